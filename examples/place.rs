@@ -1,0 +1,105 @@
+//! Plays single pieces on prepared boards, through the public API.
+//!
+//! Each line of standard input is a question, and gets one line of JSON in answer:
+//!
+//! ```text
+//! {"id":1,"rules":"classic","columns":4,"rows":8,"board":["X..X"],"piece":"O","actions":["hard"]}
+//! {"id":1,"cells":[[1,0],[1,1],[2,0],[2,1]],"lines":1,"score":100,"after":[".XX."]}
+//! ```
+
+use std::error::Error;
+use std::io::{self, Write};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use skyblue_blocks::engine::{Area, Event, Game, Kind, Level, Mode, Move, Setup, SoftDrop};
+
+#[derive(Deserialize)]
+struct Question {
+    id: Value,
+    rules: Rules,
+    columns: i32,
+    rows: i32,
+    board: Vec<String>,
+    piece: Kind,
+    actions: Vec<Action>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Rules {
+    Classic,
+    Retro,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Action {
+    Left,
+    Right,
+    Cw,
+    Ccw,
+    /// One row down.
+    Down,
+    /// Down as far as it goes, without locking.
+    Sonic,
+    Hard,
+}
+
+fn perform(game: &mut Game, action: Action) -> Option<Vec<Event>> {
+    match action {
+        Action::Left => game.play(Move::Left),
+        Action::Right => game.play(Move::Right),
+        Action::Cw => game.play(Move::Clockwise),
+        Action::Ccw => game.play(Move::CounterClockwise),
+        Action::Hard => game.play(Move::HardDrop),
+        Action::Down => {
+            game.play(Move::SoftDrop(SoftDrop::USUAL));
+            game.play(Move::SoftDropOff)
+        }
+        Action::Sonic => {
+            while game.piece() != game.ghost() {
+                perform(game, Action::Down);
+            }
+            None
+        }
+    }
+}
+
+fn answer(question: &Question) -> Result<Value, Box<dyn Error>> {
+    let mode = match question.rules {
+        // Endless never empties the board, so the answer shows the placement alone.
+        Rules::Classic => Mode::Endless,
+        Rules::Retro => Mode::Retro,
+    };
+    let area = Area::new(question.columns, question.rows)?;
+    let setup = Setup::new(mode, 0).with_area(area).with_level(Level::new(6)?);
+    let mut game = Game::from_position(setup, &question.board, question.piece)?;
+    let lock = (question.actions.iter())
+        .filter_map(|&action| perform(&mut game, action))
+        .flatten()
+        .find_map(|event| if let Event::Locked(lock) = event { Some(lock) } else { None })
+        .ok_or("the piece never locked")?;
+    let mut cells = lock.piece.cells();
+    cells.sort_unstable();
+    Ok(json!({
+        "id": question.id,
+        "cells": cells,
+        "lines": lock.rows.len(),
+        "score": lock.points,
+        "after": game.board().picture(),
+    }))
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut output = io::stdout().lock();
+    for (number, line) in (1..).zip(io::stdin().lines()) {
+        let line = line?;
+        if line.trim().is_empty() {
+            continue;
+        }
+        let reply = serde_json::from_str(&line).map_err(Into::into).and_then(|question| answer(&question));
+        writeln!(output, "{}", reply.map_err(|error| format!("line {number}: {error}"))?)?;
+    }
+    Ok(())
+}

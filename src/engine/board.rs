@@ -1,0 +1,107 @@
+//! The stack of locked cells.
+
+use super::{Area, Kind, Piece, SetupError};
+use crate::named::Named;
+
+/// Rows above the board that a piece may reach into.
+const HIDDEN_ROWS: i32 = 20;
+
+/// Bit x of the three words spells cell x: 0 when empty, else 1 + the kind's index.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Row([u128; 3]);
+
+impl Row {
+    fn filled(&self) -> u128 {
+        self.0[0] | self.0[1] | self.0[2]
+    }
+}
+
+/// The walls, the floor and the locked cells between them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    area: Area,
+    /// From the floor to the highest filled cell, so that copying a low stack is cheap.
+    rows: Vec<Row>,
+}
+
+impl Board {
+    pub(crate) fn new(area: Area) -> Self {
+        Self { area, rows: Vec::new() }
+    }
+
+    pub(crate) fn from_picture(area: Area, picture: &[impl AsRef<str>]) -> Result<Self, SetupError> {
+        let mut board = Self::new(area);
+        for (y, row) in (0..).zip(picture.iter().rev().map(AsRef::as_ref)) {
+            if y >= area.rows() + HIDDEN_ROWS || row.len() != area.columns() as usize {
+                return Err(SetupError::Stack);
+            }
+            for (x, mark) in (0..).zip(row.chars()).filter(|&(_, mark)| mark != '.') {
+                let letter = if mark == 'X' { 'O' } else { mark };
+                let kind = Kind::from_name(&letter.to_string()).ok_or(SetupError::Stack)?;
+                board.fill(x, y, kind);
+            }
+        }
+        Ok(board)
+    }
+
+    /// The stack, top row first, with `X` for a filled cell and `.` for an empty one.
+    pub fn picture(&self) -> Vec<String> {
+        let mark = |x, y| if self.is_free(x, y) { '.' } else { 'X' };
+        let row = |y| (0..self.area.columns()).map(|x| mark(x, y)).collect();
+        (0..self.height()).rev().map(row).collect()
+    }
+
+    /// The board's size.
+    pub fn area(&self) -> Area {
+        self.area
+    }
+
+    /// The kind of piece that filled a cell, or `None` if it is empty or off the board.
+    pub fn cell(&self, x: i32, y: i32) -> Option<Kind> {
+        let row = self.rows.get(usize::try_from(y).ok()?)?;
+        if !(0..self.area.columns()).contains(&x) {
+            return None;
+        }
+        let code = row.0.iter().rev().fold(0, |code, word| code << 1 | (word >> x) as usize & 1);
+        Kind::ALL.get(code.checked_sub(1)?).copied()
+    }
+
+    /// The rows from the floor to the highest filled cell.
+    pub(crate) fn height(&self) -> i32 {
+        self.rows.len() as i32
+    }
+
+    pub(crate) fn is_free(&self, x: i32, y: i32) -> bool {
+        (0..self.area.columns()).contains(&x)
+            && (0..self.area.rows() + HIDDEN_ROWS).contains(&y)
+            && self.rows.get(y as usize).is_none_or(|row| row.filled() >> x & 1 == 0)
+    }
+
+    pub(crate) fn fits(&self, piece: Piece) -> bool {
+        piece.cells().iter().all(|&(x, y)| self.is_free(x, y))
+    }
+
+    /// Locks a piece that fits, and clears the rows that it fills. Returns those, lowest first.
+    pub(crate) fn place(&mut self, piece: Piece) -> Vec<i32> {
+        for (x, y) in piece.cells() {
+            self.fill(x, y, piece.kind());
+        }
+        let full = (1 << self.area.columns()) - 1;
+        let numbered = (0..).zip(&self.rows);
+        let cleared = numbered.filter(|(_, row)| row.filled() == full).map(|(y, _)| y).collect();
+        self.rows.retain(|row| row.filled() != full);
+        while self.rows.pop_if(|row| row.filled() == 0).is_some() {}
+        cleared
+    }
+
+    fn fill(&mut self, x: i32, y: i32, kind: Kind) {
+        let y = y as usize;
+        if self.rows.len() <= y {
+            self.rows.resize(y + 1, Row::default());
+        }
+        let code = kind.index() as u128 + 1;
+        for (bit, word) in self.rows[y].0.iter_mut().enumerate() {
+            *word |= (code >> bit & 1) << x;
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! The rules. Pure and deterministic: no clock, file, thread or screen.
+//!
+//! A [`Game`] is its [`Setup`] plus the [`Move`]s played and the times at which they were played.
+//! Coordinates are `(x, y)`, from the left wall and up from the floor, both from 0.
+
+mod board;
+mod dealer;
+mod event;
+mod falling;
+mod game;
+mod mode;
+mod piece;
+mod rules;
+mod setup;
+mod shapes;
+mod tally;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use board::Board;
+pub use event::{Ending, Event, Lock, Move, SoftDrop};
+pub use game::Game;
+pub use mode::Mode;
+pub use piece::{Kind, Piece};
+pub use setup::{Area, Level, Scoring, Setup, SetupError};
+
+pub(crate) use mode::Goal;
+pub(crate) use rules::RuleSet;
+pub(crate) use tally::LAST_STAGE;

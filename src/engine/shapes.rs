@@ -1,0 +1,90 @@
+//! The cells of each piece in each state. Every shape is written once and turned by its rule.
+
+/// Four cells, as offsets from a piece's anchor.
+pub type Shape = [(i8, i8); 4];
+
+/// The states of each kind, in the order of `Kind`. Each is a clockwise turn of the one before.
+pub type Shapes = [[Shape; 4]; 7];
+
+#[derive(Clone, Copy)]
+enum Turning {
+    /// Around the anchor, through this many distinct states.
+    Pivot(usize),
+    /// Keeping the top-left corner of the bounding box on the anchor.
+    Corner,
+}
+use Turning::{Corner, Pivot};
+
+pub const CLASSIC: Shapes = [
+    states([(-1, 0), (0, 0), (1, 0), (2, 0)], Pivot(2)),
+    states([(0, 0), (1, 0), (0, -1), (1, -1)], Pivot(1)),
+    states([(-1, 0), (0, 0), (1, 0), (0, -1)], Pivot(4)),
+    states([(-1, 0), (0, 0), (1, 0), (1, -1)], Pivot(4)),
+    states([(-1, 0), (0, 0), (1, 0), (-1, -1)], Pivot(4)),
+    states([(0, 0), (1, 0), (-1, -1), (0, -1)], Pivot(2)),
+    states([(-1, 0), (0, 0), (0, -1), (1, -1)], Pivot(2)),
+];
+
+pub const RETRO: Shapes = [
+    states(drawn("X/X/X/X"), Corner),
+    states(drawn("XX/XX"), Corner),
+    states(drawn(".X./XXX"), Corner),
+    states(drawn("XX/X./X."), Corner),
+    states(drawn("XX/.X/.X"), Corner),
+    states(drawn("X./XX/.X"), Corner),
+    states(drawn(".X/XX/X."), Corner),
+];
+
+/// Reads a picture, top row first, with the anchor at its top-left corner.
+const fn drawn(picture: &str) -> Shape {
+    let marks = picture.as_bytes();
+    let mut shape = [(0, 0); 4];
+    let (mut read, mut found, mut x, mut y) = (0, 0, 0, 0);
+    while read < marks.len() {
+        if marks[read] == b'X' {
+            shape[found] = (x, y);
+            found += 1;
+        }
+        (x, y) = if marks[read] == b'/' { (0, y - 1) } else { (x + 1, y) };
+        read += 1;
+    }
+    shape
+}
+
+const fn states(spawn: Shape, turning: Turning) -> [Shape; 4] {
+    let mut states = [spawn; 4];
+    let mut state = 1;
+    while state < 4 {
+        let before = states[state - 1];
+        states[state] = match turning {
+            Pivot(distinct) if state >= distinct => states[state - distinct],
+            Pivot(_) => clockwise(before, 0),
+            Corner => clockwise(before, height(before) - 1),
+        };
+        state += 1;
+    }
+    states
+}
+
+/// A quarter turn around the anchor, then a step to the right.
+const fn clockwise(mut shape: Shape, right: i8) -> Shape {
+    let mut cell = 0;
+    while cell < 4 {
+        let (x, y) = shape[cell];
+        shape[cell] = (y + right, -x);
+        cell += 1;
+    }
+    shape
+}
+
+/// The rows of a shape that hangs from its anchor.
+const fn height(shape: Shape) -> i8 {
+    let (mut cell, mut lowest) = (0, 0);
+    while cell < 4 {
+        if shape[cell].1 < lowest {
+            lowest = shape[cell].1;
+        }
+        cell += 1;
+    }
+    1 - lowest
+}

@@ -1,0 +1,81 @@
+use super::*;
+
+fn filled_cells(game: &Game) -> u32 {
+    game.board().picture().concat().matches('X').count() as u32
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn cells_are_conserved(setup in any_setup(), moves in any_moves(300)) {
+        let mut game = Game::new(setup);
+        for (wait, action) in moves {
+            game.advance_to(game.clock() + ms(wait));
+            game.play(action);
+            let tally = game.tally();
+            if setup.mode == Mode::Classic && tally.stages_passed > 0 {
+                break;
+            }
+            let cleared = tally.lines * setup.area.columns() as u32;
+            prop_assert_eq!(filled_cells(&game) + cleared, 4 * tally.pieces);
+        }
+    }
+
+    #[test]
+    fn a_piece_never_overlaps_or_leaves_the_board(setup in any_setup(), moves in any_moves(300)) {
+        let mut game = Game::new(setup);
+        for (wait, action) in moves {
+            game.advance_to(game.clock() + ms(wait));
+            game.play(action);
+            for (x, y) in game.piece().into_iter().flat_map(Piece::cells) {
+                prop_assert!((0..setup.area.columns()).contains(&x) && y >= 0);
+                prop_assert_eq!(game.board().cell(x, y), None);
+            }
+        }
+    }
+
+    #[test]
+    fn slicing_time_changes_nothing(setup in any_setup(), moves in any_moves(200), slice in 997..40_000u64) {
+        let (mut whole, mut sliced) = (Game::new(setup), Game::new(setup));
+        let (mut now, mut frame) = (ms(0), ms(0));
+        for (wait, action) in moves {
+            now += ms(wait);
+            let mut events = Vec::new();
+            while frame < now {
+                frame = now.min(frame + Duration::from_micros(slice));
+                events.extend(sliced.advance_to(frame));
+            }
+            prop_assert_eq!(whole.advance_to(now), events);
+            prop_assert_eq!(whole.play(action), sliced.play(action));
+            prop_assert_eq!(&whole, &sliced);
+        }
+    }
+
+    #[test]
+    fn a_refused_move_changes_nothing(setup in any_setup(), moves in any_moves(200)) {
+        let mut game = Game::new(setup);
+        for (wait, action) in moves {
+            game.advance_to(game.clock() + ms(wait));
+            let before = game.clone();
+            if game.play(action).is_none() {
+                prop_assert_eq!(&game, &before);
+            }
+        }
+    }
+
+    #[test]
+    fn turning_and_shifting_cannot_hold_a_piece_up(setup in any_setup(), moves in any_moves(40)) {
+        let stalls = |action: &Move| matches!(action, Move::Left | Move::Right | Move::Clockwise | Move::CounterClockwise);
+        let mut stalling = moves.iter().map(|&(_, action)| action).filter(stalls).cycle();
+        let mut game = Game::new(setup);
+        let bound = game.tally().gravity() * setup.area.rows() as u32;
+        while game.tally().pieces == 0 {
+            prop_assert!(game.clock() < bound);
+            if let Some(action) = stalling.next() {
+                game.play(action);
+            }
+            game.advance_to(game.clock() + ms(100));
+        }
+    }
+}
