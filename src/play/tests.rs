@@ -1,0 +1,148 @@
+use super::*;
+use crate::engine::tests::{ms, setup};
+use crate::engine::{Ending, Mode};
+use crate::input::Action::{self, *};
+
+fn playing() -> Session {
+    let mut session = Session::default();
+    session.start(setup(Mode::Classic, 1, 40, 20));
+    session
+}
+
+/// Lets time pass in frames.
+fn wait(session: &mut Session, millis: u64) {
+    let until = session.now() + ms(millis);
+    while session.now() < until {
+        session.tick(until.min(session.now() + ms(16)));
+    }
+}
+
+fn column(session: &Session) -> i32 {
+    session.game().unwrap().piece().unwrap().x
+}
+
+fn clock(session: &Session) -> u128 {
+    session.game().unwrap().clock().as_millis()
+}
+
+#[test]
+fn a_held_direction_repeats_after_170_ms_then_every_50() {
+    let mut session = playing();
+    session.press(Left);
+    let columns = [169, 1, 49, 1, 100].map(|millis| {
+        wait(&mut session, millis);
+        column(&session)
+    });
+    assert_eq!(columns, [18, 17, 17, 16, 14]);
+}
+
+#[test]
+fn the_later_direction_wins_and_then_gives_way() {
+    let mut session = playing();
+    session.press(Left);
+    wait(&mut session, 100);
+    session.press(Right);
+    wait(&mut session, 220);
+    assert_eq!(column(&session), 21);
+    session.release(Right);
+    wait(&mut session, 220);
+    assert_eq!(column(&session), 19);
+}
+
+#[test]
+fn releasing_the_earlier_direction_does_not_disturb_the_later() {
+    let mut session = playing();
+    session.press(Left);
+    session.press(Right);
+    wait(&mut session, 100);
+    session.release(Left);
+    wait(&mut session, 70);
+    assert_eq!(column(&session), 20);
+}
+
+#[test]
+fn nothing_is_held_after_a_pause() {
+    let mut session = playing();
+    session.press(Left);
+    session.press(SoftDrop);
+    session.pause();
+    session.resume();
+    let piece = session.game().unwrap().piece();
+    wait(&mut session, 1000);
+    assert_eq!(session.game().unwrap().piece(), piece);
+}
+
+#[test]
+fn only_time_spent_playing_counts() {
+    let mut session = playing();
+    wait(&mut session, 500);
+    session.pause();
+    assert_eq!(session.deadline(), None);
+    wait(&mut session, 5000);
+    session.resume();
+    wait(&mut session, 100);
+    session.set_menu_open(true);
+    assert_eq!((session.status(), session.deadline()), (Status::Playing, None));
+    wait(&mut session, 5000);
+    session.set_menu_open(false);
+    assert_eq!(clock(&session), 600);
+    assert_eq!(session.deadline(), Some(session.now() + ms(700)));
+}
+
+#[test]
+fn closing_a_menu_does_not_end_a_pause() {
+    let mut session = playing();
+    session.pause();
+    session.set_menu_open(true);
+    session.set_menu_open(false);
+    assert_eq!(session.status(), Status::Paused);
+}
+
+#[test]
+fn a_stall_pauses_the_game_instead_of_racing_to_catch_up() {
+    let mut session = playing();
+    session.tick(ms(2300));
+    assert_eq!((session.status(), clock(&session)), (Status::Playing, 2300));
+    session.tick(ms(60_000));
+    assert_eq!((session.status(), clock(&session)), (Status::Paused, 2599));
+}
+
+#[test]
+fn a_finished_game_has_no_deadline_even_with_a_key_held() {
+    let mut session = playing();
+    session.press(Left);
+    while session.status() == Status::Playing {
+        session.press(HardDrop);
+    }
+    assert_eq!(session.game().unwrap().ending(), Some(Ending::TopOut));
+    assert_eq!(session.deadline(), None);
+    wait(&mut session, 699);
+    assert!(session.has_just_ended());
+    wait(&mut session, 1);
+    assert!(!session.has_just_ended());
+}
+
+#[test]
+fn the_frame_rate_makes_no_difference() {
+    let script: [(u64, Action, bool); 7] = [
+        (10, Left, true),
+        (300, SoftDrop, true),
+        (410, Right, true),
+        (905, Right, false),
+        (1400, Clockwise, true),
+        (1900, HardDrop, true),
+        (2500, Left, false),
+    ];
+    let [slow, fast] = [333, 1].map(|frame| {
+        let mut session = playing();
+        for (at, action, down) in script {
+            while session.now() < ms(at) {
+                session.tick(ms(at).min(session.now() + ms(frame)));
+            }
+            if down { session.press(action) } else { session.release(action) }
+        }
+        session.game().unwrap().clone()
+    });
+    assert_eq!(slow, fast);
+    assert_eq!(slow.tally().pieces, 2);
+}

@@ -1,0 +1,65 @@
+//! Careful ways to read, replace and lock a file.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use super::Fault;
+
+/// Reads a file, unless it is over the limit.
+pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Fault> {
+    let limit = mebibytes << 20;
+    let file = File::open(path).map_err(Fault::unreadable)?;
+    // A pipe has no length, so what arrives is checked too.
+    let length = file.metadata().map_err(Fault::unreadable)?.len();
+    let mut bytes = Vec::new();
+    if length <= limit {
+        bytes.reserve(length as usize);
+        file.take(limit + 1).read_to_end(&mut bytes).map_err(Fault::unreadable)?;
+    }
+    if length.max(bytes.len() as u64) > limit { Err(Fault::TooLarge { mebibytes }) } else { Ok(bytes) }
+}
+
+/// The folder that a file is in, created if need be.
+pub fn folder_of(path: &Path) -> io::Result<&Path> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    Ok(folder)
+}
+
+/// Replaces a file so that a crash leaves the old one or the new one, never a mixture.
+/// A symbolic link stays a link, and permissions stay as they were.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut file = tempfile::Builder::new().make_in(folder_of(&path)?, |name| File::create_new(name))?;
+    if let Ok(old) = fs::metadata(&path) {
+        if old.permissions().readonly() {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(&path)?;
+    Ok(())
+}
+
+/// Renames `name.json` to the first free one of `name.broken-1.json`, `name.broken-2.json`…
+pub fn move_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number| path.with_extension(format!("broken-{number}.json")));
+    let free = names.find(|name| fs::symlink_metadata(name).is_err()).ok_or(io::ErrorKind::AlreadyExists)?;
+    fs::rename(path, &free)?;
+    Ok(free)
+}
+
+/// Locks a side file until the result is dropped. `None` means that another program holds it.
+/// The file to be guarded is not locked itself, because on Windows that would shut readers out.
+pub fn try_lock(path: &Path) -> io::Result<Option<File>> {
+    folder_of(path)?;
+    let file = File::options().create(true).truncate(false).write(true).open(path)?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Ok(None),
+        // Some network folders have no locks, and saving matters more.
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(file)),
+    }
+}

@@ -1,0 +1,27 @@
+use std::path::{Path, PathBuf};
+
+/// Where the player's files are. Nothing is created until there is something to save.
+#[derive(Clone, Debug)]
+pub struct Folders {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Folders {
+    /// The platform's folders, if the user has a home.
+    pub fn usual() -> Option<Self> {
+        Some(Self { config: dirs::config_dir()?.join("skyblue"), data: dirs::data_dir()?.join("skyblue") })
+    }
+
+    pub fn within(folder: &Path) -> Self {
+        Self { config: folder.to_owned(), data: folder.to_owned() }
+    }
+
+    pub fn options(&self) -> PathBuf {
+        self.config.join("options.json")
+    }
+
+    pub(super) fn window(&self) -> PathBuf {
+        self.data.join("window.json")
+    }
+}

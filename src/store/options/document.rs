@@ -1,0 +1,119 @@
+//! The options file as its author wrote it: comments, layout, unknown keys and encoding.
+
+use std::path::Path;
+
+use jsonc_parser::cst::{CstInputValue, CstObject, CstRootNode};
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{ParseOptions, Scanner, ScannerOptions};
+use serde_json::{Map, Value};
+
+use super::DEFAULTS;
+use crate::named::same_name;
+use crate::store::encoding::Encoding;
+use crate::store::{Fault, files};
+
+const MOST_MEBIBYTES: u64 = 1;
+const MOST_LEVELS: usize = 64;
+
+pub struct Document {
+    root: CstRootNode,
+    encoding: Encoding,
+}
+
+impl Document {
+    pub fn read(path: &Path) -> Result<Self, Fault> {
+        Self::parse(files::read(path, MOST_MEBIBYTES)?)
+    }
+
+    /// A first file, which lists every option for people to edit.
+    pub fn fresh() -> Result<Self, Fault> {
+        Self::parse(DEFAULTS.into())
+    }
+
+    pub fn parse(bytes: Vec<u8>) -> Result<Self, Fault> {
+        let (mut text, encoding) = Encoding::decode(bytes);
+        let (line, column) = survey(&mut text)?;
+        let root = CstRootNode::parse(&text, &ParseOptions::default()).map_err(|error| Fault::Syntax {
+            line: error.line_display(),
+            column: error.column_display(),
+            detail: error.kind().to_string(),
+        })?;
+        if root.value().is_some() && root.object_value().is_none() {
+            return Err(Fault::NotAnObject { line, column });
+        }
+        Ok(Self { root, encoding })
+    }
+
+    pub fn values(&self) -> Map<String, Value> {
+        match self.root.to_serde_value() {
+            Some(Value::Object(values)) => values,
+            _ => Map::new(),
+        }
+    }
+
+    /// Writes these values in, and leaves all else as it is.
+    pub fn apply(&self, changes: &Map<String, Value>) {
+        apply(&self.root.object_value_or_set(), changes);
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.encoding.encode(&self.root.to_string())
+    }
+}
+
+/// Checks the depth before the parser recurses into it, and lowers `True` and `FALSE`, which
+/// the parser would refuse. Returns the line and column at which the value starts.
+fn survey(text: &mut String) -> Result<(usize, usize), Fault> {
+    let mut scanner = Scanner::new(text, &ScannerOptions::default());
+    let (mut depth, mut start, mut shouted) = (0_usize, None, Vec::new());
+    while let Ok(Some(token)) = scanner.scan() {
+        match token {
+            Token::CommentLine(_) | Token::CommentBlock(_) => continue,
+            Token::OpenBrace | Token::OpenBracket => depth += 1,
+            Token::CloseBrace | Token::CloseBracket => depth = depth.saturating_sub(1),
+            Token::Word(word) if ["true", "false", "null"].iter().any(|w| w.eq_ignore_ascii_case(word)) => {
+                shouted.push(scanner.token_start()..scanner.token_end());
+            }
+            _ => {}
+        }
+        start.get_or_insert(scanner.token_start());
+        if depth > MOST_LEVELS {
+            return Err(Fault::TooDeep { levels: MOST_LEVELS });
+        }
+    }
+    for range in shouted {
+        text.get_mut(range).into_iter().for_each(str::make_ascii_lowercase);
+    }
+    let before = text.get(..start.unwrap_or(0)).unwrap_or_default();
+    let column = before.chars().rev().take_while(|&c| c != '\n').count();
+    Ok((before.matches('\n').count() + 1, column + 1))
+}
+
+fn apply(object: &CstObject, changes: &Map<String, Value>) {
+    for (name, value) in changes {
+        let mut properties = object.properties();
+        properties.retain(|property| property.decoded_name().is_some_and(|spelled| same_name(&spelled, name)));
+        if properties.is_empty() {
+            object.append(name, syntax(value));
+        }
+        for property in properties {
+            match value {
+                Value::Object(inner) => apply(&property.object_value_or_set(), inner),
+                _ => property.set_value(syntax(value)),
+            }
+        }
+    }
+}
+
+fn syntax(value: &Value) -> CstInputValue {
+    match value {
+        Value::Null => CstInputValue::Null,
+        Value::Bool(flag) => CstInputValue::Bool(*flag),
+        Value::Number(number) => CstInputValue::Number(number.to_string()),
+        Value::String(text) => CstInputValue::String(text.clone()),
+        Value::Array(items) => CstInputValue::Array(items.iter().map(syntax).collect()),
+        Value::Object(fields) => {
+            CstInputValue::Object(fields.iter().map(|(name, value)| (name.clone(), syntax(value))).collect())
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What each option may be, and how loosely it may be written.
+
+use std::ops::RangeInclusive;
+
+use serde_json::{Map, Value};
+
+use super::{BlockStyle, Language, Options};
+use crate::engine::{Area, Level, Mode, Scoring};
+use crate::input::Chord;
+use crate::named::{Named, same_name};
+use crate::store::Fault;
+
+pub const VOLUMES: RangeInclusive<i32> = 0..=100;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Allowed {
+    Flag,
+    Number(RangeInclusive<i32>),
+    Choice(&'static [&'static str]),
+    Keys,
+    /// An object that holds further options.
+    Group,
+}
+
+/// The rule for an option, by its dotted name.
+fn allowed(key: &str, default: &Value) -> Allowed {
+    match key {
+        _ if default.is_object() => Allowed::Group,
+        "version" => Allowed::Number(1..=i32::MAX),
+        "mode" => Allowed::Choice(Mode::NAMES),
+        "level" => Allowed::Number(1..=Level::LAST.number() as i32),
+        "area.columns" => Allowed::Number(Area::COLUMNS),
+        "area.rows" => Allowed::Number(Area::ROWS),
+        "block_style" => Allowed::Choice(BlockStyle::NAMES),
+        "scoring" => Allowed::Choice(Scoring::NAMES),
+        "music_volume" | "effects_volume" => Allowed::Number(VOLUMES),
+        "language" => Allowed::Choice(Language::NAMES),
+        _ if key.starts_with("keys.") => Allowed::Keys,
+        _ => Allowed::Flag,
+    }
+}
+
+/// The defaults, overlaid with whatever can be understood of `written`.
+pub fn read(written: &Map<String, Value>) -> (Options, Vec<Fault>) {
+    let defaults = Options::default();
+    let mut merged = defaults.to_json();
+    let mut faults = Vec::new();
+    overlay(&mut merged, written, "", &mut faults);
+    let mut options: Options = serde_json::from_value(merged).unwrap_or_else(|_| defaults.clone());
+    if std::mem::replace(&mut options.version, defaults.version) > defaults.version {
+        faults.retain(|fault| !matches!(fault, Fault::UnknownKey { .. }));
+        faults.insert(0, Fault::NewerOptions);
+    }
+    (options, faults)
+}
+
+fn overlay(group: &mut Value, written: &Map<String, Value>, prefix: &str, faults: &mut Vec<Fault>) {
+    let Some(group) = group.as_object_mut() else { return };
+    for (spelled, found) in written {
+        let Some((name, value)) = group.iter_mut().find(|(name, _)| same_name(name, spelled)) else {
+            faults.push(Fault::UnknownKey { key: excerpt(&format!("{prefix}{spelled}")) });
+            continue;
+        };
+        let key = format!("{prefix}{name}");
+        let allowed = allowed(&key, value);
+        if let (Allowed::Group, Value::Object(inner)) = (&allowed, found) {
+            overlay(value, inner, &format!("{key}."), faults);
+            continue;
+        }
+        let mut refuse = |found: &Value| {
+            let found = excerpt(&found.to_string());
+            faults.push(Fault::BadValue { key: key.clone(), found, allowed: allowed.clone() });
+        };
+        if let Some(understood) = allowed.understand(found, &mut refuse) {
+            *value = understood;
+        }
+    }
+}
+
+impl Allowed {
+    /// The tidy form of a value. In a list, one bad item does not cost the others.
+    fn understand(&self, found: &Value, refuse: &mut impl FnMut(&Value)) -> Option<Value> {
+        let mut item = |found| self.understand_item(found).ok_or_else(|| refuse(found)).ok();
+        match (self, found) {
+            (Self::Keys, Value::Array(items)) => {
+                let understood: Vec<Value> = items.iter().filter_map(item).collect();
+                (items.is_empty() || !understood.is_empty()).then_some(understood.into())
+            }
+            (Self::Keys, _) => Some(vec![item(found)?].into()),
+            _ => item(found),
+        }
+    }
+
+    fn understand_item(&self, found: &Value) -> Option<Value> {
+        let text = match found {
+            Value::String(text) => text.trim().to_owned(),
+            Value::Bool(_) | Value::Number(_) => found.to_string(),
+            _ => return None,
+        };
+        let is_one_of = |words: [&str; 4]| words.iter().any(|word| word.eq_ignore_ascii_case(&text));
+        match self {
+            Self::Flag if is_one_of(["true", "yes", "on", "1"]) => Some(true.into()),
+            Self::Flag if is_one_of(["false", "no", "off", "0"]) => Some(false.into()),
+            Self::Flag | Self::Group => None,
+            Self::Number(range) => {
+                let number: f64 = text.parse().ok()?;
+                let whole = number as i32;
+                (f64::from(whole) == number && range.contains(&whole)).then(|| whole.into())
+            }
+            Self::Choice(names) => names.iter().find(|name| same_name(name, &text)).map(|&name| name.into()),
+            Self::Keys => Chord::parse(&text).map(|chord| chord.to_string().into()),
+        }
+    }
+}
+
+/// Enough of a text to recognise it in a notice.
+fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}

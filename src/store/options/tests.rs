@@ -1,0 +1,217 @@
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::document::Document;
+use super::*;
+use crate::store::Fault;
+
+fn read(bytes: impl Into<Vec<u8>>) -> (Options, Vec<Fault>) {
+    schema::read(&Document::parse(bytes.into()).unwrap().values())
+}
+
+fn file_with(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("options.json");
+    fs::write(&path, bytes).unwrap();
+    (folder, path)
+}
+
+fn faults(file: &mut OptionsFile) -> Vec<Fault> {
+    file.take_problems().into_iter().map(|problem| problem.fault).collect()
+}
+
+fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(unit).collect()
+}
+
+fn level(number: u8) -> Level {
+    Level::new(number).unwrap()
+}
+
+#[test]
+fn every_default_is_an_option_that_its_rule_allows() {
+    assert_eq!(read(DEFAULTS), (Options::default(), vec![]));
+    assert_eq!(Options::default().to_json(), serde_json::from_str::<Value>(DEFAULTS).unwrap());
+}
+
+#[test]
+fn a_file_edited_by_hand_reads_like_a_clean_one() {
+    let clean = r#"{"level": 3, "grid": false, "block_style": "deep_blue", "area": {"rows": 12}}"#;
+    let expected = Options {
+        level: level(3),
+        grid: false,
+        block_style: BlockStyle::DeepBlue,
+        area: Area::new(10, 12).unwrap(),
+        ..Options::default()
+    };
+    let marked = format!("\u{feff}{clean}");
+    let loose = "// mine\r\n{\" Level \": \" 3 \", /* off */ \"GRID\": False,\r\n\
+        \"blockStyle\": \"Deep Blue \", \"Area\": {\"Rows\": 12.0,},}\r\n";
+    for bytes in [
+        clean.into(),
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(clean, u16::to_le_bytes),
+        loose.into(),
+        clean.replace("false", "\"FALSE\"").into(),
+        [b"// caf\xe9\n", clean.as_bytes()].concat(),
+    ] {
+        assert_eq!(read(bytes), (expected.clone(), vec![]));
+    }
+}
+
+#[test]
+fn no_bad_value_costs_another_option() {
+    fn pointers(value: &Value, at: String) -> Vec<String> {
+        let inner = value.as_object().into_iter().flatten();
+        inner.flat_map(|(name, value)| pointers(value, format!("{at}/{name}"))).chain([at.clone()]).collect()
+    }
+    let expected = Options { ghost: false, ..Options::default() };
+    let all = pointers(&expected.to_json(), String::new());
+    for pointer in all.iter().filter(|pointer| !["", "/ghost"].contains(&pointer.as_str())) {
+        for bad in [json!(null), json!([[]]), json!("x".repeat(500)), json!(-7.5e300).to_string().repeat(9).into()] {
+            let mut written = expected.to_json();
+            *written.pointer_mut(pointer).unwrap() = bad;
+            let (options, faults) = read(written.to_string());
+            assert_eq!(options, expected, "{pointer}");
+            let dotted = pointer[1..].replace('/', ".");
+            assert!(matches!(&faults[..], [Fault::BadValue { key, .. }] if *key == dotted), "{faults:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_value_is_named_with_what_is_allowed() {
+    let (options, faults) = read(r#"{"area": {"columns": 3, "rows": 30}}"#);
+    assert_eq!(options.area, Area::new(10, 30).unwrap());
+    let allowed = Allowed::Number(4..=100);
+    assert_eq!(faults, [Fault::BadValue { key: "area.columns".into(), found: "3".into(), allowed }]);
+}
+
+#[test]
+fn a_bad_key_in_a_list_costs_only_that_key() {
+    let (options, faults) = read(r#"{"keys": {"left": ["j", "Hyper"], "right": "L", "music": []}}"#);
+    let keys = &options.to_json()["keys"];
+    assert_eq!([&keys["left"], &keys["right"], &keys["music"]], [&json!(["J"]), &json!(["L"]), &json!([])]);
+    assert_eq!(faults.len(), 1);
+}
+
+#[test]
+fn a_save_keeps_comments_unknown_keys_bad_values_and_edits_made_meanwhile() {
+    let (_folder, path) = file_with("{}");
+    let mut file = OptionsFile::open(path.clone());
+    let edited = "{\r\n  // mine\r\n  \"Level\": 2, \"x\": [1], \"grid\": false, \"mode\": 7,\r\n}";
+    fs::write(&path, edited).unwrap();
+    file.choose(|options| options.level = level(5));
+    assert_eq!(fs::read_to_string(&path).unwrap(), edited.replace('2', "5"));
+}
+
+#[test]
+fn a_save_keeps_the_encoding() {
+    let encoders: [fn(&str) -> Vec<u8>; 2] = [
+        |text| utf16(&format!("\u{feff}// 天\n{text}"), u16::to_be_bytes),
+        |text| [b"// \xcc\xec\n", text.as_bytes()].concat(),
+    ];
+    for encode in encoders {
+        let (_folder, path) = file_with(encode(r#"{"grid": true}"#));
+        OptionsFile::open(path.clone()).choose(|options| options.grid = false);
+        assert_eq!(fs::read(&path).unwrap(), encode(r#"{"grid": false}"#));
+    }
+}
+
+#[test]
+fn a_broken_file_is_moved_aside_and_never_overwritten() {
+    let (folder, path) = file_with("");
+    for (number, text) in [(1, "{\n  \"level\": oops\n}"), (2, "{\n  \"level\": nope\n}")] {
+        fs::write(&path, text).unwrap();
+        let mut file = OptionsFile::open(path.clone());
+        file.choose(|options| options.grid = false);
+        let [Fault::MovedAside { fault, to }] = &faults(&mut file)[..] else { panic!() };
+        assert!(matches!(**fault, Fault::Syntax { line: 2, column: 12, .. }), "{fault:?}");
+        assert_eq!(*to, folder.path().join(format!("options.broken-{number}.json")));
+        assert_eq!(fs::read_to_string(to).unwrap(), text);
+    }
+    assert!(!inspect(&path).unwrap().0.grid);
+}
+
+#[test]
+fn a_file_broken_while_the_game_runs_loses_no_choice() {
+    let (_folder, path) = file_with(r#"{"level": 4}"#);
+    let mut file = OptionsFile::open(path.clone());
+    fs::write(&path, "\n [1]").unwrap();
+    file.choose(|options| options.grid = false);
+    let [Fault::MovedAside { fault, .. }] = &faults(&mut file)[..] else { panic!() };
+    assert_eq!(**fault, Fault::NotAnObject { line: 2, column: 2 });
+    assert_eq!(inspect(&path).unwrap().0, Options { level: level(4), grid: false, ..Options::default() });
+}
+
+#[test]
+fn a_newer_file_is_used_and_not_downgraded() {
+    let newer = r#"{"version": 9, "level": 4, "grid": true, "hologram": true}"#;
+    let (_folder, path) = file_with(newer);
+    let mut file = OptionsFile::open(path.clone());
+    assert_eq!((file.get().level, faults(&mut file)), (level(4), vec![Fault::NewerOptions]));
+    file.adopt(Options { level: level(1), ..Options::default() });
+    assert_eq!(fs::read_to_string(&path).unwrap(), newer.replace('4', "1"));
+}
+
+#[test]
+fn huge_and_deep_files_are_refused() {
+    let nested = |levels| format!("{}1{}", "{\"a\":".repeat(levels), "}".repeat(levels));
+    let fault = |text: String| inspect(&file_with(text).1).err().map(|problem| problem.fault);
+    assert_eq!(fault(nested(64)), None);
+    assert_eq!(fault(nested(65)), Some(Fault::TooDeep { levels: 64 }));
+    assert_eq!(fault(" ".repeat(1 << 20)), None);
+    assert_eq!(fault(" ".repeat((1 << 20) + 1)), Some(Fault::TooLarge { mebibytes: 1 }));
+}
+
+#[test]
+fn an_unwritable_folder_is_reported_and_saving_catches_up() {
+    let (_folder, obstacle) = file_with("");
+    let path = obstacle.join("options.json");
+    let mut file = OptionsFile::open(path.clone());
+    file.choose(|options| options.grid = false);
+    assert!(matches!(faults(&mut file)[..], [Fault::Unwritable(_)]));
+    assert!(!file.get().grid);
+    fs::remove_file(obstacle).unwrap();
+    file.save();
+    assert!(!inspect(&path).unwrap().0.grid);
+}
+
+#[test]
+fn an_override_is_saved_only_when_it_is_chosen() {
+    let (_folder, path) = file_with("");
+    let mut file = OptionsFile::open(path.clone());
+    file.override_with(|options| options.level = level(3));
+    file.choose(|options| options.grid = false);
+    file.adopt(Options { ghost: false, ..file.get().clone() });
+    assert_eq!(inspect(&path).unwrap().0.level, level(1));
+    file.choose(|options| options.level = level(3));
+    assert_eq!(inspect(&path).unwrap().0, *file.get());
+}
+
+#[test]
+fn two_copies_keep_each_others_changes() {
+    let (_folder, path) = file_with("{}");
+    let [mut one, mut other] = [(); 2].map(|()| OptionsFile::open(path.clone()));
+    std::thread::scope(|scope| {
+        scope.spawn(|| (1..=20).for_each(|volume| one.choose(|options| options.music_volume = volume)));
+        (1..=20).for_each(|volume| other.choose(|options| options.effects_volume = volume));
+    });
+    let saved = inspect(&path).unwrap().0;
+    assert_eq!((saved.music_volume, saved.effects_volume), (20, 20));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_stays_linked() {
+    let (folder, real) = file_with("{}");
+    let link = folder.path().join("link.json");
+    std::os::unix::fs::symlink(&real, &link).unwrap();
+    OptionsFile::open(link.clone()).choose(|options| options.grid = false);
+    assert!(link.is_symlink() && !inspect(&real).unwrap().0.grid);
+}

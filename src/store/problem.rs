@@ -1,0 +1,59 @@
+//! What can go wrong with a file, as data, so that it can be told in any language.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::options::Allowed;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub file: PathBuf,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    Unreadable(Cause),
+    Unwritable(Cause),
+    TooLarge { mebibytes: u64 },
+    TooDeep { levels: usize },
+    Syntax { line: usize, column: usize, detail: String },
+    NotAnObject { line: usize, column: usize },
+    /// The file had this fault, and now has another name.
+    MovedAside { fault: Box<Fault>, to: PathBuf },
+    NewerOptions,
+    BadValue { key: String, found: String, allowed: Allowed },
+    UnknownKey { key: String },
+}
+
+/// An error from the system.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cause {
+    pub kind: io::ErrorKind,
+    pub message: String,
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        Self { kind: error.kind(), message: error.to_string() }
+    }
+}
+
+impl Fault {
+    pub(super) fn unreadable(error: io::Error) -> Self {
+        Self::Unreadable(error.into())
+    }
+
+    pub(super) fn unwritable(error: io::Error) -> Self {
+        Self::Unwritable(error.into())
+    }
+
+    pub fn is_missing_file(&self) -> bool {
+        use io::ErrorKind::{NotADirectory, NotFound};
+        matches!(self, Self::Unreadable(Cause { kind: NotFound | NotADirectory, .. }))
+    }
+
+    pub(super) fn of(self, file: &Path) -> Problem {
+        Problem { file: file.to_owned(), fault: self }
+    }
+}
