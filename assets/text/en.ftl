@@ -1,0 +1,191 @@
+title = Skyblue
+title-paused = Skyblue — Paused
+title-over = Skyblue — Game over
+
+## Menus. A hint shows in the status bar.
+
+menu-game = Game
+menu-mode = Mode
+menu-level = Level
+menu-area = Area
+menu-style = Style
+menu-options = Options
+menu-language = Language
+menu-help = Help
+
+start = Start
+    .hint = Start a new game
+pause = Pause
+    .hint = Pause the game
+continue = Continue
+    .hint = Go on with the game
+end = End
+    .hint = End this game with the score that it has
+restart = Restart
+    .hint = End this game and start another
+exit = Exit
+    .hint = Close Skyblue
+custom-area = Custom…
+    .hint = Choose any size from 4 × 8 to 100 × 100
+grid = Grid
+    .hint = Show lines between the cells
+music = Music
+    .hint = Play music during a game
+sound-effects = Sound effects
+    .hint = Play a sound for turns, locks and clears
+ghost = Ghost piece
+    .hint = Outline where the piece will land
+full-screen = Full screen
+    .hint = Fill the whole screen
+settings = Settings…
+    .hint = All the options in one place
+how-to-play = How to play
+    .hint = The rules and the keys
+about = About
+    .hint = Version and licences
+
+mode-classic = Classic
+    .hint = Six stages, each faster than the last
+mode-endless = Classic Endless
+    .hint = The stages never stop, nor does the stack
+mode-retro = Retro
+    .hint = White on black, on a tall board
+
+level-1 = Beginner
+level-2 = Casual
+level-3 = Skilled
+level-4 = Advanced
+level-5 = Expert
+level-6 = Master
+level-hint = The speed at which a game starts
+
+area-standard = Standard
+area-small = Small
+area-medium = Medium
+area-large = Large
+area-huge = Huge
+area-tall = Tall
+area-hint = The board’s size, in columns and rows
+
+style-sky = Sky
+style-deep_blue = Deep blue
+style-stripes = Stripes
+style-flat = Flat
+style-mono = Mono
+style-symbols = Symbols
+style-hint = The look of the blocks
+
+language-system = System
+language-en = English
+language-zh = 简体中文
+language-hint = The language of menus and messages
+
+scoring-squared = Squared
+scoring-linear = Linear
+
+## The board and its panels
+
+board = Board
+start-prompt = Press { $key } to start
+paused = Paused
+new-game = New game
+play-again = Play again
+stage-passed = Stage { $stage } passed!
+ending-won = You win!
+ending-top_out = Game over
+ending-abandoned = Game ended
+again-prompt = Press { $key } to play again
+next = Next
+score = Score
+lines = Lines
+time = Time
+stage = Stage
+stage-of = { $stage } of { $last }
+stage-number = { $stage }
+stage-progress = Progress through the stage
+result-pieces = Pieces
+next-game = Your change applies to the next game
+no-sound = No sound device. Playing on in silence
+
+## Keys
+
+action-left = Left
+action-right = Right
+action-clockwise = Turn
+action-counter_clockwise = Turn back
+action-soft_drop = Down
+action-hard_drop = Drop
+action-start = Start
+action-pause = Pause
+action-restart = Restart
+action-music = Music
+action-help = Help
+action-full_screen = Full screen
+action-exit = Exit
+key-space = Space
+
+## Dialogs
+
+ok = OK
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+restore-defaults = Restore defaults
+settings-title = Settings
+tab-game = Game
+tab-look = Look
+tab-sound = Sound
+columns = Columns
+rows = Rows
+scoring = Scoring
+scoring-note = Classic only. Squared gives 100, 400, 900 and 1,600 for one to four rows. Linear gives 100 a row.
+preview = Preview of the blocks
+music-volume = Music volume
+effects-volume = Effects volume
+custom-area-title = Custom area
+range = { $least } to { $most }
+out-of-range = Enter a number from { $least } to { $most }
+help-basics = Move and turn the falling piece to fill whole rows. A full row disappears, and several at once earn more. The game is over when the stack reaches the top.
+help-classic = Earn 1,000 points for each level to pass a stage: 1,000 in the first, 2,000 in the second. Wide boards need fewer. Pass the sixth stage to win.
+help-endless = Classic’s stages, on a board that is never emptied. Past the sixth, it keeps getting faster.
+help-retro = One speed and no stages. One to four rows earn 10, 30, 60 and 100 points.
+help-keys = Keys
+help-menus = Alt with a menu’s letter, or F10, opens the menus.
+about-title = About Skyblue
+about-version = Version { $version }
+about-summary = A falling-block game for the desktop.
+about-licence = Free software under the MIT or Apache 2.0 licence, with original art and music.
+about-font = The font is a subset of Noto Sans CJK SC, © Adobe, under the SIL Open Font License 1.1.
+
+## Problems
+
+problem = { $file }: { $fault }
+more-problems = …and { $count } more.
+unreadable = cannot be read ({ $cause }).
+unwritable = cannot be saved ({ $cause }). You can play on, and saving will be tried again.
+too-large = is larger than { $mebibytes } MiB.
+too-deep = is nested more than { $levels } levels deep.
+syntax = line { $line }, column { $column }: not valid JSON ({ $detail }).
+not-an-object = line { $line }, column { $column }: the options must be a JSON object.
+moved-aside = { $fault } It was kept as { $name }.
+newer-options = comes from a newer Skyblue. It is used as far as this one understands it.
+bad-value = “{ $key }” is { $found }, but must be { $allowed }. That value was not used.
+unknown-key = “{ $key }” is not an option, and was ignored.
+allowed-flag = true or false
+allowed-number = a whole number from { $least } to { $most }
+allowed-choice = one of { $names }
+allowed-keys = a list of keys, such as "Left", "A" or "Ctrl+R"
+allowed-group = a JSON object
+cause-not-found = no such file or folder
+cause-denied = permission denied
+cause-full = the disk is full
+cause-folder = it is a folder
+cause-no-folder = a file stands where its folder should be
+
+## The command line
+
+warning = warning: { $message }
+cannot-print = cannot write the result ({ $cause }).
+no-home = there is no home folder to keep files in. Name a folder with --data-dir.
+no-display = there is no display to open a window on. Run it from a desktop session.
+no-opengl = the window needs OpenGL 2 or newer, which is not available here. Install or update the graphics driver (on Debian and Ubuntu: libgl1, libegl1 and libgl1-mesa-dri). The system said: { $cause }

@@ -1,0 +1,191 @@
+title = 天蓝方块
+title-paused = 天蓝方块 — 已暂停
+title-over = 天蓝方块 — 游戏结束
+
+## Menus. A hint shows in the status bar.
+
+menu-game = 游戏
+menu-mode = 模式
+menu-level = 级别
+menu-area = 区域
+menu-style = 样式
+menu-options = 选项
+menu-language = 语言
+menu-help = 帮助
+
+start = 开始
+    .hint = 开始新的一局
+pause = 暂停
+    .hint = 暂停游戏
+continue = 继续
+    .hint = 继续游戏
+end = 结束
+    .hint = 以当前得分结束本局
+restart = 重新开始
+    .hint = 结束本局，再开一局
+exit = 退出
+    .hint = 关闭天蓝方块
+custom-area = 自定义…
+    .hint = 在 4 × 8 到 100 × 100 之间任选大小
+grid = 网格
+    .hint = 显示格线
+music = 音乐
+    .hint = 游戏时播放音乐
+sound-effects = 音效
+    .hint = 旋转、落定和消行时播放音效
+ghost = 落点提示
+    .hint = 标出方块将要落下的位置
+full-screen = 全屏
+    .hint = 占满整个屏幕
+settings = 设置…
+    .hint = 在一处调整全部选项
+how-to-play = 玩法说明
+    .hint = 规则与按键
+about = 关于
+    .hint = 版本与许可证
+
+mode-classic = 经典
+    .hint = 共六关，一关比一关快
+mode-endless = 经典无尽
+    .hint = 关卡不断，场地不清空
+mode-retro = 复古
+    .hint = 黑底白块，场地更高
+
+level-1 = 初级
+level-2 = 普通
+level-3 = 中级
+level-4 = 高级
+level-5 = 特级
+level-6 = 顶级
+level-hint = 开局时的速度
+
+area-standard = 标准
+area-small = 小
+area-medium = 中
+area-large = 大
+area-huge = 特大
+area-tall = 高
+area-hint = 场地的列数与行数
+
+style-sky = 天蓝
+style-deep_blue = 深蓝
+style-stripes = 条纹
+style-flat = 扁平
+style-mono = 单色
+style-symbols = 符号
+style-hint = 方块的外观
+
+language-system = 跟随系统
+language-en = English
+language-zh = 简体中文
+language-hint = 菜单和提示所用的语言
+
+scoring-squared = 平方
+scoring-linear = 线性
+
+## The board and its panels
+
+board = 场地
+start-prompt = 按 { $key } 开始
+paused = 已暂停
+new-game = 新游戏
+play-again = 再来一局
+stage-passed = 第{ $stage }关通过！
+ending-won = 恭喜获胜！
+ending-top_out = 游戏失败
+ending-abandoned = 本局结束
+again-prompt = 按 { $key } 再来一局
+next = 下一个
+score = 得分
+lines = 行数
+time = 用时
+stage = 关卡
+stage-of = 第{ $stage }关 / { $last }
+stage-number = 第{ $stage }关
+stage-progress = 本关进度
+result-pieces = 方块数
+next-game = 更改将从下一局起生效
+no-sound = 没有声音设备，将静音继续
+
+## Keys
+
+action-left = 左移
+action-right = 右移
+action-clockwise = 旋转
+action-counter_clockwise = 反向旋转
+action-soft_drop = 加速下落
+action-hard_drop = 直接落下
+action-start = 开始
+action-pause = 暂停
+action-restart = 重新开始
+action-music = 音乐
+action-help = 帮助
+action-full_screen = 全屏
+action-exit = 退出
+key-space = 空格
+
+## Dialogs
+
+ok = 确定
+cancel = 取消
+close = 关闭
+dismiss = 知道了
+restore-defaults = 恢复默认
+settings-title = 设置
+tab-game = 游戏
+tab-look = 外观
+tab-sound = 声音
+columns = 列数
+rows = 行数
+scoring = 计分
+scoring-note = 仅用于经典规则。平方：消一至四行得 100、400、900、1,600 分。线性：每行 100 分。
+preview = 方块预览
+music-volume = 音乐音量
+effects-volume = 音效音量
+custom-area-title = 自定义区域
+range = { $least } 至 { $most }
+out-of-range = 请输入 { $least } 至 { $most } 的整数
+help-basics = 移动、旋转下落的方块，填满整行即可消除；一次消得越多，得分越高。方块堆到顶端，游戏就失败了。
+help-classic = 第几关就需要几千分才能过关：第1关 1,000 分，第2关 2,000 分，较宽的场地所需更少。通过第6关即获胜。
+help-endless = 关卡与经典相同，但场地从不清空。第6关之后还会越来越快。
+help-retro = 速度固定，没有关卡。消一至四行得 10、30、60、100 分。
+help-keys = 按键
+help-menus = 按 Alt 加菜单字母，或按 F10，可打开菜单。
+about-title = 关于天蓝方块
+about-version = 版本 { $version }
+about-summary = 一款桌面下落方块游戏。
+about-licence = 自由软件，采用 MIT 或 Apache 2.0 许可证；美术与音乐均为原创。
+about-font = 字体为 Noto Sans CJK SC 的子集，© Adobe，采用 SIL Open Font License 1.1。
+
+## Problems
+
+problem = { $file }：{ $fault }
+more-problems = …另有 { $count } 条。
+unreadable = 无法读取（{ $cause }）。
+unwritable = 无法保存（{ $cause }）。可以继续游戏，稍后会重试。
+too-large = 大于 { $mebibytes } MiB。
+too-deep = 嵌套超过 { $levels } 层。
+syntax = 第 { $line } 行第 { $column } 列：不是有效的 JSON（{ $detail }）。
+not-an-object = 第 { $line } 行第 { $column } 列：选项必须是 JSON 对象。
+moved-aside = { $fault }原文件已改名为 { $name } 保留。
+newer-options = 来自更新的版本，只使用本版本能理解的部分。
+bad-value = “{ $key }”的值是 { $found }，但必须是{ $allowed }。该值未被采用。
+unknown-key = “{ $key }”不是选项，已忽略。
+allowed-flag = 布尔值 true 或 false
+allowed-number = 介于 { $least } 和 { $most } 的整数
+allowed-choice = 以下之一：{ $names }
+allowed-keys = 按键列表，例如 "Left"、"A" 或 "Ctrl+R"
+allowed-group = 一个 JSON 对象
+cause-not-found = 文件或文件夹不存在
+cause-denied = 没有权限
+cause-full = 磁盘已满
+cause-folder = 这是一个文件夹
+cause-no-folder = 所在文件夹的位置被一个文件占用
+
+## The command line
+
+warning = 警告：{ $message }
+cannot-print = 无法输出结果（{ $cause }）。
+no-home = 没有可存放文件的主目录。请用 --data-dir 指定一个文件夹。
+no-display = 没有可用的显示器，无法打开窗口。请在桌面环境中运行。
+no-opengl = 窗口需要 OpenGL 2 或更高版本，但此处不可用。请安装或更新显卡驱动（Debian 和 Ubuntu：libgl1、libegl1 和 libgl1-mesa-dri）。系统信息：{ $cause }

@@ -1,0 +1,43 @@
+"""Cuts Noto Sans CJK SC down to the characters that the game shows."""
+
+import sys
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+ASSETS = Path(__file__).resolve().parent.parent / "assets"
+SIMPLIFIED_CHINESE = 2  # Its place in the collection.
+FAMILY = "Skyblue Sans"  # A changed font should not pass for the original.
+LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x100)]
+SIGNS = "←↑→↓…—–−‘’“”•□"
+
+
+def cut(source: Path, weight: str, characters: set[int]) -> None:
+    font = TTFont(source, fontNumber=SIMPLIFIED_CHINESE, recalcTimestamp=False)
+    options = subset.Options(layout_features=["kern"], name_IDs=[0, 1, 2, 4, 6, 13, 14])
+    options.notdef_outline = True
+    options.drop_tables += ["vhea", "vmtx", "VORG", "BASE"]
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=characters)
+    subsetter.subset(font)
+
+    postscript_name = f"{FAMILY.replace(' ', '')}-{weight}"
+    names = {1: FAMILY, 4: f"{FAMILY} {weight}", 6: postscript_name}
+    for record in font["name"].names:
+        record.string = names.get(record.nameID, record.string)
+    font["CFF "].cff.fontNames = [postscript_name]
+    # The original's line spacing is too loose for menus.
+    font["hhea"].ascent, font["hhea"].descent = 1040, -290
+    font.save(ASSETS / "fonts" / f"{postscript_name}.otf")
+
+
+def main() -> None:
+    messages = "".join(path.read_text(encoding="utf-8") for path in ASSETS.glob("text/*.ftl"))
+    characters = {*LATIN, *map(ord, messages + SIGNS)}
+    for weight in ("Regular", "Bold"):
+        cut(Path(sys.argv[1], f"NotoSansCJK-{weight}.ttc"), weight, characters)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,81 @@
+//! The command line. Its flags and subcommands are promised for good.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::engine::{Area, Level, Mode, SetupError};
+use crate::named::Named;
+use crate::store::Options;
+use crate::store::options::Language;
+
+/// Skyblue, a falling-block game. With no command, it opens the window.
+#[derive(Parser)]
+#[command(name = "skyblue", version, propagate_version = true)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub setup: SetupFlags,
+    /// The language, for this run only
+    #[arg(long, global = true, value_name = "L", ignore_case = true, value_parser = named::<Language>())]
+    pub language: Option<Language>,
+    /// Keep options and games in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the options in force as JSON
+    Options {
+        /// Read this file instead of the player's own
+        file: Option<PathBuf>,
+    },
+}
+
+#[derive(Args, Clone, Copy, Default, PartialEq)]
+pub struct SetupFlags {
+    /// The mode, for this run only
+    #[arg(long, value_name = "M", ignore_case = true, value_parser = named::<Mode>())]
+    mode: Option<Mode>,
+    /// The starting level, from 1 to 6
+    #[arg(long, value_name = "N", value_parser = level)]
+    level: Option<Level>,
+    /// Columns x rows, from 4x8 to 100x100
+    #[arg(long, value_name = "10x20", value_parser = area)]
+    area: Option<Area>,
+    /// Deal the pieces from this seed
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+impl SetupFlags {
+    pub fn apply_to(self, options: &mut Options) {
+        options.mode = self.mode.unwrap_or(options.mode);
+        options.level = self.level.unwrap_or(options.level);
+        options.area = self.area.unwrap_or(options.area);
+    }
+}
+
+impl Arguments {
+    pub fn apply_to(&self, options: &mut Options) {
+        self.setup.apply_to(options);
+        options.language = self.language.unwrap_or(options.language);
+    }
+}
+
+fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::NAMES).try_map(|name| T::from_name(&name).ok_or("no such choice"))
+}
+
+fn level(text: &str) -> Result<Level, SetupError> {
+    Level::new(text.trim().parse().map_err(|_| SetupError::Level)?)
+}
+
+fn area(text: &str) -> Result<Area, SetupError> {
+    let (columns, rows) = text.split_once(['x', 'X', '×']).ok_or(SetupError::Area)?;
+    let number = |text: &str| text.trim().parse().map_err(|_| SetupError::Area);
+    Area::new(number(columns)?, number(rows)?)
+}

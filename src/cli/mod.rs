@@ -1,0 +1,56 @@
+//! The program's entry point, and the subcommands that need no window.
+
+mod arguments;
+mod console;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::store::options::{self, Language};
+use crate::store::{Folders, Options, OptionsFile};
+use crate::text::{Text, plain, tr};
+use crate::ui::{self, Launch};
+use arguments::{Arguments, Command};
+use console::{Console, Failure};
+
+/// Runs the program. The status is 0 for success, 1 for a failure and 2 for a bad call.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let console = Console { text: Text::new(arguments.language.unwrap_or(Language::System)) };
+    let outcome = match &arguments.command {
+        None => open_window(&arguments, &console),
+        Some(Command::Options { file }) => print_options(file.as_deref(), &arguments, &console),
+    };
+    outcome.inspect_err(|failure| console.complain(failure)).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn folders(arguments: &Arguments, console: &Console) -> Result<Folders, Failure> {
+    let given = arguments.data_dir.as_deref().map(Folders::within);
+    given.or_else(Folders::usual).ok_or_else(|| tr!(console.text, "no-home"))
+}
+
+fn open_window(arguments: &Arguments, console: &Console) -> Result<(), Failure> {
+    let folders = folders(arguments, console)?;
+    let mut options = OptionsFile::open(folders.options());
+    options.override_with(|options| arguments.apply_to(options));
+    ui::open(Launch { folders, options, seed: arguments.setup.seed }).map_err(|error| match error {
+        ui::OpenError::NoDisplay => tr!(console.text, "no-display"),
+        ui::OpenError::NoOpenGl(cause) => tr!(console.text, "no-opengl", cause = plain(&cause)),
+    })
+}
+
+fn print_options(file: Option<&Path>, arguments: &Arguments, console: &Console) -> Result<(), Failure> {
+    let path = match file {
+        Some(file) => file.to_owned(),
+        None => folders(arguments, console)?.options(),
+    };
+    let (mut options, problems) = match options::inspect(&path) {
+        Err(problem) if file.is_none() && problem.fault.is_missing_file() => (Options::default(), Vec::new()),
+        read => read.map_err(|problem| console.text.problem(&problem))?,
+    };
+    problems.iter().for_each(|problem| console.warn(problem));
+    arguments.apply_to(&mut options);
+    console.print(format_args!("{:#}", options.to_json()))
+}

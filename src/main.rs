@@ -1,0 +1,5 @@
+//! The `skyblue` program.
+
+fn main() -> std::process::ExitCode {
+    skyblue_blocks::cli::main()
+}

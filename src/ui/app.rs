@@ -1,0 +1,180 @@
+//! The program's state, and the order of one frame.
+
+use std::borrow::Cow;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use egui::{Context, RawInput, Ui};
+
+use super::command::Command;
+use super::dialogs::Dialog;
+use super::feedback::Feedback;
+use super::keyboard::Keyboard;
+use super::menu::OpenMenus;
+use super::notices::Notices;
+use super::window::Window;
+use super::{Launch, dialogs, fonts, menu, notices, scene, status_bar, theme, toolbar};
+use crate::audio::{Audio, Cue};
+use crate::engine::{Game, Setup};
+use crate::input::{Bindings, Chord};
+use crate::play::{Session, fresh_seed};
+use crate::store::{Options, OptionsFile};
+use crate::text::Text;
+
+type Errand = Box<dyn FnOnce(&mut App) + Send>;
+
+/// Lets another thread wake the window and hand it a result.
+#[derive(Clone)]
+pub struct Mailbox {
+    errands: Sender<Errand>,
+    context: Context,
+}
+
+impl Mailbox {
+    pub fn post(&self, errand: impl FnOnce(&mut App) + Send + 'static) {
+        if self.errands.send(Box::new(errand)).is_ok() {
+            self.context.request_repaint();
+        }
+    }
+}
+
+/// What the widgets of one frame ask for. They draw from a state that they cannot change.
+#[derive(Default)]
+pub struct Wishes {
+    pub run: Option<Command>,
+    /// For the status bar.
+    pub explain: Option<Command>,
+}
+
+pub struct App {
+    pub context: Context,
+    pub session: Session,
+    pub options_file: OptionsFile,
+    pub text: Text,
+    pub audio: Audio,
+    pub keyboard: Keyboard,
+    pub menus: OpenMenus,
+    pub dialog: Option<Dialog>,
+    pub notices: Notices,
+    pub feedback: Feedback,
+    pub window: Window,
+    seed: Option<u64>,
+    errands: Receiver<Errand>,
+}
+
+impl App {
+    pub fn new(context: &Context, launch: Launch, audio: impl FnOnce(Mailbox) -> Audio) -> Self {
+        fonts::install(context);
+        theme::install(context);
+        let (sender, errands) = mpsc::channel();
+        let mailbox = Mailbox { errands: sender, context: context.clone() };
+        Self {
+            context: context.clone(),
+            session: Session::default(),
+            text: Text::new(launch.options.get().language),
+            options_file: launch.options,
+            audio: audio(mailbox),
+            keyboard: Keyboard::default(),
+            menus: OpenMenus::default(),
+            dialog: None,
+            notices: Notices::default(),
+            feedback: Feedback::default(),
+            window: Window::new(launch.folders),
+            seed: launch.seed,
+            errands,
+        }
+    }
+
+    /// The options to show. Those being edited in Settings show at once, until Cancel.
+    pub fn options(&self) -> &Options {
+        self.dialog.as_ref().and_then(Dialog::draft).unwrap_or(self.options_file.get())
+    }
+
+    /// The set-up of the game on screen, or of the next one.
+    pub fn setup(&self) -> Setup {
+        self.session.game().map_or_else(|| self.options().setup(0), Game::setup)
+    }
+
+    /// The game on screen, or a blank one that gives the empty board its figures.
+    pub fn game_or_blank(&self) -> Cow<'_, Game> {
+        self.session.game().map_or_else(|| Cow::Owned(Game::new(self.setup())), Cow::Borrowed)
+    }
+
+    pub fn keys(&self) -> Bindings<Chord> {
+        self.options().keys.for_rules(self.setup().rule_set())
+    }
+
+    pub fn start(&mut self) {
+        self.session.start(self.options().setup(self.seed.unwrap_or_else(fresh_seed)));
+        self.audio.cue(Cue::NextTune);
+        self.feedback = Feedback::default();
+    }
+
+    pub fn change_options(&mut self, change: impl FnOnce(&mut OptionsFile)) {
+        let before = self.options_file.get().clone();
+        change(&mut self.options_file);
+        if self.options_file.get().setup(0) != before.setup(0) {
+            self.session.dismiss_result();
+        }
+    }
+
+    pub fn open(&mut self, dialog: Dialog) {
+        self.session.pause();
+        self.dialog = Some(dialog);
+    }
+
+    /// Runs before egui sees the input, and even while the window is minimised.
+    pub fn take_input(&mut self, input: &mut RawInput) {
+        let now = input.time.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        self.session.tick(now.unwrap_or_default());
+        if input.viewport().minimized == Some(true) {
+            self.session.pause();
+        }
+        while let Ok(errand) = self.errands.try_recv() {
+            errand(self);
+        }
+        input.events.retain(|event| !self.take_event(event));
+        self.settle();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let mut wishes = Wishes::default();
+        let mut menus = self.menus.clone();
+        menu::show(ui, self, &mut menus, &mut wishes);
+        self.menus = menus;
+        toolbar::show(ui, self, &mut wishes);
+        status_bar::show(ui, self, wishes.explain);
+        notices::show(ui, &mut self.notices, &self.text);
+        scene::show(ui, self, &mut wishes);
+        dialogs::show(ui.ctx(), self);
+        if let Some(command) = wishes.run {
+            self.run(command);
+            ui.ctx().request_repaint();
+        }
+        self.settle();
+        self.update_window();
+
+        let now = self.session.now();
+        let deadlines = [self.session.deadline(), self.feedback.deadline(now), self.window.deadline()];
+        if let Some(deadline) = deadlines.into_iter().flatten().min() {
+            // A delay of zero would paint twice.
+            ui.ctx().request_repaint_after(deadline.saturating_sub(now).max(Duration::from_micros(1)));
+        }
+    }
+
+    /// Brings everything that follows from the state into line with it.
+    fn settle(&mut self) {
+        self.session.set_menu_open(self.menus.is_open());
+        self.text.switch_to(self.options().language);
+        if self.notices.report(self.options_file.take_problems()) {
+            self.context.request_repaint();
+        }
+        self.give_feedback();
+    }
+
+    pub fn shut_down(&mut self) {
+        self.session.pause();
+        self.options_file.save();
+        self.window.save();
+    }
+}

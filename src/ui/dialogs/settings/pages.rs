@@ -1,0 +1,64 @@
+//! The pages of Settings that are plain forms.
+
+use egui::accesskit::Role;
+use egui::{Color32, Sense, WidgetInfo, vec2};
+
+use crate::engine::{Area, Kind, Level, RuleSet};
+use crate::named::Named;
+use crate::store::Options;
+use crate::store::options::VOLUMES;
+use crate::text::tr;
+use crate::ui::blocks::{self, Blocks};
+use crate::ui::dialogs::form::Form;
+use crate::ui::scene::field::Look;
+
+pub fn game(form: &mut Form, options: &mut Options) {
+    let text = form.text;
+    form.choice("menu-mode", "mode", &mut options.mode);
+    form.enabled_if(options.mode.has_levels(), |form| {
+        let levels = Level::all().map(|level| (level, tr!(text, &format!("level-{}", level.number()))));
+        form.pick("menu-level", &mut options.level, levels);
+    });
+    form.enabled_if(options.mode.has_areas(), |form| {
+        let presets = Area::PRESETS.map(|(name, area)| (area, tr!(text, &format!("area-{name}"))));
+        form.pick("menu-area", &mut options.area, presets);
+        let (mut columns, mut rows) = (options.area.columns(), options.area.rows());
+        form.slider("columns", &mut columns, Area::COLUMNS, "");
+        form.slider("rows", &mut rows, Area::ROWS, "");
+        options.area = Area::new(columns, rows).unwrap_or(options.area);
+    });
+    form.enabled_if(options.mode.has_scorings(), |form| form.choice("scoring", "scoring", &mut options.scoring));
+    form.note("scoring-note");
+}
+
+pub fn look(form: &mut Form, options: &mut Options) {
+    preview(form, Look::new(options, RuleSet::Classic));
+    form.choice("menu-style", "style", &mut options.block_style);
+    form.choice("menu-language", "language", &mut options.language);
+    form.switch("grid", &mut options.grid);
+    form.switch("ghost", &mut options.ghost);
+    form.switch("full-screen", &mut options.full_screen);
+}
+
+pub fn sound(form: &mut Form, options: &mut Options) {
+    form.switch("music", &mut options.music);
+    form.enabled_if(options.music, |form| form.slider("music-volume", &mut options.music_volume, VOLUMES, "%"));
+    form.switch("sound-effects", &mut options.sound_effects);
+    form.enabled_if(options.sound_effects, |form| {
+        form.slider("effects-volume", &mut options.effects_volume, VOLUMES, "%");
+    });
+}
+
+fn preview(form: &mut Form, look: Look) {
+    let ui = &mut *form.ui;
+    let cell = blocks::whole_cell(ui.ctx(), ui.available_width() / 29.0);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 3.6 * cell), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(form.text, "preview")));
+    look.paint_well(ui.painter(), rect.shrink(2.0), 2.0);
+    let mut blocks = Blocks::new(ui.ctx(), look.style, cell);
+    for (&kind, offset) in Kind::ALL.iter().zip([-11.5, -7.5, -4.0, 0.0, 4.0, 8.0, 12.0]) {
+        blocks.add_piece(rect.center() + vec2(offset * cell, 0.0), RuleSet::Classic, kind, Color32::WHITE);
+    }
+    blocks.paint(ui.painter());
+    ui.add_space(4.0);
+}

@@ -1,0 +1,200 @@
+//! Routes each key, in the order of arrival, to a dialog, a menu, a command or the game.
+//!
+//! What is not meant for a widget is taken out before egui sees it. That keeps Space and Tab
+//! away from the buttons, and paints one frame for a key instead of three.
+
+use egui::{Event, Key, Modifiers};
+
+use super::app::App;
+use super::command::Command;
+use super::menu::{self, OpenMenus};
+use crate::input::{Action, Chord, KeyName};
+use crate::play::Status;
+use crate::text::{Text, tr};
+
+/// The keys that are down, by position, with what each one's press went to.
+#[derive(Default)]
+pub struct Keyboard(Vec<(Key, Receiver)>);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Receiver {
+    Game(Action),
+    Menu,
+    Dialog,
+    /// A button of the main window.
+    Widget,
+    /// Used up, so its repeats do nothing.
+    Spent,
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    logical: Key,
+    physical: Key,
+    modifiers: Modifiers,
+}
+
+impl Press {
+    /// Where a layout has no Latin letters, egui already gives the key's position.
+    /// Digits go by position too, because some layouts shift them.
+    fn mnemonic(self) -> Option<char> {
+        let character = |key: Key| key.name().parse::<char>().ok();
+        character(self.logical).or(character(self.physical).filter(char::is_ascii_digit))
+    }
+
+    /// A single key goes by its position, and a chord by its letter.
+    fn single(self) -> Option<Chord> {
+        Some(Chord { ctrl: false, key: key_name(self.physical)? })
+    }
+
+    fn chord(self) -> Option<Chord> {
+        let key = key_name(self.logical).filter(|key| key.name() != "Ctrl")?;
+        (self.modifiers.command && !self.modifiers.alt).then_some(Chord { ctrl: true, key })
+    }
+}
+
+fn key_name(key: Key) -> Option<KeyName> {
+    KeyName::parse(match key {
+        Key::ShiftLeft | Key::ShiftRight => "Shift",
+        Key::ControlLeft | Key::ControlRight => "Ctrl",
+        _ => key.name(),
+    })
+}
+
+pub fn key_label(chord: Chord, text: &Text) -> String {
+    let key = match chord.key.name() {
+        "Left" => "←".into(),
+        "Right" => "→".into(),
+        "Up" => "↑".into(),
+        "Down" => "↓".into(),
+        "Space" => tr!(text, "key-space"),
+        name => name.into(),
+    };
+    if chord.ctrl { format!("Ctrl+{key}") } else { key }
+}
+
+impl App {
+    /// The first of the player's keys for an action, as it is shown.
+    pub fn key_for(&self, action: Action) -> Option<String> {
+        self.keys().of(action).first().map(|&chord| key_label(chord, &self.text))
+    }
+
+    /// Returns whether the event is used up.
+    pub fn take_event(&mut self, event: &Event) -> bool {
+        match *event {
+            Event::Key { key, physical_key, pressed, modifiers, .. } => {
+                let press = Press { logical: key, physical: physical_key.unwrap_or(key), modifiers };
+                let receiver = if pressed { self.key_down(press) } else { self.key_up(press.physical) };
+                self.session.set_menu_open(self.menus.is_open());
+                !matches!(receiver, Receiver::Dialog | Receiver::Widget)
+            }
+            Event::Text(_) => self.dialog.is_none() || self.keyboard.0.last().is_some_and(|held| held.1 == Receiver::Spent),
+            Event::WindowFocused(false) => {
+                // Their releases will go to another window.
+                self.keyboard.0.clear();
+                self.menus = OpenMenus::default();
+                self.session.pause();
+                false
+            }
+            _ => false,
+        }
+    }
+
+    fn key_down(&mut self, press: Press) -> Receiver {
+        let held = self.keyboard.0.iter().find(|(key, _)| *key == press.physical);
+        match held.map(|&(_, receiver)| receiver) {
+            None => {
+                let receiver = self.route(press);
+                self.keyboard.0.push((press.physical, receiver));
+                receiver
+            }
+            // The system's repeat serves only where the press went.
+            Some(Receiver::Menu) if self.menus.is_open() => self.route(press),
+            Some(Receiver::Dialog) if self.dialog.is_some() && !matches!(press.logical, Key::Enter | Key::Escape) => {
+                Receiver::Dialog
+            }
+            Some(_) => Receiver::Spent,
+        }
+    }
+
+    fn key_up(&mut self, key: Key) -> Receiver {
+        let released = self.keyboard.0.extract_if(.., |(held, _)| *held == key).last();
+        let receiver = released.map_or(Receiver::Widget, |(_, receiver)| receiver);
+        if let Receiver::Game(action) = receiver
+            && self.keyboard.0.iter().all(|&(_, other)| other != receiver)
+        {
+            self.session.release(action);
+        }
+        receiver
+    }
+
+    fn route(&mut self, press: Press) -> Receiver {
+        let keys = self.keys();
+        let bound = |chord: Option<Chord>| keys.actions(chord?).next();
+        let action = bound(press.chord()).or_else(|| bound(press.single()));
+        if self.dialog.is_some() {
+            if action == Some(Action::Exit) && press.chord().is_some() {
+                self.run(Command::Exit);
+            }
+            return Receiver::Dialog;
+        }
+        if self.route_to_menus(press) {
+            let is_arrow = matches!(press.logical, Key::ArrowUp | Key::ArrowDown);
+            return if is_arrow { Receiver::Menu } else { Receiver::Spent };
+        }
+        if self.session.status() != Status::Playing {
+            let focused = self.context.memory(|memory| memory.focused().is_some());
+            match press.logical {
+                Key::Enter | Key::Space if self.session.has_just_ended() => return Receiver::Spent,
+                Key::Tab => return Receiver::Widget,
+                Key::Enter | Key::Space if focused => return Receiver::Widget,
+                Key::Enter => {
+                    self.confirm();
+                    return Receiver::Spent;
+                }
+                _ => {}
+            }
+        }
+        match action {
+            Some(action) => self.perform(action),
+            None => Receiver::Spent,
+        }
+    }
+
+    /// Returns whether the menus took the key.
+    fn route_to_menus(&mut self, press: Press) -> bool {
+        let mut menus = self.menus.clone();
+        let with_alt = press.mnemonic().filter(|_| press.modifiers.alt && !press.modifiers.ctrl);
+        let mut picked = None;
+        if menus.is_open() {
+            // Alt may still be down from opening the menu, so its own entries come first.
+            picked = menus.press(press.logical, press.mnemonic(), self);
+            if let Some(letter) = with_alt.filter(|_| menus == self.menus) {
+                menus.open_by_mnemonic(letter, self);
+            }
+        } else if press.logical == Key::F10 {
+            menus.open_top(0, self);
+        } else if !with_alt.is_some_and(|letter| menus.open_by_mnemonic(letter, self)) {
+            return false;
+        }
+        self.menus = menus;
+        picked.into_iter().for_each(|command| self.run(command));
+        true
+    }
+
+    /// Enter, when nothing has the focus.
+    fn confirm(&mut self) {
+        self.run(if self.session.status() == Status::Paused { Command::Pause } else { Command::Start });
+    }
+
+    fn perform(&mut self, action: Action) -> Receiver {
+        if action.steers() {
+            self.session.press(action);
+            return Receiver::Game(action);
+        }
+        if let Some(command) = menu::commands().find(|command| command.row(self).shortcut == Some(action)) {
+            self.run(command);
+        }
+        Receiver::Spent
+    }
+}

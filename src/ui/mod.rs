@@ -1,0 +1,78 @@
+//! The window. No other module knows egui.
+
+mod app;
+mod blocks;
+mod command;
+mod dialogs;
+mod feedback;
+mod fonts;
+mod keyboard;
+mod menu;
+mod notices;
+mod scene;
+mod status_bar;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod toolbar;
+mod widgets;
+mod window;
+
+use crate::audio::Audio;
+use crate::store::{Folders, OptionsFile, WindowSize};
+use app::App;
+use notices::Notice;
+
+/// What the command line has settled.
+pub struct Launch {
+    pub folders: Folders,
+    pub options: OptionsFile,
+    pub seed: Option<u64>,
+}
+
+pub enum OpenError {
+    NoDisplay,
+    NoOpenGl(String),
+}
+
+/// Runs the window until it is closed.
+pub fn open(launch: Launch) -> Result<(), OpenError> {
+    let native = eframe::NativeOptions {
+        viewport: window::viewport(WindowSize::load(&launch.folders)),
+        // Without a graphics card these two double the cost of a frame.
+        multisampling: 0,
+        dithering: false,
+        // Ctrl+X must not swallow a game key.
+        clipboard_shortcuts: false,
+        ..Default::default()
+    };
+    let create = |context: &eframe::CreationContext<'_>| {
+        let app = App::new(&context.egui_ctx, launch, |mailbox| {
+            Audio::start(move || mailbox.post(|app| app.notices.say(Notice::new("no-sound"))))
+        });
+        Ok(Box::new(app) as Box<dyn eframe::App>)
+    };
+    eframe::run_native("skyblue", native, Box::new(create)).map_err(|error| match error {
+        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => OpenError::NoDisplay,
+        _ => OpenError::NoOpenGl(error.to_string()),
+    })
+}
+
+impl eframe::App for App {
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        self.take_input(input);
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    /// Clearing is far cheaper than filling a panel, when there is no graphics card.
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        scene::backdrop(self, visuals).to_normalized_gamma_f32()
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.shut_down();
+    }
+}

@@ -1,0 +1,74 @@
+//! What the player should know. No notice has a timer, so none costs a frame.
+
+use egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui};
+
+use super::widgets;
+use crate::store::Problem;
+use crate::text::{Text, tr};
+
+const MOST_SHOWN: usize = 2;
+
+/// A short message for the status bar.
+pub struct Notice(&'static str);
+
+impl Notice {
+    pub fn new(id: &'static str) -> Self {
+        Self(id)
+    }
+}
+
+#[derive(Default)]
+pub struct Notices {
+    /// Lasts until the next command.
+    current: Option<Notice>,
+    /// Too long for the status bar. They stay in a banner until they are dismissed.
+    problems: Vec<Problem>,
+}
+
+impl Notices {
+    pub fn say(&mut self, notice: Notice) {
+        self.current = Some(notice);
+    }
+
+    pub fn hush(&mut self) {
+        self.current = None;
+    }
+
+    pub fn current(&self, text: &Text) -> Option<String> {
+        self.current.as_ref().map(|notice| tr!(text, notice.0))
+    }
+
+    /// Returns whether any of them is new.
+    pub fn report(&mut self, problems: impl IntoIterator<Item = Problem>) -> bool {
+        let known = self.problems.len();
+        for problem in problems {
+            if !self.problems.contains(&problem) {
+                self.problems.push(problem);
+            }
+        }
+        self.problems.len() > known
+    }
+}
+
+pub fn show(ui: &mut Ui, notices: &mut Notices, text: &Text) {
+    if notices.problems.is_empty() {
+        return;
+    }
+    let fill = ui.visuals().panel_fill.lerp_to_gamma(egui::Color32::ORANGE, 0.2);
+    let frame = Frame::new().fill(fill).inner_margin(Margin::symmetric(10, 6));
+    Panel::top("problems").frame(frame).resizable(false).show(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            let dismissed = widgets::button(ui, &tr!(text, "dismiss"), false, 0.0).clicked();
+            let shown = notices.problems.len().min(MOST_SHOWN);
+            let mut lines: Vec<_> = notices.problems[..shown].iter().map(|problem| text.problem(problem)).collect();
+            if notices.problems.len() > shown {
+                lines.push(tr!(text, "more-problems", count = notices.problems.len() - shown));
+            }
+            ui.vertical(|ui| ui.add(Label::new(RichText::new(lines.join("\n")).small()).wrap()));
+            if dismissed {
+                notices.problems.drain(..shown);
+                ui.ctx().request_repaint();
+            }
+        });
+    });
+}

@@ -1,0 +1,125 @@
+//! The playing field. All of its geometry follows from one cell size, in whole pixels.
+
+use egui::emath::GuiRounding;
+use egui::{Color32, Context, Mesh, Painter, Rect, StrokeKind, Vec2, vec2};
+
+use crate::engine::{Area, Board, Game, Piece, RuleSet};
+use crate::store::Options;
+use crate::store::options::BlockStyle;
+use crate::ui::blocks::{self, Blocks};
+use crate::ui::theme::{SKY, rgb};
+
+const GRID: Color32 = rgb(0x1a2430);
+/// In pixels. A finer grid would hide the blocks.
+const SMALLEST_GRIDDED: f32 = 8.0;
+
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub style: BlockStyle,
+    pub retro: bool,
+    grid: bool,
+    ghost: bool,
+}
+
+impl Look {
+    pub fn new(options: &Options, rule_set: RuleSet) -> Self {
+        let retro = rule_set == RuleSet::Retro;
+        let style = if retro { BlockStyle::Mono } else { options.block_style };
+        Self { style, retro, grid: options.grid, ghost: options.ghost }
+    }
+
+    /// A black box in a frame, as the field and the previews are.
+    pub fn paint_well(self, painter: &Painter, rect: Rect, frame: f32) {
+        let (color, radius) = if self.retro { (Color32::WHITE, 0) } else { (SKY, 1) };
+        painter.rect(rect, radius, Color32::BLACK, (frame, color), StrokeKind::Outside);
+    }
+}
+
+pub struct Field {
+    pub rect: Rect,
+    pub look: Look,
+    area: Area,
+    cell: f32,
+    pixel: f32,
+}
+
+impl Field {
+    /// The largest field that fits in the middle of `room`.
+    pub fn fit(context: &Context, room: Rect, area: Area, look: Look) -> Self {
+        let cells = vec2(area.columns() as f32, area.rows() as f32);
+        let cell = blocks::whole_cell(context, (room.size() / cells).min_elem());
+        let corner = (room.center() - cells * cell / 2.0).round_to_pixels(context.pixels_per_point());
+        Self { rect: Rect::from_min_size(corner, cells * cell), look, area, cell, pixel: 1.0 / context.pixels_per_point() }
+    }
+
+    fn frame_width(&self) -> f32 {
+        (self.cell / 7.0).clamp(2.0, if self.look.retro { 2.0 } else { 6.0 }).round()
+    }
+
+    pub fn frame(&self) -> Rect {
+        self.rect.expand(self.frame_width())
+    }
+
+    fn cell_rect(&self, x: i32, y: i32) -> Rect {
+        let corner = self.rect.left_bottom() + vec2(x as f32, -(y + 1) as f32) * self.cell;
+        Rect::from_min_size(corner, Vec2::splat(self.cell))
+    }
+
+    pub fn paint_empty(&self, painter: &Painter) {
+        self.look.paint_well(painter, self.rect, self.frame_width());
+        if !self.look.grid || self.cell < SMALLEST_GRIDDED * self.pixel {
+            return;
+        }
+        let color = if self.look.retro { Color32::from_gray(30) } else { GRID };
+        let mut lines = Mesh::default();
+        for x in (1..self.area.columns()).map(|x| self.cell_rect(x, 0).left()) {
+            lines.add_colored_rect(Rect::from_x_y_ranges(x - self.pixel..=x, self.rect.y_range()), color);
+        }
+        for y in (1..self.area.rows()).map(|y| self.cell_rect(0, y).bottom()) {
+            lines.add_colored_rect(Rect::from_x_y_ranges(self.rect.x_range(), y - self.pixel..=y), color);
+        }
+        painter.add(lines);
+    }
+
+    pub fn paint_game(&self, painter: &Painter, game: &Game) {
+        if let Some(ghost) = game.ghost().filter(|_| self.look.ghost) {
+            self.paint_ghost(painter, ghost);
+        }
+        self.paint_blocks(painter, game.board(), game.piece());
+    }
+
+    pub fn paint_blocks(&self, painter: &Painter, board: &Board, piece: Option<Piece>) {
+        let mut blocks = Blocks::new(painter.ctx(), self.look.style, self.cell);
+        for y in 0..board.height().min(self.area.rows()) {
+            for x in 0..self.area.columns() {
+                if let Some(kind) = board.cell(x, y) {
+                    blocks.add(self.cell_rect(x, y).min, kind, Color32::WHITE);
+                }
+            }
+        }
+        if let Some(piece) = piece {
+            self.visible_cells(piece).for_each(|cell| blocks.add(cell.min, piece.kind(), Color32::WHITE));
+        }
+        blocks.paint(painter);
+    }
+
+    fn paint_ghost(&self, painter: &Painter, ghost: Piece) {
+        let color = blocks::color(self.look.style, ghost.kind());
+        for cell in self.visible_cells(ghost) {
+            let face = Rect::from_min_max(cell.min, cell.max - Vec2::splat(self.pixel));
+            painter.rect(face, 0, color.gamma_multiply(0.14), (1.0, color.gamma_multiply(0.7)), StrokeKind::Inside);
+        }
+    }
+
+    fn visible_cells(&self, piece: Piece) -> impl Iterator<Item = Rect> {
+        piece.cells().into_iter().filter(|&(_, y)| y < self.area.rows()).map(|(x, y)| self.cell_rect(x, y))
+    }
+
+    /// Translucent, so that the true board shows through.
+    pub fn paint_flash(&self, painter: &Painter, rows: &[i32], strength: f32) {
+        for &y in rows.iter().filter(|&&y| y < self.area.rows()) {
+            let band = self.cell_rect(0, y).with_max_x(self.rect.right());
+            painter.rect_filled(band, 0, Color32::WHITE.gamma_multiply(0.55 * strength));
+        }
+    }
+}
