@@ -3,6 +3,8 @@
 mod encoding;
 mod files;
 mod folders;
+#[cfg(test)]
+mod mutants;
 pub mod options;
 mod problem;
 mod window;

@@ -13,7 +13,7 @@ use super::keyboard::Keyboard;
 use super::menu::OpenMenus;
 use super::notices::Notices;
 use super::window::Window;
-use super::{Launch, dialogs, fonts, menu, notices, scene, status_bar, theme, toolbar};
+use super::{Launch, dialogs, menu, notices, scene, status_bar, theme, toolbar};
 use crate::audio::{Audio, Cue};
 use crate::engine::{Game, Setup};
 use crate::input::{Bindings, Chord};
@@ -64,7 +64,6 @@ pub struct App {
 
 impl App {
     pub fn new(context: &Context, launch: Launch, audio: impl FnOnce(Mailbox) -> Audio) -> Self {
-        fonts::install(context);
         theme::install(context);
         let (sender, errands) = mpsc::channel();
         let mailbox = Mailbox { errands: sender, context: context.clone() };

@@ -47,6 +47,7 @@ pub fn open(launch: Launch) -> Result<(), OpenError> {
         ..Default::default()
     };
     let create = |context: &eframe::CreationContext<'_>| {
+        fonts::install(&context.egui_ctx);
         let app = App::new(&context.egui_ctx, launch, |mailbox| {
             Audio::start(move || mailbox.post(|app| app.notices.say(Notice::new("no-sound"))))
         });

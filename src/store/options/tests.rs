@@ -215,3 +215,16 @@ fn a_linked_file_stays_linked() {
     OptionsFile::open(link.clone()).choose(|options| options.grid = false);
     assert!(link.is_symlink() && !inspect(&real).unwrap().0.grid);
 }
+
+#[test]
+fn mutated_files_never_panic_and_can_still_be_saved() {
+    let sample = include_bytes!("../../../tests/formats/options-1.json");
+    let changes = json!({"level": 5, "area": {"rows": 9}}).as_object().cloned().unwrap();
+    for mutant in crate::store::mutants::of(sample).take(3000) {
+        let Ok(document) = Document::parse(mutant) else { continue };
+        schema::read(&document.values());
+        document.apply(&changes);
+        let (options, _) = read(document.to_bytes());
+        assert_eq!((options.level, options.area.rows()), (level(5), 9));
+    }
+}

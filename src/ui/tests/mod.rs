@@ -1,0 +1,13 @@
+//! The interface, driven through egui_kittest by keys and by accessible names.
+
+mod dialogs;
+mod keys;
+mod menus;
+mod rig;
+mod screen;
+
+use egui::{Key, Modifiers};
+
+use crate::engine::tests::ms;
+use crate::play::Status;
+use rig::Rig;

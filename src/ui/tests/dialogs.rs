@@ -1,0 +1,91 @@
+use egui::Event;
+
+use super::*;
+use crate::store::Options;
+use crate::store::options::BlockStyle;
+use crate::ui::window::SMALLEST_SIZE;
+
+fn type_text(rig: &mut Rig, text: &str) {
+    rig.send([Rig::key(Key::A, true, Modifiers::NONE), Event::Text(text.into())]);
+    rig.release(Key::A);
+}
+
+#[test]
+fn settings_show_at_once_and_only_ok_keeps_them() {
+    for (button, kept) in [("Cancel", BlockStyle::Sky), ("OK", BlockStyle::Flat)] {
+        let mut rig = Rig::new();
+        rig.menu("OT");
+        rig.click("Look");
+        rig.click("Flat");
+        assert_eq!((rig.app().options().block_style, rig.saved().block_style), (BlockStyle::Flat, BlockStyle::Sky));
+        rig.click(button);
+        assert_eq!((rig.app().options().block_style, rig.saved().block_style), (kept, kept));
+    }
+}
+
+#[test]
+fn restore_defaults_restores_them_all() {
+    let mut rig = Rig::with_options(r#"{"level": 4, "music_volume": 9, "keys": {"left": "J"}}"#);
+    rig.menu("OT");
+    rig.click("Restore defaults");
+    rig.tap(Key::Enter);
+    assert_eq!(rig.saved(), Options::default());
+}
+
+#[test]
+fn settings_work_by_keyboard_alone() {
+    let mut rig = Rig::new();
+    rig.menu("OT");
+    for label in ["Sound", "Music", "OK"] {
+        let mut tabs = 0;
+        while !rig.node(label).is_focused() {
+            rig.tap(Key::Tab);
+            tabs += 1;
+            assert!(tabs < 20, "Tab never reaches {label}");
+        }
+        rig.tap(Key::Space);
+    }
+    assert!(rig.app().dialog.is_none() && !rig.saved().music);
+}
+
+#[test]
+fn a_custom_area_is_checked_and_its_fields_take_all_keys() {
+    let mut rig = Rig::playing();
+    let piece = rig.piece();
+    rig.menu("AC");
+    type_text(&mut rig, "101");
+    rig.tap(Key::Enter);
+    rig.expect("Enter a number from 4 to 100");
+    type_text(&mut rig, "１２");
+    rig.tap(Key::Tab);
+    type_text(&mut rig, "9");
+    rig.tap(Key::Enter);
+    assert_eq!(rig.saved().area.to_string(), "12 × 9");
+    assert_eq!((rig.status(), rig.piece()), (Status::Paused, piece));
+}
+
+#[test]
+fn help_shows_the_players_own_keys() {
+    let mut rig = Rig::with_options(r#"{"keys": {"hard_drop": ["K", "End"]}}"#);
+    rig.menu("HH");
+    rig.expect("Drop: K, End");
+}
+
+#[test]
+fn every_dialog_fits_the_smallest_window() {
+    for (mnemonics, button) in [("OT", "Restore defaults"), ("AC", "Cancel"), ("HH", "Close"), ("HA", "Close")] {
+        let mut rig = Rig::new();
+        rig.resize(SMALLEST_SIZE);
+        rig.menu(mnemonics);
+        assert!(rig.harness.ctx.content_rect().contains_rect(rig.node(button).rect()), "{mnemonics}");
+    }
+}
+
+#[test]
+fn a_bad_option_is_told_until_it_is_dismissed() {
+    let mut rig = Rig::with_options(r#"{"level": 9, "grid": false}"#);
+    rig.expect("“level” is 9, but must be a whole number from 1 to 6");
+    assert!(!rig.app().options().grid);
+    rig.click("Dismiss");
+    assert!(!rig.shows("level"));
+}

@@ -1,0 +1,229 @@
+//! The whole program in a harness, with its own folder and a clock that the test moves.
+
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::mpsc::Receiver;
+use std::time::Duration;
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, ViewportCommand, ViewportId};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use tempfile::TempDir;
+
+use super::ms;
+use crate::audio::{Audio, Cue};
+use crate::engine::{Game, Piece};
+use crate::play::Status;
+use crate::store::options::{Language, inspect};
+use crate::store::{Folders, Options, OptionsFile};
+use crate::ui::app::App;
+use crate::ui::{Launch, fonts, window};
+
+pub struct Rig {
+    pub harness: Harness<'static, Option<App>>,
+    pub cues: Receiver<Cue>,
+    pub title: String,
+    folder: Rc<TempDir>,
+    now: Duration,
+}
+
+impl Rig {
+    pub fn new() -> Self {
+        Self::with_options("{}")
+    }
+
+    pub fn with_options(json: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        std::fs::write(folder.path().join("options.json"), json).unwrap();
+        Self::launch(Rc::new(folder), Some(1))
+    }
+
+    /// A game of seed 1, whose Classic pieces are S, S, I, S, O, L.
+    pub fn playing() -> Self {
+        let mut rig = Self::new();
+        rig.tap(Key::F2);
+        rig
+    }
+
+    /// Another copy of the program, on the same folder and with no flags.
+    pub fn another(&self) -> Self {
+        Self::launch(Rc::clone(&self.folder), None)
+    }
+
+    pub fn relaunch(mut self) -> Self {
+        self.app_mut().shut_down();
+        let folder = Rc::clone(&self.folder);
+        drop(self);
+        Self::launch(folder, None)
+    }
+
+    fn launch(folder: Rc<TempDir>, seed: Option<u64>) -> Self {
+        let show = |ui: &mut egui::Ui, app: &mut Option<App>| {
+            let whole_window = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
+            app.iter_mut().for_each(|app| app.show(&mut ui.new_child(whole_window.clone())));
+        };
+        let builder = Harness::builder().with_size(window::USUAL_SIZE).with_step_dt(0.0);
+        let mut harness = builder.build_ui_state(show, None);
+        // With no fonts from the system, the harness fails on any glyph that is not bundled.
+        harness.ctx.set_fonts(fonts::bundled());
+
+        let folders = Folders::within(folder.path());
+        let mut options = OptionsFile::open(folders.options());
+        if options.get().language == Language::System {
+            options.override_with(|options| options.language = Language::English);
+        }
+        let (audio, cues) = Audio::unplugged();
+        *harness.state_mut() = Some(App::new(&harness.ctx, Launch { folders, options, seed }, |_| audio));
+        let mut rig = Self { harness, cues, title: "Skyblue".into(), folder, now: ms(1000) };
+        rig.send([]);
+        rig
+    }
+
+    pub fn app(&self) -> &App {
+        self.harness.state().as_ref().unwrap()
+    }
+
+    pub fn app_mut(&mut self) -> &mut App {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn status(&self) -> Status {
+        self.app().session.status()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.app().session.game().unwrap()
+    }
+
+    pub fn piece(&self) -> Piece {
+        self.game().piece().unwrap()
+    }
+
+    pub fn saved(&self) -> Options {
+        inspect(&self.folder().join("options.json")).unwrap().0
+    }
+
+    /// When the program has asked to be woken.
+    pub fn timer(&self) -> Option<Duration> {
+        let delay = self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
+        (delay != Duration::MAX).then_some(delay)
+    }
+
+    /// Delivers events in one frame, and paints for as long as the program asks to at once.
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        for _ in 0..20 {
+            self.frame();
+            if self.timer() != Some(Duration::ZERO) {
+                return;
+            }
+        }
+        panic!("it never stops painting: {:?}", self.harness.ctx.repaint_causes());
+    }
+
+    fn frame(&mut self) {
+        let mut input = std::mem::take(self.harness.input_mut());
+        input.time = Some(self.now.as_secs_f64());
+        self.app_mut().take_input(&mut input);
+        *self.harness.input_mut() = input;
+        self.harness.step();
+        for command in &self.harness.output().viewport_output[&ViewportId::ROOT].commands {
+            if let ViewportCommand::Title(title) = command {
+                self.title.clone_from(title);
+            }
+        }
+    }
+
+    /// Lets time pass, with a frame only when the program's timer asks for one.
+    pub fn wait(&mut self, millis: u64) {
+        let until = self.now + ms(millis);
+        while self.now < until {
+            self.now = self.timer().map_or(until, |delay| until.min(self.now + delay.max(ms(1))));
+            self.send([]);
+        }
+    }
+
+    pub fn resize(&mut self, size: Vec2) {
+        self.harness.set_size(size);
+        self.send([]);
+    }
+
+    pub fn key(key: Key, pressed: bool, modifiers: Modifiers) -> Event {
+        Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers }
+    }
+
+    pub fn hold(&mut self, key: Key) {
+        self.send([Self::key(key, true, Modifiers::NONE)]);
+    }
+
+    pub fn release(&mut self, key: Key) {
+        self.send([Self::key(key, false, Modifiers::NONE)]);
+    }
+
+    pub fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        self.send([Self::key(key, true, modifiers), Self::key(key, false, modifiers)]);
+    }
+
+    pub fn tap(&mut self, key: Key) {
+        self.chord(Modifiers::NONE, key);
+    }
+
+    /// Opens a menu with Alt and the first mnemonic, and follows the others.
+    pub fn menu(&mut self, mnemonics: &str) {
+        for (place, mnemonic) in mnemonics.chars().enumerate() {
+            let modifiers = if place == 0 { Modifiers::ALT } else { Modifiers::NONE };
+            self.chord(modifiers, Key::from_name(&mnemonic.to_string()).unwrap());
+        }
+    }
+
+    pub fn top_out(&mut self) {
+        while self.status() == Status::Playing {
+            self.tap(Key::Space);
+        }
+    }
+
+    /// The topmost widget with this name.
+    pub fn node<'a>(&'a self, label: &'a str) -> Node<'a> {
+        let found = self.harness.query_all_by_label(label).last();
+        found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.labels()))
+    }
+
+    pub fn click(&mut self, label: &str) {
+        self.click_at(self.node(label).rect().center());
+    }
+
+    pub fn click_at(&mut self, pos: Pos2) {
+        self.send([Event::PointerMoved(pos)]);
+        for pressed in [true, false] {
+            self.send([Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }]);
+        }
+    }
+
+    pub fn is_greyed(&self, label: &str) -> bool {
+        self.node(label).accesskit_node().is_disabled()
+    }
+
+    pub fn is_ticked(&self, label: &str) -> bool {
+        self.node(label).accesskit_node().toggled() == Some(egui::accesskit::Toggled::True)
+    }
+
+    /// All that a screen reader could say.
+    pub fn labels(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        let spoken = nodes.filter(|node| node.role() != egui::accesskit::Role::TextRun);
+        spoken.filter_map(|node| node.label().or(node.value())).collect()
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(text))
+    }
+
+    #[track_caller]
+    pub fn expect(&self, text: &str) {
+        assert!(self.shows(text), "no {text:?} among {:?}", self.labels());
+    }
+}

@@ -1,0 +1,99 @@
+use egui::{ViewportId, vec2};
+
+use super::*;
+use crate::audio::Cue;
+use crate::store::{Folders, WindowSize};
+use crate::ui::fonts;
+
+#[test]
+fn only_a_running_game_sets_the_timer() {
+    let mut rig = Rig::new();
+    assert_eq!((rig.timer(), rig.title.as_str()), (None, "Skyblue"));
+    rig.expect("Press F2 to start");
+    rig.tap(Key::F2);
+    assert_eq!(rig.timer(), Some(ms(1300)));
+    rig.tap(Key::P);
+    assert_eq!((rig.timer(), rig.title.as_str()), (None, "Skyblue — Paused"));
+    rig.click_at(rig.node("Board").rect().center_bottom() - vec2(0.0, 20.0));
+    rig.top_out();
+    assert_eq!((rig.timer(), rig.title.as_str()), (None, "Skyblue — Game over"));
+    rig.expect("Game over");
+    rig.click("Play again");
+    assert_eq!(rig.status(), Status::Playing);
+}
+
+#[test]
+fn being_minimised_pauses() {
+    let mut rig = Rig::playing();
+    rig.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().minimized = Some(true);
+    rig.send([]);
+    assert_eq!((rig.status(), rig.timer()), (Status::Paused, None));
+}
+
+#[test]
+fn the_panel_follows_the_game() {
+    let mut rig = Rig::with_options(r#"{"area": {"columns": 4, "rows": 20}, "level": 2}"#);
+    for key in [Key::F2, Key::Space, Key::Space, Key::Space] {
+        rig.tap(key);
+    }
+    for shown in ["Next: O", "Score: 100", "Lines: 1", "Stage: 2 of 6", "100 / 2,000", "Casual"] {
+        rig.expect(shown);
+    }
+}
+
+#[test]
+fn music_follows_the_game_and_the_switch() {
+    let heard = |rig: &Rig| {
+        let mixes = rig.cues.try_iter().filter_map(|cue| if let Cue::Mix(mix) = cue { Some(mix) } else { None });
+        mixes.last().map(|mix| mix.playing && mix.music > 0)
+    };
+    let mut rig = Rig::new();
+    assert_eq!(heard(&rig), Some(false));
+    for (key, expected) in [(Key::F2, true), (Key::M, false), (Key::M, true), (Key::P, false)] {
+        rig.tap(key);
+        assert_eq!(heard(&rig), Some(expected), "{key:?}");
+    }
+    rig.tap(Key::M);
+    rig.tap(Key::M);
+    assert_eq!(rig.cues.try_iter().last(), Some(Cue::SampleMusic));
+}
+
+#[test]
+fn the_size_is_saved_once_it_settles_and_does_not_creep() {
+    let mut rig = Rig::new();
+    let saved = |rig: &Rig| WindowSize::load(&Folders::within(rig.folder())).map(|size| (size.width, size.height));
+    rig.resize(vec2(701.0, 555.0));
+    rig.wait(400);
+    assert_eq!((saved(&rig), rig.timer()), (Some((701, 555)), None));
+    rig.resize(vec2(701.67, 555.67));
+    rig.wait(400);
+    assert_eq!(saved(&rig), Some((701, 555)));
+}
+
+#[test]
+fn cells_are_square_and_on_whole_pixels() {
+    for scale in [1.0, 1.25, 1.5, 2.0] {
+        let mut rig = Rig::new();
+        rig.harness.set_pixels_per_point(scale);
+        rig.resize(vec2(777.0, 613.0));
+        let field = rig.node("Board").rect() * scale;
+        for pixels in [field.left(), field.top(), field.width() / 10.0] {
+            assert!((pixels - pixels.round()).abs() < 0.01, "{field:?} at {scale}");
+        }
+        assert!((field.height() - 2.0 * field.width()).abs() < 0.01);
+    }
+}
+
+#[test]
+fn the_bundled_fonts_have_every_character_of_every_message() {
+    let messages = [include_str!("../../../assets/text/en.ftl"), include_str!("../../../assets/text/zh.ftl")];
+    let context = egui::Context::default();
+    context.set_fonts(fonts::bundled());
+    _ = context.run_ui(egui::RawInput::default(), |ui| {
+        for font in [egui::FontId::proportional(14.0), fonts::bold(14.0)] {
+            let has = |c| ui.fonts_mut(|fonts| fonts.has_glyph(&font, c));
+            assert!(!has('龘'));
+            assert_eq!(messages.concat().chars().find(|&c| c != '\n' && !has(c)), None, "run scripts/assets");
+        }
+    });
+}

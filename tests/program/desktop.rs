@@ -1,0 +1,86 @@
+//! A private X server with a window manager, and real keys to send to it.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::*;
+
+/// Dropping it kills it without warning, as `kill -9` does.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    pub folder: TempDir,
+    display: String,
+    _processes: [Process; 2],
+}
+
+impl Desktop {
+    pub fn new(server_flags: &[&str]) -> Self {
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset"]).args(server_flags);
+        let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{number}");
+        let mut manager = Command::new("openbox");
+        manager.env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null());
+        let _processes = [Process(manager.spawn().unwrap()), server];
+        let desktop = Self { folder: TempDir::new().unwrap(), display, _processes };
+        eventually("the window manager starts", || !desktop.xdotool(&["get_num_desktops"]).is_empty());
+        desktop
+    }
+
+    /// The game on this desktop, out of reach of the real one's speakers and session bus.
+    pub fn game(&self) -> Command {
+        let mut game = skyblue(self.folder.path());
+        game.env("DISPLAY", &self.display).env("ALSA_CONFIG_PATH", "/dev/null");
+        game.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        game
+    }
+
+    pub fn launch(&self, title: &str) -> Process {
+        eventually("the last window is gone", || self.title().is_empty());
+        let game = Process(self.game().spawn().unwrap());
+        self.expect_title(title);
+        game
+    }
+
+    pub fn keys(&self, keys: &str) {
+        self.xdotool(&["key", "--delay", "30"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
+    }
+
+    pub fn expect_title(&self, title: &str) {
+        eventually(title, || self.title() == title);
+    }
+
+    fn title(&self) -> String {
+        self.xdotool(&["getactivewindow", "getwindowname"])
+    }
+
+    fn xdotool(&self, arguments: &[&str]) -> String {
+        let mut tool = Command::new("xdotool");
+        tool.env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8").args(arguments);
+        Outcome::of(&mut tool).output.trim().to_owned()
+    }
+}
+
+/// Waits for something, for far longer than a busy machine needs.
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    for _ in 0..1200 {
+        if holds() {
+            return;
+        }
+        sleep(Duration::from_millis(50));
+    }
+    panic!("gave up waiting: {what}");
+}

@@ -1,0 +1,23 @@
+//! Files from every released format. The samples are never edited or removed.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+
+#[test]
+fn options_of_version_1_open_whole() {
+    let (folder, path) = (TempDir::new().unwrap(), sample("options-1.json"));
+    let outcome = Outcome::of(skyblue(folder.path()).arg("options").arg(&path));
+    assert_eq!(outcome.errors, "");
+    assert_within(&serde_json::from_slice(&fs::read(path).unwrap()).unwrap(), &outcome.json());
+}
+
+/// Later releases may add keys.
+fn assert_within(stored: &Value, read: &Value) {
+    match stored.as_object() {
+        Some(fields) => fields.iter().for_each(|(key, value)| assert_within(value, &read[key])),
+        None => assert_eq!(stored, read),
+    }
+}

@@ -1,0 +1,33 @@
+//! The main paths in a real window. `scripts/test` installs what they need, and runs them.
+
+use super::desktop::{Desktop, eventually};
+use super::*;
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_game_starts_and_pauses_and_an_option_survives_a_kill() {
+    let desktop = Desktop::new(&[]);
+    let options = || Outcome::of(desktop.game().arg("options")).json();
+    let game = desktop.launch("Skyblue");
+    desktop.keys("F2 Left Up space p");
+    desktop.expect_title("Skyblue — Paused");
+    desktop.keys("alt+g e");
+    desktop.expect_title("Skyblue — Game over");
+    desktop.keys("alt+l 4 alt+o l 3");
+    desktop.expect_title("天蓝方块");
+    drop(game);
+
+    assert_eq!(options()["level"], 4);
+    let mut game = desktop.launch("天蓝方块");
+    desktop.keys("ctrl+q");
+    eventually("it exits", || game.0.try_wait().unwrap().is_some());
+    assert!(game.0.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn with_no_opengl_it_says_so() {
+    let desktop = Desktop::new(&["-extension", "GLX"]);
+    let outcome = Outcome::of(desktop.game().env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nonexistent"));
+    outcome.assert_failed(1, "needs OpenGL");
+}
