@@ -98,7 +98,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         if line.trim().is_empty() {
             continue;
         }
-        let reply = serde_json::from_str(&line).map_err(Into::into).and_then(|question| answer(&question));
+        let reply =
+            serde_json::from_str(&line).map_err(Into::into).and_then(|question| answer(&question));
         writeln!(output, "{}", reply.map_err(|error| format!("line {number}: {error}"))?)?;
     }
     Ok(())

@@ -10,11 +10,24 @@ ASSETS = Path(__file__).resolve().parent.parent / "assets"
 SIMPLIFIED_CHINESE = 2  # Its place in the collection.
 FAMILY = "Skyblue Sans"  # A changed font should not pass for the original.
 LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x100)]
-SIGNS = "←↑→↓…—–−‘’“”•□"
+SIGNS = "←↑→↓…—–−‘’“”•□０１２３４５６７８９"
+
+
+def narrow_punctuation(font: TTFont) -> None:
+    """Gives quotes and the ellipsis their Latin shapes. The Chinese ones are a full cell wide."""
+    table = font["GSUB"].table
+    records = table.FeatureList.FeatureRecord
+    proportional = next(record.Feature for record in records if record.FeatureTag == "pwid")
+    narrow = table.LookupList.Lookup[proportional.LookupListIndex[0]].SubTable[0]
+    shapes = getattr(narrow, "ExtSubTable", narrow).mapping
+    for characters in (cmap.cmap for cmap in font["cmap"].tables if cmap.isUnicode()):
+        for code in characters.keys() & map(ord, "‘’“”…"):
+            characters[code] = shapes.get(characters[code], characters[code])
 
 
 def cut(source: Path, weight: str, characters: set[int]) -> None:
     font = TTFont(source, fontNumber=SIMPLIFIED_CHINESE, recalcTimestamp=False)
+    narrow_punctuation(font)
     options = subset.Options(layout_features=["kern"], name_IDs=[0, 1, 2, 4, 6, 13, 14])
     options.notdef_outline = True
     options.drop_tables += ["vhea", "vmtx", "VORG", "BASE"]

@@ -25,6 +25,12 @@ impl Effect {
             Self::GameOver => (Instrument::Lead, &[69, 65, 64, 58, 57, 50], 160, 0.75),
         };
         let length = millis * RATE / 1000;
-        (0..).zip(keys).map(move |(place, &key)| Note { instrument, key, loudness, start: place * length, length })
+        (0..).zip(keys).map(move |(place, &key)| Note {
+            instrument,
+            key,
+            loudness,
+            start: place * length,
+            length,
+        })
     }
 }

@@ -86,7 +86,8 @@ impl<D: Device> Speaker<D> {
                 if audible {
                     *audible_at = now;
                 }
-                if now >= *progressed_at + if self.device.take_error() { FAILING } else { STARVED } {
+                if now >= *progressed_at + if self.device.take_error() { FAILING } else { STARVED }
+                {
                     return self.give_up(now);
                 }
                 if now >= *audible_at + quiet_time {

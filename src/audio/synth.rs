@@ -26,7 +26,12 @@ struct Timbre {
 }
 
 const TIMBRES: [Timbre; 4] = [
-    Timbre { harmonics: &[0.72, 0.16, 0.17, 0.04, 0.06, 0.0, 0.02], attack: 0.008, decay: 1.1, release: 0.05 },
+    Timbre {
+        harmonics: &[0.72, 0.16, 0.17, 0.04, 0.06, 0.0, 0.02],
+        attack: 0.008,
+        decay: 1.1,
+        release: 0.05,
+    },
     Timbre { harmonics: &[0.5, 0.2, 0.06, 0.03], attack: 0.003, decay: 0.3, release: 0.1 },
     Timbre { harmonics: &[0.75, 0.33, 0.14, 0.05], attack: 0.005, decay: 0.7, release: 0.03 },
     Timbre { harmonics: &[0.75, 0.08, 0.0, 0.15], attack: 0.001, decay: 0.25, release: 0.04 },
@@ -37,7 +42,10 @@ static WAVES: LazyLock<[Vec<f32>; 4]> = LazyLock::new(|| {
     TIMBRES.map(|timbre| {
         let sample = |step: u32| {
             let angle = TAU * step as f32 / (1 << TABLE_BITS) as f32;
-            (1..).zip(timbre.harmonics).map(|(order, level)| level * (angle * order as f32).sin()).sum()
+            (1..)
+                .zip(timbre.harmonics)
+                .map(|(order, level)| level * (angle * order as f32).sin())
+                .sum()
         };
         (0..1 << TABLE_BITS).map(sample).collect()
     })
@@ -92,7 +100,8 @@ impl Voice {
         let Note { instrument, key, start, length, .. } = self.note;
         let (timbre, wave) = (&TIMBRES[instrument as usize], &WAVES[instrument as usize]);
         let fading = |seconds: f32| (-1.0 / (seconds * RATE as f32)).exp();
-        let (attack, decay, release) = (fading(timbre.attack), fading(timbre.decay), fading(timbre.release));
+        let (attack, decay, release) =
+            (fading(timbre.attack), fading(timbre.decay), fading(timbre.release));
         let hertz = 440.0 * ((f64::from(key) - 69.0) / 12.0).exp2();
         let step = (hertz / f64::from(RATE) * f64::from(u32::MAX)) as u32;
         // Left alone it would sink into the subnormal numbers, which are slow.
@@ -102,7 +111,9 @@ impl Voice {
         for sample in block {
             self.age += 1;
             if self.age > start {
-                *sample += wave[(self.phase >> (32 - TABLE_BITS)) as usize] * self.level * (1.0 - self.onset);
+                *sample += wave[(self.phase >> (32 - TABLE_BITS)) as usize]
+                    * self.level
+                    * (1.0 - self.onset);
                 self.phase = self.phase.wrapping_add(step);
                 self.onset *= attack;
                 self.level *= if self.age < start + length { decay } else { release };

@@ -4,8 +4,10 @@ use midly::{MetaMessage, MidiMessage, Smf, Timing, TrackEventKind};
 
 use super::synth::{Instrument, Note, RATE};
 
-pub const FILES: [&[u8]; 2] =
-    [include_bytes!("../../assets/music/clear-sky.mid"), include_bytes!("../../assets/music/paper-kites.mid")];
+pub const FILES: [&[u8]; 2] = [
+    include_bytes!("../../assets/music/clear-sky.mid"),
+    include_bytes!("../../assets/music/paper-kites.mid"),
+];
 
 pub struct Tune {
     /// In the order in which they start.
@@ -53,16 +55,26 @@ impl Tune {
                 TrackEventKind::Midi { channel, message } => {
                     let playing = &mut instruments[usize::from(channel.as_int())];
                     match message {
-                        MidiMessage::ProgramChange { program } => *playing = instrument(program.as_int()),
+                        MidiMessage::ProgramChange { program } => {
+                            *playing = instrument(program.as_int())
+                        }
                         MidiMessage::NoteOn { key, vel } if vel > 0 => {
                             let loudness = f32::from(vel.as_int()) / 127.0;
-                            let note = Note { instrument: *playing, key: key.as_int(), loudness, start: now as u32, length: 0 };
+                            let note = Note {
+                                instrument: *playing,
+                                key: key.as_int(),
+                                loudness,
+                                start: now as u32,
+                                length: 0,
+                            };
                             sounding.insert((channel, key), note);
                         }
                         MidiMessage::NoteOn { key, .. } | MidiMessage::NoteOff { key, .. } => {
                             end = now as u32;
                             let ended = sounding.remove(&(channel, key));
-                            notes.extend(ended.map(|note| Note { length: end - note.start, ..note }));
+                            notes.extend(
+                                ended.map(|note| Note { length: end - note.start, ..note }),
+                            );
                         }
                         _ => {}
                     }

@@ -23,7 +23,9 @@ pub fn main() -> ExitCode {
         None => open_window(&arguments, &console),
         Some(Command::Options { file }) => print_options(file.as_deref(), &arguments, &console),
     };
-    outcome.inspect_err(|failure| console.complain(failure)).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    outcome
+        .inspect_err(|failure| console.complain(failure))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn folders(arguments: &Arguments, console: &Console) -> Result<Folders, Failure> {
@@ -41,13 +43,19 @@ fn open_window(arguments: &Arguments, console: &Console) -> Result<(), Failure> 
     })
 }
 
-fn print_options(file: Option<&Path>, arguments: &Arguments, console: &Console) -> Result<(), Failure> {
+fn print_options(
+    file: Option<&Path>,
+    arguments: &Arguments,
+    console: &Console,
+) -> Result<(), Failure> {
     let path = match file {
         Some(file) => file.to_owned(),
         None => folders(arguments, console)?.options(),
     };
     let (mut options, problems) = match options::inspect(&path) {
-        Err(problem) if file.is_none() && problem.fault.is_missing_file() => (Options::default(), Vec::new()),
+        Err(problem) if file.is_none() && problem.fault.is_missing_file() => {
+            (Options::default(), Vec::new())
+        }
         read => read.map_err(|problem| console.text.problem(&problem))?,
     };
     problems.iter().for_each(|problem| console.warn(problem));

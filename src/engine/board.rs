@@ -29,7 +29,10 @@ impl Board {
         Self { area, rows: Vec::new() }
     }
 
-    pub(crate) fn from_picture(area: Area, picture: &[impl AsRef<str>]) -> Result<Self, SetupError> {
+    pub(crate) fn from_picture(
+        area: Area,
+        picture: &[impl AsRef<str>],
+    ) -> Result<Self, SetupError> {
         let mut board = Self::new(area);
         for (y, row) in (0..).zip(picture.iter().rev().map(AsRef::as_ref)) {
             if y >= area.rows() + HIDDEN_ROWS || row.len() != area.columns() as usize {

@@ -42,7 +42,11 @@ impl Game {
 
     /// A game that starts from a given stack and piece. The stack is drawn as
     /// [`Board::picture`] draws it, and a piece's letter may stand for `X`.
-    pub fn from_position(setup: Setup, stack: &[impl AsRef<str>], piece: Kind) -> Result<Self, SetupError> {
+    pub fn from_position(
+        setup: Setup,
+        stack: &[impl AsRef<str>],
+        piece: Kind,
+    ) -> Result<Self, SetupError> {
         let board = Board::from_picture(setup.area, stack)?;
         if board.picture().iter().any(|row| !row.contains('.')) {
             return Err(SetupError::Stack);
@@ -68,7 +72,9 @@ impl Game {
     /// When the game next changes by itself, on its own clock.
     pub fn deadline(&self) -> Option<Duration> {
         match self.phase {
-            Phase::Falling(falling) => Some(falling.stepped_at.saturating_add(self.step_interval())),
+            Phase::Falling(falling) => {
+                Some(falling.stepped_at.saturating_add(self.step_interval()))
+            }
             Phase::Banner { until } => Some(until),
             Phase::Over(_) => None,
         }
@@ -103,7 +109,8 @@ impl Game {
         let mut events = Vec::new();
         match action {
             Move::Left | Move::Right => {
-                let piece = piece.moved(&self.board, if action == Move::Left { -1 } else { 1 }, 0)?;
+                let piece =
+                    piece.moved(&self.board, if action == Move::Left { -1 } else { 1 }, 0)?;
                 self.phase = Phase::Falling(Falling { piece, ..falling });
             }
             Move::Clockwise | Move::CounterClockwise => {
@@ -130,7 +137,8 @@ impl Game {
 
     fn step_interval(&self) -> Duration {
         let gravity = self.tally.gravity();
-        self.soft_drop.map_or(gravity, |speed| gravity.min(Duration::from_secs(1) / u32::from(speed.0)))
+        self.soft_drop
+            .map_or(gravity, |speed| gravity.min(Duration::from_secs(1) / u32::from(speed.0)))
     }
 
     fn step(&mut self, falling: Falling, events: &mut Vec<Event>) {

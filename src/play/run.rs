@@ -31,7 +31,8 @@ impl Run {
         if self.game.ending().is_some() {
             return None;
         }
-        let whole_ms = |time: Duration| Duration::from_millis(time.as_micros().div_ceil(1000) as u64);
+        let whole_ms =
+            |time: Duration| Duration::from_millis(time.as_micros().div_ceil(1000) as u64);
         self.game.deadline().map(whole_ms).into_iter().chain(self.shift.deadline()).min()
     }
 

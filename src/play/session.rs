@@ -22,11 +22,16 @@ pub enum Status {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Clock {
     /// It read `reading` at the time `since`.
-    Running { since: Duration, reading: Duration },
+    Running {
+        since: Duration,
+        reading: Duration,
+    },
     /// Still for as long as a menu is open.
     Held,
     Paused,
-    Stopped { since: Duration },
+    Stopped {
+        since: Duration,
+    },
 }
 
 struct Current {

@@ -13,7 +13,9 @@ pub struct Encoding {
 enum Scheme {
     #[default]
     Utf8,
-    Utf16 { big_endian: bool },
+    Utf16 {
+        big_endian: bool,
+    },
     /// Some legacy code page. A character for each byte keeps its comments intact.
     Bytes,
 }
@@ -34,7 +36,9 @@ impl Encoding {
                 Err(error) if error.as_bytes().starts_with("\u{feff}".as_bytes()) => {
                     (String::from_utf8_lossy(error.as_bytes()).into_owned(), Scheme::Utf8)
                 }
-                Err(error) => (error.as_bytes().iter().copied().map(char::from).collect(), Scheme::Bytes),
+                Err(error) => {
+                    (error.as_bytes().iter().copied().map(char::from).collect(), Scheme::Bytes)
+                }
             },
         };
         let marks = text.len() - text.trim_start_matches(MARK).len();
@@ -46,7 +50,9 @@ impl Encoding {
         let text: String = self.marked.then_some(MARK).into_iter().chain(text.chars()).collect();
         match self.scheme {
             Scheme::Utf8 => text.into_bytes(),
-            Scheme::Utf16 { big_endian: true } => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            Scheme::Utf16 { big_endian: true } => {
+                text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+            }
             Scheme::Utf16 { .. } => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             Scheme::Bytes => {
                 let bytes: Result<_, _> = text.chars().map(u8::try_from).collect();

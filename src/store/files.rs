@@ -17,12 +17,17 @@ pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Fault> {
         bytes.reserve(length as usize);
         file.take(limit + 1).read_to_end(&mut bytes).map_err(Fault::unreadable)?;
     }
-    if length.max(bytes.len() as u64) > limit { Err(Fault::TooLarge { mebibytes }) } else { Ok(bytes) }
+    if length.max(bytes.len() as u64) > limit {
+        Err(Fault::TooLarge { mebibytes })
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// The folder that a file is in, created if need be.
 pub fn folder_of(path: &Path) -> io::Result<&Path> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     Ok(folder)
 }
@@ -31,7 +36,8 @@ pub fn folder_of(path: &Path) -> io::Result<&Path> {
 /// A symbolic link stays a link, and permissions stay as they were.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut file = tempfile::Builder::new().make_in(folder_of(&path)?, |name| File::create_new(name))?;
+    let mut file =
+        tempfile::Builder::new().make_in(folder_of(&path)?, |name| File::create_new(name))?;
     if let Ok(old) = fs::metadata(&path) {
         if old.permissions().readonly() {
             return Err(io::ErrorKind::PermissionDenied.into());
@@ -47,7 +53,9 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Renames `name.json` to the first free one of `name.broken-1.json`, `name.broken-2.json`…
 pub fn move_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_extension(format!("broken-{number}.json")));
-    let free = names.find(|name| fs::symlink_metadata(name).is_err()).ok_or(io::ErrorKind::AlreadyExists)?;
+    let free = names
+        .find(|name| fs::symlink_metadata(name).is_err())
+        .ok_or(io::ErrorKind::AlreadyExists)?;
     fs::rename(path, &free)?;
     Ok(free)
 }

@@ -10,7 +10,10 @@ pub struct Folders {
 impl Folders {
     /// The platform's folders, if the user has a home.
     pub fn usual() -> Option<Self> {
-        Some(Self { config: dirs::config_dir()?.join("skyblue"), data: dirs::data_dir()?.join("skyblue") })
+        Some(Self {
+            config: dirs::config_dir()?.join("skyblue"),
+            data: dirs::data_dir()?.join("skyblue"),
+        })
     }
 
     pub fn within(folder: &Path) -> Self {

@@ -4,7 +4,20 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 const SNIPPETS: [&[u8]; 14] = [
-    b"\"", b"{", b"}", b"[", b",", b"\n", b"\0", b"\xff", b"-", b"/*", b"null", b"1e999", b"9", b"18446744073709551615",
+    b"\"",
+    b"{",
+    b"}",
+    b"[",
+    b",",
+    b"\n",
+    b"\0",
+    b"\xff",
+    b"-",
+    b"/*",
+    b"null",
+    b"1e999",
+    b"9",
+    b"18446744073709551615",
 ];
 
 /// Endless copies of a file, each with a few bytes changed, cut, repeated or put in.

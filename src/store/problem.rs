@@ -15,15 +15,35 @@ pub struct Problem {
 pub enum Fault {
     Unreadable(Cause),
     Unwritable(Cause),
-    TooLarge { mebibytes: u64 },
-    TooDeep { levels: usize },
-    Syntax { line: usize, column: usize, detail: String },
-    NotAnObject { line: usize, column: usize },
+    TooLarge {
+        mebibytes: u64,
+    },
+    TooDeep {
+        levels: usize,
+    },
+    Syntax {
+        line: usize,
+        column: usize,
+        detail: String,
+    },
+    NotAnObject {
+        line: usize,
+        column: usize,
+    },
     /// The file had this fault, and now has another name.
-    MovedAside { fault: Box<Fault>, to: PathBuf },
+    MovedAside {
+        fault: Box<Fault>,
+        to: PathBuf,
+    },
     NewerOptions,
-    BadValue { key: String, found: String, allowed: Allowed },
-    UnknownKey { key: String },
+    BadValue {
+        key: String,
+        found: String,
+        allowed: Allowed,
+    },
+    UnknownKey {
+        key: String,
+    },
 }
 
 /// An error from the system.

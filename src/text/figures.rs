@@ -13,7 +13,8 @@ pub fn grouped(number: impl Into<u64>) -> String {
 
 /// `1:05`, or `1:01:05` from an hour on, with up to three decimals.
 pub fn clock(time: Duration, decimals: usize) -> String {
-    let (hours, minutes, seconds) = (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60);
+    let (hours, minutes, seconds) =
+        (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60);
     let fraction = format!(".{:03}", time.subsec_millis());
     let fraction = if decimals == 0 { "" } else { &fraction[..=decimals.min(3)] };
     match hours {

@@ -40,7 +40,8 @@ impl Text {
         let mut bundle = FluentBundle::new(language.name().parse().into_iter().collect());
         // The isolating marks are for right-to-left text, and would show as boxes in a terminal.
         bundle.set_use_isolating(false);
-        let messages = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
+        let messages =
+            FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
         bundle.add_resource_overriding(messages);
         Self { language, bundle }
     }
@@ -60,10 +61,14 @@ impl Text {
     pub fn get(&self, id: &str, arguments: Option<&FluentArgs>) -> String {
         let pattern = match id.split_once('.') {
             None => self.bundle.get_message(id).and_then(|message| message.value()),
-            Some((id, name)) => self.bundle.get_message(id).and_then(|message| Some(message.get_attribute(name)?.value())),
+            Some((id, name)) => self
+                .bundle
+                .get_message(id)
+                .and_then(|message| Some(message.get_attribute(name)?.value())),
         };
         let mut errors = Vec::new();
-        let message = pattern.map(|pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
+        let message =
+            pattern.map(|pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
         debug_assert!(message.is_some() && errors.is_empty(), "message {id}: {errors:?}");
         message.map_or_else(|| id.to_owned(), Into::into)
     }
@@ -87,6 +92,7 @@ fn best_for(locales: impl IntoIterator<Item = String>) -> Language {
 
 /// Keeps text from a user or a file from steering a terminal or reordering a line.
 pub fn plain(text: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(steers, "□")
 }

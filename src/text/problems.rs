@@ -8,7 +8,12 @@ use crate::store::{Cause, Fault, Problem};
 
 impl Text {
     pub fn problem(&self, problem: &Problem) -> String {
-        tr!(self, "problem", file = plain(&problem.file.to_string_lossy()), fault = self.fault(&problem.fault))
+        tr!(
+            self,
+            "problem",
+            file = plain(&problem.file.to_string_lossy()),
+            fault = self.fault(&problem.fault)
+        )
     }
 
     fn fault(&self, fault: &Fault) -> String {
@@ -20,14 +25,22 @@ impl Text {
             Fault::Syntax { line, column, detail } => {
                 tr!(self, "syntax", line = line, column = column, detail = plain(detail))
             }
-            Fault::NotAnObject { line, column } => tr!(self, "not-an-object", line = line, column = column),
+            Fault::NotAnObject { line, column } => {
+                tr!(self, "not-an-object", line = line, column = column)
+            }
             Fault::MovedAside { fault, to } => {
                 let name = plain(&to.file_name().unwrap_or_default().to_string_lossy());
                 tr!(self, "moved-aside", fault = self.fault(fault), name = name)
             }
             Fault::NewerOptions => tr!(self, "newer-options"),
             Fault::BadValue { key, found, allowed } => {
-                tr!(self, "bad-value", key = key, found = plain(found), allowed = self.allowed(allowed))
+                tr!(
+                    self,
+                    "bad-value",
+                    key = key,
+                    found = plain(found),
+                    allowed = self.allowed(allowed)
+                )
             }
             Fault::UnknownKey { key } => tr!(self, "unknown-key", key = plain(key)),
         }
@@ -36,7 +49,9 @@ impl Text {
     fn allowed(&self, allowed: &Allowed) -> String {
         match allowed {
             Allowed::Flag => tr!(self, "allowed-flag"),
-            Allowed::Number(range) => tr!(self, "allowed-number", least = range.start(), most = range.end()),
+            Allowed::Number(range) => {
+                tr!(self, "allowed-number", least = range.start(), most = range.end())
+            }
             Allowed::Choice(names) => tr!(self, "allowed-choice", names = names.join(", ")),
             Allowed::Keys => tr!(self, "allowed-keys"),
             Allowed::Group => tr!(self, "allowed-group"),
@@ -46,7 +61,9 @@ impl Text {
     fn cause(&self, cause: &Cause) -> String {
         match cause.kind {
             ErrorKind::NotFound => tr!(self, "cause-not-found"),
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => tr!(self, "cause-denied"),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                tr!(self, "cause-denied")
+            }
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!(self, "cause-full"),
             ErrorKind::IsADirectory => tr!(self, "cause-folder"),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => tr!(self, "cause-no-folder"),

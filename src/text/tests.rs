@@ -11,7 +11,11 @@ fn outline(source: &str) -> BTreeMap<String, BTreeSet<&str>> {
     for line in source.lines().filter(|line| !line.starts_with('#')) {
         if let Some((name, _)) = line.split_once(" =") {
             message = if line.starts_with(' ') { message } else { name };
-            id = if line.starts_with(' ') { format!("{message}{}", name.trim()) } else { name.into() };
+            id = if line.starts_with(' ') {
+                format!("{message}{}", name.trim())
+            } else {
+                name.into()
+            };
             assert!(!outline.contains_key(&id), "{id} is there twice");
         }
         let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
@@ -21,7 +25,9 @@ fn outline(source: &str) -> BTreeMap<String, BTreeSet<&str>> {
 }
 
 fn sources(folder: &Path) -> String {
-    let read = |path: &Path| if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() };
+    let read = |path: &Path| {
+        if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() }
+    };
     std::fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
@@ -40,7 +46,9 @@ fn both_languages_have_every_message_with_the_same_variables() {
 fn every_message_that_the_code_names_exists() {
     let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let calls = code.split(concat!("tr!", "(")).filter_map(|call| call.split_once(','));
-    let ids: Vec<_> = calls.filter_map(|(_, rest)| rest.trim_start().strip_prefix('"')?.split('"').next()).collect();
+    let ids: Vec<_> = calls
+        .filter_map(|(_, rest)| rest.trim_start().strip_prefix('"')?.split('"').next())
+        .collect();
     assert!(ids.len() > 50);
     let english = outline(ENGLISH);
     assert_eq!(ids.iter().find(|id| !english.contains_key(**id)), None);
@@ -57,14 +65,20 @@ fn the_first_locale_that_we_speak_is_chosen() {
 #[test]
 fn figures_are_grouped_and_times_cut_not_rounded() {
     assert_eq!([0_u32, 999, 1000, 1_234_567].map(grouped), ["0", "999", "1,000", "1,234,567"]);
-    assert_eq!([0, 1, 3].map(|decimals| clock(ms(65_987), decimals)), ["1:05", "1:05.9", "1:05.987"]);
+    assert_eq!(
+        [0, 1, 3].map(|decimals| clock(ms(65_987), decimals)),
+        ["1:05", "1:05.9", "1:05.987"]
+    );
     assert_eq!(clock(ms(3_665_000), 0), "1:01:05");
 }
 
 #[test]
 fn text_from_a_file_stays_text() {
     let key = "{ $file }\u{1b}[2J\u{202e}".into();
-    let problem = crate::store::Problem { file: "a\nb".into(), fault: crate::store::Fault::UnknownKey { key } };
+    let problem = crate::store::Problem {
+        file: "a\nb".into(),
+        fault: crate::store::Fault::UnknownKey { key },
+    };
     let told = Text::new(Language::English).problem(&problem);
     assert_eq!(told, "a□b: “{ $file }□[2J□” is not an option, and was ignored.");
 }

@@ -154,10 +154,12 @@ impl App {
         self.update_window();
 
         let now = self.session.now();
-        let deadlines = [self.session.deadline(), self.feedback.deadline(now), self.window.deadline()];
+        let deadlines =
+            [self.session.deadline(), self.feedback.deadline(now), self.window.deadline()];
         if let Some(deadline) = deadlines.into_iter().flatten().min() {
             // A delay of zero would paint twice.
-            ui.ctx().request_repaint_after(deadline.saturating_sub(now).max(Duration::from_micros(1)));
+            ui.ctx()
+                .request_repaint_after(deadline.saturating_sub(now).max(Duration::from_micros(1)));
         }
     }
 

@@ -59,19 +59,29 @@ impl Command {
         let (options, status) = (app.options(), app.session.status());
         let in_progress = app.session.is_in_progress();
         match self {
-            Self::Start => row("start", 'S', App::start).key(Action::Start).when(status != Status::Playing),
+            Self::Start => {
+                row("start", 'S', App::start).key(Action::Start).when(status != Status::Playing)
+            }
             Self::Pause if status == Status::Paused => {
                 row("continue", 'P', |app| app.session.resume()).key(Action::Pause)
             }
-            Self::Pause => row("pause", 'P', |app| app.session.pause()).key(Action::Pause).when(in_progress),
+            Self::Pause => {
+                row("pause", 'P', |app| app.session.pause()).key(Action::Pause).when(in_progress)
+            }
             Self::End => row("end", 'E', |app| app.session.end()).when(in_progress),
-            Self::Restart => row("restart", 'R', App::restart).key(Action::Restart).when(in_progress),
+            Self::Restart => {
+                row("restart", 'R', App::restart).key(Action::Restart).when(in_progress)
+            }
             Self::Mode(mode) => {
-                let choice = choice("mode", mode.name(), mode.index(), options.mode == mode, move |o| o.mode = mode);
+                let choice =
+                    choice("mode", mode.name(), mode.index(), options.mode == mode, move |o| {
+                        o.mode = mode
+                    });
                 Row { hint: format!("{}.hint", choice.label), ..choice }
             }
             Self::Exit => {
-                row("exit", 'X', |app| app.context.send_viewport_cmd(ViewportCommand::Close)).key(Action::Exit)
+                row("exit", 'X', |app| app.context.send_viewport_cmd(ViewportCommand::Close))
+                    .key(Action::Exit)
             }
             Self::Level(level) => {
                 let (number, chosen) = (level.number() as usize, options.level == level);
@@ -80,26 +90,36 @@ impl Command {
             }
             Self::Area(place) => {
                 let (name, area) = Area::PRESETS[place];
-                choice("area", name, place, options.area == area, move |o| o.area = area).when(options.mode.has_areas())
+                choice("area", name, place, options.area == area, move |o| o.area = area)
+                    .when(options.mode.has_areas())
             }
             Self::CustomArea => Row {
                 tick: Tick::Choice(Area::PRESETS.iter().all(|&(_, area)| area != options.area)),
                 ..dialog("custom-area", 'C', Dialog::custom_area).when(options.mode.has_areas())
             },
-            Self::Style(style) => {
-                choice("style", style.name(), style.index(), options.block_style == style, move |o| o.block_style = style)
-                    .when(app.setup().rule_set() != RuleSet::Retro)
-            }
+            Self::Style(style) => choice(
+                "style",
+                style.name(),
+                style.index(),
+                options.block_style == style,
+                move |o| o.block_style = style,
+            )
+            .when(app.setup().rule_set() != RuleSet::Retro),
             Self::Grid => switch("grid", 'G', options.grid, |o| &mut o.grid),
             Self::Music => switch("music", 'M', options.music, |o| &mut o.music).key(Action::Music),
-            Self::SoundEffects => switch("sound-effects", 'S', options.sound_effects, |o| &mut o.sound_effects),
+            Self::SoundEffects => {
+                switch("sound-effects", 'S', options.sound_effects, |o| &mut o.sound_effects)
+            }
             Self::Ghost => switch("ghost", 'H', options.ghost, |o| &mut o.ghost),
             Self::FullScreen => {
-                switch("full-screen", 'F', options.full_screen, |o| &mut o.full_screen).key(Action::FullScreen)
+                switch("full-screen", 'F', options.full_screen, |o| &mut o.full_screen)
+                    .key(Action::FullScreen)
             }
             Self::Language(language) => {
                 let chosen = options.language == language;
-                choice("language", language.name(), language.index(), chosen, move |o| o.language = language)
+                choice("language", language.name(), language.index(), chosen, move |o| {
+                    o.language = language
+                })
             }
             Self::Settings => dialog("settings", 'T', Dialog::settings),
             Self::HowToPlay => dialog("how-to-play", 'H', |_| Dialog::HowToPlay).key(Action::Help),
@@ -136,7 +156,15 @@ impl Row {
 
 fn row(id: &str, mnemonic: char, effect: impl FnOnce(&mut App) + 'static) -> Row {
     let (label, hint) = (id.to_owned(), format!("{id}.hint"));
-    Row { label, hint, mnemonic, shortcut: None, enabled: true, tick: Tick::None, effect: Box::new(effect) }
+    Row {
+        label,
+        hint,
+        mnemonic,
+        shortcut: None,
+        enabled: true,
+        tick: Tick::None,
+        effect: Box::new(effect),
+    }
 }
 
 fn dialog(id: &str, mnemonic: char, make: fn(&App) -> Dialog) -> Row {
@@ -144,13 +172,23 @@ fn dialog(id: &str, mnemonic: char, make: fn(&App) -> Dialog) -> Row {
 }
 
 fn switch(id: &str, mnemonic: char, on: bool, field: fn(&mut Options) -> &mut bool) -> Row {
-    let flip = move |app: &mut App| app.change_options(|file| file.choose(|options| *field(options) = !on));
+    let flip = move |app: &mut App| {
+        app.change_options(|file| file.choose(|options| *field(options) = !on))
+    };
     Row { tick: Tick::Switch(on), ..row(id, mnemonic, flip) }
 }
 
 /// One of a numbered family of choices.
-fn choice(family: &str, name: &str, place: usize, chosen: bool, choose: impl Fn(&mut Options) + 'static) -> Row {
+fn choice(
+    family: &str,
+    name: &str,
+    place: usize,
+    chosen: bool,
+    choose: impl Fn(&mut Options) + 'static,
+) -> Row {
     let digit = char::from(b'1' + place as u8);
-    let row = row(&format!("{family}-{name}"), digit, |app| app.change_options(|file| file.choose(choose)));
+    let row = row(&format!("{family}-{name}"), digit, |app| {
+        app.change_options(|file| file.choose(choose))
+    });
     Row { hint: format!("{family}-hint"), tick: Tick::Choice(chosen), ..row }
 }

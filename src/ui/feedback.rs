@@ -19,7 +19,8 @@ pub struct Feedback {
 impl Feedback {
     /// The rows that were just cleared, and how much of their flash is left, from 1 to 0.
     pub fn flash(&self, now: Duration) -> Option<(&[i32], f32)> {
-        (now < self.flash_until).then(|| (&self.cleared_rows[..], (self.flash_until - now).div_duration_f32(FLASH)))
+        (now < self.flash_until)
+            .then(|| (&self.cleared_rows[..], (self.flash_until - now).div_duration_f32(FLASH)))
     }
 
     pub fn deadline(&self, now: Duration) -> Option<Duration> {

@@ -18,7 +18,11 @@ pub fn bundled() -> FontDefinitions {
     for (name, bytes) in [("regular", REGULAR), ("bold", BOLD)] {
         fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
     }
-    for (family, name) in [(FontFamily::Proportional, "regular"), (FontFamily::Monospace, "regular"), (bold(0.0).family, "bold")] {
+    for (family, name) in [
+        (FontFamily::Proportional, "regular"),
+        (FontFamily::Monospace, "regular"),
+        (bold(0.0).family, "bold"),
+    ] {
         fonts.families.insert(family, vec![name.into()]);
     }
     fonts
@@ -28,5 +32,6 @@ pub fn install(context: &Context) {
     context.set_fonts(bundled());
     // Listing the system's fonts is slow, so it waits until a file's or a player's name needs one.
     let system = LazyLock::new(SystemFontProvider::new);
-    context.add_font_provider(Arc::new(move |request: &FallbackRequest<'_>| system.font_for(request)));
+    context
+        .add_font_provider(Arc::new(move |request: &FallbackRequest<'_>| system.font_for(request)));
 }

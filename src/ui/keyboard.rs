@@ -83,12 +83,17 @@ impl App {
     pub fn take_event(&mut self, event: &Event) -> bool {
         match *event {
             Event::Key { key, physical_key, pressed, modifiers, .. } => {
-                let press = Press { logical: key, physical: physical_key.unwrap_or(key), modifiers };
-                let receiver = if pressed { self.key_down(press) } else { self.key_up(press.physical) };
+                let press =
+                    Press { logical: key, physical: physical_key.unwrap_or(key), modifiers };
+                let receiver =
+                    if pressed { self.key_down(press) } else { self.key_up(press.physical) };
                 self.session.set_menu_open(self.menus.is_open());
                 !matches!(receiver, Receiver::Dialog | Receiver::Widget)
             }
-            Event::Text(_) => self.dialog.is_none() || self.keyboard.0.last().is_some_and(|held| held.1 == Receiver::Spent),
+            Event::Text(_) => {
+                self.dialog.is_none()
+                    || self.keyboard.0.last().is_some_and(|held| held.1 == Receiver::Spent)
+            }
             Event::WindowFocused(false) => {
                 // Their releases will go to another window.
                 self.keyboard.0.clear();
@@ -110,7 +115,9 @@ impl App {
             }
             // The system's repeat serves only where the press went.
             Some(Receiver::Menu) if self.menus.is_open() => self.route(press),
-            Some(Receiver::Dialog) if self.dialog.is_some() && !matches!(press.logical, Key::Enter | Key::Escape) => {
+            Some(Receiver::Dialog)
+                if self.dialog.is_some() && !matches!(press.logical, Key::Enter | Key::Escape) =>
+            {
                 Receiver::Dialog
             }
             Some(_) => Receiver::Spent,
@@ -184,7 +191,11 @@ impl App {
 
     /// Enter, when nothing has the focus.
     fn confirm(&mut self) {
-        self.run(if self.session.status() == Status::Paused { Command::Pause } else { Command::Start });
+        self.run(if self.session.status() == Status::Paused {
+            Command::Pause
+        } else {
+            Command::Start
+        });
     }
 
     fn perform(&mut self, action: Action) -> Receiver {
@@ -192,7 +203,9 @@ impl App {
             self.session.press(action);
             return Receiver::Game(action);
         }
-        if let Some(command) = menu::commands().find(|command| command.row(self).shortcut == Some(action)) {
+        if let Some(command) =
+            menu::commands().find(|command| command.row(self).shortcut == Some(action))
+        {
             self.run(command);
         }
         Receiver::Spent

@@ -3,6 +3,8 @@
 mod app;
 mod blocks;
 mod command;
+#[cfg(target_os = "linux")]
+mod desktop_theme;
 mod dialogs;
 mod feedback;
 mod fonts;
@@ -51,6 +53,8 @@ pub fn open(launch: Launch) -> Result<(), OpenError> {
         let app = App::new(&context.egui_ctx, launch, |mailbox| {
             Audio::start(move || mailbox.post(|app| app.notices.say(Notice::new("no-sound"))))
         });
+        #[cfg(target_os = "linux")]
+        desktop_theme::follow(context.egui_ctx.clone());
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     eframe::run_native("skyblue", native, Box::new(create)).map_err(|error| match error {

@@ -60,7 +60,8 @@ pub fn show(ui: &mut Ui, notices: &mut Notices, text: &Text) {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             let dismissed = widgets::button(ui, &tr!(text, "dismiss"), false, 0.0).clicked();
             let shown = notices.problems.len().min(MOST_SHOWN);
-            let mut lines: Vec<_> = notices.problems[..shown].iter().map(|problem| text.problem(problem)).collect();
+            let mut lines: Vec<_> =
+                notices.problems[..shown].iter().map(|problem| text.problem(problem)).collect();
             if notices.problems.len() > shown {
                 lines.push(tr!(text, "more-problems", count = notices.problems.len() - shown));
             }

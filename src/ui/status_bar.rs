@@ -15,7 +15,10 @@ pub fn show(ui: &mut Ui, app: &App, explained: Option<Command>) {
             let mut parts = setup_parts(app.setup(), &app.text);
             // In a narrow window, a message that is cut short is worse than a missing label.
             let needed = |parts: &[String]| {
-                let widths = parts.iter().chain(&message).map(|part| super::widgets::text_width(ui, part, 12.0) + 22.0);
+                let widths = parts
+                    .iter()
+                    .chain(&message)
+                    .map(|part| super::widgets::text_width(ui, part, 12.0) + 22.0);
                 widths.sum::<f32>() - 22.0
             };
             while needed(&parts) > ui.available_width() && parts.pop().is_some() {}
@@ -34,12 +37,18 @@ pub fn show(ui: &mut Ui, app: &App, explained: Option<Command>) {
 
 /// The mode, with the level and area that it is played at.
 pub fn setup_parts(setup: Setup, text: &Text) -> Vec<String> {
-    let level = setup.mode.has_levels().then(|| tr!(text, &format!("level-{}", setup.level.number())));
-    [Some(text.name("mode", setup.mode)), level, Some(setup.area.to_string())].into_iter().flatten().collect()
+    let level =
+        setup.mode.has_levels().then(|| tr!(text, &format!("level-{}", setup.level.number())));
+    [Some(text.name("mode", setup.mode)), level, Some(setup.area.to_string())]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn message(app: &App, explained: Option<Command>) -> Option<String> {
-    let pending = app.session.is_in_progress() && app.options().setup(0) != app.setup().with_seed(0);
+    let pending =
+        app.session.is_in_progress() && app.options().setup(0) != app.setup().with_seed(0);
     let hint = explained.map(|command| tr!(app.text, &command.row(app).hint));
-    hint.or_else(|| app.notices.current(&app.text)).or_else(|| pending.then(|| tr!(app.text, "next-game")))
+    hint.or_else(|| app.notices.current(&app.text))
+        .or_else(|| pending.then(|| tr!(app.text, "next-game")))
 }

@@ -1,6 +1,8 @@
 //! Colours by role, and the sizes that all widgets share.
 
-use egui::{Color32, Context, CornerRadius, FontId, Shadow, Stroke, Style, TextStyle, Theme, Visuals, vec2};
+use egui::{
+    Color32, Context, CornerRadius, FontId, Shadow, Stroke, Style, TextStyle, Theme, Visuals, vec2,
+};
 
 use super::fonts;
 
@@ -69,7 +71,10 @@ const RETRO: Palette = Palette {
 };
 
 pub fn install(context: &Context) {
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        options.fallback_theme = Theme::Light;
+    });
     context.all_styles_mut(shape);
     context.set_visuals_of(Theme::Light, visuals(Visuals::light(), &LIGHT, 5));
     context.set_visuals_of(Theme::Dark, visuals(Visuals::dark(), &DARK, 5));
@@ -132,7 +137,8 @@ fn visuals(mut visuals: Visuals, palette: &Palette, radius: u8) -> Visuals {
     visuals.window_stroke = Stroke::new(1.0, palette.line);
     visuals.window_corner_radius = CornerRadius::same(2 * radius);
     visuals.menu_corner_radius = radius.into();
-    visuals.popup_shadow = Shadow { offset: [0, 3], blur: 10, spread: 0, color: Color32::from_black_alpha(50) };
+    visuals.popup_shadow =
+        Shadow { offset: [0, 3], blur: 10, spread: 0, color: Color32::from_black_alpha(50) };
     visuals.slider_trailing_fill = true;
     visuals.text_cursor.blink = false;
     visuals

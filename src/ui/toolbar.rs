@@ -1,7 +1,10 @@
 //! The row of buttons under the menus.
 
 use egui::accesskit::Role;
-use egui::{Align, Align2, Color32, FontId, Frame, Layout, Margin, Painter, Panel, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, Color32, FontId, Frame, Layout, Margin, Painter, Panel, Pos2, Rect, Sense,
+    Shape, Stroke, Ui, WidgetInfo, vec2,
+};
 
 use super::app::{App, Wishes};
 use super::command::{Command, Tick};
@@ -20,12 +23,20 @@ pub enum Icon {
 }
 
 pub fn show(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
-    let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 4, right: 6, top: 0, bottom: 4 });
+    let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin {
+        left: 4,
+        right: 6,
+        top: 0,
+        bottom: 4,
+    });
     Panel::top("toolbar").frame(frame).resizable(false).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
-            let pause = if app.session.status() == Status::Paused { Icon::Play } else { Icon::Pause };
-            for (command, icon) in [(Command::Start, Icon::Play), (Command::Pause, pause), (Command::End, Icon::Stop)] {
+            let pause =
+                if app.session.status() == Status::Paused { Icon::Play } else { Icon::Pause };
+            for (command, icon) in
+                [(Command::Start, Icon::Play), (Command::Pause, pause), (Command::End, Icon::Stop)]
+            {
                 tool(ui, app, wishes, command, icon, true);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -36,7 +47,14 @@ pub fn show(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
     });
 }
 
-pub fn tool(ui: &mut Ui, app: &App, wishes: &mut Wishes, command: Command, icon: Icon, captioned: bool) {
+pub fn tool(
+    ui: &mut Ui,
+    app: &App,
+    wishes: &mut Wishes,
+    command: Command,
+    icon: Icon,
+    captioned: bool,
+) {
     let row = command.row(app);
     let label = tr!(app.text, &row.label);
     let width = if captioned { 38.0 + widgets::text_width(ui, &label, BODY) } else { 30.0 };
@@ -59,19 +77,39 @@ pub fn tool(ui: &mut Ui, app: &App, wishes: &mut Wishes, command: Command, icon:
     } else if row.enabled && response.hovered() {
         painter.rect_filled(rect, 5, visuals.widgets.hovered.weak_bg_fill);
     }
-    let faded = |color: Color32| if row.enabled { color } else { visuals.text_color().lerp_to_gamma(visuals.panel_fill, 0.6) };
-    let ink = if row.tick == Tick::Switch(false) { visuals.weak_text_color() } else { widgets::accent(ui) };
+    let faded = |color: Color32| {
+        if row.enabled {
+            color
+        } else {
+            visuals.text_color().lerp_to_gamma(visuals.panel_fill, 0.6)
+        }
+    };
+    let ink = if row.tick == Tick::Switch(false) {
+        visuals.weak_text_color()
+    } else {
+        widgets::accent(ui)
+    };
     paint_icon(painter, icon, rect.left_center() + vec2(15.0, 0.0), faded(ink));
     if captioned {
         let start = rect.left_center() + vec2(28.0, 0.0);
-        painter.text(start, Align2::LEFT_CENTER, label, FontId::proportional(BODY), faded(visuals.text_color()));
+        painter.text(
+            start,
+            Align2::LEFT_CENTER,
+            label,
+            FontId::proportional(BODY),
+            faded(visuals.text_color()),
+        );
     }
 }
 
 fn paint_icon(painter: &Painter, icon: Icon, center: Pos2, ink: Color32) {
     let at = |x: f32, y: f32| center.round() + vec2(x, y);
-    let bar = |x, y, width, height| _ = painter.rect_filled(Rect::from_min_size(at(x, y), vec2(width, height)), 0, ink);
-    let triangle = |points: [Pos2; 3]| _ = painter.add(Shape::convex_polygon(points.into(), ink, Stroke::NONE));
+    let bar = |x, y, width, height| {
+        _ = painter.rect_filled(Rect::from_min_size(at(x, y), vec2(width, height)), 0, ink)
+    };
+    let triangle = |points: [Pos2; 3]| {
+        _ = painter.add(Shape::convex_polygon(points.into(), ink, Stroke::NONE))
+    };
     match icon {
         Icon::Play => triangle([at(-5.0, -6.0), at(6.0, 0.0), at(-5.0, 6.0)]),
         Icon::Pause => [-5.0, 1.0].into_iter().for_each(|x| bar(x, -6.0, 4.0, 12.0)),

@@ -1,7 +1,10 @@
 //! Small widgets that several screens share.
 
 use egui::accesskit::Role;
-use egui::{Align2, Button, Color32, FontId, Rect, Response, RichText, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{
+    Align2, Button, Color32, FontId, Rect, Response, RichText, Sense, StrokeKind, Ui, WidgetInfo,
+    vec2,
+};
 
 use super::app::{App, Wishes};
 use super::command::Command;
@@ -11,7 +14,10 @@ use crate::input::Action;
 use crate::text::tr;
 
 pub fn text_width(ui: &Ui, text: &str, size: f32) -> f32 {
-    ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(size), Color32::PLACEHOLDER).size().x
+    ui.painter()
+        .layout_no_wrap(text.to_owned(), FontId::proportional(size), Color32::PLACEHOLDER)
+        .size()
+        .x
 }
 
 pub fn accent(ui: &Ui) -> Color32 {
@@ -32,8 +38,11 @@ pub fn ring_if_focused(ui: &Ui, response: &Response) {
 
 /// A push button. The primary one is what Enter does.
 pub fn button(ui: &mut Ui, label: &str, primary: bool, width: f32) -> Response {
-    let button = Button::new((egui::Atom::grow(), label, egui::Atom::grow())).gap(0.0).min_size(vec2(width, 28.0));
-    let response = ui.add(if primary { button.fill(ui.visuals().selection.bg_fill) } else { button });
+    let button = Button::new((egui::Atom::grow(), label, egui::Atom::grow()))
+        .gap(0.0)
+        .min_size(vec2(width, 28.0));
+    let response =
+        ui.add(if primary { button.fill(ui.visuals().selection.bg_fill) } else { button });
     ring_if_focused(ui, &response);
     response
 }
@@ -41,7 +50,9 @@ pub fn button(ui: &mut Ui, label: &str, primary: bool, width: f32) -> Response {
 /// Full-width buttons, each with its message id. The first is the primary one.
 pub fn command_buttons(ui: &mut Ui, app: &App, wishes: &mut Wishes, buttons: &[(&str, Command)]) {
     for (place, &(label, command)) in buttons.iter().enumerate() {
-        if command.row(app).enabled && button(ui, &tr!(app.text, label), place == 0, ui.available_width()).clicked() {
+        if command.row(app).enabled
+            && button(ui, &tr!(app.text, label), place == 0, ui.available_width()).clicked()
+        {
             wishes.run = Some(command);
         }
     }
@@ -49,7 +60,8 @@ pub fn command_buttons(ui: &mut Ui, app: &App, wishes: &mut Wishes, buttons: &[(
 
 /// A line that screen readers take as one label.
 pub fn labelled_line(ui: &mut Ui, height: f32, label: impl Fn() -> String) -> Rect {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, label()));
     rect
 }
@@ -57,14 +69,23 @@ pub fn labelled_line(ui: &mut Ui, height: f32, label: impl Fn() -> String) -> Re
 /// An action's name on the left, and as many of the player's keys as fit on the right.
 pub fn key_line(ui: &mut Ui, app: &App, action: Action, size: f32) {
     let name = app.text.name("action", action);
-    let mut keys: Vec<_> = app.keys().of(action).iter().map(|&chord| key_label(chord, &app.text)).collect();
+    let mut keys: Vec<_> =
+        app.keys().of(action).iter().map(|&chord| key_label(chord, &app.text)).collect();
     let line = labelled_line(ui, (size * 1.7).round(), || format!("{name}: {}", keys.join(", ")));
     let (painter, visuals) = (ui.painter(), ui.visuals());
     let font = FontId::proportional(size);
-    let named = painter.text(line.left_center(), Align2::LEFT_CENTER, name, font.clone(), visuals.weak_text_color());
+    let named = painter.text(
+        line.left_center(),
+        Align2::LEFT_CENTER,
+        name,
+        font.clone(),
+        visuals.weak_text_color(),
+    );
     let height = line.height() - 3.0;
     let width = |key: &String| height.max(text_width(ui, key, size) + 9.0).round();
-    while keys.len() > 1 && keys.iter().map(|key| width(key) + 3.0).sum::<f32>() > line.right() - named.right() {
+    while keys.len() > 1
+        && keys.iter().map(|key| width(key) + 3.0).sum::<f32>() > line.right() - named.right()
+    {
         keys.pop();
     }
     let mut right = line.right_center();

@@ -41,7 +41,14 @@ impl Window {
     pub fn new(folders: Folders) -> Self {
         let size = WindowSize::load(&folders);
         let title = "Skyblue".to_owned();
-        Self { folders, title, size, save_at: None, asked_full_screen: false, was_full_screen: false }
+        Self {
+            folders,
+            title,
+            size,
+            save_at: None,
+            asked_full_screen: false,
+            was_full_screen: false,
+        }
     }
 
     pub fn deadline(&self) -> Option<Duration> {
@@ -55,11 +62,16 @@ impl Window {
     }
 
     fn track_size(&mut self, inner: Vec2, maximized: bool, now: Duration) {
-        let measured = |size: Vec2| WindowSize { width: size.x.round() as u16, height: size.y.round() as u16, maximized: false };
+        let measured = |size: Vec2| WindowSize {
+            width: size.x.round() as u16,
+            height: size.y.round() as u16,
+            maximized: false,
+        };
         let known = self.size.unwrap_or(measured(USUAL_SIZE));
         // Rounding to whole pixels at a fractional scale is not a resize.
         let moved = (vec2(known.width.into(), known.height.into()) - inner).abs().max_elem() > 1.0;
-        let size = WindowSize { maximized, ..if moved && !maximized { measured(inner) } else { known } };
+        let size =
+            WindowSize { maximized, ..if moved && !maximized { measured(inner) } else { known } };
         if size != known {
             (self.size, self.save_at) = (Some(size), Some(now + SETTLING));
         }
@@ -84,7 +96,8 @@ impl App {
         let (full_screen, maximized) = self.context.input(|input| {
             (input.viewport().fullscreen == Some(true), input.viewport().maximized == Some(true))
         });
-        let switched = std::mem::replace(&mut self.window.was_full_screen, full_screen) != full_screen;
+        let switched =
+            std::mem::replace(&mut self.window.was_full_screen, full_screen) != full_screen;
         if switched && full_screen != self.window.asked_full_screen {
             // The desktop has its own ways in and out of full screen.
             self.window.asked_full_screen = full_screen;

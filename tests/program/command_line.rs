@@ -47,5 +47,6 @@ fn a_bad_call_has_status_2_and_says_what_is_allowed() {
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_it_says_so() {
-    Outcome::of(&mut skyblue(TempDir::new().unwrap().path())).assert_failed(1, "there is no display");
+    Outcome::of(&mut skyblue(TempDir::new().unwrap().path()))
+        .assert_failed(1, "there is no display");
 }

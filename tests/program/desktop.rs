@@ -28,15 +28,21 @@ pub struct Desktop {
 impl Desktop {
     pub fn new(server_flags: &[&str]) -> Self {
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset"]).args(server_flags);
-        let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        server
+            .args(["-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset"])
+            .args(server_flags);
+        let mut server =
+            Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
         let mut manager = Command::new("openbox");
         manager.env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null());
         let _processes = [Process(manager.spawn().unwrap()), server];
         let desktop = Self { folder: TempDir::new().unwrap(), display, _processes };
-        eventually("the window manager starts", || !desktop.xdotool(&["get_num_desktops"]).is_empty());
+        eventually("the window manager starts", || {
+            !desktop.xdotool(&["get_num_desktops"]).is_empty()
+        });
         desktop
     }
 
@@ -56,7 +62,9 @@ impl Desktop {
     }
 
     pub fn keys(&self, keys: &str) {
-        self.xdotool(&["key", "--delay", "30"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
+        self.xdotool(
+            &["key", "--delay", "30"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>(),
+        );
     }
 
     pub fn expect_title(&self, title: &str) {

@@ -16,7 +16,11 @@ use serde_json::Value;
 /// The program, in English, with no display and with its files in `folder`.
 fn skyblue(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_skyblue"));
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("LANGUAGE", "en").env("LC_ALL", "en_US.UTF-8");
+    command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env("LANGUAGE", "en")
+        .env("LC_ALL", "en_US.UTF-8");
     command.arg("--data-dir").arg(folder);
     command
 }

@@ -26,7 +26,9 @@ fn a_cleared_row_lets_the_rows_above_fall() {
 
 #[test]
 fn clears_score_by_the_square_or_by_the_row() {
-    for (scoring, points) in [(Scoring::Squared, [100, 400, 900, 1600]), (Scoring::Linear, [100, 200, 300, 400])] {
+    for (scoring, points) in
+        [(Scoring::Squared, [100, 400, 900, 1600]), (Scoring::Linear, [100, 200, 300, 400])]
+    {
         for rows in 1..=4 {
             let setup = setup(Mode::Classic, 6, 10, 20).with_scoring(scoring);
             let mut game = position(setup, Kind::I, &WELL[..rows]);
@@ -119,7 +121,15 @@ fn endless_passes_a_stage_without_a_banner_and_keeps_the_board() {
 
 #[test]
 fn wide_boards_need_fewer_points_rounded_up_to_a_hundred() {
-    for (level, columns, points) in [(1, 4, 1000), (3, 10, 3000), (1, 11, 1000), (1, 15, 700), (2, 15, 1400), (6, 25, 2400), (1, 100, 100)] {
+    for (level, columns, points) in [
+        (1, 4, 1000),
+        (3, 10, 3000),
+        (1, 11, 1000),
+        (1, 15, 700),
+        (2, 15, 1400),
+        (6, 25, 2400),
+        (1, 100, 100),
+    ] {
         let tally = Tally::new(setup(Mode::Classic, level, columns, 20));
         assert_eq!(tally.stage_threshold(), Some(points));
     }

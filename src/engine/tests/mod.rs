@@ -19,7 +19,9 @@ pub fn ms(millis: u64) -> Duration {
 }
 
 pub fn setup(mode: Mode, level: u8, columns: i32, rows: i32) -> Setup {
-    Setup::new(mode, 1).with_level(Level::new(level).unwrap()).with_area(Area::new(columns, rows).unwrap())
+    Setup::new(mode, 1)
+        .with_level(Level::new(level).unwrap())
+        .with_area(Area::new(columns, rows).unwrap())
 }
 
 pub fn position(setup: Setup, piece: Kind, stack: &[&str]) -> Game {
@@ -39,20 +41,27 @@ pub fn cells(game: &Game) -> [(i32, i32); 4] {
 
 /// Property tests run the same cases every time.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 /// Any mode and level, mostly on boards narrow enough for random play to clear rows.
 pub fn any_setup() -> impl Strategy<Value = Setup> {
     let size = prop_oneof![4 => (4..=5, 8..=40), 1 => (4..=100, 8..=100)];
-    (prop::sample::select(Mode::ALL), 1..=6u8, size, any::<u64>())
-        .prop_map(|(mode, level, (columns, rows), seed)| setup(mode, level, columns, rows).with_seed(seed))
+    (prop::sample::select(Mode::ALL), 1..=6u8, size, any::<u64>()).prop_map(
+        |(mode, level, (columns, rows), seed)| setup(mode, level, columns, rows).with_seed(seed),
+    )
 }
 
 /// Moves, each with the milliseconds to wait before it.
 pub fn any_moves(most: usize) -> impl Strategy<Value = Vec<(u64, Move)>> {
     use Move::*;
-    let moves = vec![Left, Left, Right, Right, Clockwise, CounterClockwise, DOWN, SoftDropOff, HardDrop];
+    let moves =
+        vec![Left, Left, Right, Right, Clockwise, CounterClockwise, DOWN, SoftDropOff, HardDrop];
     let wait = prop_oneof![2 => Just(0), 6 => 0..200u64, 1 => 0..3000u64];
     prop::collection::vec((wait, prop::sample::select(moves)), 0..most)
 }

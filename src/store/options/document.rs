@@ -33,11 +33,12 @@ impl Document {
     pub fn parse(bytes: Vec<u8>) -> Result<Self, Fault> {
         let (mut text, encoding) = Encoding::decode(bytes);
         let (line, column) = survey(&mut text)?;
-        let root = CstRootNode::parse(&text, &ParseOptions::default()).map_err(|error| Fault::Syntax {
-            line: error.line_display(),
-            column: error.column_display(),
-            detail: error.kind().to_string(),
-        })?;
+        let root =
+            CstRootNode::parse(&text, &ParseOptions::default()).map_err(|error| Fault::Syntax {
+                line: error.line_display(),
+                column: error.column_display(),
+                detail: error.kind().to_string(),
+            })?;
         if root.value().is_some() && root.object_value().is_none() {
             return Err(Fault::NotAnObject { line, column });
         }
@@ -64,25 +65,28 @@ impl Document {
 /// Checks the depth before the parser recurses into it, and lowers `True` and `FALSE`, which
 /// the parser would refuse. Returns the line and column at which the value starts.
 fn survey(text: &mut String) -> Result<(usize, usize), Fault> {
-    let mut scanner = Scanner::new(text, &ScannerOptions::default());
-    let (mut depth, mut start, mut shouted) = (0_usize, None, Vec::new());
-    while let Ok(Some(token)) = scanner.scan() {
-        match token {
-            Token::CommentLine(_) | Token::CommentBlock(_) => continue,
-            Token::OpenBrace | Token::OpenBracket => depth += 1,
-            Token::CloseBrace | Token::CloseBracket => depth = depth.saturating_sub(1),
-            Token::Word(word) if ["true", "false", "null"].iter().any(|w| w.eq_ignore_ascii_case(word)) => {
-                shouted.push(scanner.token_start()..scanner.token_end());
+    let (mut depth, mut start, mut offset) = (0_usize, None, 0);
+    loop {
+        let mut scanner = Scanner::new(&text[offset..], &ScannerOptions::default());
+        while let Ok(Some(token)) = scanner.scan() {
+            match token {
+                Token::CommentLine(_) | Token::CommentBlock(_) => continue,
+                Token::OpenBrace | Token::OpenBracket => depth += 1,
+                Token::CloseBrace | Token::CloseBracket => depth = depth.saturating_sub(1),
+                _ => {}
             }
-            _ => {}
+            start.get_or_insert(offset + scanner.token_start());
+            if depth > MOST_LEVELS {
+                return Err(Fault::TooDeep { levels: MOST_LEVELS });
+            }
         }
-        start.get_or_insert(scanner.token_start());
-        if depth > MOST_LEVELS {
-            return Err(Fault::TooDeep { levels: MOST_LEVELS });
-        }
-    }
-    for range in shouted {
-        text.get_mut(range).into_iter().for_each(str::make_ascii_lowercase);
+        let stop = offset + scanner.token_start();
+        let spells = |word: &&str| {
+            text.get(stop..stop + word.len()).is_some_and(|found| found.eq_ignore_ascii_case(word))
+        };
+        let Some(word) = ["true", "false", "null"].into_iter().find(spells) else { break };
+        offset = stop + word.len();
+        text[stop..offset].make_ascii_lowercase();
     }
     let before = text.get(..start.unwrap_or(0)).unwrap_or_default();
     let column = before.chars().rev().take_while(|&c| c != '\n').count();
@@ -92,7 +96,9 @@ fn survey(text: &mut String) -> Result<(usize, usize), Fault> {
 fn apply(object: &CstObject, changes: &Map<String, Value>) {
     for (name, value) in changes {
         let mut properties = object.properties();
-        properties.retain(|property| property.decoded_name().is_some_and(|spelled| same_name(&spelled, name)));
+        properties.retain(|property| {
+            property.decoded_name().is_some_and(|spelled| same_name(&spelled, name))
+        });
         if properties.is_empty() {
             object.append(name, syntax(value));
         }
@@ -112,8 +118,8 @@ fn syntax(value: &Value) -> CstInputValue {
         Value::Number(number) => CstInputValue::Number(number.to_string()),
         Value::String(text) => CstInputValue::String(text.clone()),
         Value::Array(items) => CstInputValue::Array(items.iter().map(syntax).collect()),
-        Value::Object(fields) => {
-            CstInputValue::Object(fields.iter().map(|(name, value)| (name.clone(), syntax(value))).collect())
-        }
+        Value::Object(fields) => CstInputValue::Object(
+            fields.iter().map(|(name, value)| (name.clone(), syntax(value))).collect(),
+        ),
     }
 }

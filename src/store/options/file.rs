@@ -32,7 +32,8 @@ impl OptionsFile {
     /// Never fails: whatever cannot be used gives way to the default, and is reported.
     pub fn open(path: PathBuf) -> Self {
         let (options, mut problems) = inspect(&path).unwrap_or_else(|problem| {
-            let reported = (!problem.fault.is_missing_file()).then(|| set_aside(problem.fault, &path).of(&path));
+            let reported = (!problem.fault.is_missing_file())
+                .then(|| set_aside(problem.fault, &path).of(&path));
             (Options::default(), reported.into_iter().collect())
         });
         problems.retain(|problem| !matches!(problem.fault, Fault::UnknownKey { .. }));
@@ -93,7 +94,11 @@ impl OptionsFile {
                     let Fault::MovedAside { .. } = outcome else { return Err(outcome) };
                     self.problems.push(outcome.of(&self.path));
                 }
-                note_changes(&Options::default().to_json(), &self.chosen.to_json(), &mut self.unsaved);
+                note_changes(
+                    &Options::default().to_json(),
+                    &self.chosen.to_json(),
+                    &mut self.unsaved,
+                );
                 Document::fresh()?
             }
         };
@@ -125,7 +130,9 @@ fn wait_for_lock(path: &Path) -> io::Result<File> {
 }
 
 fn note_changes(before: &Value, after: &Value, changes: &mut Map<String, Value>) {
-    for (name, value) in after.as_object().into_iter().flatten().filter(|&(name, value)| before[name] != *value) {
+    for (name, value) in
+        after.as_object().into_iter().flatten().filter(|&(name, value)| before[name] != *value)
+    {
         // Columns and rows are one choice: half of it would give an area that nobody chose.
         if value.is_object() && name != "area" {
             if let Value::Object(inner) = changes.entry(name).or_insert_with(|| Map::new().into()) {

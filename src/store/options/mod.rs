@@ -65,7 +65,10 @@ impl Default for Options {
 impl Options {
     /// The game that these options start.
     pub fn setup(&self, seed: u64) -> Setup {
-        Setup::new(self.mode, seed).with_level(self.level).with_area(self.area).with_scoring(self.scoring)
+        Setup::new(self.mode, seed)
+            .with_level(self.level)
+            .with_area(self.area)
+            .with_scoring(self.scoring)
     }
 
     pub fn to_json(&self) -> serde_json::Value {

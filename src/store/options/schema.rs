@@ -57,7 +57,8 @@ pub fn read(written: &Map<String, Value>) -> (Options, Vec<Fault>) {
 fn overlay(group: &mut Value, written: &Map<String, Value>, prefix: &str, faults: &mut Vec<Fault>) {
     let Some(group) = group.as_object_mut() else { return };
     for (spelled, found) in written {
-        let Some((name, value)) = group.iter_mut().find(|(name, _)| same_name(name, spelled)) else {
+        let Some((name, value)) = group.iter_mut().find(|(name, _)| same_name(name, spelled))
+        else {
             faults.push(Fault::UnknownKey { key: excerpt(&format!("{prefix}{spelled}")) });
             continue;
         };
@@ -97,7 +98,8 @@ impl Allowed {
             Value::Bool(_) | Value::Number(_) => found.to_string(),
             _ => return None,
         };
-        let is_one_of = |words: [&str; 4]| words.iter().any(|word| word.eq_ignore_ascii_case(&text));
+        let is_one_of =
+            |words: [&str; 4]| words.iter().any(|word| word.eq_ignore_ascii_case(&text));
         match self {
             Self::Flag if is_one_of(["true", "yes", "on", "1"]) => Some(true.into()),
             Self::Flag if is_one_of(["false", "no", "off", "0"]) => Some(false.into()),
@@ -107,7 +109,9 @@ impl Allowed {
                 let whole = number as i32;
                 (f64::from(whole) == number && range.contains(&whole)).then(|| whole.into())
             }
-            Self::Choice(names) => names.iter().find(|name| same_name(name, &text)).map(|&name| name.into()),
+            Self::Choice(names) => {
+                names.iter().find(|name| same_name(name, &text)).map(|&name| name.into())
+            }
             Self::Keys => Chord::parse(&text).map(|chord| chord.to_string().into()),
         }
     }

@@ -68,18 +68,29 @@ fn a_file_edited_by_hand_reads_like_a_clean_one() {
 fn no_bad_value_costs_another_option() {
     fn pointers(value: &Value, at: String) -> Vec<String> {
         let inner = value.as_object().into_iter().flatten();
-        inner.flat_map(|(name, value)| pointers(value, format!("{at}/{name}"))).chain([at.clone()]).collect()
+        inner
+            .flat_map(|(name, value)| pointers(value, format!("{at}/{name}")))
+            .chain([at.clone()])
+            .collect()
     }
     let expected = Options { ghost: false, ..Options::default() };
     let all = pointers(&expected.to_json(), String::new());
     for pointer in all.iter().filter(|pointer| !["", "/ghost"].contains(&pointer.as_str())) {
-        for bad in [json!(null), json!([[]]), json!("x".repeat(500)), json!(-7.5e300).to_string().repeat(9).into()] {
+        for bad in [
+            json!(null),
+            json!([[]]),
+            json!("x".repeat(500)),
+            json!(-7.5e300).to_string().repeat(9).into(),
+        ] {
             let mut written = expected.to_json();
             *written.pointer_mut(pointer).unwrap() = bad;
             let (options, faults) = read(written.to_string());
             assert_eq!(options, expected, "{pointer}");
             let dotted = pointer[1..].replace('/', ".");
-            assert!(matches!(&faults[..], [Fault::BadValue { key, .. }] if *key == dotted), "{faults:?}");
+            assert!(
+                matches!(&faults[..], [Fault::BadValue { key, .. }] if *key == dotted),
+                "{faults:?}"
+            );
         }
     }
 }
@@ -89,14 +100,21 @@ fn a_bad_value_is_named_with_what_is_allowed() {
     let (options, faults) = read(r#"{"area": {"columns": 3, "rows": 30}}"#);
     assert_eq!(options.area, Area::new(10, 30).unwrap());
     let allowed = Allowed::Number(4..=100);
-    assert_eq!(faults, [Fault::BadValue { key: "area.columns".into(), found: "3".into(), allowed }]);
+    assert_eq!(
+        faults,
+        [Fault::BadValue { key: "area.columns".into(), found: "3".into(), allowed }]
+    );
 }
 
 #[test]
 fn a_bad_key_in_a_list_costs_only_that_key() {
-    let (options, faults) = read(r#"{"keys": {"left": ["j", "Hyper"], "right": "L", "music": []}}"#);
+    let (options, faults) =
+        read(r#"{"keys": {"left": ["j", "Hyper"], "right": "L", "music": []}}"#);
     let keys = &options.to_json()["keys"];
-    assert_eq!([&keys["left"], &keys["right"], &keys["music"]], [&json!(["J"]), &json!(["L"]), &json!([])]);
+    assert_eq!(
+        [&keys["left"], &keys["right"], &keys["music"]],
+        [&json!(["J"]), &json!(["L"]), &json!([])]
+    );
     assert_eq!(faults.len(), 1);
 }
 
@@ -146,7 +164,10 @@ fn a_file_broken_while_the_game_runs_loses_no_choice() {
     file.choose(|options| options.grid = false);
     let [Fault::MovedAside { fault, .. }] = &faults(&mut file)[..] else { panic!() };
     assert_eq!(**fault, Fault::NotAnObject { line: 2, column: 2 });
-    assert_eq!(inspect(&path).unwrap().0, Options { level: level(4), grid: false, ..Options::default() });
+    assert_eq!(
+        inspect(&path).unwrap().0,
+        Options { level: level(4), grid: false, ..Options::default() }
+    );
 }
 
 #[test]
@@ -199,7 +220,9 @@ fn two_copies_keep_each_others_changes() {
     let (_folder, path) = file_with("{}");
     let [mut one, mut other] = [(); 2].map(|()| OptionsFile::open(path.clone()));
     std::thread::scope(|scope| {
-        scope.spawn(|| (1..=20).for_each(|volume| one.choose(|options| options.music_volume = volume)));
+        scope.spawn(|| {
+            (1..=20).for_each(|volume| one.choose(|options| options.music_volume = volume))
+        });
         (1..=20).for_each(|volume| other.choose(|options| options.effects_volume = volume));
     });
     let saved = inspect(&path).unwrap().0;

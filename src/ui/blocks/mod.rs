@@ -6,7 +6,10 @@ mod tiles;
 use std::collections::HashMap;
 
 use egui::emath::GuiRounding;
-use egui::{Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2};
+use egui::{
+    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, Ui,
+    Vec2, pos2, vec2,
+};
 
 use crate::engine::{Area, Kind, Piece, RuleSet};
 use crate::named::Named;
@@ -39,13 +42,22 @@ impl Blocks {
     }
 
     pub fn add(&mut self, top_left: Pos2, kind: Kind, tint: Color32) {
-        let tile = Rect::from_min_size(pos2(kind.index() as f32 / KINDS as f32, 0.0), vec2(1.0 / KINDS as f32, 1.0));
-        self.mesh.add_rect_with_uv(Rect::from_min_size(top_left, Vec2::splat(self.cell)), tile, tint);
+        let tile = Rect::from_min_size(
+            pos2(kind.index() as f32 / KINDS as f32, 0.0),
+            vec2(1.0 / KINDS as f32, 1.0),
+        );
+        self.mesh.add_rect_with_uv(
+            Rect::from_min_size(top_left, Vec2::splat(self.cell)),
+            tile,
+            tint,
+        );
     }
 
     /// A whole piece, as it enters the board.
     pub fn add_piece(&mut self, center: Pos2, rule_set: RuleSet, kind: Kind, tint: Color32) {
-        let cells = Piece::spawn(rule_set, kind, Area::STANDARD).cells().map(|(x, y)| pos2(x as f32, -y as f32));
+        let cells = Piece::spawn(rule_set, kind, Area::STANDARD)
+            .cells()
+            .map(|(x, y)| pos2(x as f32, -y as f32));
         let middle = Rect::from_points(&cells).center() + Vec2::splat(0.5);
         let origin = (center - middle.to_vec2() * self.cell).round_to_pixels(self.pixels_per_point);
         for cell in cells {
@@ -62,7 +74,11 @@ impl Blocks {
 pub fn swatch(ui: &Ui, style: BlockStyle, right: Pos2) {
     let cell = whole_cell(ui.ctx(), 14.0);
     let corner = (right - vec2(3.0 * cell, cell / 2.0)).round_to_pixels(ui.pixels_per_point());
-    ui.painter().rect_filled(Rect::from_min_size(corner, vec2(3.0 * cell, cell)).expand(2.0), 2, Color32::BLACK);
+    ui.painter().rect_filled(
+        Rect::from_min_size(corner, vec2(3.0 * cell, cell)).expand(2.0),
+        2,
+        Color32::BLACK,
+    );
     let mut blocks = Blocks::new(ui.ctx(), style, cell);
     for (place, &kind) in Kind::ALL[..3].iter().enumerate() {
         blocks.add(corner + vec2(place as f32 * cell, 0.0), kind, Color32::WHITE);
@@ -73,9 +89,13 @@ pub fn swatch(ui: &Ui, style: BlockStyle, right: Pos2) {
 fn strip(context: &Context, style: BlockStyle, size: usize) -> TextureHandle {
     type Strips = HashMap<(BlockStyle, usize), TextureHandle>;
     let id = Id::unique("block strips");
-    let known = context.data_mut(|data| data.get_temp_mut_or_default::<Strips>(id).get(&(style, size)).cloned());
+    let known = context
+        .data_mut(|data| data.get_temp_mut_or_default::<Strips>(id).get(&(style, size)).cloned());
     known.unwrap_or_else(|| {
-        let row = |y| (0..KINDS * size).map(move |x| tiles::pixel(style, Kind::ALL[x / size], x % size, y, size));
+        let row = |y| {
+            (0..KINDS * size)
+                .map(move |x| tiles::pixel(style, Kind::ALL[x / size], x % size, y, size))
+        };
         let image = ColorImage::new([KINDS * size, size], (0..size).flat_map(row).collect());
         let strip = context.load_texture("blocks", image, TextureOptions::NEAREST);
         context.data_mut(|data| {

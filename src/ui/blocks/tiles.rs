@@ -7,8 +7,15 @@ use crate::named::Named;
 use crate::store::options::BlockStyle;
 use crate::ui::theme::rgb;
 
-const PALETTE: [Color32; 7] =
-    [rgb(0x55c2ff), rgb(0xff8f73), rgb(0xffd166), rgb(0xa48bfa), rgb(0x4fdcb0), rgb(0xff8ac4), rgb(0xb2de5c)];
+const PALETTE: [Color32; 7] = [
+    rgb(0x55c2ff),
+    rgb(0xff8f73),
+    rgb(0xffd166),
+    rgb(0xa48bfa),
+    rgb(0x4fdcb0),
+    rgb(0xff8ac4),
+    rgb(0xb2de5c),
+];
 /// Smaller tiles have no room for a gap, a bevel or a mark.
 const SMALLEST_DETAILED: usize = 6;
 
@@ -35,14 +42,18 @@ pub fn pixel(style: BlockStyle, kind: Kind, x: usize, y: usize, size: usize) -> 
     let across = |pixel: f32| 2.0 * pixel / face as f32 - 1.0;
     let (u, v) = (across(x as f32 + 0.5), across(y as f32 + 0.5));
     let from_edge = x.min(y).min(face - 1 - x).min(face - 1 - y);
-    let bevel = |width: usize, depth: f32| match (from_edge < (face / width).max(1), u.abs() > v.abs()) {
-        (false, _) => -0.09 * v,
-        (true, true) => -0.55 * depth * u.signum(),
-        (true, false) => -depth * v.signum(),
-    };
+    let bevel =
+        |width: usize, depth: f32| match (from_edge < (face / width).max(1), u.abs() > v.abs()) {
+            (false, _) => -0.09 * v,
+            (true, true) => -0.55 * depth * u.signum(),
+            (true, false) => -depth * v.signum(),
+        };
     let covered = |shape: &dyn Fn(f32, f32) -> bool| {
-        let samples = (0..16_u8).map(|n| (f32::from(n % 4) / 4.0 + 0.125, f32::from(n / 4) / 4.0 + 0.125));
-        samples.filter(|(dx, dy)| shape(across(x as f32 + dx), across(y as f32 + dy))).count() as f32 / 16.0
+        let samples =
+            (0..16_u8).map(|n| (f32::from(n % 4) / 4.0 + 0.125, f32::from(n / 4) / 4.0 + 0.125));
+        samples.filter(|(dx, dy)| shape(across(x as f32 + dx), across(y as f32 + dy))).count()
+            as f32
+            / 16.0
     };
     let light = match style {
         BlockStyle::Sky => bevel(9, 0.34),

@@ -19,22 +19,32 @@ impl Form<'_> {
     /// `controls` gets the name's widget, to be labelled by.
     pub fn row<R>(&mut self, name: &str, controls: impl FnOnce(&mut Ui, &Response) -> R) -> R {
         let row = self.ui.horizontal_top(|ui| {
-            let name = ui.allocate_ui_with_layout(vec2(NAME_WIDTH, 26.0), Layout::left_to_right(Align::Center), |ui| {
-                ui.set_width(NAME_WIDTH);
-                ui.add(egui::Label::new(name).wrap())
-            });
+            let name = ui.allocate_ui_with_layout(
+                vec2(NAME_WIDTH, 26.0),
+                Layout::left_to_right(Align::Center),
+                |ui| {
+                    ui.set_width(NAME_WIDTH);
+                    ui.add(egui::Label::new(name).wrap())
+                },
+            );
             let wrapping = Layout::left_to_right(Align::Center).with_main_wrap(true);
-            let controls = ui.allocate_ui_with_layout(vec2(ui.available_width(), 26.0), wrapping, |ui| {
-                ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-                controls(ui, &name.inner)
-            });
+            let controls =
+                ui.allocate_ui_with_layout(vec2(ui.available_width(), 26.0), wrapping, |ui| {
+                    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+                    controls(ui, &name.inner)
+                });
             controls.inner
         });
         self.ui.add_space(3.0);
         row.inner
     }
 
-    pub fn pick<T: PartialEq>(&mut self, id: &str, value: &mut T, choices: impl IntoIterator<Item = (T, String)>) {
+    pub fn pick<T: PartialEq>(
+        &mut self,
+        id: &str,
+        value: &mut T,
+        choices: impl IntoIterator<Item = (T, String)>,
+    ) {
         self.row(&tr!(self.text, id), |ui, _| chips(ui, value, choices));
     }
 
@@ -47,10 +57,19 @@ impl Form<'_> {
     pub fn switch(&mut self, id: &str, on: &mut bool) {
         let label = tr!(self.text, id);
         let response = self.ui.checkbox(on, label);
-        widgets::ring_if_focused(self.ui, &response.clone().with_new_rect(response.rect.expand2(vec2(3.0, 0.0))));
+        widgets::ring_if_focused(
+            self.ui,
+            &response.clone().with_new_rect(response.rect.expand2(vec2(3.0, 0.0))),
+        );
     }
 
-    pub fn slider<N: egui::emath::Numeric>(&mut self, id: &str, value: &mut N, range: RangeInclusive<i32>, unit: &str) {
+    pub fn slider<N: egui::emath::Numeric>(
+        &mut self,
+        id: &str,
+        value: &mut N,
+        range: RangeInclusive<i32>,
+        unit: &str,
+    ) {
         let name = tr!(self.text, id);
         self.row(&name, |ui, _| {
             ui.spacing_mut().slider_width = (ui.available_width() - 90.0).clamp(40.0, 200.0);
@@ -69,9 +88,15 @@ impl Form<'_> {
 }
 
 /// Buttons of which one is chosen.
-pub fn chips<T: PartialEq>(ui: &mut Ui, value: &mut T, choices: impl IntoIterator<Item = (T, String)>) {
+pub fn chips<T: PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    choices: impl IntoIterator<Item = (T, String)>,
+) {
     for (choice, label) in choices {
-        let response = ui.add(Button::new(label).selected(*value == choice).wrap_mode(egui::TextWrapMode::Extend));
+        let response = ui.add(
+            Button::new(label).selected(*value == choice).wrap_mode(egui::TextWrapMode::Extend),
+        );
         widgets::ring_if_focused(ui, &response);
         if response.clicked() {
             *value = choice;

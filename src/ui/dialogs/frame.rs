@@ -1,6 +1,8 @@
 //! What all dialogs share: a title, a body that scrolls, a row of buttons, Enter and Esc.
 
-use egui::{Align, Context, FocusDirection, Frame, Id, Key, Layout, Modal, Modifiers, ScrollArea, Ui, vec2};
+use egui::{
+    Align, Context, FocusDirection, Frame, Id, Key, Layout, Modal, Modifiers, ScrollArea, Ui, vec2,
+};
 
 use super::Flow;
 use crate::text::{Text, tr};
@@ -37,8 +39,15 @@ impl<'a> DialogFrame<'a> {
     }
 
     /// A dialog that is only there to be read. The arrow keys scroll it.
-    pub fn read(context: &Context, text: &Text, title: &str, width: f32, body: impl FnOnce(&mut Ui)) -> Flow {
-        let frame = DialogFrame { is_prose: true, ..DialogFrame::new(text, title, width, &["close"]) };
+    pub fn read(
+        context: &Context,
+        text: &Text,
+        title: &str,
+        width: f32,
+        body: impl FnOnce(&mut Ui),
+    ) -> Flow {
+        let frame =
+            DialogFrame { is_prose: true, ..DialogFrame::new(text, title, width, &["close"]) };
         match frame.show(context, &mut (), |_, ()| {}, |ui, ()| body(ui)) {
             Reply::None => Flow::Continue(()),
             _ => Flow::Break(()),
@@ -62,7 +71,9 @@ impl<'a> DialogFrame<'a> {
             ui.set_width(self.width.min(room.x));
             ui.heading(title);
             header(ui, state);
-            let most = (room.y - ui.min_rect().height() - 48.0).min(self.height.unwrap_or(f32::MAX)).max(40.0);
+            let most = (room.y - ui.min_rect().height() - 48.0)
+                .min(self.height.unwrap_or(f32::MAX))
+                .max(40.0);
             let scroll = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
             scroll.auto_shrink([false, self.height.is_none()]).show(ui, |ui| {
                 body(ui, state);
@@ -82,13 +93,17 @@ impl<'a> DialogFrame<'a> {
 
     fn follow_keyboard(&self, ui: &Ui, id: Id, page: f32) {
         let pressed = |key| f32::from(u8::from(ui.input(|input| input.key_pressed(key))));
-        let (arrows, pages) = (pressed(Key::ArrowUp) - pressed(Key::ArrowDown), pressed(Key::PageUp) - pressed(Key::PageDown));
+        let (arrows, pages) = (
+            pressed(Key::ArrowUp) - pressed(Key::ArrowDown),
+            pressed(Key::PageUp) - pressed(Key::PageDown),
+        );
         let lines = if self.is_prose { arrows } else { 0.0 };
         ui.scroll_with_delta(vec2(0.0, lines * 40.0 + pages * page * 0.8));
         if !self.is_prose && arrows != 0.0 && is_unfocused(ui.ctx()) {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
         }
-        let newly_focused = ui.data_mut(|data| data.remove_temp::<Option<Id>>(id.with("reveal"))).flatten();
+        let newly_focused =
+            ui.data_mut(|data| data.remove_temp::<Option<Id>>(id.with("reveal"))).flatten();
         if let Some(response) = newly_focused.and_then(|widget| ui.ctx().read_response(widget)) {
             ui.scroll_to_rect(response.rect.expand(4.0), None);
         }
@@ -98,20 +113,31 @@ impl<'a> DialogFrame<'a> {
         let (mut pressed, mut has_focus) = (None, false);
         let labels = self.buttons.iter().map(|&button| (button, tr!(self.text, button)));
         let width = |label: &str| (widgets::text_width(ui, label, 14.0) + 22.0).max(76.0);
-        let buttons: Vec<_> = labels.map(|(button, label)| (button, width(&label), label)).collect();
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 28.0), Layout::left_to_right(Align::Center), |ui| {
-            // Right-aligned by hand, so that Tab goes from left to right.
-            let needed: f32 = buttons.iter().map(|(_, width, _)| width + ui.spacing().item_spacing.x).sum();
-            ui.add_space((ui.available_width() - needed + ui.spacing().item_spacing.x).max(0.0));
-            for (button, width, label) in &buttons {
-                let response = widgets::button(ui, label, *button == self.buttons[0], *width);
-                pressed = pressed.or(response.clicked().then_some(*button));
-                has_focus |= response.has_focus();
-            }
-        });
+        let buttons: Vec<_> =
+            labels.map(|(button, label)| (button, width(&label), label)).collect();
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), 28.0),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                // Right-aligned by hand, so that Tab goes from left to right.
+                let needed: f32 =
+                    buttons.iter().map(|(_, width, _)| width + ui.spacing().item_spacing.x).sum();
+                ui.add_space(
+                    (ui.available_width() - needed + ui.spacing().item_spacing.x).max(0.0),
+                );
+                for (button, width, label) in &buttons {
+                    let response = widgets::button(ui, label, *button == self.buttons[0], *width);
+                    pressed = pressed.or(response.clicked().then_some(*button));
+                    has_focus |= response.has_focus();
+                }
+            },
+        );
         // Only now is it known whether the focus has moved within the body.
         let focused = ui.memory(|memory| memory.focused()).filter(|_| !has_focus);
-        if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id.with("focus")), focused)) != focused {
+        if ui.data_mut(|data| {
+            std::mem::replace(data.get_temp_mut_or_default(id.with("focus")), focused)
+        }) != focused
+        {
             ui.data_mut(|data| data.insert_temp(id.with("reveal"), focused));
             ui.ctx().request_repaint();
         }

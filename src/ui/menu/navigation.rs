@@ -46,7 +46,8 @@ impl OpenMenus {
     /// Handles a key in an open menu, and returns the command that it picks.
     pub fn press(&mut self, key: Key, mnemonic: Option<char>, app: &App) -> Option<Command> {
         let entries = &self.menus().last()?.entries;
-        let on_submenu = matches!(self.highlight.map(|place| &entries[place]), Some(Entry::Submenu(_)));
+        let on_submenu =
+            matches!(self.highlight.map(|place| &entries[place]), Some(Entry::Submenu(_)));
         match key {
             Key::ArrowDown | Key::ArrowUp => self.step(key == Key::ArrowDown, app),
             Key::Home | Key::End => {
@@ -59,12 +60,19 @@ impl OpenMenus {
             Key::ArrowLeft if self.path.len() > 1 => self.highlight = self.path.pop(),
             Key::ArrowLeft | Key::ArrowRight => {
                 let usable = |place: usize| MENUS[place].is_enabled(app);
-                let next = neighbour(self.path.first().copied(), MENUS.len(), key == Key::ArrowRight, usable);
+                let next = neighbour(
+                    self.path.first().copied(),
+                    MENUS.len(),
+                    key == Key::ArrowRight,
+                    usable,
+                );
                 self.open_top(next?, app);
             }
             Key::F10 => *self = Self::default(),
             _ => {
-                let place = entries.iter().position(|entry| mnemonic.is_some() && entry.mnemonic(app) == mnemonic);
+                let place = entries
+                    .iter()
+                    .position(|entry| mnemonic.is_some() && entry.mnemonic(app) == mnemonic);
                 return self.activate(place?, app);
             }
         }
@@ -95,7 +103,12 @@ impl OpenMenus {
 }
 
 /// The next usable place, wrapping around. From nowhere, that is the first or the last.
-fn neighbour(from: Option<usize>, count: usize, forward: bool, usable: impl Fn(usize) -> bool) -> Option<usize> {
+fn neighbour(
+    from: Option<usize>,
+    count: usize,
+    forward: bool,
+    usable: impl Fn(usize) -> bool,
+) -> Option<usize> {
     let from = from.unwrap_or(if forward { count - 1 } else { 0 });
     let stride = if forward { 1 } else { count - 1 };
     (1..=count).map(|steps| (from + steps * stride) % count).find(|&place| usable(place))

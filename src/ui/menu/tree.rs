@@ -21,7 +21,10 @@ pub enum Entry {
 }
 
 pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
-    use Command::{About, CustomArea, End, Exit, FullScreen, Ghost, Grid, HowToPlay, Music, Pause, Restart, Settings, SoundEffects, Start};
+    use Command::{
+        About, CustomArea, End, Exit, FullScreen, Ghost, Grid, HowToPlay, Music, Pause, Restart,
+        Settings, SoundEffects, Start,
+    };
     use Entry::{Item, Separator, Submenu};
     fn menu(label: &'static str, mnemonic: char, entries: impl IntoIterator<Item = Entry>) -> Menu {
         Menu { label, mnemonic, entries: entries.into_iter().collect() }

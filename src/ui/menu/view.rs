@@ -3,8 +3,8 @@
 use egui::accesskit::Role;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{
-    Align2, Area, Color32, FontId, Frame, Id, Margin, Order, Panel, Pos2, Rect, Response, Sense, Shape, Stroke, Ui,
-    WidgetInfo, pos2, vec2,
+    Align2, Area, Color32, FontId, Frame, Id, Margin, Order, Panel, Pos2, Rect, Response, Sense,
+    Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::{Entry, MENUS, Menu, OpenMenus};
@@ -27,9 +27,16 @@ pub fn show(ui: &mut Ui, app: &App, open: &mut OpenMenus, wishes: &mut Wishes) {
     if let Some(corner) = bar.inner {
         // The click that closes the menus does nothing else.
         let below = ui.ctx().content_rect().with_min_y(bar.response.rect.bottom());
-        let shield = Area::new(Id::unique("menu shield")).order(Order::Middle).fixed_pos(below.min);
-        let shield = shield.sense(Sense::empty()).show(ui.ctx(), |ui| ui.allocate_response(below.size(), Sense::CLICK));
-        shield.inner.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!(app.text, "close")));
+        let shield = Area::new(Id::unique("menu shield"))
+            .order(Order::Middle)
+            .fixed_pos(below.min)
+            .fade_in(false);
+        let shield = shield
+            .sense(Sense::empty())
+            .show(ui.ctx(), |ui| ui.allocate_response(below.size(), Sense::CLICK));
+        shield
+            .inner
+            .widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!(app.text, "close")));
         if shield.inner.clicked() || shield.inner.secondary_clicked() {
             *open = OpenMenus::default();
         }
@@ -51,8 +58,13 @@ fn titles(ui: &mut Ui, app: &App, open: &mut OpenMenus) -> Option<Pos2> {
         let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, enabled, &label));
         let was_open = open.path.first() == Some(&place);
-        if enabled && (response.clicked() || (open.is_open() && !was_open && is_pointed_at(&response))) {
-            *open = OpenMenus { path: if was_open { Vec::new() } else { vec![place] }, highlight: None };
+        if enabled
+            && (response.clicked() || (open.is_open() && !was_open && is_pointed_at(&response)))
+        {
+            *open = OpenMenus {
+                path: if was_open { Vec::new() } else { vec![place] },
+                highlight: None,
+            };
         }
         let is_open = open.path.first() == Some(&place);
         if is_open || (enabled && response.hovered()) {
@@ -84,7 +96,8 @@ fn popups(ui: &Ui, app: &App, open: &mut OpenMenus, mut corner: Pos2, wishes: &m
                     if !response.clicked() && !is_pointed_at(&response) {
                         continue;
                     }
-                    *open = OpenMenus { path: shown.path[..=depth].to_vec(), highlight: Some(place) };
+                    *open =
+                        OpenMenus { path: shown.path[..=depth].to_vec(), highlight: Some(place) };
                     match entry {
                         Entry::Submenu(_) => open.path.extend(open.highlight.take()),
                         Entry::Item(command) if response.clicked() && entry.is_enabled(app) => {
@@ -124,7 +137,9 @@ fn face(entry: &Entry, app: &App) -> Option<Face> {
             let row = command.row(app);
             let aside = match command {
                 Command::Area(place) => Some(engine::Area::PRESETS[*place].1.to_string()),
-                Command::CustomArea if row.tick == Tick::Choice(true) => Some(app.options().area.to_string()),
+                Command::CustomArea if row.tick == Tick::Choice(true) => {
+                    Some(app.options().area.to_string())
+                }
                 _ => row.shortcut.and_then(|action| app.key_for(action)),
             };
             let description = matches!(command, Command::Mode(_)).then(|| tr!(app.text, &row.hint));
@@ -132,14 +147,27 @@ fn face(entry: &Entry, app: &App) -> Option<Face> {
         }
     };
     let (aside, description) = (aside.unwrap_or_default(), description.unwrap_or_default());
-    Some(Face { label, mnemonic: entry.mnemonic(app)?, enabled: entry.is_enabled(app), tick, aside, description })
+    Some(Face {
+        label,
+        mnemonic: entry.mnemonic(app)?,
+        enabled: entry.is_enabled(app),
+        tick,
+        aside,
+        description,
+    })
 }
 
-fn entries(ui: &mut Ui, app: &App, menu: &'static Menu, lit: Option<usize>) -> Vec<(usize, &'static Entry, Response)> {
+fn entries(
+    ui: &mut Ui,
+    app: &App,
+    menu: &'static Menu,
+    lit: Option<usize>,
+) -> Vec<(usize, &'static Entry, Response)> {
     ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
     let faces: Vec<_> = menu.entries.iter().map(|entry| face(entry, app)).collect();
     let needs = |face: &Face| {
-        let line = widgets::text_width(ui, &format!("{}(M){}", face.label, face.aside), BODY) + 30.0;
+        let line =
+            widgets::text_width(ui, &format!("{}(M){}", face.label, face.aside), BODY) + 44.0;
         line.max(widgets::text_width(ui, &face.description, SMALL) + 10.0)
     };
     let width = GUTTER + faces.iter().flatten().map(needs).fold(140.0, f32::max);
@@ -150,12 +178,16 @@ fn entries(ui: &mut Ui, app: &App, menu: &'static Menu, lit: Option<usize>) -> V
             ui.painter().hline(rect.x_range(), rect.center().y, ui.visuals().window_stroke);
             continue;
         };
-        let height = if face.description.is_empty() { ROW } else { ROW + 14.0 };
+        let height = if face.description.is_empty() { ROW } else { ROW + 17.0 };
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
         response.widget_info(|| match face.tick {
             Tick::None => WidgetInfo::labeled(Role::MenuItem, face.enabled, &face.label),
-            Tick::Switch(on) => WidgetInfo::selected(Role::MenuItemCheckBox, face.enabled, on, &face.label),
-            Tick::Choice(on) => WidgetInfo::selected(Role::MenuItemRadio, face.enabled, on, &face.label),
+            Tick::Switch(on) => {
+                WidgetInfo::selected(Role::MenuItemCheckBox, face.enabled, on, &face.label)
+            }
+            Tick::Choice(on) => {
+                WidgetInfo::selected(Role::MenuItemRadio, face.enabled, on, &face.label)
+            }
         });
         if lit == Some(place) && face.enabled {
             ui.painter().rect_filled(rect, 4, ui.visuals().selection.bg_fill);
@@ -169,9 +201,11 @@ fn entries(ui: &mut Ui, app: &App, menu: &'static Menu, lit: Option<usize>) -> V
 fn paint(ui: &Ui, app: &App, entry: &Entry, face: &Face, line: Rect) {
     let (painter, ink) = (ui.painter(), ink(ui, face.enabled));
     let faint = if face.enabled { ui.visuals().weak_text_color() } else { ink };
-    let (left, right) = (line.left_center() + vec2(GUTTER / 2.0, 0.0), line.right_center() - vec2(10.0, 0.0));
+    let (left, right) =
+        (line.left_center() + vec2(GUTTER / 2.0, 0.0), line.right_center() - vec2(10.0, 0.0));
     let polyline = |from: Pos2, points: [(f32, f32); 3]| {
-        painter.add(Shape::line(points.map(|(x, y)| from + vec2(x, y)).into(), Stroke::new(1.6, ink)))
+        painter
+            .add(Shape::line(points.map(|(x, y)| from + vec2(x, y)).into(), Stroke::new(1.6, ink)))
     };
     match face.tick {
         Tick::Switch(true) => _ = polyline(left, [(-4.5, 0.0), (-1.5, 3.5), (5.0, -4.0)]),
@@ -181,7 +215,13 @@ fn paint(ui: &Ui, app: &App, entry: &Entry, face: &Face, line: Rect) {
     let galley = painter.layout_job(marked(&face.label, face.mnemonic, ink, app));
     let start = pos2(line.left() + GUTTER, line.center().y - galley.size().y / 2.0);
     painter.galley(start, galley, ink);
-    painter.text(start + vec2(0.0, 17.0), Align2::LEFT_TOP, &face.description, FontId::proportional(SMALL), faint);
+    painter.text(
+        start + vec2(0.0, 20.0),
+        Align2::LEFT_TOP,
+        &face.description,
+        FontId::proportional(SMALL),
+        faint,
+    );
     painter.text(right, Align2::RIGHT_CENTER, &face.aside, FontId::proportional(BODY), faint);
     match entry {
         Entry::Submenu(_) => _ = polyline(right, [(-4.0, -4.0), (0.0, 0.0), (-4.0, 4.0)]),
@@ -207,8 +247,14 @@ fn marked(label: &str, mnemonic: char, color: Color32, app: &App) -> LayoutJob {
         None => [format!("{label} ("), letter, ")".to_owned()],
     };
     let mut job = LayoutJob::default();
-    for (piece, underline) in pieces.iter().zip([Stroke::NONE, Stroke::new(1.0, color), Stroke::NONE]) {
-        job.append(piece, 0.0, TextFormat { underline, ..TextFormat::simple(FontId::proportional(BODY), color) });
+    for (piece, underline) in
+        pieces.iter().zip([Stroke::NONE, Stroke::new(1.0, color), Stroke::NONE])
+    {
+        job.append(
+            piece,
+            0.0,
+            TextFormat { underline, ..TextFormat::simple(FontId::proportional(BODY), color) },
+        );
     }
     job
 }

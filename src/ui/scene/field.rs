@@ -48,8 +48,15 @@ impl Field {
     pub fn fit(context: &Context, room: Rect, area: Area, look: Look) -> Self {
         let cells = vec2(area.columns() as f32, area.rows() as f32);
         let cell = blocks::whole_cell(context, (room.size() / cells).min_elem());
-        let corner = (room.center() - cells * cell / 2.0).round_to_pixels(context.pixels_per_point());
-        Self { rect: Rect::from_min_size(corner, cells * cell), look, area, cell, pixel: 1.0 / context.pixels_per_point() }
+        let corner =
+            (room.center() - cells * cell / 2.0).round_to_pixels(context.pixels_per_point());
+        Self {
+            rect: Rect::from_min_size(corner, cells * cell),
+            look,
+            area,
+            cell,
+            pixel: 1.0 / context.pixels_per_point(),
+        }
     }
 
     fn frame_width(&self) -> f32 {
@@ -73,10 +80,16 @@ impl Field {
         let color = if self.look.retro { Color32::from_gray(30) } else { GRID };
         let mut lines = Mesh::default();
         for x in (1..self.area.columns()).map(|x| self.cell_rect(x, 0).left()) {
-            lines.add_colored_rect(Rect::from_x_y_ranges(x - self.pixel..=x, self.rect.y_range()), color);
+            lines.add_colored_rect(
+                Rect::from_x_y_ranges(x - self.pixel..=x, self.rect.y_range()),
+                color,
+            );
         }
         for y in (1..self.area.rows()).map(|y| self.cell_rect(0, y).bottom()) {
-            lines.add_colored_rect(Rect::from_x_y_ranges(self.rect.x_range(), y - self.pixel..=y), color);
+            lines.add_colored_rect(
+                Rect::from_x_y_ranges(self.rect.x_range(), y - self.pixel..=y),
+                color,
+            );
         }
         painter.add(lines);
     }
@@ -98,7 +111,8 @@ impl Field {
             }
         }
         if let Some(piece) = piece {
-            self.visible_cells(piece).for_each(|cell| blocks.add(cell.min, piece.kind(), Color32::WHITE));
+            self.visible_cells(piece)
+                .for_each(|cell| blocks.add(cell.min, piece.kind(), Color32::WHITE));
         }
         blocks.paint(painter);
     }
@@ -107,12 +121,22 @@ impl Field {
         let color = blocks::color(self.look.style, ghost.kind());
         for cell in self.visible_cells(ghost) {
             let face = Rect::from_min_max(cell.min, cell.max - Vec2::splat(self.pixel));
-            painter.rect(face, 0, color.gamma_multiply(0.14), (1.0, color.gamma_multiply(0.7)), StrokeKind::Inside);
+            painter.rect(
+                face,
+                0,
+                color.gamma_multiply(0.14),
+                (1.0, color.gamma_multiply(0.7)),
+                StrokeKind::Inside,
+            );
         }
     }
 
     fn visible_cells(&self, piece: Piece) -> impl Iterator<Item = Rect> {
-        piece.cells().into_iter().filter(|&(_, y)| y < self.area.rows()).map(|(x, y)| self.cell_rect(x, y))
+        piece
+            .cells()
+            .into_iter()
+            .filter(|&(_, y)| y < self.area.rows())
+            .map(|(x, y)| self.cell_rect(x, y))
     }
 
     /// Translucent, so that the true board shows through.

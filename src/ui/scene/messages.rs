@@ -24,27 +24,47 @@ pub fn show(ui: &mut Ui, app: &App, game: &Game, field: &Field, scale: f32, wish
             ui.painter().rect_filled(field.rect, 0, Color32::from_black_alpha(90));
             card(ui, field, scale, 0.45, 124.0, |ui| {
                 title(ui, tr!(text, "paused"));
-                widgets::command_buttons(ui, app, wishes, &[("continue", Command::Pause), ("new-game", Command::Start)]);
+                widgets::command_buttons(
+                    ui,
+                    app,
+                    wishes,
+                    &[("continue", Command::Pause), ("new-game", Command::Start)],
+                );
             });
         }
         // Slim, so that the final board stays in view. The result is in the panel.
         (_, Some(ending)) => card(ui, field, scale, 0.45, 72.0, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             title(ui, text.name("ending", ending));
-            ui.label(RichText::new(tr!(text, "again-prompt", key = start_key())).size(12.5 * scale.max(0.9)).weak());
+            ui.label(
+                RichText::new(tr!(text, "again-prompt", key = start_key()))
+                    .size(12.5 * scale.max(0.9))
+                    .weak(),
+            );
         }),
         _ if game.is_between_stages() => {
-            card(ui, field, scale, 0.45, 52.0, |ui| title(ui, tr!(text, "stage-passed", stage = game.tally().stage())));
+            card(ui, field, scale, 0.45, 52.0, |ui| {
+                title(ui, tr!(text, "stage-passed", stage = game.tally().stage()))
+            });
         }
         _ => {}
     }
 }
 
 /// A card of about `height`, centred at a fraction of the way down the field.
-fn card(ui: &mut Ui, field: &Field, scale: f32, down: f32, height: f32, content: impl FnOnce(&mut Ui)) {
+fn card(
+    ui: &mut Ui,
+    field: &Field,
+    scale: f32,
+    down: f32,
+    height: f32,
+    content: impl FnOnce(&mut Ui),
+) {
     let width = (field.rect.width() - 12.0).clamp(168.0 * scale, 204.0 * scale);
-    let rect = Rect::from_center_size(field.rect.lerp_inside([0.5, down]), vec2(width, height * scale));
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Center)));
+    let rect =
+        Rect::from_center_size(field.rect.lerp_inside([0.5, down]), vec2(width, height * scale));
+    let mut ui =
+        ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Center)));
     if !field.look.retro {
         *ui.visuals_mut() = theme::on_field();
     }

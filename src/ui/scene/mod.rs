@@ -32,11 +32,14 @@ pub fn show(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
         }
         let room = ui.max_rect().shrink(MARGIN);
         // In steps, so that resizing does not rasterise the font at every size.
-        let scale = ((room.height() / 540.0).min(room.width() / 540.0) * 10.0).floor().clamp(8.0, 22.0) / 10.0;
+        let scale =
+            ((room.height() / 540.0).min(room.width() / 540.0) * 10.0).floor().clamp(8.0, 22.0)
+                / 10.0;
         let beside = (PANEL_WIDTH + GAP) * scale;
-        let field = Field::fit(ui.ctx(), room.with_max_x(room.right() - beside), game.setup().area, look);
+        let field =
+            Field::fit(ui.ctx(), room.with_max_x(room.right() - beside), game.setup().area, look);
 
-        let response = ui.interact(field.rect, ui.id().with("field"), Sense::CLICK);
+        let response = ui.interact(field.rect, ui.scope_id().with("field"), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!(app.text, "board")));
         if response.clicked() && status == Status::Paused {
             wishes.run = Some(Command::Pause);
@@ -50,10 +53,21 @@ pub fn show(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
         }
 
         // Beside a squat field the panel keeps the height that it needs.
-        let top = field.frame().top().min(room.center().y - 260.0 * scale).max(ui.max_rect().top() + 8.0);
+        let top =
+            field.frame().top().min(room.center().y - 260.0 * scale).max(ui.max_rect().top() + 8.0);
         let corner = pos2(field.rect.right() + GAP * scale, top).round();
-        let column = Rect::from_min_size(corner, vec2((PANEL_WIDTH * scale).round(), room.bottom() + 4.0 - top));
+        let column = Rect::from_min_size(
+            corner,
+            vec2((PANEL_WIDTH * scale).round(), room.bottom() + 4.0 - top),
+        );
         messages::show(ui, app, &game, &field, scale, wishes);
-        panel::show(&mut ui.new_child(UiBuilder::new().max_rect(column)), app, &game, look, scale, wishes);
+        panel::show(
+            &mut ui.new_child(UiBuilder::new().max_rect(column)),
+            app,
+            &game,
+            look,
+            scale,
+            wishes,
+        );
     });
 }

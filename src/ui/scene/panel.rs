@@ -48,18 +48,29 @@ impl Panel<'_> {
     fn caption(&self, line: Rect, name: &str) {
         let font = FontId::proportional(self.font_size(12.5));
         let color = self.ui.visuals().weak_text_color();
-        self.ui.painter().text(line.left_center(), Align2::LEFT_CENTER, name.to_uppercase(), font, color);
+        self.ui.painter().text(
+            line.left_center(),
+            Align2::LEFT_CENTER,
+            name.to_uppercase(),
+            font,
+            color,
+        );
     }
 
     fn next(&mut self) {
         let name = tr!(self.app.text, "next");
-        let shown = self.game.preview().first().filter(|_| self.app.session.status() != Status::Idle);
+        let shown =
+            self.game.preview().first().filter(|_| self.app.session.status() != Status::Idle);
         let label = || format!("{name}: {}", shown.map_or("", |kind| kind.name()));
         let line = widgets::labelled_line(self.ui, (20.0 * self.scale).round(), label);
         self.caption(line, &name);
         self.space(4.0);
         let cell = blocks::whole_cell(self.ui.ctx(), 22.0 * self.scale);
-        let size = if self.look.retro { vec2(4.0, 4.0) * cell + vec2(8.0, 8.0) } else { vec2(self.ui.available_width(), 3.4 * cell) };
+        let size = if self.look.retro {
+            vec2(4.0, 4.0) * cell + vec2(8.0, 8.0)
+        } else {
+            vec2(self.ui.available_width(), 3.4 * cell)
+        };
         let well = self.ui.allocate_space(size.round()).1.shrink(2.0);
         self.look.paint_well(self.ui.painter(), well, 2.0);
         let mut blocks = Blocks::new(self.ui.ctx(), self.look.style, cell);
@@ -72,15 +83,25 @@ impl Panel<'_> {
 
     fn score(&mut self) {
         let (name, score) = (tr!(self.app.text, "score"), grouped(self.game.score()));
-        let block = widgets::labelled_line(self.ui, (60.0 * self.scale).round(), || format!("{name}: {score}"));
+        let block = widgets::labelled_line(self.ui, (60.0 * self.scale).round(), || {
+            format!("{name}: {score}")
+        });
         self.caption(block.with_max_y(block.top() + 20.0 * self.scale), &name);
         let font = fonts::bold(self.font_size(if score.len() > 9 { 20.0 } else { 30.0 }));
-        self.ui.painter().text(block.lerp_inside([0.0, 0.6]), Align2::LEFT_CENTER, score, font, widgets::accent(self.ui));
+        self.ui.painter().text(
+            block.lerp_inside([0.0, 0.6]),
+            Align2::LEFT_CENTER,
+            score,
+            font,
+            widgets::accent(self.ui),
+        );
     }
 
     fn figure(&mut self, id: &str, value: String) {
         let name = tr!(self.app.text, id);
-        let line = widgets::labelled_line(self.ui, (27.0 * self.scale).round(), || format!("{name}: {value}"));
+        let line = widgets::labelled_line(self.ui, (27.0 * self.scale).round(), || {
+            format!("{name}: {value}")
+        });
         self.caption(line, &name);
         let (font, color) = (fonts::bold(self.font_size(16.0)), self.ui.visuals().text_color());
         self.ui.painter().text(line.right_center(), Align2::RIGHT_CENTER, value, font, color);
@@ -104,13 +125,26 @@ impl Panel<'_> {
         let label = || format!("{}: {figures}", tr!(self.app.text, id));
         response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, label()));
         let (painter, visuals) = (self.ui.painter(), self.ui.visuals());
-        let track = Rect::from_min_size(block.min + vec2(0.0, 2.0), vec2(size.x, (6.0 * self.scale).round()));
+        let track = Rect::from_min_size(
+            block.min + vec2(0.0, 2.0),
+            vec2(size.x, (6.0 * self.scale).round()),
+        );
         painter.rect_filled(track, 3, visuals.window_stroke.color);
         if done > 0 {
-            painter.rect_filled(track.with_max_x(track.left() + size.x * done as f32 / total as f32), 3, SKY);
+            painter.rect_filled(
+                track.with_max_x(track.left() + size.x * done as f32 / total as f32),
+                3,
+                SKY,
+            );
         }
         let font = FontId::proportional(self.font_size(12.0));
-        painter.text(track.right_bottom() + vec2(0.0, 2.0), Align2::RIGHT_TOP, figures, font, visuals.weak_text_color());
+        painter.text(
+            track.right_bottom() + vec2(0.0, 2.0),
+            Align2::RIGHT_TOP,
+            figures,
+            font,
+            visuals.weak_text_color(),
+        );
     }
 
     fn result(&mut self, wishes: &mut Wishes) {
@@ -124,7 +158,9 @@ impl Panel<'_> {
     fn keys(&mut self) {
         self.space(16.0);
         let size = self.font_size(12.5);
-        for &action in Action::ALL.iter().filter(|&&action| action.steers() || action == Action::Pause) {
+        for &action in
+            Action::ALL.iter().filter(|&&action| action.steers() || action == Action::Pause)
+        {
             if self.ui.available_height() >= size * 1.7 {
                 widgets::key_line(self.ui, self.app, action, size);
             }

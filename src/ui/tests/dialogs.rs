@@ -17,7 +17,10 @@ fn settings_show_at_once_and_only_ok_keeps_them() {
         rig.menu("OT");
         rig.click("Look");
         rig.click("Flat");
-        assert_eq!((rig.app().options().block_style, rig.saved().block_style), (BlockStyle::Flat, BlockStyle::Sky));
+        assert_eq!(
+            (rig.app().options().block_style, rig.saved().block_style),
+            (BlockStyle::Flat, BlockStyle::Sky)
+        );
         rig.click(button);
         assert_eq!((rig.app().options().block_style, rig.saved().block_style), (kept, kept));
     }
@@ -73,11 +76,16 @@ fn help_shows_the_players_own_keys() {
 
 #[test]
 fn every_dialog_fits_the_smallest_window() {
-    for (mnemonics, button) in [("OT", "Restore defaults"), ("AC", "Cancel"), ("HH", "Close"), ("HA", "Close")] {
+    for (mnemonics, button) in
+        [("OT", "Restore defaults"), ("AC", "Cancel"), ("HH", "Close"), ("HA", "Close")]
+    {
         let mut rig = Rig::new();
         rig.resize(SMALLEST_SIZE);
         rig.menu(mnemonics);
-        assert!(rig.harness.ctx.content_rect().contains_rect(rig.node(button).rect()), "{mnemonics}");
+        assert!(
+            rig.harness.ctx.content_rect().contains_rect(rig.node(button).rect()),
+            "{mnemonics}"
+        );
     }
 }
 

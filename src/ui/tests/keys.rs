@@ -70,7 +70,13 @@ fn game_keys_work_while_a_modifier_is_down() {
 #[test]
 fn single_keys_go_by_position_and_chords_by_letter() {
     let on_azerty = |key, physical, modifiers| {
-        [true, false].map(|pressed| Event::Key { key, physical_key: Some(physical), pressed, repeat: false, modifiers })
+        [true, false].map(|pressed| Event::Key {
+            key,
+            physical_key: Some(physical),
+            pressed,
+            repeat: false,
+            modifiers,
+        })
     };
     let mut rig = Rig::playing();
     rig.send(on_azerty(Key::Q, Key::A, Modifiers::NONE));

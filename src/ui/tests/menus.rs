@@ -27,7 +27,12 @@ fn items_are_greyed_as_the_state_demands() {
 #[test]
 fn choices_made_with_the_mouse_are_ticked_and_saved_at_once() {
     let mut rig = Rig::new();
-    for path in [&["Level", "Expert"][..], &["Area", "Large"], &["Style", "Stripes"], &["Game", "Mode", "Classic Endless"]] {
+    for path in [
+        &["Level", "Expert"][..],
+        &["Area", "Large"],
+        &["Style", "Stripes"],
+        &["Game", "Mode", "Classic Endless"],
+    ] {
         path.iter().for_each(|label| rig.click(label));
         path[..path.len() - 1].iter().for_each(|label| rig.click(label));
         assert!(rig.is_ticked(path[path.len() - 1]));
@@ -62,8 +67,14 @@ fn arrows_and_enter_reach_a_submenu() {
 #[test]
 fn no_two_entries_of_a_menu_share_a_mnemonic() {
     fn check(menu: &Menu, rig: &Rig) {
-        let mnemonics: Vec<_> = menu.entries.iter().filter_map(|entry| entry.mnemonic(rig.app())).collect();
-        assert_eq!(mnemonics.iter().collect::<BTreeSet<_>>().len(), mnemonics.len(), "{}", menu.label);
+        let mnemonics: Vec<_> =
+            menu.entries.iter().filter_map(|entry| entry.mnemonic(rig.app())).collect();
+        assert_eq!(
+            mnemonics.iter().collect::<BTreeSet<_>>().len(),
+            mnemonics.len(),
+            "{}",
+            menu.label
+        );
         for entry in &menu.entries {
             if let Entry::Submenu(inner) = entry {
                 check(inner, rig);
@@ -94,7 +105,10 @@ fn every_command_runs_and_draws_in_both_languages_and_ends_no_game_unasked() {
 fn retro_greys_level_area_and_style() {
     let mut rig = Rig::new();
     rig.menu("GM3");
-    assert_eq!(["Level", "Area", "Style", "Options"].map(|menu| rig.is_greyed(menu)), [true, true, true, false]);
+    assert_eq!(
+        ["Level", "Area", "Style", "Options"].map(|menu| rig.is_greyed(menu)),
+        [true, true, true, false]
+    );
     rig.expect("15 × 30");
 }
 
@@ -115,5 +129,8 @@ fn the_clock_stands_still_while_a_menu_is_open() {
     assert_eq!(rig.timer(), None);
     rig.wait(5000);
     rig.click_at(egui::pos2(600.0, 500.0));
-    assert_eq!((rig.status(), rig.game().clock(), rig.timer()), (Status::Playing, ms(0), Some(ms(1300))));
+    assert_eq!(
+        (rig.status(), rig.game().clock(), rig.timer()),
+        (Status::Playing, ms(0), Some(ms(1300)))
+    );
 }

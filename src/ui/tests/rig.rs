@@ -45,11 +45,6 @@ impl Rig {
         rig
     }
 
-    /// Another copy of the program, on the same folder and with no flags.
-    pub fn another(&self) -> Self {
-        Self::launch(Rc::clone(&self.folder), None)
-    }
-
     pub fn relaunch(mut self) -> Self {
         self.app_mut().shut_down();
         let folder = Rc::clone(&self.folder);
@@ -73,7 +68,8 @@ impl Rig {
             options.override_with(|options| options.language = Language::English);
         }
         let (audio, cues) = Audio::unplugged();
-        *harness.state_mut() = Some(App::new(&harness.ctx, Launch { folders, options, seed }, |_| audio));
+        *harness.state_mut() =
+            Some(App::new(&harness.ctx, Launch { folders, options, seed }, |_| audio));
         let mut rig = Self { harness, cues, title: "Skyblue".into(), folder, now: ms(1000) };
         rig.send([]);
         rig
@@ -188,7 +184,8 @@ impl Rig {
 
     /// The topmost widget with this name.
     pub fn node<'a>(&'a self, label: &'a str) -> Node<'a> {
-        let found = self.harness.query_all_by_label(label).last();
+        let is_widget = |node: &Node| node.accesskit_node().role() != egui::accesskit::Role::Menu;
+        let found = self.harness.query_all_by_label(label).rfind(is_widget);
         found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.labels()))
     }
 
@@ -199,7 +196,12 @@ impl Rig {
     pub fn click_at(&mut self, pos: Pos2) {
         self.send([Event::PointerMoved(pos)]);
         for pressed in [true, false] {
-            self.send([Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }]);
+            self.send([Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            }]);
         }
     }
 

@@ -44,7 +44,10 @@ fn the_panel_follows_the_game() {
 #[test]
 fn music_follows_the_game_and_the_switch() {
     let heard = |rig: &Rig| {
-        let mixes = rig.cues.try_iter().filter_map(|cue| if let Cue::Mix(mix) = cue { Some(mix) } else { None });
+        let mixes = rig
+            .cues
+            .try_iter()
+            .filter_map(|cue| if let Cue::Mix(mix) = cue { Some(mix) } else { None });
         mixes.last().map(|mix| mix.playing && mix.music > 0)
     };
     let mut rig = Rig::new();
@@ -61,7 +64,9 @@ fn music_follows_the_game_and_the_switch() {
 #[test]
 fn the_size_is_saved_once_it_settles_and_does_not_creep() {
     let mut rig = Rig::new();
-    let saved = |rig: &Rig| WindowSize::load(&Folders::within(rig.folder())).map(|size| (size.width, size.height));
+    let saved = |rig: &Rig| {
+        WindowSize::load(&Folders::within(rig.folder())).map(|size| (size.width, size.height))
+    };
     rig.resize(vec2(701.0, 555.0));
     rig.wait(400);
     assert_eq!((saved(&rig), rig.timer()), (Some((701, 555)), None));
@@ -86,14 +91,20 @@ fn cells_are_square_and_on_whole_pixels() {
 
 #[test]
 fn the_bundled_fonts_have_every_character_of_every_message() {
-    let messages = [include_str!("../../../assets/text/en.ftl"), include_str!("../../../assets/text/zh.ftl")];
+    let messages =
+        [include_str!("../../../assets/text/en.ftl"), include_str!("../../../assets/text/zh.ftl")];
     let context = egui::Context::default();
     context.set_fonts(fonts::bundled());
-    _ = context.run_ui(egui::RawInput::default(), |ui| {
+    let mut output = context.run_ui(egui::RawInput::default(), |ui| {
         for font in [egui::FontId::proportional(14.0), fonts::bold(14.0)] {
             let has = |c| ui.fonts_mut(|fonts| fonts.has_glyph(&font, c));
             assert!(!has('龘'));
-            assert_eq!(messages.concat().chars().find(|&c| c != '\n' && !has(c)), None, "run scripts/assets");
+            assert_eq!(
+                messages.concat().chars().find(|&c| c != '\n' && !has(c)),
+                None,
+                "run scripts/assets"
+            );
         }
     });
+    output.textures_delta.clear();
 }

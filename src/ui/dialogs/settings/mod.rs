@@ -31,7 +31,8 @@ impl Settings {
 
     pub fn show(&mut self, context: &Context, app: &mut App) -> Flow {
         let (text, before) = (&app.text, self.draft.clone());
-        let frame = DialogFrame::new(text, "settings-title", 520.0, &["ok", "cancel", "restore-defaults"]);
+        let frame =
+            DialogFrame::new(text, "settings-title", 570.0, &["ok", "cancel", "restore-defaults"]);
         let reply = frame.body_height(380.0).show(
             context,
             self,

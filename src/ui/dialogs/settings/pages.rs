@@ -16,7 +16,8 @@ pub fn game(form: &mut Form, options: &mut Options) {
     let text = form.text;
     form.choice("menu-mode", "mode", &mut options.mode);
     form.enabled_if(options.mode.has_levels(), |form| {
-        let levels = Level::all().map(|level| (level, tr!(text, &format!("level-{}", level.number()))));
+        let levels =
+            Level::all().map(|level| (level, tr!(text, &format!("level-{}", level.number()))));
         form.pick("menu-level", &mut options.level, levels);
     });
     form.enabled_if(options.mode.has_areas(), |form| {
@@ -27,7 +28,9 @@ pub fn game(form: &mut Form, options: &mut Options) {
         form.slider("rows", &mut rows, Area::ROWS, "");
         options.area = Area::new(columns, rows).unwrap_or(options.area);
     });
-    form.enabled_if(options.mode.has_scorings(), |form| form.choice("scoring", "scoring", &mut options.scoring));
+    form.enabled_if(options.mode.has_scorings(), |form| {
+        form.choice("scoring", "scoring", &mut options.scoring)
+    });
     form.note("scoring-note");
 }
 
@@ -42,7 +45,9 @@ pub fn look(form: &mut Form, options: &mut Options) {
 
 pub fn sound(form: &mut Form, options: &mut Options) {
     form.switch("music", &mut options.music);
-    form.enabled_if(options.music, |form| form.slider("music-volume", &mut options.music_volume, VOLUMES, "%"));
+    form.enabled_if(options.music, |form| {
+        form.slider("music-volume", &mut options.music_volume, VOLUMES, "%")
+    });
     form.switch("sound-effects", &mut options.sound_effects);
     form.enabled_if(options.sound_effects, |form| {
         form.slider("effects-volume", &mut options.effects_volume, VOLUMES, "%");
@@ -52,12 +57,18 @@ pub fn sound(form: &mut Form, options: &mut Options) {
 fn preview(form: &mut Form, look: Look) {
     let ui = &mut *form.ui;
     let cell = blocks::whole_cell(ui.ctx(), ui.available_width() / 29.0);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 3.6 * cell), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 3.6 * cell), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(form.text, "preview")));
     look.paint_well(ui.painter(), rect.shrink(2.0), 2.0);
     let mut blocks = Blocks::new(ui.ctx(), look.style, cell);
     for (&kind, offset) in Kind::ALL.iter().zip([-11.5, -7.5, -4.0, 0.0, 4.0, 8.0, 12.0]) {
-        blocks.add_piece(rect.center() + vec2(offset * cell, 0.0), RuleSet::Classic, kind, Color32::WHITE);
+        blocks.add_piece(
+            rect.center() + vec2(offset * cell, 0.0),
+            RuleSet::Classic,
+            kind,
+            Color32::WHITE,
+        );
     }
     blocks.paint(ui.painter());
     ui.add_space(4.0);
