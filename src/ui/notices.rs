@@ -58,8 +58,13 @@ pub fn show(ui: &mut Ui, notices: &mut Notices, text: &Text) {
     let frame = Frame::new().fill(fill).inner_margin(Margin::symmetric(10, 6));
     Panel::top("problems").frame(frame).resizable(false).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            let dismissed = widgets::button(ui, &tr!(text, "dismiss"), false, 0.0).clicked();
             let shown = notices.problems.len().min(MOST_SHOWN);
+            let label = if notices.problems.len() > shown {
+                tr!(text, "show-more")
+            } else {
+                tr!(text, "dismiss")
+            };
+            let dismissed = widgets::button(ui, &label, false, 0.0).clicked();
             let mut lines: Vec<_> =
                 notices.problems[..shown].iter().map(|problem| text.problem(problem)).collect();
             if notices.problems.len() > shown {

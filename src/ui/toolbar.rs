@@ -16,6 +16,7 @@ use crate::text::tr;
 #[derive(Clone, Copy)]
 pub enum Icon {
     Play,
+    Plus,
     Pause,
     Stop,
     Grid,
@@ -32,10 +33,12 @@ pub fn show(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
     Panel::top("toolbar").frame(frame).resizable(false).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
-            let pause =
-                if app.session.status() == Status::Paused { Icon::Play } else { Icon::Pause };
+            // While paused, only Continue may look like the way to go on.
+            let is_paused = app.session.status() == Status::Paused;
+            let (start, pause) =
+                if is_paused { (Icon::Plus, Icon::Play) } else { (Icon::Play, Icon::Pause) };
             for (command, icon) in
-                [(Command::Start, Icon::Play), (Command::Pause, pause), (Command::End, Icon::Stop)]
+                [(Command::Start, start), (Command::Pause, pause), (Command::End, Icon::Stop)]
             {
                 tool(ui, app, wishes, command, icon, true);
             }
@@ -113,6 +116,10 @@ fn paint_icon(painter: &Painter, icon: Icon, center: Pos2, ink: Color32) {
     match icon {
         Icon::Play => triangle([at(-5.0, -6.0), at(6.0, 0.0), at(-5.0, 6.0)]),
         Icon::Pause => [-5.0, 1.0].into_iter().for_each(|x| bar(x, -6.0, 4.0, 12.0)),
+        Icon::Plus => {
+            bar(-6.0, -1.0, 12.0, 2.0);
+            bar(-1.0, -6.0, 2.0, 12.0);
+        }
         Icon::Stop => bar(-5.0, -5.0, 10.0, 10.0),
         Icon::Grid => {
             for line in [-7.0, -3.0, 1.0, 5.0] {

@@ -64,7 +64,7 @@ impl Document {
 
 /// Checks the depth before the parser recurses into it, and lowers `True` and `FALSE`, which
 /// the parser would refuse. Returns the line and column at which the value starts.
-fn survey(text: &mut String) -> Result<(usize, usize), Fault> {
+fn survey(text: &mut str) -> Result<(usize, usize), Fault> {
     let (mut depth, mut start, mut offset) = (0_usize, None, 0);
     loop {
         let mut scanner = Scanner::new(&text[offset..], &ScannerOptions::default());

@@ -41,7 +41,7 @@ impl CustomArea {
 
     pub fn show(&mut self, context: &Context, app: &mut App) -> Flow {
         let text = &app.text;
-        let frame = DialogFrame::new(text, "custom-area-title", 400.0, &["ok", "cancel"]);
+        let frame = DialogFrame::new(text, "custom-area-title", 340.0, &["ok", "cancel"]);
         let reply = frame.show(
             context,
             self,
@@ -92,11 +92,8 @@ impl CustomArea {
                 None => ("out-of-range", ui.visuals().error_fg_color),
             };
             ui.add_space(4.0);
-            ui.label(
-                RichText::new(tr!(text, id, least = range.start(), most = range.end()))
-                    .small()
-                    .color(color),
-            );
+            let note = RichText::new(tr!(text, id, least = range.start(), most = range.end()));
+            ui.add(egui::Label::new(note.small().color(color)).extend());
         });
     }
 }

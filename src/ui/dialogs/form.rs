@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Button, Layout, Response, RichText, Slider, Ui, vec2};
+use egui::{
+    Align, Button, Layout, Response, RichText, Slider, Ui, WidgetInfo, accesskit::Role, vec2,
+};
 
 use crate::named::Named;
 use crate::text::{Text, tr};
@@ -87,12 +89,43 @@ impl Form<'_> {
     }
 }
 
+/// A row of page names, with the open page underlined.
+pub fn tabs<T: Named>(ui: &mut Ui, text: &Text, open: &mut T) {
+    let row = ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for &tab in T::ALL {
+            let color = if *open == tab { widgets::accent(ui) } else { ui.visuals().text_color() };
+            let button = Button::new(RichText::new(text.name("tab", tab)).color(color))
+                .frame_when_inactive(false);
+            let response =
+                ui.add(button.stroke(egui::Stroke::NONE).wrap_mode(egui::TextWrapMode::Extend));
+            response.widget_info(|| {
+                WidgetInfo::selected(Role::Tab, true, *open == tab, text.name("tab", tab))
+            });
+            widgets::ring_if_focused(ui, &response);
+            if *open == tab {
+                ui.painter().hline(
+                    response.rect.x_range(),
+                    response.rect.bottom() + 1.0,
+                    (2.0, color),
+                );
+            }
+            if response.clicked() {
+                *open = tab;
+                ui.ctx().request_repaint();
+            }
+        }
+    });
+    ui.painter().hline(
+        ui.max_rect().x_range(),
+        row.response.rect.bottom() + 2.0,
+        ui.visuals().window_stroke,
+    );
+    ui.add_space(8.0);
+}
+
 /// Buttons of which one is chosen.
-pub fn chips<T: PartialEq>(
-    ui: &mut Ui,
-    value: &mut T,
-    choices: impl IntoIterator<Item = (T, String)>,
-) {
+fn chips<T: PartialEq>(ui: &mut Ui, value: &mut T, choices: impl IntoIterator<Item = (T, String)>) {
     for (choice, label) in choices {
         let response = ui.add(
             Button::new(label).selected(*value == choice).wrap_mode(egui::TextWrapMode::Extend),

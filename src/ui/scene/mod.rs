@@ -41,8 +41,10 @@ pub fn show(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
 
         let response = ui.interact(field.rect, ui.scope_id().with("field"), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!(app.text, "board")));
-        if response.clicked() && status == Status::Paused {
-            wishes.run = Some(Command::Pause);
+        match status {
+            Status::Idle if response.clicked() => wishes.run = Some(Command::Start),
+            Status::Paused if response.clicked() => wishes.run = Some(Command::Pause),
+            _ => {}
         }
         field.paint_empty(ui.painter());
         if status != Status::Idle {

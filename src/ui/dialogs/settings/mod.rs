@@ -7,7 +7,7 @@ use egui::Context;
 use super::Flow;
 use super::form::{self, Form};
 use super::frame::{DialogFrame, Reply};
-use crate::named::{Named, named_enum};
+use crate::named::named_enum;
 use crate::store::Options;
 use crate::ui::app::App;
 
@@ -36,14 +36,7 @@ impl Settings {
         let reply = frame.body_height(380.0).show(
             context,
             self,
-            |ui, settings| {
-                let tabs = Tab::ALL.iter().map(|&tab| (tab, text.name("tab", tab)));
-                ui.horizontal_wrapped(|ui| {
-                    ui.spacing_mut().item_spacing.x = 4.0;
-                    form::chips(ui, &mut settings.tab, tabs);
-                });
-                ui.separator();
-            },
+            |ui, settings| form::tabs(ui, text, &mut settings.tab),
             |ui, settings| {
                 let form = &mut Form { ui, text };
                 match settings.tab {

@@ -15,18 +15,27 @@ use crate::ui::scene::field::Look;
 pub fn game(form: &mut Form, options: &mut Options) {
     let text = form.text;
     form.choice("menu-mode", "mode", &mut options.mode);
+    // A row that the mode does not offer shows what the mode has instead, and keeps the choice.
+    let mut fixed = options.setup(0);
     form.enabled_if(options.mode.has_levels(), |form| {
-        let levels =
-            Level::all().map(|level| (level, tr!(text, &format!("level-{}", level.number()))));
-        form.pick("menu-level", &mut options.level, levels);
+        let level = if options.mode.has_levels() { &mut options.level } else { &mut fixed.level };
+        form.pick(
+            "menu-level",
+            level,
+            Level::all().map(|level| (level, tr!(text, &format!("level-{}", level.number())))),
+        );
     });
     form.enabled_if(options.mode.has_areas(), |form| {
-        let presets = Area::PRESETS.map(|(name, area)| (area, tr!(text, &format!("area-{name}"))));
-        form.pick("menu-area", &mut options.area, presets);
-        let (mut columns, mut rows) = (options.area.columns(), options.area.rows());
+        let area = if options.mode.has_areas() { &mut options.area } else { &mut fixed.area };
+        form.pick(
+            "menu-area",
+            area,
+            Area::PRESETS.map(|(name, area)| (area, tr!(text, &format!("area-{name}")))),
+        );
+        let (mut columns, mut rows) = (area.columns(), area.rows());
         form.slider("columns", &mut columns, Area::COLUMNS, "");
         form.slider("rows", &mut rows, Area::ROWS, "");
-        options.area = Area::new(columns, rows).unwrap_or(options.area);
+        *area = Area::new(columns, rows).unwrap_or(*area);
     });
     form.enabled_if(options.mode.has_scorings(), |form| {
         form.choice("scoring", "scoring", &mut options.scoring)
