@@ -26,3 +26,5 @@ mod play;
 mod store;
 mod text;
 mod ui;
+#[doc(hidden)]
+pub mod workloads;

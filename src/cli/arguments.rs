@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::engine::{Area, Level, Mode, SetupError};
 use crate::named::Named;
@@ -33,6 +34,22 @@ pub enum Command {
         /// Read this file instead of the player's own
         file: Option<PathBuf>,
     },
+    /// Replay a record, check it, and print its result as JSON
+    Verify {
+        /// The record
+        file: PathBuf,
+    },
+    /// Open a record in the viewer
+    Replay {
+        /// The record
+        file: PathBuf,
+    },
+    /// Print the high scores
+    Scores {
+        /// Print them as JSON
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 #[derive(Args, Clone, Copy, Default, PartialEq)]
@@ -52,6 +69,9 @@ pub struct SetupFlags {
 }
 
 impl SetupFlags {
+    pub fn is_given(self) -> bool {
+        self != Self::default()
+    }
     pub fn apply_to(self, options: &mut Options) {
         options.mode = self.mode.unwrap_or(options.mode);
         options.level = self.level.unwrap_or(options.level);
@@ -60,6 +80,16 @@ impl SetupFlags {
 }
 
 impl Arguments {
+    /// Exits on a bad call, and after `--help` or `--version`.
+    pub fn read() -> Self {
+        let arguments = Self::parse();
+        let takes_setup = matches!(arguments.command, None | Some(Command::Options { .. }));
+        if arguments.setup.is_given() && !takes_setup {
+            let message = "--mode, --level, --area and --seed cannot come before this command";
+            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
+        }
+        arguments
+    }
     pub fn apply_to(&self, options: &mut Options) {
         self.setup.apply_to(options);
         options.language = self.language.unwrap_or(options.language);

@@ -2,14 +2,13 @@
 
 mod arguments;
 mod console;
+mod records;
 
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::store::options::{self, Language};
-use crate::store::{Folders, Options, OptionsFile};
+use crate::store::{Folders, Games, Options, OptionsFile, record};
 use crate::text::{Text, plain, tr};
 use crate::ui::{self, Launch};
 use arguments::{Arguments, Command};
@@ -17,10 +16,14 @@ use console::{Console, Failure};
 
 /// Runs the program. The status is 0 for success, 1 for a failure and 2 for a bad call.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::read();
     let console = Console { text: Text::new(arguments.language.unwrap_or(Language::System)) };
     let outcome = match &arguments.command {
-        None => open_window(&arguments, &console),
+        None => open_window(None, &arguments, &console),
+        Some(Command::Replay { file }) => open_window(Some(file), &arguments, &console),
+        Some(Command::Verify { file }) => records::verify(file, &console),
+        Some(Command::Scores { json }) => folders(&arguments, &console)
+            .and_then(|folders| records::scores(&Games::new(&folders), *json, &console)),
         Some(Command::Options { file }) => print_options(file.as_deref(), &arguments, &console),
     };
     outcome
@@ -33,11 +36,18 @@ fn folders(arguments: &Arguments, console: &Console) -> Result<Folders, Failure>
     given.or_else(Folders::usual).ok_or_else(|| tr!(console.text, "no-home"))
 }
 
-fn open_window(arguments: &Arguments, console: &Console) -> Result<(), Failure> {
+fn open_window(
+    replay: Option<&Path>,
+    arguments: &Arguments,
+    console: &Console,
+) -> Result<(), Failure> {
+    let read = |file: &Path| record::read(file).map(|reading| (reading, file.to_owned()));
+    let replay = replay.map(read).transpose().map_err(|problem| console.text.problem(&problem))?;
     let folders = folders(arguments, console)?;
     let mut options = OptionsFile::open(folders.options());
     options.override_with(|options| arguments.apply_to(options));
-    ui::open(Launch { folders, options, seed: arguments.setup.seed }).map_err(|error| match error {
+    let (seed, resume) = (arguments.setup.seed, !arguments.setup.is_given());
+    ui::open(Launch { folders, options, seed, resume, replay }).map_err(|error| match error {
         ui::OpenError::NoDisplay => tr!(console.text, "no-display"),
         ui::OpenError::NoOpenGl(cause) => tr!(console.text, "no-opengl", cause = plain(&cause)),
     })

@@ -74,6 +74,11 @@ impl Board {
         self.rows.len() as i32
     }
 
+    /// From the floor up, with bit x set where cell x is filled.
+    pub(crate) fn filled_rows(&self) -> impl Iterator<Item = u128> {
+        self.rows.iter().map(Row::filled)
+    }
+
     pub(crate) fn is_free(&self, x: i32, y: i32) -> bool {
         (0..self.area.columns()).contains(&x)
             && (0..self.area.rows() + HIDDEN_ROWS).contains(&y)

@@ -4,6 +4,7 @@
 //! Coordinates are `(x, y)`, from the left wall and up from the floor, both from 0.
 
 mod board;
+mod checksum;
 mod dealer;
 mod event;
 mod falling;
@@ -27,3 +28,8 @@ pub use setup::{Area, Level, Scoring, Setup, SetupError};
 pub(crate) use mode::Goal;
 pub(crate) use rules::RuleSet;
 pub(crate) use tally::LAST_STAGE;
+
+/// Moves are made on whole milliseconds. This is the first that is not before `time`.
+pub(crate) fn next_whole_ms(time: std::time::Duration) -> std::time::Duration {
+    std::time::Duration::from_millis(time.as_micros().div_ceil(1000) as u64)
+}

@@ -165,6 +165,11 @@ impl Setup {
         Self { seed, ..self }
     }
 
+    /// The same for all the games that can be compared.
+    pub(crate) fn table(self) -> Self {
+        self.with_seed(0)
+    }
+
     pub(crate) fn rule_set(self) -> super::RuleSet {
         self.mode.spec().rule_set
     }

@@ -2,12 +2,19 @@
 //!
 //! The time of day is always an argument, so all of this runs in tests without waiting.
 
+mod keeper;
+mod live;
+mod replay;
 mod run;
 mod session;
 #[cfg(test)]
 mod tests;
+mod viewer;
 
+pub use keeper::News;
+pub use replay::Replay;
 pub use session::{Session, Status};
+pub use viewer::Viewer;
 
 /// A seed that nobody chose. If the system has no randomness to give, the time will do.
 pub fn fresh_seed() -> u64 {

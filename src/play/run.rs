@@ -2,24 +2,33 @@
 
 use std::time::Duration;
 
-use crate::engine::{Event, Game, Move, SoftDrop};
+use crate::engine::{Event, Game, Move, SoftDrop, next_whole_ms};
 use crate::input::{Action, AutoShift, Direction, Handling};
+use crate::store::record::Recorder;
 
 /// Moves are made on whole milliseconds of the game's clock.
 pub struct Run {
-    game: Game,
+    recorder: Recorder,
     handling: Handling,
     shift: AutoShift,
     events: Vec<Event>,
 }
 
 impl Run {
-    pub fn new(game: Game, handling: Handling) -> Self {
-        Self { game, handling, shift: AutoShift::default(), events: Vec::new() }
+    pub fn new(recorder: Recorder, handling: Handling) -> Self {
+        Self { recorder, handling, shift: AutoShift::default(), events: Vec::new() }
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        self.recorder.game()
+    }
+
+    pub fn recorder(&self) -> &Recorder {
+        &self.recorder
+    }
+
+    pub fn recorder_mut(&mut self) -> &mut Recorder {
+        &mut self.recorder
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -28,29 +37,26 @@ impl Run {
 
     /// When the game or a held key next does something, on the game's clock.
     pub fn deadline(&self) -> Option<Duration> {
-        if self.game.ending().is_some() {
+        if self.game().ending().is_some() {
             return None;
         }
-        let whole_ms =
-            |time: Duration| Duration::from_millis(time.as_micros().div_ceil(1000) as u64);
-        self.game.deadline().map(whole_ms).into_iter().chain(self.shift.deadline()).min()
+        self.game().deadline().map(next_whole_ms).into_iter().chain(self.shift.deadline()).min()
     }
 
     /// Stops at every deadline on the way, so the frame rate makes no difference.
     pub fn advance_to(&mut self, time: Duration) {
-        let time = Duration::from_millis(time.as_millis() as u64);
         while let Some(due) = self.deadline().filter(|&due| due <= time) {
-            self.events.extend(self.game.advance_to(due));
-            if let Some(direction) = self.shift.take_due(self.game.clock(), self.handling) {
+            self.events.extend(self.recorder.advance_to(due));
+            if let Some(direction) = self.shift.take_due(self.game().clock(), self.handling) {
                 self.play(step(direction));
             }
         }
-        self.events.extend(self.game.advance_to(time));
+        self.events.extend(self.recorder.advance_to(time));
     }
 
     pub fn press(&mut self, action: Action) {
         if let Some(direction) = direction_of(action) {
-            self.shift.press(direction, self.game.clock(), self.handling);
+            self.shift.press(direction, self.game().clock(), self.handling);
             return self.play(step(direction));
         }
         match action {
@@ -64,7 +70,7 @@ impl Run {
 
     pub fn release(&mut self, action: Action) {
         if let Some(direction) = direction_of(action) {
-            self.shift.release(direction, self.game.clock(), self.handling);
+            self.shift.release(direction, self.game().clock(), self.handling);
         } else if action == Action::SoftDrop {
             self.play(Move::SoftDropOff);
         }
@@ -75,12 +81,8 @@ impl Run {
         self.release(Action::SoftDrop);
     }
 
-    pub fn abandon(&mut self) {
-        self.game.abandon();
-    }
-
     fn play(&mut self, action: Move) {
-        self.events.extend(self.game.play(action).into_iter().flatten());
+        self.events.extend(self.recorder.play(action).into_iter().flatten());
     }
 }
 

@@ -1,15 +1,18 @@
-//! The state machine: idle, playing, paused, over.
+//! The state machine: idle, playing, paused, over, watching.
+//!
+//! A replay is shown in front of the player's own game, which waits for it, paused.
 
+use std::path::Path;
 use std::time::Duration;
 
+use super::keeper::{Keeper, News};
+use super::live::Live;
 use super::run::Run;
-use crate::engine::{Event, Game, Setup};
+use super::{Replay, Viewer};
+use crate::engine::{Event, Game};
 use crate::input::{Action, Handling};
-
-/// Waking this late means that the player has not been seeing the game.
-const STALL: Duration = Duration::from_secs(1);
-/// Keys that were meant for the last piece must not dismiss the result.
-const RESULT_GUARD: Duration = Duration::from_millis(700);
+use crate::store::record::{Header, Moment, Origin, Record, RecordFile, Recorder};
+use crate::store::{Games, Problem, Summary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -17,41 +20,33 @@ pub enum Status {
     Playing,
     Paused,
     Over,
+    Watching,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Clock {
-    /// It read `reading` at the time `since`.
-    Running {
-        since: Duration,
-        reading: Duration,
-    },
-    /// Still for as long as a menu is open.
-    Held,
-    Paused,
-    Stopped {
-        since: Duration,
-    },
-}
-
-struct Current {
-    run: Run,
-    clock: Clock,
-}
-
-#[derive(Default)]
 pub struct Session {
     now: Duration,
-    current: Option<Current>,
+    live: Option<Live>,
+    viewer: Option<Viewer>,
+    keeper: Keeper,
+    events: Vec<Event>,
 }
 
 impl Session {
+    pub fn new(games: Games) -> Self {
+        Self {
+            now: Duration::ZERO,
+            live: None,
+            viewer: None,
+            keeper: Keeper::new(games),
+            events: Vec::new(),
+        }
+    }
+
     pub fn status(&self) -> Status {
-        match self.current.as_ref().map(|current| current.clock) {
-            None => Status::Idle,
-            Some(Clock::Running { .. } | Clock::Held) => Status::Playing,
-            Some(Clock::Paused) => Status::Paused,
-            Some(Clock::Stopped { .. }) => Status::Over,
+        if self.viewer.is_some() {
+            Status::Watching
+        } else {
+            self.live.as_ref().map_or(Status::Idle, Live::status)
         }
     }
 
@@ -59,104 +54,185 @@ impl Session {
         matches!(self.status(), Status::Playing | Status::Paused)
     }
 
-    pub fn has_just_ended(&self) -> bool {
-        self.current.as_ref().is_some_and(
-            |current| matches!(current.clock, Clock::Stopped { since } if self.now < since + RESULT_GUARD),
-        )
+    /// Whether pieces are falling, in a game or a replay.
+    pub fn is_running(&self) -> bool {
+        self.status() == Status::Playing || self.viewer.as_ref().is_some_and(Viewer::is_playing)
     }
 
+    pub fn has_just_ended(&self) -> bool {
+        self.viewer.is_none()
+            && self.live.as_ref().is_some_and(|live| live.has_just_ended(self.now))
+    }
+
+    /// The game on screen.
     pub fn game(&self) -> Option<&Game> {
-        self.current.as_ref().map(|current| current.run.game())
+        self.viewer
+            .as_ref()
+            .map(|viewer| viewer.replay().game())
+            .or(self.live.as_ref().map(Live::game))
+    }
+
+    /// Of the player's own game, while it is on screen.
+    pub fn summary(&self) -> Option<Summary> {
+        self.live
+            .as_ref()
+            .filter(|_| self.viewer.is_none())
+            .map(|live| live.run.recorder().summary())
+    }
+
+    /// Where the player's present or last game is kept.
+    pub fn record_path(&self) -> Option<&Path> {
+        self.keeper.path()
+    }
+
+    /// Whether this is the record of the player's unfinished game.
+    pub fn is_playing_from(&self, path: &Path) -> bool {
+        self.record_path() == Some(path)
+            && self.live.as_ref().is_some_and(|live| live.status() != Status::Over)
+    }
+
+    pub fn games(&self) -> &Games {
+        self.keeper.games()
+    }
+
+    pub fn viewer(&self) -> Option<&Viewer> {
+        self.viewer.as_ref()
+    }
+
+    pub fn viewer_mut(&mut self) -> Option<&mut Viewer> {
+        self.viewer.as_mut()
     }
 
     pub fn now(&self) -> Duration {
         self.now
     }
 
-    /// Brings the game up to `now`, which is read from any monotonic clock.
+    /// Brings everything up to `now`, which is read from any monotonic clock.
     pub fn tick(&mut self, now: Duration) {
-        let stalled = self.deadline().filter(|&due| now > due + STALL);
-        self.now = self.now.max(now);
-        let until = stalled.map_or(self.now, |due| due.saturating_sub(Duration::from_millis(1)));
-        self.steer(|run, since, reading| run.advance_to(reading + until.saturating_sub(since)));
-        if stalled.is_some() {
-            self.pause();
-        }
+        let elapsed = now.saturating_sub(self.now);
+        self.now += elapsed;
+        self.events.extend(self.viewer.iter_mut().flat_map(|viewer| viewer.pass(elapsed)));
+        self.change(Live::tick);
+        self.keeper.retry_if_due(self.now);
     }
 
     /// When `tick` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
-        let current = self.current.as_ref()?;
-        let Clock::Running { since, reading } = current.clock else { return None };
-        Some(since + current.run.deadline()?.saturating_sub(reading))
+        let viewer = self.viewer.as_ref().and_then(Viewer::wait).map(|wait| self.now + wait);
+        [viewer, self.live.as_ref().and_then(Live::deadline), self.keeper.deadline()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
-        self.current.as_mut().map(|current| current.run.take_events()).unwrap_or_default()
+        std::mem::take(&mut self.events)
     }
 
-    pub fn start(&mut self, setup: Setup) {
-        let run = Run::new(Game::new(setup), Handling::STANDARD);
-        self.current = Some(Current { run, clock: Clock::Paused });
+    pub fn take_news(&mut self) -> Vec<News> {
+        self.keeper.take_news()
+    }
+
+    pub fn start(&mut self, header: Header) {
+        self.put_on_screen(self.keeper.new_file(&header), Recorder::new(header));
         self.resume();
     }
 
+    /// Shows an unfinished game, paused. A finished one changes nothing.
+    pub fn continue_from(&mut self, path: &Path) -> Result<(), Problem> {
+        if self.is_playing_from(path) {
+            self.stop_watching();
+        } else if let Some((reading, file)) = self.keeper.reopen(path)? {
+            self.put_on_screen(file, Recorder::after(reading));
+        }
+        Ok(())
+    }
+
+    /// Makes a new game, paused, of a record's moves up to a moment.
+    pub fn take_over(&mut self, record: &Record, at: Moment, player: &str) {
+        let header =
+            Header::new(record.header.setup(), record.header.seed_source, Origin::TakeOver, player);
+        self.put_on_screen(self.keeper.new_file(&header), Recorder::retracing(header, record, at));
+    }
+
+    pub fn watch(&mut self, replay: Replay) {
+        self.pause();
+        self.viewer = Some(Viewer::new(replay));
+    }
+
+    pub fn stop_watching(&mut self) -> Option<Viewer> {
+        self.viewer.take()
+    }
+
     pub fn pause(&mut self) {
-        self.stop_clock(Clock::Paused);
+        self.viewer.iter_mut().for_each(|viewer| viewer.set_playing(false));
+        self.change(|live, _| live.pause());
     }
 
     pub fn resume(&mut self) {
-        self.run_clock(Clock::Paused);
+        if self.status() == Status::Paused {
+            self.change(Live::resume);
+            self.keeper.note_played();
+        }
     }
 
     pub fn set_menu_open(&mut self, open: bool) {
-        if open { self.stop_clock(Clock::Held) } else { self.run_clock(Clock::Held) }
+        self.change(|live, now| live.set_menu_open(open, now));
     }
 
     pub fn end(&mut self) {
-        if let Some(current) = &mut self.current {
-            current.run.abandon();
-            current.clock = Clock::Stopped { since: self.now };
-        }
+        self.change(Live::end);
     }
 
     /// Goes back to the empty board, if the game is over.
     pub fn dismiss_result(&mut self) {
-        if self.status() == Status::Over {
-            self.current = None;
-        }
+        self.live.take_if(|live| live.status() == Status::Over);
     }
 
     pub fn press(&mut self, action: Action) {
-        self.steer(|run, _, _| run.press(action));
+        self.change(|live, now| live.steer(now, |run| run.press(action)));
     }
 
     pub fn release(&mut self, action: Action) {
-        self.steer(|run, _, _| run.release(action));
+        self.change(|live, now| live.steer(now, |run| run.release(action)));
     }
 
-    /// Does something to a running game, which may end it.
-    fn steer(&mut self, change: impl FnOnce(&mut Run, Duration, Duration)) {
-        let Some(current) = &mut self.current else { return };
-        let Clock::Running { since, reading } = current.clock else { return };
-        change(&mut current.run, since, reading);
-        if current.run.game().ending().is_some() {
-            current.clock = Clock::Stopped { since: self.now };
+    /// Saves the game as it stands, and waits for the disk.
+    pub fn shut_down(&mut self) {
+        self.pause();
+        self.keeper.write(&[], true, self.now);
+        self.keeper.finish();
+    }
+
+    /// Sets the game in progress aside, unfinished.
+    fn put_on_screen(&mut self, file: RecordFile, mut recorder: Recorder) {
+        self.pause();
+        self.let_go();
+        self.keeper.adopt(file, &recorder.take_text(), self.now);
+        self.live = Some(Live::new(Run::new(recorder, Handling::STANDARD)));
+        self.viewer = None;
+    }
+
+    /// Every change to the player's game goes through here, so that its record keeps up.
+    fn change(&mut self, change: impl FnOnce(&mut Live, Duration)) {
+        let Some(live) = &mut self.live else { return };
+        let was_playing = live.status() == Status::Playing;
+        change(live, self.now);
+        self.events.extend(live.run.take_events());
+        let (lines, status) = (live.run.recorder_mut().take_text(), live.status());
+        let has_stopped = status != Status::Playing;
+        if !lines.is_empty() || (was_playing && has_stopped) {
+            self.keeper.write(&lines, has_stopped, self.now);
+        }
+        if status == Status::Over {
+            self.let_go();
         }
     }
 
-    fn stop_clock(&mut self, state: Clock) {
-        if self.status() == Status::Playing
-            && let Some(current) = &mut self.current
-        {
-            current.run.release_all();
-            current.clock = state;
-        }
-    }
-
-    fn run_clock(&mut self, from: Clock) {
-        if let Some(current) = self.current.as_mut().filter(|current| current.clock == from) {
-            current.clock = Clock::Running { since: self.now, reading: current.run.game().clock() };
+    fn let_go(&mut self) {
+        match &self.live {
+            Some(live) if live.game().tally().pieces == 0 => self.keeper.discard(),
+            _ => self.keeper.shelve(),
         }
     }
 }

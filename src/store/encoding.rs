@@ -46,6 +46,10 @@ impl Encoding {
         (text, Self { scheme, marked: marks > 0 })
     }
 
+    pub fn is_utf8(self) -> bool {
+        self.scheme == Scheme::Utf8
+    }
+
     pub fn encode(self, text: &str) -> Vec<u8> {
         let text: String = self.marked.then_some(MARK).into_iter().chain(text.chars()).collect();
         match self.scheme {

@@ -24,6 +24,18 @@ impl Folders {
         self.config.join("options.json")
     }
 
+    pub(super) fn games(&self) -> PathBuf {
+        self.data.join("games")
+    }
+
+    pub(super) fn index(&self) -> PathBuf {
+        self.data.join("index.json")
+    }
+
+    pub(super) fn last_game(&self) -> PathBuf {
+        self.data.join("last-game")
+    }
+
     pub(super) fn window(&self) -> PathBuf {
         self.data.join("window.json")
     }

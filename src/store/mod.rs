@@ -3,13 +3,16 @@
 mod encoding;
 mod files;
 mod folders;
+pub mod games;
 #[cfg(test)]
 mod mutants;
 pub mod options;
 mod problem;
+pub mod record;
 mod window;
 
 pub use folders::Folders;
+pub use games::{Catalog, Games, Summary};
 pub use options::{Options, OptionsFile};
-pub use problem::{Cause, Fault, Problem};
+pub use problem::{Cause, Damage, Fault, Problem};
 pub use window::WindowSize;

@@ -14,7 +14,10 @@ pub struct Problem {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     Unreadable(Cause),
+    /// Saving failed, and will be tried again.
     Unwritable(Cause),
+    NotWritten(Cause),
+    Undeletable(Cause),
     TooLarge {
         mebibytes: u64,
     },
@@ -44,6 +47,35 @@ pub enum Fault {
     UnknownKey {
         key: String,
     },
+    NotARecord,
+    BadHeader {
+        detail: String,
+    },
+    NewerRecord,
+    LongLine {
+        line: usize,
+    },
+    /// The last line was cut short.
+    Torn {
+        line: usize,
+    },
+    /// The lines before it hold so many pieces.
+    Damaged {
+        line: usize,
+        damage: Damage,
+        pieces: u32,
+    },
+    /// Another copy of the program is playing it.
+    InUse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Damage {
+    Garbled,
+    /// A move or a time that the game does not allow.
+    Impossible,
+    /// The moves lead to another state than the one noted.
+    Mismatch,
 }
 
 /// An error from the system.
@@ -73,7 +105,14 @@ impl Fault {
         matches!(self, Self::Unreadable(Cause { kind: NotFound | NotADirectory, .. }))
     }
 
-    pub(super) fn of(self, file: &Path) -> Problem {
+    pub fn of(self, file: &Path) -> Problem {
         Problem { file: file.to_owned(), fault: self }
+    }
+}
+
+impl Problem {
+    /// The same, for where the folder goes without saying.
+    pub fn by_name(&self) -> Self {
+        self.fault.clone().of(self.file.file_name().map_or(&self.file, Path::new))
     }
 }

@@ -20,7 +20,8 @@ impl WindowSize {
     /// A failure is not worth a notice: the window opens at its usual size.
     pub fn save(self, folders: &Folders) {
         if let Ok(json) = serde_json::to_vec(&self) {
-            _ = files::replace(&folders.window(), &json);
+            let path = folders.window();
+            _ = files::folder_of(&path).and_then(|_| std::fs::write(&path, json));
         }
     }
 }

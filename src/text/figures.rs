@@ -22,3 +22,13 @@ pub fn clock(time: Duration, decimals: usize) -> String {
         _ => format!("{hours}:{minutes:02}:{seconds:02}{fraction}"),
     }
 }
+
+/// `2026-03-14 09:26`, in the user's time zone.
+pub fn date(date: jiff::Timestamp) -> String {
+    date.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// `2026-03-14`, in the user's time zone.
+pub fn day(moment: jiff::Timestamp) -> String {
+    date(moment).split(' ').take(1).collect()
+}

@@ -1,13 +1,14 @@
 //! Messages in each language, from the Fluent files in `assets/text`.
 
 mod figures;
+mod games;
 mod problems;
 #[cfg(test)]
 mod tests;
 
 use std::sync::LazyLock;
 
-pub use figures::{clock, grouped};
+pub use figures::{clock, date, day, grouped};
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentBundle, FluentResource};
 
@@ -95,4 +96,12 @@ pub fn plain(text: &str) -> String {
     let steers =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(steers, "□")
+}
+
+/// Enough of a text to recognise it in a message.
+pub fn excerpt(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
 }

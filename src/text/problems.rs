@@ -2,9 +2,9 @@
 
 use std::io::ErrorKind;
 
-use super::{Text, plain, tr};
-use crate::store::options::Allowed;
-use crate::store::{Cause, Fault, Problem};
+use super::{Text, excerpt, plain, tr};
+use crate::store::options::{Allowed, LONGEST_NAME};
+use crate::store::{Cause, Damage, Fault, Problem};
 
 impl Text {
     pub fn problem(&self, problem: &Problem) -> String {
@@ -20,6 +20,24 @@ impl Text {
         match fault {
             Fault::Unreadable(cause) => tr!(self, "unreadable", cause = self.cause(cause)),
             Fault::Unwritable(cause) => tr!(self, "unwritable", cause = self.cause(cause)),
+            Fault::NotWritten(cause) => tr!(self, "not-written", cause = self.cause(cause)),
+            Fault::Undeletable(cause) => tr!(self, "undeletable", cause = self.cause(cause)),
+            Fault::NotARecord => tr!(self, "not-a-record"),
+            Fault::BadHeader { detail } => {
+                tr!(self, "bad-header", detail = plain(&excerpt(detail, 120)))
+            }
+            Fault::NewerRecord => tr!(self, "newer-record"),
+            Fault::LongLine { line } => tr!(self, "long-line", line = line),
+            Fault::Torn { line } => tr!(self, "torn", line = line),
+            Fault::Damaged { line, damage, pieces } => {
+                let damage = match damage {
+                    Damage::Garbled => tr!(self, "damage-garbled"),
+                    Damage::Impossible => tr!(self, "damage-impossible"),
+                    Damage::Mismatch => tr!(self, "damage-mismatch"),
+                };
+                tr!(self, "damaged", line = line, damage = damage, pieces = pieces)
+            }
+            Fault::InUse => tr!(self, "in-use"),
             Fault::TooLarge { mebibytes } => tr!(self, "too-large", mebibytes = mebibytes),
             Fault::TooDeep { levels } => tr!(self, "too-deep", levels = levels),
             Fault::Syntax { line, column, detail } => {
@@ -38,11 +56,11 @@ impl Text {
                     self,
                     "bad-value",
                     key = key,
-                    found = plain(found),
+                    found = plain(&excerpt(found, 40)),
                     allowed = self.allowed(allowed)
                 )
             }
-            Fault::UnknownKey { key } => tr!(self, "unknown-key", key = plain(key)),
+            Fault::UnknownKey { key } => tr!(self, "unknown-key", key = plain(&excerpt(key, 40))),
         }
     }
 
@@ -54,6 +72,7 @@ impl Text {
             }
             Allowed::Choice(names) => tr!(self, "allowed-choice", names = names.join(", ")),
             Allowed::Keys => tr!(self, "allowed-keys"),
+            Allowed::Name => tr!(self, "allowed-name", most = LONGEST_NAME),
             Allowed::Group => tr!(self, "allowed-group"),
         }
     }

@@ -1,7 +1,6 @@
 //! The program's state, and the order of one frame.
 
 use std::borrow::Cow;
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use egui::{Context, RawInput, Ui};
@@ -9,34 +8,20 @@ use egui::{Context, RawInput, Ui};
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::feedback::Feedback;
+use super::games::{self, Shelf};
 use super::keyboard::Keyboard;
+use super::mailbox::{Inbox, Mailbox};
 use super::menu::OpenMenus;
 use super::notices::Notices;
 use super::window::Window;
-use super::{Launch, dialogs, menu, notices, scene, status_bar, theme, toolbar};
+use super::{Launch, dialogs, menu, notices, scene, status_bar, theme, timeline, toolbar};
 use crate::audio::{Audio, Cue};
 use crate::engine::{Game, Setup};
 use crate::input::{Bindings, Chord};
 use crate::play::{Session, fresh_seed};
-use crate::store::{Options, OptionsFile};
+use crate::store::record::{Header, Origin, SeedSource};
+use crate::store::{Games, Options, OptionsFile, Problem};
 use crate::text::Text;
-
-type Errand = Box<dyn FnOnce(&mut App) + Send>;
-
-/// Lets another thread wake the window and hand it a result.
-#[derive(Clone)]
-pub struct Mailbox {
-    errands: Sender<Errand>,
-    context: Context,
-}
-
-impl Mailbox {
-    pub fn post(&self, errand: impl FnOnce(&mut App) + Send + 'static) {
-        if self.errands.send(Box::new(errand)).is_ok() {
-            self.context.request_repaint();
-        }
-    }
-}
 
 /// What the widgets of one frame ask for. They draw from a state that they cannot change.
 #[derive(Default)]
@@ -58,30 +43,43 @@ pub struct App {
     pub notices: Notices,
     pub feedback: Feedback,
     pub window: Window,
+    pub inbox: Inbox,
+    pub shelf: Shelf,
+    pub is_choosing_file: bool,
+    /// Whether a mode, level or area was chosen while the present game was on.
+    pub has_chosen_next: bool,
     seed: Option<u64>,
-    errands: Receiver<Errand>,
 }
 
 impl App {
     pub fn new(context: &Context, launch: Launch, audio: impl FnOnce(Mailbox) -> Audio) -> Self {
         theme::install(context);
-        let (sender, errands) = mpsc::channel();
-        let mailbox = Mailbox { errands: sender, context: context.clone() };
-        Self {
+        let inbox = Inbox::new(context);
+        let mut app = Self {
             context: context.clone(),
-            session: Session::default(),
+            session: Session::new(Games::new(&launch.folders)),
             text: Text::new(launch.options.get().language),
             options_file: launch.options,
-            audio: audio(mailbox),
+            audio: audio(inbox.mailbox.clone()),
             keyboard: Keyboard::default(),
             menus: OpenMenus::default(),
             dialog: None,
             notices: Notices::default(),
             feedback: Feedback::default(),
             window: Window::new(launch.folders),
+            inbox,
+            shelf: Shelf::default(),
+            is_choosing_file: false,
+            has_chosen_next: false,
             seed: launch.seed,
-            errands,
+        };
+        if launch.resume {
+            app.resume_last_game();
         }
+        if let Some((reading, path)) = launch.replay {
+            app.show_replay(games::prepare(reading, &path));
+        }
+        app
     }
 
     /// The options to show. Those being edited in Settings show at once, until Cancel.
@@ -104,9 +102,23 @@ impl App {
     }
 
     pub fn start(&mut self) {
-        self.session.start(self.options().setup(self.seed.unwrap_or_else(fresh_seed)));
+        let options = self.options();
+        let source = if self.seed.is_some() { SeedSource::Chosen } else { SeedSource::Random };
+        let setup = options.setup(self.seed.unwrap_or_else(fresh_seed));
+        self.session.start(Header::new(setup, source, Origin::Player, options.player_name.trim()));
         self.audio.cue(Cue::NextTune);
-        self.feedback = Feedback::default();
+        self.forget_last_game();
+    }
+
+    /// Clears away what belonged to the game that was on screen.
+    pub fn forget_last_game(&mut self) {
+        (self.feedback, self.has_chosen_next) = (Feedback::default(), false);
+    }
+
+    pub fn report(&mut self, problems: impl IntoIterator<Item = Problem>) {
+        if self.notices.report(problems) {
+            self.context.request_repaint();
+        }
     }
 
     pub fn change_options(&mut self, change: impl FnOnce(&mut OptionsFile)) {
@@ -114,12 +126,13 @@ impl App {
         change(&mut self.options_file);
         if self.options_file.get().setup(0) != before.setup(0) {
             self.session.dismiss_result();
+            self.has_chosen_next = true;
         }
     }
 
-    pub fn open(&mut self, dialog: Dialog) {
+    pub fn open(&mut self, make: impl FnOnce(&mut Self) -> Dialog) {
         self.session.pause();
-        self.dialog = Some(dialog);
+        self.dialog = Some(make(self));
     }
 
     /// Runs before egui sees the input, and even while the window is minimised.
@@ -129,8 +142,9 @@ impl App {
         if input.viewport().minimized == Some(true) {
             self.session.pause();
         }
-        while let Ok(errand) = self.errands.try_recv() {
-            errand(self);
+        self.run_errands();
+        if let Some(file) = std::mem::take(&mut input.dropped_files).first() {
+            self.watch(file.path().to_owned());
         }
         input.events.retain(|event| !self.take_event(event));
         self.settle();
@@ -143,6 +157,7 @@ impl App {
         self.menus = menus;
         toolbar::show(ui, self, &mut wishes);
         status_bar::show(ui, self, wishes.explain);
+        timeline::show(ui, self, &mut wishes);
         notices::show(ui, &mut self.notices, &self.text);
         scene::show(ui, self, &mut wishes);
         dialogs::show(ui.ctx(), self);
@@ -152,6 +167,7 @@ impl App {
         }
         self.settle();
         self.update_window();
+        self.read_catalog_once();
 
         let now = self.session.now();
         let deadlines =
@@ -167,14 +183,14 @@ impl App {
     fn settle(&mut self) {
         self.session.set_menu_open(self.menus.is_open());
         self.text.switch_to(self.options().language);
-        if self.notices.report(self.options_file.take_problems()) {
-            self.context.request_repaint();
-        }
+        let problems = self.options_file.take_problems();
+        self.report(problems);
+        self.follow_news();
         self.give_feedback();
     }
 
     pub fn shut_down(&mut self) {
-        self.session.pause();
+        self.session.shut_down();
         self.options_file.save();
         self.window.save();
     }

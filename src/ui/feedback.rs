@@ -10,6 +10,9 @@ use crate::play::Status;
 const FLASH: Duration = Duration::from_millis(160);
 const FLASH_FRAME: Duration = Duration::from_millis(40);
 
+/// In a faster replay, sounds and flashes would run together.
+const FASTEST_WITH_EFFECTS: f64 = 2.0;
+
 #[derive(Default)]
 pub struct Feedback {
     cleared_rows: Vec<i32>,
@@ -31,7 +34,11 @@ impl Feedback {
 impl App {
     pub fn give_feedback(&mut self) {
         self.update_mix();
-        for event in self.session.take_events() {
+        let mut events = self.session.take_events();
+        if self.session.viewer().is_some_and(|viewer| viewer.speed() > FASTEST_WITH_EFFECTS) {
+            events.clear();
+        }
+        for event in events {
             self.audio.cue(Cue::Effect(match &event {
                 Event::Turned => Effect::Turn,
                 Event::Locked(lock) if lock.rows.is_empty() => Effect::Lock,
@@ -52,12 +59,12 @@ impl App {
     fn update_mix(&mut self) {
         let (options, status) = (self.options(), self.session.status());
         let mix = Mix {
-            playing: status == Status::Playing,
+            playing: self.session.is_running(),
             music: if options.music { options.music_volume } else { 0 },
             effects: if options.sound_effects { options.effects_volume } else { 0 },
         };
         let Some(before) = self.audio.set_mix(mix) else { return };
-        if before.playing && status == Status::Paused {
+        if before.playing && !mix.playing && status != Status::Over {
             self.audio.cue(Cue::Hush);
         }
         if !mix.playing && mix.music != before.music {

@@ -6,7 +6,7 @@
 use egui::{Event, Key, Modifiers};
 
 use super::app::App;
-use super::command::Command;
+use super::command::{Command, ViewerCommand};
 use super::menu::{self, OpenMenus};
 use crate::input::{Action, Chord, KeyName};
 use crate::play::Status;
@@ -20,6 +20,7 @@ pub struct Keyboard(Vec<(Key, Receiver)>);
 enum Receiver {
     Game(Action),
     Menu,
+    Viewer,
     Dialog,
     /// A button of the main window.
     Widget,
@@ -59,6 +60,11 @@ fn key_name(key: Key) -> Option<KeyName> {
         Key::ControlLeft | Key::ControlRight => "Ctrl",
         _ => key.name(),
     })
+}
+
+/// The label of a key that cannot be rebound.
+pub fn fixed_key_label(key: Key, text: &Text) -> Option<String> {
+    Some(key_label(Chord { ctrl: false, key: key_name(key)? }, text))
 }
 
 pub fn key_label(chord: Chord, text: &Text) -> String {
@@ -115,6 +121,9 @@ impl App {
             }
             // The system's repeat serves only where the press went.
             Some(Receiver::Menu) if self.menus.is_open() => self.route(press),
+            Some(Receiver::Viewer) if self.session.status() == Status::Watching => {
+                self.route(press)
+            }
             Some(Receiver::Dialog)
                 if self.dialog.is_some() && !matches!(press.logical, Key::Enter | Key::Escape) =>
             {
@@ -148,6 +157,16 @@ impl App {
         if self.route_to_menus(press) {
             let is_arrow = matches!(press.logical, Key::ArrowUp | Key::ArrowDown);
             return if is_arrow { Receiver::Menu } else { Receiver::Spent };
+        }
+        if let Some(command) = ViewerCommand::for_key(press.logical)
+            .filter(|_| self.session.status() == Status::Watching)
+        {
+            self.run(Command::Viewer(command));
+            return if matches!(command, ViewerCommand::Step { .. }) {
+                Receiver::Viewer
+            } else {
+                Receiver::Spent
+            };
         }
         if self.session.status() != Status::Playing {
             let focused = self.context.memory(|memory| memory.focused().is_some());

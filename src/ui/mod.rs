@@ -7,8 +7,12 @@ mod command;
 mod desktop_theme;
 mod dialogs;
 mod feedback;
+mod file_chooser;
 mod fonts;
+mod games;
+mod headless;
 mod keyboard;
+mod mailbox;
 mod menu;
 mod notices;
 mod scene;
@@ -16,20 +20,27 @@ mod status_bar;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod timeline;
 mod toolbar;
 mod widgets;
 mod window;
 
+use std::path::PathBuf;
+
 use crate::audio::Audio;
+use crate::store::record::Reading;
 use crate::store::{Folders, OptionsFile, WindowSize};
 use app::App;
-use notices::Notice;
+pub use headless::Headless;
 
 /// What the command line has settled.
 pub struct Launch {
     pub folders: Folders,
     pub options: OptionsFile,
     pub seed: Option<u64>,
+    /// Whether to open on the game played last.
+    pub resume: bool,
+    pub replay: Option<(Reading, PathBuf)>,
 }
 
 pub enum OpenError {
@@ -51,7 +62,7 @@ pub fn open(launch: Launch) -> Result<(), OpenError> {
     let create = |context: &eframe::CreationContext<'_>| {
         fonts::install(&context.egui_ctx);
         let app = App::new(&context.egui_ctx, launch, |mailbox| {
-            Audio::start(move || mailbox.post(|app| app.notices.say(Notice::new("no-sound"))))
+            Audio::start(move || mailbox.post(|app| app.notices.say("no-sound")))
         });
         #[cfg(target_os = "linux")]
         desktop_theme::follow(context.egui_ctx.clone());

@@ -8,25 +8,16 @@ use crate::text::{Text, tr};
 
 const MOST_SHOWN: usize = 2;
 
-/// A short message for the status bar.
-pub struct Notice(&'static str);
-
-impl Notice {
-    pub fn new(id: &'static str) -> Self {
-        Self(id)
-    }
-}
-
 #[derive(Default)]
 pub struct Notices {
-    /// Lasts until the next command.
-    current: Option<Notice>,
+    /// The id of a short message for the status bar. It lasts until the next command.
+    current: Option<&'static str>,
     /// Too long for the status bar. They stay in a banner until they are dismissed.
     problems: Vec<Problem>,
 }
 
 impl Notices {
-    pub fn say(&mut self, notice: Notice) {
+    pub fn say(&mut self, notice: &'static str) {
         self.current = Some(notice);
     }
 
@@ -35,7 +26,11 @@ impl Notices {
     }
 
     pub fn current(&self, text: &Text) -> Option<String> {
-        self.current.as_ref().map(|notice| tr!(text, notice.0))
+        self.current.map(|notice| tr!(text, notice))
+    }
+
+    pub fn withdraw(&mut self, is_solved: impl Fn(&Problem) -> bool) {
+        self.problems.retain(|problem| !is_solved(problem));
     }
 
     /// Returns whether any of them is new.

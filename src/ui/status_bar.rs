@@ -4,15 +4,14 @@ use egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui};
 
 use super::app::App;
 use super::command::Command;
-use crate::engine::Setup;
-use crate::text::{Text, tr};
+use crate::text::tr;
 
 pub fn show(ui: &mut Ui, app: &App, explained: Option<Command>) {
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 0));
     Panel::bottom("status bar").frame(frame).exact_size(26.0).resizable(false).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let message = message(app, explained);
-            let mut parts = setup_parts(app.setup(), &app.text);
+            let mut parts = app.text.setup(app.setup());
             // In a narrow window, a message that is cut short is worse than a missing label.
             let needed = |parts: &[String]| {
                 let widths = parts
@@ -35,19 +34,10 @@ pub fn show(ui: &mut Ui, app: &App, explained: Option<Command>) {
     });
 }
 
-/// The mode, with the level and area that it is played at.
-pub fn setup_parts(setup: Setup, text: &Text) -> Vec<String> {
-    let level =
-        setup.mode.has_levels().then(|| tr!(text, &format!("level-{}", setup.level.number())));
-    [Some(text.name("mode", setup.mode)), level, Some(setup.area.to_string())]
-        .into_iter()
-        .flatten()
-        .collect()
-}
-
 fn message(app: &App, explained: Option<Command>) -> Option<String> {
-    let pending =
-        app.session.is_in_progress() && app.options().setup(0) != app.setup().with_seed(0);
+    let pending = app.has_chosen_next
+        && app.session.is_in_progress()
+        && app.options().setup(0).table() != app.setup().table();
     let hint = explained.map(|command| tr!(app.text, &command.row(app).hint));
     hint.or_else(|| app.notices.current(&app.text))
         .or_else(|| pending.then(|| tr!(app.text, "next-game")))

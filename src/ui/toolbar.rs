@@ -7,18 +7,23 @@ use egui::{
 };
 
 use super::app::{App, Wishes};
-use super::command::{Command, Tick};
+use super::command::{Command, Tick, ViewerCommand};
 use super::theme::BODY;
 use super::widgets;
-use crate::play::Status;
+use crate::play::{Status, Viewer};
 use crate::text::tr;
 
 #[derive(Clone, Copy)]
-pub enum Icon {
+enum Icon {
     Play,
     Plus,
     Pause,
+    Minus,
     Stop,
+    /// Towards this side, −1 or 1.
+    Skip(f32),
+    Pad,
+    Cross,
     Grid,
     Note,
 }
@@ -33,14 +38,9 @@ pub fn show(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
     Panel::top("toolbar").frame(frame).resizable(false).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
-            // While paused, only Continue may look like the way to go on.
-            let is_paused = app.session.status() == Status::Paused;
-            let (start, pause) =
-                if is_paused { (Icon::Plus, Icon::Play) } else { (Icon::Play, Icon::Pause) };
-            for (command, icon) in
-                [(Command::Start, start), (Command::Pause, pause), (Command::End, Icon::Stop)]
-            {
-                tool(ui, app, wishes, command, icon, true);
+            match app.session.viewer() {
+                Some(viewer) => viewer_tools(ui, app, viewer, wishes),
+                None => game_tools(ui, app, wishes),
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 tool(ui, app, wishes, Command::Music, Icon::Note, false);
@@ -50,7 +50,34 @@ pub fn show(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
     });
 }
 
-pub fn tool(
+fn game_tools(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
+    // While paused, only Continue may look like the way to go on.
+    let is_paused = app.session.status() == Status::Paused;
+    let (start, pause) =
+        if is_paused { (Icon::Plus, Icon::Play) } else { (Icon::Play, Icon::Pause) };
+    for (command, icon) in
+        [(Command::Start, start), (Command::Pause, pause), (Command::End, Icon::Stop)]
+    {
+        tool(ui, app, wishes, command, icon, true);
+    }
+}
+
+fn viewer_tools(ui: &mut Ui, app: &App, viewer: &Viewer, wishes: &mut Wishes) {
+    use ViewerCommand::{Close, PlayOrPause, Speed, Step, TakeOver};
+    let mut tool = |ui: &mut Ui, command, icon| {
+        tool(ui, app, wishes, Command::Viewer(command), icon, matches!(command, TakeOver | Close));
+    };
+    tool(ui, Step { forward: false }, Icon::Skip(-1.0));
+    tool(ui, PlayOrPause, if viewer.is_playing() { Icon::Pause } else { Icon::Play });
+    tool(ui, Step { forward: true }, Icon::Skip(1.0));
+    tool(ui, Speed { faster: false }, Icon::Minus);
+    ui.add_sized([40.0, 26.0], egui::Label::new(format!("{}×", viewer.speed())).extend());
+    tool(ui, Speed { faster: true }, Icon::Plus);
+    tool(ui, TakeOver, Icon::Pad);
+    tool(ui, Close, Icon::Cross);
+}
+
+fn tool(
     ui: &mut Ui,
     app: &App,
     wishes: &mut Wishes,
@@ -119,6 +146,23 @@ fn paint_icon(painter: &Painter, icon: Icon, center: Pos2, ink: Color32) {
         Icon::Plus => {
             bar(-6.0, -1.0, 12.0, 2.0);
             bar(-1.0, -6.0, 2.0, 12.0);
+        }
+        Icon::Minus => bar(-6.0, -1.0, 12.0, 2.0),
+        Icon::Skip(side) => {
+            triangle([
+                at(-5.0 * side, -5.0 * side),
+                at(3.0 * side, 0.0),
+                at(-5.0 * side, 5.0 * side),
+            ]);
+            bar(4.0 * side - 1.0, -5.0, 2.0, 10.0);
+        }
+        Icon::Pad => [(-2.0, -5.0), (-7.0, 0.0), (-2.0, 0.0), (3.0, 0.0)]
+            .into_iter()
+            .for_each(|(x, y)| bar(x, y, 4.0, 4.0)),
+        Icon::Cross => {
+            for y in [-4.5, 4.5] {
+                painter.line_segment([at(-4.5, y), at(4.5, -y)], (1.8, ink));
+            }
         }
         Icon::Stop => bar(-5.0, -5.0, 10.0, 10.0),
         Icon::Grid => {

@@ -6,6 +6,8 @@ use egui::{
     vec2,
 };
 
+use egui_plot::Plot;
+
 use super::app::{App, Wishes};
 use super::command::Command;
 use super::fonts;
@@ -66,11 +68,23 @@ pub fn labelled_line(ui: &mut Ui, height: f32, label: impl Fn() -> String) -> Re
     rect
 }
 
-/// An action's name on the left, and as many of the player's keys as fit on the right.
-pub fn key_line(ui: &mut Ui, app: &App, action: Action, size: f32) {
-    let name = app.text.name("action", action);
-    let mut keys: Vec<_> =
-        app.keys().of(action).iter().map(|&chord| key_label(chord, &app.text)).collect();
+/// A plot that only shows: it cannot be dragged, zoomed or scrolled.
+pub fn still_plot(plot: Plot<'_>) -> Plot<'_> {
+    let plot = plot.allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false);
+    plot.allow_axis_zoom_drag(false)
+        .show_grid([false, true])
+        .show_crosshair(false)
+        .sense(Sense::CLICK)
+}
+
+/// An action with the player's own keys.
+pub fn action_line(ui: &mut Ui, app: &App, action: Action, size: f32) {
+    let keys = app.keys().of(action).iter().map(|&chord| key_label(chord, &app.text)).collect();
+    key_line(ui, app.text.name("action", action), keys, size);
+}
+
+/// A name on the left, and as many keys as fit on the right.
+pub fn key_line(ui: &mut Ui, name: String, mut keys: Vec<String>, size: f32) {
     let line = labelled_line(ui, (size * 1.7).round(), || format!("{name}: {}", keys.join(", ")));
     let (painter, visuals) = (ui.painter(), ui.visuals());
     let font = FontId::proportional(size);

@@ -84,7 +84,7 @@ impl Window {
 impl App {
     pub fn update_window(&mut self) {
         let title = match self.session.status() {
-            Status::Idle | Status::Playing => tr!(self.text, "title"),
+            Status::Idle | Status::Playing | Status::Watching => tr!(self.text, "title"),
             Status::Paused => tr!(self.text, "title-paused"),
             Status::Over => tr!(self.text, "title-over"),
         };

@@ -14,6 +14,23 @@ fn options_of_version_1_open_whole() {
     assert_within(&serde_json::from_slice(&fs::read(path).unwrap()).unwrap(), &outcome.json());
 }
 
+#[test]
+fn records_of_version_1_play_out_as_they_always_have() {
+    let folder = TempDir::new().unwrap();
+    let results: Value =
+        serde_json::from_slice(&fs::read(sample("records-1/results.json")).unwrap()).unwrap();
+    assert_eq!(
+        results.as_object().unwrap().len() + 1,
+        fs::read_dir(sample("records-1")).unwrap().count()
+    );
+    for (name, result) in results.as_object().unwrap() {
+        let outcome =
+            Outcome::of(skyblue(folder.path()).arg("verify").arg(sample("records-1").join(name)));
+        assert_eq!(outcome.errors, "");
+        assert_within(result, &outcome.json());
+    }
+}
+
 /// Later releases may add keys.
 fn assert_within(stored: &Value, read: &Value) {
     match stored.as_object() {

@@ -7,6 +7,7 @@ mod desktop;
 mod formats;
 #[cfg(target_os = "linux")]
 mod real_window;
+mod records;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

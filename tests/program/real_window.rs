@@ -1,5 +1,11 @@
 //! The main paths in a real window. `scripts/test` installs what they need, and runs them.
 
+use std::time::Duration;
+use std::{fs, thread};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
 use super::desktop::{Desktop, eventually};
 use super::*;
 
@@ -30,4 +36,32 @@ fn with_no_opengl_it_says_so() {
     let desktop = Desktop::new(&["-extension", "GLX"]);
     let outcome = Outcome::of(desktop.game().env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nonexistent"));
     outcome.assert_failed(1, "needs OpenGL");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_game_killed_at_random_moments_resumes() {
+    let desktop = Desktop::new(&[]);
+    let folder = desktop.folder.path();
+    fs::write(folder.join("options.json"), r#"{"area": {"columns": 10, "rows": 100}}"#).unwrap();
+    let records = || fs::read_dir(folder.join("games")).unwrap().map(|entry| entry.unwrap().path());
+    let verified = || Outcome::of(desktop.game().arg("verify").args(records())).json();
+    let pieces = || verified()["pieces"].as_u64().unwrap();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut game = desktop.launch("Skyblue");
+    desktop.keys("F2 p");
+    for _ in 0..5 {
+        desktop.expect_title("Skyblue — Paused");
+        let before = pieces();
+        desktop.keys("p space");
+        eventually("a lock is in the file", || pieces() > before);
+        thread::scope(|scope| {
+            scope.spawn(|| desktop.keys("Left space Up Right space Down Right space"));
+            thread::sleep(Duration::from_millis(random.next_u64() % 250));
+            drop(game);
+        });
+        let killed = verified();
+        game = desktop.launch("Skyblue — Paused");
+        assert_eq!(verified(), killed);
+    }
 }

@@ -9,7 +9,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use file::{OptionsFile, inspect};
-pub use schema::{Allowed, VOLUMES};
+pub use schema::{Allowed, LONGEST_NAME, VOLUMES};
 
 use crate::engine::{Area, Level, Mode, Scoring, Setup};
 use crate::input::{Bindings, Chord};
@@ -52,6 +52,7 @@ pub struct Options {
     pub effects_volume: u8,
     pub language: Language,
     pub full_screen: bool,
+    pub player_name: String,
     pub keys: Bindings<Chord>,
 }
 

@@ -12,8 +12,11 @@ use crate::store::Fault;
 
 pub const VOLUMES: RangeInclusive<i32> = 0..=100;
 
+pub const LONGEST_NAME: usize = 24;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Allowed {
+    Name,
     Flag,
     Number(RangeInclusive<i32>),
     Choice(&'static [&'static str]),
@@ -34,6 +37,7 @@ fn allowed(key: &str, default: &Value) -> Allowed {
         "block_style" => Allowed::Choice(BlockStyle::NAMES),
         "scoring" => Allowed::Choice(Scoring::NAMES),
         "music_volume" | "effects_volume" => Allowed::Number(VOLUMES),
+        "player_name" => Allowed::Name,
         "language" => Allowed::Choice(Language::NAMES),
         _ if key.starts_with("keys.") => Allowed::Keys,
         _ => Allowed::Flag,
@@ -59,7 +63,7 @@ fn overlay(group: &mut Value, written: &Map<String, Value>, prefix: &str, faults
     for (spelled, found) in written {
         let Some((name, value)) = group.iter_mut().find(|(name, _)| same_name(name, spelled))
         else {
-            faults.push(Fault::UnknownKey { key: excerpt(&format!("{prefix}{spelled}")) });
+            faults.push(Fault::UnknownKey { key: format!("{prefix}{spelled}") });
             continue;
         };
         let key = format!("{prefix}{name}");
@@ -69,7 +73,7 @@ fn overlay(group: &mut Value, written: &Map<String, Value>, prefix: &str, faults
             continue;
         }
         let mut refuse = |found: &Value| {
-            let found = excerpt(&found.to_string());
+            let found = found.to_string();
             faults.push(Fault::BadValue { key: key.clone(), found, allowed: allowed.clone() });
         };
         if let Some(understood) = allowed.understand(found, &mut refuse) {
@@ -104,6 +108,7 @@ impl Allowed {
             Self::Flag if is_one_of(["true", "yes", "on", "1"]) => Some(true.into()),
             Self::Flag if is_one_of(["false", "no", "off", "0"]) => Some(false.into()),
             Self::Flag | Self::Group => None,
+            Self::Name => (text.chars().count() <= LONGEST_NAME).then(|| text.into()),
             Self::Number(range) => {
                 let number: f64 = text.parse().ok()?;
                 let whole = number as i32;
@@ -114,13 +119,5 @@ impl Allowed {
             }
             Self::Keys => Chord::parse(&text).map(|chord| chord.to_string().into()),
         }
-    }
-}
-
-/// Enough of a text to recognise it in a notice.
-fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((cut, _)) => format!("{}…", &text[..cut]),
-        None => text.to_owned(),
     }
 }

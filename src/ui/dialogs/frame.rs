@@ -14,23 +14,43 @@ pub struct DialogFrame<'a> {
     text: &'a Text,
     /// Message ids.
     title: &'a str,
-    buttons: &'a [&'a str],
+    buttons: &'a [&'static str],
     width: f32,
     height: Option<f32>,
-    is_prose: bool,
+    body: Body,
+    usable: &'a dyn Fn(&str) -> bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reply<'a> {
+enum Body {
+    /// It scrolls to the focus.
+    Form,
+    /// The arrow keys scroll it.
+    Prose,
+    /// It lays itself out in the height that it is given.
+    Filled,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reply {
     None,
     Escape,
-    Button(&'a str),
+    Button(&'static str),
 }
 
 impl<'a> DialogFrame<'a> {
     /// The first button is what Enter presses.
-    pub fn new(text: &'a Text, title: &'a str, width: f32, buttons: &'a [&'a str]) -> Self {
-        Self { text, title, buttons, width, height: None, is_prose: false }
+    pub fn new(text: &'a Text, title: &'a str, width: f32, buttons: &'a [&'static str]) -> Self {
+        Self { text, title, buttons, width, height: None, body: Body::Form, usable: &|_| true }
+    }
+
+    pub fn greying(self, usable: &'a dyn Fn(&str) -> bool) -> Self {
+        Self { usable, ..self }
+    }
+
+    /// For a body that does its own scrolling.
+    pub fn filled(self, height: f32) -> Self {
+        Self { body: Body::Filled, ..self.body_height(height) }
     }
 
     /// Keeps the buttons still while the body changes.
@@ -38,7 +58,7 @@ impl<'a> DialogFrame<'a> {
         Self { height: Some(height), ..self }
     }
 
-    /// A dialog that is only there to be read. The arrow keys scroll it.
+    /// A dialog that is only there to be read.
     pub fn read(
         context: &Context,
         text: &Text,
@@ -47,7 +67,7 @@ impl<'a> DialogFrame<'a> {
         body: impl FnOnce(&mut Ui),
     ) -> Flow {
         let frame =
-            DialogFrame { is_prose: true, ..DialogFrame::new(text, title, width, &["close"]) };
+            DialogFrame { body: Body::Prose, ..DialogFrame::new(text, title, width, &["close"]) };
         match frame.show(context, &mut (), |_, ()| {}, |ui, ()| body(ui)) {
             Reply::None => Flow::Continue(()),
             _ => Flow::Break(()),
@@ -61,7 +81,8 @@ impl<'a> DialogFrame<'a> {
         state: &mut State,
         header: impl FnOnce(&mut Ui, &mut State),
         body: impl FnOnce(&mut Ui, &mut State),
-    ) -> Reply<'a> {
+    ) -> Reply {
+        let had_popup = egui::Popup::is_any_open(context);
         let (id, title) = (Id::unique(("dialog", self.title)), tr!(self.text, self.title));
         let room = context.content_rect().size() - vec2(2.0, 2.0) * (MARGIN + 8.0);
         let style = context.global_style();
@@ -74,19 +95,30 @@ impl<'a> DialogFrame<'a> {
             let most = (room.y - ui.min_rect().height() - 48.0)
                 .min(self.height.unwrap_or(f32::MAX))
                 .max(40.0);
-            let scroll = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
-            scroll.auto_shrink([false, self.height.is_none()]).show(ui, |ui| {
-                body(ui, state);
-                self.follow_keyboard(ui, id, most);
-            });
+            if self.body == Body::Filled {
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), most));
+                body(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect)), state);
+            } else {
+                let scroll = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
+                scroll.auto_shrink([false, self.height.is_none()]).show(ui, |ui| {
+                    body(ui, state);
+                    self.follow_keyboard(ui, id, most);
+                });
+            }
             ui.add_space(6.0);
             self.footer(ui, id)
         });
         let pressed = |key| context.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         match modal.inner {
             Some(button) => Reply::Button(button),
+            None if had_popup => Reply::None,
             None if pressed(Key::Escape) => Reply::Escape,
-            None if is_unfocused(context) && pressed(Key::Enter) => Reply::Button(self.buttons[0]),
+            None if is_unfocused(context)
+                && (self.usable)(self.buttons[0])
+                && pressed(Key::Enter) =>
+            {
+                Reply::Button(self.buttons[0])
+            }
             None => Reply::None,
         }
     }
@@ -97,9 +129,9 @@ impl<'a> DialogFrame<'a> {
             pressed(Key::ArrowUp) - pressed(Key::ArrowDown),
             pressed(Key::PageUp) - pressed(Key::PageDown),
         );
-        let lines = if self.is_prose { arrows } else { 0.0 };
+        let lines = if self.body == Body::Prose { arrows } else { 0.0 };
         ui.scroll_with_delta(vec2(0.0, lines * 40.0 + pages * page * 0.8));
-        if !self.is_prose && arrows != 0.0 && is_unfocused(ui.ctx()) {
+        if self.body == Body::Form && arrows != 0.0 && is_unfocused(ui.ctx()) {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
         }
         let newly_focused =
@@ -109,7 +141,7 @@ impl<'a> DialogFrame<'a> {
         }
     }
 
-    fn footer(&self, ui: &mut Ui, id: Id) -> Option<&'a str> {
+    fn footer(&self, ui: &mut Ui, id: Id) -> Option<&'static str> {
         let (mut pressed, mut has_focus) = (None, false);
         let labels = self.buttons.iter().map(|&button| (button, tr!(self.text, button)));
         let width = |label: &str| (widgets::text_width(ui, label, 14.0) + 22.0).max(76.0);
@@ -126,7 +158,10 @@ impl<'a> DialogFrame<'a> {
                     (ui.available_width() - needed + ui.spacing().item_spacing.x).max(0.0),
                 );
                 for (button, width, label) in &buttons {
-                    let response = widgets::button(ui, label, *button == self.buttons[0], *width);
+                    let add = |ui: &mut Ui| {
+                        widgets::button(ui, label, *button == self.buttons[0], *width)
+                    };
+                    let response = ui.add_enabled((self.usable)(button), add);
                     pressed = pressed.or(response.clicked().then_some(*button));
                     has_focus |= response.has_focus();
                 }

@@ -21,7 +21,7 @@ pub fn show(context: &Context, app: &App) -> Flow {
             ui.spacing_mut().item_spacing = egui::vec2(28.0, 1.0);
             ui.columns(2, |columns| {
                 for &action in Action::ALL {
-                    widgets::key_line(
+                    widgets::action_line(
                         &mut columns[usize::from(!action.steers())],
                         app,
                         action,

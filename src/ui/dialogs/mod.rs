@@ -4,8 +4,11 @@ mod about;
 mod custom_area;
 mod form;
 mod frame;
+mod high_scores;
+mod history;
 mod how_to_play;
 mod settings;
+mod table;
 
 use std::ops::ControlFlow;
 
@@ -14,6 +17,8 @@ use egui::Context;
 use super::app::App;
 use crate::store::Options;
 use custom_area::CustomArea;
+use high_scores::HighScores;
+use history::History;
 use settings::Settings;
 
 /// `Break` closes the dialog.
@@ -22,16 +27,33 @@ type Flow = ControlFlow<()>;
 pub enum Dialog {
     Settings(Box<Settings>),
     CustomArea(CustomArea),
+    HighScores(HighScores),
+    History(History),
     HowToPlay,
     About,
 }
 
 impl Dialog {
-    pub fn settings(app: &App) -> Self {
+    pub fn high_scores(app: &mut App) -> Self {
+        app.refresh_catalog();
+        Self::HighScores(HighScores::new(app.setup().table()))
+    }
+
+    pub fn history(app: &mut App) -> Self {
+        app.refresh_catalog();
+        Self::History(History::default())
+    }
+
+    /// Whether closing it could lose what the player has entered.
+    pub fn has_edits(&self) -> bool {
+        matches!(self, Self::Settings(_) | Self::CustomArea(_))
+    }
+
+    pub fn settings(app: &mut App) -> Self {
         Self::Settings(Box::new(Settings::new(app.options().clone())))
     }
 
-    pub fn custom_area(app: &App) -> Self {
+    pub fn custom_area(app: &mut App) -> Self {
         Self::CustomArea(CustomArea::new(app.options().area))
     }
 
@@ -49,6 +71,8 @@ pub fn show(context: &Context, app: &mut App) {
     let flow = match &mut dialog {
         Dialog::Settings(settings) => settings.show(context, app),
         Dialog::CustomArea(area) => area.show(context, app),
+        Dialog::HighScores(scores) => scores.show(context, app),
+        Dialog::History(history) => history.show(context, app),
         Dialog::HowToPlay => how_to_play::show(context, app),
         Dialog::About => about::show(context, app),
     };

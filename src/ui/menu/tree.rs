@@ -22,8 +22,8 @@ pub enum Entry {
 
 pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
     use Command::{
-        About, CustomArea, End, Exit, FullScreen, Ghost, Grid, HowToPlay, Music, Pause, Restart,
-        Settings, SoundEffects, Start,
+        About, CustomArea, End, Exit, FullScreen, Ghost, Grid, HighScores, History, HowToPlay,
+        Music, OpenReplay, Pause, Restart, Settings, SoundEffects, Start,
     };
     use Entry::{Item, Separator, Submenu};
     fn menu(label: &'static str, mnemonic: char, entries: impl IntoIterator<Item = Entry>) -> Menu {
@@ -37,8 +37,13 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
     let areas = (0..Area::PRESETS.len()).map(Command::Area).map(Item);
     let play = [Start, Pause, End, Restart].map(Item).into_iter();
     let switches = [Grid, Music, SoundEffects, Ghost, FullScreen].map(Item).into_iter();
+    let records = [HighScores, History, OpenReplay].map(Item);
     vec![
-        menu("menu-game", 'G', play.chain([Separator, modes, Separator, Item(Exit)])),
+        menu(
+            "menu-game",
+            'G',
+            play.chain([Separator, modes]).chain(records).chain([Separator, Item(Exit)]),
+        ),
         menu("menu-level", 'L', Level::all().map(Command::Level).map(Item)),
         menu("menu-area", 'A', areas.chain([Separator, Item(CustomArea)])),
         menu("menu-style", 'S', each::<BlockStyle>(Command::Style)),

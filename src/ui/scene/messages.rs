@@ -36,11 +36,10 @@ pub fn show(ui: &mut Ui, app: &App, game: &Game, field: &Field, scale: f32, wish
         (_, Some(ending)) => card(ui, field, scale, 0.45, 72.0, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             title(ui, text.name("ending", ending));
-            ui.label(
-                RichText::new(tr!(text, "again-prompt", key = start_key()))
-                    .size(12.5 * scale.max(0.9))
-                    .weak(),
-            );
+            if app.session.status() == Status::Over {
+                let prompt = RichText::new(tr!(text, "again-prompt", key = start_key()));
+                ui.label(prompt.size(12.5 * scale.max(0.9)).weak());
+            }
         }),
         _ if game.is_between_stages() => {
             card(ui, field, scale, 0.45, 52.0, |ui| {

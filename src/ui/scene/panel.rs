@@ -1,17 +1,19 @@
 //! The column beside the field: what comes next, the figures, and the keys or the result.
 
 use egui::accesskit::Role;
-use egui::{Align2, Color32, FontId, Rect, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, FontId, Label, Rect, RichText, Sense, Ui, WidgetInfo, vec2};
 
 use super::field::Look;
 use crate::engine::{Game, Goal, LAST_STAGE};
 use crate::input::Action;
 use crate::named::Named;
 use crate::play::Status;
+use crate::store::Summary;
 use crate::text::{self, grouped, tr};
 use crate::ui::app::{App, Wishes};
 use crate::ui::blocks::{self, Blocks};
-use crate::ui::command::Command;
+use crate::ui::command::{Command, ViewerCommand};
+use crate::ui::keyboard::fixed_key_label;
 use crate::ui::theme::SKY;
 use crate::ui::{fonts, widgets};
 
@@ -27,12 +29,12 @@ pub fn show(ui: &mut Ui, app: &App, game: &Game, look: Look, scale: f32, wishes:
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut panel = Panel { ui, app, game, look, scale };
     let is_over = app.session.status() == Status::Over;
-    if !is_over {
-        panel.next();
-    }
+    panel.next();
     panel.score();
+    panel.best();
     panel.figure("lines", grouped(game.lines()));
     panel.stage();
+    panel.ranking();
     if is_over { panel.result(wishes) } else { panel.keys() }
 }
 
@@ -107,6 +109,33 @@ impl Panel<'_> {
         self.ui.painter().text(line.right_center(), Align2::RIGHT_CENTER, value, font, color);
     }
 
+    fn best(&mut self) {
+        let best =
+            self.app.shelf.catalog.as_ref().and_then(|catalog| match self.app.session.summary() {
+                Some(game) => catalog.best_rival(&game),
+                None => catalog.ranking(self.game.setup().table()).next().map(|(_, best)| best),
+            });
+        self.figure("best", best.map_or_else(|| "—".into(), Summary::result));
+    }
+
+    /// Why the game is not ranked, or the place that it has earned.
+    fn ranking(&mut self) {
+        let (text, Some(game)) = (&self.app.text, self.app.session.summary()) else { return };
+        let place = self.app.shelf.catalog.as_ref().and_then(|catalog| catalog.place_of(&game));
+        let earned =
+            |news| widgets::strong(news, self.font_size(15.0)).color(widgets::accent(self.ui));
+        let news = match (game.unranked, place.filter(|_| game.score > 0)) {
+            (Some(reason), _) => {
+                RichText::new(text.name("unranked", reason)).size(self.font_size(12.0)).weak()
+            }
+            (_, Some(1)) => earned(tr!(text, "new-best")),
+            (_, Some(place)) => earned(tr!(text, "new-place", place = place)),
+            _ => return,
+        };
+        self.space(4.0);
+        self.ui.add(Label::new(news).wrap());
+    }
+
     fn stage(&mut self) {
         let (tally, text) = (self.game.tally(), &self.app.text);
         let Some(threshold) = tally.stage_threshold() else { return };
@@ -152,17 +181,31 @@ impl Panel<'_> {
         self.figure("time", text::clock(self.game.clock(), 0));
         self.space(12.0);
         self.ui.spacing_mut().item_spacing.y = 6.0;
-        widgets::command_buttons(self.ui, self.app, wishes, &[("play-again", Command::Start)]);
+        widgets::command_buttons(
+            self.ui,
+            self.app,
+            wishes,
+            &[("play-again", Command::Start), ("watch-replay", Command::WatchLastGame)],
+        );
     }
 
     fn keys(&mut self) {
         self.space(16.0);
         let size = self.font_size(12.5);
+        if self.app.session.status() == Status::Watching {
+            for (name, keys) in ViewerCommand::KEYS {
+                let keys = keys.iter().filter_map(|&(key, _)| fixed_key_label(key, &self.app.text));
+                if self.ui.available_height() >= size * 1.7 {
+                    widgets::key_line(self.ui, tr!(self.app.text, name), keys.collect(), size);
+                }
+            }
+            return;
+        }
         for &action in
             Action::ALL.iter().filter(|&&action| action.steers() || action == Action::Pause)
         {
             if self.ui.available_height() >= size * 1.7 {
-                widgets::key_line(self.ui, self.app, action, size);
+                widgets::action_line(self.ui, self.app, action, size);
             }
         }
     }

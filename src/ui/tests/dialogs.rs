@@ -76,9 +76,14 @@ fn help_shows_the_players_own_keys() {
 
 #[test]
 fn every_dialog_fits_the_smallest_window() {
-    for (mnemonics, button) in
-        [("OT", "Restore defaults"), ("AC", "Cancel"), ("HH", "Close"), ("HA", "Close")]
-    {
+    for (mnemonics, button) in [
+        ("OT", "Restore defaults"),
+        ("AC", "Cancel"),
+        ("HH", "Close"),
+        ("HA", "Close"),
+        ("GY", "Close"),
+        ("GH", "Close"),
+    ] {
         let mut rig = Rig::new();
         rig.resize(SMALLEST_SIZE);
         rig.menu(mnemonics);

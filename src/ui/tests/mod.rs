@@ -3,6 +3,7 @@
 mod dialogs;
 mod keys;
 mod menus;
+mod records;
 mod rig;
 mod screen;
 

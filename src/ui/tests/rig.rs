@@ -52,6 +52,11 @@ impl Rig {
         Self::launch(folder, None)
     }
 
+    /// Another copy of the program, on the same files.
+    pub fn twin(&self) -> Self {
+        Self::launch(Rc::clone(&self.folder), None)
+    }
+
     fn launch(folder: Rc<TempDir>, seed: Option<u64>) -> Self {
         let show = |ui: &mut egui::Ui, app: &mut Option<App>| {
             let whole_window = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
@@ -68,8 +73,11 @@ impl Rig {
             options.override_with(|options| options.language = Language::English);
         }
         let (audio, cues) = Audio::unplugged();
-        *harness.state_mut() =
-            Some(App::new(&harness.ctx, Launch { folders, options, seed }, |_| audio));
+        *harness.state_mut() = Some(App::new(
+            &harness.ctx,
+            Launch { folders, options, seed, resume: seed.is_none(), replay: None },
+            |_| audio,
+        ));
         let mut rig = Self { harness, cues, title: "Skyblue".into(), folder, now: ms(1000) };
         rig.send([]);
         rig
@@ -114,7 +122,7 @@ impl Rig {
         self.harness.input_mut().events.extend(events);
         for _ in 0..20 {
             self.frame();
-            if self.timer() != Some(Duration::ZERO) {
+            if !self.app_mut().finish_jobs() && self.timer() != Some(Duration::ZERO) {
                 return;
             }
         }

@@ -1,12 +1,12 @@
 //! The pages of Settings that are plain forms.
 
 use egui::accesskit::Role;
-use egui::{Color32, Sense, WidgetInfo, vec2};
+use egui::{Color32, Sense, TextEdit, WidgetInfo, vec2};
 
 use crate::engine::{Area, Kind, Level, RuleSet};
 use crate::named::Named;
 use crate::store::Options;
-use crate::store::options::VOLUMES;
+use crate::store::options::{LONGEST_NAME, VOLUMES};
 use crate::text::tr;
 use crate::ui::blocks::{self, Blocks};
 use crate::ui::dialogs::form::Form;
@@ -19,11 +19,7 @@ pub fn game(form: &mut Form, options: &mut Options) {
     let mut fixed = options.setup(0);
     form.enabled_if(options.mode.has_levels(), |form| {
         let level = if options.mode.has_levels() { &mut options.level } else { &mut fixed.level };
-        form.pick(
-            "menu-level",
-            level,
-            Level::all().map(|level| (level, tr!(text, &format!("level-{}", level.number())))),
-        );
+        form.pick("menu-level", level, Level::all().map(|level| (level, text.level(level))));
     });
     form.enabled_if(options.mode.has_areas(), |form| {
         let area = if options.mode.has_areas() { &mut options.area } else { &mut fixed.area };
@@ -41,6 +37,11 @@ pub fn game(form: &mut Form, options: &mut Options) {
         form.choice("scoring", "scoring", &mut options.scoring)
     });
     form.note("scoring-note");
+    form.row(&tr!(text, "player-name"), |ui, name| {
+        let edit = TextEdit::singleline(&mut options.player_name).char_limit(LONGEST_NAME);
+        ui.add(edit.hint_text(tr!(text, "optional")).desired_width(200.0).margin(4))
+            .labelled_by(name.id);
+    });
 }
 
 pub fn look(form: &mut Form, options: &mut Options) {

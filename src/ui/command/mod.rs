@@ -1,6 +1,9 @@
 //! The command table. Menus, toolbar, buttons, shortcuts and Help are all drawn from it.
 
+mod viewer;
+
 use egui::ViewportCommand;
+pub use viewer::ViewerCommand;
 
 use super::app::App;
 use super::dialogs::Dialog;
@@ -18,6 +21,11 @@ pub enum Command {
     End,
     Restart,
     Mode(Mode),
+    HighScores,
+    History,
+    OpenReplay,
+    WatchLastGame,
+    Viewer(ViewerCommand),
     Exit,
     Level(Level),
     /// By its place in `Area::PRESETS`.
@@ -62,6 +70,9 @@ impl Command {
             Self::Start => {
                 row("start", 'S', App::start).key(Action::Start).when(status != Status::Playing)
             }
+            Self::Pause if status == Status::Watching => {
+                Row { mnemonic: 'P', ..ViewerCommand::PlayOrPause.row(app) }.key(Action::Pause)
+            }
             Self::Pause if status == Status::Paused => {
                 row("continue", 'P', |app| app.session.resume()).key(Action::Pause)
             }
@@ -79,6 +90,12 @@ impl Command {
                     });
                 Row { hint: format!("{}.hint", choice.label), ..choice }
             }
+            Self::HighScores => dialog("high-scores", 'H', Dialog::high_scores),
+            Self::History => dialog("history", 'Y', Dialog::history),
+            Self::OpenReplay => row("open-replay", 'O', App::choose_replay),
+            Self::WatchLastGame => row("watch-replay", 'W', App::watch_last_game)
+                .when(app.session.record_path().is_some()),
+            Self::Viewer(command) => command.row(app),
             Self::Exit => {
                 row("exit", 'X', |app| app.context.send_viewport_cmd(ViewportCommand::Close))
                     .key(Action::Exit)
@@ -150,7 +167,7 @@ impl Row {
     }
 
     fn when(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+        Self { enabled: self.enabled && enabled, ..self }
     }
 }
 
@@ -167,8 +184,8 @@ fn row(id: &str, mnemonic: char, effect: impl FnOnce(&mut App) + 'static) -> Row
     }
 }
 
-fn dialog(id: &str, mnemonic: char, make: fn(&App) -> Dialog) -> Row {
-    row(id, mnemonic, move |app| app.open(make(app)))
+fn dialog(id: &str, mnemonic: char, make: fn(&mut App) -> Dialog) -> Row {
+    row(id, mnemonic, move |app| app.open(make))
 }
 
 fn switch(id: &str, mnemonic: char, on: bool, field: fn(&mut Options) -> &mut bool) -> Row {

@@ -1,28 +1,7 @@
 use super::*;
-use crate::engine::tests::{ms, setup};
-use crate::engine::{Ending, Mode};
-use crate::input::Action::{self, *};
-
-fn playing() -> Session {
-    let mut session = Session::default();
-    session.start(setup(Mode::Classic, 1, 40, 20));
-    session
-}
-
-/// Lets time pass in frames.
-fn wait(session: &mut Session, millis: u64) {
-    let until = session.now() + ms(millis);
-    while session.now() < until {
-        session.tick(until.min(session.now() + ms(16)));
-    }
-}
 
 fn column(session: &Session) -> i32 {
     session.game().unwrap().piece().unwrap().x
-}
-
-fn clock(session: &Session) -> u128 {
-    session.game().unwrap().clock().as_millis()
 }
 
 #[test]
@@ -137,7 +116,8 @@ fn the_frame_rate_makes_no_difference() {
         let mut session = playing();
         for (at, action, down) in script {
             while session.now() < ms(at) {
-                session.tick(ms(at).min(session.now() + ms(frame)));
+                let next = ms(at).min(session.now() + ms(frame));
+                session.tick(next);
             }
             if down { session.press(action) } else { session.release(action) }
         }

@@ -1,0 +1,113 @@
+//! The player's own game, against the time of day.
+
+use std::time::Duration;
+
+use super::Status;
+use super::run::Run;
+use crate::engine::Game;
+
+/// Waking this late means that the player has not been seeing the game.
+const STALL: Duration = Duration::from_secs(1);
+/// Keys that were meant for the last piece must not dismiss the result.
+const RESULT_GUARD: Duration = Duration::from_millis(700);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Clock {
+    /// It read `reading` at the time `since`.
+    Running {
+        since: Duration,
+        reading: Duration,
+    },
+    /// Still for as long as a menu is open.
+    Held,
+    Paused,
+    Stopped {
+        since: Duration,
+    },
+}
+
+pub struct Live {
+    pub run: Run,
+    clock: Clock,
+}
+
+impl Live {
+    /// It starts out paused.
+    pub fn new(run: Run) -> Self {
+        Self { run, clock: Clock::Paused }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.run.game()
+    }
+
+    pub fn status(&self) -> Status {
+        match self.clock {
+            Clock::Running { .. } | Clock::Held => Status::Playing,
+            Clock::Paused => Status::Paused,
+            Clock::Stopped { .. } => Status::Over,
+        }
+    }
+
+    pub fn has_just_ended(&self, now: Duration) -> bool {
+        matches!(self.clock, Clock::Stopped { since } if now < since + RESULT_GUARD)
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        let Clock::Running { since, reading } = self.clock else { return None };
+        Some(since + self.run.deadline()?.saturating_sub(reading))
+    }
+
+    pub fn tick(&mut self, now: Duration) {
+        let Clock::Running { since, reading } = self.clock else { return };
+        let stalled = self.deadline().filter(|&due| now > due + STALL);
+        let until = stalled.map_or(now, |due| due.saturating_sub(Duration::from_millis(1)));
+        self.steer(now, |run| run.advance_to(reading + until.saturating_sub(since)));
+        if stalled.is_some() {
+            self.pause();
+        }
+    }
+
+    /// Does something to a running game, which may end it.
+    pub fn steer(&mut self, now: Duration, change: impl FnOnce(&mut Run)) {
+        if let Clock::Running { .. } = self.clock {
+            change(&mut self.run);
+            if self.game().ending().is_some() {
+                self.clock = Clock::Stopped { since: now };
+            }
+        }
+    }
+
+    pub fn pause(&mut self) {
+        self.stop_clock(Clock::Paused);
+        self.run.recorder_mut().checkpoint();
+    }
+
+    pub fn resume(&mut self, now: Duration) {
+        self.run_clock(Clock::Paused, now);
+    }
+
+    pub fn set_menu_open(&mut self, open: bool, now: Duration) {
+        if open { self.stop_clock(Clock::Held) } else { self.run_clock(Clock::Held, now) }
+    }
+
+    pub fn end(&mut self, now: Duration) {
+        self.run.recorder_mut().abandon();
+        self.clock = Clock::Stopped { since: now };
+    }
+
+    fn stop_clock(&mut self, state: Clock) {
+        if self.status() == Status::Playing {
+            self.run.release_all();
+            self.clock = state;
+        }
+    }
+
+    fn run_clock(&mut self, from: Clock, now: Duration) {
+        if self.clock == from {
+            // A game from a record may have been cut off with a key down.
+            self.run.release_all();
+            self.clock = Clock::Running { since: now, reading: self.game().clock() };
+        }
+    }
+}

@@ -1,0 +1,67 @@
+mod keeping;
+mod timing;
+mod watching;
+
+use std::ops::{Deref, DerefMut};
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::engine::tests::{ms, setup};
+use crate::engine::{Ending, Mode, Setup};
+use crate::input::Action::{self, *};
+use crate::store::record::tests::header;
+use crate::store::{Folders, Games};
+
+/// A session with a folder of its own.
+struct Sandbox {
+    session: Session,
+    folder: TempDir,
+}
+
+impl Sandbox {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { session: session_in(&folder), folder }
+    }
+
+    fn playing(setup: Setup) -> Self {
+        let mut sandbox = Self::new();
+        sandbox.start(header(setup));
+        sandbox
+    }
+}
+
+impl Deref for Sandbox {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        &self.session
+    }
+}
+
+impl DerefMut for Sandbox {
+    fn deref_mut(&mut self) -> &mut Session {
+        &mut self.session
+    }
+}
+
+fn session_in(folder: &TempDir) -> Session {
+    Session::new(Games::new(&Folders::within(folder.path())))
+}
+
+fn playing() -> Sandbox {
+    Sandbox::playing(setup(Mode::Classic, 1, 40, 20))
+}
+
+/// Lets time pass in frames.
+fn wait(session: &mut Session, millis: u64) {
+    let until = session.now() + ms(millis);
+    while session.now() < until {
+        session.tick(until.min(session.now() + ms(16)));
+    }
+}
+
+fn clock(session: &Session) -> u128 {
+    session.game().unwrap().clock().as_millis()
+}

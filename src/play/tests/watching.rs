@@ -1,0 +1,78 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::engine::tests::{any_moves, any_setup, seeded};
+use crate::engine::{Game, Move};
+use crate::store::record::tests::recorded;
+use crate::store::record::{self, Reading};
+
+fn replay(setup: Setup, moves: &[(u64, Move)]) -> Replay {
+    Replay::new(Reading::of(recorded(setup, moves).0).unwrap().record)
+}
+
+/// Pieces lock at 1, 2, 3 and 4 seconds.
+fn four_drops() -> Replay {
+    replay(setup(Mode::Classic, 1, 10, 20), &[(1000, Move::HardDrop); 4])
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_seeks_reach_the_same_state_as_straight_play(
+        setup in any_setup(),
+        moves in any_moves(900),
+        seeks in prop::collection::vec((0..4u8, 0.0..1.1), 1..30),
+    ) {
+        // Fewer drops make a game last over several keyframes.
+        let moves: Vec<_> = moves.into_iter().filter(|&(wait, action)| action != Move::HardDrop || wait % 4 == 1).collect();
+        let mut replay = replay(setup, &moves);
+        for (way, fraction) in seeks {
+            let time = ms(replay.record().end.time.mul_f64(fraction).as_millis() as u64);
+            match way {
+                0 => replay.seek(replay.record().moment_at(time)),
+                1 => _ = replay.play_to(time),
+                _ => replay.step(way == 2),
+            }
+            let mut straight = Game::new(setup);
+            for &(at, action) in &replay.record().moves[..replay.at().moves] {
+                straight.advance_to(at);
+                straight.play(action).unwrap();
+            }
+            straight.advance_to(replay.at().time);
+            prop_assert_eq!(replay.game(), &straight);
+        }
+    }
+}
+
+#[test]
+fn steps_go_by_piece_even_within_one_millisecond() {
+    let mut replay = replay(setup(Mode::Classic, 1, 10, 20), &[(0, Move::HardDrop); 3]);
+    let pieces = [true, true, true, true, false, false, false, false].map(|forward| {
+        replay.step(forward);
+        replay.game().tally().pieces
+    });
+    assert_eq!(pieces, [1, 2, 3, 3, 2, 1, 0, 0]);
+}
+
+#[test]
+fn speeds_go_from_a_quarter_to_eight_times_and_the_end_is_rest() {
+    let mut session = Sandbox::new();
+    session.watch(four_drops());
+    for (faster, expected) in [(false, 100), (true, 3300)] {
+        (0..9).for_each(|_| session.viewer_mut().unwrap().change_speed(faster));
+        wait(&mut session, 400);
+        assert_eq!(clock(&session), expected);
+    }
+    wait(&mut session, 400);
+    assert_eq!((clock(&session), session.deadline()), (4000, None));
+}
+
+#[test]
+fn a_take_over_is_a_record_of_its_own_up_to_the_moment() {
+    let (mut session, mut replay) = (Sandbox::new(), four_drops());
+    replay.play_to(ms(2500));
+    session.take_over(replay.record(), replay.at(), "");
+    assert_eq!((session.status(), session.game()), (Status::Paused, Some(replay.game())));
+    assert_eq!(&record::read(session.record_path().unwrap()).unwrap().game, replay.game());
+}

@@ -1,0 +1,59 @@
+//! What lists and rankings need to know of a game.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Ending, Game, Setup, next_whole_ms};
+use crate::named::named_enum;
+use crate::store::record::{Header, Origin, SeedSource};
+
+named_enum! {
+    /// Why a game is kept out of the high scores.
+    pub enum Unranked {
+        TakeOver = "take_over",
+        Seed = "seed",
+        Hint = "hint",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub header: Header,
+    pub score: u64,
+    pub lines: u32,
+    pub pieces: u32,
+    pub duration: Duration,
+    pub ending: Option<Ending>,
+    pub unranked: Option<Unranked>,
+}
+
+impl Summary {
+    pub(in crate::store) fn new(header: &Header, game: &Game, hinted: bool) -> Self {
+        let reasons = [
+            (header.origin == Origin::TakeOver, Unranked::TakeOver),
+            (header.seed_source == SeedSource::Chosen, Unranked::Seed),
+            (hinted, Unranked::Hint),
+        ];
+        Self {
+            header: header.clone(),
+            score: game.score(),
+            lines: game.lines(),
+            pieces: game.tally().pieces,
+            duration: next_whole_ms(game.clock()),
+            ending: game.ending(),
+            unranked: reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason)),
+        }
+    }
+
+    /// Stands for all the games that this one is ranked against.
+    pub fn table(&self) -> Setup {
+        self.header.setup().table()
+    }
+
+    /// More is better. A game that has no place in the high scores has none.
+    pub fn merit(&self) -> Option<i128> {
+        (self.unranked.is_none() && self.ending.is_some() && self.pieces > 0)
+            .then_some(self.score.into())
+    }
+}

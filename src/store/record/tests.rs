@@ -1,0 +1,172 @@
+use std::fs;
+
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::*;
+use crate::engine::tests::{any_moves, any_setup, ms, seeded, setup};
+use crate::engine::{Mode, Setup};
+use crate::store::{Damage, Fault, Folders, Games, mutants};
+
+pub fn header(setup: Setup) -> Header {
+    Header::new(setup, SeedSource::Random, Origin::Player, "小蓝")
+}
+
+pub fn recorded(setup: Setup, moves: &[(u64, Move)]) -> (Vec<u8>, Game) {
+    let mut recorder = Recorder::new(header(setup));
+    for &(wait, action) in moves {
+        make(&mut recorder, wait, action);
+    }
+    recorder.checkpoint();
+    (recorder.take_text(), recorder.game().clone())
+}
+
+fn make(recorder: &mut Recorder, wait: u64, action: Move) {
+    recorder.advance_to(recorder.game().clock() + ms(wait));
+    recorder.play(action);
+}
+
+/// A header and four lines, one for each piece.
+fn sample() -> (String, Game) {
+    let piece = [(130, Move::Left), (90, Move::Clockwise), (400, Move::HardDrop)];
+    let (bytes, game) = recorded(setup(Mode::Classic, 2, 10, 20), &piece.repeat(4));
+    (String::from_utf8(bytes).unwrap(), game)
+}
+
+fn reading(text: impl Into<Vec<u8>>) -> Reading {
+    Reading::of(text.into()).unwrap()
+}
+
+/// Drops one more piece in the record, and returns where it was written.
+fn play_on(folder: &TempDir, path: &std::path::Path) -> std::path::PathBuf {
+    let games = Games::new(&Folders::within(folder.path()));
+    let (reading, file) = games.reopen(path, 7).unwrap();
+    let (mut recorder, mut file) = (Recorder::after(reading), file.unwrap());
+    make(&mut recorder, 10, Move::HardDrop);
+    file.push(&recorder.take_text());
+    file.save(false).unwrap();
+    file.path().to_owned()
+}
+
+fn stored(bytes: &[u8]) -> (TempDir, std::path::PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("games/game.jsonl");
+    fs::create_dir(path.parent().unwrap()).unwrap();
+    fs::write(&path, bytes).unwrap();
+    (folder, path)
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn saving_and_loading_after_every_move_changes_nothing(setup in any_setup(), moves in any_moves(80)) {
+        let (mut recorder, mut text) = (Recorder::new(header(setup)), Vec::new());
+        for &(wait, action) in &moves {
+            make(&mut recorder, wait, action);
+            recorder.checkpoint();
+            text.extend(recorder.take_text());
+            let loaded = reading(text.clone());
+            prop_assert_eq!((&loaded.flaw, &loaded.game), (&None, recorder.game()));
+            recorder = Recorder::after(loaded);
+        }
+        prop_assert_eq!(recorder.game(), &recorded(setup, &moves).1);
+    }
+
+    #[test]
+    fn every_truncation_opens_as_its_longest_valid_beginning(setup in any_setup(), moves in any_moves(30)) {
+        let text = recorded(setup, &moves).0;
+        let line_ends: Vec<_> = (0..text.len()).filter(|&at| text[at] == b'\n').collect();
+        for cut in line_ends[0]..text.len() {
+            let whole = *line_ends.iter().rfind(|&&end| end <= cut).unwrap();
+            let expected = reading(&text[..whole]).record;
+            for zeros in [0, 300] {
+                let opened = reading([&text[..cut], &vec![0; zeros]].concat());
+                prop_assert_eq!(&opened.record, &expected);
+                prop_assert_eq!(matches!(opened.flaw, Some(Fault::Torn { .. })), cut > whole + 1);
+            }
+        }
+    }
+}
+
+#[test]
+fn play_goes_on_in_the_same_file_after_any_cut() {
+    let text = sample().0;
+    for cut in text.find('\n').unwrap()..=text.len() {
+        let (folder, path) = stored(&[&text.as_bytes()[..cut], &vec![0; cut % 2 * 512]].concat());
+        let before = read(&path).unwrap().summary().pieces;
+        assert_eq!(play_on(&folder, &path), path);
+        let after = read(&path).unwrap();
+        assert_eq!((after.summary().pieces, after.flaw), (before + 1, None), "cut at {cut}");
+    }
+}
+
+#[test]
+fn damage_is_named_by_its_line_and_play_goes_on_in_a_new_file() {
+    let text = sample().0;
+    for (from, to, damage) in [
+        ("\"moves\"", "\"mov", Damage::Garbled),
+        ("90C", "90?", Damage::Garbled),
+        ("90C", "9000C", Damage::Impossible),
+        ("130L", "130R", Damage::Mismatch),
+    ] {
+        let mut lines: Vec<_> = text.lines().map(String::from).collect();
+        lines[3] = lines[3].replace(from, to);
+        let damaged = lines.join("\n");
+        let (folder, path) = stored(damaged.as_bytes());
+        assert_eq!(read(&path).unwrap().flaw, Some(Fault::Damaged { line: 4, damage, pieces: 2 }));
+        let copy = read(&play_on(&folder, &path)).unwrap();
+        assert_eq!((copy.summary().pieces, copy.flaw), (3, None));
+        assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn a_record_reads_the_same_after_mail_or_an_editor_and_can_be_played_on() {
+    let (text, game) = sample();
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let edits = [
+        format!("\u{feff}{}", text.replace('\n', "\r\n")),
+        format!("\n{}", text.replace('\n', " \n\n")),
+        text.replace('\n', "\r"),
+        text.trim_end().to_owned(),
+    ];
+    for bytes in edits.map(String::into_bytes).into_iter().chain([utf16]) {
+        let (folder, path) = stored(&bytes);
+        let opened = read(&path).unwrap();
+        assert_eq!(
+            (&opened.game, opened.flaw, &*opened.record.header.player),
+            (&game, None, "小蓝")
+        );
+        assert_eq!(read(&play_on(&folder, &path)).unwrap().summary().pieces, 5);
+    }
+}
+
+#[test]
+fn what_cannot_be_a_record_is_refused_for_its_own_reason() {
+    let text = sample().0;
+    let fault = |text: String| Reading::of(text.into()).unwrap_err();
+    assert_eq!(fault(String::new()), Fault::NotARecord);
+    assert_eq!(fault(r#"{"version": 1}"#.into()), Fault::NotARecord);
+    assert_eq!(fault(text.replace("\"version\":1", "\"version\":2")), Fault::NewerRecord);
+    assert_eq!(fault(text.replace("\"revision\":1", "\"revision\":2")), Fault::NewerRecord);
+    assert!(matches!(fault(text.replace("\"level\":2", "\"level\":7")), Fault::BadHeader { .. }));
+    assert_eq!(fault(text + &"x".repeat((1 << 20) + 1)), Fault::LongLine { line: 6 });
+
+    let (_folder, path) = stored(b"");
+    fs::File::create(&path).unwrap().set_len((64 << 20) + 1).unwrap();
+    assert_eq!(read(&path).unwrap_err().fault, Fault::TooLarge { mebibytes: 64 });
+}
+
+#[test]
+fn a_mutated_record_is_refused_or_read_as_far_as_it_is_valid() {
+    let mut read = 0;
+    for mutant in mutants::of(sample().0.as_bytes()).take(10_000) {
+        if let Ok(opened) = Reading::of(mutant) {
+            let again = reading(opened.valid_text);
+            assert_eq!((again.game, again.flaw), (opened.game, None));
+            read += 1;
+        }
+    }
+    assert!(read > 1000);
+}

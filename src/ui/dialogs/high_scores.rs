@@ -1,0 +1,161 @@
+//! The best games of one table, and all of its results over time.
+
+use std::path::{Path, PathBuf};
+
+use egui::accesskit::Role;
+use egui::{Button, Context, Sense, Ui, WidgetInfo, vec2};
+use egui_plot::{GridMark, HoverPosition, Line, Plot, Points};
+
+use super::Flow;
+use super::frame::{DialogFrame, Reply};
+use super::table::Side::{Left, Right};
+use super::table::{self, Column, ROW};
+use crate::engine::Setup;
+use crate::store::Summary;
+use crate::store::games::PLACES;
+use crate::text::{self, Text, grouped, tr};
+use crate::ui::app::App;
+use crate::ui::widgets;
+
+const COLUMNS: [Column; 6] = [
+    Column("place", 26.0, Right),
+    Column("score", 66.0, Right),
+    Column("lines", 44.0, Right),
+    Column("time", 72.0, Right),
+    Column("date", 124.0, Left),
+    Column("player", 80.0, Left),
+];
+const BUTTON: f32 = 66.0;
+/// Of more results, only the latest are plotted.
+const MOST_PLOTTED: usize = 500;
+
+pub struct HighScores {
+    table: Setup,
+}
+
+impl HighScores {
+    pub fn new(table: Setup) -> Self {
+        Self { table }
+    }
+
+    pub fn show(&mut self, context: &Context, app: &mut App) -> Flow {
+        let (text, catalog) = (&app.text, app.shelf.catalog.as_ref());
+        let mut tables: Vec<_> = catalog
+            .iter()
+            .flat_map(|catalog| catalog.tables())
+            .chain([app.setup().table(), self.table])
+            .collect();
+        tables.sort();
+        tables.dedup();
+        let mut watch = None;
+        let reply =
+            DialogFrame::new(text, "high-scores-title", 560.0, &["close"]).body_height(410.0).show(
+                context,
+                self,
+                |ui, dialog| dialog.chooser(ui, text, &tables),
+                |ui, dialog| {
+                    let games: Vec<_> =
+                        catalog.iter().flat_map(|catalog| catalog.ranking(dialog.table)).collect();
+                    if games.is_empty() {
+                        ui.weak(if catalog.is_none() {
+                            tr!(text, "reading-games")
+                        } else {
+                            tr!(text, "no-scores")
+                        });
+                    } else {
+                        watch = ranking(ui, text, &games);
+                        plot(ui, text, games.iter().map(|&(_, game)| game).collect());
+                    }
+                },
+            );
+        let closes = watch.is_some() || reply != Reply::None;
+        watch.into_iter().for_each(|path| app.watch(path));
+        if closes { Flow::Break(()) } else { Flow::Continue(()) }
+    }
+
+    fn chooser(&mut self, ui: &mut Ui, text: &Text, tables: &[Setup]) {
+        let before = self.table;
+        let chooser =
+            egui::ComboBox::from_id_salt("table").width(ui.available_width()).height(300.0);
+        let response = chooser.selected_text(text.table(before)).show_ui(ui, |ui| {
+            for &table in tables {
+                let choice = ui.selectable_value(&mut self.table, table, text.table(table));
+                widgets::ring_if_focused(ui, &choice);
+                if choice.gained_focus() {
+                    choice.scroll_to_me(None);
+                }
+                if choice.clicked() {
+                    ui.close();
+                }
+            }
+        });
+        response
+            .response
+            .widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, text.table(before)));
+        widgets::ring_if_focused(ui, &response.response);
+    }
+}
+
+/// Returns the game to watch.
+fn ranking(ui: &mut Ui, text: &Text, games: &[(&Path, &Summary)]) -> Option<PathBuf> {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    table::header(ui, text, &COLUMNS, BUTTON);
+    let mut watch = None;
+    for (place, (path, game)) in (1_u32..).zip(games).take(PLACES) {
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), ROW + 1.0), Sense::hover());
+        let cells = [
+            grouped(place),
+            grouped(game.score),
+            grouped(game.lines),
+            game.time(),
+            text::date(game.header.date),
+            game.player(),
+        ];
+        response.widget_info(|| WidgetInfo::labeled(Role::Row, true, cells.join(", ")));
+        let (row, end) = rect.split_left_right_at_x(rect.right() - BUTTON);
+        table::paint_row(ui, row, &COLUMNS, &cells, ui.visuals().text_color());
+        let button = ui.place(
+            end.shrink(2.0),
+            Button::new(egui::RichText::new(tr!(text, "watch")).small()).small(),
+        );
+        button.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, tr!(text, "watch-place", place = place))
+        });
+        widgets::ring_if_focused(ui, &button);
+        watch = watch.or(button.clicked().then(|| path.to_path_buf()));
+    }
+    watch
+}
+
+/// One step for each game, so that a long break leaves no gap.
+fn plot(ui: &mut Ui, text: &Text, mut games: Vec<&Summary>) {
+    games.sort_by_key(|game| game.header.date);
+    let games = &games[games.len().saturating_sub(MOST_PLOTTED)..];
+    let points: Vec<_> = (0..).zip(games).map(|(x, game)| [f64::from(x), game.plotted()]).collect();
+    let date = |mark: GridMark, _: &_| {
+        let game = games
+            .get(mark.value as usize)
+            .filter(|_| mark.value >= 0.0 && mark.value.fract() == 0.0);
+        game.map_or_else(String::new, |game| text::day(game.header.date))
+    };
+    let explain = |hover: &HoverPosition<'_>| match hover {
+        HoverPosition::NearDataPoint { index, .. } => games
+            .get(*index)
+            .map(|game| format!("{}\n{}", game.result(), text::date(game.header.date))),
+        _ => None,
+    };
+    let (name, color) = (tr!(text, "results-over-time"), widgets::accent(ui));
+    ui.add_space(8.0);
+    ui.label(egui::RichText::new(&name).small().weak());
+    let plot = widgets::still_plot(Plot::new("results"))
+        .height(112.0)
+        .include_y(0.0)
+        .label_formatter(explain);
+    let axis = egui_plot::AxisHints::new_x().formatter(date).label_spacing(80.0..=81.0);
+    let shown = plot.custom_x_axes(vec![axis]).show(ui, |plot| {
+        plot.line(Line::new("", points.clone()).color(color.gamma_multiply(0.5)));
+        plot.points(Points::new("", points).radius(2.5).color(color));
+    });
+    shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
+}

@@ -1,0 +1,181 @@
+use std::fs;
+use std::path::PathBuf;
+
+use super::*;
+use crate::engine::Ending;
+
+/// An option file makes a fair game, where `Rig::playing` has a chosen seed.
+fn fair(options: &str) -> Rig {
+    Rig::with_options(options).relaunch()
+}
+
+fn files(rig: &Rig) -> Vec<PathBuf> {
+    let entries = fs::read_dir(rig.folder().join("games")).into_iter().flatten();
+    entries.map(|entry| entry.unwrap().path()).collect()
+}
+
+fn start_and_drop(rig: &mut Rig, pieces: usize) {
+    rig.tap(Key::F2);
+    for _ in 0..pieces {
+        rig.wait(300);
+        rig.tap(Key::Space);
+    }
+}
+
+#[test]
+fn the_next_launch_shows_the_same_game_paused() {
+    let mut rig = Rig::new();
+    start_and_drop(&mut rig, 2);
+    rig.tap(Key::ArrowLeft);
+    rig.wait(1777);
+    let game = rig.game().clone();
+    let rig = rig.relaunch();
+    assert_eq!((rig.game(), rig.title.as_str(), rig.timer()), (&game, "Skyblue — Paused", None));
+}
+
+#[test]
+fn a_game_closed_with_no_piece_leaves_nothing() {
+    let mut rig = Rig::playing();
+    rig.menu("GR");
+    rig.menu("GE");
+    assert_eq!(files(&rig), [] as [PathBuf; 0]);
+    assert_eq!(rig.relaunch().status(), Status::Idle);
+}
+
+#[test]
+fn a_game_set_aside_is_continued_from_history_but_not_at_launch() {
+    let mut rig = Rig::new();
+    start_and_drop(&mut rig, 3);
+    let set_aside = rig.game().clone();
+    rig.tap(Key::P);
+    start_and_drop(&mut rig, 1);
+    rig.menu("GE");
+    let mut rig = rig.relaunch();
+    assert_eq!(rig.status(), Status::Idle);
+    rig.menu("GY");
+    rig.expect("Abandoned");
+    rig.click("Hide abandoned games");
+    assert!(rig.shows("Unfinished") && !rig.shows("Abandoned"));
+    rig.click("Continue");
+    assert_eq!((rig.status(), rig.game()), (Status::Paused, &set_aside));
+    assert_eq!(rig.relaunch().game(), &set_aside);
+}
+
+#[test]
+fn a_second_copy_leaves_the_game_to_the_first() {
+    let mut first = Rig::new();
+    start_and_drop(&mut first, 1);
+    let mut second = first.twin();
+    second.expect("open in another window");
+    second.menu("GY");
+    second.click("Continue");
+    second.expect("is being played in another window");
+    assert_eq!(second.status(), Status::Idle);
+}
+
+#[test]
+fn watching_never_costs_the_game_in_progress() {
+    let mut rig = Rig::new();
+    start_and_drop(&mut rig, 3);
+    let game = rig.game().clone();
+    rig.menu("GY");
+    assert!(rig.is_greyed("Delete"));
+    rig.tap(Key::Enter);
+    rig.wait(650);
+    assert_eq!((rig.status(), rig.game().tally().pieces), (Status::Watching, 2));
+    rig.tap(Key::Escape);
+    assert_eq!((rig.status(), rig.game()), (Status::Paused, &game));
+}
+
+#[test]
+fn a_replay_is_steered_by_mouse_and_taken_over_unranked() {
+    let mut rig = fair("{}");
+    start_and_drop(&mut rig, 4);
+    rig.menu("GE");
+    let original = files(&rig).pop().unwrap();
+    let bytes = fs::read(&original).unwrap();
+    rig.click("Watch replay");
+    rig.click("Faster");
+    rig.expect("2×");
+    rig.click_at(rig.node("Timeline: 0:00 / 0:01").rect().right_center());
+    assert_eq!(rig.game().ending(), Some(Ending::Abandoned));
+    rig.click("Previous piece");
+    assert_eq!((rig.game().tally().pieces, rig.timer()), (3, None));
+    rig.click("Take over");
+    rig.expect("Not ranked: it was taken over");
+    rig.tap(Key::P);
+    rig.top_out();
+    assert_eq!((files(&rig).len(), fs::read(original).unwrap()), (2, bytes));
+}
+
+#[test]
+fn a_new_best_is_told_listed_and_deleted_only_after_a_warning() {
+    let mut rig = fair(r#"{"area": {"columns": 4, "rows": 100}, "player_name": "Ann"}"#);
+    // A flat I fills a row of this board.
+    while rig.app().session.game().is_none_or(|game| game.score() == 0) {
+        rig.tap(Key::F2);
+        rig.tap(Key::Space);
+    }
+    rig.menu("GE");
+    rig.expect("New best!");
+    let best = format!("Best: {}", rig.game().score());
+    let mut rig = rig.relaunch();
+    rig.expect(&best);
+    rig.menu("GH");
+    rig.expect("Ann");
+    rig.expect("Results over time");
+    rig.click("Watch no. 1");
+    assert_eq!(rig.status(), Status::Watching);
+
+    rig.menu("GY");
+    let count = files(&rig).len();
+    rig.tap(Key::Delete);
+    rig.expect("It holds high score no. 1");
+    rig.tap(Key::Enter);
+    assert_eq!(files(&rig).len(), count);
+    rig.click("Delete");
+    rig.click("Delete for good");
+    assert!(files(&rig).len() == count - 1 && !rig.shows(&best));
+}
+
+#[test]
+fn damage_is_told_at_launch_and_the_valid_beginning_is_offered() {
+    let mut rig = Rig::new();
+    start_and_drop(&mut rig, 3);
+    let path = files(&rig).pop().unwrap();
+    let text = fs::read_to_string(&path).unwrap();
+    fs::write(&path, text.replace("\"t\":600", "\"t\":601")).unwrap();
+    let rig = rig.relaunch();
+    rig.expect("line 3: the checksum does not match");
+    assert_eq!(
+        (rig.status(), rig.game().tally().pieces, files(&rig).len()),
+        (Status::Paused, 1, 2)
+    );
+}
+
+#[test]
+fn a_dropped_file_is_watched_or_refused_in_words() {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            Err("the program reads by path".into())
+        }
+    }
+    let mut rig = Rig::new();
+    start_and_drop(&mut rig, 1);
+    let drops = [
+        (rig.folder().join("options.json"), Status::Paused),
+        (files(&rig).remove(0), Status::Watching),
+    ];
+    for (path, status) in drops {
+        rig.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
+        rig.send([]);
+        assert_eq!(rig.status(), status);
+    }
+    rig.expect("this is not the record of a Skyblue game");
+}
