@@ -101,7 +101,7 @@ fn shape(style: &mut Style) {
     style.spacing.item_spacing = vec2(8.0, 6.0);
     style.spacing.button_padding = vec2(10.0, 3.0);
     style.spacing.interact_size = vec2(44.0, 26.0);
-    style.spacing.icon_width = 16.0;
+    style.spacing.icon_width = 18.0;
     style.spacing.icon_spacing = 6.0;
     style.spacing.slider_width = 160.0;
     style.spacing.scroll = egui::style::ScrollStyle::solid();

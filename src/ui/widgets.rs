@@ -6,12 +6,13 @@ use egui::{
     vec2,
 };
 
-use egui_plot::Plot;
+use egui_plot::{AxisHints, GridInput, GridMark, Plot};
 
 use super::app::{App, Wishes};
 use super::command::Command;
 use super::fonts;
 use super::keyboard::key_label;
+use super::theme::SMALL;
 use crate::input::Action;
 use crate::text::tr;
 
@@ -69,12 +70,36 @@ pub fn labelled_line(ui: &mut Ui, height: f32, label: impl Fn() -> String) -> Re
 }
 
 /// A plot that only shows: it cannot be dragged, zoomed or scrolled.
-pub fn still_plot(plot: Plot<'_>) -> Plot<'_> {
-    let plot = plot.allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false);
-    plot.allow_axis_zoom_drag(false)
-        .show_grid([false, true])
-        .show_crosshair(false)
+pub fn still_plot<'a>(ui: &mut Ui, id: &str, x: AxisHints<'a>, y: AxisHints<'a>) -> Plot<'a> {
+    ui.style_mut().text_styles.insert(egui::TextStyle::Body, FontId::proportional(SMALL));
+    Plot::new(id)
+        .allow_zoom(false)
+        .allow_drag(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
         .sense(Sense::CLICK)
+        .show_crosshair(false)
+        .show_grid([false, true])
+        .y_grid_spacer(round_marks)
+        .custom_x_axes(vec![x.label_spacing(80.0..=81.0)])
+        .custom_y_axes(vec![y.label_spacing(8.0..=9.0)])
+}
+
+/// Two to four lines, at round numbers.
+fn round_marks(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
+    let least = ((high - low) / 4.0).max(1.0);
+    let power = 10_f64.powf(least.log10().floor());
+    let step_size = [1.0, 2.0, 5.0]
+        .map(|times| times * power)
+        .into_iter()
+        .find(|&step| step >= least)
+        .unwrap_or(10.0 * power);
+    let values = (0..6).map(|place| ((low / step_size).ceil() + f64::from(place)) * step_size);
+    values
+        .filter(|&value| (0.0..=high).contains(&value))
+        .map(|value| GridMark { value, step_size })
+        .collect()
 }
 
 /// An action with the player's own keys.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::accesskit::Role;
 use egui::{Button, Context, Sense, Ui, WidgetInfo, vec2};
-use egui_plot::{GridMark, HoverPosition, Line, Plot, Points};
+use egui_plot::{AxisHints, GridMark, HoverPosition, Line, Points};
 
 use super::Flow;
 use super::frame::{DialogFrame, Reply};
@@ -22,7 +22,7 @@ const COLUMNS: [Column; 6] = [
     Column("score", 66.0, Right),
     Column("lines", 44.0, Right),
     Column("time", 72.0, Right),
-    Column("date", 124.0, Left),
+    Column("date", 132.0, Right),
     Column("player", 80.0, Left),
 ];
 const BUTTON: f32 = 66.0;
@@ -148,12 +148,9 @@ fn plot(ui: &mut Ui, text: &Text, mut games: Vec<&Summary>) {
     let (name, color) = (tr!(text, "results-over-time"), widgets::accent(ui));
     ui.add_space(8.0);
     ui.label(egui::RichText::new(&name).small().weak());
-    let plot = widgets::still_plot(Plot::new("results"))
-        .height(112.0)
-        .include_y(0.0)
-        .label_formatter(explain);
-    let axis = egui_plot::AxisHints::new_x().formatter(date).label_spacing(80.0..=81.0);
-    let shown = plot.custom_x_axes(vec![axis]).show(ui, |plot| {
+    let results = AxisHints::new_y().formatter(|mark, _| grouped(mark.value as u64));
+    let plot = widgets::still_plot(ui, "results", AxisHints::new_x().formatter(date), results);
+    let shown = plot.height(112.0).include_y(0.0).label_formatter(explain).show(ui, |plot| {
         plot.line(Line::new("", points.clone()).color(color.gamma_multiply(0.5)));
         plot.points(Points::new("", points).radius(2.5).color(color));
     });

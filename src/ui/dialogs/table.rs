@@ -6,7 +6,6 @@ use egui::{Color32, FontId, Rect, Ui, pos2, vec2};
 use crate::text::{Text, tr};
 
 pub const ROW: f32 = 24.0;
-const SIZE: f32 = 13.0;
 const PADDING: f32 = 5.0;
 
 /// A title's message id, a share of the width, and how cells line up.
@@ -35,10 +34,11 @@ pub fn header(ui: &mut Ui, text: &Text, columns: &[Column], spare: f32) {
 /// The last cell takes the room of any columns that have none.
 pub fn paint_row(ui: &Ui, rect: Rect, columns: &[Column], cells: &[String], color: Color32) {
     let unit = rect.width() / columns.iter().map(|column| column.1).sum::<f32>();
-    let mut left = rect.left();
+    let (font, mut left) =
+        (FontId::proportional(if unit < 1.0 { 11.5 } else { 13.0 }), rect.left());
     for (place, (Column(_, share, side), cell)) in columns.iter().zip(cells).enumerate() {
         let right = if place + 1 == cells.len() { rect.right() } else { left + share * unit };
-        let mut job = LayoutJob::simple_singleline(cell.clone(), FontId::proportional(SIZE), color);
+        let mut job = LayoutJob::simple_singleline(cell.clone(), font.clone(), color);
         job.wrap = TextWrapping::truncate_at_width(right - left - PADDING);
         let galley = ui.painter().layout_job(job);
         let x =
