@@ -35,7 +35,7 @@ fn tidiest(game: &Game) -> Vec<Move> {
             4 * (pair[0] ^ pair[1]).count_ones()
                 + 2 * ((pair[1] | wall) ^ (pair[1] << 1 | 1)).count_ones()
         };
-        height + 2 * rows.windows(2).map(edges).sum::<u32>() as i32
+        height + rows.windows(2).map(edges).sum::<u32>() as i32
     };
     let drop = |turns, shift: i32| {
         let side = if shift < 0 { Move::Left } else { Move::Right };

@@ -17,7 +17,7 @@ pub fn run() {
 
 fn long_records() {
     let folder = TempDir::new().unwrap();
-    let setup = Setup::new(Mode::Endless, 1).with_area(Area::new(10, 40).unwrap());
+    let setup = Setup::new(Mode::Endless, 1).with_area(Area::new(14, 100).unwrap());
     let [short, long] = [10_000, 100_000].map(|pieces| {
         let (path, record) =
             (folder.path().join(pieces.to_string()), workloads::record(setup, pieces));

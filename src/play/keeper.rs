@@ -17,6 +17,8 @@ pub enum News {
     CaughtUp,
     /// A record was put away, so lists of games are out of date.
     Shelved,
+    /// An unfinished game made way for another.
+    SetAside,
 }
 
 pub struct Keeper {
@@ -70,6 +72,10 @@ impl Keeper {
     }
 
     pub fn adopt(&mut self, file: RecordFile, lines: &[u8], now: Duration) {
+        if self.file.is_some() {
+            self.shelve();
+            self.news.push(News::SetAside);
+        }
         self.path = Some(file.path().to_owned());
         self.file = Some(file);
         self.write(lines, false, now);
@@ -122,6 +128,6 @@ impl Keeper {
 
     /// Waits for the disk.
     pub fn finish(&mut self) {
-        self.file.take().into_iter().for_each(RecordFile::finish);
+        self.file.take().into_iter().chain(self.unsaved.drain(..)).for_each(RecordFile::finish);
     }
 }

@@ -85,6 +85,11 @@ impl Session {
         self.keeper.path()
     }
 
+    /// The same, unless the disk has refused some of it.
+    pub fn whole_record_path(&self) -> Option<&Path> {
+        self.record_path().filter(|_| self.keeper.deadline().is_none())
+    }
+
     /// Whether this is the record of the player's unfinished game.
     pub fn is_playing_from(&self, path: &Path) -> bool {
         self.record_path() == Some(path)
@@ -207,7 +212,7 @@ impl Session {
     /// Sets the game in progress aside, unfinished.
     fn put_on_screen(&mut self, file: RecordFile, mut recorder: Recorder) {
         self.pause();
-        self.let_go();
+        self.discard_if_blank();
         self.keeper.adopt(file, &recorder.take_text(), self.now);
         self.live = Some(Live::new(Run::new(recorder, Handling::STANDARD)));
         self.viewer = None;
@@ -225,14 +230,14 @@ impl Session {
             self.keeper.write(&lines, has_stopped, self.now);
         }
         if status == Status::Over {
-            self.let_go();
+            self.discard_if_blank();
+            self.keeper.shelve();
         }
     }
 
-    fn let_go(&mut self) {
-        match &self.live {
-            Some(live) if live.game().tally().pieces == 0 => self.keeper.discard(),
-            _ => self.keeper.shelve(),
+    fn discard_if_blank(&mut self) {
+        if self.live.as_ref().is_some_and(|live| live.game().tally().pieces == 0) {
+            self.keeper.discard();
         }
     }
 }

@@ -49,6 +49,7 @@ impl App {
                     });
                     self.notices.say("caught-up");
                 }
+                News::SetAside => self.notices.say("set-aside"),
                 News::Shelved => self.refresh_catalog(),
             }
         }

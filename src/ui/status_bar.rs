@@ -4,7 +4,7 @@ use egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui};
 
 use super::app::App;
 use super::command::Command;
-use crate::text::tr;
+use crate::text::{self, tr};
 
 pub fn show(ui: &mut Ui, app: &App, explained: Option<Command>) {
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 0));
@@ -40,5 +40,9 @@ fn message(app: &App, explained: Option<Command>) -> Option<String> {
         && app.options().setup(0).table() != app.setup().table();
     let hint = explained.map(|command| tr!(app.text, &command.row(app).hint));
     hint.or_else(|| app.notices.current(&app.text))
+        .or_else(|| {
+            let date = app.session.viewer()?.replay().record().header.date;
+            Some(tr!(app.text, "replay-of", date = text::date(date)))
+        })
         .or_else(|| pending.then(|| tr!(app.text, "next-game")))
 }

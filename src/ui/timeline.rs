@@ -58,10 +58,9 @@ fn paint(ui: &Ui, replay: &Replay, track: Rect) {
     let mut mesh = Mesh::default();
     for (x, &rows) in marks.iter().enumerate().filter(|&(_, &rows)| rows > 0) {
         let (foot, height) =
-            (track.left_top().round() + vec2(x as f32, -2.0), 1.0 + 3.0 * rows as f32);
-        let color =
-            if rows == 4 { ui.visuals().warn_fg_color } else { ui.visuals().weak_text_color() };
-        mesh.add_colored_rect(Rect::from_two_pos(foot, foot + vec2(1.0, -height)), color);
+            (track.left_top().round() + vec2(x as f32, -2.0), 4.0 + 2.5 * rows as f32);
+        let color = if rows == 4 { ui.visuals().warn_fg_color } else { widgets::accent(ui) };
+        mesh.add_colored_rect(Rect::from_two_pos(foot, foot + vec2(2.0, -height)), color);
     }
     let (painter, knob) = (ui.painter(), track.left_center() + vec2(offset(replay.at().time), 0.0));
     painter.add(mesh);

@@ -52,6 +52,7 @@ fn finished_fair_games_of_one_kind_are_ranked_and_the_earlier_wins_a_tie() {
     shelf.add(header(narrow()), 3, false);
     shelf.add(header(setup(Mode::Classic, 2, 4, 20)), 3, true);
     shelf.add(header(narrow().with_scoring(crate::engine::Scoring::Linear)), 3, true);
+    fs::copy(&high, high.with_file_name("copy.jsonl")).unwrap();
     assert_eq!(shelf.ranking(), [high, tied, low]);
     assert_eq!(shelf.games.catalog().tables().count(), 3);
 }

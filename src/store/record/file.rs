@@ -107,8 +107,11 @@ impl RecordFile {
         outcome.map_err(|fault| fault.of(&self.path))
     }
 
-    /// Waits until the disk has everything.
+    /// Waits until the disk has everything. A file that never took a byte is not left behind.
     pub fn finish(self) {
+        if fs::metadata(&self.path).is_ok_and(|about| about.len() == 0) {
+            return self.discard();
+        }
         if let Some(OpenFile { sync_by, syncer, .. }) = self.open {
             drop(sync_by);
             _ = syncer.join();

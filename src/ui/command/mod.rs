@@ -94,7 +94,7 @@ impl Command {
             Self::History => dialog("history", 'Y', Dialog::history),
             Self::OpenReplay => row("open-replay", 'O', App::choose_replay),
             Self::WatchLastGame => row("watch-replay", 'W', App::watch_last_game)
-                .when(app.session.record_path().is_some()),
+                .when(app.session.whole_record_path().is_some()),
             Self::Viewer(command) => command.row(app),
             Self::Exit => {
                 row("exit", 'X', |app| app.context.send_viewport_cmd(ViewportCommand::Close))

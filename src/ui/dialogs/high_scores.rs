@@ -22,8 +22,8 @@ const COLUMNS: [Column; 6] = [
     Column("score", 66.0, Right),
     Column("lines", 44.0, Right),
     Column("time", 72.0, Right),
-    Column("date", 132.0, Right),
-    Column("player", 80.0, Left),
+    Column("date", 126.0, Right),
+    Column("player", 86.0, Right),
 ];
 const BUTTON: f32 = 66.0;
 /// Of more results, only the latest are plotted.
@@ -134,10 +134,13 @@ fn plot(ui: &mut Ui, text: &Text, mut games: Vec<&Summary>) {
     let games = &games[games.len().saturating_sub(MOST_PLOTTED)..];
     let points: Vec<_> = (0..).zip(games).map(|(x, game)| [f64::from(x), game.plotted()]).collect();
     let date = |mark: GridMark, _: &_| {
-        let game = games
-            .get(mark.value as usize)
-            .filter(|_| mark.value >= 0.0 && mark.value.fract() == 0.0);
-        game.map_or_else(String::new, |game| text::day(game.header.date))
+        let day = |x: f64| {
+            (x >= 0.0 && x.fract() == 0.0)
+                .then(|| Some(text::day(games.get(x as usize)?.header.date)))?
+        };
+        day(mark.value)
+            .filter(|this| day(mark.value - mark.step_size.max(1.0)).as_ref() != Some(this))
+            .unwrap_or_default()
     };
     let explain = |hover: &HoverPosition<'_>| match hover {
         HoverPosition::NearDataPoint { index, .. } => games
@@ -148,9 +151,11 @@ fn plot(ui: &mut Ui, text: &Text, mut games: Vec<&Summary>) {
     let (name, color) = (tr!(text, "results-over-time"), widgets::accent(ui));
     ui.add_space(8.0);
     ui.label(egui::RichText::new(&name).small().weak());
+    ui.add_space(6.0);
+    let height = 110.0 + (PLACES.saturating_sub(games.len()) as f32 * ROW).min(130.0);
     let results = AxisHints::new_y().formatter(|mark, _| grouped(mark.value as u64));
     let plot = widgets::still_plot(ui, "results", AxisHints::new_x().formatter(date), results);
-    let shown = plot.height(112.0).include_y(0.0).label_formatter(explain).show(ui, |plot| {
+    let shown = plot.height(height).include_y(0.0).label_formatter(explain).show(ui, |plot| {
         plot.line(Line::new("", points.clone()).color(color.gamma_multiply(0.5)));
         plot.points(Points::new("", points).radius(2.5).color(color));
     });

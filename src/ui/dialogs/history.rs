@@ -197,7 +197,9 @@ impl History {
             (_, Some(problem), _) => (text.problem(&problem.by_name()), visuals.warn_fg_color),
             (.., Some(game)) => {
                 let unranked = game.unranked.map(|reason| text.name("unranked", reason));
-                let parts = [Some(text.table(game.table())), Some(game.player()), unranked];
+                let is_on = entry.is_some_and(|entry| app.session.is_playing_from(&entry.path));
+                let note = is_on.then(|| tr!(text, "game-in-progress")).or(unranked);
+                let parts = [Some(text.table(game.table())), Some(game.player()), note];
                 let lines: Vec<_> =
                     parts.into_iter().flatten().filter(|part| !part.is_empty()).collect();
                 (lines.join("\n"), visuals.weak_text_color())

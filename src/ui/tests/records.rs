@@ -146,7 +146,7 @@ fn damage_is_told_at_launch_and_the_valid_beginning_is_offered() {
     let text = fs::read_to_string(&path).unwrap();
     fs::write(&path, text.replace("\"t\":600", "\"t\":601")).unwrap();
     let rig = rig.relaunch();
-    rig.expect("line 3: the checksum does not match");
+    rig.expect("line 3: the checksum or the result does not match");
     assert_eq!(
         (rig.status(), rig.game().tally().pieces, files(&rig).len()),
         (Status::Paused, 1, 2)
