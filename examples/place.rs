@@ -30,6 +30,7 @@ struct Question {
 enum Rules {
     Classic,
     Retro,
+    Modern,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -71,6 +72,7 @@ fn answer(question: &Question) -> Result<Value, Box<dyn Error>> {
         // Endless never empties the board, so the answer shows the placement alone.
         Rules::Classic => Mode::Endless,
         Rules::Retro => Mode::Retro,
+        Rules::Modern => Mode::Practice,
     };
     let area = Area::new(question.columns, question.rows)?;
     let setup = Setup::new(mode, 0).with_area(area).with_level(Level::new(6)?);
@@ -82,13 +84,13 @@ fn answer(question: &Question) -> Result<Value, Box<dyn Error>> {
         .ok_or("the piece never locked")?;
     let mut cells = lock.piece.cells();
     cells.sort_unstable();
-    Ok(json!({
-        "id": question.id,
-        "cells": cells,
-        "lines": lock.rows.len(),
-        "score": lock.points,
-        "after": game.board().picture(),
-    }))
+    let mut answer = json!({ "id": question.id, "cells": cells, "lines": lock.rows.len() });
+    match question.rules {
+        Rules::Modern => answer["spin"] = lock.spin.map_or(json!("none"), |spin| json!(spin)),
+        _ => answer["score"] = json!(lock.points),
+    }
+    answer["after"] = json!(game.board().picture());
+    Ok(answer)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

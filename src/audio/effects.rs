@@ -8,6 +8,7 @@ pub enum Effect {
     Lock,
     /// Longer for more rows.
     Clear(usize),
+    Count,
     Stage,
     Win,
     GameOver,
@@ -20,6 +21,7 @@ impl Effect {
             Self::Turn => (Instrument::Bell, &[81], 12, 0.35),
             Self::Lock => (Instrument::Bass, &[50, 45], 22, 0.7),
             Self::Clear(rows) => (Instrument::Bell, &RISING[..=rows.min(4)], 55, 0.8),
+            Self::Count => (Instrument::Bell, &[74], 110, 0.7),
             Self::Stage => (Instrument::Lead, &[69, 74, 78, 76, 81, 86], 95, 0.75),
             Self::Win => (Instrument::Lead, &[74, 78, 81, 79, 83, 86, 85, 88, 90, 86], 115, 0.75),
             Self::GameOver => (Instrument::Lead, &[69, 65, 64, 58, 57, 50], 160, 0.75),

@@ -16,6 +16,12 @@ impl Row {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClearedRow {
+    pub y: i32,
+    row: Row,
+}
+
 /// The walls, the floor and the locked cells between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -90,16 +96,35 @@ impl Board {
     }
 
     /// Locks a piece that fits, and clears the rows that it fills. Returns those, lowest first.
-    pub(crate) fn place(&mut self, piece: Piece) -> Vec<i32> {
+    pub(crate) fn place(&mut self, piece: Piece) -> Vec<ClearedRow> {
         for (x, y) in piece.cells() {
             self.fill(x, y, piece.kind());
         }
         let full = (1 << self.area.columns()) - 1;
         let numbered = (0..).zip(&self.rows);
-        let cleared = numbered.filter(|(_, row)| row.filled() == full).map(|(y, _)| y).collect();
+        let cleared = numbered
+            .filter(|(_, row)| row.filled() == full)
+            .map(|(y, &row)| ClearedRow { y, row })
+            .collect();
         self.rows.retain(|row| row.filled() != full);
-        while self.rows.pop_if(|row| row.filled() == 0).is_some() {}
+        self.trim();
         cleared
+    }
+
+    /// Undoes `place`.
+    pub(crate) fn take_back(&mut self, piece: Piece, cleared: &[ClearedRow]) {
+        self.rows.resize((self.area.rows() + HIDDEN_ROWS) as usize, Row::default());
+        for &ClearedRow { y, row } in cleared {
+            self.rows.insert(y as usize, row);
+        }
+        for (x, y) in piece.cells() {
+            self.rows[y as usize].0.iter_mut().for_each(|word| *word &= !(1 << x));
+        }
+        self.trim();
+    }
+
+    fn trim(&mut self) {
+        while self.rows.pop_if(|row| row.filled() == 0).is_some() {}
     }
 
     fn fill(&mut self, x: i32, y: i32, kind: Kind) {

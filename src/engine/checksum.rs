@@ -17,6 +17,7 @@ impl Game {
             .into_iter()
             .for_each(&mut mix);
         self.preview().iter().for_each(|&kind| mix(code(kind)));
+        self.held().into_iter().for_each(|kind| mix(code(kind)));
         if let Some(piece) = self.piece() {
             mix(code(piece.kind()));
             let mut cells = piece.cells();

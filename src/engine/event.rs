@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::Piece;
+use super::scoring::{Bonus, Clear};
+use super::{Piece, Spin};
 use crate::named::named_enum;
 
 /// Something that a player does.
@@ -13,6 +14,10 @@ pub enum Move {
     Left,
     /// One column to the right.
     Right,
+    /// As far to the left as it goes.
+    LeftWall,
+    /// As far to the right as it goes.
+    RightWall,
     /// A quarter turn clockwise.
     Clockwise,
     /// A quarter turn counter-clockwise.
@@ -23,6 +28,12 @@ pub enum Move {
     SoftDropOff,
     /// Drops as far as it goes, and locks.
     HardDrop,
+    /// Swaps with the held piece, or takes the next one. Modern rules allow it once for each lock.
+    Hold,
+    /// In Practice, goes back to the start of the turn before.
+    Undo,
+    /// In Practice, puts back what was last undone.
+    Redo,
 }
 
 /// The speed of a soft drop.
@@ -32,6 +43,8 @@ pub struct SoftDrop(pub(crate) u8);
 impl SoftDrop {
     /// The speed that the rules name.
     pub const USUAL: Self = Self(20);
+    /// All the way down at once.
+    pub const INSTANT: Self = Self(0);
 }
 
 /// Something that happened in a game.
@@ -44,6 +57,14 @@ pub enum Event {
     Locked(Lock),
     /// A stage was passed, and another follows.
     StagePassed,
+    /// The speed went up.
+    SpeedRose,
+    /// The piece went on hold.
+    Held,
+    /// A lock was taken back.
+    Undone,
+    /// A lock was put back.
+    Redone,
     /// The game is over.
     Ended(Ending),
 }
@@ -60,6 +81,19 @@ pub struct Lock {
     pub rows: Vec<i32>,
     /// What the lock earned, not counting drops.
     pub points: u64,
+    /// Whether it was a T-spin.
+    pub spin: Option<Spin>,
+    pub(crate) bonus: Bonus,
+}
+
+impl Lock {
+    pub(crate) fn clear(&self) -> Option<Clear> {
+        Clear::of(self.rows.len(), self.spin)
+    }
+
+    pub(crate) fn is_special(&self) -> bool {
+        self.clear().is_some_and(Clear::is_big) || self.bonus != Bonus::default()
+    }
 }
 
 named_enum! {

@@ -9,9 +9,11 @@ mod dealer;
 mod event;
 mod falling;
 mod game;
+mod kicks;
 mod mode;
 mod piece;
 mod rules;
+mod scoring;
 mod setup;
 mod shapes;
 mod tally;
@@ -22,14 +24,15 @@ pub use board::Board;
 pub use event::{Ending, Event, Lock, Move, SoftDrop};
 pub use game::Game;
 pub use mode::Mode;
-pub use piece::{Kind, Piece};
+pub use piece::{Kind, Piece, Spin};
 pub use setup::{Area, Level, Scoring, Setup, SetupError};
 
-pub(crate) use mode::Goal;
+pub(crate) use mode::{Goal, Pace, Ranking};
 pub(crate) use rules::RuleSet;
-pub(crate) use tally::LAST_STAGE;
+pub(crate) use scoring::Clear;
+pub(crate) use tally::{LAST_STAGE, LINES_A_SPLIT};
 
 /// Moves are made on whole milliseconds. This is the first that is not before `time`.
 pub(crate) fn next_whole_ms(time: std::time::Duration) -> std::time::Duration {
-    std::time::Duration::from_millis(time.as_micros().div_ceil(1000) as u64)
+    std::time::Duration::from_millis(time.as_nanos().div_ceil(1_000_000) as u64)
 }

@@ -1,6 +1,7 @@
 //! Each rule set, as data.
 
 use super::shapes::{self, Shapes};
+use super::{Board, Piece};
 use crate::named::named_enum;
 
 named_enum! {
@@ -8,29 +9,41 @@ named_enum! {
     pub enum RuleSet {
         Classic = "classic",
         Retro = "retro",
+        Modern = "modern",
     }
 }
 
 pub struct Rules {
     pub shapes: Shapes,
     pub spawn: Spawn,
-    pub top_out: TopOut,
+    top_out: TopOut,
     /// How many coming pieces the player sees.
     pub previews: usize,
     /// Points for clearing 0 to 4 rows.
-    pub clear_points: [u32; 5],
+    pub clear_points: [u64; 5],
+    pub has_bags: bool,
+    pub has_hold: bool,
+    pub has_kicks: bool,
+    pub has_lock_delay: bool,
+    /// Points for drops, T-spins, back-to-backs, combos and perfect clears.
+    pub has_bonuses: bool,
 }
 
 /// Where a new piece's anchor goes.
+#[derive(PartialEq, Eq)]
 pub enum Spawn {
     TopMiddle,
     TopLeft,
+    /// In the two rows above the board, and then a row down if there is room.
+    AboveMiddle,
 }
 
 /// What ends a game at a lock. A new piece that overlaps the stack always does.
-pub enum TopOut {
+#[derive(Clone, Copy)]
+enum TopOut {
     StackAboveTop,
     StackInTopRow,
+    WholePieceAboveTop,
 }
 
 static CLASSIC: Rules = Rules {
@@ -39,21 +52,56 @@ static CLASSIC: Rules = Rules {
     top_out: TopOut::StackAboveTop,
     previews: 1,
     clear_points: [0, 100, 400, 900, 1600],
+    has_bags: false,
+    has_hold: false,
+    has_kicks: false,
+    has_lock_delay: false,
+    has_bonuses: false,
 };
 
 static RETRO: Rules = Rules {
     shapes: shapes::RETRO,
     spawn: Spawn::TopLeft,
     top_out: TopOut::StackInTopRow,
-    previews: 1,
     clear_points: [0, 10, 30, 60, 100],
+    ..CLASSIC
 };
+
+static MODERN: Rules = Rules {
+    shapes: shapes::MODERN,
+    spawn: Spawn::AboveMiddle,
+    top_out: TopOut::WholePieceAboveTop,
+    previews: 5,
+    clear_points: [0, 100, 300, 500, 800],
+    has_bags: true,
+    has_hold: true,
+    has_kicks: true,
+    has_lock_delay: true,
+    has_bonuses: true,
+};
+
+impl Rules {
+    /// Whether a piece that has just locked, and left this board, ends the game.
+    pub fn tops_out(&self, piece: Piece, board: &Board) -> bool {
+        match self.top_out {
+            TopOut::StackAboveTop => board.height() > board.area().rows(),
+            TopOut::StackInTopRow => board.height() >= board.area().rows(),
+            TopOut::WholePieceAboveTop => piece.bottom() >= board.area().rows(),
+        }
+    }
+
+    /// The rows above the board in which cells are drawn.
+    pub fn headroom(&self) -> i32 {
+        if self.spawn == Spawn::AboveMiddle { 2 } else { 0 }
+    }
+}
 
 impl RuleSet {
     pub fn rules(self) -> &'static Rules {
         match self {
             Self::Classic => &CLASSIC,
             Self::Retro => &RETRO,
+            Self::Modern => &MODERN,
         }
     }
 }

@@ -80,6 +80,7 @@ impl Area {
     pub(crate) const COLUMNS: RangeInclusive<i32> = 4..=100;
     pub(crate) const ROWS: RangeInclusive<i32> = 8..=100;
     pub(crate) const STANDARD: Self = Self { columns: 10, rows: 20 };
+    pub(crate) const SHALLOW: Self = Self { columns: 10, rows: 8 };
     pub(crate) const TALL: Self = Self { columns: 15, rows: 30 };
     pub(crate) const PRESETS: [(&str, Self); 6] = [
         ("standard", Self::STANDARD),
@@ -167,7 +168,7 @@ impl Setup {
 
     /// The same for all the games that can be compared.
     pub(crate) fn table(self) -> Self {
-        self.with_seed(0)
+        if self.mode.is_daily() { self } else { self.with_seed(0) }
     }
 
     pub(crate) fn rule_set(self) -> super::RuleSet {

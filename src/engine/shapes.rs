@@ -12,8 +12,10 @@ enum Turning {
     Pivot(usize),
     /// Keeping the top-left corner of the bounding box on the anchor.
     Corner,
+    /// Within a square of this size, whose top-left corner is the anchor.
+    Square(i8),
 }
-use Turning::{Corner, Pivot};
+use Turning::{Corner, Pivot, Square};
 
 pub const CLASSIC: Shapes = [
     states([(-1, 0), (0, 0), (1, 0), (2, 0)], Pivot(2)),
@@ -33,6 +35,16 @@ pub const RETRO: Shapes = [
     states(drawn("XX/.X/.X"), Corner),
     states(drawn("X./XX/.X"), Corner),
     states(drawn(".X/XX/X."), Corner),
+];
+
+pub const MODERN: Shapes = [
+    states(drawn("..../XXXX"), Square(4)),
+    states(drawn("XX/XX"), Square(2)),
+    states(drawn(".X./XXX"), Square(3)),
+    states(drawn("X../XXX"), Square(3)),
+    states(drawn("..X/XXX"), Square(3)),
+    states(drawn(".XX/XX."), Square(3)),
+    states(drawn("XX./.XX"), Square(3)),
 ];
 
 /// Reads a picture, top row first, with the anchor at its top-left corner.
@@ -60,6 +72,7 @@ const fn states(spawn: Shape, turning: Turning) -> [Shape; 4] {
             Pivot(distinct) if state >= distinct => states[state - distinct],
             Pivot(_) => clockwise(before, 0),
             Corner => clockwise(before, height(before) - 1),
+            Square(size) => clockwise(before, size - 1),
         };
         state += 1;
     }

@@ -3,7 +3,16 @@
 use std::time::Duration;
 
 use super::mode::{Goal, Pace};
-use super::{Level, Scoring, Setup};
+use super::scoring::{Clear, Earned, Streak};
+use super::{Level, Setup, Spin};
+use crate::named::Named;
+
+/// How long a row takes at each speed, in microseconds.
+const ROW_MICROS: [u64; 15] = [
+    1_000_000, 793_000, 617_800, 472_700, 355_200, 262_000, 189_700, 134_700, 93_900, 64_200,
+    43_000, 28_200, 18_200, 11_400, 7_100,
+];
+pub const LINES_A_SPLIT: u32 = 10;
 
 pub const LAST_STAGE: u32 = Level::LAST.number();
 
@@ -16,25 +25,69 @@ pub struct Tally {
     pub stages_passed: u32,
     /// Points earned within the present stage.
     pub stage_points: u64,
+    pub streak: Streak,
+    /// In a race, the clock at each ten lines.
+    pub splits: Vec<Duration>,
+    clears: [u32; Clear::ALL.len()],
 }
 
 impl Tally {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, score: 0, lines: 0, pieces: 0, stages_passed: 0, stage_points: 0 }
+        Self {
+            setup,
+            score: 0,
+            lines: 0,
+            pieces: 0,
+            stages_passed: 0,
+            stage_points: 0,
+            streak: Streak::default(),
+            splits: Vec::new(),
+            clears: Default::default(),
+        }
     }
 
-    /// Counts a lock that cleared `rows`, and returns its points.
-    pub fn count_lock(&mut self, rows: usize) -> u64 {
-        let table = self.setup.rule_set().rules().clear_points;
-        let points = match self.setup.scoring {
-            Scoring::Squared => u64::from(table[rows]),
-            Scoring::Linear => u64::from(table[1]) * rows as u64,
-        };
-        self.score += points;
-        self.stage_points += points;
+    pub fn count_lock(
+        &mut self,
+        rows: usize,
+        spin: Option<Spin>,
+        emptied: bool,
+        now: Duration,
+    ) -> Earned {
+        let mut earned = self.streak.score(self.setup, rows, spin, emptied);
+        earned.points *= u64::from(self.speed());
+        self.score += earned.points;
+        self.stage_points += earned.points;
         self.lines += rows as u32;
         self.pieces += 1;
-        points
+        for clear in
+            Clear::of(rows, spin).into_iter().chain(earned.bonus.perfect.then_some(Clear::Perfect))
+        {
+            self.clears[clear.index()] += 1;
+        }
+        if self.setup.mode.is_race() {
+            self.splits.resize((self.lines / LINES_A_SPLIT) as usize, now);
+        }
+        earned
+    }
+
+    pub fn count_drop(&mut self, points: u64) {
+        if self.setup.rule_set().rules().has_bonuses {
+            self.score += points;
+        }
+    }
+
+    pub fn clears(&self, kind: Clear) -> u32 {
+        self.clears[kind.index()]
+    }
+
+    /// It multiplies the points, and is 1 wherever it does not rise.
+    pub fn speed(&self) -> u32 {
+        match self.setup.mode.spec().pace {
+            Pace::Speeds => (2 * self.setup.level.number() - 1)
+                .max(1 + self.lines / 10)
+                .min(ROW_MICROS.len() as u32),
+            _ => 1,
+        }
     }
 
     pub fn stage(&self) -> u32 {
@@ -61,19 +114,26 @@ impl Tally {
     pub fn has_reached_goal(&self) -> bool {
         match self.setup.mode.spec().goal {
             Goal::LastStage => self.stage() == LAST_STAGE && self.has_passed_stage(),
-            Goal::None => false,
+            Goal::Lines(lines) => self.lines >= lines,
+            Goal::Pieces(pieces) => self.pieces >= pieces,
+            Goal::Time(_) | Goal::None => false,
         }
     }
 
-    /// How long a row takes to fall.
+    /// How long a row takes to fall, or would if there were gravity.
     pub fn gravity(&self) -> Duration {
-        Duration::from_millis(match self.setup.mode.spec().pace {
-            Pace::Steady(millis) => millis,
+        match self.setup.mode.spec().pace {
+            Pace::Steady(millis) => Duration::from_millis(millis),
+            Pace::Speeds | Pace::Still => {
+                Duration::from_micros(ROW_MICROS[self.speed() as usize - 1])
+            }
             Pace::Stages => {
                 let stage = u64::from(self.stage());
                 let beyond = stage.saturating_sub(LAST_STAGE.into());
-                (1500 - 200 * (stage - beyond)).saturating_sub(25 * beyond).max(50)
+                Duration::from_millis(
+                    (1500 - 200 * (stage - beyond)).saturating_sub(25 * beyond).max(50),
+                )
             }
-        })
+        }
     }
 }

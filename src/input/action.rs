@@ -1,3 +1,4 @@
+use crate::engine::Mode;
 use crate::named::named_enum;
 
 named_enum! {
@@ -9,6 +10,9 @@ named_enum! {
         CounterClockwise = "counter_clockwise",
         SoftDrop = "soft_drop",
         HardDrop = "hard_drop",
+        Hold = "hold",
+        Undo = "undo",
+        Redo = "redo",
         Start = "start",
         Pause = "pause",
         Restart = "restart",
@@ -23,5 +27,13 @@ impl Action {
     /// Whether it steers the falling piece, as opposed to running a command.
     pub fn steers(self) -> bool {
         self < Self::Start
+    }
+
+    pub fn applies_in(self, mode: Mode) -> bool {
+        match self {
+            Self::Hold => mode.spec().rule_set.rules().has_hold,
+            Self::Undo | Self::Redo => mode.has_undo(),
+            _ => true,
+        }
     }
 }

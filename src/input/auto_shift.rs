@@ -2,53 +2,56 @@
 
 use std::time::Duration;
 
+use super::Handling;
+use crate::engine::Move;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Left,
     Right,
 }
 
-/// How held keys move the piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Handling {
-    pub repeat_delay_ms: u64,
-    pub repeat_interval_ms: u64,
-}
+impl Direction {
+    fn step(self) -> Move {
+        if self == Self::Left { Move::Left } else { Move::Right }
+    }
 
-impl Handling {
-    pub const STANDARD: Self = Self { repeat_delay_ms: 170, repeat_interval_ms: 50 };
+    fn wall(self) -> Move {
+        if self == Self::Left { Move::LeftWall } else { Move::RightWall }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct AutoShift {
     /// In the order of pressing. The last one repeats.
     held: Vec<Direction>,
-    next_repeat: Duration,
+    /// `None` once it presses toward the wall all the time.
+    next_repeat: Option<Duration>,
 }
 
 impl AutoShift {
-    pub fn press(&mut self, direction: Direction, now: Duration, handling: Handling) {
+    pub fn press(&mut self, direction: Direction, first_repeat: Duration) {
         self.held.retain(|&held| held != direction);
         self.held.push(direction);
-        self.next_repeat = now + Duration::from_millis(handling.repeat_delay_ms);
+        self.next_repeat = Some(first_repeat);
     }
 
-    pub fn release(&mut self, direction: Direction, now: Duration, handling: Handling) {
-        let was_repeating = self.held.last() == Some(&direction);
-        self.held.retain(|&held| held != direction);
-        if was_repeating {
-            self.next_repeat = now + Duration::from_millis(handling.repeat_delay_ms);
+    /// `first_repeat` is for the other direction, if that takes over.
+    pub fn release(&mut self, direction: Direction, first_repeat: Duration) {
+        if self.held.last() == Some(&direction) {
+            self.next_repeat = Some(first_repeat);
         }
+        self.held.retain(|&held| held != direction);
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        self.held.last().map(|_| self.next_repeat)
+        self.held.last().and(self.next_repeat)
     }
 
     /// The repeat that is due at `now`, if there is one.
-    pub fn take_due(&mut self, now: Duration, handling: Handling) -> Option<Direction> {
-        let direction = *self.held.last().filter(|_| self.next_repeat <= now)?;
-        self.next_repeat = now + Duration::from_millis(handling.repeat_interval_ms);
-        Some(direction)
+    pub fn take_due(&mut self, now: Duration, handling: Handling) -> Option<Move> {
+        let direction = *self.held.last().filter(|_| self.next_repeat <= Some(now))?;
+        self.next_repeat = (!handling.interval().is_zero()).then(|| now + handling.interval());
+        Some(if self.next_repeat.is_some() { direction.step() } else { direction.wall() })
     }
 }

@@ -19,6 +19,17 @@ impl<Input: Copy + PartialEq> Bindings<Input> {
         self.0.iter().filter(move |(_, bound)| bound.contains(&input)).map(|(&action, _)| action)
     }
 
+    /// Each input that an action cannot have, with the action that takes it and the one that loses it.
+    pub fn clashes(&self) -> impl Iterator<Item = (Input, Action, Action)> {
+        let bound = self
+            .0
+            .iter()
+            .flat_map(|(&action, inputs)| inputs.iter().map(move |&input| (input, action)));
+        bound.filter_map(|(input, loser)| {
+            Some((input, self.actions(input).next().filter(|&winner| winner != loser)?, loser))
+        })
+    }
+
     pub fn bind(&mut self, action: Action, input: Input) {
         if !self.of(action).contains(&input) {
             self.0.entry(action).or_default().push(input);

@@ -1,11 +1,15 @@
-//! What keys mean, and how a held direction repeats. Keys are known by name alone.
+//! What keys and buttons mean, and how a held direction repeats. Keys are known by name alone.
 
 mod action;
 mod auto_shift;
 mod bindings;
 mod chord;
+mod gamepad;
+mod handling;
 
 pub use action::Action;
-pub use auto_shift::{AutoShift, Direction, Handling};
+pub use auto_shift::{AutoShift, Direction};
 pub use bindings::Bindings;
 pub use chord::{Chord, KeyName};
+pub use gamepad::{PadButton, PadEvent, PadListener};
+pub use handling::Handling;

@@ -2,21 +2,31 @@
 
 use std::time::Duration;
 
-use crate::engine::{Event, Game, Move, SoftDrop, next_whole_ms};
+use crate::engine::{Event, Game, Move, next_whole_ms};
 use crate::input::{Action, AutoShift, Direction, Handling};
 use crate::store::record::Recorder;
+
+/// A hard drop this soon after an automatic lock was meant for the piece that locked.
+const HARD_DROP_GUARD: Duration = Duration::from_millis(100);
 
 /// Moves are made on whole milliseconds of the game's clock.
 pub struct Run {
     recorder: Recorder,
-    handling: Handling,
+    pub handling: Handling,
     shift: AutoShift,
+    guarded_until: Duration,
     events: Vec<Event>,
 }
 
 impl Run {
     pub fn new(recorder: Recorder, handling: Handling) -> Self {
-        Self { recorder, handling, shift: AutoShift::default(), events: Vec::new() }
+        Self {
+            recorder,
+            handling,
+            shift: AutoShift::default(),
+            guarded_until: Duration::ZERO,
+            events: Vec::new(),
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -46,31 +56,46 @@ impl Run {
     /// Stops at every deadline on the way, so the frame rate makes no difference.
     pub fn advance_to(&mut self, time: Duration) {
         while let Some(due) = self.deadline().filter(|&due| due <= time) {
-            self.events.extend(self.recorder.advance_to(due));
-            if let Some(direction) = self.shift.take_due(self.game().clock(), self.handling) {
-                self.play(step(direction));
+            let events = self.recorder.advance_to(due);
+            if events.iter().any(|event| matches!(event, Event::Locked(_))) {
+                self.guarded_until = due + HARD_DROP_GUARD;
             }
+            self.events.extend(events);
+            self.repeat_if_due();
         }
         self.events.extend(self.recorder.advance_to(time));
     }
 
     pub fn press(&mut self, action: Action) {
+        self.charge(action, Duration::ZERO);
+        self.play(match action {
+            Action::Left => Move::Left,
+            Action::Right => Move::Right,
+            Action::Clockwise => Move::Clockwise,
+            Action::CounterClockwise => Move::CounterClockwise,
+            Action::SoftDrop => Move::SoftDrop(self.handling.soft_drop_speed),
+            Action::HardDrop if self.game().clock() >= self.guarded_until => Move::HardDrop,
+            Action::Hold => Move::Hold,
+            Action::Undo => Move::Undo,
+            Action::Redo => Move::Redo,
+            _ => return,
+        });
+        self.repeat_if_due();
+    }
+
+    /// Starts a direction's repeat delay, of which `head_start` passes before the clock moves.
+    pub fn charge(&mut self, action: Action, head_start: Duration) {
         if let Some(direction) = direction_of(action) {
-            self.shift.press(direction, self.game().clock(), self.handling);
-            return self.play(step(direction));
-        }
-        match action {
-            Action::Clockwise => self.play(Move::Clockwise),
-            Action::CounterClockwise => self.play(Move::CounterClockwise),
-            Action::SoftDrop => self.play(Move::SoftDrop(SoftDrop::USUAL)),
-            Action::HardDrop => self.play(Move::HardDrop),
-            _ => {}
+            self.shift.press(
+                direction,
+                self.game().clock() + self.handling.delay().saturating_sub(head_start),
+            );
         }
     }
 
     pub fn release(&mut self, action: Action) {
         if let Some(direction) = direction_of(action) {
-            self.shift.release(direction, self.game().clock(), self.handling);
+            self.shift.release(direction, self.game().clock() + self.handling.delay());
         } else if action == Action::SoftDrop {
             self.play(Move::SoftDropOff);
         }
@@ -79,6 +104,12 @@ impl Run {
     pub fn release_all(&mut self) {
         self.shift = AutoShift::default();
         self.release(Action::SoftDrop);
+    }
+
+    fn repeat_if_due(&mut self) {
+        if let Some(repeat) = self.shift.take_due(self.game().clock(), self.handling) {
+            self.play(repeat);
+        }
     }
 
     fn play(&mut self, action: Move) {
@@ -91,12 +122,5 @@ fn direction_of(action: Action) -> Option<Direction> {
         Action::Left => Some(Direction::Left),
         Action::Right => Some(Direction::Right),
         _ => None,
-    }
-}
-
-fn step(direction: Direction) -> Move {
-    match direction {
-        Direction::Left => Move::Left,
-        Direction::Right => Move::Right,
     }
 }

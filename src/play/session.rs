@@ -14,6 +14,9 @@ use crate::input::{Action, Handling};
 use crate::store::record::{Header, Moment, Origin, Record, RecordFile, Recorder};
 use crate::store::{Games, Problem, Summary};
 
+const COUNTDOWN: Duration = Duration::from_secs(3);
+const RESTART_COUNTDOWN: Duration = Duration::from_secs(1);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Idle,
@@ -28,6 +31,7 @@ pub struct Session {
     live: Option<Live>,
     viewer: Option<Viewer>,
     keeper: Keeper,
+    handling: Handling,
     events: Vec<Event>,
 }
 
@@ -38,6 +42,7 @@ impl Session {
             live: None,
             viewer: None,
             keeper: Keeper::new(games),
+            handling: Handling::STANDARD,
             events: Vec::new(),
         }
     }
@@ -124,10 +129,14 @@ impl Session {
     /// When `tick` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
         let viewer = self.viewer.as_ref().and_then(Viewer::wait).map(|wait| self.now + wait);
-        [viewer, self.live.as_ref().and_then(Live::deadline), self.keeper.deadline()]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            viewer,
+            self.live.as_ref().and_then(|live| live.deadline(self.now)),
+            self.keeper.deadline(),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -141,6 +150,23 @@ impl Session {
     pub fn start(&mut self, header: Header) {
         self.put_on_screen(self.keeper.new_file(&header), Recorder::new(header));
         self.resume();
+    }
+
+    /// Ends the game in progress first.
+    pub fn restart(&mut self, header: Header) {
+        self.end();
+        self.put_on_screen(self.keeper.new_file(&header), Recorder::new(header));
+        self.change(|live, now| live.resume(now, RESTART_COUNTDOWN));
+    }
+
+    /// The whole seconds to show.
+    pub fn countdown(&self) -> Option<u64> {
+        Some((self.live.as_ref()?.countdown(self.now)? - Duration::from_nanos(1)).as_secs() + 1)
+    }
+
+    pub fn set_handling(&mut self, handling: Handling) {
+        self.handling = handling;
+        self.live.iter_mut().for_each(|live| live.run.handling = handling);
     }
 
     /// Shows an unfinished game, paused. A finished one changes nothing.
@@ -176,7 +202,7 @@ impl Session {
 
     pub fn resume(&mut self) {
         if self.status() == Status::Paused {
-            self.change(Live::resume);
+            self.change(|live, now| live.resume(now, COUNTDOWN));
             self.keeper.note_played();
         }
     }
@@ -195,7 +221,7 @@ impl Session {
     }
 
     pub fn press(&mut self, action: Action) {
-        self.change(|live, now| live.steer(now, |run| run.press(action)));
+        self.change(|live, now| live.press(action, now));
     }
 
     pub fn release(&mut self, action: Action) {
@@ -214,7 +240,7 @@ impl Session {
         self.pause();
         self.discard_if_blank();
         self.keeper.adopt(file, &recorder.take_text(), self.now);
-        self.live = Some(Live::new(Run::new(recorder, Handling::STANDARD)));
+        self.live = Some(Live::new(Run::new(recorder, self.handling)));
         self.viewer = None;
     }
 
@@ -236,7 +262,7 @@ impl Session {
     }
 
     fn discard_if_blank(&mut self) {
-        if self.live.as_ref().is_some_and(|live| live.game().tally().pieces == 0) {
+        if self.live.as_ref().is_some_and(|live| live.game().is_blank()) {
             self.keeper.discard();
         }
     }

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::options::Allowed;
+use crate::input::Action;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
@@ -46,6 +47,12 @@ pub enum Fault {
     },
     UnknownKey {
         key: String,
+    },
+    /// One key or button is bound to two actions.
+    Clash {
+        input: String,
+        winner: Action,
+        loser: Action,
     },
     NotARecord,
     BadHeader {

@@ -15,7 +15,13 @@ impl Text {
         let level = setup.mode.has_levels().then(|| self.level(setup.level));
         let scoring =
             (setup.scoring != Scoring::Squared).then(|| self.name("scoring", setup.scoring));
-        [Some(self.name("mode", setup.mode)), level, Some(setup.area.to_string()), scoring]
+        let place = match setup.seed.to_string() {
+            date if setup.mode.is_daily() && date.len() == 8 => {
+                format!("{}-{}-{}", &date[..4], &date[4..6], &date[6..])
+            }
+            _ => setup.area.to_string(),
+        };
+        [Some(self.name("mode", setup.mode)), level, Some(place), scoring]
             .into_iter()
             .flatten()
             .collect()
@@ -30,16 +36,16 @@ impl Text {
 impl Summary {
     /// The figure that the game is ranked by.
     pub fn result(&self) -> String {
-        grouped(self.score)
+        if self.is_race() { self.time() } else { grouped(self.score) }
     }
 
     /// The same, as a number to plot.
     pub fn plotted(&self) -> f64 {
-        self.score as f64
+        if self.is_race() { self.duration.as_secs_f64() } else { self.score as f64 }
     }
 
     pub fn time(&self) -> String {
-        clock(self.duration, 0)
+        clock(self.duration, if self.is_race() { 3 } else { 0 })
     }
 
     pub fn player(&self) -> String {

@@ -3,6 +3,8 @@
 use std::io::ErrorKind;
 
 use super::{Text, excerpt, plain, tr};
+use crate::input::{Handling, PadButton};
+use crate::named::Named;
 use crate::store::options::{Allowed, LONGEST_NAME};
 use crate::store::{Cause, Damage, Fault, Problem};
 
@@ -60,6 +62,9 @@ impl Text {
                     allowed = self.allowed(allowed)
                 )
             }
+            Fault::Clash { input, winner, loser } => {
+                tr!(self, "clash", input = input, winner = winner.name(), loser = loser.name())
+            }
             Fault::UnknownKey { key } => tr!(self, "unknown-key", key = plain(&excerpt(key, 40))),
         }
     }
@@ -71,6 +76,12 @@ impl Text {
                 tr!(self, "allowed-number", least = range.start(), most = range.end())
             }
             Allowed::Choice(names) => tr!(self, "allowed-choice", names = names.join(", ")),
+            Allowed::Speed => tr!(
+                self,
+                "allowed-speed",
+                number = self.allowed(&Allowed::Number(Handling::SPEEDS))
+            ),
+            Allowed::Buttons => tr!(self, "allowed-buttons", names = PadButton::NAMES.join(", ")),
             Allowed::Keys => tr!(self, "allowed-keys"),
             Allowed::Name => tr!(self, "allowed-name", most = LONGEST_NAME),
             Allowed::Group => tr!(self, "allowed-group"),

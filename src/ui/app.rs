@@ -8,6 +8,7 @@ use egui::{Context, RawInput, Ui};
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::feedback::Feedback;
+use super::gamepad::Gamepad;
 use super::games::{self, Shelf};
 use super::keyboard::Keyboard;
 use super::mailbox::{Inbox, Mailbox};
@@ -18,8 +19,8 @@ use super::{Launch, dialogs, menu, notices, scene, status_bar, theme, timeline, 
 use crate::audio::{Audio, Cue};
 use crate::engine::{Game, Setup};
 use crate::input::{Bindings, Chord};
-use crate::play::{Session, fresh_seed};
-use crate::store::record::{Header, Origin, SeedSource};
+use crate::play::{Session, daily_seed, seed_for};
+use crate::store::record::{self, Header, Origin};
 use crate::store::{Games, Options, OptionsFile, Problem};
 use crate::text::Text;
 
@@ -38,6 +39,8 @@ pub struct App {
     pub text: Text,
     pub audio: Audio,
     pub keyboard: Keyboard,
+    pub gamepad: Gamepad,
+    pub appearance: Option<theme::Appearance>,
     pub menus: OpenMenus,
     pub dialog: Option<Dialog>,
     pub notices: Notices,
@@ -62,6 +65,8 @@ impl App {
             options_file: launch.options,
             audio: audio(inbox.mailbox.clone()),
             keyboard: Keyboard::default(),
+            gamepad: Gamepad::default(),
+            appearance: None,
             menus: OpenMenus::default(),
             dialog: None,
             notices: Notices::default(),
@@ -89,7 +94,12 @@ impl App {
 
     /// The set-up of the game on screen, or of the next one.
     pub fn setup(&self) -> Setup {
-        self.session.game().map_or_else(|| self.options().setup(0), Game::setup)
+        self.session.game().map_or_else(|| self.next_setup(), Game::setup)
+    }
+
+    /// The set-up of the next game. Its seed matters only where it is the date.
+    pub fn next_setup(&self) -> Setup {
+        self.options().setup(self.seed.unwrap_or_else(|| daily_seed(record::now())))
     }
 
     /// The game on screen, or a blank one that gives the empty board its figures.
@@ -101,11 +111,12 @@ impl App {
         self.options().keys.for_rules(self.setup().rule_set())
     }
 
-    pub fn start(&mut self) {
+    pub fn start(&mut self, how: fn(&mut Session, Header)) {
         let options = self.options();
-        let source = if self.seed.is_some() { SeedSource::Chosen } else { SeedSource::Random };
-        let setup = options.setup(self.seed.unwrap_or_else(fresh_seed));
-        self.session.start(Header::new(setup, source, Origin::Player, options.player_name.trim()));
+        let (seed, source) = seed_for(options.mode, self.seed);
+        let header =
+            Header::new(options.setup(seed), source, Origin::Player, options.player_name.trim());
+        how(&mut self.session, header);
         self.audio.cue(Cue::NextTune);
         self.forget_last_game();
     }
@@ -142,6 +153,7 @@ impl App {
         if input.viewport().minimized == Some(true) {
             self.session.pause();
         }
+        self.dialog.iter_mut().for_each(|dialog| dialog.tick(self.session.now()));
         self.run_errands();
         if let Some(file) = std::mem::take(&mut input.dropped_files).first() {
             self.watch(file.path().to_owned());
@@ -170,8 +182,9 @@ impl App {
         self.read_catalog_once();
 
         let now = self.session.now();
+        let dialog = self.dialog.as_ref().and_then(Dialog::deadline);
         let deadlines =
-            [self.session.deadline(), self.feedback.deadline(now), self.window.deadline()];
+            [self.session.deadline(), dialog, self.feedback.deadline(now), self.window.deadline()];
         if let Some(deadline) = deadlines.into_iter().flatten().min() {
             // A delay of zero would paint twice.
             ui.ctx()
@@ -182,7 +195,12 @@ impl App {
     /// Brings everything that follows from the state into line with it.
     fn settle(&mut self) {
         self.session.set_menu_open(self.menus.is_open());
+        self.session.set_handling(self.options().handling);
         self.text.switch_to(self.options().language);
+        let appearance = theme::Appearance::of(self.options());
+        if self.appearance.replace(appearance) != Some(appearance) {
+            appearance.apply(&self.context);
+        }
         let problems = self.options_file.take_problems();
         self.report(problems);
         self.follow_news();

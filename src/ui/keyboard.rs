@@ -7,6 +7,7 @@ use egui::{Event, Key, Modifiers};
 
 use super::app::App;
 use super::command::{Command, ViewerCommand};
+use super::dialogs::Dialog;
 use super::menu::{self, OpenMenus};
 use crate::input::{Action, Chord, KeyName};
 use crate::play::Status;
@@ -22,6 +23,8 @@ enum Receiver {
     Menu,
     Viewer,
     Dialog,
+    /// Ctrl, while a key is being chosen: it may yet start a chord.
+    Capture(Chord),
     /// A button of the main window.
     Widget,
     /// Used up, so its repeats do nothing.
@@ -85,6 +88,27 @@ impl App {
         self.keys().of(action).first().map(|&chord| key_label(chord, &self.text))
     }
 
+    /// Sends a press or a release to the board that is in front.
+    pub fn steer(&mut self, action: Action, down: bool) {
+        match &mut self.dialog {
+            Some(Dialog::Settings(settings)) => settings.trial.steer(action, down),
+            _ if down => self.session.press(action),
+            _ => self.session.release(action),
+        }
+    }
+
+    pub fn is_trying_handling(&self) -> bool {
+        matches!(&self.dialog, Some(Dialog::Settings(settings)) if settings.is_trying(&self.context))
+    }
+
+    /// For when the player's hands are gone, and no releases will come.
+    pub fn let_go(&mut self) {
+        self.session.pause();
+        if let Some(Dialog::Settings(settings)) = &mut self.dialog {
+            settings.trial.release_all();
+        }
+    }
+
     /// Returns whether the event is used up.
     pub fn take_event(&mut self, event: &Event) -> bool {
         match *event {
@@ -104,7 +128,7 @@ impl App {
                 // Their releases will go to another window.
                 self.keyboard.0.clear();
                 self.menus = OpenMenus::default();
-                self.session.pause();
+                self.let_go();
                 false
             }
             _ => false,
@@ -139,7 +163,12 @@ impl App {
         if let Receiver::Game(action) = receiver
             && self.keyboard.0.iter().all(|&(_, other)| other != receiver)
         {
-            self.session.release(action);
+            self.steer(action, false);
+        }
+        if let (Receiver::Capture(ctrl), Some(Dialog::Settings(settings))) =
+            (receiver, &mut self.dialog)
+        {
+            settings.capture_key(Some(ctrl));
         }
         receiver
     }
@@ -149,10 +178,7 @@ impl App {
         let bound = |chord: Option<Chord>| keys.actions(chord?).next();
         let action = bound(press.chord()).or_else(|| bound(press.single()));
         if self.dialog.is_some() {
-            if action == Some(Action::Exit) && press.chord().is_some() {
-                self.run(Command::Exit);
-            }
-            return Receiver::Dialog;
+            return self.route_to_dialog(press, action);
         }
         if self.route_to_menus(press) {
             let is_arrow = matches!(press.logical, Key::ArrowUp | Key::ArrowDown);
@@ -187,6 +213,28 @@ impl App {
         }
     }
 
+    fn route_to_dialog(&mut self, press: Press, action: Option<Action>) -> Receiver {
+        if let Some(Dialog::Settings(settings)) = &mut self.dialog
+            && settings.is_capturing()
+        {
+            match press.chord().or(press.single()) {
+                Some(ctrl) if ctrl.key.name() == "Ctrl" => return Receiver::Capture(ctrl),
+                chord => settings.capture_key(chord),
+            }
+            return Receiver::Spent;
+        }
+        let leaves_board = matches!(press.logical, Key::Tab | Key::Escape)
+            || press.single().is_some_and(|key| key.key.name() == "Shift");
+        match action {
+            Some(action) if action.steers() && self.is_trying_handling() && !leaves_board => {
+                return self.perform(action);
+            }
+            Some(Action::Exit) if press.chord().is_some() => self.run(Command::Exit),
+            _ => {}
+        }
+        Receiver::Dialog
+    }
+
     /// Returns whether the menus took the key.
     fn route_to_menus(&mut self, press: Press) -> bool {
         let mut menus = self.menus.clone();
@@ -219,14 +267,18 @@ impl App {
 
     fn perform(&mut self, action: Action) -> Receiver {
         if action.steers() {
-            self.session.press(action);
+            self.steer(action, true);
             return Receiver::Game(action);
         }
+        self.run_shortcut(action);
+        Receiver::Spent
+    }
+
+    pub fn run_shortcut(&mut self, action: Action) {
         if let Some(command) =
             menu::commands().find(|command| command.row(self).shortcut == Some(action))
         {
             self.run(command);
         }
-        Receiver::Spent
     }
 }

@@ -9,6 +9,7 @@ mod dialogs;
 mod feedback;
 mod file_chooser;
 mod fonts;
+mod gamepad;
 mod games;
 mod headless;
 mod keyboard;
@@ -81,6 +82,7 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.show(ui);
+        self.follow_gamepad_option();
     }
 
     /// Clearing is far cheaper than filling a panel, when there is no graphics card.

@@ -65,7 +65,11 @@ pub fn show(ui: &mut Ui, notices: &mut Notices, text: &Text) {
             if notices.problems.len() > shown {
                 lines.push(tr!(text, "more-problems", count = notices.problems.len() - shown));
             }
-            ui.vertical(|ui| ui.add(Label::new(RichText::new(lines.join("\n")).small()).wrap()));
+            ui.vertical(|ui| {
+                widgets::announce(
+                    &ui.add(Label::new(RichText::new(lines.join("\n")).small()).wrap()),
+                )
+            });
             if dismissed {
                 notices.problems.drain(..shown);
                 ui.ctx().request_repaint();

@@ -27,7 +27,12 @@ pub fn show(ui: &mut Ui, app: &App, explained: Option<Command>) {
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 if let Some(message) = message {
-                    ui.add(Label::new(RichText::new(message).small().weak()).truncate());
+                    let label =
+                        ui.add(Label::new(RichText::new(message).small().weak()).truncate());
+                    // A command's hint follows the pointer, and is no news.
+                    if explained.is_none() {
+                        super::widgets::announce(&label);
+                    }
                 }
             });
         });
@@ -37,7 +42,7 @@ pub fn show(ui: &mut Ui, app: &App, explained: Option<Command>) {
 fn message(app: &App, explained: Option<Command>) -> Option<String> {
     let pending = app.has_chosen_next
         && app.session.is_in_progress()
-        && app.options().setup(0).table() != app.setup().table();
+        && app.next_setup().table() != app.setup().table();
     let hint = explained.map(|command| tr!(app.text, &command.row(app).hint));
     hint.or_else(|| app.notices.current(&app.text))
         .or_else(|| {

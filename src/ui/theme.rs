@@ -5,6 +5,7 @@ use egui::{
 };
 
 use super::fonts;
+use crate::store::{Options, options};
 
 pub const BODY: f32 = 14.0;
 pub const SMALL: f32 = 12.0;
@@ -56,6 +57,29 @@ const DARK: Palette = Palette {
     warning: rgb(0xffb86b),
 };
 
+const STARK_LIGHT: Palette = Palette {
+    backdrop: Color32::WHITE,
+    bar: Color32::WHITE,
+    card: Color32::WHITE,
+    line: Color32::BLACK,
+    control: Color32::WHITE,
+    hover: rgb(0xd0d0d0),
+    selected: rgb(0x8fd0ff),
+    text: Color32::BLACK,
+    faint_text: Color32::BLACK,
+    accent: rgb(0x003a8c),
+    warning: rgb(0x8c1d00),
+};
+
+const STARK_DARK: Palette = Palette {
+    selected: rgb(0x0047a8),
+    hover: rgb(0x404040),
+    faint_text: Color32::WHITE,
+    accent: rgb(0xffe14d),
+    warning: rgb(0xffb86b),
+    ..RETRO
+};
+
 const RETRO: Palette = Palette {
     backdrop: Color32::BLACK,
     bar: Color32::BLACK,
@@ -76,13 +100,41 @@ pub fn install(context: &Context) {
         options.fallback_theme = Theme::Light;
     });
     context.all_styles_mut(shape);
-    context.set_visuals_of(Theme::Light, visuals(Visuals::light(), &LIGHT, 5));
-    context.set_visuals_of(Theme::Dark, visuals(Visuals::dark(), &DARK, 5));
+}
+
+/// The options that egui itself has to know.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Appearance {
+    theme: options::Theme,
+    high_contrast: bool,
+    scale: u8,
+}
+
+impl Appearance {
+    pub fn of(options: &Options) -> Self {
+        Self {
+            theme: options.theme,
+            high_contrast: options.high_contrast,
+            scale: options.interface_scale,
+        }
+    }
+
+    pub fn apply(self, context: &Context) {
+        let light = if self.high_contrast { &STARK_LIGHT } else { &LIGHT };
+        context.set_visuals_of(Theme::Light, visuals(Visuals::light(), light, 5));
+        context.set_visuals_of(Theme::Dark, on_field(self.high_contrast));
+        context.set_theme(match self.theme {
+            options::Theme::System => egui::ThemePreference::System,
+            options::Theme::Light => egui::ThemePreference::Light,
+            options::Theme::Dark => egui::ThemePreference::Dark,
+        });
+        context.set_zoom_factor(f32::from(self.scale) / 100.0);
+    }
 }
 
 /// For messages on the field, which is black in every theme.
-pub fn on_field() -> Visuals {
-    visuals(Visuals::dark(), &DARK, 5)
+pub fn on_field(high_contrast: bool) -> Visuals {
+    visuals(Visuals::dark(), if high_contrast { &STARK_DARK } else { &DARK }, 5)
 }
 
 pub fn retro() -> Visuals {

@@ -22,6 +22,8 @@ enum Icon {
     Stop,
     /// Towards this side, −1 or 1.
     Skip(f32),
+    /// Pointing to this side.
+    Arrow(f32),
     Pad,
     Cross,
     Grid,
@@ -59,6 +61,10 @@ fn game_tools(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
         [(Command::Start, start), (Command::Pause, pause), (Command::End, Icon::Stop)]
     {
         tool(ui, app, wishes, command, icon, true);
+    }
+    if app.setup().mode.has_undo() {
+        tool(ui, app, wishes, Command::Undo, Icon::Arrow(-1.0), false);
+        tool(ui, app, wishes, Command::Redo, Icon::Arrow(1.0), false);
     }
 }
 
@@ -155,6 +161,24 @@ fn paint_icon(painter: &Painter, icon: Icon, center: Pos2, ink: Color32) {
                 at(-5.0 * side, 5.0 * side),
             ]);
             bar(4.0 * side - 1.0, -5.0, 2.0, 10.0);
+        }
+        Icon::Arrow(side) => {
+            let bend = [
+                (3.0, -2.5),
+                (-2.0, -2.5),
+                (-4.5, -1.2),
+                (-5.5, 1.2),
+                (-4.5, 3.7),
+                (-2.0, 5.0),
+                (2.0, 5.0),
+            ];
+            painter
+                .add(Shape::line(bend.map(|(x, y)| at(x * side, y)).into(), Stroke::new(1.8, ink)));
+            triangle([
+                at(2.0 * side, -2.5 - 4.0 * side),
+                at(7.0 * side, -2.5),
+                at(2.0 * side, -2.5 + 4.0 * side),
+            ]);
         }
         Icon::Pad => [(-2.0, -5.0), (-7.0, 0.0), (-2.0, 0.0), (3.0, 0.0)]
             .into_iter()

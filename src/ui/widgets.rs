@@ -39,6 +39,13 @@ pub fn ring_if_focused(ui: &Ui, response: &Response) {
     }
 }
 
+/// Has screen readers speak a widget whenever its text changes.
+pub fn announce(response: &Response) {
+    response
+        .ctx
+        .accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
 /// A push button. The primary one is what Enter does.
 pub fn button(ui: &mut Ui, label: &str, primary: bool, width: f32) -> Response {
     let button = Button::new((egui::Atom::grow(), label, egui::Atom::grow()))

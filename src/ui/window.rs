@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Vec2, ViewportBuilder, ViewportCommand, vec2};
+use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
 use super::app::App;
 use crate::play::Status;
@@ -33,6 +33,8 @@ pub struct Window {
     title: String,
     size: Option<WindowSize>,
     save_at: Option<Duration>,
+    /// The interface scale that the smallest size was set for.
+    zoom: f32,
     asked_full_screen: bool,
     was_full_screen: bool,
 }
@@ -46,6 +48,7 @@ impl Window {
             title,
             size,
             save_at: None,
+            zoom: 1.0,
             asked_full_screen: false,
             was_full_screen: false,
         }
@@ -58,6 +61,20 @@ impl Window {
     pub fn save(&mut self) {
         if let Some((size, _)) = self.size.zip(self.save_at.take()) {
             size.save(&self.folders);
+        }
+    }
+
+    /// A larger interface needs a larger window, as far as the screen allows.
+    fn follow_zoom(&mut self, context: &Context) {
+        let zoom = context.zoom_factor();
+        if std::mem::replace(&mut self.zoom, zoom) == zoom {
+            return;
+        }
+        let screen = context.input(|input| input.viewport().monitor_size).unwrap_or(Vec2::INFINITY);
+        let (least, size) = (SMALLEST_SIZE.min(screen * 0.88), context.content_rect().size());
+        context.send_viewport_cmd(ViewportCommand::MinInnerSize(least));
+        if size.max(least) != size {
+            context.send_viewport_cmd(ViewportCommand::InnerSize(size.max(least)));
         }
     }
 
@@ -93,6 +110,7 @@ impl App {
             self.context.send_viewport_cmd(ViewportCommand::Title(title));
         }
 
+        self.window.follow_zoom(&self.context);
         let (full_screen, maximized) = self.context.input(|input| {
             (input.viewport().fullscreen == Some(true), input.viewport().maximized == Some(true))
         });

@@ -1,8 +1,12 @@
 //! Rule tests, on boards drawn as text.
 
 mod classic;
+mod lock_delay;
+mod modern;
+mod modes;
 mod properties;
 mod retro;
+mod scoring;
 
 use std::time::Duration;
 
@@ -60,8 +64,18 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
 /// Moves, each with the milliseconds to wait before it.
 pub fn any_moves(most: usize) -> impl Strategy<Value = Vec<(u64, Move)>> {
     use Move::*;
-    let moves =
-        vec![Left, Left, Right, Right, Clockwise, CounterClockwise, DOWN, SoftDropOff, HardDrop];
+    let usual =
+        [Left, Left, Right, Right, Clockwise, CounterClockwise, DOWN, SoftDropOff, HardDrop];
+    let rare = [
+        LeftWall,
+        RightWall,
+        Hold,
+        Undo,
+        Redo,
+        SoftDrop(super::SoftDrop::INSTANT),
+        SoftDrop(super::SoftDrop(7)),
+    ];
+    let moves = [&usual[..], &usual, &usual, &rare].concat();
     let wait = prop_oneof![2 => Just(0), 6 => 0..200u64, 1 => 0..3000u64];
     prop::collection::vec((wait, prop::sample::select(moves)), 0..most)
 }

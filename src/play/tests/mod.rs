@@ -1,3 +1,4 @@
+mod handling;
 mod keeping;
 mod timing;
 mod watching;
@@ -9,7 +10,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::tests::{ms, setup};
 use crate::engine::{Ending, Mode, Setup};
-use crate::input::Action::{self, *};
+use crate::input::Action::*;
 use crate::store::record::tests::header;
 use crate::store::{Folders, Games};
 

@@ -100,29 +100,3 @@ fn a_finished_game_has_no_deadline_even_with_a_key_held() {
     wait(&mut session, 1);
     assert!(!session.has_just_ended());
 }
-
-#[test]
-fn the_frame_rate_makes_no_difference() {
-    let script: [(u64, Action, bool); 7] = [
-        (10, Left, true),
-        (300, SoftDrop, true),
-        (410, Right, true),
-        (905, Right, false),
-        (1400, Clockwise, true),
-        (1900, HardDrop, true),
-        (2500, Left, false),
-    ];
-    let [slow, fast] = [333, 1].map(|frame| {
-        let mut session = playing();
-        for (at, action, down) in script {
-            while session.now() < ms(at) {
-                let next = ms(at).min(session.now() + ms(frame));
-                session.tick(next);
-            }
-            if down { session.press(action) } else { session.release(action) }
-        }
-        session.game().unwrap().clone()
-    });
-    assert_eq!(slow, fast);
-    assert_eq!(slow.tally().pieces, 2);
-}

@@ -129,6 +129,8 @@ impl Catalog {
             table.sort_by_key(|&place| {
                 Reverse(entries[place].summary.as_ref().and_then(Summary::merit))
             });
+            // A record and its copy are one game.
+            table.dedup_by_key(|place| &entries[*place].summary);
         }
         Self { entries, tables }
     }

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Ending, Game, Setup, next_whole_ms};
+use crate::engine::{Ending, Game, Ranking, Setup, next_whole_ms};
 use crate::named::named_enum;
 use crate::store::record::{Header, Origin, SeedSource};
 
 named_enum! {
     /// Why a game is kept out of the high scores.
     pub enum Unranked {
+        Practice = "practice",
         TakeOver = "take_over",
         Seed = "seed",
         Hint = "hint",
@@ -24,6 +25,7 @@ pub struct Summary {
     pub lines: u32,
     pub pieces: u32,
     pub duration: Duration,
+    pub splits: Vec<Duration>,
     pub ending: Option<Ending>,
     pub unranked: Option<Unranked>,
 }
@@ -31,6 +33,7 @@ pub struct Summary {
 impl Summary {
     pub(in crate::store) fn new(header: &Header, game: &Game, hinted: bool) -> Self {
         let reasons = [
+            (game.setup().mode.spec().ranking == Ranking::None, Unranked::Practice),
             (header.origin == Origin::TakeOver, Unranked::TakeOver),
             (header.seed_source == SeedSource::Chosen, Unranked::Seed),
             (hinted, Unranked::Hint),
@@ -41,6 +44,7 @@ impl Summary {
             lines: game.lines(),
             pieces: game.tally().pieces,
             duration: next_whole_ms(game.clock()),
+            splits: game.tally().splits.iter().copied().map(next_whole_ms).collect(),
             ending: game.ending(),
             unranked: reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason)),
         }
@@ -53,7 +57,15 @@ impl Summary {
 
     /// More is better. A game that has no place in the high scores has none.
     pub fn merit(&self) -> Option<i128> {
-        (self.unranked.is_none() && self.ending.is_some() && self.pieces > 0)
-            .then_some(self.score.into())
+        match self.ending.filter(|_| self.unranked.is_none() && self.pieces > 0)? {
+            ending if self.is_race() => {
+                (ending == Ending::Won).then(|| -(self.duration.as_millis() as i128))
+            }
+            _ => Some(self.score.into()),
+        }
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.table().mode.is_race()
     }
 }

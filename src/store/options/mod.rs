@@ -9,10 +9,10 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use file::{OptionsFile, inspect};
-pub use schema::{Allowed, LONGEST_NAME, VOLUMES};
+pub use schema::{Allowed, LONGEST_NAME, SCALES, VOLUMES};
 
 use crate::engine::{Area, Level, Mode, Scoring, Setup};
-use crate::input::{Bindings, Chord};
+use crate::input::{Bindings, Chord, Handling, PadButton};
 use crate::named::named_enum;
 
 const DEFAULTS: &str = include_str!("../../../config/default.json");
@@ -36,6 +36,14 @@ named_enum! {
     }
 }
 
+named_enum! {
+    pub enum Theme {
+        System = "system",
+        Light = "light",
+        Dark = "dark",
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     version: u32,
@@ -53,7 +61,15 @@ pub struct Options {
     pub language: Language,
     pub full_screen: bool,
     pub player_name: String,
+    pub theme: Theme,
+    /// In per cent.
+    pub interface_scale: u8,
+    pub high_contrast: bool,
+    pub reduced_motion: bool,
+    pub handling: Handling,
     pub keys: Bindings<Chord>,
+    pub gamepad: bool,
+    pub buttons: Bindings<PadButton>,
 }
 
 impl Default for Options {

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use super::{BlockStyle, Language, Options};
+use super::{BlockStyle, Language, Options, Theme};
 use crate::engine::{Area, Level, Mode, Scoring};
-use crate::input::Chord;
+use crate::input::{Chord, Handling, PadButton};
 use crate::named::{Named, same_name};
 use crate::store::Fault;
 
 pub const VOLUMES: RangeInclusive<i32> = 0..=100;
-
+pub const SCALES: RangeInclusive<i32> = 75..=200;
 pub const LONGEST_NAME: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +20,10 @@ pub enum Allowed {
     Flag,
     Number(RangeInclusive<i32>),
     Choice(&'static [&'static str]),
+    /// A number or `instant`.
+    Speed,
     Keys,
+    Buttons,
     /// An object that holds further options.
     Group,
 }
@@ -39,7 +42,13 @@ fn allowed(key: &str, default: &Value) -> Allowed {
         "music_volume" | "effects_volume" => Allowed::Number(VOLUMES),
         "player_name" => Allowed::Name,
         "language" => Allowed::Choice(Language::NAMES),
+        "theme" => Allowed::Choice(Theme::NAMES),
+        "interface_scale" => Allowed::Number(SCALES),
+        "handling.repeat_delay_ms" => Allowed::Number(Handling::DELAYS),
+        "handling.repeat_interval_ms" => Allowed::Number(Handling::INTERVALS),
+        "handling.soft_drop_speed" => Allowed::Speed,
         _ if key.starts_with("keys.") => Allowed::Keys,
+        _ if key.starts_with("buttons.") => Allowed::Buttons,
         _ => Allowed::Flag,
     }
 }
@@ -55,6 +64,17 @@ pub fn read(written: &Map<String, Value>) -> (Options, Vec<Fault>) {
         faults.retain(|fault| !matches!(fault, Fault::UnknownKey { .. }));
         faults.insert(0, Fault::NewerOptions);
     }
+    let keys = options.keys.clashes().map(|(key, winner, loser)| Fault::Clash {
+        input: key.to_string(),
+        winner,
+        loser,
+    });
+    let buttons = options.buttons.clashes().map(|(button, winner, loser)| Fault::Clash {
+        input: button.name().into(),
+        winner,
+        loser,
+    });
+    faults.extend(keys.chain(buttons));
     (options, faults)
 }
 
@@ -87,11 +107,11 @@ impl Allowed {
     fn understand(&self, found: &Value, refuse: &mut impl FnMut(&Value)) -> Option<Value> {
         let mut item = |found| self.understand_item(found).ok_or_else(|| refuse(found)).ok();
         match (self, found) {
-            (Self::Keys, Value::Array(items)) => {
+            (Self::Keys | Self::Buttons, Value::Array(items)) => {
                 let understood: Vec<Value> = items.iter().filter_map(item).collect();
                 (items.is_empty() || !understood.is_empty()).then_some(understood.into())
             }
-            (Self::Keys, _) => Some(vec![item(found)?].into()),
+            (Self::Keys | Self::Buttons, _) => Some(vec![item(found)?].into()),
             _ => item(found),
         }
     }
@@ -117,6 +137,10 @@ impl Allowed {
             Self::Choice(names) => {
                 names.iter().find(|name| same_name(name, &text)).map(|&name| name.into())
             }
+            Self::Speed => [Self::Choice(&[Handling::INSTANT]), Self::Number(Handling::SPEEDS)]
+                .iter()
+                .find_map(|way| way.understand_item(found)),
+            Self::Buttons => Self::Choice(PadButton::NAMES).understand_item(found),
             Self::Keys => Chord::parse(&text).map(|chord| chord.to_string().into()),
         }
     }

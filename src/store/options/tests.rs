@@ -251,3 +251,20 @@ fn mutated_files_never_panic_and_can_still_be_saved() {
         assert_eq!((options.level, options.area.rows()), (level(5), 9));
     }
 }
+
+#[test]
+fn handling_and_buttons_are_read_as_loosely_and_checked_as_closely_as_the_rest() {
+    let (options, faults) = read(
+        r#"{"Handling": {"soft_drop_speed": " Instant", "repeat_delay_ms": "90", "repeat_interval_ms": 201},
+            "buttons": {"hold": ["Stick Up", "turbo"]}, "interface_scale": 74}"#,
+    );
+    assert_eq!(
+        options.handling,
+        crate::input::Handling::new(90, 50, crate::engine::SoftDrop::INSTANT)
+    );
+    assert_eq!(options.to_json()["buttons"]["hold"], serde_json::json!(["stick_up"]));
+    let keys =
+        faults.iter().map(|fault| if let Fault::BadValue { key, .. } = fault { key } else { "" });
+    assert!(keys.eq(["handling.repeat_interval_ms", "buttons.hold", "interface_scale"]));
+    assert_eq!(read(r#"{"handling": {"soft_drop_speed": 0}}"#).1.len(), 1);
+}

@@ -19,6 +19,7 @@ named_enum! {
     pub enum SeedSource {
         Random = "random",
         Chosen = "chosen",
+        Daily = "daily",
     }
 }
 
@@ -55,12 +56,16 @@ struct Written<'a> {
     header: &'a Header,
 }
 
+/// To the millisecond.
+pub fn now() -> Timestamp {
+    let millis = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+    Timestamp::from_millisecond(millis as i64).unwrap_or_default()
+}
+
 impl Header {
     /// For a game that starts now.
     pub fn new(setup: Setup, seed_source: SeedSource, origin: Origin, player: &str) -> Self {
         let Setup { mode, area, level, scoring, seed } = setup;
-        let millis = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-        let date = Timestamp::from_millisecond(millis as i64).unwrap_or_default();
         Self {
             mode,
             level,
@@ -69,7 +74,7 @@ impl Header {
             seed,
             seed_source,
             origin,
-            date,
+            date: now(),
             player: player.to_owned(),
         }
     }

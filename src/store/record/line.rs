@@ -8,13 +8,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Ending, Game, Move, SoftDrop};
 
-const LETTERS: [(&str, Move); 6] = [
+const LETTERS: [(&str, Move); 11] = [
     ("L", Move::Left),
     ("R", Move::Right),
     ("C", Move::Clockwise),
     ("A", Move::CounterClockwise),
     ("E", Move::SoftDropOff),
     ("D", Move::HardDrop),
+    ("<", Move::LeftWall),
+    (">", Move::RightWall),
+    ("H", Move::Hold),
+    ("U", Move::Undo),
+    ("Y", Move::Redo),
 ];
 
 #[derive(Serialize, Deserialize)]
@@ -65,7 +70,7 @@ pub fn push_move(moves: &mut String, wait: Duration, action: Move) {
 pub fn parse_move(word: &str) -> Option<(Duration, Move)> {
     let (wait, letters) = word.split_at(word.find(|c: char| !c.is_ascii_digit())?);
     let action = match letters.strip_prefix('S') {
-        Some(speed) => Move::SoftDrop(SoftDrop(speed.parse().ok().filter(|&speed| speed > 0)?)),
+        Some(speed) => Move::SoftDrop(SoftDrop(speed.parse().ok()?)),
         None => LETTERS.iter().find(|(letter, _)| *letter == letters)?.1,
     };
     Some((Duration::from_millis(wait.parse().ok()?), action))

@@ -11,7 +11,7 @@ pub mod tests;
 use std::time::Duration;
 
 pub use file::{RecordFile, SideLock};
-pub use header::{Header, Origin, SeedSource};
+pub use header::{Header, Origin, SeedSource, now};
 pub use reader::{MOST_MEBIBYTES, Reading, read};
 pub use recorder::Recorder;
 

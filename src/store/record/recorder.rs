@@ -95,7 +95,9 @@ impl Recorder {
     }
 
     fn note(&mut self, events: &[Event]) {
-        let lasts = |event: &Event| matches!(event, Event::Locked(_) | Event::Ended(_));
+        let lasts = |event: &Event| {
+            matches!(event, Event::Locked(_) | Event::Undone | Event::Redone | Event::Ended(_))
+        };
         if events.iter().any(lasts) || self.moves.len() > LONGEST_MOVES {
             self.write_line(false);
         }

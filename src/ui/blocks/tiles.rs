@@ -79,3 +79,27 @@ fn in_mark(kind: Kind, u: f32, v: f32) -> bool {
         Kind::Z => within && (u.abs() - v.abs()).abs() < 0.2,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn symbols_differ_in_more_than_colour() {
+        for size in [10, 16, 25, 48] {
+            let dark = |kind| {
+                let is_dark = move |at| {
+                    pixel(BlockStyle::Symbols, kind, at % size, at / size, size).intensity() < 0.35
+                };
+                (0..size * size).map(is_dark)
+            };
+            for (place, &one) in Kind::ALL.iter().enumerate() {
+                for &other in &Kind::ALL[..place] {
+                    let differing =
+                        dark(one).zip(dark(other)).filter(|(one, other)| one != other).count();
+                    assert!(differing * 25 >= size * size, "{one:?} and {other:?} at {size}");
+                }
+            }
+        }
+    }
+}

@@ -7,10 +7,10 @@ pub use viewer::ViewerCommand;
 
 use super::app::App;
 use super::dialogs::Dialog;
-use crate::engine::{Area, Level, Mode, RuleSet};
+use crate::engine::{Area, Game, Level, Mode, RuleSet};
 use crate::input::Action;
 use crate::named::Named;
-use crate::play::Status;
+use crate::play::{Session, Status};
 use crate::store::Options;
 use crate::store::options::{BlockStyle, Language};
 
@@ -20,6 +20,8 @@ pub enum Command {
     Pause,
     End,
     Restart,
+    Undo,
+    Redo,
     Mode(Mode),
     HighScores,
     History,
@@ -66,10 +68,13 @@ impl Command {
     pub fn row(self, app: &App) -> Row {
         let (options, status) = (app.options(), app.session.status());
         let in_progress = app.session.is_in_progress();
+        let is_playing_with = |test: fn(&Game) -> bool| {
+            status == Status::Playing && app.session.game().is_some_and(test)
+        };
         match self {
-            Self::Start => {
-                row("start", 'S', App::start).key(Action::Start).when(status != Status::Playing)
-            }
+            Self::Start => row("start", 'S', |app| app.start(Session::start))
+                .key(Action::Start)
+                .when(status != Status::Playing),
             Self::Pause if status == Status::Watching => {
                 Row { mnemonic: 'P', ..ViewerCommand::PlayOrPause.row(app) }.key(Action::Pause)
             }
@@ -80,9 +85,13 @@ impl Command {
                 row("pause", 'P', |app| app.session.pause()).key(Action::Pause).when(in_progress)
             }
             Self::End => row("end", 'E', |app| app.session.end()).when(in_progress),
-            Self::Restart => {
-                row("restart", 'R', App::restart).key(Action::Restart).when(in_progress)
-            }
+            Self::Restart => row("restart", 'R', |app| app.start(Session::restart))
+                .key(Action::Restart)
+                .when(in_progress),
+            Self::Undo => row("undo", 'U', |app| app.session.press(Action::Undo))
+                .when(is_playing_with(Game::can_undo)),
+            Self::Redo => row("redo", 'Y', |app| app.session.press(Action::Redo))
+                .when(is_playing_with(Game::can_redo)),
             Self::Mode(mode) => {
                 let choice =
                     choice("mode", mode.name(), mode.index(), options.mode == mode, move |o| {
@@ -153,11 +162,6 @@ impl App {
             self.notices.hush();
             (row.effect)(self);
         }
-    }
-
-    fn restart(&mut self) {
-        self.session.end();
-        self.start();
     }
 }
 

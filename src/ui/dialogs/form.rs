@@ -72,11 +72,15 @@ impl Form<'_> {
         range: RangeInclusive<i32>,
         unit: &str,
     ) {
+        let range = N::from_f64((*range.start()).into())..=N::from_f64((*range.end()).into());
+        self.named_slider(id, Slider::new(value, range).suffix(unit));
+    }
+
+    pub fn named_slider(&mut self, id: &str, slider: Slider) {
         let name = tr!(self.text, id);
         self.row(&name, |ui, _| {
             ui.spacing_mut().slider_width = (ui.available_width() - 90.0).clamp(40.0, 200.0);
-            let range = N::from_f64((*range.start()).into())..=N::from_f64((*range.end()).into());
-            ui.name_inputs(name.clone(), |ui| ui.add(Slider::new(value, range).suffix(unit)));
+            ui.name_inputs(name.clone(), |ui| ui.add(slider));
         });
     }
 

@@ -1,6 +1,7 @@
 //! The best games of one table, and all of its results over time.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use egui::accesskit::Role;
 use egui::{Button, Context, Sense, Ui, WidgetInfo, vec2};
@@ -8,7 +9,7 @@ use egui_plot::{AxisHints, GridMark, HoverPosition, Line, Points};
 
 use super::Flow;
 use super::frame::{DialogFrame, Reply};
-use super::table::Side::{Left, Right};
+use super::table::Side::Right;
 use super::table::{self, Column, ROW};
 use crate::engine::Setup;
 use crate::store::Summary;
@@ -153,7 +154,11 @@ fn plot(ui: &mut Ui, text: &Text, mut games: Vec<&Summary>) {
     ui.label(egui::RichText::new(&name).small().weak());
     ui.add_space(6.0);
     let height = 110.0 + (PLACES.saturating_sub(games.len()) as f32 * ROW).min(130.0);
-    let results = AxisHints::new_y().formatter(|mark, _| grouped(mark.value as u64));
+    let is_race = games.iter().any(|game| game.is_race());
+    let results = AxisHints::new_y().formatter(|mark, _| match mark.value as u64 {
+        seconds if is_race => text::clock(Duration::from_secs(seconds), 0),
+        score => grouped(score),
+    });
     let plot = widgets::still_plot(ui, "results", AxisHints::new_x().formatter(date), results);
     let shown = plot.height(height).include_y(0.0).label_formatter(explain).show(ui, |plot| {
         plot.line(Line::new("", points.clone()).color(color.gamma_multiply(0.5)));

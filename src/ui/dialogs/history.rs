@@ -18,10 +18,10 @@ use crate::ui::app::App;
 
 const COLUMNS: [Column; 6] = [
     Column("date", 118.0, Left),
-    Column("menu-mode", 104.0, Left),
+    Column("menu-mode", 98.0, Left),
     Column("score", 66.0, Right),
     Column("lines", 44.0, Right),
-    Column("time", 56.0, Right),
+    Column("time", 64.0, Right),
     Column("outcome", 84.0, Right),
 ];
 const BUTTONS: [&str; 5] = ["watch", "continue", "export", "delete", "close"];
@@ -262,7 +262,7 @@ fn cells(entry: &Entry, text: &Text) -> Vec<String> {
         mode,
         grouped(game.score),
         grouped(game.lines),
-        text::clock(game.duration, 0),
+        game.time(),
         outcome,
     ]
 }

@@ -16,11 +16,14 @@ pub fn show(context: &Context, app: &App) -> Flow {
         ui.label(tr!(text, "help-basics"));
         ui.label(widgets::strong(text.name("mode", mode), BODY));
         ui.label(text.name("help", mode));
+        if app.setup().rule_set().rules().has_bonuses {
+            ui.label(tr!(text, "help-modern"));
+        }
         ui.label(widgets::strong(tr!(text, "help-keys"), BODY));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = egui::vec2(28.0, 1.0);
             ui.columns(2, |columns| {
-                for &action in Action::ALL {
+                for &action in Action::ALL.iter().filter(|action| action.applies_in(mode)) {
                     widgets::action_line(
                         &mut columns[usize::from(!action.steers())],
                         app,

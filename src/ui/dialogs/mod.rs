@@ -11,6 +11,7 @@ mod settings;
 mod table;
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use egui::Context;
 
@@ -50,11 +51,21 @@ impl Dialog {
     }
 
     pub fn settings(app: &mut App) -> Self {
-        Self::Settings(Box::new(Settings::new(app.options().clone())))
+        Self::Settings(Box::new(Settings::new(app.options().clone(), app.session.now())))
     }
 
     pub fn custom_area(app: &mut App) -> Self {
         Self::CustomArea(CustomArea::new(app.options().area))
+    }
+
+    pub fn tick(&mut self, now: Duration) {
+        if let Self::Settings(settings) = self {
+            settings.trial.tick(settings.draft.handling, now);
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        if let Self::Settings(settings) = self { settings.trial.deadline() } else { None }
     }
 
     /// The options that are being tried out.

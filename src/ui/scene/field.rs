@@ -10,6 +10,7 @@ use crate::ui::blocks::{self, Blocks};
 use crate::ui::theme::{SKY, rgb};
 
 const GRID: Color32 = rgb(0x1a2430);
+const HEADROOM: Color32 = rgb(0x101d2b);
 /// In pixels. A finer grid would hide the blocks.
 const SMALLEST_GRIDDED: f32 = 8.0;
 
@@ -19,13 +20,23 @@ pub struct Look {
     pub retro: bool,
     grid: bool,
     ghost: bool,
+    pub high_contrast: bool,
+    /// The rows above the frame in which cells are drawn.
+    headroom: i32,
 }
 
 impl Look {
     pub fn new(options: &Options, rule_set: RuleSet) -> Self {
         let retro = rule_set == RuleSet::Retro;
         let style = if retro { BlockStyle::Mono } else { options.block_style };
-        Self { style, retro, grid: options.grid, ghost: options.ghost }
+        Self {
+            style,
+            retro,
+            grid: options.grid,
+            ghost: options.ghost,
+            high_contrast: options.high_contrast,
+            headroom: rule_set.rules().headroom(),
+        }
     }
 
     /// A black box in a frame, as the field and the previews are.
@@ -47,9 +58,10 @@ impl Field {
     /// The largest field that fits in the middle of `room`.
     pub fn fit(context: &Context, room: Rect, area: Area, look: Look) -> Self {
         let cells = vec2(area.columns() as f32, area.rows() as f32);
-        let cell = blocks::whole_cell(context, (room.size() / cells).min_elem());
-        let corner =
-            (room.center() - cells * cell / 2.0).round_to_pixels(context.pixels_per_point());
+        let headroom = vec2(0.0, look.headroom as f32);
+        let cell = blocks::whole_cell(context, (room.size() / (cells + headroom)).min_elem());
+        let corner = (room.center() - (cells - headroom) * cell / 2.0)
+            .round_to_pixels(context.pixels_per_point());
         Self {
             rect: Rect::from_min_size(corner, cells * cell),
             look,
@@ -64,7 +76,15 @@ impl Field {
     }
 
     pub fn frame(&self) -> Rect {
-        self.rect.expand(self.frame_width())
+        self.with_headroom().expand(self.frame_width())
+    }
+
+    fn with_headroom(&self) -> Rect {
+        self.rect.with_min_y(self.rect.top() - self.look.headroom as f32 * self.cell)
+    }
+
+    fn drawn_rows(&self) -> i32 {
+        self.area.rows() + self.look.headroom
     }
 
     fn cell_rect(&self, x: i32, y: i32) -> Rect {
@@ -73,11 +93,19 @@ impl Field {
     }
 
     pub fn paint_empty(&self, painter: &Painter) {
-        self.look.paint_well(painter, self.rect, self.frame_width());
+        self.look.paint_well(painter, self.with_headroom(), self.frame_width());
+        if self.look.headroom > 0 {
+            painter.rect_filled(self.with_headroom().with_max_y(self.rect.top()), 0, HEADROOM);
+            painter.hline(self.rect.x_range(), self.rect.top(), (1.0, SKY.gamma_multiply(0.7)));
+        }
         if !self.look.grid || self.cell < SMALLEST_GRIDDED * self.pixel {
             return;
         }
-        let color = if self.look.retro { Color32::from_gray(30) } else { GRID };
+        let color = match self.look {
+            Look { high_contrast: true, .. } => Color32::from_gray(80),
+            Look { retro: true, .. } => Color32::from_gray(30),
+            _ => GRID,
+        };
         let mut lines = Mesh::default();
         for x in (1..self.area.columns()).map(|x| self.cell_rect(x, 0).left()) {
             lines.add_colored_rect(
@@ -103,7 +131,7 @@ impl Field {
 
     pub fn paint_blocks(&self, painter: &Painter, board: &Board, piece: Option<Piece>) {
         let mut blocks = Blocks::new(painter.ctx(), self.look.style, self.cell);
-        for y in 0..board.height().min(self.area.rows()) {
+        for y in 0..board.height().min(self.drawn_rows()) {
             for x in 0..self.area.columns() {
                 if let Some(kind) = board.cell(x, y) {
                     blocks.add(self.cell_rect(x, y).min, kind, Color32::WHITE);
@@ -119,15 +147,11 @@ impl Field {
 
     fn paint_ghost(&self, painter: &Painter, ghost: Piece) {
         let color = blocks::color(self.look.style, ghost.kind());
+        let outline =
+            if self.look.high_contrast { (2.0, color) } else { (1.0, color.gamma_multiply(0.7)) };
         for cell in self.visible_cells(ghost) {
             let face = Rect::from_min_max(cell.min, cell.max - Vec2::splat(self.pixel));
-            painter.rect(
-                face,
-                0,
-                color.gamma_multiply(0.14),
-                (1.0, color.gamma_multiply(0.7)),
-                StrokeKind::Inside,
-            );
+            painter.rect(face, 0, color.gamma_multiply(0.14), outline, StrokeKind::Inside);
         }
     }
 
@@ -135,13 +159,13 @@ impl Field {
         piece
             .cells()
             .into_iter()
-            .filter(|&(_, y)| y < self.area.rows())
+            .filter(|&(_, y)| y < self.drawn_rows())
             .map(|(x, y)| self.cell_rect(x, y))
     }
 
     /// Translucent, so that the true board shows through.
     pub fn paint_flash(&self, painter: &Painter, rows: &[i32], strength: f32) {
-        for &y in rows.iter().filter(|&&y| y < self.area.rows()) {
+        for &y in rows.iter().filter(|&&y| y < self.drawn_rows()) {
             let band = self.cell_rect(0, y).with_max_x(self.rect.right());
             painter.rect_filled(band, 0, Color32::WHITE.gamma_multiply(0.55 * strength));
         }

@@ -1,8 +1,11 @@
 //! The interface, driven through egui_kittest by keys and by accessible names.
 
+mod accessibility;
+mod controls;
 mod dialogs;
 mod keys;
 mod menus;
+mod modern;
 mod records;
 mod rig;
 mod screen;

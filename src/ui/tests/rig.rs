@@ -33,9 +33,13 @@ impl Rig {
     }
 
     pub fn with_options(json: &str) -> Self {
+        Self::with_seed(json, 1)
+    }
+
+    pub fn with_seed(json: &str, seed: u64) -> Self {
         let folder = TempDir::new().unwrap();
         std::fs::write(folder.path().join("options.json"), json).unwrap();
-        Self::launch(Rc::new(folder), Some(1))
+        Self::launch(Rc::new(folder), Some(seed))
     }
 
     /// A game of seed 1, whose Classic pieces are S, S, I, S, O, L.

@@ -1,13 +1,19 @@
 //! Every option in one dialog. Changes show at once, and are saved by OK.
 
+mod bindings;
+mod handling;
 mod pages;
+
+use std::time::Duration;
 
 use egui::Context;
 
 use super::Flow;
 use super::form::{self, Form};
 use super::frame::{DialogFrame, Reply};
+use crate::input::{Action, Chord, PadButton};
 use crate::named::named_enum;
+use crate::play::Trial;
 use crate::store::Options;
 use crate::ui::app::App;
 
@@ -16,17 +22,48 @@ named_enum! {
         Game = "game",
         Look = "look",
         Sound = "sound",
+        Handling = "handling",
+        Keys = "keys",
+        Gamepad = "gamepad",
+        Accessibility = "accessibility",
     }
 }
 
 pub struct Settings {
     pub draft: Options,
+    pub trial: Trial,
     tab: Tab,
+    /// The action that the next key or button is for.
+    capture: Option<Action>,
 }
 
 impl Settings {
-    pub fn new(draft: Options) -> Self {
-        Self { draft, tab: Tab::Game }
+    pub fn new(draft: Options, now: Duration) -> Self {
+        Self { trial: Trial::new(draft.handling, now), draft, tab: Tab::Game, capture: None }
+    }
+
+    /// Whether game keys go to the small board.
+    pub fn is_trying(&self, context: &Context) -> bool {
+        self.tab == Tab::Handling && handling::has_keys(context)
+    }
+
+    pub fn is_capturing(&self) -> bool {
+        self.capture.is_some()
+    }
+
+    /// Esc gives up, except where it is a likely choice. So does a key that cannot be bound.
+    pub fn capture_key(&mut self, chord: Option<Chord>) {
+        if let (Tab::Keys, Some(action), Some(chord)) = (self.tab, self.capture.take(), chord)
+            && (chord.key.name() != "Esc" || action == Action::Pause)
+        {
+            self.draft.keys.bind(action, chord);
+        }
+    }
+
+    /// Returns whether a button was wanted.
+    pub fn capture_button(&mut self, button: PadButton) -> bool {
+        let action = self.capture.take_if(|_| self.tab == Tab::Gamepad);
+        action.map(|action| self.draft.buttons.bind(action, button)).is_some()
     }
 
     pub fn show(&mut self, context: &Context, app: &mut App) -> Flow {
@@ -36,13 +73,25 @@ impl Settings {
         let reply = frame.body_height(380.0).show(
             context,
             self,
-            |ui, settings| form::tabs(ui, text, &mut settings.tab),
+            |ui, settings| {
+                let tab = settings.tab;
+                form::tabs(ui, text, &mut settings.tab);
+                settings.capture.take_if(|_| settings.tab != tab);
+            },
             |ui, settings| {
                 let form = &mut Form { ui, text };
                 match settings.tab {
                     Tab::Game => pages::game(form, &mut settings.draft),
                     Tab::Look => pages::look(form, &mut settings.draft),
                     Tab::Sound => pages::sound(form, &mut settings.draft),
+                    Tab::Handling => {
+                        handling::page(form, &mut settings.draft, settings.trial.game())
+                    }
+                    Tab::Keys => bindings::keys(form, &mut settings.draft, &mut settings.capture),
+                    Tab::Gamepad => {
+                        bindings::buttons(form, &mut settings.draft, &mut settings.capture)
+                    }
+                    Tab::Accessibility => pages::accessibility(form, &mut settings.draft),
                 }
             },
         );

@@ -6,7 +6,7 @@ use egui::{Color32, Sense, TextEdit, WidgetInfo, vec2};
 use crate::engine::{Area, Kind, Level, RuleSet};
 use crate::named::Named;
 use crate::store::Options;
-use crate::store::options::{LONGEST_NAME, VOLUMES};
+use crate::store::options::{LONGEST_NAME, SCALES, VOLUMES};
 use crate::text::tr;
 use crate::ui::blocks::{self, Blocks};
 use crate::ui::dialogs::form::Form;
@@ -62,6 +62,16 @@ pub fn sound(form: &mut Form, options: &mut Options) {
     form.enabled_if(options.sound_effects, |form| {
         form.slider("effects-volume", &mut options.effects_volume, VOLUMES, "%");
     });
+}
+
+pub fn accessibility(form: &mut Form, options: &mut Options) {
+    // Not a slider, which would move under the pointer as it scaled itself.
+    let scales = SCALES.step_by(25).map(|scale| (scale as u8, format!("{scale}%")));
+    form.pick("interface-scale", &mut options.interface_scale, scales);
+    form.choice("theme", "theme", &mut options.theme);
+    form.switch("high-contrast", &mut options.high_contrast);
+    form.switch("reduced-motion", &mut options.reduced_motion);
+    form.note("accessibility-note");
 }
 
 fn preview(form: &mut Form, look: Look) {

@@ -1,0 +1,79 @@
+//! From one piece's lock to the next one's spawn.
+
+use super::*;
+use crate::engine::Lock;
+
+const BANNER: Duration = Duration::from_millis(1500);
+
+impl Game {
+    pub(super) fn lock(&mut self, Falling { piece, spin, .. }: Falling, events: &mut Vec<Event>) {
+        let (cleared, speed) = (self.board.place(piece), self.tally.speed());
+        let rows: Vec<_> = cleared.iter().map(|row| row.y).collect();
+        let earned = self.tally.count_lock(rows.len(), spin, self.board.height() == 0, self.clock);
+        events.push(Event::Locked(Lock {
+            at: self.clock,
+            piece,
+            rows,
+            spin,
+            points: earned.points,
+            bonus: earned.bonus,
+        }));
+        self.has_held = false;
+        self.soft_drop.take_if(|_| self.setup.mode.locking() == Locking::AtStep);
+
+        if self.tally.has_reached_goal() {
+            return self.end(Ending::Won, events);
+        }
+        if self.tally.speed() > speed {
+            events.push(Event::SpeedRose);
+        }
+        if self.tally.has_passed_stage() {
+            events.push(Event::StagePassed);
+            if self.setup.mode.spec().goal == Goal::LastStage {
+                self.phase = Phase::Banner { until: self.clock.saturating_add(BANNER) };
+                return;
+            }
+            self.tally.enter_next_stage();
+        }
+        let next = (!self.rules().tops_out(piece, &self.board)).then(|| self.dealer.deal());
+        self.remember(piece, cleared, next);
+        self.begin_turn(next, events);
+    }
+
+    pub(super) fn start_next_stage(&mut self, events: &mut Vec<Event>) {
+        self.board = Board::new(self.setup.area);
+        self.tally.enter_next_stage();
+        let kind = self.dealer.deal();
+        self.spawn(kind, events);
+    }
+
+    /// There is no piece after a lock that topped out.
+    pub(super) fn begin_turn(&mut self, kind: Option<Kind>, events: &mut Vec<Event>) {
+        match kind {
+            Some(kind) => self.spawn(kind, events),
+            None => self.top_out(events),
+        }
+    }
+
+    pub(super) fn spawn(&mut self, kind: Kind, events: &mut Vec<Event>) {
+        match Piece::entering(self.setup.rule_set(), kind, &self.board) {
+            Some(piece) => {
+                self.phase = Phase::Falling(Falling::new(piece, &self.board, self.clock))
+            }
+            None => self.top_out(events),
+        }
+    }
+
+    fn top_out(&mut self, events: &mut Vec<Event>) {
+        if self.setup.mode.has_undo() {
+            (self.phase, self.soft_drop) = (Phase::Stuck, None);
+        } else {
+            self.end(Ending::TopOut, events);
+        }
+    }
+
+    pub(super) fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
+        self.phase = Phase::Over(ending);
+        events.push(Event::Ended(ending));
+    }
+}

@@ -1,0 +1,223 @@
+//! The game loop, which every mode shares.
+
+mod locking;
+mod moves;
+mod undo;
+
+use std::time::Duration;
+
+use super::dealer::Dealer;
+use super::falling::Falling;
+use super::mode::{Goal, Locking};
+use super::rules::Rules;
+use super::tally::Tally;
+use super::{Board, Ending, Event, Kind, Piece, Setup, SetupError, SoftDrop, Spin};
+use undo::History;
+
+/// One game, from its first piece to its ending.
+///
+/// Time is an argument: [`advance_to`](Self::advance_to) runs what is due, and
+/// [`deadline`](Self::deadline) says when something next is. How the time is sliced into calls
+/// makes no difference.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    clock: Duration,
+    board: Board,
+    dealer: Dealer,
+    tally: Tally,
+    phase: Phase,
+    held: Option<Kind>,
+    /// Whether hold was used since the last lock.
+    has_held: bool,
+    soft_drop: Option<SoftDrop>,
+    /// Only in a mode that has undo.
+    history: Option<Box<History>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Falling(Falling),
+    Banner {
+        until: Duration,
+    },
+    /// Topped out, with undo as the way on.
+    Stuck,
+    Over(Ending),
+}
+
+impl Game {
+    /// A game on an empty board, with its first piece in play and its clock at zero.
+    pub fn new(setup: Setup) -> Self {
+        Self::starting(setup, Board::new(setup.area), None)
+    }
+
+    /// A game that starts from a given stack and piece. The stack is drawn as
+    /// [`Board::picture`] draws it, and a piece's letter may stand for `X`.
+    pub fn from_position(
+        setup: Setup,
+        stack: &[impl AsRef<str>],
+        piece: Kind,
+    ) -> Result<Self, SetupError> {
+        let board = Board::from_picture(setup.area, stack)?;
+        if board.picture().iter().any(|row| !row.contains('.')) {
+            return Err(SetupError::Stack);
+        }
+        Ok(Self::starting(setup, board, Some(piece)))
+    }
+
+    fn starting(setup: Setup, board: Board, first: Option<Kind>) -> Self {
+        let mut game = Self {
+            setup,
+            clock: Duration::ZERO,
+            board,
+            dealer: Dealer::new(setup.rule_set(), setup.seed),
+            tally: Tally::new(setup),
+            phase: Phase::Stuck,
+            held: None,
+            has_held: false,
+            soft_drop: None,
+            history: None,
+        };
+        let kind = first.unwrap_or_else(|| game.dealer.deal());
+        game.history =
+            setup.mode.has_undo().then(|| Box::new(History::new(game.standing(Some(kind)))));
+        game.spawn(kind, &mut Vec::new());
+        game
+    }
+
+    /// When the game next changes by itself, on its own clock.
+    pub fn deadline(&self) -> Option<Duration> {
+        let time_limit = match self.setup.mode.spec().goal {
+            Goal::Time(limit) if self.ending().is_none() => Some(limit),
+            _ => None,
+        };
+        self.phase_deadline().into_iter().chain(time_limit).min()
+    }
+
+    fn phase_deadline(&self) -> Option<Duration> {
+        match self.phase {
+            Phase::Falling(falling) => match self.setup.mode.locking() {
+                Locking::AfterDelay if falling.is_grounded => falling.locks_at,
+                Locking::ByHand if falling.is_grounded => None,
+                _ => Some(falling.stepped_at.saturating_add(self.step_interval()?)),
+            },
+            Phase::Banner { until } => Some(until),
+            Phase::Stuck | Phase::Over(_) => None,
+        }
+    }
+
+    /// Runs everything that is due up to and including `time`. The clock never goes back, and
+    /// stops at the ending.
+    pub fn advance_to(&mut self, time: Duration) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.run_until(time.max(self.clock), &mut events);
+        events
+    }
+
+    fn run_until(&mut self, time: Duration, events: &mut Vec<Event>) {
+        while let Some(due) = self.deadline().filter(|&due| due <= time) {
+            self.clock = self.clock.max(due);
+            match self.phase {
+                _ if self.phase_deadline() != Some(due) => self.end(Ending::Won, events),
+                Phase::Falling(falling) if falling.is_grounded => self.lock(falling, events),
+                Phase::Falling(falling) => self.fall(falling),
+                _ => self.start_next_stage(events),
+            }
+        }
+        if self.ending().is_none() {
+            self.clock = time;
+        }
+    }
+
+    /// Closes the game with the score that it has, unless it is over already.
+    pub fn abandon(&mut self) {
+        if self.ending().is_none() {
+            self.phase = Phase::Over(Ending::Abandoned);
+        }
+    }
+
+    /// The time played.
+    pub fn clock(&self) -> Duration {
+        self.clock
+    }
+
+    /// The locked cells.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The piece in play. There is none between stages, or after a top-out or the ending.
+    pub fn piece(&self) -> Option<Piece> {
+        self.falling().map(|falling| falling.piece)
+    }
+
+    /// Where a hard drop would lock the piece in play.
+    pub fn ghost(&self) -> Option<Piece> {
+        self.piece().map(|piece| piece.dropped(&self.board))
+    }
+
+    /// The coming pieces that the player may see, the next one first.
+    pub fn preview(&self) -> &[Kind] {
+        self.dealer.preview()
+    }
+
+    /// The piece that is on hold.
+    pub fn held(&self) -> Option<Kind> {
+        self.held
+    }
+
+    /// The points earned.
+    pub fn score(&self) -> u64 {
+        self.tally.score
+    }
+
+    /// The rows cleared.
+    pub fn lines(&self) -> u32 {
+        self.tally.lines
+    }
+
+    /// How the game ended, once it has.
+    pub fn ending(&self) -> Option<Ending> {
+        match self.phase {
+            Phase::Over(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub(crate) fn rules(&self) -> &'static Rules {
+        self.setup.rule_set().rules()
+    }
+
+    pub(crate) fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub(crate) fn can_hold(&self) -> bool {
+        self.rules().has_hold && !self.has_held
+    }
+
+    pub(crate) fn is_between_stages(&self) -> bool {
+        matches!(self.phase, Phase::Banner { .. })
+    }
+
+    pub(crate) fn is_stuck(&self) -> bool {
+        self.phase == Phase::Stuck
+    }
+
+    /// Whether no piece was ever placed, not even one that was taken back.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.tally.pieces == 0 && !self.can_redo()
+    }
+
+    fn falling(&self) -> Option<Falling> {
+        match self.phase {
+            Phase::Falling(falling) => Some(falling),
+            _ => None,
+        }
+    }
+}

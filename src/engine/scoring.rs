@@ -1,0 +1,98 @@
+//! What a lock earns.
+
+use super::{Scoring, Setup, Spin};
+use crate::named::named_enum;
+
+const MINI_SPIN: [u64; 5] = [100, 200, 400, 0, 0];
+const FULL_SPIN: [u64; 5] = [400, 800, 1200, 1600, 0];
+const PERFECT: [u64; 5] = [0, 800, 1200, 1800, 2000];
+const PERFECT_BACK_TO_BACK: u64 = 3200;
+const COMBO: u64 = 50;
+
+named_enum! {
+    /// The kinds of clear that a result counts.
+    pub enum Clear {
+        Single = "single",
+        Double = "double",
+        Triple = "triple",
+        Four = "four",
+        MiniSpin = "mini_spin",
+        Spin = "spin",
+        /// Counted as well as one of the others.
+        Perfect = "perfect",
+    }
+}
+
+impl Clear {
+    pub fn of(rows: usize, spin: Option<Spin>) -> Option<Self> {
+        match spin {
+            Some(Spin::Mini) => Some(Self::MiniSpin),
+            Some(Spin::Full) => Some(Self::Spin),
+            None => [Self::Single, Self::Double, Self::Triple, Self::Four]
+                .get(rows.checked_sub(1)?)
+                .copied(),
+        }
+    }
+
+    /// Four rows and T-spins, which make a back-to-back.
+    pub fn is_big(self) -> bool {
+        self >= Self::Four
+    }
+}
+
+/// What earlier locks pass on to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    /// Locks in a row that have cleared.
+    clears: u32,
+    last_clear_was_big: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bonus {
+    pub back_to_back: bool,
+    pub combo: u32,
+    pub perfect: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Earned {
+    pub points: u64,
+    pub bonus: Bonus,
+}
+
+impl Streak {
+    /// Scores a lock at speed 1, and moves the streak on.
+    pub fn score(
+        &mut self,
+        setup: Setup,
+        rows: usize,
+        spin: Option<Spin>,
+        emptied: bool,
+    ) -> Earned {
+        let rules = setup.rule_set().rules();
+        let own = match (spin, setup.scoring) {
+            (Some(Spin::Mini), _) => MINI_SPIN[rows],
+            (Some(Spin::Full), _) => FULL_SPIN[rows],
+            (None, Scoring::Squared) => rules.clear_points[rows],
+            (None, Scoring::Linear) => rules.clear_points[1] * rows as u64,
+        };
+        if rows == 0 || !rules.has_bonuses {
+            self.clears = 0;
+            return Earned { points: own, bonus: Bonus::default() };
+        }
+        let is_big = Clear::of(rows, spin).is_some_and(Clear::is_big);
+        let bonus = Bonus {
+            back_to_back: is_big && self.last_clear_was_big,
+            combo: self.clears,
+            perfect: emptied,
+        };
+        *self = Self { clears: self.clears + 1, last_clear_was_big: is_big };
+        let perfect =
+            if bonus.back_to_back && rows == 4 { PERFECT_BACK_TO_BACK } else { PERFECT[rows] };
+        let points = if bonus.back_to_back { own * 3 / 2 } else { own }
+            + COMBO * u64::from(bonus.combo)
+            + if emptied { perfect } else { 0 };
+        Earned { points, bonus }
+    }
+}

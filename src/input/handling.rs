@@ -1,0 +1,69 @@
+//! How held keys move the piece.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::engine::SoftDrop;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Handling {
+    pub repeat_delay_ms: u16,
+    /// 0 goes straight to the wall.
+    pub repeat_interval_ms: u16,
+    #[serde(serialize_with = "write_speed", deserialize_with = "read_speed")]
+    pub soft_drop_speed: SoftDrop,
+}
+
+impl Handling {
+    pub const DELAYS: RangeInclusive<i32> = 0..=500;
+    pub const INTERVALS: RangeInclusive<i32> = 0..=200;
+    pub const SPEEDS: RangeInclusive<i32> = 2..=40;
+    /// The speed beyond all numbers.
+    pub const INSTANT: &str = "instant";
+
+    pub const STANDARD: Self = Self::new(170, 50, SoftDrop::USUAL);
+    pub const PRESETS: [(&str, Self); 3] = [
+        ("relaxed", Self::new(260, 90, SoftDrop(10))),
+        ("standard", Self::STANDARD),
+        ("fast", Self::new(110, 0, SoftDrop::INSTANT)),
+    ];
+
+    pub const fn new(
+        repeat_delay_ms: u16,
+        repeat_interval_ms: u16,
+        soft_drop_speed: SoftDrop,
+    ) -> Self {
+        Self { repeat_delay_ms, repeat_interval_ms, soft_drop_speed }
+    }
+
+    /// With no delay the first repeat still takes an interval, or every tap would move twice.
+    pub fn delay(self) -> Duration {
+        if self.repeat_delay_ms == 0 {
+            self.interval()
+        } else {
+            Duration::from_millis(self.repeat_delay_ms.into())
+        }
+    }
+
+    pub fn interval(self) -> Duration {
+        Duration::from_millis(self.repeat_interval_ms.into())
+    }
+}
+
+fn write_speed<S: serde::Serializer>(speed: &SoftDrop, to: S) -> Result<S::Ok, S::Error> {
+    if *speed == SoftDrop::INSTANT {
+        to.serialize_str(Handling::INSTANT)
+    } else {
+        to.serialize_u8(speed.0)
+    }
+}
+
+fn read_speed<'a, D: serde::Deserializer<'a>>(from: D) -> Result<SoftDrop, D::Error> {
+    match Value::deserialize(from)? {
+        word if word == Handling::INSTANT => Ok(SoftDrop::INSTANT),
+        number => u8::deserialize(number).map(SoftDrop).map_err(serde::de::Error::custom),
+    }
+}

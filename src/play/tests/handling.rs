@@ -1,0 +1,121 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::engine::SoftDrop as Speed;
+use crate::engine::tests::{any_setup, seeded};
+use crate::input::Handling;
+
+const TO_THE_WALL: Handling = Handling::new(100, 0, Speed::USUAL);
+
+fn with(handling: Handling, mode: Mode) -> Sandbox {
+    let mut session = Sandbox::new();
+    session.set_handling(handling);
+    session.start(header(Setup::new(mode, 1)));
+    session
+}
+
+fn left_edge(session: &Session) -> i32 {
+    crate::engine::tests::cells(session.game().unwrap())[0].0
+}
+
+#[test]
+fn an_interval_of_zero_goes_to_the_wall_and_stays_charged_without_waking() {
+    let mut session = with(TO_THE_WALL, Mode::Marathon);
+    session.press(Left);
+    wait(&mut session, 99);
+    assert_eq!(left_edge(&session), 2);
+    wait(&mut session, 1);
+    assert_eq!((left_edge(&session), session.deadline()), (0, Some(ms(1000))));
+    for action in [Clockwise, HardDrop, Hold] {
+        session.press(action);
+        assert_eq!(left_edge(&session), 0, "{action:?}");
+    }
+}
+
+#[test]
+fn a_tap_with_no_delay_moves_once() {
+    let mut session = with(Handling::new(0, 30, Speed::USUAL), Mode::Marathon);
+    session.press(Left);
+    wait(&mut session, 29);
+    assert_eq!(left_edge(&session), 2);
+}
+
+#[test]
+fn a_hard_drop_just_after_an_automatic_lock_is_ignored() {
+    let mut session = with(Handling::new(170, 50, Speed::INSTANT), Mode::Marathon);
+    session.press(SoftDrop);
+    session.release(SoftDrop);
+    let pieces = [599, 1, 0].map(|millis| {
+        wait(&mut session, millis);
+        session.press(HardDrop);
+        session.game().unwrap().tally().pieces
+    });
+    assert_eq!(pieces, [1, 2, 3]);
+}
+
+#[test]
+fn timed_modes_count_down_from_three_and_a_restart_from_one() {
+    let mut session = with(Handling::STANDARD, Mode::Sprint);
+    for _ in 0..2 {
+        let start = (session.now(), clock(&session));
+        assert_eq!((session.countdown(), session.deadline()), (Some(3), Some(start.0 + ms(1000))));
+        session.press(HardDrop);
+        wait(&mut session, 2999);
+        assert_eq!(session.countdown(), Some(1));
+        wait(&mut session, 251);
+        assert_eq!((clock(&session), session.summary().unwrap().pieces), (start.1 + 250, 0));
+        session.set_menu_open(true);
+        session.set_menu_open(false);
+        assert_eq!(session.status(), Status::Paused);
+        session.resume();
+    }
+    session.restart(header(Setup::new(Mode::Ultra, 1)));
+    assert_eq!((session.countdown(), with(TO_THE_WALL, Mode::Daily).countdown()), (Some(1), None));
+}
+
+#[test]
+fn a_direction_pressed_during_the_countdown_charges() {
+    let mut session = with(TO_THE_WALL, Mode::Sprint);
+    wait(&mut session, 2000);
+    session.press(Left);
+    wait(&mut session, 999);
+    assert_eq!(left_edge(&session), 3);
+    wait(&mut session, 1);
+    assert_eq!(left_edge(&session), 0);
+}
+
+#[test]
+fn the_daily_seed_is_the_date_in_utc() {
+    let seed = |time: &str| daily_seed(time.parse().unwrap());
+    assert_eq!(
+        ["2026-03-01T07:59:59+08:00", "2026-03-01T00:00:00Z"].map(seed),
+        [20_260_228, 20_260_301]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_handling_depends_on_the_frame_rate(
+        setup in any_setup(),
+        (delay, interval, speed) in (0..3u16, 0..3u16, 0..3u8),
+        keys in prop::collection::vec((0..300u64, prop::sample::select(vec![Left, Right, Clockwise, SoftDrop, HardDrop, Hold]), any::<bool>()), 0..90),
+    ) {
+        let [slow, fast] = [ms(400), std::time::Duration::from_micros(6944)].map(|frame| {
+            let mut session = Sandbox::new();
+            session.set_handling(Handling::new(delay * 70, interval * 17, Speed(speed * 13)));
+            session.start(header(setup));
+            for &(pause, action, down) in &keys {
+                let until = session.now() + ms(pause);
+                while session.now() < until {
+                    let next = until.min(session.now() + frame);
+                    session.tick(next);
+                }
+                if down { session.press(action) } else { session.release(action) }
+            }
+            session.game().unwrap().clone()
+        });
+        prop_assert_eq!(slow, fast);
+    }
+}

@@ -1,0 +1,141 @@
+//! What a side panel is made of. Sizes are given at a scale of 1.
+
+use egui::accesskit::Role;
+use egui::{Align2, Color32, FontId, Label, Rect, Response, RichText, Sense, Ui, WidgetInfo, vec2};
+
+use super::Scene;
+use crate::engine::Kind;
+use crate::named::Named;
+use crate::text::{grouped, tr};
+use crate::ui::blocks::{self, Blocks};
+use crate::ui::theme::SKY;
+use crate::ui::{fonts, widgets};
+
+pub struct Column<'a> {
+    pub ui: Ui,
+    pub(super) scene: Scene<'a>,
+}
+
+impl<'a> Column<'a> {
+    pub(super) fn new(mut ui: Ui, scene: Scene<'a>) -> Self {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        Self { ui, scene }
+    }
+
+    fn scaled(&self, points: f32) -> f32 {
+        (points * self.scene.scale).round()
+    }
+
+    pub fn space(&mut self, points: f32) {
+        self.ui.add_space(self.scaled(points));
+    }
+
+    /// Never too small to read.
+    pub fn font_size(&self, points: f32) -> f32 {
+        self.scaled(points).max((11.0 / self.ui.ctx().zoom_factor().max(1.0)).round())
+    }
+
+    pub fn has_room(&self, points: f32) -> bool {
+        self.ui.available_height() >= self.scaled(points)
+    }
+
+    /// A line with its name on the left, which screen readers take as one label.
+    fn line(&mut self, id: &str, height: f32, value: &str) -> Rect {
+        let (name, height) = (tr!(self.scene.app.text, id), self.scaled(height));
+        let line = widgets::labelled_line(&mut self.ui, height, || format!("{name}: {value}"));
+        let (font, color) =
+            (FontId::proportional(self.font_size(12.5)), self.ui.visuals().weak_text_color());
+        self.ui.painter().text(
+            line.left_center(),
+            Align2::LEFT_CENTER,
+            name.to_uppercase(),
+            font,
+            color,
+        );
+        line
+    }
+
+    /// A box with room for `slots` pieces, one under the other.
+    pub fn well(&mut self, id: &str, kinds: &[Kind], slots: usize, tint: Color32) {
+        let Scene { look, game, scale, .. } = self.scene;
+        let kinds = if self.scene.shows_pieces() { kinds } else { &[] };
+        self.line(id, 20.0, &kinds.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(" "));
+        self.space(4.0);
+        let cell = blocks::whole_cell(
+            self.ui.ctx(),
+            scale * if game.preview().len() > 1 { 16.0 } else { 22.0 },
+        );
+        let pitch = 2.6 * cell;
+        let size = if look.retro {
+            vec2(4.0, 4.0) * cell + vec2(8.0, 8.0)
+        } else {
+            vec2(self.ui.available_width(), slots as f32 * pitch + 0.8 * cell)
+        };
+        let well = self.ui.allocate_space(size.round()).1.shrink(2.0);
+        look.paint_well(self.ui.painter(), well, 2.0);
+        let mut blocks = Blocks::new(self.ui.ctx(), look.style, cell);
+        for (slot, &kind) in kinds.iter().enumerate() {
+            let center =
+                well.center() + vec2(0.0, (slot as f32 - (slots - 1) as f32 / 2.0) * pitch);
+            blocks.add_piece(center, game.setup().rule_set(), kind, tint);
+        }
+        blocks.paint(self.ui.painter());
+        self.space(12.0);
+    }
+
+    /// The figure that the game is played for.
+    pub fn headline(&mut self, id: &str, value: String) {
+        self.line(id, 20.0, &value);
+        let font = fonts::bold(self.font_size(if value.len() > 9 { 20.0 } else { 30.0 }));
+        let (_, block) = self.ui.allocate_space(vec2(self.ui.available_width(), self.scaled(38.0)));
+        self.ui.painter().text(
+            block.lerp_inside([0.0, 0.42]),
+            Align2::LEFT_CENTER,
+            value,
+            font,
+            widgets::accent(&self.ui),
+        );
+    }
+
+    pub fn figure(&mut self, id: &str, value: String) {
+        let line = self.line(id, 26.0, &value);
+        let (font, color) = (fonts::bold(self.font_size(16.0)), self.ui.visuals().text_color());
+        self.ui.painter().text(line.right_center(), Align2::RIGHT_CENTER, value, font, color);
+    }
+
+    pub fn progress(&mut self, id: &str, done: u64, total: u64) {
+        let figures = format!("{} / {}", grouped(done), grouped(total));
+        let size = vec2(self.ui.available_width(), self.scaled(28.0));
+        let (block, response) = self.ui.allocate_exact_size(size, Sense::hover());
+        let label = || format!("{}: {figures}", tr!(self.scene.app.text, id));
+        response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, label()));
+        let (painter, visuals) = (self.ui.painter(), self.ui.visuals());
+        let track = Rect::from_min_size(block.min + vec2(0.0, 2.0), vec2(size.x, self.scaled(6.0)));
+        painter.rect_filled(track, 3, visuals.window_stroke.color);
+        if done > 0 {
+            painter.rect_filled(
+                track.with_max_x(track.left() + size.x * done as f32 / total as f32),
+                3,
+                SKY,
+            );
+        }
+        let font = FontId::proportional(self.font_size(12.0));
+        painter.text(
+            track.right_bottom() + vec2(0.0, 2.0),
+            Align2::RIGHT_TOP,
+            figures,
+            font,
+            visuals.weak_text_color(),
+        );
+    }
+
+    pub fn note(&mut self, note: String) -> Response {
+        self.ui.add(Label::new(RichText::new(note).size(self.font_size(12.0)).weak()).wrap())
+    }
+
+    /// Something worth hearing about.
+    pub fn news(&mut self, news: String, color: Color32) {
+        let news = widgets::strong(news, self.font_size(15.0)).color(color);
+        widgets::announce(&self.ui.add(Label::new(news).wrap()));
+    }
+}

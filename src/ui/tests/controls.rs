@@ -1,0 +1,117 @@
+//! Handling, rebinding and the gamepad.
+
+use super::*;
+use crate::input::PadButton::{self, *};
+use crate::input::{Action, Handling, PadEvent};
+use crate::store::Options;
+
+fn settings(tab: &str) -> Rig {
+    let mut rig = Rig::new();
+    rig.menu("OT");
+    rig.click(tab);
+    rig
+}
+
+fn pad(rig: &mut Rig, event: PadEvent) {
+    rig.app_mut().take_pad_event(event);
+    rig.send([]);
+}
+
+fn push(rig: &mut Rig, button: PadButton) {
+    pad(rig, PadEvent::Pressed(button));
+    pad(rig, PadEvent::Released(button));
+}
+
+#[test]
+fn a_preset_can_be_tried_before_it_is_kept() {
+    let mut rig = settings("Handling");
+    rig.click("Fast");
+    rig.hold(Key::ArrowLeft);
+    rig.wait(120);
+    let Some(crate::ui::dialogs::Dialog::Settings(settings)) = &rig.app().dialog else { panic!() };
+    assert_eq!((crate::engine::tests::cells(settings.trial.game())[0].0, rig.timer()), (0, None));
+    rig.release(Key::ArrowLeft);
+    rig.tap(Key::Enter);
+    assert_eq!(rig.saved().handling, Handling::PRESETS[2].1);
+    rig.tap(Key::F2);
+    rig.tap(Key::ArrowDown);
+    assert_eq!(rig.game().piece(), rig.game().ghost());
+}
+
+#[test]
+fn keys_are_bound_by_pressing_them_and_clashes_show() {
+    let mut rig = settings("Keys");
+    rig.click("Add to Left");
+    rig.tap(Key::Z);
+    rig.expect("Z is also Turn left");
+    rig.click("Remove Z from Turn left");
+    assert!(!rig.shows("is also"));
+    rig.click("Add to Right");
+    rig.tap(Key::Escape);
+    rig.click("Add to Drop");
+    rig.hold(Key::ControlLeft);
+    rig.chord(Modifiers::COMMAND, Key::Q);
+    rig.release(Key::ControlLeft);
+    rig.click("Add to Down");
+    rig.tap(Key::ControlLeft);
+    rig.click("OK");
+    let saved = &rig.saved().to_json()["keys"];
+    assert_eq!(
+        ["left", "right", "hard_drop", "soft_drop"].map(|action| saved[action].to_string()),
+        [
+            r#"["Left","A","Z"]"#,
+            r#"["Right","D"]"#,
+            r#"["Space","Ctrl+Q"]"#,
+            r#"["Down","S","Ctrl"]"#
+        ]
+    );
+    rig.expect("Left: ←, A, Z");
+    rig.relaunch().expect("“Ctrl+Q” is bound to both “hard_drop” and “exit”");
+}
+
+#[test]
+fn the_keys_can_be_reset_alone() {
+    let mut rig = Rig::with_options(r#"{"level": 3, "keys": {"left": "J"}}"#);
+    rig.menu("OT");
+    rig.click("Keys");
+    (0..2).for_each(|_| rig.tap(Key::PageDown));
+    rig.click("Reset the keys");
+    rig.click("OK");
+    assert_eq!((rig.saved().keys, rig.saved().level.number()), (Options::default().keys, 3));
+}
+
+#[test]
+fn a_gamepad_alone_starts_pauses_and_plays_again() {
+    let mut rig = Rig::new();
+    for (button, status) in
+        [(Start, Status::Playing), (Start, Status::Paused), (Start, Status::Playing)]
+    {
+        push(&mut rig, button);
+        assert_eq!(rig.status(), status);
+    }
+    (0..20).for_each(|_| push(&mut rig, PadUp));
+    push(&mut rig, Start);
+    assert_eq!(rig.status(), Status::Over);
+    rig.wait(700);
+    push(&mut rig, Start);
+    assert_eq!(rig.status(), Status::Playing);
+}
+
+#[test]
+fn a_held_stick_repeats_and_unplugging_pauses() {
+    let mut rig = Rig::playing();
+    pad(&mut rig, PadEvent::Pressed(StickRight));
+    push(&mut rig, PadRight);
+    rig.wait(175);
+    pad(&mut rig, PadEvent::Unplugged);
+    assert_eq!((rig.piece().x, rig.status()), (7, Status::Paused));
+}
+
+#[test]
+fn a_button_is_bound_by_pressing_it() {
+    let mut rig = settings("Gamepad");
+    rig.click("Add to Drop");
+    push(&mut rig, StickUp);
+    rig.click("OK");
+    assert_eq!(rig.saved().buttons.actions(StickUp).next(), Some(Action::HardDrop));
+}

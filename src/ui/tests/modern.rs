@@ -1,0 +1,87 @@
+use super::*;
+use crate::engine::{Game, Kind, Mode, Setup};
+use crate::named::Named;
+
+fn started(options: &str) -> Rig {
+    let mut rig = Rig::with_options(options);
+    rig.tap(Key::F2);
+    rig
+}
+
+#[test]
+fn each_mode_shows_the_figures_that_matter_in_it() {
+    for (mode, figures) in [
+        ("marathon", &["Lines left: 150", "Speed: 1", "Pieces/s: 0.00", "Next: L I J O Z"][..]),
+        ("sprint", &["Time: 0:00.0", "Lines left: 40", "Hold: C, Shift"]),
+        ("ultra", &["Time left: 2:00.0", "Score: 0"]),
+        ("daily", &["Pieces left: 100"]),
+        ("practice", &["Practice is not ranked", "Undo: Ctrl+Z"]),
+    ] {
+        let rig = started(&format!(r#"{{"mode": "{mode}"}}"#));
+        figures.iter().for_each(|figure| rig.expect(figure));
+    }
+}
+
+#[test]
+fn a_timed_mode_hides_its_pieces_while_paused() {
+    let mut rig = started(r#"{"mode": "sprint"}"#);
+    rig.wait(3250);
+    assert!(rig.shows("Time: 0:00.2") && rig.timer() <= Some(ms(100)));
+    rig.tap(Key::P);
+    assert!(!rig.shows("L I J") && rig.timer().is_none());
+}
+
+#[test]
+fn an_undo_chord_undoes_and_never_turns() {
+    let mut rig = started(r#"{"mode": "practice"}"#);
+    let first = rig.piece();
+    rig.tap(Key::ShiftLeft);
+    rig.expect("Hold: S");
+    rig.tap(Key::Space);
+    rig.chord(Modifiers::COMMAND, Key::Z);
+    rig.chord(Modifiers::COMMAND, Key::Z);
+    assert_eq!((rig.piece(), rig.game().held(), rig.timer()), (first, None, None));
+    rig.chord(Modifiers::COMMAND, Key::Y);
+    (0..20).for_each(|_| rig.tap(Key::Space));
+    rig.expect("No room");
+    rig.click("Undo");
+    assert!(rig.game().piece().is_some());
+}
+
+#[test]
+fn a_special_clear_is_announced_briefly_and_counted_in_the_result() {
+    let opens_with_i = |&seed: &u64| {
+        Game::new(Setup::new(Mode::Practice, seed)).piece().unwrap().kind() == Kind::I
+    };
+    let mut rig = Rig::with_seed(
+        r#"{"mode": "practice", "area": {"columns": 4}}"#,
+        (0..).find(opens_with_i).unwrap(),
+    );
+    rig.tap(Key::F2);
+    rig.tap(Key::Space);
+    rig.expect("Perfect clear!\n+900");
+    rig.wait(1800);
+    assert!(!rig.shows("Perfect") && rig.timer().is_none());
+    rig.menu("GE");
+    ["Singles: 1", "Perfect clears: 1", "Fours: 0"].into_iter().for_each(|count| rig.expect(count));
+}
+
+#[test]
+fn every_mode_resumes_replays_and_is_taken_over() {
+    for mode in Mode::NAMES {
+        let mut rig = started(&format!(r#"{{"mode": "{mode}"}}"#));
+        rig.wait(3000);
+        for key in [Key::C, Key::ArrowUp, Key::Space, Key::ArrowLeft, Key::Space, Key::ArrowDown] {
+            rig.tap(key);
+            rig.wait(133);
+        }
+        let game = rig.game().clone();
+        let mut rig = rig.relaunch();
+        assert_eq!(rig.game(), &game, "{mode}");
+        rig.menu("GY");
+        for key in [Key::Enter, Key::End, Key::Enter] {
+            rig.tap(key);
+        }
+        assert_eq!((rig.status(), rig.game()), (Status::Paused, &game), "{mode}");
+    }
+}
