@@ -17,6 +17,7 @@
 //! serve the program, its examples and its benchmarks, and are not promised.
 
 mod audio;
+mod bot;
 #[doc(hidden)]
 pub mod cli;
 pub mod engine;

@@ -171,6 +171,7 @@ new-best = New best!
 new-place = High score no. { $place }
 unranked-take_over = Not ranked: it was taken over
 unranked-seed = Not ranked: its seed was chosen
+unranked-coach = Not ranked: the coach played it
 unranked-hint = Not ranked: it had hints
 caught-up = Saving works again, and nothing was lost
 set-aside = Your unfinished game is kept in History
@@ -308,7 +309,7 @@ repeat-delay = Repeat delay
 repeat-interval = Repeat interval
 soft-drop-speed = Soft drop speed
 instant = Instant
-handling-note = An interval of 0 goes straight to the wall. Your game keys move the piece below.
+handling-note = Delay and interval are also known as DAS and ARR. An interval of 0 goes straight to the wall. To try them, click the board or Tab to it.
 try-it = Try it
 trial-board = Board for trying the handling
 keys-note = Choose + and press a key to add it. Choose a key to remove it.
@@ -317,6 +318,7 @@ press-a-button = Press a button…
 add-binding = Add to { $action }
 remove-binding = Remove { $input } from { $action }
 also-bound = { $input } is also { $action }
+taken-by = { $input } is taken by { $action }
 reset-keys = Reset the keys
 reset-buttons = Reset the buttons
 gamepad = Use a gamepad
@@ -394,6 +396,12 @@ cause-no-folder = a file stands where its folder should be
 ## The command line
 
 warning = warning: { $message }
+bot-totals =
+    { $setup }, from seed { $seed }
+    games   { $games }, of which won { $won }
+    pieces  { $pieces }
+    lines   { $lines }, of which in fours or T-spins { $big }
+    score   { $score }
 cannot-print = cannot write the result ({ $cause }).
 no-home = there is no home folder to keep files in. Name a folder with --data-dir.
 no-display = there is no display to open a window on. Run it from a desktop session.

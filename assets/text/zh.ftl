@@ -171,6 +171,7 @@ new-best = 新纪录！
 new-place = 排行榜第 { $place } 名
 unranked-take_over = 不计排名：本局是中途接手的
 unranked-seed = 不计排名：使用了指定的种子
+unranked-coach = 不计排名：这是教练的对局
 unranked-hint = 不计排名：使用了提示
 caught-up = 已恢复保存，没有任何丢失
 set-aside = 未完成的对局已存入历史记录
@@ -308,7 +309,7 @@ repeat-delay = 连发延迟
 repeat-interval = 连发间隔
 soft-drop-speed = 加速下落速度
 instant = 瞬间
-handling-note = 间隔为 0 时直接移到墙边。用游戏按键即可操作下面的方块。
+handling-note = 延迟和间隔即 DAS 和 ARR。间隔为 0 时直接移到墙边。点击下面的场地或用 Tab 选中它，即可试用。
 try-it = 试一试
 trial-board = 试用手感的场地
 keys-note = 点“+”后按键即可添加；点已有的键即可移除。
@@ -317,6 +318,7 @@ press-a-button = 请按手柄按钮…
 add-binding = 为“{ $action }”添加
 remove-binding = 从“{ $action }”移除 { $input }
 also-bound = { $input } 也用于“{ $action }”
+taken-by = { $input } 已被“{ $action }”占用
 reset-keys = 重置按键
 reset-buttons = 重置按钮
 gamepad = 使用手柄
@@ -394,6 +396,12 @@ cause-no-folder = 所在文件夹的位置被一个文件占用
 ## The command line
 
 warning = 警告：{ $message }
+bot-totals =
+    { $setup }，起始种子 { $seed }
+    局数  { $games }，获胜 { $won }
+    方块  { $pieces }
+    行数  { $lines }，其中四消或 T 旋 { $big }
+    得分  { $score }
 cannot-print = 无法输出结果（{ $cause }）。
 no-home = 没有可存放文件的主目录。请用 --data-dir 指定一个文件夹。
 no-display = 没有可用的显示器，无法打开窗口。请在桌面环境中运行。

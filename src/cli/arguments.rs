@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
 
 use crate::engine::{Area, Level, Mode, SetupError};
 use crate::named::Named;
@@ -50,6 +50,26 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Let the coach play without a window
+    Bot(BotFlags),
+}
+
+#[derive(Args)]
+pub struct BotFlags {
+    #[command(flatten)]
+    pub setup: SetupFlags,
+    /// Play this many games, with the seed going up by one
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// Stop each game after this many pieces
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u32).range(1..))]
+    pub pieces: u32,
+    /// Write the record of the one game to this file
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Print the totals as JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args, Clone, Copy, Default, PartialEq)]
@@ -83,12 +103,17 @@ impl Arguments {
     /// Exits on a bad call, and after `--help` or `--version`.
     pub fn read() -> Self {
         let arguments = Self::parse();
-        let takes_setup = matches!(arguments.command, None | Some(Command::Options { .. }));
-        if arguments.setup.is_given() && !takes_setup {
-            let message = "--mode, --level, --area and --seed cannot come before this command";
-            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
-        }
-        arguments
+        let conflict = match &arguments.command {
+            None | Some(Command::Options { .. }) => return arguments,
+            _ if arguments.setup.is_given() => {
+                "--mode, --level, --area and --seed cannot come before this command"
+            }
+            Some(Command::Bot(BotFlags { record: Some(_), games: 2.., .. })) => {
+                "--record takes one game, so --games must be 1"
+            }
+            _ => return arguments,
+        };
+        Self::command().error(ErrorKind::ArgumentConflict, conflict).exit()
     }
     pub fn apply_to(&self, options: &mut Options) {
         self.setup.apply_to(options);

@@ -1,6 +1,7 @@
 //! The program's entry point, and the subcommands that need no window.
 
 mod arguments;
+mod bot;
 mod console;
 mod records;
 
@@ -21,6 +22,7 @@ pub fn main() -> ExitCode {
     let outcome = match &arguments.command {
         None => open_window(None, &arguments, &console),
         Some(Command::Replay { file }) => open_window(Some(file), &arguments, &console),
+        Some(Command::Bot(flags)) => bot::run(flags, &console),
         Some(Command::Verify { file }) => records::verify(file, &console),
         Some(Command::Scores { json }) => folders(&arguments, &console)
             .and_then(|folders| records::scores(&Games::new(&folders), *json, &console)),

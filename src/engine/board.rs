@@ -85,6 +85,11 @@ impl Board {
         self.rows.iter().map(Row::filled)
     }
 
+    /// Whether any filled cell has an empty one right under it.
+    pub(crate) fn has_overhang(&self) -> bool {
+        self.rows.windows(2).any(|pair| pair[1].filled() & !pair[0].filled() != 0)
+    }
+
     pub(crate) fn is_free(&self, x: i32, y: i32) -> bool {
         (0..self.area.columns()).contains(&x)
             && (0..self.area.rows() + HIDDEN_ROWS).contains(&y)

@@ -20,9 +20,7 @@ impl Game {
         self.held().into_iter().for_each(|kind| mix(code(kind)));
         if let Some(piece) = self.piece() {
             mix(code(piece.kind()));
-            let mut cells = piece.cells();
-            cells.sort_unstable();
-            cells.into_iter().for_each(|(x, y)| mix((y * 128 + x) as u64));
+            piece.sorted_cells().into_iter().for_each(|(x, y)| mix((y * 128 + x) as u64));
         }
         for row in self.board().filled_rows() {
             mix(row as u64);

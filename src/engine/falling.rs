@@ -1,11 +1,21 @@
-//! The piece in play, with its timers. Whether a mode heeds the lock delay is not its concern.
+//! The piece in play, with its timers. The game and the coach's search both move it through here.
 
 use std::time::Duration;
 
-use super::{Board, Piece, Spin};
+use super::mode::Locking;
+use super::{Board, Piece, Spin, Turn};
 
 const LOCK_DELAY: Duration = Duration::from_millis(500);
-pub const RESTARTS: u8 = 15;
+const RESTARTS: u8 = 15;
+
+/// What a falling piece is subject to.
+#[derive(Clone, Copy)]
+pub struct Physics<'a> {
+    pub board: &'a Board,
+    pub locking: Locking,
+    /// How long a step down takes, if there are any.
+    pub step: Option<Duration>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Falling {
@@ -14,9 +24,9 @@ pub struct Falling {
     /// What it would count as, if it locked here.
     pub spin: Option<Spin>,
     /// When the present gravity interval began.
-    pub stepped_at: Duration,
+    stepped_at: Duration,
     /// When the lock delay runs out, once it has started.
-    pub locks_at: Option<Duration>,
+    locks_at: Option<Duration>,
     restarts: u8,
     lowest_row: i32,
 }
@@ -35,39 +45,63 @@ impl Falling {
         unplaced.arriving(piece, board, now)
     }
 
-    pub fn has_restarts(self) -> bool {
-        self.restarts > 0
+    /// When it next falls or, on the ground, locks.
+    pub fn deadline(&self, physics: Physics) -> Option<Duration> {
+        match physics.locking {
+            Locking::AfterDelay if self.is_grounded => self.locks_at,
+            Locking::ByHand if self.is_grounded => None,
+            _ => Some(self.stepped_at.saturating_add(physics.step?)),
+        }
     }
 
-    pub fn fallen(self, piece: Piece, board: &Board, now: Duration) -> Self {
-        Self { spin: None, stepped_at: now, ..self }.arriving(piece, board, now)
+    /// For a piece that has room to fall so far.
+    pub fn fallen(self, rows: i32, board: &Board, now: Duration) -> Self {
+        Self { spin: None, stepped_at: now, ..self }.arriving(self.piece.lowered(rows), board, now)
     }
 
-    /// After a shift or a turn.
-    pub fn steered(
-        mut self,
-        piece: Piece,
-        spin: Option<Spin>,
-        lifts: bool,
-        board: &Board,
+    /// By one column, or as far as it goes.
+    pub fn shifted(
+        self,
+        right: i32,
+        to_wall: bool,
+        physics: Physics,
         now: Duration,
-    ) -> Self {
-        if self.locks_at.is_some() && self.has_restarts() {
+    ) -> Option<Self> {
+        let piece = self.piece.moved(physics.board, right, 0)?;
+        let piece = if to_wall { piece.slid(physics.board, right, 0) } else { piece };
+        self.steered(Turn { piece, spin: None, lifts: false }, physics, now)
+    }
+
+    pub fn turned(self, clockwise: bool, physics: Physics, now: Duration) -> Option<Self> {
+        self.steered(self.piece.turned(physics.board, clockwise)?, physics, now)
+    }
+
+    fn steered(
+        mut self,
+        Turn { piece, spin, lifts }: Turn,
+        physics: Physics,
+        now: Duration,
+    ) -> Option<Self> {
+        if lifts && physics.locking == Locking::AfterDelay && self.restarts == 0 {
+            return None;
+        }
+        if let Some(step) =
+            physics.step.filter(|&step| self.is_grounded && now - self.stepped_at >= step)
+        {
+            // Gravity keeps its beat while the piece lies on the ground, though nothing wakes for it.
+            let into_step = (now - self.stepped_at).as_nanos().checked_rem(step.as_nanos());
+            self.stepped_at = now - Duration::from_nanos(into_step.unwrap_or(0) as u64);
+        }
+        if self.locks_at.is_some() && self.restarts > 0 {
             (self.locks_at, self.restarts) =
                 (Some(now.saturating_add(LOCK_DELAY)), self.restarts - 1);
         }
-        let mut steered = Self { spin, ..self }.arriving(piece, board, now);
+        let mut steered = Self { spin, ..self }.arriving(piece, physics.board, now);
         if lifts {
             steered.locks_at.get_or_insert(now.saturating_add(LOCK_DELAY));
             steered.stepped_at = now;
         }
-        steered
-    }
-
-    /// Gravity keeps its beat while the piece lies on the ground, though nothing wakes for it.
-    pub fn skip_blocked_steps(&mut self, interval: Duration, now: Duration) {
-        let into_step = (now - self.stepped_at).as_nanos().checked_rem(interval.as_nanos());
-        self.stepped_at = now - Duration::from_nanos(into_step.unwrap_or(0) as u64);
+        Some(steered)
     }
 
     fn arriving(mut self, piece: Piece, board: &Board, now: Duration) -> Self {

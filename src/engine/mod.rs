@@ -27,7 +27,10 @@ pub use mode::Mode;
 pub use piece::{Kind, Piece, Spin};
 pub use setup::{Area, Level, Scoring, Setup, SetupError};
 
+pub(crate) use dealer::Dealer;
+pub(crate) use falling::{Falling, Physics};
 pub(crate) use mode::{Goal, Pace, Ranking};
+use piece::Turn;
 pub(crate) use rules::RuleSet;
 pub(crate) use scoring::Clear;
 pub(crate) use tally::{LAST_STAGE, LINES_A_SPLIT};

@@ -81,14 +81,21 @@ impl Piece {
         shape.map(|(x, y)| (self.x + i32::from(x), self.y + i32::from(y)))
     }
 
+    /// The same for all the states and places that cover the same cells.
+    pub(crate) fn sorted_cells(self) -> [(i32, i32); 4] {
+        let mut cells = self.cells();
+        cells.sort_unstable();
+        cells
+    }
+
     /// The row of its lowest cell.
     pub(crate) fn bottom(self) -> i32 {
         self.cells().iter().fold(i32::MAX, |bottom, &(_, y)| bottom.min(y))
     }
 
     /// For a piece that is known to have room.
-    pub(crate) fn lowered(self) -> Self {
-        Self { y: self.y - 1, ..self }
+    pub(crate) fn lowered(self, rows: i32) -> Self {
+        Self { y: self.y - rows, ..self }
     }
 
     pub(crate) fn moved(self, board: &Board, right: i32, up: i32) -> Option<Self> {
@@ -105,7 +112,7 @@ impl Piece {
     }
 
     pub(crate) fn dropped(self, board: &Board) -> Self {
-        self.slid(board, 0, -1)
+        self.lowered((self.bottom() - board.height()).max(0)).slid(board, 0, -1)
     }
 
     pub(crate) fn turned(self, board: &Board, clockwise: bool) -> Option<Turn> {

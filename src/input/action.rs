@@ -1,4 +1,4 @@
-use crate::engine::Mode;
+use crate::engine::{Mode, Move, SoftDrop};
 use crate::named::named_enum;
 
 named_enum! {
@@ -27,6 +27,22 @@ impl Action {
     /// Whether it steers the falling piece, as opposed to running a command.
     pub fn steers(self) -> bool {
         self < Self::Start
+    }
+
+    /// What one press of it does in a game.
+    pub fn to_move(self, soft_drop: SoftDrop) -> Option<Move> {
+        Some(match self {
+            Self::Left => Move::Left,
+            Self::Right => Move::Right,
+            Self::Clockwise => Move::Clockwise,
+            Self::CounterClockwise => Move::CounterClockwise,
+            Self::SoftDrop => Move::SoftDrop(soft_drop),
+            Self::HardDrop => Move::HardDrop,
+            Self::Hold => Move::Hold,
+            Self::Undo => Move::Undo,
+            Self::Redo => Move::Redo,
+            _ => return None,
+        })
     }
 
     pub fn applies_in(self, mode: Mode) -> bool {

@@ -4,6 +4,7 @@
 
 mod keeper;
 mod live;
+mod pilot;
 mod replay;
 mod run;
 mod session;
@@ -13,6 +14,7 @@ mod trial;
 mod viewer;
 
 pub use keeper::News;
+pub use pilot::Pilot;
 pub use replay::Replay;
 pub use session::{Session, Status};
 pub use trial::Trial;

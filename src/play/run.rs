@@ -68,18 +68,11 @@ impl Run {
 
     pub fn press(&mut self, action: Action) {
         self.charge(action, Duration::ZERO);
-        self.play(match action {
-            Action::Left => Move::Left,
-            Action::Right => Move::Right,
-            Action::Clockwise => Move::Clockwise,
-            Action::CounterClockwise => Move::CounterClockwise,
-            Action::SoftDrop => Move::SoftDrop(self.handling.soft_drop_speed),
-            Action::HardDrop if self.game().clock() >= self.guarded_until => Move::HardDrop,
-            Action::Hold => Move::Hold,
-            Action::Undo => Move::Undo,
-            Action::Redo => Move::Redo,
-            _ => return,
-        });
+        let is_guarded = action == Action::HardDrop && self.game().clock() < self.guarded_until;
+        if let Some(action) = action.to_move(self.handling.soft_drop_speed).filter(|_| !is_guarded)
+        {
+            self.play(action);
+        }
         self.repeat_if_due();
     }
 

@@ -9,6 +9,7 @@ use super::app::App;
 use super::command::{Command, ViewerCommand};
 use super::dialogs::Dialog;
 use super::menu::{self, OpenMenus};
+use crate::engine::Game;
 use crate::input::{Action, Chord, KeyName};
 use crate::play::Status;
 use crate::text::{Text, tr};
@@ -207,7 +208,8 @@ impl App {
                 _ => {}
             }
         }
-        match action {
+        let is_stuck = self.session.game().is_some_and(Game::is_stuck);
+        match (is_stuck && press.logical == Key::Enter).then_some(Action::Undo).or(action) {
             Some(action) => self.perform(action),
             None => Receiver::Spent,
         }

@@ -158,6 +158,8 @@ fn shape(style: &mut Style) {
     style.spacing.slider_width = 160.0;
     style.spacing.scroll = egui::style::ScrollStyle::solid();
     style.spacing.scroll.bar_inner_margin = 8.0;
+    style.spacing.scroll.foreground_color = true;
+    style.spacing.scroll.bar_width = 5.0;
     style.interaction.selectable_labels = false;
     // Every animation costs frames.
     style.animation_time = 0.0;

@@ -33,8 +33,9 @@ pub struct Window {
     title: String,
     size: Option<WindowSize>,
     save_at: Option<Duration>,
-    /// The interface scale that the smallest size was set for.
     zoom: f32,
+    /// Whether the smallest size has been set for `zoom`.
+    is_fitted: bool,
     asked_full_screen: bool,
     was_full_screen: bool,
 }
@@ -49,6 +50,7 @@ impl Window {
             size,
             save_at: None,
             zoom: 1.0,
+            is_fitted: true,
             asked_full_screen: false,
             was_full_screen: false,
         }
@@ -67,7 +69,12 @@ impl Window {
     /// A larger interface needs a larger window, as far as the screen allows.
     fn follow_zoom(&mut self, context: &Context) {
         let zoom = context.zoom_factor();
-        if std::mem::replace(&mut self.zoom, zoom) == zoom {
+        if std::mem::replace(&mut self.zoom, zoom) != zoom {
+            // The screen's size comes in the new scale only with the next frame.
+            self.is_fitted = false;
+            return context.request_repaint();
+        }
+        if std::mem::replace(&mut self.is_fitted, true) {
             return;
         }
         let screen = context.input(|input| input.viewport().monitor_size).unwrap_or(Vec2::INFINITY);

@@ -3,15 +3,16 @@
 mod locking;
 mod moves;
 mod undo;
+mod what_if;
 
 use std::time::Duration;
 
 use super::dealer::Dealer;
-use super::falling::Falling;
+use super::falling::{Falling, Physics};
 use super::mode::{Goal, Locking};
 use super::rules::Rules;
 use super::tally::Tally;
-use super::{Board, Ending, Event, Kind, Piece, Setup, SetupError, SoftDrop, Spin};
+use super::{Board, Ending, Event, Kind, Piece, Setup, SetupError, SoftDrop};
 use undo::History;
 
 /// One game, from its first piece to its ending.
@@ -97,11 +98,7 @@ impl Game {
 
     fn phase_deadline(&self) -> Option<Duration> {
         match self.phase {
-            Phase::Falling(falling) => match self.setup.mode.locking() {
-                Locking::AfterDelay if falling.is_grounded => falling.locks_at,
-                Locking::ByHand if falling.is_grounded => None,
-                _ => Some(falling.stepped_at.saturating_add(self.step_interval()?)),
-            },
+            Phase::Falling(falling) => falling.deadline(self.physics(self.soft_drop)),
             Phase::Banner { until } => Some(until),
             Phase::Stuck | Phase::Over(_) => None,
         }
@@ -214,7 +211,7 @@ impl Game {
         self.tally.pieces == 0 && !self.can_redo()
     }
 
-    fn falling(&self) -> Option<Falling> {
+    pub(crate) fn falling(&self) -> Option<Falling> {
         match self.phase {
             Phase::Falling(falling) => Some(falling),
             _ => None,

@@ -3,23 +3,27 @@
 use super::*;
 use crate::engine::Move;
 
+/// With no lock delay, an instant drop still leaves this long in which to slide.
+const LAST_SLIDE: Duration = Duration::from_millis(50);
+
 impl Game {
     /// Makes a move at the present time. A refused move gives `None`, and changes nothing.
     pub fn play(&mut self, action: Move) -> Option<Vec<Event>> {
         let mut events = Vec::new();
+        let physics = self.physics(self.soft_drop);
         match action {
-            Move::Left | Move::Right => {
-                let right = if action == Move::Left { -1 } else { 1 };
-                self.steer(self.piece()?.moved(&self.board, right, 0)?, None, false)?;
-            }
-            Move::LeftWall | Move::RightWall => {
-                let right = if action == Move::LeftWall { -1 } else { 1 };
-                let piece = self.piece()?.moved(&self.board, right, 0)?;
-                self.steer(piece.slid(&self.board, right, 0), None, false)?;
+            Move::Left | Move::Right | Move::LeftWall | Move::RightWall => {
+                let right = if matches!(action, Move::Left | Move::LeftWall) { -1 } else { 1 };
+                let to_wall = matches!(action, Move::LeftWall | Move::RightWall);
+                self.phase =
+                    Phase::Falling(self.falling()?.shifted(right, to_wall, physics, self.clock)?);
             }
             Move::Clockwise | Move::CounterClockwise => {
-                let turn = self.piece()?.turned(&self.board, action == Move::Clockwise)?;
-                self.steer(turn.piece, turn.spin, turn.lifts)?;
+                self.phase = Phase::Falling(self.falling()?.turned(
+                    action == Move::Clockwise,
+                    physics,
+                    self.clock,
+                )?);
                 events.push(Event::Turned);
             }
             Move::SoftDrop(speed) => {
@@ -45,46 +49,33 @@ impl Game {
         Some(events)
     }
 
-    /// How long the next step down takes. With no gravity, only a soft drop has steps.
-    pub(super) fn step_interval(&self) -> Option<Duration> {
+    pub(crate) fn physics(&self, soft_drop: Option<SoftDrop>) -> Physics<'_> {
         let (gravity, locking) = (self.tally.gravity(), self.setup.mode.locking());
-        let Some(SoftDrop(factor)) = self.soft_drop else {
-            return (locking != Locking::ByHand).then_some(gravity);
-        };
-        let faster = |interval: Duration| interval.checked_div(factor.into());
-        Some(match locking {
-            // After an instant drop, one usual step is left in which to slide.
-            Locking::AtStep => {
-                gravity.min(faster(Duration::from_secs(1)).unwrap_or(Duration::from_millis(50)))
+        let step = match (soft_drop, locking) {
+            (None, Locking::ByHand) => None,
+            (None, _) => Some(gravity),
+            (Some(SoftDrop::INSTANT), Locking::AtStep) => Some(LAST_SLIDE),
+            (Some(SoftDrop::INSTANT), _) => Some(Duration::ZERO),
+            (Some(SoftDrop(rate)), Locking::AtStep) => {
+                Some(gravity.min(Duration::from_secs(1) / rate.into()))
             }
-            _ => faster(gravity).unwrap_or_default(),
-        })
+            (Some(SoftDrop(factor)), _) => Some(gravity / factor.into()),
+        };
+        Physics { board: &self.board, locking, step }
     }
 
     pub(super) fn fall(&mut self, falling: Falling) {
         let below = match self.soft_drop {
             Some(SoftDrop::INSTANT) => falling.piece.dropped(&self.board),
-            _ => Piece::lowered(falling.piece),
+            _ => falling.piece.lowered(1),
         };
         self.phase = Phase::Falling(self.descend(falling, below, self.soft_drop.is_some().into()));
     }
 
     fn descend(&mut self, falling: Falling, to: Piece, points_a_row: u64) -> Falling {
-        let rows = (falling.piece.y - to.y) as u64;
-        self.tally.count_drop(rows * points_a_row);
-        if rows == 0 { falling } else { falling.fallen(to, &self.board, self.clock) }
-    }
-
-    fn steer(&mut self, piece: Piece, spin: Option<Spin>, lifts: bool) -> Option<()> {
-        let (mut falling, locking) = (self.falling()?, self.setup.mode.locking());
-        if lifts && locking == Locking::AfterDelay && !falling.has_restarts() {
-            return None;
-        }
-        if let Some(interval) = self.step_interval().filter(|_| falling.is_grounded) {
-            falling.skip_blocked_steps(interval, self.clock);
-        }
-        self.phase = Phase::Falling(falling.steered(piece, spin, lifts, &self.board, self.clock));
-        Some(())
+        let rows = falling.piece.y - to.y;
+        self.tally.count_drop(rows as u64 * points_a_row);
+        if rows == 0 { falling } else { falling.fallen(rows, &self.board, self.clock) }
     }
 
     fn hold(&mut self, events: &mut Vec<Event>) -> Option<()> {

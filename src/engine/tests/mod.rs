@@ -38,9 +38,7 @@ pub fn play(game: &mut Game, moves: &[Move]) -> Vec<Event> {
 }
 
 pub fn cells(game: &Game) -> [(i32, i32); 4] {
-    let mut cells = game.piece().unwrap().cells();
-    cells.sort_unstable();
-    cells
+    game.piece().unwrap().sorted_cells()
 }
 
 /// Property tests run the same cases every time.

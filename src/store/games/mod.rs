@@ -92,7 +92,15 @@ impl Games {
             return Ok(());
         }
         let bytes = files::read(path, record::MOST_MEBIBYTES).map_err(|fault| fault.of(path))?;
-        files::replace(to, &bytes).map_err(|error| Fault::NotWritten(error.into()).of(to))
+        Self::write(to, &bytes)
+    }
+
+    /// Writes a whole record to a file of the user's choice.
+    pub fn write(to: &Path, record: &[u8]) -> Result<(), Problem> {
+        if record.len() as u64 > record::MOST_MEBIBYTES << 20 {
+            return Err(Fault::TooLarge { mebibytes: record::MOST_MEBIBYTES }.of(to));
+        }
+        files::replace(to, record).map_err(|error| Fault::NotWritten(error.into()).of(to))
     }
 
     fn paths(&self) -> std::io::Result<impl Iterator<Item = PathBuf>> {

@@ -13,6 +13,7 @@ named_enum! {
     pub enum Unranked {
         Practice = "practice",
         TakeOver = "take_over",
+        Coach = "coach",
         Seed = "seed",
         Hint = "hint",
     }
@@ -35,6 +36,7 @@ impl Summary {
         let reasons = [
             (game.setup().mode.spec().ranking == Ranking::None, Unranked::Practice),
             (header.origin == Origin::TakeOver, Unranked::TakeOver),
+            (header.origin == Origin::Coach, Unranked::Coach),
             (header.seed_source == SeedSource::Chosen, Unranked::Seed),
             (hinted, Unranked::Hint),
         ];

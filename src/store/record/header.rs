@@ -28,6 +28,7 @@ named_enum! {
     pub enum Origin {
         Player = "player",
         TakeOver = "take_over",
+        Coach = "coach",
     }
 }
 

@@ -97,6 +97,7 @@ impl Form<'_> {
 pub fn tabs<T: Named>(ui: &mut Ui, text: &Text, open: &mut T) {
     let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
+        ui.spacing_mut().button_padding.x = (ui.available_width() / 70.0).floor().min(10.0);
         for &tab in T::ALL {
             let color = if *open == tab { widgets::accent(ui) } else { ui.visuals().text_color() };
             let button = Button::new(RichText::new(text.name("tab", tab)).color(color))

@@ -32,7 +32,7 @@ impl<'a> Column<'a> {
 
     /// Never too small to read.
     pub fn font_size(&self, points: f32) -> f32 {
-        self.scaled(points).max((11.0 / self.ui.ctx().zoom_factor().max(1.0)).round())
+        self.scaled(points).max(self.scaled(15.0).min(11.0))
     }
 
     pub fn has_room(&self, points: f32) -> bool {

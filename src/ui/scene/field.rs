@@ -79,7 +79,7 @@ impl Field {
         self.with_headroom().expand(self.frame_width())
     }
 
-    fn with_headroom(&self) -> Rect {
+    pub fn with_headroom(&self) -> Rect {
         self.rect.with_min_y(self.rect.top() - self.look.headroom as f32 * self.cell)
     }
 

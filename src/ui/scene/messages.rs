@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, scene: Scene, field: &Field, wishes: &mut Wishes
             ui.label(widgets::strong(prompt, 16.0 * scale).color(widgets::accent(ui)));
         }),
         (Status::Paused, ..) => {
-            ui.painter().rect_filled(field.rect, 0, Color32::from_black_alpha(90));
+            ui.painter().rect_filled(field.with_headroom(), 0, Color32::from_black_alpha(90));
             card(ui, scene, field, 124.0, |ui| {
                 title(ui, tr!(text, "paused"));
                 widgets::command_buttons(

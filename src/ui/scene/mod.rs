@@ -59,8 +59,9 @@ pub fn show(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
         let fitting =
             (room.height() / USUAL_HEIGHT).min(room.width() / USUAL_WIDTHS[usize::from(has_left)]);
         // In steps, so that resizing does not rasterise the font at every size.
-        let scale =
-            ((fitting * 10.0).floor() / 10.0).clamp(0.8 / ui.ctx().zoom_factor().max(1.0), 2.2);
+        let stepped = |scale: f32| (scale * 10.0).floor() / 10.0;
+        // In a small window the field gives way before the text does.
+        let scale = stepped(fitting).max(stepped(fitting * 1.3).min(0.8)).clamp(0.4, 2.2);
         let scene = Scene { app, game: &game, status: app.session.status(), look, scale };
 
         let beside = (PANEL_WIDTH + GAP) * scale;

@@ -70,11 +70,18 @@ fn keys_are_bound_by_pressing_them_and_clashes_show() {
 }
 
 #[test]
+fn enter_in_a_number_field_ends_only_the_typing() {
+    let mut rig = settings("Handling");
+    rig.click("Repeat delay");
+    rig.tap(Key::Enter);
+    assert!(rig.app().dialog.is_some());
+}
+
+#[test]
 fn the_keys_can_be_reset_alone() {
     let mut rig = Rig::with_options(r#"{"level": 3, "keys": {"left": "J"}}"#);
     rig.menu("OT");
     rig.click("Keys");
-    (0..2).for_each(|_| rig.tap(Key::PageDown));
     rig.click("Reset the keys");
     rig.click("OK");
     assert_eq!((rig.saved().keys, rig.saved().level.number()), (Options::default().keys, 3));

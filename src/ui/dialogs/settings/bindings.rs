@@ -14,10 +14,10 @@ use crate::ui::widgets;
 pub fn keys(form: &mut Form, options: &mut Options, capture: &mut Option<Action>) {
     let text = form.text;
     form.note("keys-note");
-    rows(form, &mut options.keys, capture, "press-a-key", |key| key_label(key, text));
     if widgets::button(form.ui, &tr!(text, "reset-keys"), false, 0.0).clicked() {
         options.keys = Options::default().keys;
     }
+    rows(form, &mut options.keys, capture, "press-a-key", |key| key_label(key, text));
 }
 
 pub fn buttons(form: &mut Form, options: &mut Options, capture: &mut Option<Action>) {
@@ -25,12 +25,12 @@ pub fn buttons(form: &mut Form, options: &mut Options, capture: &mut Option<Acti
     form.switch("gamepad", &mut options.gamepad);
     form.enabled_if(options.gamepad, |form| {
         form.note("gamepad-note");
-        rows(form, &mut options.buttons, capture, "press-a-button", |button| {
-            text.name("button", button)
-        });
         if widgets::button(form.ui, &tr!(text, "reset-buttons"), false, 0.0).clicked() {
             options.buttons = Options::default().buttons;
         }
+        rows(form, &mut options.buttons, capture, "press-a-button", |button| {
+            text.name("button", button)
+        });
     });
 }
 
@@ -63,7 +63,7 @@ fn rows<Input: Copy + PartialEq>(
                 clashes.extend(rival.map(|other| {
                     tr!(
                         text,
-                        "also-bound",
+                        if other < action { "taken-by" } else { "also-bound" },
                         input = label(input),
                         action = text.name("action", other)
                     )

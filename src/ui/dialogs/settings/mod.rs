@@ -6,7 +6,7 @@ mod pages;
 
 use std::time::Duration;
 
-use egui::Context;
+use egui::{Context, Key};
 
 use super::Flow;
 use super::form::{self, Form};
@@ -68,6 +68,8 @@ impl Settings {
 
     pub fn show(&mut self, context: &Context, app: &mut App) -> Flow {
         let (text, before) = (&app.text, self.draft.clone());
+        let ends_typing =
+            context.text_edit_focused() && context.input(|input| input.key_pressed(Key::Enter));
         let frame =
             DialogFrame::new(text, "settings-title", 570.0, &["ok", "cancel", "restore-defaults"]);
         let reply = frame.body_height(380.0).show(
@@ -96,6 +98,7 @@ impl Settings {
             },
         );
         match reply {
+            _ if ends_typing => {}
             Reply::None => {}
             Reply::Button("restore-defaults") => self.draft = Options::default(),
             Reply::Button("ok") => {

@@ -1,0 +1,90 @@
+//! What a placement is worth in a mode, before any looking ahead.
+
+use super::Placement;
+use super::features::Feature::{self, *};
+use super::features::{BCTS, Features};
+use super::search::PACE;
+use super::stack::{Footprint, Stack};
+use crate::engine::{Game, Scoring};
+
+/// With fewer free rows than this, points no longer matter.
+const ROOM_TO_SCORE: i32 = 8;
+
+/// Clears rows as they come.
+const SURVIVOR: Features = BCTS.with(Crowding, -2.0);
+/// Builds beside an open right column, and waits for four rows.
+const SCORER: Features = BCTS
+    .with(LandingHeight, -7.0)
+    .with(ErodedCells, 0.0)
+    .with(Holes, -40.0)
+    .with(HoleDepth, -5.0)
+    .with(RowsWithHoles, -50.0)
+    .with(Diversity, 4.0)
+    .with(Crowding, -2.0)
+    .with(Bumpiness, -3.0)
+    .with(RightWell, -BCTS.0[Wells as usize])
+    .with(RightCells, -22.0)
+    .with(ReadyRows, 6.0);
+/// A piece that falls faster than it can be moved has to slide, and cannot slide uphill.
+const CLIMBS_WHEN_FAST: f32 = -7.0;
+/// For each row cleared at the rate of four at once, above what it would earn alone.
+const GREED: f32 = 30.0;
+
+pub struct Judge {
+    weights: Features,
+    /// Zero where only the rows count.
+    greed: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Verdict {
+    pub placement: Placement,
+    pub features: Features,
+    pub rows: usize,
+    pub is_perfect: bool,
+    pub value: f32,
+    /// The part of the value that later placements do not measure again.
+    pub own: f32,
+}
+
+impl Judge {
+    pub fn new(game: &Game) -> Self {
+        let (setup, board) = (game.setup(), game.board());
+        let rewards_big_clears = !setup.mode.is_race() && setup.scoring == Scoring::Squared;
+        let scores = rewards_big_clears && setup.area.rows() - board.height() >= ROOM_TO_SCORE;
+        let is_fast = game.physics(None).step.is_some_and(|step| step <= 2 * PACE);
+        let weights = if scores { SCORER } else { SURVIVOR }
+            .with(Climbs, if is_fast { CLIMBS_WHEN_FAST } else { 0.0 });
+        Self { weights, greed: if scores { GREED } else { 0.0 } }
+    }
+
+    pub fn plays_for_points(&self) -> bool {
+        self.greed > 0.0
+    }
+
+    pub fn weight(&self, feature: Feature) -> f32 {
+        self.weights[feature]
+    }
+
+    /// `stack` is the game's board.
+    pub fn verdict(&self, game: &Game, stack: &Stack, placement: Placement) -> Verdict {
+        let (features, rows) = stack.measure(&Footprint::of(placement.piece.cells()));
+        let is_perfect = features[Height] == 0.0;
+        let reward = self.greed * gain(game, rows, placement, is_perfect);
+        let (value, own) =
+            (features.weighed(&self.weights) + reward, features.of_move(&self.weights) + reward);
+        Verdict { placement, features, rows, is_perfect, value, own }
+    }
+}
+
+/// The points, on a scale where a row of a single is worth −1 and a row of a four is worth 1.
+fn gain(game: &Game, rows: usize, placement: Placement, is_perfect: bool) -> f32 {
+    if rows == 0 {
+        return 0.0;
+    }
+    let table = game.rules().clear_points.map(|points| points as f32);
+    let (worst, best) = (table[1], table[4] / 4.0);
+    let points =
+        { game.tally().streak }.score(game.setup(), rows, placement.spin, is_perfect).points;
+    (2.0 * points as f32 - rows as f32 * (best + worst)) / (best - worst)
+}

@@ -1,0 +1,305 @@
+//! A board as a word for each column, for measuring placements quickly.
+//!
+//! Each feature is a sum, or a union, over columns. With those kept for everything to the left and
+//! to the right of each column, a placement costs only the columns beside it, however wide the board.
+
+use super::features::Features;
+use crate::engine::Board;
+
+/// Columns that reach into so many top rows are crowded.
+const CROWDED_ROWS: i32 = 5;
+
+/// A piece as the cells that it adds to each column.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Footprint {
+    pub left: usize,
+    pub bottom: i32,
+    pub width: usize,
+    pub height: i32,
+    /// Counted from `bottom`.
+    pub columns: [u8; 4],
+}
+
+impl Footprint {
+    pub fn of(cells: [(i32, i32); 4]) -> Self {
+        let (left, bottom) =
+            cells.iter().fold(cells[0], |least, &(x, y)| (least.0.min(x), least.1.min(y)));
+        let mut footprint =
+            Self { left: left as usize, bottom, width: 0, height: 0, columns: [0; 4] };
+        for (x, y) in cells.map(|(x, y)| ((x - left) as usize, y - bottom)) {
+            footprint.columns[x] |= 1 << y;
+            (footprint.width, footprint.height) =
+                (footprint.width.max(x + 1), footprint.height.max(y + 1));
+        }
+        footprint
+    }
+
+    fn cells_in(&self, x: usize) -> u128 {
+        self.columns
+            .get(x.wrapping_sub(self.left))
+            .map_or(0, |&cells| u128::from(cells) << self.bottom)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Column {
+    cells: u128,
+    height: i32,
+}
+
+impl Column {
+    fn new(cells: u128) -> Self {
+        Self { cells, height: 128 - cells.leading_zeros() as i32 }
+    }
+}
+
+/// The measures of a run of columns.
+#[derive(Clone, Copy)]
+struct Terms {
+    row_transitions: i32,
+    column_transitions: i32,
+    holes: i32,
+    wells: i32,
+    hole_depth: i32,
+    crowding: i32,
+    bumpiness: i32,
+    climbs: i32,
+    height: i32,
+    /// Bit n + 2 is set for a step of n.
+    steps: u32,
+    hole_rows: u128,
+    /// Rows with a gap, leaving out the last column.
+    open_rows: u128,
+}
+
+impl Terms {
+    const NONE: Self = Self {
+        row_transitions: 0,
+        column_transitions: 0,
+        holes: 0,
+        wells: 0,
+        hole_depth: 0,
+        crowding: 0,
+        bumpiness: 0,
+        climbs: 0,
+        height: 0,
+        steps: 0,
+        hole_rows: 0,
+        open_rows: 0,
+    };
+
+    fn and(self, other: Self) -> Self {
+        Self {
+            row_transitions: self.row_transitions + other.row_transitions,
+            column_transitions: self.column_transitions + other.column_transitions,
+            holes: self.holes + other.holes,
+            wells: self.wells + other.wells,
+            hole_depth: self.hole_depth + other.hole_depth,
+            crowding: self.crowding + other.crowding,
+            bumpiness: self.bumpiness + other.bumpiness,
+            climbs: self.climbs + other.climbs,
+            height: self.height.max(other.height),
+            steps: self.steps | other.steps,
+            hole_rows: self.hole_rows | other.hole_rows,
+            open_rows: self.open_rows | other.open_rows,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Stack {
+    columns: Vec<Column>,
+    rows: i32,
+    wall: Column,
+    /// For each x from 0 to the width: the terms of the columns left of it, and of the rest.
+    splits: Vec<(Terms, Terms)>,
+}
+
+impl Stack {
+    /// The walls rise `beyond` rows higher than the board.
+    pub fn new(width: usize, rows: i32, beyond: i32) -> Self {
+        let (columns, splits) =
+            (vec![Column::new(0); width], vec![(Terms::NONE, Terms::NONE); width + 1]);
+        let mut stack =
+            Self { columns, rows, wall: Column::new((1 << (rows + beyond)) - 1), splits };
+        stack.tabulate();
+        stack
+    }
+
+    pub fn of(board: &Board) -> Self {
+        let area = board.area();
+        let mut stack = Self::new(
+            area.columns() as usize,
+            area.rows(),
+            (board.height() + 4 - area.rows()).max(4),
+        );
+        for (x, column) in stack.columns.iter_mut().enumerate() {
+            *column = Column::new(
+                board
+                    .filled_rows()
+                    .enumerate()
+                    .fold(0, |cells, (y, row)| cells | (row >> x & 1) << y),
+            );
+        }
+        stack.tabulate();
+        stack
+    }
+
+    pub fn width(&self) -> usize {
+        self.columns.len()
+    }
+
+    pub fn holes(&self) -> i32 {
+        self.splits[0].1.holes
+    }
+
+    pub fn rows_with_holes(&self) -> i32 {
+        count(self.splits[0].1.hole_rows)
+    }
+
+    /// Where a shape comes to rest when it falls straight down, unless it sticks out of the top.
+    pub fn dropped(&self, shape: Footprint, left: usize) -> Option<Footprint> {
+        let under = self.columns[left..left + shape.width].iter().zip(shape.columns);
+        let bottom = under.fold(0, |bottom, (column, cells)| {
+            bottom.max(column.height - cells.trailing_zeros() as i32)
+        });
+        (bottom + shape.height <= self.rows).then_some(Footprint { left, bottom, ..shape })
+    }
+
+    /// Returns the rows cleared.
+    pub fn place(&mut self, piece: &Footprint) -> usize {
+        let full = (0..self.width())
+            .fold(!0, |full, x| full & (self.columns[x].cells | piece.cells_in(x)));
+        for (x, column) in self.columns.iter_mut().enumerate() {
+            *column = Column::new(without_rows(column.cells | piece.cells_in(x), full));
+        }
+        self.tabulate();
+        count(full) as usize
+    }
+
+    /// The features of a placement, and the rows that it clears.
+    pub fn measure(&self, piece: &Footprint) -> (Features, usize) {
+        let (width, last) = (self.width(), self.width() - 1);
+        let with_piece = |x: usize| self.columns[x].cells | piece.cells_in(x);
+        let (start, end) = (piece.left.saturating_sub(1), width.min(piece.left + piece.width + 1));
+        let others = self.splits[start].0.and(self.splits[end].1);
+        let full =
+            (start..end).fold(!others.open_rows & with_piece(last), |full, x| full & with_piece(x));
+        let after = |x: usize| {
+            if x < width { Column::new(without_rows(with_piece(x), full)) } else { self.wall }
+        };
+        let terms = if full == 0 {
+            self.add_terms(others, start..end, after)
+        } else {
+            self.add_terms(Terms::NONE, 0..width, after)
+        };
+
+        let (rows, right) = (count(full), after(last));
+        let eroded = if rows == 0 {
+            0
+        } else {
+            rows * (start..end).map(|x| count(piece.cells_in(x) & full)).sum::<i32>()
+        };
+        let measures = [
+            2 * piece.bottom + piece.height - 1,
+            eroded,
+            terms.row_transitions + count(right.cells ^ self.wall.cells),
+            terms.column_transitions,
+            terms.holes,
+            terms.wells,
+            terms.hole_depth,
+            count(terms.hole_rows),
+            terms.steps.count_ones() as i32,
+            terms.height,
+            terms.crowding,
+            terms.bumpiness,
+            terms.climbs,
+            wells(after(last - 1), right, self.wall),
+            count(right.cells),
+            (!terms.open_rows >> right.height).trailing_ones().min(4) as i32,
+        ];
+        let mut features = Features(measures.map(|measure| measure as f32));
+        features.0[0] /= 2.0;
+        (features, rows as usize)
+    }
+
+    fn tabulate(&mut self) {
+        let width = self.width();
+        for x in 0..width {
+            let own = self.add_terms(Terms::NONE, x..x + 1, |x| {
+                self.columns.get(x).copied().unwrap_or(self.wall)
+            });
+            (self.splits[x].1, self.splits[x + 1].0) = (own, self.splits[x].0.and(own));
+        }
+        for x in (0..width).rev() {
+            self.splits[x].1 = self.splits[x].1.and(self.splits[x + 1].1);
+        }
+    }
+
+    /// `column` gives the wall for any x off the board.
+    #[inline(always)]
+    fn add_terms(
+        &self,
+        mut terms: Terms,
+        xs: std::ops::Range<usize>,
+        column: impl Fn(usize) -> Column,
+    ) -> Terms {
+        let (mut left, mut own) = (column(xs.start.wrapping_sub(1)), column(xs.start));
+        for x in xs {
+            let right = column(x + 1);
+            terms.row_transitions += count(left.cells ^ own.cells);
+            terms.wells += wells(left, own, right);
+            terms.height = terms.height.max(own.height);
+            terms.crowding += (own.height + CROWDED_ROWS - self.rows).max(0).pow(2);
+            if own.cells & (own.cells + 1) == 0 {
+                terms.column_transitions += 1;
+            } else {
+                let holes = !own.cells & ((1 << own.height) - 1);
+                terms.column_transitions += count(own.cells ^ (own.cells << 1 | 1));
+                terms.holes += count(holes);
+                terms.hole_depth += count(own.cells & (own.cells + 1));
+                terms.hole_rows |= holes;
+            }
+            if x + 1 < self.width() {
+                let step = right.height - own.height;
+                terms.steps |= u32::from(step.abs() <= 2) << ((step + 2) & 7);
+                terms.climbs += if x < (self.width() - 1) / 2 { -step } else { step }.max(0);
+                terms.bumpiness += if x + 2 < self.width() { step.abs() } else { 0 };
+                terms.open_rows |= !own.cells;
+            }
+            (left, own) = (own, right);
+        }
+        terms
+    }
+}
+
+/// Each empty cell between two filled ones counts itself and the unbroken empty cells below it.
+fn wells(left: Column, own: Column, right: Column) -> i32 {
+    let (mut cells, mut sum) = (left.cells & right.cells & !own.cells, 0);
+    if own.cells & (own.cells + 1) == 0
+        && cells != 0
+        && (cells >> own.height) & ((cells >> own.height) + 1) == 0
+    {
+        // The usual case, one open shaft, needs no loop.
+        let depth = Column::new(cells).height - own.height;
+        return depth * (depth + 1) / 2;
+    }
+    while cells != 0 {
+        sum += count(cells);
+        cells = cells >> 1 & !own.cells;
+    }
+    sum
+}
+
+fn without_rows(mut cells: u128, mut rows: u128) -> u128 {
+    while rows != 0 {
+        let below = (1 << rows.ilog2()) - 1;
+        (cells, rows) = (cells & below | cells >> 1 & !below, rows & below);
+    }
+    cells
+}
+
+/// Most boards fit half a word, and the baseline x86-64 has no instruction for this.
+fn count(cells: u128) -> i32 {
+    u64::try_from(cells).map_or_else(|_| cells.count_ones(), u64::count_ones) as i32
+}

@@ -1,0 +1,21 @@
+//! Shortcuts for thinking ahead on a copy of a game. No record could hold them.
+
+use super::*;
+use crate::engine::Spin;
+
+impl Game {
+    /// Locks the piece in play at a place where it fits, however it might get there.
+    pub(crate) fn lock_at(&mut self, piece: Piece, spin: Option<Spin>) {
+        let mut falling = Falling::new(piece, &self.board, self.clock);
+        falling.spin = spin;
+        self.lock(falling, &mut Vec::new());
+    }
+
+    /// Puts the piece in play back where it entered, with nothing held down.
+    pub(crate) fn respawn(&mut self) {
+        self.soft_drop = None;
+        if let Some(piece) = self.piece() {
+            self.spawn(piece.kind(), &mut Vec::new());
+        }
+    }
+}
