@@ -11,6 +11,7 @@ menu-area = Area
 menu-style = Style
 menu-options = Options
 menu-language = Language
+menu-coach = Coach
 menu-help = Help
 
 start = Start
@@ -51,6 +52,14 @@ full-screen = Full screen
     .hint = Fill the whole screen
 settings = Settings…
     .hint = All the options in one place
+hint = Hint
+    .hint = Show the best place for this piece, and why
+always-hint = Always show hints
+    .hint = A hint for every piece. Such games are not ranked
+demo = Watch a demo
+    .hint = The coach plays, and gives its reasons
+review-last = Review the last game
+    .hint = Your accuracy and your costliest mistakes
 how-to-play = How to play
     .hint = The rules and the keys
 about = About
@@ -195,12 +204,57 @@ faster = Faster
 take-over = Take over
     .hint = Play on from here, in a new game that is not ranked
 close-replay = Close
-    .hint = Leave the replay
+    .hint = Stop watching
 timeline = Timeline
 viewer-key-play = Play, pause
 viewer-key-step = By piece
 viewer-key-speed = Speed
 viewer-key-jump = Jump
+
+## The coach
+
+confirm-hint = Press { $key } again for a hint. This game will then not be ranked.
+demo-note = Demo. Any game key takes over
+reason-wins = Reaches the goal
+reason-survives = Keeps the stack from reaching the top
+reason-perfect = Empties the whole board
+reason-spin = Scores a T-spin
+reason-clears = Clears { $rows ->
+        [one] a row
+        [2] two rows at once
+        [3] three rows at once
+       *[4] four rows at once
+    }
+reason-sets-up = Sets up a big clear
+reason-uncovers = Frees { $cells ->
+        [one] a buried cell
+        [2] two buried cells
+       *[other] { $cells } buried cells
+    }
+reason-burying = Avoids burying { $cells ->
+        [one] a cell
+        [2] two cells
+       *[other] { $cells } cells
+    }
+reason-shallow = Piles less on top of the holes
+reason-right-column = Keeps the right column open for four rows
+reason-gaps = Leaves fewer narrow gaps
+reason-flatter = Keeps the surface flatter
+reason-lower = Builds lower down
+reason-next = Leaves better places for the coming pieces
+reason-as-good = No other place is better
+review = Review
+reviewing = Reviewing…
+accuracy = Accuracy { $percent }%
+health-by-piece = Health of the stack, piece by piece
+piece-number = Piece { $number }
+your-move = Yours
+better-move = Better
+with-hold = Use hold first
+without-hold = Without hold
+try-again = Try again from here
+no-mistakes = No costly mistakes. Well played!
+nothing-to-review = No piece has been placed in this game.
 
 ## History and high scores
 
@@ -252,6 +306,7 @@ action-redo = Redo
 action-start = Start
 action-pause = Pause
 action-restart = Restart
+action-hint = Hint
 action-music = Music
 action-help = Help
 action-full_screen = Full screen

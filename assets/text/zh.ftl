@@ -11,6 +11,7 @@ menu-area = 区域
 menu-style = 样式
 menu-options = 选项
 menu-language = 语言
+menu-coach = 教练
 menu-help = 帮助
 
 start = 开始
@@ -51,6 +52,14 @@ full-screen = 全屏
     .hint = 占满整个屏幕
 settings = 设置…
     .hint = 在一处调整全部选项
+hint = 提示
+    .hint = 显示这一块的最佳位置及理由
+always-hint = 始终显示提示
+    .hint = 每一块都给提示，对局不计排名
+demo = 观看演示
+    .hint = 教练来玩，并说明理由
+review-last = 复盘上一局
+    .hint = 查看准确率和最大的失误
 how-to-play = 玩法说明
     .hint = 规则与按键
 about = 关于
@@ -195,12 +204,44 @@ faster = 加速
 take-over = 接手
     .hint = 从此处另开一局接着玩，不计排名
 close-replay = 关闭
-    .hint = 退出回放
+    .hint = 结束观看
 timeline = 时间轴
 viewer-key-play = 播放、暂停
 viewer-key-step = 逐块
 viewer-key-speed = 速度
 viewer-key-jump = 跳转
+
+## The coach
+
+confirm-hint = 再按一次 { $key } 显示提示，本局将不计排名。
+demo-note = 演示中，按任意游戏键接手
+reason-wins = 达成目标
+reason-survives = 避免堆到顶端
+reason-perfect = 清空整个场地
+reason-spin = 打出 T 旋
+reason-clears = 消除 { $rows } 行
+reason-sets-up = 为大消做好准备
+reason-uncovers = 救出 { $cells } 个被埋的空格
+reason-burying = 避免埋住 { $cells } 个空格
+reason-shallow = 少往空洞上方堆
+reason-right-column = 留出最右一列，等待四消
+reason-gaps = 少留窄缝
+reason-flatter = 让表面更平整
+reason-lower = 放得更低
+reason-next = 给后面的方块留出更好的位置
+reason-as-good = 没有更好的位置
+review = 复盘
+reviewing = 正在复盘…
+accuracy = 准确率 { $percent }%
+health-by-piece = 每一块之后堆叠的健康度
+piece-number = 第 { $number } 块
+your-move = 实战
+better-move = 更好
+with-hold = 先用暂存
+without-hold = 不用暂存
+try-again = 从这里重来
+no-mistakes = 没有明显失误，打得好！
+nothing-to-review = 本局还没有落下方块。
 
 ## History and high scores
 
@@ -252,6 +293,7 @@ action-redo = 重做
 action-start = 开始
 action-pause = 暂停
 action-restart = 重新开始
+action-hint = 提示
 action-music = 音乐
 action-help = 帮助
 action-full_screen = 全屏

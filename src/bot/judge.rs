@@ -5,7 +5,7 @@ use super::features::Feature::{self, *};
 use super::features::{BCTS, Features};
 use super::search::PACE;
 use super::stack::{Footprint, Stack};
-use crate::engine::{Game, Scoring};
+use crate::engine::{Clear, Game, Scoring};
 
 /// With fewer free rows than this, points no longer matter.
 const ROOM_TO_SCORE: i32 = 8;
@@ -14,21 +14,21 @@ const ROOM_TO_SCORE: i32 = 8;
 const SURVIVOR: Features = BCTS.with(Crowding, -2.0);
 /// Builds beside an open right column, and waits for four rows.
 const SCORER: Features = BCTS
-    .with(LandingHeight, -7.0)
+    .with(LandingHeight, -5.0)
     .with(ErodedCells, 0.0)
-    .with(Holes, -40.0)
+    .with(Holes, -80.0)
     .with(HoleDepth, -5.0)
     .with(RowsWithHoles, -50.0)
     .with(Diversity, 4.0)
     .with(Crowding, -2.0)
     .with(Bumpiness, -3.0)
     .with(RightWell, -BCTS.0[Wells as usize])
-    .with(RightCells, -22.0)
-    .with(ReadyRows, 6.0);
+    .with(RightCells, -45.0)
+    .with(ReadyRows, 12.0);
 /// A piece that falls faster than it can be moved has to slide, and cannot slide uphill.
 const CLIMBS_WHEN_FAST: f32 = -7.0;
-/// For each row cleared at the rate of four at once, above what it would earn alone.
-const GREED: f32 = 30.0;
+/// Won for each row of a four, a T-spin or a perfect clear, and lost for any other row cleared.
+const GREED: f32 = 40.0;
 
 pub struct Judge {
     weights: Features,
@@ -66,25 +66,13 @@ impl Judge {
         self.weights[feature]
     }
 
-    /// `stack` is the game's board.
-    pub fn verdict(&self, game: &Game, stack: &Stack, placement: Placement) -> Verdict {
+    pub fn verdict(&self, stack: &Stack, placement: Placement) -> Verdict {
         let (features, rows) = stack.measure(&Footprint::of(placement.piece.cells()));
         let is_perfect = features[Height] == 0.0;
-        let reward = self.greed * gain(game, rows, placement, is_perfect);
+        let is_prized = is_perfect || Clear::of(rows, placement.spin).is_some_and(Clear::is_big);
+        let reward = rows as f32 * if is_prized { self.greed } else { -self.greed };
         let (value, own) =
             (features.weighed(&self.weights) + reward, features.of_move(&self.weights) + reward);
         Verdict { placement, features, rows, is_perfect, value, own }
     }
-}
-
-/// The points, on a scale where a row of a single is worth −1 and a row of a four is worth 1.
-fn gain(game: &Game, rows: usize, placement: Placement, is_perfect: bool) -> f32 {
-    if rows == 0 {
-        return 0.0;
-    }
-    let table = game.rules().clear_points.map(|points| points as f32);
-    let (worst, best) = (table[1], table[4] / 4.0);
-    let points =
-        { game.tally().streak }.score(game.setup(), rows, placement.spin, is_perfect).points;
-    (2.0 * points as f32 - rows as f32 * (best + worst)) / (best - worst)
 }

@@ -11,13 +11,15 @@ use crate::engine::{Board, Clear, Ending, Game};
 use crate::input::Action;
 
 /// Placements to judge before no further candidate is taken up.
-const EFFORT: usize = 1500;
+const EFFORT: usize = 1100;
 const FEWEST_CANDIDATES: usize = 4;
 const MOST_CANDIDATES: usize = 12;
 /// Pieces to look ahead, and the placements to follow of the first.
 const DEPTH: usize = 2;
 const BRANCHES: usize = 2;
-const WIN: f32 = 1e3;
+const WIN: f32 = 50.0;
+/// Or the last moves of a lost game would outweigh the blunder that lost it.
+const WORST_COST: f32 = 600.0;
 pub(super) const LOSS: f32 = -1e5;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +31,7 @@ pub struct Advice {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
-    /// In the judge's units, of which one buried cell costs about a hundred.
+    /// In the judge's units, of which one buried cell costs 100 to 200.
     pub cost: f32,
     pub better: Placement,
     pub reason: Reason,
@@ -55,8 +57,11 @@ struct Planner<'a> {
 /// Advice that was given for this turn stands for as long as it can be followed.
 pub fn advise(game: &Game, earlier: Option<&Advice>) -> Option<Advice> {
     let search = Search::of(game);
-    let renewed =
-        |advice: &Advice| Some(Advice { moves: search.moves_to(advice.placement)?, ..*advice });
+    let renewed = |advice: &Advice| {
+        let placement =
+            Placement { holds: advice.placement.holds && game.can_hold(), ..advice.placement };
+        Some(Advice { placement, moves: search.moves_to(placement)?, ..*advice })
+    };
     earlier.and_then(renewed).or_else(|| {
         let mut planner = Planner::new(game);
         let lines = planner.lines(&search);
@@ -73,11 +78,14 @@ pub fn criticise(game: &Game, played: Placement) -> Option<Mistake> {
     let lines = planner.lines(&Search::of(game));
     let known =
         lines.iter().find(|line| line.verdict.placement.identity() == played.identity()).copied();
-    let own =
-        known.unwrap_or_else(|| planner.line(planner.judge.verdict(game, &planner.stack, played)));
+    let own = known.unwrap_or_else(|| planner.line(planner.judge.verdict(&planner.stack, played)));
     let best = lines.first().filter(|best| best.value > own.value)?;
     let reason = reason::of(best, &[own], &planner.judge, &planner.stack);
-    Some(Mistake { cost: best.value - own.value, better: best.verdict.placement, reason })
+    Some(Mistake {
+        cost: (best.value - own.value).min(WORST_COST),
+        better: best.verdict.placement,
+        reason,
+    })
 }
 
 /// From 1 for an empty board to 0 for a full one. Each row with a hole takes off 15%.
@@ -109,10 +117,8 @@ impl<'a> Planner<'a> {
     /// The best first, and of equals the one with the fewest moves.
     fn verdicts(&mut self, game: &Game, search: &Search) -> Vec<Verdict> {
         let stack = Stack::of(game.board());
-        let mut verdicts: Vec<_> = search
-            .placements()
-            .map(|placement| self.judge.verdict(game, &stack, placement))
-            .collect();
+        let mut verdicts: Vec<_> =
+            search.placements().map(|placement| self.judge.verdict(&stack, placement)).collect();
         verdicts.sort_by(|one, other| other.value.total_cmp(&one.value));
         self.judged += verdicts.len();
         verdicts

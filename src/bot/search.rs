@@ -88,8 +88,7 @@ impl Search {
     fn explore(&mut self, game: &Game, holds: bool) {
         let Some(falling) = game.falling() else { return };
         let (physics, board) = (game.physics(None), game.board());
-        let (mut seen, mut landed) =
-            (Seen::new(falling.piece, game), Seen::new(falling.piece, game));
+        let [mut seen, mut aloft, mut landed] = [(); 3].map(|()| Seen::new(falling.piece, game));
         // Only an overhang, a spin or a stack near the piece makes going down by hand worth while.
         let can_spin = falling.piece.kind() == Kind::T && game.rules().has_bonuses;
         let goes_down =
@@ -97,27 +96,38 @@ impl Search {
         let mut waiting =
             BTreeMap::from([(0, vec![Node { falling, clock: game.clock(), origin: None }])]);
         while let Some((length, nodes)) = waiting.pop_first() {
-            for node in
-                nodes.into_iter().filter(|node| seen.insert(node.falling.piece, node.falling.spin))
-            {
+            for node in nodes {
+                if !seen.insert(node.falling.piece, node.falling.spin) {
+                    continue;
+                }
                 let (index, now) = (self.nodes.len(), node.clock + PACE);
                 self.nodes.push(node);
                 let (falling, has_locked) = waited(node.falling, physics, now);
                 let (piece, spin) =
                     (falling.piece.dropped(board), falling.spin.filter(|_| falling.is_grounded));
-                if landed.insert(canonical(piece), spin) {
+                let is_new = landed.insert(piece, spin);
+                if is_new && twin(piece).is_none_or(|twin| landed.insert(twin, spin)) {
                     self.found.push((Placement { holds, piece, spin }, index));
                 }
                 if has_locked {
                     continue;
                 }
                 let mut reach = |action, times: i32, clock, moved: Option<Falling>| {
-                    let node = moved.map(|falling| Node {
-                        falling,
-                        clock,
-                        origin: Some((index, action, times)),
-                    });
-                    waiting.entry(length + times).or_default().extend(node);
+                    // In open air, the first to reach a column and state can do all that a later one could.
+                    let mut is_first = |piece: Piece| {
+                        action == Action::SoftDrop
+                            || piece.bottom() < board.height() + CLEARANCE
+                            || aloft.insert(piece.lowered(piece.y), None)
+                    };
+                    if let Some(falling) = moved.filter(|moved| {
+                        !seen.contains(moved.piece, moved.spin) && is_first(moved.piece)
+                    }) {
+                        let node = Node { falling, clock, origin: Some((index, action, times)) };
+                        waiting
+                            .entry(length + times)
+                            .or_insert_with(|| Vec::with_capacity(16))
+                            .push(node);
+                    }
                 };
                 reach(Action::Clockwise, 1, now, falling.turned(true, physics, now));
                 reach(Action::CounterClockwise, 1, now, falling.turned(false, physics, now));
@@ -150,8 +160,11 @@ fn waited(mut falling: Falling, physics: Physics, until: Duration) -> (Falling, 
     (falling, false)
 }
 
-/// The same cells, in the first state that can cover them.
-fn canonical(piece: Piece) -> Piece {
+/// The same cells in the first earlier state that can cover them.
+fn twin(piece: Piece) -> Option<Piece> {
+    if matches!(piece.kind(), Kind::T | Kind::J | Kind::L) {
+        return None;
+    }
     let cells = piece.sorted_cells();
     let in_state = |state| {
         let mut other = piece;
@@ -160,7 +173,7 @@ fn canonical(piece: Piece) -> Piece {
         (other.x, other.y) = (other.x + cells[0].0 - corner.0, other.y + cells[0].1 - corner.1);
         other
     };
-    (0..piece.state).map(in_state).find(|other| other.sorted_cells() == cells).unwrap_or(piece)
+    (0..piece.state).map(in_state).find(|other| other.sorted_cells() == cells)
 }
 
 /// A bit for each state and spin, at each place that a piece's anchor can be.
@@ -178,14 +191,22 @@ impl Seen {
         Self { places: vec![0; stride * (piece.y + 2 * Self::MARGIN) as usize], stride }
     }
 
-    /// Returns whether it is new.
-    fn insert(&mut self, piece: Piece, spin: Option<Spin>) -> bool {
+    fn locate(&self, piece: Piece, spin: Option<Spin>) -> (usize, u16) {
         let place =
             (piece.y + Self::MARGIN) as usize * self.stride + (piece.x + Self::MARGIN) as usize;
+        (place, 1 << (piece.state + 4 * spin.map_or(0, |spin| 1 + spin as u8)))
+    }
+
+    fn contains(&self, piece: Piece, spin: Option<Spin>) -> bool {
+        let (place, bit) = self.locate(piece, spin);
+        self.places.get(place).is_some_and(|bits| bits & bit != 0)
+    }
+
+    /// Returns whether it is new.
+    fn insert(&mut self, piece: Piece, spin: Option<Spin>) -> bool {
+        let ((place, bit), is_new) = (self.locate(piece, spin), !self.contains(piece, spin));
         // Kicks can climb above the start.
         self.places.resize(self.places.len().max(place + 1), 0);
-        let bit = 1 << (piece.state + 4 * spin.map_or(0, |spin| 1 + spin as u8));
-        let is_new = self.places[place] & bit == 0;
         self.places[place] |= bit;
         is_new
     }

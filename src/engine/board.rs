@@ -97,7 +97,7 @@ impl Board {
     }
 
     pub(crate) fn fits(&self, piece: Piece) -> bool {
-        piece.cells().iter().all(|&(x, y)| self.is_free(x, y))
+        piece.cells().into_iter().all(|(x, y)| self.is_free(x, y))
     }
 
     /// Locks a piece that fits, and clears the rows that it fills. Returns those, lowest first.

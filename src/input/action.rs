@@ -16,6 +16,7 @@ named_enum! {
         Start = "start",
         Pause = "pause",
         Restart = "restart",
+        Hint = "hint",
         Music = "music",
         Help = "help",
         FullScreen = "full_screen",

@@ -2,21 +2,27 @@
 //!
 //! The time of day is always an argument, so all of this runs in tests without waiting.
 
+mod demo;
 mod keeper;
 mod live;
 mod pilot;
 mod replay;
+mod review;
 mod run;
 mod session;
+mod show;
 #[cfg(test)]
 mod tests;
 mod trial;
 mod viewer;
 
+pub use demo::Demo;
 pub use keeper::News;
 pub use pilot::Pilot;
 pub use replay::Replay;
+pub use review::{Lesson, Progress, Review};
 pub use session::{Session, Status};
+pub use show::Show;
 pub use trial::Trial;
 pub use viewer::Viewer;
 

@@ -61,12 +61,15 @@ impl Replay {
         self.at == self.record.end
     }
 
-    pub fn seek(&mut self, to: Moment) {
-        let keyframe = to.moves / KEYFRAME_MOVES;
+    pub fn game_at(&self, moment: Moment) -> Game {
+        let keyframe = moment.moves / KEYFRAME_MOVES;
+        let mut game = self.keyframes[keyframe].clone();
+        self.record.play(&mut game, keyframe * KEYFRAME_MOVES, moment, |_, _| {});
+        game
+    }
 
-        self.game.clone_from(&self.keyframes[keyframe]);
-        self.record.play(&mut self.game, keyframe * KEYFRAME_MOVES, to, |_, _| {});
-        self.at = to;
+    pub fn seek(&mut self, to: Moment) {
+        (self.game, self.at) = (self.game_at(to), to);
     }
 
     /// To just after the next lock, or the one before.

@@ -1,6 +1,6 @@
 //! The state machine: idle, playing, paused, over, watching.
 //!
-//! A replay is shown in front of the player's own game, which waits for it, paused.
+//! A replay or a demo is shown in front of the player's own game, which waits for it, paused.
 
 use std::path::Path;
 use std::time::Duration;
@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::keeper::{Keeper, News};
 use super::live::Live;
 use super::run::Run;
-use super::{Replay, Viewer};
+use super::{Demo, Show, Viewer};
 use crate::engine::{Event, Game};
 use crate::input::{Action, Handling};
 use crate::store::record::{Header, Moment, Origin, Record, RecordFile, Recorder};
@@ -29,7 +29,7 @@ pub enum Status {
 pub struct Session {
     now: Duration,
     live: Option<Live>,
-    viewer: Option<Viewer>,
+    show: Option<Show>,
     keeper: Keeper,
     handling: Handling,
     events: Vec<Event>,
@@ -40,7 +40,7 @@ impl Session {
         Self {
             now: Duration::ZERO,
             live: None,
-            viewer: None,
+            show: None,
             keeper: Keeper::new(games),
             handling: Handling::STANDARD,
             events: Vec::new(),
@@ -48,7 +48,7 @@ impl Session {
     }
 
     pub fn status(&self) -> Status {
-        if self.viewer.is_some() {
+        if self.show.is_some() {
             Status::Watching
         } else {
             self.live.as_ref().map_or(Status::Idle, Live::status)
@@ -61,28 +61,21 @@ impl Session {
 
     /// Whether pieces are falling, in a game or a replay.
     pub fn is_running(&self) -> bool {
-        self.status() == Status::Playing || self.viewer.as_ref().is_some_and(Viewer::is_playing)
+        self.status() == Status::Playing || self.show.as_ref().is_some_and(Show::is_playing)
     }
 
     pub fn has_just_ended(&self) -> bool {
-        self.viewer.is_none()
-            && self.live.as_ref().is_some_and(|live| live.has_just_ended(self.now))
+        self.show.is_none() && self.live.as_ref().is_some_and(|live| live.has_just_ended(self.now))
     }
 
     /// The game on screen.
     pub fn game(&self) -> Option<&Game> {
-        self.viewer
-            .as_ref()
-            .map(|viewer| viewer.replay().game())
-            .or(self.live.as_ref().map(Live::game))
+        self.show.as_ref().map(Show::game).or(self.live.as_ref().map(Live::game))
     }
 
     /// Of the player's own game, while it is on screen.
     pub fn summary(&self) -> Option<Summary> {
-        self.live
-            .as_ref()
-            .filter(|_| self.viewer.is_none())
-            .map(|live| live.run.recorder().summary())
+        self.live.as_ref().filter(|_| self.show.is_none()).map(|live| live.run.recorder().summary())
     }
 
     /// Where the player's present or last game is kept.
@@ -106,11 +99,15 @@ impl Session {
     }
 
     pub fn viewer(&self) -> Option<&Viewer> {
-        self.viewer.as_ref()
+        if let Some(Show::Replay(viewer)) = &self.show { Some(viewer) } else { None }
     }
 
-    pub fn viewer_mut(&mut self) -> Option<&mut Viewer> {
-        self.viewer.as_mut()
+    pub fn demo(&self) -> Option<&Demo> {
+        if let Some(Show::Demo(demo)) = &self.show { Some(demo) } else { None }
+    }
+
+    pub fn show_mut(&mut self) -> Option<&mut Show> {
+        self.show.as_mut()
     }
 
     pub fn now(&self) -> Duration {
@@ -121,22 +118,18 @@ impl Session {
     pub fn tick(&mut self, now: Duration) {
         let elapsed = now.saturating_sub(self.now);
         self.now += elapsed;
-        self.events.extend(self.viewer.iter_mut().flat_map(|viewer| viewer.pass(elapsed)));
+        self.events.extend(self.show.iter_mut().flat_map(|show| show.pass(elapsed)));
         self.change(Live::tick);
         self.keeper.retry_if_due(self.now);
     }
 
     /// When `tick` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
-        let viewer = self.viewer.as_ref().and_then(Viewer::wait).map(|wait| self.now + wait);
-        [
-            viewer,
-            self.live.as_ref().and_then(|live| live.deadline(self.now)),
-            self.keeper.deadline(),
-        ]
-        .into_iter()
-        .flatten()
-        .min()
+        let show = self.show.as_ref().and_then(Show::wait).map(|wait| self.now + wait);
+        [show, self.live.as_ref().and_then(|live| live.deadline(self.now)), self.keeper.deadline()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn take_events(&mut self) -> Vec<Event> {
@@ -186,17 +179,17 @@ impl Session {
         self.put_on_screen(self.keeper.new_file(&header), Recorder::retracing(header, record, at));
     }
 
-    pub fn watch(&mut self, replay: Replay) {
+    pub fn watch(&mut self, show: Show) {
         self.pause();
-        self.viewer = Some(Viewer::new(replay));
+        self.show = Some(show);
     }
 
-    pub fn stop_watching(&mut self) -> Option<Viewer> {
-        self.viewer.take()
+    pub fn stop_watching(&mut self) -> Option<Show> {
+        self.show.take()
     }
 
     pub fn pause(&mut self) {
-        self.viewer.iter_mut().for_each(|viewer| viewer.set_playing(false));
+        self.show.iter_mut().for_each(|show| show.set_playing(false));
         self.change(|live, _| live.pause());
     }
 
@@ -228,6 +221,10 @@ impl Session {
         self.change(|live, now| live.steer(now, |run| run.release(action)));
     }
 
+    pub fn note_hint(&mut self) {
+        self.change(|live, _| live.run.recorder_mut().note_hint());
+    }
+
     /// Saves the game as it stands, and waits for the disk.
     pub fn shut_down(&mut self) {
         self.pause();
@@ -241,7 +238,7 @@ impl Session {
         self.discard_if_blank();
         self.keeper.adopt(file, &recorder.take_text(), self.now);
         self.live = Some(Live::new(Run::new(recorder, self.handling)));
-        self.viewer = None;
+        self.show = None;
     }
 
     /// Every change to the player's game goes through here, so that its record keeps up.

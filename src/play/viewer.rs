@@ -30,7 +30,7 @@ impl Viewer {
         &self.replay
     }
 
-    pub fn is_playing(&self) -> bool {
+    pub(super) fn is_playing(&self) -> bool {
         self.playing
     }
 
@@ -49,7 +49,7 @@ impl Viewer {
     }
 
     /// From the end, it plays from the start.
-    pub fn set_playing(&mut self, playing: bool) {
+    pub(super) fn set_playing(&mut self, playing: bool) {
         if playing && self.replay.is_at_end() {
             self.seek(Moment::default());
         }

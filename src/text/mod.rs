@@ -3,6 +3,7 @@
 mod figures;
 mod games;
 mod problems;
+mod reasons;
 #[cfg(test)]
 mod tests;
 

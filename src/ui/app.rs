@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use egui::{Context, RawInput, Ui};
 
+use super::coach::Coach;
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::feedback::Feedback;
@@ -48,6 +49,8 @@ pub struct App {
     pub window: Window,
     pub inbox: Inbox,
     pub shelf: Shelf,
+    pub coach: Coach,
+    pub is_coach_thinking: bool,
     pub is_choosing_file: bool,
     /// Whether a mode, level or area was chosen while the present game was on.
     pub has_chosen_next: bool,
@@ -74,6 +77,8 @@ impl App {
             window: Window::new(launch.folders),
             inbox,
             shelf: Shelf::default(),
+            coach: Coach::default(),
+            is_coach_thinking: false,
             is_choosing_file: false,
             has_chosen_next: false,
             seed: launch.seed,
@@ -111,11 +116,14 @@ impl App {
         self.options().keys.for_rules(self.setup().rule_set())
     }
 
-    pub fn start(&mut self, how: fn(&mut Session, Header)) {
+    pub fn next_header(&self, origin: Origin) -> Header {
         let options = self.options();
         let (seed, source) = seed_for(options.mode, self.seed);
-        let header =
-            Header::new(options.setup(seed), source, Origin::Player, options.player_name.trim());
+        Header::new(options.setup(seed), source, origin, options.player_name.trim())
+    }
+
+    pub fn start(&mut self, how: fn(&mut Session, Header)) {
+        let header = self.next_header(Origin::Player);
         how(&mut self.session, header);
         self.audio.cue(Cue::NextTune);
         self.forget_last_game();
@@ -123,7 +131,7 @@ impl App {
 
     /// Clears away what belonged to the game that was on screen.
     pub fn forget_last_game(&mut self) {
-        (self.feedback, self.has_chosen_next) = (Feedback::default(), false);
+        (self.feedback, self.coach, self.has_chosen_next) = Default::default();
     }
 
     pub fn report(&mut self, problems: impl IntoIterator<Item = Problem>) {
@@ -180,11 +188,17 @@ impl App {
         self.settle();
         self.update_window();
         self.read_catalog_once();
+        self.consult_coach();
 
         let now = self.session.now();
-        let dialog = self.dialog.as_ref().and_then(Dialog::deadline);
-        let deadlines =
-            [self.session.deadline(), dialog, self.feedback.deadline(now), self.window.deadline()];
+        let dialog = self.dialog.as_ref().and_then(|dialog| dialog.deadline(now));
+        let deadlines = [
+            self.session.deadline(),
+            dialog,
+            self.coach.deadline(now),
+            self.feedback.deadline(now),
+            self.window.deadline(),
+        ];
         if let Some(deadline) = deadlines.into_iter().flatten().min() {
             // A delay of zero would paint twice.
             ui.ctx()

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::app::App;
-use crate::play::{News, Replay};
+use crate::play::{News, Replay, Show, Viewer};
 use crate::store::games::EXTENSION;
 use crate::store::record::{self, Moment, Reading, Record};
 use crate::store::{Catalog, Fault, Problem};
@@ -84,7 +84,7 @@ impl App {
     pub fn show_replay(&mut self, (replay, damage): (Replay, Option<Problem>)) {
         self.report(damage);
         self.dialog.take_if(|dialog| !dialog.has_edits());
-        self.session.watch(replay);
+        self.session.watch(Show::Replay(Viewer::new(replay)));
         if self.dialog.is_some() {
             self.session.pause();
         }
@@ -96,9 +96,19 @@ impl App {
         }
     }
 
-    pub fn take_over_replay(&mut self) {
-        if let Some(viewer) = self.session.stop_watching() {
-            self.take_over(viewer.replay().record(), viewer.replay().at());
+    /// A replay is taken over paused, and a demo on the move.
+    pub fn take_over_show(&mut self) {
+        match self.session.stop_watching() {
+            Some(Show::Replay(viewer)) => {
+                self.take_over(viewer.replay().record(), viewer.replay().at())
+            }
+            Some(Show::Demo(demo)) => {
+                if let Some(record) = demo.into_record() {
+                    self.take_over(&record, record.end);
+                    self.session.resume();
+                }
+            }
+            None => {}
         }
     }
 

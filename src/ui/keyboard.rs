@@ -93,6 +93,9 @@ impl App {
     pub fn steer(&mut self, action: Action, down: bool) {
         match &mut self.dialog {
             Some(Dialog::Settings(settings)) => settings.trial.steer(action, down),
+            _ if down && self.session.demo().is_some() => {
+                self.run(Command::Viewer(ViewerCommand::TakeOver))
+            }
             _ if down => self.session.press(action),
             _ => self.session.release(action),
         }
@@ -184,6 +187,11 @@ impl App {
         if self.route_to_menus(press) {
             let is_arrow = matches!(press.logical, Key::ArrowUp | Key::ArrowDown);
             return if is_arrow { Receiver::Menu } else { Receiver::Spent };
+        }
+        if let Some(action) =
+            action.filter(|action| action.steers() && self.session.demo().is_some())
+        {
+            return self.perform(action);
         }
         if let Some(command) = ViewerCommand::for_key(press.logical)
             .filter(|_| self.session.status() == Status::Watching)

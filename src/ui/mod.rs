@@ -2,6 +2,7 @@
 
 mod app;
 mod blocks;
+mod coach;
 mod command;
 #[cfg(target_os = "linux")]
 mod desktop_theme;

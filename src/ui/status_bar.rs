@@ -49,5 +49,6 @@ fn message(app: &App, explained: Option<Command>) -> Option<String> {
             let date = app.session.viewer()?.replay().record().header.date;
             Some(tr!(app.text, "replay-of", date = text::date(date)))
         })
+        .or_else(|| app.session.demo().map(|_| tr!(app.text, "demo-note")))
         .or_else(|| pending.then(|| tr!(app.text, "next-game")))
 }

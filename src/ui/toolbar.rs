@@ -10,7 +10,7 @@ use super::app::{App, Wishes};
 use super::command::{Command, Tick, ViewerCommand};
 use super::theme::BODY;
 use super::widgets;
-use crate::play::{Status, Viewer};
+use crate::play::Status;
 use crate::text::tr;
 
 #[derive(Clone, Copy)]
@@ -40,9 +40,10 @@ pub fn show(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
     Panel::top("toolbar").frame(frame).resizable(false).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
-            match app.session.viewer() {
-                Some(viewer) => viewer_tools(ui, app, viewer, wishes),
-                None => game_tools(ui, app, wishes),
+            if app.session.status() == Status::Watching {
+                watching_tools(ui, app, wishes)
+            } else {
+                game_tools(ui, app, wishes)
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 tool(ui, app, wishes, Command::Music, Icon::Note, false);
@@ -68,17 +69,22 @@ fn game_tools(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
     }
 }
 
-fn viewer_tools(ui: &mut Ui, app: &App, viewer: &Viewer, wishes: &mut Wishes) {
+fn watching_tools(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
     use ViewerCommand::{Close, PlayOrPause, Speed, Step, TakeOver};
     let mut tool = |ui: &mut Ui, command, icon| {
         tool(ui, app, wishes, Command::Viewer(command), icon, matches!(command, TakeOver | Close));
     };
-    tool(ui, Step { forward: false }, Icon::Skip(-1.0));
-    tool(ui, PlayOrPause, if viewer.is_playing() { Icon::Pause } else { Icon::Play });
-    tool(ui, Step { forward: true }, Icon::Skip(1.0));
-    tool(ui, Speed { faster: false }, Icon::Minus);
-    ui.add_sized([40.0, 26.0], egui::Label::new(format!("{}×", viewer.speed())).extend());
-    tool(ui, Speed { faster: true }, Icon::Plus);
+    let play = if app.session.is_running() { Icon::Pause } else { Icon::Play };
+    if let Some(viewer) = app.session.viewer() {
+        tool(ui, Step { forward: false }, Icon::Skip(-1.0));
+        tool(ui, PlayOrPause, play);
+        tool(ui, Step { forward: true }, Icon::Skip(1.0));
+        tool(ui, Speed { faster: false }, Icon::Minus);
+        ui.add_sized([40.0, 26.0], egui::Label::new(format!("{}×", viewer.speed())).extend());
+        tool(ui, Speed { faster: true }, Icon::Plus);
+    } else {
+        tool(ui, PlayOrPause, play);
+    }
     tool(ui, TakeOver, Icon::Pad);
     tool(ui, Close, Icon::Cross);
 }

@@ -2,8 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align2, Button, Color32, FontId, Rect, Response, RichText, Sense, StrokeKind, Ui, WidgetInfo,
-    vec2,
+    Align2, Button, Color32, FontId, Rect, Response, RichText, Sense, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 use egui_plot::{AxisHints, GridInput, GridMark, Plot};
@@ -124,11 +124,10 @@ pub fn key_line(ui: &mut Ui, name: String, mut keys: Vec<String>, size: f32) {
         line.left_center(),
         Align2::LEFT_CENTER,
         name,
-        font.clone(),
+        font,
         visuals.weak_text_color(),
     );
-    let height = line.height() - 3.0;
-    let width = |key: &String| height.max(text_width(ui, key, size) + 9.0).round();
+    let width = |key: &String| key_size(ui, key, size).x;
     while keys.len() > 1
         && keys.iter().map(|key| width(key) + 3.0).sum::<f32>() > line.right() - named.right()
     {
@@ -136,10 +135,31 @@ pub fn key_line(ui: &mut Ui, name: String, mut keys: Vec<String>, size: f32) {
     }
     let mut right = line.right_center();
     for key in keys.iter().rev() {
-        let cap = Align2::RIGHT_CENTER.anchor_size(right, vec2(width(key), height));
-        let radius = visuals.menu_corner_radius.at_most(3);
-        painter.rect(cap, radius, visuals.window_fill, visuals.window_stroke, StrokeKind::Inside);
-        painter.text(cap.center(), Align2::CENTER_CENTER, key, font.clone(), visuals.text_color());
+        let cap = Align2::RIGHT_CENTER.anchor_size(right, key_size(ui, key, size));
+        paint_key(ui, cap, key, size);
         right.x = cap.left() - 3.0;
     }
+}
+
+pub fn key_size(ui: &Ui, key: &str, size: f32) -> Vec2 {
+    let height = (size * 1.7).round() - 3.0;
+    vec2(height.max(text_width(ui, key, size) + 9.0).round(), height)
+}
+
+pub fn paint_key(ui: &Ui, cap: Rect, key: &str, size: f32) {
+    let (painter, visuals) = (ui.painter(), ui.visuals());
+    painter.rect(
+        cap,
+        visuals.menu_corner_radius.at_most(3),
+        visuals.window_fill,
+        visuals.window_stroke,
+        StrokeKind::Inside,
+    );
+    painter.text(
+        cap.center(),
+        Align2::CENTER_CENTER,
+        key,
+        FontId::proportional(size),
+        visuals.text_color(),
+    );
 }

@@ -58,9 +58,10 @@ fn steps_go_by_piece_even_within_one_millisecond() {
 #[test]
 fn speeds_go_from_a_quarter_to_eight_times_and_the_end_is_rest() {
     let mut session = Sandbox::new();
-    session.watch(four_drops());
+    session.watch(Show::Replay(Viewer::new(four_drops())));
     for (faster, expected) in [(false, 100), (true, 3300)] {
-        (0..9).for_each(|_| session.viewer_mut().unwrap().change_speed(faster));
+        let Some(Show::Replay(viewer)) = session.show_mut() else { panic!() };
+        (0..9).for_each(|_| viewer.change_speed(faster));
         wait(&mut session, 400);
         assert_eq!(clock(&session), expected);
     }

@@ -60,6 +60,7 @@ pub struct Options {
     pub effects_volume: u8,
     pub language: Language,
     pub full_screen: bool,
+    pub always_hint: bool,
     pub player_name: String,
     pub theme: Theme,
     /// In per cent.

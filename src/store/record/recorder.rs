@@ -87,6 +87,12 @@ impl Recorder {
         }
     }
 
+    pub fn note_hint(&mut self) {
+        if self.game.ending().is_none() && !std::mem::replace(&mut self.hinted, true) {
+            self.write_line(true);
+        }
+    }
+
     /// Writes whatever is not written yet.
     pub fn checkpoint(&mut self) {
         if !self.moves.is_empty() || self.game.clock() > self.noted_at {

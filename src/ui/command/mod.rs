@@ -41,6 +41,10 @@ pub enum Command {
     FullScreen,
     Language(Language),
     Settings,
+    Hint,
+    AlwaysHint,
+    Demo,
+    Review,
     HowToPlay,
     About,
 }
@@ -76,7 +80,7 @@ impl Command {
                 .key(Action::Start)
                 .when(status != Status::Playing),
             Self::Pause if status == Status::Watching => {
-                Row { mnemonic: 'P', ..ViewerCommand::PlayOrPause.row(app) }.key(Action::Pause)
+                ViewerCommand::PlayOrPause.row(app).key(Action::Pause)
             }
             Self::Pause if status == Status::Paused => {
                 row("continue", 'P', |app| app.session.resume()).key(Action::Pause)
@@ -148,6 +152,14 @@ impl Command {
                 })
             }
             Self::Settings => dialog("settings", 'T', Dialog::settings),
+            Self::Hint => row("hint", 'H', App::ask_for_hint).key(Action::Hint).when(in_progress),
+            Self::AlwaysHint => {
+                switch("always-hint", 'A', options.always_hint, |o| &mut o.always_hint)
+            }
+            Self::Demo => row("demo", 'D', App::start_demo),
+            Self::Review => {
+                row("review-last", 'R', App::review_last_game).when(app.last_game().is_some())
+            }
             Self::HowToPlay => dialog("how-to-play", 'H', |_| Dialog::HowToPlay).key(Action::Help),
             Self::About => dialog("about", 'A', |_| Dialog::About),
         }

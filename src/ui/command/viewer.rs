@@ -1,10 +1,10 @@
-//! The commands of the replay viewer. Their keys are fixed.
+//! The commands for watching a replay or a demo. Their keys are fixed.
 
 use egui::Key;
 
 use super::{Row, row};
 use crate::engine::Ending;
-use crate::play::Viewer;
+use crate::play::{Show, Status, Viewer};
 use crate::store::record::Moment;
 use crate::ui::app::App;
 
@@ -55,35 +55,47 @@ impl ViewerCommand {
 
     pub(super) fn row(self, app: &App) -> Row {
         let holds = |test: &dyn Fn(&Viewer) -> bool| app.session.viewer().is_some_and(test);
+        let is_running = app.session.is_running();
         let row = match self {
-            Self::PlayOrPause if app.session.is_running() => {
-                control("viewer-pause", |viewer| viewer.set_playing(false))
+            Self::PlayOrPause => {
+                row(if is_running { "viewer-pause" } else { "viewer-play" }, 'P', move |app| {
+                    app.session
+                        .show_mut()
+                        .into_iter()
+                        .for_each(|show| show.set_playing(!is_running));
+                })
             }
-            Self::PlayOrPause => control("viewer-play", |viewer| viewer.set_playing(true)),
             Self::Step { forward } => {
-                control(if forward { "next-piece" } else { "previous-piece" }, move |viewer| {
+                control(app, if forward { "next-piece" } else { "previous-piece" }, move |viewer| {
                     viewer.step(forward)
                 })
             }
             Self::Speed { faster } => {
-                control(if faster { "faster" } else { "slower" }, move |viewer| {
+                control(app, if faster { "faster" } else { "slower" }, move |viewer| {
                     viewer.change_speed(faster)
                 })
                 .when(holds(&|viewer| viewer.can_change_speed(faster)))
             }
-            Self::Jump { to_end } => control("timeline", move |viewer| {
+            Self::Jump { to_end } => control(app, "timeline", move |viewer| {
                 viewer.seek(if to_end { viewer.replay().record().end } else { Moment::default() });
             }),
-            Self::Seek(to) => control("timeline", move |viewer| viewer.seek(to)),
-            Self::TakeOver => row("take-over", 'T', App::take_over_replay).when(holds(&|viewer| {
-                matches!(viewer.replay().game().ending(), None | Some(Ending::Abandoned))
-            })),
+            Self::Seek(to) => control(app, "timeline", move |viewer| viewer.seek(to)),
+            Self::TakeOver => row("take-over", 'T', App::take_over_show).when(
+                app.session
+                    .game()
+                    .is_some_and(|game| matches!(game.ending(), None | Some(Ending::Abandoned))),
+            ),
             Self::Close => row("close-replay", 'C', |app| _ = app.session.stop_watching()),
         };
-        row.when(app.session.viewer().is_some())
+        row.when(app.session.status() == Status::Watching)
     }
 }
 
-fn control(id: &str, effect: impl FnOnce(&mut Viewer) + 'static) -> Row {
-    row(id, ' ', |app| _ = app.session.viewer_mut().map(effect))
+fn control(app: &App, id: &str, effect: impl FnOnce(&mut Viewer) + 'static) -> Row {
+    let effect = |app: &mut App| {
+        if let Some(Show::Replay(viewer)) = app.session.show_mut() {
+            effect(viewer);
+        }
+    };
+    row(id, ' ', effect).when(app.session.viewer().is_some())
 }

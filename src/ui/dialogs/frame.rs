@@ -144,7 +144,11 @@ impl<'a> DialogFrame<'a> {
     fn footer(&self, ui: &mut Ui, id: Id) -> Option<&'static str> {
         let (mut pressed, mut has_focus) = (None, false);
         let labels = self.buttons.iter().map(|&button| (button, tr!(self.text, button)));
-        let width = |label: &str| (widgets::text_width(ui, label, 14.0) + 22.0).max(76.0);
+        if ui.available_width() < 84.0 * self.buttons.len() as f32 {
+            ui.spacing_mut().item_spacing.x = 4.0;
+        }
+        let least = if ui.spacing().item_spacing.x < 8.0 { 56.0 } else { 76.0 };
+        let width = |label: &str| (widgets::text_width(ui, label, 14.0) + 22.0).max(least);
         let buttons: Vec<_> =
             labels.map(|(button, label)| (button, width(&label), label)).collect();
         ui.allocate_ui_with_layout(

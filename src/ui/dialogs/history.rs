@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use egui::accesskit::Role;
 use egui::{Context, Key, Label, Modifiers, RichText, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use super::Flow;
 use super::form::Form;
 use super::frame::{DialogFrame, Reply};
 use super::table::Side::{Left, Right};
 use super::table::{self, Column, ROW};
+use super::{Dialog, Flow};
 use crate::engine::Ending;
 use crate::store::games::Entry;
 use crate::store::{Catalog, Games, Problem};
@@ -24,7 +24,7 @@ const COLUMNS: [Column; 6] = [
     Column("time", 64.0, Right),
     Column("outcome", 84.0, Right),
 ];
-const BUTTONS: [&str; 5] = ["watch", "continue", "export", "delete", "close"];
+const BUTTONS: [&str; 6] = ["watch", "continue", "review", "export", "delete", "close"];
 const DETAILS_HEIGHT: f32 = 56.0;
 
 #[derive(Default)]
@@ -60,6 +60,7 @@ impl History {
                 Ok(()) => return Flow::Break(()),
                 Err(problem) => self.failure = Some(problem),
             },
+            ("review", Some(path)) => app.open(|app| Dialog::review(app, path)),
             ("export", Some(path)) => app.export(path),
             ("delete", Some(_)) => self.is_confirming = true,
             ("delete-for-good", Some(path)) => {
@@ -84,7 +85,7 @@ impl History {
         let usable = |button: &str| match (button, entry) {
             ("close", _) => true,
             (_, None) => false,
-            ("watch", Some(entry)) => entry.summary.is_some(),
+            ("watch" | "review", Some(entry)) => entry.summary.is_some(),
             ("continue", Some(entry)) => {
                 entry.summary.as_ref().is_some_and(|game| game.ending.is_none())
             }

@@ -7,10 +7,12 @@ mod frame;
 mod high_scores;
 mod history;
 mod how_to_play;
+mod review;
 mod settings;
 mod table;
 
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::Context;
@@ -20,7 +22,10 @@ use crate::store::Options;
 use custom_area::CustomArea;
 use high_scores::HighScores;
 use history::History;
+use review::ReviewDialog;
 use settings::Settings;
+
+const PROGRESS_FRAME: Duration = Duration::from_millis(100);
 
 /// `Break` closes the dialog.
 type Flow = ControlFlow<()>;
@@ -30,6 +35,7 @@ pub enum Dialog {
     CustomArea(CustomArea),
     HighScores(HighScores),
     History(History),
+    Review(ReviewDialog),
     HowToPlay,
     About,
 }
@@ -43,6 +49,10 @@ impl Dialog {
     pub fn history(app: &mut App) -> Self {
         app.refresh_catalog();
         Self::History(History::default())
+    }
+
+    pub fn review(app: &mut App, path: PathBuf) -> Self {
+        Self::Review(ReviewDialog::start(app, path))
     }
 
     /// Whether closing it could lose what the player has entered.
@@ -64,8 +74,12 @@ impl Dialog {
         }
     }
 
-    pub fn deadline(&self) -> Option<Duration> {
-        if let Self::Settings(settings) = self { settings.trial.deadline() } else { None }
+    pub fn deadline(&self, now: Duration) -> Option<Duration> {
+        match self {
+            Self::Settings(settings) => settings.trial.deadline(),
+            Self::Review(review) if review.is_working() => Some(now + PROGRESS_FRAME),
+            _ => None,
+        }
     }
 
     /// The options that are being tried out.
@@ -84,6 +98,7 @@ pub fn show(context: &Context, app: &mut App) {
         Dialog::CustomArea(area) => area.show(context, app),
         Dialog::HighScores(scores) => scores.show(context, app),
         Dialog::History(history) => history.show(context, app),
+        Dialog::Review(review) => review.show(context, app),
         Dialog::HowToPlay => how_to_play::show(context, app),
         Dialog::About => about::show(context, app),
     };

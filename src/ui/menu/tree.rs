@@ -22,8 +22,9 @@ pub enum Entry {
 
 pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
     use Command::{
-        About, CustomArea, End, Exit, FullScreen, Ghost, Grid, HighScores, History, HowToPlay,
-        Music, OpenReplay, Pause, Restart, Settings, SoundEffects, Start,
+        About, AlwaysHint, CustomArea, Demo, End, Exit, FullScreen, Ghost, Grid, HighScores, Hint,
+        History, HowToPlay, Music, OpenReplay, Pause, Restart, Review, Settings, SoundEffects,
+        Start,
     };
     use Entry::{Item, Separator, Submenu};
     fn menu(label: &'static str, mnemonic: char, entries: impl IntoIterator<Item = Entry>) -> Menu {
@@ -48,6 +49,11 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
         menu("menu-area", 'A', areas.chain([Separator, Item(CustomArea)])),
         menu("menu-style", 'S', each::<BlockStyle>(Command::Style)),
         menu("menu-options", 'O', switches.chain([Separator, languages, Item(Settings)])),
+        menu(
+            "menu-coach",
+            'C',
+            [Item(Hint), Item(AlwaysHint), Separator, Item(Demo), Item(Review)],
+        ),
         menu("menu-help", 'H', [HowToPlay, About].map(Item)),
     ]
 });

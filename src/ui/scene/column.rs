@@ -40,7 +40,7 @@ impl<'a> Column<'a> {
     }
 
     /// A line with its name on the left, which screen readers take as one label.
-    fn line(&mut self, id: &str, height: f32, value: &str) -> Rect {
+    pub fn line(&mut self, id: &str, height: f32, value: &str) -> Rect {
         let (name, height) = (tr!(self.scene.app.text, id), self.scaled(height));
         let line = widgets::labelled_line(&mut self.ui, height, || format!("{name}: {value}"));
         let (font, color) =

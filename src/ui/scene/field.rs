@@ -155,6 +155,24 @@ impl Field {
         }
     }
 
+    /// One line around the whole piece, so that it cannot be taken for the ghost.
+    pub fn paint_outline(&self, painter: &Painter, piece: Piece) {
+        let (cells, width) = (piece.cells(), (self.cell / 10.0).round().clamp(1.0, 4.0));
+        for (x, y) in cells.into_iter().filter(|&(_, y)| y < self.drawn_rows()) {
+            let cell = self.cell_rect(x, y);
+            painter.rect_filled(cell, 0, Color32::WHITE.gamma_multiply(0.12));
+            let edges = [
+                ((x - 1, y), cell.with_max_x(cell.left())),
+                ((x + 1, y), cell.with_min_x(cell.right())),
+                ((x, y + 1), cell.with_max_y(cell.top())),
+                ((x, y - 1), cell.with_min_y(cell.bottom())),
+            ];
+            for (_, edge) in edges.into_iter().filter(|(neighbour, _)| !cells.contains(neighbour)) {
+                painter.rect_filled(edge.expand(width / 2.0), 0, Color32::WHITE);
+            }
+        }
+    }
+
     fn visible_cells(&self, piece: Piece) -> impl Iterator<Item = Rect> {
         piece
             .cells()

@@ -1,5 +1,6 @@
 //! The middle of the window: the field, the panels beside it, and the messages over it.
 
+mod advice;
 mod column;
 pub mod field;
 mod figures;
@@ -107,6 +108,9 @@ fn board(ui: &Ui, scene: Scene, field: &Field, wishes: &mut Wishes) {
     field.paint_empty(ui.painter());
     if scene.shows_pieces() {
         field.paint_game(ui.painter(), game);
+        if let Some(advice) = app.advice() {
+            field.paint_outline(ui.painter(), advice.placement.piece);
+        }
         if let Some((rows, strength)) = app.feedback.flash(app.session.now()) {
             field.paint_flash(ui.painter(), rows, strength);
         }

@@ -3,7 +3,7 @@
 use egui::Color32;
 
 use super::column::Column;
-use super::{Scene, figures};
+use super::{Scene, advice, figures};
 use crate::engine::{Clear, Lock};
 use crate::input::Action;
 use crate::named::Named;
@@ -45,8 +45,18 @@ pub fn right(column: &mut Column, wishes: &mut Wishes) {
     column.space(12.0);
     if status == Status::Over {
         column.ui.spacing_mut().item_spacing.y = 6.0;
-        let buttons = [("play-again", Command::Start), ("watch-replay", Command::WatchLastGame)];
-        widgets::command_buttons(&mut column.ui, app, wishes, &buttons);
+        let buttons = [
+            ("play-again", Command::Start),
+            ("watch-replay", Command::WatchLastGame),
+            ("review", Command::Review),
+        ];
+        let has_record = app.session.whole_record_path().is_some();
+        widgets::command_buttons(
+            &mut column.ui,
+            app,
+            wishes,
+            &buttons[..if has_record { 3 } else { 1 }],
+        );
     } else if !game.rules().has_hold {
         keys(column);
     }
@@ -67,6 +77,9 @@ fn callout(lock: &Lock, text: &Text) -> String {
 /// As many as there is room for.
 fn keys(column: &mut Column) {
     let (Scene { app, game, status, .. }, size) = (column.scene, column.font_size(12.5));
+    if advice::show(column) {
+        return;
+    }
     if status == Status::Watching {
         for (name, keys) in ViewerCommand::KEYS {
             let keys = keys.iter().filter_map(|&(key, _)| fixed_key_label(key, &app.text));

@@ -42,6 +42,7 @@ pub fn game(form: &mut Form, options: &mut Options) {
         ui.add(edit.hint_text(tr!(text, "optional")).desired_width(200.0).margin(4))
             .labelled_by(name.id);
     });
+    form.switch("always-hint", &mut options.always_hint);
 }
 
 pub fn look(form: &mut Form, options: &mut Options) {

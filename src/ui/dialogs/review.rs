@@ -1,0 +1,217 @@
+//! The review of a game: its progress, then the accuracy, the stack's health and the worst mistakes.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::accesskit::Role;
+use egui::emath::GuiRounding;
+use egui::{Color32, Context, ProgressBar, RichText, Sense, Ui, WidgetInfo, vec2};
+use egui_plot::{AxisHints, HoverPosition, Line, Points};
+
+use super::frame::{DialogFrame, Reply};
+use super::{Dialog, Flow};
+use crate::engine::Piece;
+use crate::play::{Lesson, Progress, Review};
+use crate::store::record;
+use crate::text::{Text, grouped, tr};
+use crate::ui::app::App;
+use crate::ui::blocks::{self, Blocks};
+use crate::ui::scene::field::Look;
+use crate::ui::widgets;
+
+/// The part of the board that a picture shows, in cells.
+const CLOSE_UP: (i32, i32) = (12, 9);
+const MOST_POINTS: usize = 1000;
+
+/// Closing it cancels the work.
+pub struct ReviewDialog {
+    progress: Arc<Progress>,
+    review: Option<Box<Review>>,
+}
+
+impl Drop for ReviewDialog {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}
+
+impl ReviewDialog {
+    pub fn start(app: &mut App, path: PathBuf) -> Self {
+        let progress = Arc::new(Progress::default());
+        let (shared, own) = (Arc::clone(&progress), Arc::clone(&progress));
+        let work = move || {
+            record::read(&path)
+                .map(|reading| (reading.damage(&path), Review::of(reading.record, &shared)))
+        };
+        app.in_background(work, move |app, outcome| match (&mut app.dialog, outcome) {
+            (Some(Dialog::Review(dialog)), Ok((damage, review)))
+                if Arc::ptr_eq(&dialog.progress, &own) =>
+            {
+                dialog.review = review.map(Box::new);
+                app.report(damage);
+            }
+            (dialog, Err(problem)) => {
+                dialog.take_if(|dialog| matches!(dialog, Dialog::Review(_)));
+                app.report([problem]);
+            }
+            _ => {}
+        });
+        Self { progress, review: None }
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.review.is_none()
+    }
+
+    pub fn show(&mut self, context: &Context, app: &mut App) -> Flow {
+        let (text, mut retry) = (&app.text, None);
+        let reply = match &self.review {
+            None => DialogFrame::new(text, "reviewing", 340.0, &["cancel"]).show(
+                context,
+                &mut (),
+                |_, ()| {},
+                |ui, ()| {
+                    ui.add(ProgressBar::new(self.progress.fraction()).show_percentage());
+                },
+            ),
+            Some(review) => DialogFrame::new(text, "review", 560.0, &["close"]).show(
+                context,
+                &mut (),
+                |_, ()| {},
+                |ui, ()| {
+                    let look =
+                        Look::new(app.options(), review.replay.record().header.setup().rule_set());
+                    summary(ui, text, review);
+                    for lesson in &review.lessons {
+                        retry = retry.or(lesson_row(ui, text, look, lesson)
+                            .then_some((review.replay.record(), lesson.moment)));
+                    }
+                },
+            ),
+        };
+        retry.into_iter().for_each(|(record, moment)| app.take_over(record, moment));
+        if reply == Reply::None && retry.is_none() { Flow::Continue(()) } else { Flow::Break(()) }
+    }
+}
+
+fn summary(ui: &mut Ui, text: &Text, review: &Review) {
+    if review.health.is_empty() {
+        ui.weak(tr!(text, "nothing-to-review"));
+        return;
+    }
+    ui.horizontal(|ui| {
+        let accuracy = tr!(text, "accuracy", percent = (review.accuracy * 100.0).floor());
+        widgets::announce(&ui.label(widgets::strong(accuracy, 18.0).color(widgets::accent(ui))));
+        ui.label(RichText::new(tr!(text, "health-by-piece")).small().weak());
+    });
+    ui.scope(|ui| plot(ui, text, review));
+    if review.lessons.is_empty() {
+        ui.label(tr!(text, "no-mistakes"));
+    }
+}
+
+fn plot(ui: &mut Ui, text: &Text, review: &Review) {
+    let point = |number: usize| [number as f64, f64::from(review.health[number - 1]) * 100.0];
+    let numbers = (1..=review.health.len()).step_by(review.health.len().div_ceil(MOST_POINTS));
+    let (line, mistakes): (Vec<_>, Vec<_>) = (
+        numbers.map(point).collect(),
+        review.lessons.iter().map(|lesson| point(lesson.number)).collect(),
+    );
+    let pieces = AxisHints::new_x().formatter(|mark, _| {
+        if mark.value >= 1.0 && mark.value.fract() == 0.0 {
+            grouped(mark.value as u64)
+        } else {
+            String::new()
+        }
+    });
+    let explain = |hover: &HoverPosition<'_>| match hover {
+        HoverPosition::NearDataPoint { position, .. } => {
+            Some(format!("{}\n{:.0}%", tr!(text, "piece-number", number = position.x), position.y))
+        }
+        _ => None,
+    };
+    let (color, warning) = (widgets::accent(ui), ui.visuals().warn_fg_color);
+    let plot = widgets::still_plot(
+        ui,
+        "health",
+        pieces,
+        AxisHints::new_y().formatter(|mark, _| format!("{}%", mark.value)),
+    );
+    let shown = plot.height(92.0).include_y(0.0).include_y(104.0).label_formatter(explain).show(
+        ui,
+        |plot| {
+            plot.line(Line::new("", line).color(color).width(1.5).fill(0.0).fill_alpha(0.12));
+            plot.points(Points::new("", mistakes).radius(4.0).color(warning));
+        },
+    );
+    shown
+        .response
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(text, "health-by-piece")));
+}
+
+/// Returns whether the player wants to try again.
+fn lesson_row(ui: &mut Ui, text: &Text, look: Look, lesson: &Lesson) -> bool {
+    let better = lesson.mistake.better;
+    let row = ui.horizontal_top(|ui| {
+        close_up(ui, tr!(text, "your-move"), look, lesson, lesson.played.piece);
+        close_up(ui, tr!(text, "better-move"), look, lesson, better.piece);
+        let words = ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.label(widgets::strong(tr!(text, "piece-number", number = lesson.number), 14.0));
+            ui.label(text.reason(lesson.mistake.reason));
+            if better.holds != lesson.played.holds {
+                ui.label(
+                    RichText::new(if better.holds {
+                        tr!(text, "with-hold")
+                    } else {
+                        tr!(text, "without-hold")
+                    })
+                    .small()
+                    .weak(),
+                );
+            }
+            widgets::button(ui, &tr!(text, "try-again"), false, 0.0).clicked()
+        });
+        words.inner
+    });
+    row.inner
+}
+
+/// The stack around a placement, dimmed, with the piece in full colour.
+fn close_up(ui: &mut Ui, caption: String, look: Look, lesson: &Lesson, piece: Piece) {
+    let (board, cell) = (&lesson.board, blocks::whole_cell(ui.ctx(), 9.0));
+    let (columns, rows) = (CLOSE_UP.0.min(board.area().columns()), CLOSE_UP.1);
+    let left = (piece.sorted_cells()[1].0 - columns / 2).clamp(0, board.area().columns() - columns);
+    // The two pictures share a floor wherever both pieces fit above it.
+    let lowest = lesson.played.piece.bottom().min(lesson.mistake.better.piece.bottom());
+    let floor = (lowest - 2).max(piece.bottom() + 4 - rows).max(0);
+    let size = vec2(columns as f32, rows as f32) * cell;
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(size.x.max(48.0) + 4.0, size.y + 4.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &caption));
+    let well = egui::Rect::from_min_size(
+        (rect.center() - size / 2.0).round_to_pixels(ui.pixels_per_point()),
+        size,
+    );
+    look.paint_well(ui.painter(), well, 2.0);
+    let mut blocks = Blocks::new(ui.ctx(), look.style, cell);
+    for (x, y) in (0..columns).flat_map(|x| (0..rows).map(move |y| (x, y))) {
+        let (corner, place) =
+            (well.left_bottom() + vec2(x as f32, -(y + 1) as f32) * cell, (left + x, floor + y));
+        if piece.cells().contains(&place) {
+            blocks.add(corner, piece.kind(), Color32::WHITE);
+        } else if board.cell(place.0, place.1).is_some() {
+            ui.painter().rect_filled(
+                egui::Rect::from_min_size(corner, vec2(cell, cell) - vec2(1.0, 1.0)),
+                0,
+                Color32::from_gray(88),
+            );
+        }
+    }
+    blocks.paint(ui.painter());
+    let galley =
+        ui.painter().layout_no_wrap(caption, egui::FontId::proportional(11.0), Color32::WHITE);
+    let label = egui::Rect::from_min_size(well.min, galley.size() + vec2(6.0, 0.0));
+    ui.painter().rect_filled(label, 0, Color32::from_black_alpha(150));
+    ui.painter().galley(label.min + vec2(3.0, 0.0), galley, Color32::WHITE);
+}
