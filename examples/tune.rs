@@ -19,7 +19,7 @@ const FIRST_SEED: u64 = 1 << 40;
 #[derive(Parser)]
 struct Arguments {
     /// The board's height
-    #[arg(long, default_value_t = 6)]
+    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(i32).range(4..=30))]
     rows: i32,
     /// Pieces that each set of weights plays in a generation
     #[arg(long, default_value_t = 20_000)]

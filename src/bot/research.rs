@@ -3,11 +3,15 @@
 use std::sync::LazyLock;
 
 use super::features::{self, Features};
-use super::stack::{Footprint, Stack};
+use super::stack::{self, Footprint};
 use crate::engine::{Area, Dealer, Kind, Piece, RuleSet};
 use crate::named::Named;
 
+type Stack = stack::Stack<u32>;
+
 const WIDTH: usize = 10;
+/// A move this far behind the best is not worth trying further.
+const MARGIN: f32 = 16.0;
 /// The value of having no move.
 const LOST: f32 = -1e4;
 
@@ -58,7 +62,7 @@ impl Player {
         Some(Self { weights: weights.0, candidates })
     }
 
-    /// Plays on a board ten wide until no move fits, or for at most so many pieces.
+    /// Plays on a board ten wide and up to 30 high, until no move fits, or for at most so many pieces.
     pub fn play(&self, rows: i32, seed: u64, pieces: u64) -> Outcome {
         let (mut dealer, mut stack) =
             (Dealer::new(RuleSet::Classic, seed), Stack::new(WIDTH, rows, 0));
@@ -69,7 +73,10 @@ impl Player {
             moves.extend(judged(&stack, dealer.deal(), &weights));
             outcome.placements += moves.len() as u64;
             moves.sort_by(|one, other| other.value.total_cmp(&one.value));
-            moves.truncate(self.candidates);
+            let least = moves.first().map_or(0.0, |best| best.value - MARGIN);
+            moves.truncate(
+                moves.partition_point(|choice| choice.value >= least).min(self.candidates),
+            );
             if moves.len() > 1 {
                 for choice in &mut moves {
                     choice.value = choice.own
@@ -89,7 +96,8 @@ impl Player {
 }
 
 /// From `examples/tune.rs`.
-const TUNED: Features = features::DT_10;
+const TUNED: Features =
+    Features::leading(&[-2.4, 1.8, -2.9, -3.4, 0.2, -3.3, -1.7, -10.2, 0.6, 1.05, -0.26, -0.05]);
 
 struct Choice {
     piece: Footprint,

@@ -21,9 +21,11 @@ pub struct Placement {
     pub spin: Option<Spin>,
 }
 
+/// Equal for the placements that lead to the same game.
+pub type Identity = (bool, [(i32, i32); 4], Option<Spin>);
+
 impl Placement {
-    /// Equal for the placements that lead to the same game.
-    pub fn identity(self) -> (bool, [(i32, i32); 4], Option<Spin>) {
+    pub fn identity(self) -> Identity {
         (self.holds, self.piece.sorted_cells(), self.spin)
     }
 

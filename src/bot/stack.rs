@@ -3,11 +3,18 @@
 //! Each feature is a sum, or a union, over columns. With those kept for everything to the left and
 //! to the right of each column, a placement costs only the columns beside it, however wide the board.
 
+use num_traits::PrimInt;
+
 use super::features::Features;
 use crate::engine::Board;
 
 /// Columns that reach into so many top rows are crowded.
 const CROWDED_ROWS: i32 = 5;
+
+/// A column's cells, with the floor at bit 0. A low board is quicker in a short word.
+pub trait Word: PrimInt + From<u8> {}
+
+impl<W: PrimInt + From<u8>> Word for W {}
 
 /// A piece as the cells that it adds to each column.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,28 +41,32 @@ impl Footprint {
         footprint
     }
 
-    fn cells_in(&self, x: usize) -> u128 {
-        self.columns
-            .get(x.wrapping_sub(self.left))
-            .map_or(0, |&cells| u128::from(cells) << self.bottom)
+    fn cells_in<W: Word>(&self, x: usize) -> W {
+        <W as From<u8>>::from(self.columns.get(x.wrapping_sub(self.left)).copied().unwrap_or(0))
+            << self.bottom as usize
     }
 }
 
 #[derive(Clone, Copy)]
-struct Column {
-    cells: u128,
+struct Column<W> {
+    cells: W,
     height: i32,
 }
 
-impl Column {
-    fn new(cells: u128) -> Self {
-        Self { cells, height: 128 - cells.leading_zeros() as i32 }
+impl<W: Word> Column<W> {
+    fn new(cells: W) -> Self {
+        Self { cells, height: (W::zero().count_zeros() - cells.leading_zeros()) as i32 }
+    }
+
+    /// The cells that lie above a hole.
+    fn overhang(self) -> W {
+        self.cells & (self.cells + W::one())
     }
 }
 
 /// The measures of a run of columns.
 #[derive(Clone, Copy)]
-struct Terms {
+struct Terms<W> {
     row_transitions: i32,
     column_transitions: i32,
     holes: i32,
@@ -67,26 +78,28 @@ struct Terms {
     height: i32,
     /// Bit n + 2 is set for a step of n.
     steps: u32,
-    hole_rows: u128,
+    hole_rows: W,
     /// Rows with a gap, leaving out the last column.
-    open_rows: u128,
+    open_rows: W,
 }
 
-impl Terms {
-    const NONE: Self = Self {
-        row_transitions: 0,
-        column_transitions: 0,
-        holes: 0,
-        wells: 0,
-        hole_depth: 0,
-        crowding: 0,
-        bumpiness: 0,
-        climbs: 0,
-        height: 0,
-        steps: 0,
-        hole_rows: 0,
-        open_rows: 0,
-    };
+impl<W: Word> Terms<W> {
+    fn none() -> Self {
+        Self {
+            row_transitions: 0,
+            column_transitions: 0,
+            holes: 0,
+            wells: 0,
+            hole_depth: 0,
+            crowding: 0,
+            bumpiness: 0,
+            climbs: 0,
+            height: 0,
+            steps: 0,
+            hole_rows: W::zero(),
+            open_rows: W::zero(),
+        }
+    }
 
     fn and(self, other: Self) -> Self {
         Self {
@@ -107,25 +120,15 @@ impl Terms {
 }
 
 #[derive(Clone)]
-pub struct Stack {
-    columns: Vec<Column>,
+pub struct Stack<W = u128> {
+    columns: Vec<Column<W>>,
     rows: i32,
-    wall: Column,
+    wall: Column<W>,
     /// For each x from 0 to the width: the terms of the columns left of it, and of the rest.
-    splits: Vec<(Terms, Terms)>,
+    splits: Vec<(Terms<W>, Terms<W>)>,
 }
 
 impl Stack {
-    /// The walls rise `beyond` rows higher than the board.
-    pub fn new(width: usize, rows: i32, beyond: i32) -> Self {
-        let (columns, splits) =
-            (vec![Column::new(0); width], vec![(Terms::NONE, Terms::NONE); width + 1]);
-        let mut stack =
-            Self { columns, rows, wall: Column::new((1 << (rows + beyond)) - 1), splits };
-        stack.tabulate();
-        stack
-    }
-
     pub fn of(board: &Board) -> Self {
         let area = board.area();
         let mut stack = Self::new(
@@ -141,6 +144,18 @@ impl Stack {
                     .fold(0, |cells, (y, row)| cells | (row >> x & 1) << y),
             );
         }
+        stack.tabulate();
+        stack
+    }
+}
+
+impl<W: Word> Stack<W> {
+    /// The walls rise `beyond` rows higher than the board.
+    pub fn new(width: usize, rows: i32, beyond: i32) -> Self {
+        let (columns, splits) =
+            (vec![Column::new(W::zero()); width], vec![(Terms::none(), Terms::none()); width + 1]);
+        let mut stack =
+            Self { columns, rows, wall: Column::new(below((rows + beyond) as usize)), splits };
         stack.tabulate();
         stack
     }
@@ -169,7 +184,7 @@ impl Stack {
     /// Returns the rows cleared.
     pub fn place(&mut self, piece: &Footprint) -> usize {
         let full = (0..self.width())
-            .fold(!0, |full, x| full & (self.columns[x].cells | piece.cells_in(x)));
+            .fold(!W::zero(), |full, x| full & (self.columns[x].cells | piece.cells_in(x)));
         for (x, column) in self.columns.iter_mut().enumerate() {
             *column = Column::new(without_rows(column.cells | piece.cells_in(x), full));
         }
@@ -188,17 +203,17 @@ impl Stack {
         let after = |x: usize| {
             if x < width { Column::new(without_rows(with_piece(x), full)) } else { self.wall }
         };
-        let terms = if full == 0 {
+        let terms = if full.is_zero() {
             self.add_terms(others, start..end, after)
         } else {
-            self.add_terms(Terms::NONE, 0..width, after)
+            self.add_terms(Terms::none(), 0..width, after)
         };
 
         let (rows, right) = (count(full), after(last));
         let eroded = if rows == 0 {
             0
         } else {
-            rows * (start..end).map(|x| count(piece.cells_in(x) & full)).sum::<i32>()
+            rows * (start..end).map(|x| count(full & piece.cells_in(x))).sum::<i32>()
         };
         let measures = [
             2 * piece.bottom + piece.height - 1,
@@ -216,7 +231,7 @@ impl Stack {
             terms.climbs,
             wells(after(last - 1), right, self.wall),
             count(right.cells),
-            (!terms.open_rows >> right.height).trailing_ones().min(4) as i32,
+            (terms.open_rows >> right.height as usize).trailing_zeros().min(4) as i32,
         ];
         let mut features = Features(measures.map(|measure| measure as f32));
         features.0[0] /= 2.0;
@@ -226,7 +241,7 @@ impl Stack {
     fn tabulate(&mut self) {
         let width = self.width();
         for x in 0..width {
-            let own = self.add_terms(Terms::NONE, x..x + 1, |x| {
+            let own = self.add_terms(Terms::none(), x..x + 1, |x| {
                 self.columns.get(x).copied().unwrap_or(self.wall)
             });
             (self.splits[x].1, self.splits[x + 1].0) = (own, self.splits[x].0.and(own));
@@ -240,10 +255,10 @@ impl Stack {
     #[inline(always)]
     fn add_terms(
         &self,
-        mut terms: Terms,
+        mut terms: Terms<W>,
         xs: std::ops::Range<usize>,
-        column: impl Fn(usize) -> Column,
-    ) -> Terms {
+        column: impl Fn(usize) -> Column<W>,
+    ) -> Terms<W> {
         let (mut left, mut own) = (column(xs.start.wrapping_sub(1)), column(xs.start));
         for x in xs {
             let right = column(x + 1);
@@ -251,21 +266,21 @@ impl Stack {
             terms.wells += wells(left, own, right);
             terms.height = terms.height.max(own.height);
             terms.crowding += (own.height + CROWDED_ROWS - self.rows).max(0).pow(2);
-            if own.cells & (own.cells + 1) == 0 {
+            if own.overhang().is_zero() {
                 terms.column_transitions += 1;
             } else {
-                let holes = !own.cells & ((1 << own.height) - 1);
-                terms.column_transitions += count(own.cells ^ (own.cells << 1 | 1));
+                let holes = !own.cells & below(own.height as usize);
+                terms.column_transitions += count(own.cells ^ (own.cells << 1 | W::one()));
                 terms.holes += count(holes);
-                terms.hole_depth += count(own.cells & (own.cells + 1));
-                terms.hole_rows |= holes;
+                terms.hole_depth += count(own.overhang());
+                terms.hole_rows = terms.hole_rows | holes;
             }
             if x + 1 < self.width() {
                 let step = right.height - own.height;
                 terms.steps |= u32::from(step.abs() <= 2) << ((step + 2) & 7);
                 terms.climbs += if x < (self.width() - 1) / 2 { -step } else { step }.max(0);
                 terms.bumpiness += if x + 2 < self.width() { step.abs() } else { 0 };
-                terms.open_rows |= !own.cells;
+                terms.open_rows = terms.open_rows | !own.cells;
             }
             (left, own) = (own, right);
         }
@@ -274,32 +289,31 @@ impl Stack {
 }
 
 /// Each empty cell between two filled ones counts itself and the unbroken empty cells below it.
-fn wells(left: Column, own: Column, right: Column) -> i32 {
+fn wells<W: Word>(left: Column<W>, own: Column<W>, right: Column<W>) -> i32 {
     let (mut cells, mut sum) = (left.cells & right.cells & !own.cells, 0);
-    if own.cells & (own.cells + 1) == 0
-        && cells != 0
-        && (cells >> own.height) & ((cells >> own.height) + 1) == 0
-    {
-        // The usual case, one open shaft, needs no loop.
-        let depth = Column::new(cells).height - own.height;
+    if (left.overhang() | own.overhang() | right.overhang()).is_zero() {
+        let depth = (left.height.min(right.height) - own.height).max(0);
         return depth * (depth + 1) / 2;
     }
-    while cells != 0 {
+    while !cells.is_zero() {
         sum += count(cells);
         cells = cells >> 1 & !own.cells;
     }
     sum
 }
 
-fn without_rows(mut cells: u128, mut rows: u128) -> u128 {
-    while rows != 0 {
-        let below = (1 << rows.ilog2()) - 1;
-        (cells, rows) = (cells & below | cells >> 1 & !below, rows & below);
+fn without_rows<W: Word>(mut cells: W, mut rows: W) -> W {
+    while !rows.is_zero() {
+        let kept: W = below(Column::new(rows).height as usize - 1);
+        (cells, rows) = (cells & kept | cells >> 1 & !kept, rows & kept);
     }
     cells
 }
 
-/// Most boards fit half a word, and the baseline x86-64 has no instruction for this.
-fn count(cells: u128) -> i32 {
-    u64::try_from(cells).map_or_else(|_| cells.count_ones(), u64::count_ones) as i32
+fn below<W: Word>(row: usize) -> W {
+    (W::one() << row) - W::one()
+}
+
+fn count<W: Word>(cells: W) -> i32 {
+    cells.count_ones() as i32
 }

@@ -46,3 +46,29 @@ fn scores_come_from_the_records_whatever_else_is_there() {
     assert!(run(&["scores"]).output.starts_with("Classic, "));
     run(&["--mode", "retro", "scores"]).assert_failed(2, "--mode");
 }
+
+#[test]
+fn the_bot_writes_a_record_that_verifies_and_a_seed_gives_one_game() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("bot.jsonl");
+    let bot = |more: &[&str]| {
+        Outcome::of(skyblue(folder.path()).args(["bot", "--mode", "sprint", "--json"]).args(more))
+    };
+    let played = bot(&["--seed", "5", "--record", path.to_str().unwrap()]);
+    let (totals, verified) =
+        (played.json(), Outcome::of(skyblue(folder.path()).arg("verify").arg(&path)).json());
+    assert_eq!(
+        (&totals["won"], &verified["finished"], played.errors.as_str()),
+        (&json!(1), &json!(true), "")
+    );
+    ["score", "lines", "pieces"].iter().for_each(|key| assert_eq!(totals[key], verified[key]));
+
+    let score = |seed, games| {
+        bot(&["--seed", seed, "--games", games, "--pieces", "20"]).json()["score"].as_u64().unwrap()
+    };
+    assert_eq!(score("5", "2"), score("5", "1") + score("6", "1"));
+    bot(&["--games", "2", "--record", "unwritten"]).assert_failed(2, "one game");
+    bot(&["--games", "0"]).assert_failed(2, "--games");
+    bot(&["--pieces", "1", "--record", path.join("within").to_str().unwrap()])
+        .assert_failed(1, "cannot be written");
+}

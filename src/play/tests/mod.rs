@@ -1,3 +1,4 @@
+mod coaching;
 mod handling;
 mod keeping;
 mod timing;

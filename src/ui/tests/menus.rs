@@ -87,10 +87,11 @@ fn no_two_entries_of_a_menu_share_a_mnemonic() {
 
 #[test]
 fn every_command_runs_and_draws_in_both_languages_and_ends_no_game_unasked() {
-    use crate::ui::command::Command::{End, Exit, OpenReplay};
+    use crate::ui::command::Command::{Demo, End, Exit, OpenReplay};
     for language in ["en", "zh"] {
         let mut rig = Rig::with_options(&format!(r#"{{"language": "{language}"}}"#));
-        for command in menu::commands().filter(|command| ![End, Exit, OpenReplay].contains(command))
+        for command in
+            menu::commands().filter(|command| ![Demo, End, Exit, OpenReplay].contains(command))
         {
             let row = command.row(rig.app());
             assert_ne!(rig.app().text.get(&row.hint, None), row.hint);

@@ -1,6 +1,7 @@
 //! The interface, driven through egui_kittest by keys and by accessible names.
 
 mod accessibility;
+mod coach;
 mod controls;
 mod dialogs;
 mod keys;

@@ -1,0 +1,51 @@
+use super::*;
+
+#[test]
+fn pieces_beyond_the_preview_make_no_difference() {
+    for mode in [Mode::Classic, Mode::Marathon] {
+        let with_seed =
+            |seed| position(Setup::new(mode, seed), Kind::S, &["XX..X..XX.", "XXX.XXXXX."]);
+        let first = with_seed(0);
+        let twins = (1..).map(with_seed).filter(|game| game.preview() == first.preview());
+        for twin in twins.take(6) {
+            assert_eq!(advise(&twin, None), advise(&first, None));
+        }
+    }
+}
+
+#[test]
+fn advice_stands_while_it_can_be_followed() {
+    let mut game = Game::new(Setup::new(Mode::Classic, 1));
+    let first = advise(&game, None).unwrap();
+    game.play(first.moves[0].to_move(SoftDrop::USUAL).unwrap());
+    let second = advise(&game, Some(&first)).unwrap();
+    assert_eq!((second.placement, second.moves.len() + 1), (first.placement, first.moves.len()));
+}
+
+#[test]
+fn it_burns_a_row_only_where_big_clears_earn_no_more() {
+    let clears = |setup: Setup| {
+        let game = position(setup, Kind::J, &["XXXXXX....", "XXXXXXXXX."]);
+        advise(&game, None).unwrap().placement.applied_to(&game).lines()
+    };
+    let classic = Setup::new(Mode::Classic, 1);
+    assert!(
+        clears(classic) == 0 && clears(classic.with_scoring(crate::engine::Scoring::Linear)) > 0
+    );
+}
+
+#[test]
+fn health_falls_with_height_and_with_holes() {
+    let of =
+        |stack: &[&str]| health(position(setup(Mode::Classic, 1, 4, 20), Kind::O, stack).board());
+    assert_eq!([of(&[]), of(&["XX.."; 5]), of(&["XX..", "X..."])], [1.0, 0.75, 0.9 * 0.85]);
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn it_always_has_advice_and_finds_no_fault_with_it(game in any_position(Mode::ALL)) {
+        prop_assert_eq!(criticise(&game, advise(&game, None).unwrap().placement), None);
+    }
+}

@@ -1,0 +1,79 @@
+use super::*;
+use crate::bot::{self, Reason};
+use crate::engine::Move;
+use crate::named::Named;
+use crate::store::record::tests::recorded;
+use crate::store::record::{Reading, Record};
+
+fn coached(setup: Setup, pieces: u32) -> Record {
+    let mut pilot = Pilot::new(header(setup));
+    pilot.play(pieces, || {});
+    let reading = Reading::of(pilot.into_record()).unwrap();
+    assert_eq!((reading.summary().pieces, reading.flaw), (pieces, None));
+    reading.record
+}
+
+fn review(record: Record) -> Review {
+    Review::of(record, &Progress::default()).unwrap()
+}
+
+#[test]
+fn the_coach_plays_every_mode_the_same_way_twice_and_reviews_as_perfect() {
+    for &mode in Mode::ALL {
+        let record = coached(setup(mode, 6, 10, 20), 30);
+        assert_eq!(record.moves, coached(setup(mode, 6, 10, 20), 30).moves);
+        let review = review(record);
+        assert_eq!(
+            (review.accuracy, review.lessons.len(), review.health.len()),
+            (1.0, 0, 30),
+            "{mode:?}"
+        );
+    }
+}
+
+#[test]
+fn a_review_goes_on_across_a_stage_banner() {
+    let review = review(coached(setup(Mode::Classic, 1, 10, 20), 45));
+    assert!(
+        review.replay.game_at(review.replay.record().end).tally().stages_passed > 0
+            && review.accuracy == 1.0
+    );
+}
+
+#[test]
+fn a_planted_blunder_comes_out_first() {
+    for mode in [Mode::Endless, Mode::Marathon] {
+        let mut pilot = Pilot::new(header(Setup::new(mode, 3)));
+        pilot.play(12, || {});
+        let advice = bot::advise(pilot.game(), None).unwrap();
+        pilot.follow(&bot::Advice { moves: vec![Clockwise, HardDrop], ..advice });
+        pilot.play(30, || {});
+        let review = review(Reading::of(pilot.into_record()).unwrap().record);
+        let lesson = &review.lessons[0];
+        assert!(
+            lesson.number == 13 && matches!(lesson.mistake.reason, Reason::AvoidsBurying(_)),
+            "{:?}",
+            lesson.mistake
+        );
+        assert!(review.accuracy < 0.99 && review.health[12] < review.health[11]);
+    }
+}
+
+#[test]
+fn only_the_pieces_that_stand_are_reviewed() {
+    use Move::{HardDrop, Redo, Undo};
+    let moves = [HardDrop, HardDrop, HardDrop, Undo, Undo, Redo].map(|action| (10, action));
+    assert_eq!(
+        review(Reading::of(recorded(Setup::new(Mode::Practice, 1), &moves).0).unwrap().record)
+            .health
+            .len(),
+        2
+    );
+}
+
+#[test]
+fn a_cancelled_review_stops() {
+    let progress = Progress::default();
+    progress.cancel();
+    assert!(Review::of(coached(Setup::new(Mode::Classic, 1), 5), &progress).is_none());
+}

@@ -1,0 +1,105 @@
+use super::*;
+use crate::input::Action;
+
+fn ranked(options: &str) -> Rig {
+    let mut rig = Rig::with_options(options).relaunch();
+    rig.tap(Key::F2);
+    rig
+}
+
+#[test]
+fn the_first_hint_of_a_ranked_game_takes_a_second_press() {
+    let mut rig = ranked("{}");
+    rig.tap(Key::H);
+    rig.expect("Press H again");
+    rig.wait(6000);
+    rig.tap(Key::H);
+    assert!(rig.app().advice().is_none() && !rig.shows("Not ranked"));
+    rig.tap(Key::H);
+    rig.expect("Keys: ");
+    rig.tap(Key::Space);
+    assert!(rig.app().advice().is_none());
+    rig.tap(Key::H);
+    assert!(rig.app().advice().is_some());
+    rig.relaunch().expect("Not ranked: it had hints");
+}
+
+#[test]
+fn following_the_keys_of_a_hint_reaches_its_outline() {
+    let mut rig = Rig::with_options(r#"{"mode": "practice", "always_hint": true}"#);
+    rig.tap(Key::F2);
+    for pieces in 1..=12 {
+        let target = rig.app().advice().unwrap().placement.applied_to(rig.game());
+        while rig.game().tally().pieces < pieces {
+            rig.tap(match rig.app().advice().unwrap().moves[0] {
+                Action::Left => Key::A,
+                Action::Right => Key::D,
+                Action::Clockwise => Key::X,
+                Action::CounterClockwise => Key::Z,
+                Action::SoftDrop => Key::S,
+                Action::Hold => Key::C,
+                _ => Key::Space,
+            });
+        }
+        assert_eq!((rig.game().board(), rig.timer().is_some()), (target.board(), rig.shows("+")));
+    }
+}
+
+#[test]
+fn an_answer_for_a_piece_that_is_gone_is_dropped() {
+    let mut rig = ranked("{}");
+    (0..2).for_each(|_| rig.app_mut().ask_for_hint());
+    rig.app_mut().consult_coach();
+    rig.app_mut().session.press(Action::HardDrop);
+    rig.send([]);
+    assert!(rig.app().advice().is_none() && !rig.shows("Not ranked"));
+}
+
+#[test]
+fn a_demo_is_not_kept_and_costs_no_game() {
+    let mut rig = ranked("{}");
+    rig.tap(Key::Space);
+    let game = rig.game().clone();
+    rig.menu("CD");
+    rig.wait(8000);
+    assert!(rig.game().tally().pieces >= 3 && rig.shows("Any game key takes over"));
+    rig.tap(Key::P);
+    assert_eq!(rig.timer(), None);
+    rig.tap(Key::Escape);
+    assert_eq!((rig.game(), rig.app().session.games().catalog().entries.len()), (&game, 1));
+    assert!(!rig.shows("Not ranked"));
+}
+
+#[test]
+fn any_game_key_takes_a_demo_over() {
+    let mut rig = Rig::new();
+    rig.menu("CD");
+    rig.wait(5000);
+    rig.expect(&rig.app().text.reason(rig.app().advice().unwrap().reason));
+    let game = rig.game().clone();
+    rig.tap(Key::Space);
+    assert_eq!((rig.status(), rig.game()), (Status::Playing, &game));
+    rig.expect("Not ranked: it was taken over");
+}
+
+#[test]
+fn a_review_opens_from_three_places_and_a_mistake_can_be_tried_again() {
+    let mut rig = Rig::playing();
+    rig.top_out();
+    rig.click("Review");
+    rig.expect("Accuracy ");
+    rig.tap(Key::Escape);
+    rig.menu("GY");
+    rig.click("Review");
+    assert_eq!(rig.labels().iter().filter(|label| *label == "Better").count(), 3);
+    rig.tap(Key::Escape);
+    rig.menu("CR");
+    let number: u32 = rig
+        .labels()
+        .iter()
+        .rev()
+        .find_map(|label| label.strip_prefix("Piece ")?.parse().ok())
+        .unwrap();
+    rig.click("Try again from here");
+    assert_eq!((rig.status(), rig.game().tally().pieces), (Status::Paused, number - 1));
+}
