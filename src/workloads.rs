@@ -1,8 +1,10 @@
 //! What the benchmarks and examples run, in terms that keep the rest of the crate private.
 
+pub use crate::audio::rehearse;
+use crate::bot;
 pub use crate::bot::research;
-use crate::engine::Setup;
-use crate::play::{Pilot, Replay};
+use crate::engine::{Game, Setup};
+use crate::play::{Pilot, Progress, Replay, Review};
 use crate::store::record::{Header, Origin, Reading, SeedSource};
 pub use crate::ui::Headless;
 
@@ -11,6 +13,16 @@ pub fn record(setup: Setup, pieces: u32) -> Vec<u8> {
     let mut pilot = Pilot::new(Header::new(setup, SeedSource::Random, Origin::Coach, ""));
     pilot.play(pieces, || {});
     pilot.into_record()
+}
+
+/// The game after following a hint.
+pub fn hint(game: &Game) -> Option<Game> {
+    Some(bot::advise(game, None)?.placement.applied_to(game))
+}
+
+/// Reviews a record, and returns how many pieces it has.
+pub fn review(record: Vec<u8>) -> Option<usize> {
+    Some(Review::of(Reading::of(record).ok()?.record, &Progress::default())?.health.len())
 }
 
 /// Opens a record, and returns what seeks to a fraction of its length.

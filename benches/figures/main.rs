@@ -2,11 +2,14 @@
 //! `cargo bench -- records`.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
+mod coach;
+mod playing;
 mod records;
 
 use std::time::{Duration, Instant};
 
-const GROUPS: [(&str, fn()); 1] = [("records", records::run)];
+const GROUPS: [(&str, fn()); 3] =
+    [("playing", playing::run), ("records", records::run), ("coach", coach::run)];
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use skyblue_blocks::engine::{Area, Mode, Setup};
+use skyblue_blocks::engine::{Mode, Setup};
 use skyblue_blocks::workloads::{self, Headless};
 use tempfile::TempDir;
 
@@ -17,11 +17,12 @@ pub fn run() {
 
 fn long_records() {
     let folder = TempDir::new().unwrap();
-    let setup = Setup::new(Mode::Endless, 1).with_area(Area::new(14, 100).unwrap());
+    // Practice never speeds up, and keeps every lock for undo, so its records cost the most.
+    let setup = Setup::new(Mode::Practice, 1);
     let [short, long] = [10_000, 100_000].map(|pieces| {
         let (path, record) =
             (folder.path().join(pieces.to_string()), workloads::record(setup, pieces));
-        assert!(String::from_utf8_lossy(&record).contains(&format!("\"pieces\":{pieces}")));
+        assert_eq!(record.iter().filter(|&&byte| byte == b'\n').count(), pieces as usize + 1);
         fs::write(&path, record).unwrap();
         path
     });
@@ -54,12 +55,12 @@ fn peak_megabytes(mut command: Command) -> f64 {
 }
 
 fn many_records() {
+    let record = workloads::record(Setup::new(Mode::Daily, 1), 100);
     let [one, many] = [1, 10_000].map(|count| {
         let folder = TempDir::new().unwrap();
         fs::create_dir(folder.path().join("games")).unwrap();
-        for seed in 0..count {
-            let record = workloads::record(Setup::new(Mode::Classic, seed), 30);
-            fs::write(folder.path().join(format!("games/{seed}.jsonl")), record).unwrap();
+        for number in 0..count {
+            fs::write(folder.path().join(format!("games/{number}.jsonl")), &record).unwrap();
         }
         folder
     });

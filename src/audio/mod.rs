@@ -40,6 +40,15 @@ pub enum Cue {
     Hush,
 }
 
+/// Renders so much music, to be timed.
+pub fn rehearse(length: Duration) {
+    let mut orchestra = orchestra::Orchestra::default();
+    orchestra.take(Cue::Mix(Mix { playing: true, music: 100, effects: 100 }));
+    for _ in 0..length.as_secs() * u64::from(synth::RATE) / orchestra::BLOCK as u64 {
+        std::hint::black_box(orchestra.render());
+    }
+}
+
 pub struct Audio {
     cues: Sender<Cue>,
     mix: Option<Mix>,

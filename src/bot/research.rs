@@ -96,8 +96,9 @@ impl Player {
 }
 
 /// From `examples/tune.rs`.
-const TUNED: Features =
-    Features::leading(&[-2.4, 1.8, -2.9, -3.4, 0.2, -3.3, -1.7, -10.2, 0.6, 1.05, -0.26, -0.05]);
+const TUNED: Features = Features::leading(&[
+    -2.57, 1.28, -2.74, -3.14, 0.03, -3.97, -2.19, -10.04, 0.62, 1.16, -0.19, -0.28,
+]);
 
 struct Choice {
     piece: Footprint,

@@ -4,6 +4,8 @@ mod arguments;
 mod bot;
 mod console;
 mod records;
+#[cfg(windows)]
+mod windows;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -17,6 +19,8 @@ use console::{Console, Failure};
 
 /// Runs the program. The status is 0 for success, 1 for a failure and 2 for a bad call.
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    let has_console = windows::attach_console();
     let arguments = Arguments::read();
     let console = Console { text: Text::new(arguments.language.unwrap_or(Language::System)) };
     let outcome = match &arguments.command {
@@ -28,6 +32,10 @@ pub fn main() -> ExitCode {
             .and_then(|folders| records::scores(&Games::new(&folders), *json, &console)),
         Some(Command::Options { file }) => print_options(file.as_deref(), &arguments, &console),
     };
+    #[cfg(windows)]
+    if let (Err(failure), false, None) = (&outcome, has_console, &arguments.command) {
+        ui::alert(failure);
+    }
     outcome
         .inspect_err(|failure| console.complain(failure))
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

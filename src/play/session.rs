@@ -141,14 +141,14 @@ impl Session {
     }
 
     pub fn start(&mut self, header: Header) {
-        self.put_on_screen(self.keeper.new_file(&header), Recorder::new(header));
+        self.open_new(Recorder::new(header));
         self.resume();
     }
 
     /// Ends the game in progress first.
     pub fn restart(&mut self, header: Header) {
         self.end();
-        self.put_on_screen(self.keeper.new_file(&header), Recorder::new(header));
+        self.open_new(Recorder::new(header));
         self.change(|live, now| live.resume(now, RESTART_COUNTDOWN));
     }
 
@@ -176,7 +176,12 @@ impl Session {
     pub fn take_over(&mut self, record: &Record, at: Moment, player: &str) {
         let header =
             Header::new(record.header.setup(), record.header.seed_source, Origin::TakeOver, player);
-        self.put_on_screen(self.keeper.new_file(&header), Recorder::retracing(header, record, at));
+        self.open_new(Recorder::retracing(header, record, at));
+    }
+
+    /// Shows a game, paused, that has no file yet.
+    pub fn open_new(&mut self, recorder: Recorder) {
+        self.put_on_screen(self.keeper.new_file(&recorder.summary().header), recorder);
     }
 
     pub fn watch(&mut self, show: Show) {

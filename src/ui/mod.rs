@@ -76,6 +76,12 @@ pub fn open(launch: Launch) -> Result<(), OpenError> {
     })
 }
 
+/// Tells of a failure to someone who started the program with a double click.
+#[cfg(windows)]
+pub fn alert(failure: &str) {
+    rfd::MessageDialog::new().set_title("Skyblue").set_description(failure).show();
+}
+
 impl eframe::App for App {
     fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
         self.take_input(input);

@@ -158,8 +158,6 @@ fn shape(style: &mut Style) {
     style.spacing.slider_width = 160.0;
     style.spacing.scroll = egui::style::ScrollStyle::solid();
     style.spacing.scroll.bar_inner_margin = 8.0;
-    style.spacing.scroll.foreground_color = true;
-    style.spacing.scroll.bar_width = 5.0;
     style.interaction.selectable_labels = false;
     // Every animation costs frames.
     style.animation_time = 0.0;
@@ -181,6 +179,8 @@ fn visuals(mut visuals: Visuals, palette: &Palette, radius: u8) -> Visuals {
         widget.corner_radius = radius.into();
         widget.expansion = 0.0;
     }
+    // Scroll handles and slider rails, which have no outline.
+    widgets.inactive.bg_fill = palette.control.lerp_to_gamma(palette.line, 0.55);
     visuals.weak_text_color = Some(palette.faint_text);
     visuals.selection.bg_fill = palette.selected;
     visuals.selection.stroke = Stroke::new(1.0, palette.text);

@@ -88,9 +88,10 @@ pub fn still_plot<'a>(ui: &mut Ui, id: &str, x: AxisHints<'a>, y: AxisHints<'a>)
         .sense(Sense::CLICK)
         .show_crosshair(false)
         .show_grid([false, true])
+        .x_grid_spacer(round_marks)
         .y_grid_spacer(round_marks)
-        .custom_x_axes(vec![x.label_spacing(80.0..=81.0)])
-        .custom_y_axes(vec![y.label_spacing(8.0..=9.0)])
+        .custom_x_axes(vec![x.label_spacing(60.0..=61.0)])
+        .custom_y_axes(vec![y.label_spacing(8.0..=9.0).min_thickness(44.0)])
 }
 
 /// Two to four lines, at round numbers.

@@ -163,7 +163,7 @@ impl History {
                     let fill = if selected {
                         visuals.selection.bg_fill
                     } else {
-                        visuals.widgets.inactive.bg_fill
+                        visuals.widgets.inactive.weak_bg_fill
                     };
                     ui.painter().rect_filled(rect, 3, fill);
                 }

@@ -20,7 +20,7 @@ use crate::ui::scene::field::Look;
 use crate::ui::widgets;
 
 /// The part of the board that a picture shows, in cells.
-const CLOSE_UP: (i32, i32) = (12, 9);
+const CLOSE_UP: (i32, i32) = (12, 13);
 const MOST_POINTS: usize = 1000;
 
 /// Closing it cancels the work.
@@ -179,7 +179,7 @@ fn lesson_row(ui: &mut Ui, text: &Text, look: Look, lesson: &Lesson) -> bool {
 
 /// The stack around a placement, dimmed, with the piece in full colour.
 fn close_up(ui: &mut Ui, caption: String, look: Look, lesson: &Lesson, piece: Piece) {
-    let (board, cell) = (&lesson.board, blocks::whole_cell(ui.ctx(), 9.0));
+    let (board, cell) = (&lesson.board, blocks::whole_cell(ui.ctx(), 8.0));
     let (columns, rows) = (CLOSE_UP.0.min(board.area().columns()), CLOSE_UP.1);
     let left = (piece.sorted_cells()[1].0 - columns / 2).clamp(0, board.area().columns() - columns);
     // The two pictures share a floor wherever both pieces fit above it.

@@ -1,0 +1,58 @@
+//! Frames, sound and memory during play.
+
+use std::fs;
+
+use skyblue_blocks::engine::{Area, Game, Kind, Mode, Setup};
+use skyblue_blocks::workloads::{self, Headless};
+use tempfile::TempDir;
+
+use super::*;
+
+pub fn run() {
+    for style in ["sky", "deep_blue", "stripes", "flat", "mono", "symbols"] {
+        report(
+            &format!("a frame of a full 100 x 100 board, {style}"),
+            format!("{:.2?}", full_board_frame(style)),
+        );
+    }
+    let length = Duration::from_secs(600);
+    report(
+        "the synthesiser's share of a core",
+        format!("{:.2}%", 100.0 * time(|| workloads::rehearse(length)).div_duration_f64(length)),
+    );
+    report(
+        "memory after 10, 20 ... 60 minutes of play, in MB",
+        format!("{:.1?}", memory_over_an_hour()),
+    );
+}
+
+fn launch(options: &str) -> (TempDir, Headless) {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("options.json"), options).unwrap();
+    let program = Headless::new(folder.path());
+    (folder, program)
+}
+
+fn full_board_frame(style: &str) -> Duration {
+    let (_folder, mut program) = launch(&format!(r#"{{"block_style": "{style}"}}"#));
+    let row: String = "IOTJLSZ".chars().cycle().take(99).chain(['.']).collect();
+    let setup = Setup::new(Mode::Marathon, 1).with_area(Area::new(100, 100).unwrap());
+    program.stage(Game::from_position(setup, &vec![row; 99], Kind::T).unwrap());
+    median(301, || time(|| program.frame(Duration::ZERO)))
+}
+
+/// Five keys a second, with a new game whenever one is lost.
+fn memory_over_an_hour() -> Vec<f64> {
+    let (_folder, mut program) = launch(r#"{"mode": "marathon"}"#);
+    let mut keys =
+        "F2 Left Left Left Space Up Right Right Right Down Space C Z Space".split(' ').cycle();
+    let ten_minutes = |_| {
+        for key in keys.by_ref().take(3000) {
+            program.tap(key, false);
+            (0..4).for_each(|_| program.frame(Duration::from_millis(50)));
+            program.finish_jobs();
+        }
+        megabytes("self", "VmRSS").unwrap_or(f64::NAN)
+    };
+    (0..6).map(ten_minutes).collect()
+}
