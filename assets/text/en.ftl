@@ -178,10 +178,10 @@ no-thread = The system has no room for that now. Try again
 best = Best
 new-best = New best!
 new-place = High score no. { $place }
-unranked-take_over = Not ranked: it was taken over
-unranked-seed = Not ranked: its seed was chosen
+unranked-take_over = Not ranked: taken over midway
+unranked-seed = Not ranked: the seed was chosen
+unranked-hint = Not ranked: hints were used
 unranked-coach = Not ranked: the coach played it
-unranked-hint = Not ranked: it had hints
 caught-up = Saving works again, and nothing was lost
 set-aside = Your unfinished game is kept in History
 replay-of = Replay of { $date }
@@ -215,6 +215,7 @@ viewer-key-jump = Jump
 
 confirm-hint = Press { $key } again for a hint. This game will then not be ranked.
 demo-note = Demo. Any game key takes over
+coach-hold = Coach: hold first
 reason-wins = Reaches the goal
 reason-survives = Keeps the stack from reaching the top
 reason-perfect = Empties the whole board
@@ -226,14 +227,15 @@ reason-clears = Clears { $rows ->
        *[4] four rows at once
     }
 reason-sets-up = Sets up a big clear
-reason-uncovers = Frees { $cells ->
-        [one] a buried cell
-        [2] two buried cells
-       *[other] { $cells } buried cells
+reason-uncovers = Leaves { $cells ->
+        [one] one buried cell fewer
+       *[other] { $cells } buried cells fewer
     }
 reason-burying = Avoids burying { $cells ->
         [one] a cell
         [2] two cells
+        [3] three cells
+        [4] four cells
        *[other] { $cells } cells
     }
 reason-shallow = Piles less on top of the holes
@@ -253,6 +255,7 @@ better-move = Better
 with-hold = Use hold first
 without-hold = Without hold
 try-again = Try again from here
+worst-first = Your costliest mistakes, the worst first
 no-mistakes = No costly mistakes. Well played!
 nothing-to-review = No piece has been placed in this game.
 
@@ -451,6 +454,7 @@ cause-no-folder = a file stands where its folder should be
 ## The command line
 
 warning = warning: { $message }
+flag-ignored = { $flag } does not apply to { $mode }, and was ignored.
 bot-totals =
     { $setup }, from seed { $seed }
     games   { $games }, of which won { $won }

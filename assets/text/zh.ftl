@@ -180,8 +180,8 @@ new-best = 新纪录！
 new-place = 排行榜第 { $place } 名
 unranked-take_over = 不计排名：本局是中途接手的
 unranked-seed = 不计排名：使用了指定的种子
-unranked-coach = 不计排名：这是教练的对局
 unranked-hint = 不计排名：使用了提示
+unranked-coach = 不计排名：这是教练的对局
 caught-up = 已恢复保存，没有任何丢失
 set-aside = 未完成的对局已存入历史记录
 replay-of = 回放：{ $date }
@@ -215,13 +215,14 @@ viewer-key-jump = 跳转
 
 confirm-hint = 再按一次 { $key } 显示提示，本局将不计排名。
 demo-note = 演示中，按任意游戏键接手
+coach-hold = 教练：先暂存
 reason-wins = 达成目标
 reason-survives = 避免堆到顶端
 reason-perfect = 清空整个场地
 reason-spin = 打出 T 旋
 reason-clears = 消除 { $rows } 行
 reason-sets-up = 为大消做好准备
-reason-uncovers = 救出 { $cells } 个被埋的空格
+reason-uncovers = 被埋的空格减少 { $cells } 个
 reason-burying = 避免埋住 { $cells } 个空格
 reason-shallow = 少往空洞上方堆
 reason-right-column = 留出最右一列，等待四消
@@ -240,6 +241,7 @@ better-move = 更好
 with-hold = 先用暂存
 without-hold = 不用暂存
 try-again = 从这里重来
+worst-first = 代价最大的失误，从重到轻
 no-mistakes = 没有明显失误，打得好！
 nothing-to-review = 本局还没有落下方块。
 
@@ -438,6 +440,7 @@ cause-no-folder = 所在文件夹的位置被一个文件占用
 ## The command line
 
 warning = 警告：{ $message }
+flag-ignored = { $flag } 不适用于“{ $mode }”模式，已忽略。
 bot-totals =
     { $setup }，起始种子 { $seed }
     局数  { $games }，获胜 { $won }

@@ -27,6 +27,9 @@ pub enum Reason {
     AsGoodAsAny,
 }
 
+/// The rivals that a player is likely to be thinking of.
+const CLOSEST: usize = 2;
+
 /// `rivals` come in the order of their values. `stack` is the board before the placement.
 pub(super) fn of(best: &Line, rivals: &[Line], judge: &Judge, stack: &Stack) -> Reason {
     let only_best = |holds: &dyn Fn(&Line) -> bool| holds(best) && !rivals.iter().all(holds);
@@ -64,6 +67,13 @@ fn greatest_lead(best: &Line, rivals: &[Line], judge: &Judge, stack: &Stack) -> 
                 .unwrap_or(0),
         ),
     };
+    if rivals.len() > 1
+        && best.verdict.rows == 0
+        && rivals.iter().take(CLOSEST).any(|rival| holes(rival) < holes(best))
+    {
+        // A tidier surface is not why one makes a hole.
+        return None;
+    }
     let gaps = |line: &Line| {
         of(Wells)(line) - if judge.plays_for_points() { of(RightWell)(line) } else { 0.0 }
     };
@@ -93,16 +103,14 @@ fn greatest_lead(best: &Line, rivals: &[Line], judge: &Judge, stack: &Stack) -> 
         (&of(LandingHeight), cost(&[LandingHeight]), true, Reason::Lower),
     ];
     let lead = |measure: Measure| {
-        // It must not trail the runner-up, or the reason would speak for that one.
-        let trails = rivals.first().is_some_and(|rival| measure(rival) < measure(best));
-        if trails {
-            0.0
+        let leads = || rivals.iter().map(|rival| measure(rival) - measure(best));
+        // It must stand out: against the runner-up or most others, and without trailing the closest.
+        let stands_out = leads().next() > Some(0.0)
+            || 2 * leads().filter(|&lead| lead > 0.0).count() > rivals.len();
+        if stands_out && leads().take(CLOSEST).all(|lead| lead >= 0.0) {
+            leads().zip(1..).map(|(lead, place)| lead / (place * place) as f32).sum()
         } else {
-            rivals
-                .iter()
-                .zip(1..)
-                .map(|(rival, place)| (measure(rival) - measure(best)) / (place * place) as f32)
-                .sum()
+            0.0
         }
     };
     let weighed = leads

@@ -97,7 +97,11 @@ impl Search {
             can_spin || board.has_overhang() || falling.piece.bottom() < board.height() + CLEARANCE;
         let mut waiting =
             BTreeMap::from([(0, vec![Node { falling, clock: game.clock(), origin: None }])]);
-        while let Some((length, nodes)) = waiting.pop_first() {
+        while let Some((length, mut nodes)) = waiting.pop_first() {
+            // Of equally short ways, the one that goes down last is the easiest to follow.
+            nodes.sort_by_key(|node| {
+                node.origin.is_none_or(|(_, action, _)| action != Action::SoftDrop)
+            });
             for node in nodes {
                 if !seen.insert(node.falling.piece, node.falling.spin) {
                     continue;

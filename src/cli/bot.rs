@@ -53,6 +53,14 @@ pub fn run(flags: &BotFlags, console: &Console) -> Result<(), Failure> {
     // The player's own options play no part, so a command gives the same result anywhere.
     let mut options = Options::default();
     flags.setup.apply_to(&mut options);
+    for flag in flags.setup.ignored_in(options.mode) {
+        console.warn_of(tr!(
+            console.text,
+            "flag-ignored",
+            flag = flag,
+            mode = console.text.name("mode", options.mode)
+        ));
+    }
     let (first_seed, source) = seed_for(options.mode, flags.setup.seed);
     let progress =
         ProgressBar::new(if flags.games == 1 { flags.pieces } else { flags.games }.into());

@@ -25,7 +25,11 @@ impl Console {
     }
 
     pub fn warn(&self, problem: &Problem) {
-        self.complain(&tr!(self.text, "warning", message = self.text.problem(problem)));
+        self.warn_of(self.text.problem(problem));
+    }
+
+    pub fn warn_of(&self, message: String) {
+        self.complain(&tr!(self.text, "warning", message = message));
     }
 
     pub fn complain(&self, message: &str) {

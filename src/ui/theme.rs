@@ -141,6 +141,13 @@ pub fn retro() -> Visuals {
     visuals(Visuals::dark(), &RETRO, 0)
 }
 
+/// For a scene with little height, as at a large interface scale on a small screen.
+pub fn compact(style: &mut Style) {
+    style.text_styles.insert(TextStyle::Button, FontId::proportional(SMALL));
+    style.override_text_style = Some(TextStyle::Button);
+    (style.spacing.interact_size.y, style.spacing.button_padding) = (18.0, vec2(4.0, 1.0));
+}
+
 fn shape(style: &mut Style) {
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(SMALL)),

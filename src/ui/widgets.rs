@@ -50,7 +50,7 @@ pub fn announce(response: &Response) {
 pub fn button(ui: &mut Ui, label: &str, primary: bool, width: f32) -> Response {
     let button = Button::new((egui::Atom::grow(), label, egui::Atom::grow()))
         .gap(0.0)
-        .min_size(vec2(width, 28.0));
+        .min_size(vec2(width, ui.spacing().interact_size.y + 2.0));
     let response =
         ui.add(if primary { button.fill(ui.visuals().selection.bg_fill) } else { button });
     ring_if_focused(ui, &response);

@@ -1,6 +1,7 @@
 //! Dialogs. One is open at a time, and it pauses the game.
 
 mod about;
+mod close_up;
 mod custom_area;
 mod form;
 mod frame;

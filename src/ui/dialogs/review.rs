@@ -4,23 +4,19 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::accesskit::Role;
-use egui::emath::GuiRounding;
-use egui::{Color32, Context, ProgressBar, RichText, Sense, Ui, WidgetInfo, vec2};
+use egui::{Context, ProgressBar, RichText, Ui, WidgetInfo};
 use egui_plot::{AxisHints, HoverPosition, Line, Points};
 
+use super::close_up::close_up;
 use super::frame::{DialogFrame, Reply};
 use super::{Dialog, Flow};
-use crate::engine::Piece;
 use crate::play::{Lesson, Progress, Review};
 use crate::store::record;
-use crate::text::{Text, grouped, tr};
+use crate::text::{self, Text, grouped, tr};
 use crate::ui::app::App;
-use crate::ui::blocks::{self, Blocks};
 use crate::ui::scene::field::Look;
 use crate::ui::widgets;
 
-/// The part of the board that a picture shows, in cells.
-const CLOSE_UP: (i32, i32) = (12, 13);
 const MOST_POINTS: usize = 1000;
 
 /// Closing it cancels the work.
@@ -102,11 +98,16 @@ fn summary(ui: &mut Ui, text: &Text, review: &Review) {
     ui.horizontal(|ui| {
         let accuracy = tr!(text, "accuracy", percent = (review.accuracy * 100.0).floor());
         widgets::announce(&ui.label(widgets::strong(accuracy, 18.0).color(widgets::accent(ui))));
-        ui.label(RichText::new(tr!(text, "health-by-piece")).small().weak());
+        let header = &review.replay.record().header;
+        let game = [text.table(header.setup()), text::date(header.date)].join(&tr!(text, "comma"));
+        ui.add(egui::Label::new(RichText::new(game).small().weak()).truncate());
     });
+    ui.label(RichText::new(tr!(text, "health-by-piece")).small().weak());
     ui.scope(|ui| plot(ui, text, review));
     if review.lessons.is_empty() {
         ui.label(tr!(text, "no-mistakes"));
+    } else {
+        ui.label(RichText::new(tr!(text, "worst-first")).small().weak());
     }
 }
 
@@ -137,7 +138,7 @@ fn plot(ui: &mut Ui, text: &Text, review: &Review) {
         pieces,
         AxisHints::new_y().formatter(|mark, _| format!("{}%", mark.value)),
     );
-    let shown = plot.height(92.0).include_y(0.0).include_y(104.0).label_formatter(explain).show(
+    let shown = plot.height(84.0).include_y(0.0).include_y(104.0).label_formatter(explain).show(
         ui,
         |plot| {
             plot.line(Line::new("", line).color(color).width(1.5).fill(0.0).fill_alpha(0.12));
@@ -175,43 +176,4 @@ fn lesson_row(ui: &mut Ui, text: &Text, look: Look, lesson: &Lesson) -> bool {
         words.inner
     });
     row.inner
-}
-
-/// The stack around a placement, dimmed, with the piece in full colour.
-fn close_up(ui: &mut Ui, caption: String, look: Look, lesson: &Lesson, piece: Piece) {
-    let (board, cell) = (&lesson.board, blocks::whole_cell(ui.ctx(), 8.0));
-    let (columns, rows) = (CLOSE_UP.0.min(board.area().columns()), CLOSE_UP.1);
-    let left = (piece.sorted_cells()[1].0 - columns / 2).clamp(0, board.area().columns() - columns);
-    // The two pictures share a floor wherever both pieces fit above it.
-    let lowest = lesson.played.piece.bottom().min(lesson.mistake.better.piece.bottom());
-    let floor = (lowest - 2).max(piece.bottom() + 4 - rows).max(0);
-    let size = vec2(columns as f32, rows as f32) * cell;
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(size.x.max(48.0) + 4.0, size.y + 4.0), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &caption));
-    let well = egui::Rect::from_min_size(
-        (rect.center() - size / 2.0).round_to_pixels(ui.pixels_per_point()),
-        size,
-    );
-    look.paint_well(ui.painter(), well, 2.0);
-    let mut blocks = Blocks::new(ui.ctx(), look.style, cell);
-    for (x, y) in (0..columns).flat_map(|x| (0..rows).map(move |y| (x, y))) {
-        let (corner, place) =
-            (well.left_bottom() + vec2(x as f32, -(y + 1) as f32) * cell, (left + x, floor + y));
-        if piece.cells().contains(&place) {
-            blocks.add(corner, piece.kind(), Color32::WHITE);
-        } else if board.cell(place.0, place.1).is_some() {
-            ui.painter().rect_filled(
-                egui::Rect::from_min_size(corner, vec2(cell, cell) - vec2(1.0, 1.0)),
-                0,
-                Color32::from_gray(88),
-            );
-        }
-    }
-    blocks.paint(ui.painter());
-    let galley =
-        ui.painter().layout_no_wrap(caption, egui::FontId::proportional(11.0), Color32::WHITE);
-    let label = egui::Rect::from_min_size(well.min, galley.size() + vec2(6.0, 0.0));
-    ui.painter().rect_filled(label, 0, Color32::from_black_alpha(150));
-    ui.painter().galley(label.min + vec2(3.0, 0.0), galley, Color32::WHITE);
 }

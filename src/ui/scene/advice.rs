@@ -1,7 +1,7 @@
 //! What the coach says, in the place of the list of keys.
 
 use egui::accesskit::Role;
-use egui::{Label, Layout, RichText, Sense, WidgetInfo, vec2};
+use egui::{Color32, Label, Layout, RichText, Sense, WidgetInfo, vec2};
 
 use super::column::Column;
 use crate::bot::Advice;
@@ -26,10 +26,16 @@ pub fn show(column: &mut Column) -> bool {
         return false;
     }
     if let Some(advice) = app.advice() {
-        column.line("menu-coach", 20.0, "");
+        column.line(
+            if advice.moves.first() == Some(&Action::Hold) { "coach-hold" } else { "menu-coach" },
+            20.0,
+            "",
+        );
         moves(column, advice);
         column.space(4.0);
-        say(column, app.text.reason(advice.reason), widgets::accent(&column.ui));
+        let color =
+            if column.scene.look.retro { Color32::WHITE } else { widgets::accent(&column.ui) };
+        say(column, app.text.reason(advice.reason), color);
     }
     true
 }

@@ -32,11 +32,7 @@ impl<'a> Column<'a> {
 
     /// Never too small to read.
     pub fn font_size(&self, points: f32) -> f32 {
-        self.scaled(points).max(self.scaled(15.0).min(11.0))
-    }
-
-    pub fn has_room(&self, points: f32) -> bool {
-        self.ui.available_height() >= self.scaled(points)
+        self.scaled(points).max((14.0 * self.scene.width_scale).round().min(11.0))
     }
 
     /// A line with its name on the left, which screen readers take as one label.
@@ -105,7 +101,7 @@ impl<'a> Column<'a> {
 
     pub fn progress(&mut self, id: &str, done: u64, total: u64) {
         let figures = format!("{} / {}", grouped(done), grouped(total));
-        let size = vec2(self.ui.available_width(), self.scaled(28.0));
+        let size = vec2(self.ui.available_width(), self.scaled(13.0) + self.font_size(12.0) + 3.0);
         let (block, response) = self.ui.allocate_exact_size(size, Sense::hover());
         let label = || format!("{}: {figures}", tr!(self.scene.app.text, id));
         response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, label()));

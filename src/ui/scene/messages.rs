@@ -16,7 +16,7 @@ pub const LEAST_WIDTH: f32 = 168.0;
 const MOST_WIDTH: f32 = 204.0;
 
 pub(super) fn show(ui: &mut Ui, scene: Scene, field: &Field, wishes: &mut Wishes) {
-    let Scene { app, game, scale, status, .. } = scene;
+    let Scene { app, game, width_scale: scale, status, .. } = scene;
     let text = &app.text;
     let title = |ui: &mut Ui, title: String| {
         widgets::announce(&ui.label(widgets::strong(title, 22.0 * scale)))
@@ -84,7 +84,7 @@ pub(super) fn show(ui: &mut Ui, scene: Scene, field: &Field, wishes: &mut Wishes
 /// A card of about `height`, a little above the middle of the field.
 fn card(
     ui: &mut Ui,
-    Scene { scale, look, .. }: Scene,
+    Scene { width_scale: scale, look, .. }: Scene,
     field: &Field,
     height: f32,
     content: impl FnOnce(&mut Ui),

@@ -22,6 +22,7 @@ use field::{Field, Look};
 const MARGIN: f32 = 14.0;
 const GAP: f32 = 20.0;
 const PANEL_WIDTH: f32 = 164.0;
+const SMALL_SCALE: f32 = 0.8;
 /// The room that a scale of 1 takes, with one panel and with two.
 const USUAL_HEIGHT: f32 = 540.0;
 const USUAL_WIDTHS: [f32; 2] = [540.0, 600.0];
@@ -35,6 +36,8 @@ struct Scene<'a> {
     look: Look,
     /// Panels and messages grow with the window.
     scale: f32,
+    /// A low window may still have the width for more.
+    width_scale: f32,
 }
 
 impl Scene<'_> {
@@ -62,10 +65,15 @@ pub fn show(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
         // In steps, so that resizing does not rasterise the font at every size.
         let stepped = |scale: f32| (scale * 10.0).floor() / 10.0;
         // In a small window the field gives way before the text does.
-        let scale = stepped(fitting).max(stepped(fitting * 1.3).min(0.8)).clamp(0.4, 2.2);
-        let scene = Scene { app, game: &game, status: app.session.status(), look, scale };
+        let scale = stepped(fitting).max(stepped(fitting * 1.3).min(SMALL_SCALE)).clamp(0.4, 2.2);
+        let width_scale = scale.max(stepped(room.width() / USUAL_WIDTHS[1] * 1.1).min(SMALL_SCALE));
+        let scene =
+            Scene { app, game: &game, status: app.session.status(), look, scale, width_scale };
+        if scale < SMALL_SCALE {
+            theme::compact(ui.style_mut());
+        }
 
-        let beside = (PANEL_WIDTH + GAP) * scale;
+        let beside = (PANEL_WIDTH + GAP) * width_scale;
         let middle = room
             .with_max_x(room.right() - beside)
             .with_min_x(room.left() + if has_left { beside } else { 0.0 });
@@ -79,9 +87,9 @@ pub fn show(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
             .top()
             .min(room.center().y - USUAL_HEIGHT / 2.0 * scale)
             .max(ui.max_rect().top() + 8.0);
-        let reach = field.rect.width().max(messages::LEAST_WIDTH * scale) / 2.0 + GAP * scale;
+        let reach = field.rect.width().max(messages::LEAST_WIDTH * width_scale) / 2.0 + GAP * scale;
         let mut panel = |left: f32| {
-            let size = vec2((PANEL_WIDTH * scale).round(), room.bottom() + 8.0 - top);
+            let size = vec2((PANEL_WIDTH * width_scale).round(), room.bottom() + 8.0 - top);
             Column::new(
                 ui.new_child(
                     UiBuilder::new().max_rect(Rect::from_min_size(pos2(left, top).round(), size)),
@@ -90,7 +98,7 @@ pub fn show(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
             )
         };
         if has_left {
-            panels::left(&mut panel(field.rect.center().x - reach - PANEL_WIDTH * scale));
+            panels::left(&mut panel(field.rect.center().x - reach - PANEL_WIDTH * width_scale));
         }
         panels::right(&mut panel(field.rect.center().x + reach), wishes);
     });

@@ -83,17 +83,18 @@ fn keys(column: &mut Column) {
     if status == Status::Watching {
         for (name, keys) in ViewerCommand::KEYS {
             let keys = keys.iter().filter_map(|&(key, _)| fixed_key_label(key, &app.text));
-            if column.has_room(23.0) {
+            if column.ui.available_height() >= 1.7 * size {
                 widgets::key_line(&mut column.ui, tr!(app.text, name), keys.collect(), size);
             }
         }
         return;
     }
     let is_main = |action: &&Action| {
-        (action.steers() || **action == Action::Pause) && action.applies_in(game.setup().mode)
+        (action.steers() || matches!(action, Action::Pause | Action::Hint))
+            && action.applies_in(game.setup().mode)
     };
     for &action in Action::ALL.iter().filter(is_main) {
-        if column.has_room(23.0) {
+        if column.ui.available_height() >= 1.7 * size {
             widgets::action_line(&mut column.ui, app, action, size);
         }
     }

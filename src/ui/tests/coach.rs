@@ -21,7 +21,7 @@ fn the_first_hint_of_a_ranked_game_takes_a_second_press() {
     assert!(rig.app().advice().is_none());
     rig.tap(Key::H);
     assert!(rig.app().advice().is_some());
-    rig.relaunch().expect("Not ranked: it had hints");
+    rig.relaunch().expect("Not ranked: hints were used");
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn any_game_key_takes_a_demo_over() {
     let game = rig.game().clone();
     rig.tap(Key::Space);
     assert_eq!((rig.status(), rig.game()), (Status::Playing, &game));
-    rig.expect("Not ranked: it was taken over");
+    rig.expect("Not ranked: taken over midway");
 }
 
 #[test]
