@@ -72,7 +72,13 @@ impl Player {
             moves.clear();
             moves.extend(judged(&stack, dealer.deal(), &weights));
             outcome.placements += moves.len() as u64;
-            moves.sort_by(|one, other| other.value.total_cmp(&one.value));
+            // Dellacherie's whole-number weights often tie. The lower piece then wins.
+            moves.sort_by(|one, other| {
+                other
+                    .value
+                    .total_cmp(&one.value)
+                    .then_with(|| one.piece.row_sum().cmp(&other.piece.row_sum()))
+            });
             let least = moves.first().map_or(0.0, |best| best.value - MARGIN);
             moves.truncate(
                 moves.partition_point(|choice| choice.value >= least).min(self.candidates),

@@ -41,6 +41,13 @@ impl Footprint {
         footprint
     }
 
+    /// The rows of its four cells, added up.
+    pub fn row_sum(&self) -> i32 {
+        let in_row =
+            |y: i32| self.columns.iter().filter(|&&cells| cells >> y & 1 == 1).count() as i32;
+        (0..self.height).map(|y| (self.bottom + y) * in_row(y)).sum()
+    }
+
     fn cells_in<W: Word>(&self, x: usize) -> W {
         <W as From<u8>>::from(self.columns.get(x.wrapping_sub(self.left)).copied().unwrap_or(0))
             << self.bottom as usize

@@ -83,6 +83,7 @@ impl Desktop {
 }
 
 /// Waits for something, for far longer than a busy machine needs.
+#[expect(clippy::panic, reason = "a test fails by panicking")]
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     for _ in 0..1200 {
         if holds() {

@@ -1,5 +1,5 @@
 //! The built program, run as a user would run it.
-#![expect(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
+#![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod command_line;
 #[cfg(target_os = "linux")]
