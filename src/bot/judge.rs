@@ -3,8 +3,9 @@
 use super::Placement;
 use super::features::Feature::{self, *};
 use super::features::{BCTS, Features};
+use super::footprint::Footprint;
 use super::search::PACE;
-use super::stack::{Footprint, Stack};
+use super::stack::Stack;
 use crate::engine::{Clear, Game, Scoring};
 
 /// With fewer free rows than this, points no longer matter.

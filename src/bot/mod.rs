@@ -4,6 +4,7 @@
 //! same advice.
 
 mod features;
+mod footprint;
 mod judge;
 mod planner;
 mod reason;

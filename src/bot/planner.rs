@@ -17,6 +17,8 @@ const MOST_CANDIDATES: usize = 12;
 /// Pieces to look ahead, and the placements to follow of the first.
 const DEPTH: usize = 2;
 const BRANCHES: usize = 2;
+/// More than a usual board has. On a huge one, looking ahead passes over the longest tucks.
+const POSITIONS_AHEAD: usize = 2000;
 const WIN: f32 = 50.0;
 /// Or the last moves of a lost game would outweigh the blunder that lost it.
 const WORST_COST: f32 = 600.0;
@@ -143,7 +145,7 @@ impl<'a> Planner<'a> {
             line.value += depth as f32 * if line.wins { WIN } else { LOSS };
             return line;
         }
-        let replies = self.verdicts(&after, &Search::of(&after));
+        let replies = self.verdicts(&after, &Search::within(&after, POSITIONS_AHEAD));
         let lines =
             replies.into_iter().take(BRANCHES).map(|reply| self.follow(&after, reply, depth - 1));
         if let Some(best) =

@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use super::features::{self, Features};
-use super::stack::{self, Footprint};
+use super::footprint::Footprint;
+use super::stack;
 use crate::engine::{Area, Dealer, Kind, Piece, RuleSet};
 use crate::named::Named;
 

@@ -57,13 +57,18 @@ pub struct Search {
 
 impl Search {
     pub fn of(game: &Game) -> Self {
+        Self::within(game, usize::MAX)
+    }
+
+    /// Stops after so many positions of each piece, and so leaves out the longest sequences.
+    pub fn within(game: &Game, positions: usize) -> Self {
         let mut search = Self::default();
-        search.explore(game, false);
+        search.explore(game, false, positions);
         if game.can_hold() {
             let mut held = game.clone();
             held.advance_to(game.clock() + PACE);
             if held.tally().pieces == game.tally().pieces && held.play(Move::Hold).is_some() {
-                search.explore(&held, true);
+                search.explore(&held, true, positions);
             }
         }
         search
@@ -87,7 +92,8 @@ impl Search {
         Some(moves)
     }
 
-    fn explore(&mut self, game: &Game, holds: bool) {
+    fn explore(&mut self, game: &Game, holds: bool, positions: usize) {
+        let first = self.nodes.len();
         let Some(falling) = game.falling() else { return };
         let (physics, board) = (game.physics(None), game.board());
         let [mut seen, mut aloft, mut landed] = [(); 3].map(|()| Seen::new(falling.piece, game));
@@ -97,7 +103,9 @@ impl Search {
             can_spin || board.has_overhang() || falling.piece.bottom() < board.height() + CLEARANCE;
         let mut waiting =
             BTreeMap::from([(0, vec![Node { falling, clock: game.clock(), origin: None }])]);
-        while let Some((length, mut nodes)) = waiting.pop_first() {
+        while let Some((length, mut nodes)) =
+            waiting.pop_first().filter(|_| self.nodes.len() - first < positions)
+        {
             // Of equally short ways, the one that goes down last is the easiest to follow.
             nodes.sort_by_key(|node| {
                 node.origin.is_none_or(|(_, action, _)| action != Action::SoftDrop)

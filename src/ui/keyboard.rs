@@ -3,16 +3,16 @@
 //! What is not meant for a widget is taken out before egui sees it. That keeps Space and Tab
 //! away from the buttons, and paints one frame for a key instead of three.
 
-use egui::{Event, Key, Modifiers};
+use egui::{Event, Key};
 
 use super::app::App;
 use super::command::{Command, ViewerCommand};
 use super::dialogs::Dialog;
-use super::menu::{self, OpenMenus};
+use super::key_names::Press;
+use super::menu::OpenMenus;
 use crate::engine::Game;
-use crate::input::{Action, Chord, KeyName};
+use crate::input::{Action, Chord};
 use crate::play::Status;
-use crate::text::{Text, tr};
 
 /// The keys that are down, by position, with what each one's press went to.
 #[derive(Default)]
@@ -32,87 +32,7 @@ enum Receiver {
     Spent,
 }
 
-#[derive(Clone, Copy)]
-struct Press {
-    logical: Key,
-    physical: Key,
-    modifiers: Modifiers,
-}
-
-impl Press {
-    /// Where a layout has no Latin letters, egui already gives the key's position.
-    /// Digits go by position too, because some layouts shift them.
-    fn mnemonic(self) -> Option<char> {
-        let character = |key: Key| key.name().parse::<char>().ok();
-        character(self.logical).or(character(self.physical).filter(char::is_ascii_digit))
-    }
-
-    /// A single key goes by its position, and a chord by its letter.
-    fn single(self) -> Option<Chord> {
-        Some(Chord { ctrl: false, key: key_name(self.physical)? })
-    }
-
-    fn chord(self) -> Option<Chord> {
-        let key = key_name(self.logical).filter(|key| key.name() != "Ctrl")?;
-        (self.modifiers.command && !self.modifiers.alt).then_some(Chord { ctrl: true, key })
-    }
-}
-
-fn key_name(key: Key) -> Option<KeyName> {
-    KeyName::parse(match key {
-        Key::ShiftLeft | Key::ShiftRight => "Shift",
-        Key::ControlLeft | Key::ControlRight => "Ctrl",
-        _ => key.name(),
-    })
-}
-
-/// The label of a key that cannot be rebound.
-pub fn fixed_key_label(key: Key, text: &Text) -> Option<String> {
-    Some(key_label(Chord { ctrl: false, key: key_name(key)? }, text))
-}
-
-pub fn key_label(chord: Chord, text: &Text) -> String {
-    let key = match chord.key.name() {
-        "Left" => "←".into(),
-        "Right" => "→".into(),
-        "Up" => "↑".into(),
-        "Down" => "↓".into(),
-        "Space" => tr!(text, "key-space"),
-        name => name.into(),
-    };
-    if chord.ctrl { format!("Ctrl+{key}") } else { key }
-}
-
 impl App {
-    /// The first of the player's keys for an action, as it is shown.
-    pub fn key_for(&self, action: Action) -> Option<String> {
-        self.keys().of(action).first().map(|&chord| key_label(chord, &self.text))
-    }
-
-    /// Sends a press or a release to the board that is in front.
-    pub fn steer(&mut self, action: Action, down: bool) {
-        match &mut self.dialog {
-            Some(Dialog::Settings(settings)) => settings.trial.steer(action, down),
-            _ if down && self.session.demo().is_some() => {
-                self.run(Command::Viewer(ViewerCommand::TakeOver))
-            }
-            _ if down => self.session.press(action),
-            _ => self.session.release(action),
-        }
-    }
-
-    pub fn is_trying_handling(&self) -> bool {
-        matches!(&self.dialog, Some(Dialog::Settings(settings)) if settings.is_trying(&self.context))
-    }
-
-    /// For when the player's hands are gone, and no releases will come.
-    pub fn let_go(&mut self) {
-        self.session.pause();
-        if let Some(Dialog::Settings(settings)) = &mut self.dialog {
-            settings.trial.release_all();
-        }
-    }
-
     /// Returns whether the event is used up.
     pub fn take_event(&mut self, event: &Event) -> bool {
         match *event {
@@ -282,13 +202,5 @@ impl App {
         }
         self.run_shortcut(action);
         Receiver::Spent
-    }
-
-    pub fn run_shortcut(&mut self, action: Action) {
-        if let Some(command) =
-            menu::commands().find(|command| command.row(self).shortcut == Some(action))
-        {
-            self.run(command);
-        }
     }
 }

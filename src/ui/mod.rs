@@ -1,5 +1,6 @@
 //! The window. No other module knows egui.
 
+mod actions;
 mod app;
 mod blocks;
 mod coach;
@@ -13,6 +14,7 @@ mod fonts;
 mod gamepad;
 mod games;
 mod headless;
+mod key_names;
 mod keyboard;
 mod mailbox;
 mod menu;

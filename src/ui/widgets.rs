@@ -11,7 +11,7 @@ use egui_plot::{AxisHints, GridInput, GridMark, Plot};
 use super::app::{App, Wishes};
 use super::command::Command;
 use super::fonts;
-use super::keyboard::key_label;
+use super::key_names::key_label;
 use super::theme::SMALL;
 use crate::input::Action;
 use crate::text::tr;

@@ -1,8 +1,9 @@
 use super::*;
 use crate::bot::features::Feature::*;
+use crate::bot::footprint::Footprint;
 use crate::bot::research::Player;
 use crate::bot::search::Search;
-use crate::bot::stack::{Footprint, Stack};
+use crate::bot::stack::Stack;
 use crate::engine::Board;
 
 #[test]

@@ -65,6 +65,14 @@ impl Blocks {
         }
     }
 
+    pub fn texture(&self) -> egui::TextureId {
+        self.mesh.texture_id
+    }
+
+    pub fn into_mesh(self) -> Mesh {
+        self.mesh
+    }
+
     pub fn paint(self, painter: &Painter) {
         painter.add(self.mesh);
     }

@@ -1,7 +1,9 @@
 //! The playing field. All of its geometry follows from one cell size, in whole pixels.
 
+use std::sync::Arc;
+
 use egui::emath::GuiRounding;
-use egui::{Color32, Context, Mesh, Painter, Rect, StrokeKind, Vec2, vec2};
+use egui::{Color32, Context, Id, Mesh, Painter, Rect, StrokeKind, TextureId, Vec2, vec2};
 
 use crate::engine::{Area, Board, Game, Piece, RuleSet};
 use crate::store::Options;
@@ -45,6 +47,9 @@ impl Look {
         painter.rect(rect, radius, Color32::BLACK, (frame, color), StrokeKind::Outside);
     }
 }
+
+/// All that the picture of a stack depends on.
+type StackKey = (Board, Rect, i32, TextureId);
 
 pub struct Field {
     pub rect: Rect,
@@ -126,11 +131,26 @@ impl Field {
         if let Some(ghost) = game.ghost().filter(|_| self.look.ghost) {
             self.paint_ghost(painter, ghost);
         }
-        self.paint_blocks(painter, game.board(), game.piece());
+        painter.add(self.stack(painter.ctx(), game.board()));
+        if let Some(piece) = game.piece() {
+            let mut blocks = Blocks::new(painter.ctx(), self.look.style, self.cell);
+            self.visible_cells(piece)
+                .for_each(|cell| blocks.add(cell.min, piece.kind(), Color32::WHITE));
+            blocks.paint(painter);
+        }
     }
 
-    pub fn paint_blocks(&self, painter: &Painter, board: &Board, piece: Option<Piece>) {
-        let mut blocks = Blocks::new(painter.ctx(), self.look.style, self.cell);
+    /// Built again only when it changes, because a large board has ten thousand cells.
+    fn stack(&self, context: &Context, board: &Board) -> Arc<Mesh> {
+        let (mut blocks, id) =
+            (Blocks::new(context, self.look.style, self.cell), Id::unique("stack"));
+        let key = (board.clone(), self.rect, self.look.headroom, blocks.texture());
+        if let Some((_, mesh)) = context
+            .data(|data| data.get_temp::<(StackKey, Arc<Mesh>)>(id))
+            .filter(|(known, _)| *known == key)
+        {
+            return mesh;
+        }
         for y in 0..board.height().min(self.drawn_rows()) {
             for x in 0..self.area.columns() {
                 if let Some(kind) = board.cell(x, y) {
@@ -138,11 +158,9 @@ impl Field {
                 }
             }
         }
-        if let Some(piece) = piece {
-            self.visible_cells(piece)
-                .for_each(|cell| blocks.add(cell.min, piece.kind(), Color32::WHITE));
-        }
-        blocks.paint(painter);
+        let mesh = Arc::new(blocks.into_mesh());
+        context.data_mut(|data| data.insert_temp(id, (key, Arc::clone(&mesh))));
+        mesh
     }
 
     fn paint_ghost(&self, painter: &Painter, ghost: Piece) {

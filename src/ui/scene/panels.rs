@@ -11,7 +11,7 @@ use crate::play::Status;
 use crate::text::{Text, grouped, tr};
 use crate::ui::app::Wishes;
 use crate::ui::command::{Command, ViewerCommand};
-use crate::ui::keyboard::fixed_key_label;
+use crate::ui::key_names::fixed_key_label;
 use crate::ui::widgets;
 
 /// Kept free for callouts, so that the keys below them stay still.

@@ -7,6 +7,7 @@ mod dialogs;
 mod keys;
 mod menus;
 mod modern;
+mod monkey;
 mod records;
 mod rig;
 mod screen;

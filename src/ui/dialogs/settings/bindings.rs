@@ -8,7 +8,7 @@ use crate::named::Named;
 use crate::store::Options;
 use crate::text::tr;
 use crate::ui::dialogs::form::Form;
-use crate::ui::keyboard::key_label;
+use crate::ui::key_names::key_label;
 use crate::ui::widgets;
 
 pub fn keys(form: &mut Form, options: &mut Options, capture: &mut Option<Action>) {
