@@ -70,7 +70,7 @@ impl Judge {
     pub fn verdict(&self, stack: &Stack, placement: Placement) -> Verdict {
         let (features, rows) = stack.measure(&Footprint::of(placement.piece.cells()));
         let is_perfect = features[Height] == 0.0;
-        let is_prized = is_perfect || Clear::of(rows, placement.spin).is_some_and(Clear::is_big);
+        let is_prized = is_perfect || Clear::is_big_clear(rows, placement.spin);
         let reward = rows as f32 * if is_prized { self.greed } else { -self.greed };
         let (value, own) =
             (features.weighed(&self.weights) + reward, features.of_move(&self.weights) + reward);

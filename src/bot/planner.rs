@@ -18,7 +18,7 @@ const MOST_CANDIDATES: usize = 12;
 const DEPTH: usize = 2;
 const BRANCHES: usize = 2;
 /// More than a usual board has. On a huge one, looking ahead passes over the longest tucks.
-const POSITIONS_AHEAD: usize = 2000;
+const POSITIONS_AHEAD: usize = 1500;
 const WIN: f32 = 50.0;
 /// Or the last moves of a lost game would outweigh the blunder that lost it.
 const WORST_COST: f32 = 600.0;
@@ -33,7 +33,7 @@ pub struct Advice {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
-    /// In the judge's units, of which one buried cell costs 100 to 200.
+    /// In the judge's units, up to `WORST_COST`.
     pub cost: f32,
     pub better: Placement,
     pub reason: Reason,
@@ -160,7 +160,6 @@ impl<'a> Planner<'a> {
 
 impl Line {
     pub fn is_big_clear(&self) -> bool {
-        self.verdict.rows > 0
-            && Clear::of(self.verdict.rows, self.verdict.placement.spin).is_some_and(Clear::is_big)
+        Clear::is_big_clear(self.verdict.rows, self.verdict.placement.spin)
     }
 }

@@ -48,6 +48,12 @@ struct Node {
     origin: Option<(usize, Action, i32)>,
 }
 
+impl Node {
+    fn has_descended(&self) -> bool {
+        matches!(self.origin, Some((_, Action::SoftDrop, _)))
+    }
+}
+
 #[derive(Default)]
 pub struct Search {
     nodes: Vec<Node>,
@@ -107,9 +113,7 @@ impl Search {
             waiting.pop_first().filter(|_| self.nodes.len() - first < positions)
         {
             // Of equally short ways, the one that goes down last is the easiest to follow.
-            nodes.sort_by_key(|node| {
-                node.origin.is_none_or(|(_, action, _)| action != Action::SoftDrop)
-            });
+            nodes.sort_by_key(|node| !node.has_descended());
             for node in nodes {
                 if !seen.insert(node.falling.piece, node.falling.spin) {
                     continue;
@@ -117,11 +121,17 @@ impl Search {
                 let (index, now) = (self.nodes.len(), node.clock + PACE);
                 self.nodes.push(node);
                 let (falling, has_locked) = waited(node.falling, physics, now);
-                let (piece, spin) =
-                    (falling.piece.dropped(board), falling.spin.filter(|_| falling.is_grounded));
-                let is_new = landed.insert(piece, spin);
-                if is_new && twin(piece).is_none_or(|twin| landed.insert(twin, spin)) {
-                    self.found.push((Placement { holds, piece, spin }, index));
+                // Going down leads to no new landing place.
+                if !node.has_descended() {
+                    let (piece, spin) = (
+                        falling.piece.dropped(board),
+                        falling.spin.filter(|_| falling.is_grounded),
+                    );
+                    if landed.insert(piece, spin)
+                        && twin(piece).is_none_or(|twin| landed.insert(twin, spin))
+                    {
+                        self.found.push((Placement { holds, piece, spin }, index));
+                    }
                 }
                 if has_locked {
                     continue;

@@ -34,7 +34,10 @@ impl Clear {
         }
     }
 
-    /// Four rows and T-spins, which make a back-to-back.
+    /// Whether a lock clears four rows, or any by a T-spin. Two in a row are a back-to-back.
+    pub fn is_big_clear(rows: usize, spin: Option<Spin>) -> bool {
+        rows > 0 && Self::of(rows, spin).is_some_and(Self::is_big)
+    }
     pub fn is_big(self) -> bool {
         self >= Self::Four
     }
@@ -81,7 +84,7 @@ impl Streak {
             self.clears = 0;
             return Earned { points: own, bonus: Bonus::default() };
         }
-        let is_big = Clear::of(rows, spin).is_some_and(Clear::is_big);
+        let is_big = Clear::is_big_clear(rows, spin);
         let bonus = Bonus {
             back_to_back: is_big && self.last_clear_was_big,
             combo: self.clears,

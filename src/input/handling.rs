@@ -24,10 +24,9 @@ impl Handling {
     /// The speed beyond all numbers.
     pub const INSTANT: &str = "instant";
 
-    pub const STANDARD: Self = Self::new(170, 50, SoftDrop::USUAL);
     pub const PRESETS: [(&str, Self); 3] = [
         ("relaxed", Self::new(260, 90, SoftDrop(10))),
-        ("standard", Self::STANDARD),
+        ("standard", Self::new(170, 50, SoftDrop::USUAL)),
         ("fast", Self::new(110, 0, SoftDrop::INSTANT)),
     ];
 

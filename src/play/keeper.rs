@@ -126,6 +126,13 @@ impl Keeper {
         self.news.push(News::Shelved);
     }
 
+    pub fn delete(&mut self, path: &Path) -> Result<(), Problem> {
+        Games::delete(path)?;
+        self.path.take_if(|own| own == path);
+        self.news.push(News::Shelved);
+        Ok(())
+    }
+
     /// Waits for the disk.
     pub fn finish(&mut self) {
         self.file.take().into_iter().chain(self.unsaved.drain(..)).for_each(RecordFile::finish);

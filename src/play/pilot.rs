@@ -60,7 +60,7 @@ impl Pilot {
         for event in &events {
             if let Event::Locked(lock) = event {
                 self.plan.clear();
-                self.big_clear_lines += if lock.clear().is_some_and(Clear::is_big) {
+                self.big_clear_lines += if Clear::is_big_clear(lock.rows.len(), lock.spin) {
                     lock.rows.len() as u64
                 } else {
                     0

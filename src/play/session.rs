@@ -36,13 +36,13 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(games: Games) -> Self {
+    pub fn new(games: Games, handling: Handling) -> Self {
         Self {
             now: Duration::ZERO,
             live: None,
             show: None,
             keeper: Keeper::new(games),
-            handling: Handling::STANDARD,
+            handling,
             events: Vec::new(),
         }
     }
@@ -182,6 +182,10 @@ impl Session {
     /// Shows a game, paused, that has no file yet.
     pub fn open_new(&mut self, recorder: Recorder) {
         self.put_on_screen(self.keeper.new_file(&recorder.summary().header), recorder);
+    }
+
+    pub fn delete_record(&mut self, path: &Path) -> Result<(), Problem> {
+        self.keeper.delete(path)
     }
 
     pub fn watch(&mut self, show: Show) {

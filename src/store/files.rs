@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::Fault;
 
+const MOST_LINKS: usize = 40;
+
 /// Reads a file, unless it is over the limit.
 pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Fault> {
     let limit = mebibytes << 20;
@@ -33,9 +35,18 @@ pub fn folder_of(path: &Path) -> io::Result<&Path> {
 }
 
 /// Replaces a file so that a crash leaves the old one or the new one, never a mixture.
-/// A symbolic link stays a link, and permissions stay as they were.
+/// A symbolic link stays a link, and permissions stay as they were. A pipe or a device is
+/// written to instead.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if fs::metadata(path).is_ok_and(|about| !about.is_file()) {
+        return fs::write(path, bytes);
+    }
+    // Link by link, because the last may point to a file that is not there yet.
+    let target = |link: &PathBuf| Some(link.with_file_name("").join(fs::read_link(link).ok()?));
+    let path = std::iter::successors(Some(path.to_owned()), target)
+        .take(MOST_LINKS)
+        .last()
+        .unwrap_or_default();
     let mut file =
         tempfile::Builder::new().make_in(folder_of(&path)?, |name| File::create_new(name))?;
     if let Ok(old) = fs::metadata(&path) {
@@ -69,5 +80,29 @@ pub fn try_lock(path: &Path) -> io::Result<Option<File>> {
         Err(TryLockError::WouldBlock) => Ok(None),
         // Some network folders have no locks, and saving matters more.
         Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(file)),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{FileTypeExt, symlink};
+
+    use super::*;
+
+    #[test]
+    fn a_dangling_link_and_a_pipe_are_written_through_and_not_replaced() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let [link, target, pipe] = ["link", "target", "pipe"].map(|name| folder.path().join(name));
+        symlink("target", &link).unwrap();
+        replace(&link, b"one").unwrap();
+        assert!(link.is_symlink() && fs::read(target).unwrap() == b"one");
+
+        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let mut reader = File::options().read(true).write(true).open(&pipe).unwrap();
+        replace(&pipe, b"two").unwrap();
+        assert!(fs::metadata(&pipe).unwrap().file_type().is_fifo());
+        let mut read = [0; 3];
+        reader.read_exact(&mut read).unwrap();
+        assert_eq!(&read, b"two");
     }
 }

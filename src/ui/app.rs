@@ -63,7 +63,7 @@ impl App {
         let inbox = Inbox::new(context);
         let mut app = Self {
             context: context.clone(),
-            session: Session::new(Games::new(&launch.folders)),
+            session: Session::new(Games::new(&launch.folders), launch.options.get().handling),
             text: Text::new(launch.options.get().language),
             options_file: launch.options,
             audio: audio(inbox.mailbox.clone()),
@@ -119,7 +119,7 @@ impl App {
     pub fn next_header(&self, origin: Origin) -> Header {
         let options = self.options();
         let (seed, source) = seed_for(options.mode, self.seed);
-        Header::new(options.setup(seed), source, origin, options.player_name.trim())
+        Header::new(options.setup(seed), source, origin, &options.player_name)
     }
 
     pub fn start(&mut self, how: fn(&mut Session, Header)) {

@@ -81,8 +81,7 @@ impl App {
             !is_demo && asked.tally().pieces == game.tally().pieces && asked.board() == game.board()
         });
         let (game, earlier) = (game.clone(), earlier.map(|(_, advice)| advice.clone()));
-        self.is_coach_thinking = true;
-        self.in_background(
+        self.is_coach_thinking = self.in_background(
             move || (bot::advise(&game, earlier.as_ref()), game),
             |app, (advice, asked)| {
                 app.is_coach_thinking = false;

@@ -33,7 +33,7 @@ impl App {
         ask: impl FnOnce(FileDialog) -> Option<PathBuf> + Send + 'static,
         then: impl FnOnce(&mut App, PathBuf) + Send + 'static,
     ) {
-        if std::mem::replace(&mut self.is_choosing_file, true) {
+        if self.is_choosing_file {
             return;
         }
         self.session.pause();
@@ -42,7 +42,7 @@ impl App {
             .add_filter(tr!(self.text, "records"), &[EXTENSION])
             .add_filter(tr!(self.text, "all-files"), &["*"]);
         let asked = Instant::now();
-        self.in_background(
+        self.is_choosing_file = self.in_background(
             move || (ask(dialog), asked.elapsed()),
             |app, (chosen, waited)| {
                 app.is_choosing_file = false;

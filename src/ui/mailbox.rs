@@ -39,11 +39,12 @@ impl Inbox {
 }
 
 impl App {
+    /// Returns whether the work has started.
     pub fn in_background<T: Send + 'static>(
         &mut self,
         work: impl FnOnce() -> T + Send + 'static,
         then: impl FnOnce(&mut App, T) + Send + 'static,
-    ) {
+    ) -> bool {
         let mailbox = self.inbox.mailbox.clone();
         let job = move || {
             let result = work();
@@ -52,10 +53,13 @@ impl App {
                 then(app, result);
             });
         };
-        match thread::Builder::new().spawn(job) {
-            Ok(_) => self.inbox.jobs += 1,
-            Err(_) => self.notices.say("no-thread"),
+        let has_started = thread::Builder::new().spawn(job).is_ok();
+        if has_started {
+            self.inbox.jobs += 1
+        } else {
+            self.notices.say("no-thread")
         }
+        has_started
     }
 
     pub fn run_errands(&mut self) {

@@ -166,8 +166,8 @@ fn shape(style: &mut Style) {
     style.spacing.scroll = egui::style::ScrollStyle::solid();
     style.spacing.scroll.bar_inner_margin = 8.0;
     style.interaction.selectable_labels = false;
-    // Every animation costs frames.
-    style.animation_time = 0.0;
+    // Every animation costs frames. At exactly zero, a pop-up would never finish fading in.
+    style.animation_time = 1e-6;
     style.scroll_animation = egui::style::ScrollAnimation::none();
 }
 

@@ -55,7 +55,7 @@ fn a_hard_drop_just_after_an_automatic_lock_is_ignored() {
 
 #[test]
 fn timed_modes_count_down_from_three_and_a_restart_from_one() {
-    let mut session = with(Handling::STANDARD, Mode::Sprint);
+    let mut session = with(Options::default().handling, Mode::Sprint);
     for _ in 0..2 {
         let start = (session.now(), clock(&session));
         assert_eq!((session.countdown(), session.deadline()), (Some(3), Some(start.0 + ms(1000))));

@@ -13,7 +13,7 @@ use crate::engine::tests::{ms, setup};
 use crate::engine::{Ending, Mode, Setup};
 use crate::input::Action::*;
 use crate::store::record::tests::header;
-use crate::store::{Folders, Games};
+use crate::store::{Folders, Games, Options};
 
 /// A session with a folder of its own.
 struct Sandbox {
@@ -49,7 +49,7 @@ impl DerefMut for Sandbox {
 }
 
 fn session_in(folder: &TempDir) -> Session {
-    Session::new(Games::new(&Folders::within(folder.path())))
+    Session::new(Games::new(&Folders::within(folder.path())), Options::default().handling)
 }
 
 fn playing() -> Sandbox {

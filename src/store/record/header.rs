@@ -76,7 +76,7 @@ impl Header {
             seed_source,
             origin,
             date: now(),
-            player: player.to_owned(),
+            player: player.trim().to_owned(),
         }
     }
 

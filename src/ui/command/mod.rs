@@ -1,4 +1,4 @@
-//! The command table. Menus, toolbar, buttons, shortcuts and Help are all drawn from it.
+//! The command table. Menus, toolbar, buttons and shortcuts are all drawn from it.
 
 mod viewer;
 

@@ -87,7 +87,7 @@ impl<'a> DialogFrame<'a> {
         let room = context.content_rect().size() - vec2(2.0, 2.0) * (MARGIN + 8.0);
         let style = context.global_style();
         let frame = Frame::window(&style).shadow(style.visuals.popup_shadow).inner_margin(MARGIN);
-        let area = Modal::default_area(id).accessible_name(title.clone()).fade_in(false);
+        let area = Modal::default_area(id).accessible_name(title.clone());
         let modal = Modal::new(id).area(area).frame(frame).show(context, |ui| {
             ui.set_width(self.width.min(room.x));
             ui.heading(title);

@@ -12,7 +12,7 @@ use super::table::{self, Column, ROW};
 use super::{Dialog, Flow};
 use crate::engine::Ending;
 use crate::store::games::Entry;
-use crate::store::{Catalog, Games, Problem};
+use crate::store::{Catalog, Problem};
 use crate::text::{self, Text, grouped, plain, tr};
 use crate::ui::app::App;
 
@@ -64,8 +64,7 @@ impl History {
             ("export", Some(path)) => app.export(path),
             ("delete", Some(_)) => self.is_confirming = true,
             ("delete-for-good", Some(path)) => {
-                self.failure = Games::delete(&path).err();
-                app.refresh_catalog();
+                self.failure = app.session.delete_record(&path).err()
             }
             _ => {}
         }

@@ -39,18 +39,19 @@ impl ReviewDialog {
             record::read(&path)
                 .map(|reading| (reading.damage(&path), Review::of(reading.record, &shared)))
         };
-        app.in_background(work, move |app, outcome| match (&mut app.dialog, outcome) {
-            (Some(Dialog::Review(dialog)), Ok((damage, review)))
-                if Arc::ptr_eq(&dialog.progress, &own) =>
-            {
-                dialog.review = review.map(Box::new);
-                app.report(damage);
+        app.in_background(work, move |app, outcome| {
+            let Some(Dialog::Review(dialog)) = &mut app.dialog else { return };
+            match outcome {
+                _ if !Arc::ptr_eq(&dialog.progress, &own) => {}
+                Ok((damage, review)) => {
+                    dialog.review = review.map(Box::new);
+                    app.report(damage);
+                }
+                Err(problem) => {
+                    app.dialog = None;
+                    app.report([problem]);
+                }
             }
-            (dialog, Err(problem)) => {
-                dialog.take_if(|dialog| matches!(dialog, Dialog::Review(_)));
-                app.report([problem]);
-            }
-            _ => {}
         });
         Self { progress, review: None }
     }

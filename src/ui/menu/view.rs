@@ -27,10 +27,7 @@ pub fn show(ui: &mut Ui, app: &App, open: &mut OpenMenus, wishes: &mut Wishes) {
     if let Some(corner) = bar.inner {
         // The click that closes the menus does nothing else.
         let below = ui.ctx().content_rect().with_min_y(bar.response.rect.bottom());
-        let shield = Area::new(Id::unique("menu shield"))
-            .order(Order::Middle)
-            .fixed_pos(below.min)
-            .fade_in(false);
+        let shield = Area::new(Id::unique("menu shield")).order(Order::Middle).fixed_pos(below.min);
         let shield = shield
             .sense(Sense::empty())
             .show(ui.ctx(), |ui| ui.allocate_response(below.size(), Sense::CLICK));
@@ -81,7 +78,7 @@ fn popups(ui: &Ui, app: &App, open: &mut OpenMenus, mut corner: Pos2, wishes: &m
     for (depth, menu) in shown.menus().enumerate() {
         let lit = shown.path.get(depth + 1).copied().or(shown.highlight);
         let order = if depth == 0 { Order::Foreground } else { Order::Tooltip };
-        let area = Area::new(Id::unique(menu.label)).order(order).fixed_pos(corner).fade_in(false);
+        let area = Area::new(Id::unique(menu.label)).order(order).fixed_pos(corner);
         area.role(Role::Menu).accessible_name(tr!(app.text, menu.label)).show(ui.ctx(), |ui| {
             Frame::menu(ui.style()).inner_margin(PADDING).show(ui, |ui| {
                 for (place, entry, response) in entries(ui, app, menu, lit) {

@@ -131,13 +131,14 @@ impl Field {
         if let Some(ghost) = game.ghost().filter(|_| self.look.ghost) {
             self.paint_ghost(painter, ghost);
         }
-        painter.add(self.stack(painter.ctx(), game.board()));
         if let Some(piece) = game.piece() {
             let mut blocks = Blocks::new(painter.ctx(), self.look.style, self.cell);
             self.visible_cells(piece)
                 .for_each(|cell| blocks.add(cell.min, piece.kind(), Color32::WHITE));
             blocks.paint(painter);
         }
+        // Last, or adding the piece would make the tessellator move this whole mesh.
+        painter.add(self.stack(painter.ctx(), game.board()));
     }
 
     /// Built again only when it changes, because a large board has ten thousand cells.

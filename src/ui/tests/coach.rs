@@ -83,6 +83,17 @@ fn any_game_key_takes_a_demo_over() {
 }
 
 #[test]
+fn a_deleted_game_is_no_longer_offered() {
+    let mut rig = Rig::playing();
+    rig.top_out();
+    rig.menu("GY");
+    for label in ["Delete", "Delete for good", "Close", "Coach"] {
+        rig.click(label);
+    }
+    assert!(rig.is_greyed("Review the last game") && !rig.shows("Watch replay"));
+}
+
+#[test]
 fn a_review_opens_from_three_places_and_a_mistake_can_be_tried_again() {
     let mut rig = Rig::playing();
     rig.top_out();

@@ -102,3 +102,11 @@ fn a_bad_option_is_told_until_it_is_dismissed() {
     rig.click("Dismiss");
     assert!(!rig.shows("level"));
 }
+
+#[test]
+fn an_open_drop_down_list_paints_no_frames() {
+    let mut rig = Rig::new();
+    rig.menu("GH");
+    rig.click("Classic, Beginner, 10 × 20");
+    assert!(egui::Popup::is_any_open(&rig.harness.ctx) && rig.timer().is_none());
+}

@@ -66,7 +66,7 @@ impl Rig {
             let whole_window = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
             app.iter_mut().for_each(|app| app.show(&mut ui.new_child(whole_window.clone())));
         };
-        let builder = Harness::builder().with_size(window::USUAL_SIZE).with_step_dt(0.0);
+        let builder = Harness::builder().with_size(window::USUAL_SIZE).with_step_dt(1e-5);
         let mut harness = builder.build_ui_state(show, None);
         // With no fonts from the system, the harness fails on any glyph that is not bundled.
         harness.ctx.set_fonts(fonts::bundled());
@@ -118,7 +118,7 @@ impl Rig {
     /// When the program has asked to be woken.
     pub fn timer(&self) -> Option<Duration> {
         let delay = self.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
-        (delay != Duration::MAX).then_some(delay)
+        (delay != Duration::MAX).then(|| crate::engine::next_whole_ms(delay))
     }
 
     /// Delivers events in one frame, and paints for as long as the program asks to at once.
