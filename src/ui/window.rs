@@ -13,6 +13,8 @@ use crate::text::tr;
 pub const USUAL_SIZE: Vec2 = vec2(640.0, 660.0);
 pub const SMALLEST_SIZE: Vec2 = vec2(480.0, 460.0);
 const LARGEST_SIZE: Vec2 = vec2(8192.0, 8192.0);
+/// The height that a title bar and a task bar take.
+const DESKTOP_BARS: f32 = 80.0;
 /// A size is saved once the dragging has stopped.
 const SETTLING: Duration = Duration::from_millis(400);
 
@@ -50,7 +52,7 @@ impl Window {
             size,
             save_at: None,
             zoom: 1.0,
-            is_fitted: true,
+            is_fitted: false,
             asked_full_screen: false,
             was_full_screen: false,
         }
@@ -66,7 +68,7 @@ impl Window {
         }
     }
 
-    /// A larger interface needs a larger window, as far as the screen allows.
+    /// A larger interface needs a larger window, but none may run off the screen.
     fn follow_zoom(&mut self, context: &Context) {
         let zoom = context.zoom_factor();
         if std::mem::replace(&mut self.zoom, zoom) != zoom {
@@ -77,11 +79,16 @@ impl Window {
         if std::mem::replace(&mut self.is_fitted, true) {
             return;
         }
-        let screen = context.input(|input| input.viewport().monitor_size).unwrap_or(Vec2::INFINITY);
-        let (least, size) = (SMALLEST_SIZE.min(screen * 0.88), context.content_rect().size());
+        let viewport = context.input(|input| input.viewport().clone());
+        // Some systems report a screen of no size.
+        let screen =
+            viewport.monitor_size.filter(|screen| screen.min_elem() > SMALLEST_SIZE.y / 2.0);
+        let most = screen.unwrap_or(Vec2::INFINITY) - vec2(0.0, DESKTOP_BARS / zoom);
+        let (least, size) = (SMALLEST_SIZE.min(most), context.content_rect().size());
         context.send_viewport_cmd(ViewportCommand::MinInnerSize(least));
-        if size.max(least) != size {
-            context.send_viewport_cmd(ViewportCommand::InnerSize(size.max(least)));
+        let fills_screen = viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
+        if !fills_screen && size.max(least).min(most) != size {
+            context.send_viewport_cmd(ViewportCommand::InnerSize(size.max(least).min(most)));
         }
     }
 
