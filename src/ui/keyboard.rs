@@ -104,6 +104,11 @@ impl App {
         if self.dialog.is_some() {
             return self.route_to_dialog(press, action);
         }
+        if bound(press.chord()).is_some_and(|action| !action.steers()) {
+            // The menus show these chords, so they work there too.
+            self.menus = OpenMenus::default();
+            self.session.set_menu_open(false);
+        }
         if self.route_to_menus(press) {
             let is_arrow = matches!(press.logical, Key::ArrowUp | Key::ArrowDown);
             return if is_arrow { Receiver::Menu } else { Receiver::Spent };

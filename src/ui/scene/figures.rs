@@ -42,7 +42,7 @@ pub fn show(column: &mut Column) {
     }
     if mode.spec().ranking != Ranking::None {
         column.figure(
-            if place == Some(1) { "old-best" } else { "best" },
+            if place == Some(1) && best.is_some() { "old-best" } else { "best" },
             best.map_or_else(|| "—".into(), Summary::result),
         );
     }

@@ -136,3 +136,12 @@ fn the_clock_stands_still_while_a_menu_is_open() {
         (Status::Playing, ms(0), Some(ms(1300)))
     );
 }
+
+#[test]
+fn a_chord_works_while_a_menu_is_open() {
+    let mut rig = Rig::playing();
+    rig.tap(Key::Space);
+    rig.menu("G");
+    rig.chord(Modifiers::COMMAND, Key::R);
+    assert_eq!((rig.app().menus.is_open(), rig.game().tally().pieces), (false, 0));
+}
