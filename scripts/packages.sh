@@ -4,7 +4,8 @@
 # shellcheck disable=SC2034 # The scripts that source this file use the lists.
 BUILD_PACKAGES=(gcc libc6-dev pkg-config libasound2-dev libudev-dev)
 RUN_PACKAGES=(libgl1 libegl1 libgl1-mesa-dri libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrandr2
-  libxkbcommon0 libxkbcommon-x11-0 libwayland-client0 libwayland-egl1 libfontconfig1)
+  libxkbcommon0 libxkbcommon-x11-0 libwayland-client0 libwayland-egl1 libfontconfig1 libxcb1
+  libxrender1 libdbus-1-3)
 
 # Installs the packages that are missing. Where there is no apt, it names what is needed.
 need() {

@@ -14,9 +14,13 @@ use crate::engine::Game;
 use crate::input::{Action, Chord};
 use crate::play::Status;
 
-/// The keys that are down, by position, with what each one's press went to.
 #[derive(Default)]
-pub struct Keyboard(Vec<(Key, Receiver)>);
+pub struct Keyboard {
+    /// The keys that are down, by position, with what each one's press went to.
+    held: Vec<(Key, Receiver)>,
+    /// A new window is told that it has lost the focus before it first gets it.
+    has_had_focus: bool,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Receiver {
@@ -46,11 +50,15 @@ impl App {
             }
             Event::Text(_) => {
                 self.dialog.is_none()
-                    || self.keyboard.0.last().is_some_and(|held| held.1 == Receiver::Spent)
+                    || self.keyboard.held.last().is_some_and(|held| held.1 == Receiver::Spent)
             }
-            Event::WindowFocused(false) => {
+            Event::WindowFocused(true) => {
+                self.keyboard.has_had_focus = true;
+                false
+            }
+            Event::WindowFocused(false) if self.keyboard.has_had_focus => {
                 // Their releases will go to another window.
-                self.keyboard.0.clear();
+                self.keyboard.held.clear();
                 self.menus = OpenMenus::default();
                 self.let_go();
                 false
@@ -60,11 +68,12 @@ impl App {
     }
 
     fn key_down(&mut self, press: Press) -> Receiver {
-        let held = self.keyboard.0.iter().find(|(key, _)| *key == press.physical);
+        self.keyboard.has_had_focus = true;
+        let held = self.keyboard.held.iter().find(|(key, _)| *key == press.physical);
         match held.map(|&(_, receiver)| receiver) {
             None => {
                 let receiver = self.route(press);
-                self.keyboard.0.push((press.physical, receiver));
+                self.keyboard.held.push((press.physical, receiver));
                 receiver
             }
             // The system's repeat serves only where the press went.
@@ -82,10 +91,10 @@ impl App {
     }
 
     fn key_up(&mut self, key: Key) -> Receiver {
-        let released = self.keyboard.0.extract_if(.., |(held, _)| *held == key).last();
+        let released = self.keyboard.held.extract_if(.., |(held, _)| *held == key).last();
         let receiver = released.map_or(Receiver::Widget, |(_, receiver)| receiver);
         if let Receiver::Game(action) = receiver
-            && self.keyboard.0.iter().all(|&(_, other)| other != receiver)
+            && self.keyboard.held.iter().all(|&(_, other)| other != receiver)
         {
             self.steer(action, false);
         }

@@ -1,6 +1,8 @@
 use super::*;
 use crate::engine::{Game, Kind, Mode, Setup};
 use crate::named::Named;
+use crate::play::Pilot;
+use crate::store::record::tests::header;
 
 fn started(options: &str) -> Rig {
     let mut rig = Rig::with_options(options);
@@ -84,4 +86,31 @@ fn every_mode_resumes_replays_and_is_taken_over() {
         }
         assert_eq!((rig.status(), rig.game()), (Status::Paused, &game), "{mode}");
     }
+}
+
+#[test]
+fn a_sprint_is_measured_against_the_quickest_completed_one() {
+    let rig = Rig::new();
+    std::fs::create_dir(rig.folder().join("games")).unwrap();
+    let store = |seed: u64, pieces| {
+        let mut pilot = Pilot::new(header(Setup::new(Mode::Sprint, seed)));
+        pilot.play(pieces, || {});
+        let (game, name) = (pilot.game().clone(), format!("{seed}.jsonl"));
+        std::fs::write(rig.folder().join("games").join(&name), pilot.into_record()).unwrap();
+        std::fs::write(rig.folder().join("last-game"), name).unwrap();
+        game
+    };
+    let best = [store(1, 200), store(2, 200)].into_iter().min_by_key(Game::clock).unwrap();
+    let (own, rival) = (store(3, 62).tally().splits[1], best.tally().splits[1]);
+    let mut rig = rig.relaunch();
+    rig.expect("at 20 lines");
+    rig.expect(&format!(
+        "{:.3} s {}",
+        own.abs_diff(rival).as_secs_f64(),
+        if own <= rival { "ahead" } else { "behind" }
+    ));
+    rig.menu("GE");
+    let mut rig = rig.relaunch();
+    rig.menu("GM5");
+    rig.expect(&format!("Best: {}", crate::text::clock(best.clock(), 3)));
 }

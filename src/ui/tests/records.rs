@@ -179,3 +179,17 @@ fn a_dropped_file_is_watched_or_refused_in_words() {
     }
     rig.expect("this is not the record of a Skyblue game");
 }
+
+#[test]
+fn a_replay_opened_at_launch_plays_though_the_window_starts_without_the_focus() {
+    let mut rig = Rig::new();
+    rig.app_mut().watch(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/records-1/classic.jsonl").into(),
+    );
+    rig.send([]);
+    let running = [false, true, false].map(|focused| {
+        rig.send([egui::Event::WindowFocused(focused)]);
+        rig.app().session.is_running()
+    });
+    assert_eq!(running, [true, true, false]);
+}
