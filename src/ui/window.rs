@@ -38,6 +38,8 @@ pub struct Window {
     zoom: f32,
     /// Whether the smallest size has been set for `zoom`.
     is_fitted: bool,
+    /// The player's own size, and the one that a scale put in its place.
+    resized: Option<(Vec2, Vec2)>,
     asked_full_screen: bool,
     was_full_screen: bool,
 }
@@ -53,6 +55,7 @@ impl Window {
             save_at: None,
             zoom: 1.0,
             is_fitted: false,
+            resized: None,
             asked_full_screen: false,
             was_full_screen: false,
         }
@@ -87,8 +90,14 @@ impl Window {
         let (least, size) = (SMALLEST_SIZE.min(most), context.content_rect().size());
         context.send_viewport_cmd(ViewportCommand::MinInnerSize(least));
         let fills_screen = viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
-        if !fills_screen && size.max(least).min(most) != size {
-            context.send_viewport_cmd(ViewportCommand::InnerSize(size.max(least).min(most)));
+        // A window that was only grown to fit a larger scale shrinks back with it.
+        let is_untouched =
+            |&(_, fitted): &(Vec2, Vec2)| (fitted - size * zoom).abs().max_elem() <= 2.0;
+        let wanted = self.resized.filter(is_untouched).map_or(size, |(own, _)| own / zoom);
+        let fitted = wanted.max(least).min(most);
+        if !fills_screen && fitted != size {
+            self.resized = Some((wanted * zoom, fitted * zoom));
+            context.send_viewport_cmd(ViewportCommand::InnerSize(fitted));
         }
     }
 

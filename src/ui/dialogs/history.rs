@@ -7,6 +7,7 @@ use egui::{Context, Key, Label, Modifiers, RichText, ScrollArea, Sense, Ui, Widg
 
 use super::form::Form;
 use super::frame::{DialogFrame, Reply};
+use super::review::ReviewDialog;
 use super::table::Side::{Left, Right};
 use super::table::{self, Column, ROW};
 use super::{Dialog, Flow};
@@ -60,7 +61,11 @@ impl History {
                 Ok(()) => return Flow::Break(()),
                 Err(problem) => self.failure = Some(problem),
             },
-            ("review", Some(path)) => app.open(|app| Dialog::review(app, path)),
+            ("review", Some(path)) => {
+                let mut review = ReviewDialog::start(app, path);
+                review.opened_from = Some(std::mem::take(self));
+                app.dialog = Some(Dialog::Review(review));
+            }
             ("export", Some(path)) => app.export(path),
             ("delete", Some(_)) => self.is_confirming = true,
             ("delete-for-good", Some(path)) => {

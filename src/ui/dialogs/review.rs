@@ -9,6 +9,7 @@ use egui_plot::{AxisHints, HoverPosition, Line, Points};
 
 use super::close_up::close_up;
 use super::frame::{DialogFrame, Reply};
+use super::history::History;
 use super::{Dialog, Flow};
 use crate::play::{Lesson, Progress, Review};
 use crate::store::record;
@@ -23,6 +24,8 @@ const MOST_POINTS: usize = 1000;
 pub struct ReviewDialog {
     progress: Arc<Progress>,
     review: Option<Box<Review>>,
+    /// Where Close goes back to.
+    pub opened_from: Option<History>,
 }
 
 impl Drop for ReviewDialog {
@@ -53,7 +56,7 @@ impl ReviewDialog {
                 }
             }
         });
-        Self { progress, review: None }
+        Self { progress, review: None, opened_from: None }
     }
 
     pub fn is_working(&self) -> bool {
@@ -87,7 +90,11 @@ impl ReviewDialog {
             ),
         };
         retry.into_iter().for_each(|(record, moment)| app.take_over(record, moment));
-        if reply == Reply::None && retry.is_none() { Flow::Continue(()) } else { Flow::Break(()) }
+        if reply == Reply::None && retry.is_none() {
+            return Flow::Continue(());
+        }
+        app.dialog = self.opened_from.take().filter(|_| retry.is_none()).map(Dialog::History);
+        Flow::Break(())
     }
 }
 
@@ -172,9 +179,12 @@ fn lesson_row(ui: &mut Ui, text: &Text, look: Look, lesson: &Lesson) -> bool {
                     .weak(),
                 );
             }
-            widgets::button(ui, &tr!(text, "try-again"), false, 0.0).clicked()
+            widgets::button(ui, &tr!(text, "try-again"), false, 0.0)
         });
         words.inner
     });
-    row.inner
+    if row.inner.gained_focus() {
+        row.response.scroll_to_me(None);
+    }
+    row.inner.clicked()
 }
