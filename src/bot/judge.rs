@@ -4,7 +4,7 @@ use super::Placement;
 use super::features::Feature::{self, *};
 use super::features::{BCTS, Features};
 use super::footprint::Footprint;
-use super::search::PACE;
+use super::search::{PACE, Search};
 use super::stack::Stack;
 use crate::engine::{Clear, Game, Scoring};
 
@@ -65,6 +65,14 @@ impl Judge {
 
     pub fn weight(&self, feature: Feature) -> f32 {
         self.weights[feature]
+    }
+
+    /// The best first, and of equals the one with the fewest moves.
+    pub fn verdicts(&self, stack: &Stack, search: &Search) -> Vec<Verdict> {
+        let mut verdicts: Vec<_> =
+            search.placements().map(|placement| self.verdict(stack, placement)).collect();
+        verdicts.sort_by(|one, other| other.value.total_cmp(&one.value));
+        verdicts
     }
 
     pub fn verdict(&self, stack: &Stack, placement: Placement) -> Verdict {

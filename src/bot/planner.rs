@@ -22,7 +22,7 @@ const POSITIONS_AHEAD: usize = 1500;
 const WIN: f32 = 50.0;
 /// Or the last moves of a lost game would outweigh the blunder that lost it.
 const WORST_COST: f32 = 600.0;
-pub(super) const LOSS: f32 = -1e5;
+const LOSS: f32 = -1e5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
@@ -104,26 +104,18 @@ impl<'a> Planner<'a> {
     /// The best first.
     fn lines(&mut self, search: &Search) -> Vec<Line> {
         let mut lines: Vec<Line> = Vec::new();
-        for verdict in self.verdicts(self.game, search) {
+        let candidates = self.judge.verdicts(&self.stack, search);
+        self.judged += candidates.len();
+        for verdict in candidates {
             let has_enough = lines.len()
                 >= if self.judged < EFFORT { MOST_CANDIDATES } else { FEWEST_CANDIDATES };
-            if has_enough && lines.iter().any(|line| line.value > LOSS / 2.0) {
+            if has_enough && lines.iter().any(Line::survives) {
                 break;
             }
             lines.push(self.line(verdict));
         }
         lines.sort_by(|one, other| other.value.total_cmp(&one.value));
         lines
-    }
-
-    /// The best first, and of equals the one with the fewest moves.
-    fn verdicts(&mut self, game: &Game, search: &Search) -> Vec<Verdict> {
-        let stack = Stack::of(game.board());
-        let mut verdicts: Vec<_> =
-            search.placements().map(|placement| self.judge.verdict(&stack, placement)).collect();
-        verdicts.sort_by(|one, other| other.value.total_cmp(&one.value));
-        self.judged += verdicts.len();
-        verdicts
     }
 
     fn line(&mut self, verdict: Verdict) -> Line {
@@ -145,7 +137,9 @@ impl<'a> Planner<'a> {
             line.value += depth as f32 * if line.wins { WIN } else { LOSS };
             return line;
         }
-        let replies = self.verdicts(&after, &Search::within(&after, POSITIONS_AHEAD));
+        let search = Search::within(&after, POSITIONS_AHEAD);
+        let replies = self.judge.verdicts(&Stack::of(after.board()), &search);
+        self.judged += replies.len();
         let lines =
             replies.into_iter().take(BRANCHES).map(|reply| self.follow(&after, reply, depth - 1));
         if let Some(best) =
@@ -159,6 +153,9 @@ impl<'a> Planner<'a> {
 }
 
 impl Line {
+    pub fn survives(&self) -> bool {
+        self.value > LOSS / 2.0
+    }
     pub fn is_big_clear(&self) -> bool {
         Clear::is_big_clear(self.verdict.rows, self.verdict.placement.spin)
     }

@@ -2,7 +2,7 @@
 
 use super::features::Feature::{self, *};
 use super::judge::Judge;
-use super::planner::{LOSS, Line};
+use super::planner::Line;
 use super::stack::Stack;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub(super) fn of(best: &Line, rivals: &[Line], judge: &Judge, stack: &Stack) -> 
     let only_best = |holds: &dyn Fn(&Line) -> bool| holds(best) && !rivals.iter().all(holds);
     let facts = [
         (only_best(&|line| line.wins), Reason::Wins),
-        (only_best(&|line| line.value > LOSS / 2.0), Reason::Survives),
+        (only_best(&Line::survives), Reason::Survives),
         (only_best(&|line| line.verdict.is_perfect), Reason::PerfectClear),
         (
             only_best(&|line| line.is_big_clear() && line.verdict.placement.spin.is_some()),

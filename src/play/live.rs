@@ -58,17 +58,20 @@ impl Live {
     }
 
     /// What is left of the countdown.
-    pub fn countdown(&self, now: Duration) -> Option<Duration> {
+    fn countdown(&self, now: Duration) -> Option<Duration> {
         let Clock::Running { since, .. } = self.clock else { return None };
         (since > now).then(|| since - now)
     }
 
+    /// The whole seconds that the countdown shows.
+    pub fn count(&self, now: Duration) -> Option<u64> {
+        Some((self.countdown(now)? - Duration::from_nanos(1)).as_secs() + 1)
+    }
+
     /// When the game, the countdown or a running clock next changes.
     pub fn deadline(&self, now: Duration) -> Option<Duration> {
-        if let Some(left) = self.countdown(now) {
-            return Some(
-                now + left - Duration::from_secs((left - Duration::from_nanos(1)).as_secs()),
-            );
+        if let Some((left, count)) = self.countdown(now).zip(self.count(now)) {
+            return Some(now + left - Duration::from_secs(count - 1));
         }
         let frames = self.game().clock().as_millis() as u64 / CLOCK_FRAME_MS;
         let clock = self.is_timed().then(|| Duration::from_millis((frames + 1) * CLOCK_FRAME_MS));

@@ -23,7 +23,6 @@ impl Pilot {
         self.recorder.game()
     }
 
-    /// The record so far. It can be asked for once.
     pub fn into_record(mut self) -> Vec<u8> {
         self.recorder.checkpoint();
         self.recorder.take_text()

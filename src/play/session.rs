@@ -154,7 +154,7 @@ impl Session {
 
     /// The whole seconds to show.
     pub fn countdown(&self) -> Option<u64> {
-        Some((self.live.as_ref()?.countdown(self.now)? - Duration::from_nanos(1)).as_secs() + 1)
+        self.live.as_ref()?.count(self.now)
     }
 
     pub fn set_handling(&mut self, handling: Handling) {

@@ -91,7 +91,7 @@ impl App {
     }
 
     pub fn watch_last_game(&mut self) {
-        if let Some(path) = self.session.record_path() {
+        if let Some(path) = self.session.whole_record_path() {
             self.watch(path.to_owned());
         }
     }
