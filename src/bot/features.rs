@@ -1,94 +1,142 @@
-//! What is measured of a placement, and how measures are weighed.
+//! What is measured of a placement, and the published weights for those measures.
 
-use std::ops::{Index, IndexMut};
-
-/// All are taken after the clear, except the first. The first nine are the published ones.
-#[derive(Clone, Copy)]
-pub enum Feature {
-    /// The middle of the piece.
-    LandingHeight,
-    /// Rows cleared × the piece's own cells in them.
-    ErodedCells,
-    RowTransitions,
-    ColumnTransitions,
-    Holes,
-    Wells,
-    /// Filled cells above a hole.
-    HoleDepth,
-    RowsWithHoles,
-    /// How many of −2 to 2 occur as steps between columns.
-    Diversity,
-    Height,
-    /// The squares of how far columns reach into the top rows.
-    Crowding,
-    /// The steps between columns, leaving out the last column.
-    Bumpiness,
-    /// The steps up on the way from the middle to either wall.
-    Climbs,
-    /// The last column's share of `Wells`.
-    RightWell,
-    /// Filled cells in the last column.
-    RightCells,
-    /// Up to four rows that lack only an open last column.
-    ReadyRows,
-}
-
-pub const COUNT: usize = Feature::ReadyRows as usize + 1;
+pub const COUNT: usize = 16;
 
 /// A number for each feature: a placement's measures, or their weights.
+///
+/// All but the landing height are measured after the clear.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Features(pub [f32; COUNT]);
+pub struct Features {
+    /// The row of the middle of the piece.
+    pub landing_height: f32,
+    /// Rows cleared × the piece's own cells in them.
+    pub eroded_cells: f32,
+    pub row_transitions: f32,
+    pub column_transitions: f32,
+    pub holes: f32,
+    pub wells: f32,
+    /// Filled cells above a hole.
+    pub hole_depth: f32,
+    pub rows_with_holes: f32,
+    /// How many of −2 to 2 occur as steps between columns.
+    pub diversity: f32,
+    pub height: f32,
+    /// The squares of how far columns reach into the top rows.
+    pub crowding: f32,
+    /// The steps between columns, leaving out the last column.
+    pub bumpiness: f32,
+    /// The steps up on the way from the middle to either wall.
+    pub climbs: f32,
+    /// The last column's share of `wells`.
+    pub right_well: f32,
+    /// Filled cells in the last column.
+    pub right_cells: f32,
+    /// Up to four rows that lack only an open last column.
+    pub ready_rows: f32,
+}
 
 impl Features {
-    /// Weights for the first features, and none for the rest.
-    pub const fn leading(weights: &[f32]) -> Self {
-        let mut all = [0.0; COUNT];
-        all.split_at_mut(weights.len()).0.copy_from_slice(weights);
-        Self(all)
+    pub const ZERO: Self = Self::from_array([0.0; COUNT]);
+
+    /// The inverse of `to_array`.
+    pub const fn from_array(values: [f32; COUNT]) -> Self {
+        Self {
+            landing_height: values[0],
+            eroded_cells: values[1],
+            row_transitions: values[2],
+            column_transitions: values[3],
+            holes: values[4],
+            wells: values[5],
+            hole_depth: values[6],
+            rows_with_holes: values[7],
+            diversity: values[8],
+            height: values[9],
+            crowding: values[10],
+            bumpiness: values[11],
+            climbs: values[12],
+            right_well: values[13],
+            right_cells: values[14],
+            ready_rows: values[15],
+        }
     }
 
-    pub const fn with(mut self, feature: Feature, weight: f32) -> Self {
-        self.0[feature as usize] = weight;
-        self
+    /// In the order of the table in `docs/coach.md`.
+    #[inline]
+    pub fn to_array(self) -> [f32; COUNT] {
+        [
+            self.landing_height,
+            self.eroded_cells,
+            self.row_transitions,
+            self.column_transitions,
+            self.holes,
+            self.wells,
+            self.hole_depth,
+            self.rows_with_holes,
+            self.diversity,
+            self.height,
+            self.crowding,
+            self.bumpiness,
+            self.climbs,
+            self.right_well,
+            self.right_cells,
+            self.ready_rows,
+        ]
     }
 
-    pub fn weighed(&self, weights: &Self) -> f32 {
+    /// The weighted sum.
+    #[inline]
+    pub fn value(&self, weights: &Self) -> f32 {
+        let measures = self.to_array();
+        let weights = weights.to_array();
         // Four running sums fit one vector register.
         let mut sums = [0.0; 4];
-        for (place, (measure, weight)) in self.0.iter().zip(&weights.0).enumerate() {
-            sums[place % 4] += measure * weight;
+        for (index, (measure, weight)) in measures.iter().zip(&weights).enumerate() {
+            sums[index % 4] += measure * weight;
         }
         sums.iter().sum()
     }
 
     /// The part of the value that belongs to the move, and not to the board that it leaves.
-    pub fn of_move(&self, weights: &Self) -> f32 {
-        [Feature::LandingHeight, Feature::ErodedCells]
-            .map(|feature| self[feature] * weights[feature])
-            .iter()
-            .sum()
-    }
-}
-
-impl Index<Feature> for Features {
-    type Output = f32;
-
-    fn index(&self, feature: Feature) -> &f32 {
-        &self.0[feature as usize]
-    }
-}
-
-impl IndexMut<Feature> for Features {
-    fn index_mut(&mut self, feature: Feature) -> &mut f32 {
-        &mut self.0[feature as usize]
+    #[inline]
+    pub fn move_value(&self, weights: &Self) -> f32 {
+        self.landing_height * weights.landing_height + self.eroded_cells * weights.eroded_cells
     }
 }
 
 /// Pierre Dellacherie's.
-pub const DELLACHERIE: Features = Features::leading(&[-1.0, 1.0, -1.0, -1.0, -4.0, -1.0]);
+pub const DELLACHERIE: Features = Features {
+    landing_height: -1.0,
+    eroded_cells: 1.0,
+    row_transitions: -1.0,
+    column_transitions: -1.0,
+    holes: -4.0,
+    wells: -1.0,
+    ..Features::ZERO
+};
+
 /// Thiery and Scherrer (2009).
-pub const BCTS: Features =
-    Features::leading(&[-12.63, 6.60, -9.22, -19.77, -13.08, -10.49, -1.61, -24.04]);
+pub const BCTS: Features = Features {
+    landing_height: -12.63,
+    eroded_cells: 6.60,
+    row_transitions: -9.22,
+    column_transitions: -19.77,
+    holes: -13.08,
+    wells: -10.49,
+    hole_depth: -1.61,
+    rows_with_holes: -24.04,
+    ..Features::ZERO
+};
+
 /// Gabillon, Ghavamzadeh and Scherrer (2013).
-pub const DT_10: Features =
-    Features::leading(&[-2.18, 2.42, -2.17, -3.31, 0.95, -2.22, -0.81, -9.65, 1.27]);
+pub const DT_10: Features = Features {
+    landing_height: -2.18,
+    eroded_cells: 2.42,
+    row_transitions: -2.17,
+    column_transitions: -3.31,
+    holes: 0.95,
+    wells: -2.22,
+    hole_depth: -0.81,
+    rows_with_holes: -9.65,
+    diversity: 1.27,
+    ..Features::ZERO
+};

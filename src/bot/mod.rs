@@ -1,19 +1,26 @@
-//! The coach's mind: finds placements, judges them, and says why. `docs/coach.md` has the method.
+//! Finds placements, evaluates them, and explains the choice. `docs/coach.md` has the method.
 //!
-//! It is as pure as the engine. Effort is counted in placements, so a position always gets the
-//! same advice.
+//! Like the engine, it uses no clock, file or thread. Effort is counted in placements, so a
+//! position always gets the same advice.
 
+mod column;
+mod evaluator;
 mod features;
 mod footprint;
-mod judge;
+mod line;
+mod placement;
 mod planner;
+mod position_set;
 mod reason;
 pub mod research;
 mod search;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod totals;
 
-pub use planner::{Advice, Mistake, advise, criticise, health};
+pub use evaluator::health;
+pub use placement::Placement;
+pub use planner::{Advice, Mistake, advise, criticise};
 pub use reason::Reason;
-pub use search::{PACE, Placement};
+pub use search::PACE;

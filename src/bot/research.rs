@@ -1,5 +1,6 @@
 //! The published benchmark for falling-block players: straight drops, no preview, rows cleared.
 
+use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 use super::features::{self, Features};
@@ -14,41 +15,51 @@ const WIDTH: usize = 10;
 /// A move this far behind the best is not worth trying further.
 const MARGIN: f32 = 16.0;
 /// The value of having no move.
-const LOST: f32 = -1e4;
+const LOSS: f32 = -1e4;
 
-/// Each kind's distinct orientations.
-static SHAPES: LazyLock<Vec<Vec<Footprint>>> = LazyLock::new(|| {
-    let orientations = |&kind| {
-        let mut shapes = Vec::new();
-        for state in 0..4 {
-            let mut piece = Piece::spawn(RuleSet::Classic, kind, Area::STANDARD);
-            piece.state = state;
-            let shape = Footprint::of(piece.cells());
-            shapes.extend((!shapes.contains(&shape)).then_some(shape));
-        }
-        shapes
-    };
-    Kind::ALL.iter().map(orientations).collect()
-});
+/// From `examples/tune.rs`.
+const TUNED: Features = Features {
+    landing_height: -2.57,
+    eroded_cells: 1.28,
+    row_transitions: -2.74,
+    column_transitions: -3.15,
+    holes: 0.03,
+    wells: -3.97,
+    hole_depth: -2.19,
+    rows_with_holes: -10.04,
+    diversity: 0.62,
+    height: 1.16,
+    crowding: -0.19,
+    bumpiness: -0.28,
+    ..Features::ZERO
+};
 
 /// A way of choosing moves.
 #[derive(Clone, Copy)]
 pub struct Player {
     /// In the order of the features in `docs/coach.md`.
     pub weights: [f32; features::COUNT],
-    /// How many of its best moves it tries against all seven next pieces. With one, it never looks.
+    /// How many of its best moves it tries against all seven next pieces. With one, it does not
+    /// look ahead.
     pub candidates: usize,
 }
 
-/// What one game came to.
+/// The totals of one game.
 #[derive(Clone, Copy, Default)]
 pub struct Outcome {
     /// Rows cleared.
     pub lines: u64,
     /// Pieces placed.
     pub pieces: u64,
-    /// Placements judged.
+    /// Placements evaluated.
     pub placements: u64,
+}
+
+struct Candidate {
+    piece: Footprint,
+    value: f32,
+    /// The part of the value that the next move does not measure again.
+    move_value: f32,
 }
 
 impl Player {
@@ -57,42 +68,38 @@ impl Player {
 
     /// A published player, or ours.
     pub fn named(name: &str) -> Option<Self> {
-        let players =
-            [(features::DELLACHERIE, 1), (features::BCTS, 1), (features::DT_10, 1), (TUNED, 4)];
-        let (weights, candidates) = players[Self::NAMES.iter().position(|&known| known == name)?];
-        Some(Self { weights: weights.0, candidates })
+        match name {
+            "dellacherie" => {
+                Some(Self { weights: features::DELLACHERIE.to_array(), candidates: 1 })
+            }
+            "bcts" => Some(Self { weights: features::BCTS.to_array(), candidates: 1 }),
+            "dt10" => Some(Self { weights: features::DT_10.to_array(), candidates: 1 }),
+            "skyblue" => Some(Self { weights: TUNED.to_array(), candidates: 4 }),
+            _ => None,
+        }
     }
 
     /// Plays on a board ten wide and up to 30 high, until no move fits, or for at most so many pieces.
     pub fn play(&self, rows: i32, seed: u64, pieces: u64) -> Outcome {
-        let (mut dealer, mut stack) =
-            (Dealer::new(RuleSet::Classic, seed), Stack::new(WIDTH, rows, 0));
-        let (weights, mut outcome, mut moves) =
-            (Features(self.weights), Outcome::default(), Vec::new());
+        let weights = Features::from_array(self.weights);
+        let mut dealer = Dealer::new(RuleSet::Classic, seed);
+        let mut stack = Stack::new(WIDTH, rows, rows);
+        let mut outcome = Outcome::default();
+        let mut candidates = Vec::new();
         for _ in 0..pieces {
-            moves.clear();
-            moves.extend(judged(&stack, dealer.deal(), &weights));
-            outcome.placements += moves.len() as u64;
-            // Dellacherie's whole-number weights often tie. The lower piece then wins.
-            moves.sort_by(|one, other| {
-                other
-                    .value
-                    .total_cmp(&one.value)
-                    .then_with(|| one.piece.row_sum().cmp(&other.piece.row_sum()))
-            });
-            let least = moves.first().map_or(0.0, |best| best.value - MARGIN);
-            moves.truncate(
-                moves.partition_point(|choice| choice.value >= least).min(self.candidates),
-            );
-            if moves.len() > 1 {
-                for choice in &mut moves {
-                    choice.value = choice.own
-                        + outlook(&stack, &choice.piece, &weights, &mut outcome.placements);
+            candidates.clear();
+            candidates.extend(evaluate_drops(&stack, dealer.deal(), &weights));
+            outcome.placements += candidates.len() as u64;
+            keep_best(&mut candidates, self.candidates);
+            if candidates.len() > 1 {
+                for candidate in &mut candidates {
+                    let next =
+                        expected_value(&stack, &candidate.piece, &weights, &mut outcome.placements);
+                    candidate.value = candidate.move_value + next;
                 }
             }
-            let Some(best) =
-                moves.iter().rev().max_by(|one, other| one.value.total_cmp(&other.value))
-            else {
+            // Of equals, `min_by` takes the first.
+            let Some(best) = candidates.iter().min_by(|one, other| best_first(one, other)) else {
                 break;
             };
             outcome.lines += stack.place(&best.piece) as u64;
@@ -102,37 +109,76 @@ impl Player {
     }
 }
 
-/// From `examples/tune.rs`.
-const TUNED: Features = Features::leading(&[
-    -2.57, 1.28, -2.74, -3.15, 0.03, -3.97, -2.19, -10.04, 0.62, 1.16, -0.19, -0.28,
-]);
-
-struct Choice {
-    piece: Footprint,
-    value: f32,
-    /// The part of the value that the next move does not measure again.
-    own: f32,
+fn best_first(one: &Candidate, other: &Candidate) -> Ordering {
+    other.value.total_cmp(&one.value)
 }
 
-fn judged(stack: &Stack, kind: Kind, weights: &Features) -> impl Iterator<Item = Choice> {
-    let drops = SHAPES[kind.index()].iter().flat_map(move |&shape| {
+/// Sorts the candidates, and keeps at most `limit` of those within `MARGIN` of the best.
+fn keep_best(candidates: &mut Vec<Candidate>, limit: usize) {
+    // Dellacherie's whole-number weights often tie. The lower piece then wins.
+    candidates.sort_by(|one, other| {
+        best_first(one, other).then_with(|| one.piece.row_sum().cmp(&other.piece.row_sum()))
+    });
+    let Some(best) = candidates.first() else { return };
+    let threshold = best.value - MARGIN;
+    let close_enough = candidates.partition_point(|candidate| candidate.value >= threshold);
+    candidates.truncate(close_enough.min(limit));
+}
+
+/// The mean, over the kinds that may come after `piece`, of the value of the best move. Adds the
+/// placements that it evaluates to `evaluated`.
+fn expected_value(
+    stack: &Stack,
+    piece: &Footprint,
+    weights: &Features,
+    evaluated: &mut u64,
+) -> f32 {
+    let mut after = stack.clone();
+    after.place(piece);
+    let mut sum = 0.0;
+    for &kind in Kind::ALL {
+        let mut best = LOSS;
+        // `for_each` runs the nested iterators as plain loops, which `for` cannot.
+        evaluate_drops(&after, kind, weights).for_each(|candidate| {
+            best = best.max(candidate.value);
+            *evaluated += 1;
+        });
+        sum += best;
+    }
+    sum / Kind::ALL.len() as f32
+}
+
+fn evaluate_drops(
+    stack: &Stack,
+    kind: Kind,
+    weights: &Features,
+) -> impl Iterator<Item = Candidate> {
+    let drops = ORIENTATIONS[kind.index()].iter().flat_map(move |&shape| {
         (0..=WIDTH - shape.width).filter_map(move |left| stack.dropped(shape, left))
     });
     drops.map(|piece| {
-        let (features, _) = stack.measure(&piece);
-        Choice { piece, value: features.weighed(weights), own: features.of_move(weights) }
+        let features = stack.measure(&piece).features;
+        Candidate {
+            piece,
+            value: features.value(weights),
+            move_value: features.move_value(weights),
+        }
     })
 }
 
-/// The mean value of the best reply to each piece that may come next.
-fn outlook(stack: &Stack, piece: &Footprint, weights: &Features, placements: &mut u64) -> f32 {
-    let mut after = stack.clone();
-    after.place(piece);
-    let best = |&kind| {
-        judged(&after, kind, weights)
-            .inspect(|_| *placements += 1)
-            .map(|reply| reply.value)
-            .fold(LOST, f32::max)
-    };
-    Kind::ALL.iter().map(best).sum::<f32>() / Kind::ALL.len() as f32
+/// For each of `Kind::ALL`.
+static ORIENTATIONS: LazyLock<Vec<Vec<Footprint>>> =
+    LazyLock::new(|| Kind::ALL.iter().copied().map(distinct_orientations).collect());
+
+fn distinct_orientations(kind: Kind) -> Vec<Footprint> {
+    let mut piece = Piece::spawn(RuleSet::Classic, kind, Area::STANDARD);
+    let mut shapes = Vec::new();
+    for state in 0..4 {
+        piece.state = state;
+        let shape = Footprint::of(piece.cells());
+        if !shapes.contains(&shape) {
+            shapes.push(shape);
+        }
+    }
+    shapes
 }

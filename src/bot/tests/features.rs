@@ -1,9 +1,8 @@
 use super::*;
-use crate::bot::features::Feature::*;
+use crate::bot::features::Features;
 use crate::bot::footprint::Footprint;
-use crate::bot::research::Player;
 use crate::bot::search::Search;
-use crate::bot::stack::Stack;
+use crate::bot::stack::{Measurement, Stack};
 use crate::engine::Board;
 
 #[test]
@@ -15,61 +14,114 @@ fn the_published_features_of_a_worked_example() {
         "XXX..",
         "X.XXX",
     ]);
-    let (features, rows) =
+    let Measurement { features, rows } =
         Stack::of(game.board()).measure(&Footprint::of([(3, 1), (4, 1), (3, 2), (4, 2)]));
     // X....
     // X.XXX
     // X.XXX, under walls that are twelve rows high
-    assert_eq!((rows, &features.0[..9]), (1, &[1.5, 2.0, 24.0, 5.0, 0.0, 3.0, 0.0, 0.0, 2.0][..]));
-    assert_eq!([features[Height], features[RightCells]], [3.0, 2.0]);
+    assert_eq!(rows, 1);
+    assert_eq!(features.landing_height, 1.5);
+    assert_eq!(features.eroded_cells, 2.0);
+    assert_eq!(features.row_transitions, 24.0);
+    assert_eq!(features.column_transitions, 5.0);
+    assert_eq!(features.holes, 0.0);
+    assert_eq!(features.wells, 3.0);
+    assert_eq!(features.hole_depth, 0.0);
+    assert_eq!(features.rows_with_holes, 0.0);
+    assert_eq!(features.diversity, 2.0);
+    assert_eq!(features.height, 3.0);
+    assert_eq!(features.right_cells, 2.0);
 }
 
-/// The definitions, cell by cell.
-fn by_definition(board: &Board, rows: i32) -> [f32; 6] {
-    let columns = board.area().columns();
-    let filled = |x: i32, y: i32| y < 0 || !(0..columns).contains(&x) || board.cell(x, y).is_some();
-    let count = |holds: &dyn Fn(i32, i32) -> bool| {
-        (0..rows).map(|y| (0..columns).filter(|&x| holds(x, y)).count()).sum::<usize>()
-    };
-    let is_hole = |x, y| !filled(x, y) && (y..rows).any(|above| filled(x, above));
-    let well = |(x, y): (i32, i32)| {
-        if filled(x - 1, y) && filled(x + 1, y) {
-            (0..=y).rev().take_while(|&below| !filled(x, below)).count()
-        } else {
-            0
+#[test]
+fn features_keep_their_places_in_an_array() {
+    let values = std::array::from_fn(|index| index as f32);
+    assert_eq!(Features::from_array(values).to_array(), values);
+}
+
+/// The features by their definitions, cell by cell.
+struct Definitions<'a> {
+    board: &'a Board,
+    columns: i32,
+    /// Up to the top of the walls.
+    rows: i32,
+}
+
+impl<'a> Definitions<'a> {
+    fn of(board: &'a Board) -> Self {
+        Self { board, columns: board.area().columns(), rows: board.area().rows() + 4 }
+    }
+
+    /// The floor and the walls count as filled.
+    fn is_filled(&self, x: i32, y: i32) -> bool {
+        y < 0 || x < 0 || x >= self.columns || self.board.cell(x, y).is_some()
+    }
+
+    fn is_hole(&self, x: i32, y: i32) -> bool {
+        !self.is_filled(x, y) && (y..self.rows).any(|above| self.is_filled(x, above))
+    }
+
+    fn cells(&self) -> impl Iterator<Item = (i32, i32)> {
+        (0..self.columns).flat_map(|x| (0..self.rows).map(move |y| (x, y)))
+    }
+
+    fn count(&self, is_counted: impl Fn(i32, i32) -> bool) -> f32 {
+        self.cells().filter(|&(x, y)| is_counted(x, y)).count() as f32
+    }
+
+    fn row_transitions(&self) -> f32 {
+        let at_right_wall = self.count(|x, y| x == self.columns - 1 && !self.is_filled(x, y));
+        self.count(|x, y| self.is_filled(x, y) != self.is_filled(x - 1, y)) + at_right_wall
+    }
+
+    fn column_transitions(&self) -> f32 {
+        let at_top = self.count(|x, y| y == self.rows - 1 && self.is_filled(x, y));
+        self.count(|x, y| self.is_filled(x, y) != self.is_filled(x, y - 1)) + at_top
+    }
+
+    fn holes(&self) -> f32 {
+        self.count(|x, y| self.is_hole(x, y))
+    }
+
+    fn wells(&self) -> f32 {
+        let mut sum = 0;
+        for (x, y) in self.cells() {
+            if self.is_filled(x - 1, y) && self.is_filled(x + 1, y) {
+                sum += (0..=y).rev().take_while(|&below| !self.is_filled(x, below)).count();
+            }
         }
-    };
-    [
-        count(&|x, y| filled(x, y) != filled(x - 1, y))
-            + count(&|x, y| x == columns - 1 && !filled(x, y)),
-        count(&|x, y| filled(x, y) != filled(x, y - 1))
-            + count(&|x, y| y == rows - 1 && filled(x, y)),
-        count(&is_hole),
-        (0..columns).flat_map(|x| (0..rows).map(move |y| (x, y))).map(well).sum(),
-        count(&|x, y| filled(x, y) && (0..y).any(|below| is_hole(x, below))),
-        (0..rows).filter(|&y| (0..columns).any(|x| is_hole(x, y))).count(),
-    ]
-    .map(|measure| measure as f32)
+        sum as f32
+    }
+
+    fn hole_depth(&self) -> f32 {
+        self.count(|x, y| self.is_filled(x, y) && (0..y).any(|below| self.is_hole(x, below)))
+    }
+
+    fn rows_with_holes(&self) -> f32 {
+        (0..self.rows).filter(|&y| (0..self.columns).any(|x| self.is_hole(x, y))).count() as f32
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn the_quick_measures_agree_with_the_definitions(game in any_position(&[Mode::Endless, Mode::Retro])) {
+    fn the_quick_measures_agree_with_the_definitions(
+        game in any_position(&[Mode::Endless, Mode::Retro]),
+    ) {
         let stack = Stack::of(game.board());
         for placement in Search::of(&game).placements() {
-            let ((features, rows), after) = (stack.measure(&Footprint::of(placement.piece.cells())), placement.applied_to(&game));
-            prop_assert_eq!(&features.0[2..8], by_definition(after.board(), game.board().area().rows() + 4));
+            let piece = Footprint::of(placement.piece.cells());
+            let Measurement { features, rows } = stack.measure(&piece);
+            let after = placement.applied_to(&game);
+            let expected = Definitions::of(after.board());
+            prop_assert_eq!(features.row_transitions, expected.row_transitions());
+            prop_assert_eq!(features.column_transitions, expected.column_transitions());
+            prop_assert_eq!(features.holes, expected.holes());
+            prop_assert_eq!(features.wells, expected.wells());
+            prop_assert_eq!(features.hole_depth, expected.hole_depth());
+            prop_assert_eq!(features.rows_with_holes, expected.rows_with_holes());
             prop_assert_eq!(rows as u32, after.lines() - game.lines());
         }
     }
-}
-
-#[test]
-fn looking_one_piece_further_outlives_the_published_player() {
-    let lines = |name| {
-        (0..30).map(|seed| Player::named(name).unwrap().play(5, seed, u64::MAX).lines).sum::<u64>()
-    };
-    assert!(lines("skyblue") > lines("dt10") && lines("dt10") > 0);
 }

@@ -1,32 +1,36 @@
 mod features;
 mod planning;
 mod reasons;
+mod research;
 mod search;
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::tests::{ms, position, seeded, setup};
+use crate::engine::tests::{any_moves, ms, position, seeded, setup};
 use crate::engine::{Event, Game, Kind, Mode, Move, Setup, SoftDrop};
 use crate::input::Action;
 use crate::named::Named;
 
 /// A game in the middle of careless play, with overhangs and a piece that has already moved.
 fn any_position(modes: &'static [Mode]) -> impl Strategy<Value = Game> {
-    let start = (prop::sample::select(modes), 1..=6u8, 4..=11, 8..=22, any::<u64>());
-    (start, crate::engine::tests::any_moves(70)).prop_map(
-        |((mode, level, columns, rows, seed), moves)| {
-            let mut game = Game::new(setup(mode, level, columns, rows).with_seed(seed));
-            for (wait, action) in moves {
-                let mut next = game.clone();
-                next.advance_to(game.clock() + ms(wait));
-                next.play(action);
-                next.play(Move::SoftDropOff);
-                if next.piece().is_some() {
-                    game = next;
-                }
-            }
-            game
-        },
-    )
+    let any_setup = (prop::sample::select(modes), 1..=6u8, 4..=11, 8..=22, any::<u64>()).prop_map(
+        |(mode, level, columns, rows, seed)| setup(mode, level, columns, rows).with_seed(seed),
+    );
+    (any_setup, any_moves(70)).prop_map(|(setup, moves)| play_without_ending(setup, moves))
+}
+
+/// Makes each move after its wait in milliseconds, but skips any that leaves no piece in play.
+fn play_without_ending(setup: Setup, moves: Vec<(u64, Move)>) -> Game {
+    let mut game = Game::new(setup);
+    for (wait, action) in moves {
+        let mut next = game.clone();
+        next.advance_to(game.clock() + ms(wait));
+        next.play(action);
+        next.play(Move::SoftDropOff);
+        if next.piece().is_some() {
+            game = next;
+        }
+    }
+    game
 }

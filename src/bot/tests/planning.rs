@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::Scoring;
 
 #[test]
 fn pieces_beyond_the_preview_make_no_difference() {
@@ -6,9 +7,9 @@ fn pieces_beyond_the_preview_make_no_difference() {
         let with_seed =
             |seed| position(Setup::new(mode, seed), Kind::S, &["XX..X..XX.", "XXX.XXXXX."]);
         let first = with_seed(0);
-        let twins = (1..).map(with_seed).filter(|game| game.preview() == first.preview());
-        for twin in twins.take(6) {
-            assert_eq!(advise(&twin, None), advise(&first, None));
+        let same_preview = (1..).map(with_seed).filter(|game| game.preview() == first.preview());
+        for game in same_preview.take(6) {
+            assert_eq!(advise(&game, None), advise(&first, None));
         }
     }
 }
@@ -19,7 +20,8 @@ fn advice_stands_while_it_can_be_followed() {
     let first = advise(&game, None).unwrap();
     game.play(first.moves[0].to_move(SoftDrop::USUAL).unwrap());
     let second = advise(&game, Some(&first)).unwrap();
-    assert_eq!((second.placement, second.moves.len() + 1), (first.placement, first.moves.len()));
+    assert_eq!(second.placement, first.placement);
+    assert_eq!(second.moves.len(), first.moves.len() - 1);
 }
 
 #[test]
@@ -29,16 +31,17 @@ fn it_burns_a_row_only_where_big_clears_earn_no_more() {
         advise(&game, None).unwrap().placement.applied_to(&game).lines()
     };
     let classic = Setup::new(Mode::Classic, 1);
-    assert!(
-        clears(classic) == 0 && clears(classic.with_scoring(crate::engine::Scoring::Linear)) > 0
-    );
+    assert_eq!(clears(classic), 0);
+    assert!(clears(classic.with_scoring(Scoring::Linear)) > 0);
 }
 
 #[test]
 fn health_falls_with_height_and_with_holes() {
-    let of =
+    let health_of =
         |stack: &[&str]| health(position(setup(Mode::Classic, 1, 4, 20), Kind::O, stack).board());
-    assert_eq!([of(&[]), of(&["XX.."; 5]), of(&["XX..", "X..."])], [1.0, 0.75, 0.9 * 0.85]);
+    assert_eq!(health_of(&[]), 1.0);
+    assert_eq!(health_of(&["XX.."; 5]), 0.75);
+    assert_eq!(health_of(&["XX..", "X..."]), 0.9 * 0.85);
 }
 
 proptest! {

@@ -17,40 +17,49 @@ fn heights(board: &Board) -> Vec<i32> {
 }
 
 fn holes(board: &Board) -> i32 {
-    heights(board).iter().sum::<i32>() - board.picture().concat().matches('X').count() as i32
+    let filled_cells = board.picture().concat().matches('X').count() as i32;
+    heights(board).iter().sum::<i32>() - filled_cells
 }
 
 fn cells_over_holes(board: &Board) -> usize {
-    let over = |x| {
-        (0..board.height())
-            .skip_while(|&y| board.cell(x, y).is_some())
-            .filter(|&y| board.cell(x, y).is_some())
-            .count()
-    };
-    (0..board.area().columns()).map(over).sum()
-}
-
-fn steps(board: &Board) -> i32 {
-    heights(board).windows(2).rev().skip(1).map(|pair| (pair[0] - pair[1]).abs()).sum()
-}
-
-/// Counted more the deeper they are.
-fn gaps(board: &Board, columns: i32) -> usize {
-    let is_gap = |&(x, y): &(i32, i32)| !board.is_free(x - 1, y) && !board.is_free(x + 1, y);
-    let cells = (0..columns).flat_map(|x| (0..board.height()).map(move |y| (x, y)));
+    let mut cells = 0;
+    for x in 0..board.area().columns() {
+        let is_filled = |&y: &i32| board.cell(x, y).is_some();
+        cells += (0..board.height()).skip_while(is_filled).filter(is_filled).count();
+    }
     cells
-        .filter(is_gap)
-        .map(|(x, y)| (0..=y).rev().take_while(|&below| board.is_free(x, below)).count())
-        .sum()
+}
+
+/// Leaves out the last column.
+fn bumpiness(board: &Board) -> i32 {
+    let mut heights = heights(board);
+    heights.pop();
+    heights.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum()
+}
+
+/// In the first so many columns. A deeper gap counts more.
+fn gaps(board: &Board, columns: i32) -> usize {
+    let mut sum = 0;
+    for x in 0..columns {
+        for y in 0..board.height() {
+            if !board.is_free(x - 1, y) && !board.is_free(x + 1, y) {
+                sum += (0..=y).rev().take_while(|&below| board.is_free(x, below)).count();
+            }
+        }
+    }
+    sum
+}
+
+fn twice_landing_height(placement: Placement) -> i32 {
+    let rows = placement.piece.cells().map(|(_, y)| y);
+    rows.iter().min().unwrap() + rows.iter().max().unwrap()
 }
 
 fn is_true(reason: Reason, game: &Game, better: Placement, played: Placement) -> bool {
-    let (good, bad) = (better.applied_to(game), played.applied_to(game));
-    let (rows, columns) = ((good.lines() - game.lines()) as usize, game.board().area().columns());
-    let middle = |placement: Placement| {
-        let rows = placement.piece.cells().map(|(_, y)| y);
-        rows.iter().min().unwrap() + rows.iter().max().unwrap()
-    };
+    let good = better.applied_to(game);
+    let bad = played.applied_to(game);
+    let rows = (good.lines() - game.lines()) as usize;
+    let columns = game.board().area().columns();
     match reason {
         Reason::Wins => good.is_between_stages() || good.ending() == Some(Ending::Won),
         Reason::Survives => good.piece().is_some() || good.is_between_stages(),
@@ -75,33 +84,39 @@ fn is_true(reason: Reason, game: &Game, better: Placement, played: Placement) ->
         Reason::FewerGaps => [columns, columns - 1]
             .iter()
             .any(|&counted| gaps(good.board(), counted) < gaps(bad.board(), counted)),
-        Reason::Flatter => steps(good.board()) < steps(bad.board()),
-        Reason::Lower => middle(better) < middle(played),
+        Reason::Flatter => bumpiness(good.board()) < bumpiness(bad.board()),
+        Reason::Lower => twice_landing_height(better) < twice_landing_height(played),
         // The placement alone is no better on the plain measures.
         Reason::SetsUpBigClear | Reason::SuitsNextPieces => {
-            middle(better) >= middle(played) && steps(good.board()) >= steps(bad.board())
+            twice_landing_height(better) >= twice_landing_height(played)
+                && bumpiness(good.board()) >= bumpiness(bad.board())
         }
         Reason::AsGoodAsAny => false,
     }
 }
 
-#[test]
-fn every_reason_for_a_mistake_is_true_of_the_boards() {
-    let (mut runner, mut kinds) = (TestRunner::new(seeded(1)), HashSet::new());
-    let drawn = [
+fn sample_positions() -> Vec<Game> {
+    let mut games = vec![
         position(setup(Mode::Classic, 1, 6, 20), Kind::I, &["XXXXX."; 5]),
         position(setup(Mode::Endless, 1, 6, 20), Kind::O, &["XXXX.."; 2]),
         position(setup(Mode::Marathon, 1, 5, 20), Kind::T, &["XX...", "X...X", "XX.XX"]),
     ];
-    let random = (0..60).map(|_| any_position(Mode::ALL).new_tree(&mut runner).unwrap().current());
-    let seeds = (0..7).map(|seed| {
-        position(
-            setup(Mode::Endless, 1, 8, 20).with_seed(seed),
-            Kind::O,
-            &["XXXXX...", "XXXXX...", "XXXXXXX.", "XXXXXXX."],
-        )
-    });
-    for game in drawn.into_iter().chain(seeds).chain(random) {
+    // Some of these seeds deal an I next, for which the O can set up a four.
+    for seed in 0..7 {
+        let setup = setup(Mode::Endless, 1, 8, 20).with_seed(seed);
+        games.push(position(setup, Kind::O, &["XXXXX...", "XXXXX...", "XXXXXXX.", "XXXXXXX."]));
+    }
+    let mut runner = TestRunner::new(seeded(1));
+    for _ in 0..60 {
+        games.push(any_position(Mode::ALL).new_tree(&mut runner).unwrap().current());
+    }
+    games
+}
+
+#[test]
+fn every_reason_for_a_mistake_is_true_of_the_boards() {
+    let mut kinds = HashSet::new();
+    for game in sample_positions() {
         for played in Search::of(&game).placements().step_by(2) {
             if let Some(Mistake { reason, better, .. }) = criticise(&game, played) {
                 assert!(

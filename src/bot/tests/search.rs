@@ -1,7 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::*;
-use crate::bot::search::{Identity, Search};
+use crate::bot::placement::Identity;
+use crate::bot::search::Search;
+use crate::engine::Falling;
 use Action::{Clockwise, CounterClockwise, HardDrop, Hold, Left, Right};
 
 /// Taps a key as the search assumes, and returns the placement if the piece locks.
@@ -17,30 +19,35 @@ fn tap(game: &mut Game, action: Action, holds: bool) -> Option<Placement> {
     })
 }
 
+/// A game after some keys.
+struct Attempt {
+    game: Game,
+    holds: bool,
+    keys: usize,
+}
+
 /// Every placement with the length of its shortest sequence, by trying every key on whole games.
 fn by_brute_force(game: &Game) -> BTreeMap<Identity, usize> {
-    let (mut found, mut seen) = (BTreeMap::new(), BTreeSet::new());
-    let mut queue = VecDeque::from([(game.clone(), false, 0)]);
-    while let Some((game, holds, length)) = queue.pop_front() {
-        let Some(falling) = game.falling() else { continue };
-        if !seen.insert((
-            holds,
-            falling.piece.x,
-            falling.piece.y,
-            falling.piece.state,
-            falling.spin,
-        )) {
+    let mut found = BTreeMap::new();
+    let mut seen = BTreeSet::new();
+    let mut queue = VecDeque::from([Attempt { game: game.clone(), holds: false, keys: 0 }]);
+    while let Some(Attempt { game, holds, keys }) = queue.pop_front() {
+        let Some(Falling { piece, spin, .. }) = game.falling() else { continue };
+        if !seen.insert((holds, piece.x, piece.y, piece.state, spin)) {
             continue;
         }
-        let hold = (length == 0 && game.can_hold()).then_some(Hold);
-        for action in [HardDrop, Left, Right, Clockwise, CounterClockwise, Action::SoftDrop]
-            .into_iter()
-            .chain(hold)
-        {
-            let (mut next, holds) = (game.clone(), holds || action == Hold);
-            match tap(&mut next, action, holds) {
-                Some(placement) => _ = found.entry(placement.identity()).or_insert(length + 1),
-                None => queue.push_back((next, holds, length + 1)),
+        let mut actions =
+            vec![HardDrop, Left, Right, Clockwise, CounterClockwise, Action::SoftDrop];
+        if keys == 0 && game.can_hold() {
+            actions.push(Hold);
+        }
+        for action in actions {
+            let mut next =
+                Attempt { game: game.clone(), holds: holds || action == Hold, keys: keys + 1 };
+            if let Some(placement) = tap(&mut next.game, action, next.holds) {
+                found.entry(placement.identity()).or_insert(next.keys);
+            } else {
+                queue.push_back(next);
             }
         }
     }
@@ -55,17 +62,25 @@ proptest! {
         let search = Search::of(&game);
         prop_assert!(search.placements().count() > 0);
         for placement in search.placements() {
-            let (mut played, moves) = (game.clone(), search.moves_to(placement).unwrap());
-            let locks: Vec<_> = moves.iter().map(|&action| tap(&mut played, action, placement.holds)).collect();
-            prop_assert_eq!(locks.iter().position(Option::is_some), Some(moves.len() - 1));
-            prop_assert_eq!(locks[moves.len() - 1], Some(placement));
+            let moves = search.moves_to(placement).unwrap();
+            let (&last, earlier) = moves.split_last().unwrap();
+            let mut played = game.clone();
+            for &action in earlier {
+                prop_assert_eq!(tap(&mut played, action, placement.holds), None);
+            }
+            prop_assert_eq!(tap(&mut played, last, placement.holds), Some(placement));
         }
     }
 
     #[test]
-    fn with_no_hurry_it_finds_every_placement_by_a_shortest_way(game in any_position(&[Mode::Practice])) {
+    fn with_no_hurry_it_finds_every_placement_by_a_shortest_way(
+        game in any_position(&[Mode::Practice]),
+    ) {
         let search = Search::of(&game);
-        let found: Vec<_> = search.placements().map(|placement| (placement.identity(), search.moves_to(placement).unwrap().len())).collect();
+        let found: Vec<_> = search
+            .placements()
+            .map(|placement| (placement.identity(), search.moves_to(placement).unwrap().len()))
+            .collect();
         let expected = by_brute_force(&game);
         prop_assert_eq!(found.len(), expected.len());
         prop_assert_eq!(BTreeMap::from_iter(found), expected);
@@ -74,9 +89,11 @@ proptest! {
 
 #[test]
 fn an_empty_board_has_the_known_number_of_placements() {
-    let count =
-        |&kind| Search::of(&position(Setup::new(Mode::Classic, 1), kind, &[])).placements().count();
-    assert!(Kind::ALL.iter().map(count).eq([17, 9, 34, 34, 34, 17, 17]));
+    use Kind::*;
+    for (kind, expected) in [(I, 17), (O, 9), (T, 34), (J, 34), (L, 34), (S, 17), (Z, 17)] {
+        let game = position(Setup::new(Mode::Classic, 1), kind, &[]);
+        assert_eq!(Search::of(&game).placements().count(), expected, "{kind:?}");
+    }
 }
 
 #[test]
@@ -84,7 +101,7 @@ fn a_classic_piece_tucks_under_an_overhang() {
     let game = position(setup(Mode::Classic, 1, 6, 8), Kind::O, &["XX....", "......", "......"]);
     let search = Search::of(&game);
     let tuck =
-        search.placements().find(|placement| placement.piece.sorted_cells()[0] == (0, 0)).unwrap();
+        search.placements().find(|placement| placement.piece.cells().contains(&(0, 0))).unwrap();
     assert_eq!(
         search.moves_to(tuck).unwrap(),
         [&[Action::SoftDrop; 6][..], &[Left, Left, HardDrop]].concat()
@@ -96,9 +113,10 @@ fn at_high_speed_what_lies_beyond_a_tower_is_out_of_reach() {
     let reaches_the_wall = |level| {
         let game =
             position(setup(Mode::Marathon, level, 20, 20), Kind::O, &["...X................"; 16]);
-        Search::of(&game)
-            .placements()
-            .any(|placement| !placement.holds && placement.piece.sorted_cells()[0].0 == 0)
+        Search::of(&game).placements().any(|placement| {
+            !placement.holds && placement.piece.cells().iter().any(|&(x, _)| x == 0)
+        })
     };
-    assert_eq!([1, 6].map(reaches_the_wall), [true, false]);
+    assert!(reaches_the_wall(1));
+    assert!(!reaches_the_wall(6));
 }
