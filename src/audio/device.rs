@@ -7,34 +7,29 @@ use std::time::Duration;
 
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
-use super::orchestra::BLOCK;
-use super::speaker::{Device, SharedOrchestra};
-use super::synth::RATE;
+use super::mixer::{BLOCK_SIZE, SharedMixer};
+use super::output::Device;
+use super::synth::SAMPLE_RATE;
 
-pub struct System {
+#[derive(Default)]
+pub struct SystemDevice {
     sink: Option<MixerDeviceSink>,
-    error: Arc<AtomicBool>,
+    has_error: Arc<AtomicBool>,
 }
 
-impl System {
-    pub fn new() -> Self {
-        Self { sink: None, error: Arc::default() }
-    }
-}
-
-impl Device for System {
-    fn open(&mut self, orchestra: SharedOrchestra) -> bool {
+impl Device for SystemDevice {
+    fn open(&mut self, mixer: SharedMixer) -> bool {
         // ALSA would print eight lines at every try.
         #[cfg(target_os = "linux")]
         let _ = alsa::Output::local_error_handler();
 
-        let error = Arc::clone(&self.error);
-        let on_error = move |_| error.store(true, Ordering::Relaxed);
+        let has_error = Arc::clone(&self.has_error);
+        let on_error = move |_| has_error.store(true, Ordering::Relaxed);
         let opened = DeviceSinkBuilder::from_default_device()
             .and_then(|builder| builder.with_error_callback(on_error).open_stream());
         let Ok(mut sink) = opened else { return false };
         sink.log_on_drop(false);
-        sink.mixer().add(Samples { orchestra, block: [0.0; BLOCK], next: BLOCK });
+        sink.mixer().add(Samples { mixer, block: [0.0; BLOCK_SIZE], next: BLOCK_SIZE });
         self.sink = Some(sink);
         true
     }
@@ -44,13 +39,14 @@ impl Device for System {
     }
 
     fn take_error(&mut self) -> bool {
-        self.error.swap(false, Ordering::Relaxed)
+        self.has_error.swap(false, Ordering::Relaxed)
     }
 }
 
+/// The mixer's blocks, a sample at a time.
 struct Samples {
-    orchestra: SharedOrchestra,
-    block: [f32; BLOCK],
+    mixer: SharedMixer,
+    block: [f32; BLOCK_SIZE],
     next: usize,
 }
 
@@ -58,11 +54,13 @@ impl Iterator for Samples {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        if self.next == BLOCK {
-            (self.block, self.next) = (self.orchestra.lock().render(), 0);
+        if self.next == BLOCK_SIZE {
+            self.block = self.mixer.lock().render();
+            self.next = 0;
         }
+        let sample = self.block[self.next];
         self.next += 1;
-        Some(self.block[self.next - 1])
+        Some(sample)
     }
 }
 
@@ -72,11 +70,11 @@ impl Source for Samples {
     }
 
     fn channels(&self) -> ChannelCount {
-        NonZero::<u16>::MIN
+        const { NonZero::new(1).unwrap() }
     }
 
     fn sample_rate(&self) -> SampleRate {
-        const { NonZero::new(RATE).unwrap() }
+        const { NonZero::new(SAMPLE_RATE).unwrap() }
     }
 
     fn total_duration(&self) -> Option<Duration> {
