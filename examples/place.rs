@@ -12,7 +12,7 @@ use std::io::{self, Write};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use skyblue_blocks::engine::{Area, Event, Game, Kind, Level, Mode, Move, Setup, SoftDrop};
+use skyblue_blocks::engine::{Area, Event, Game, Kind, Level, Lock, Mode, Move, Setup, SoftDrop};
 
 #[derive(Deserialize)]
 struct Question {
@@ -47,8 +47,9 @@ enum Action {
     Hard,
 }
 
-fn perform(game: &mut Game, action: Action) -> Option<Vec<Event>> {
-    match action {
+/// Returns the events, of which a refused move has none.
+fn perform(game: &mut Game, action: Action) -> Vec<Event> {
+    let events = match action {
         Action::Left => game.play(Move::Left),
         Action::Right => game.play(Move::Right),
         Action::Cw => game.play(Move::Clockwise),
@@ -64,10 +65,23 @@ fn perform(game: &mut Game, action: Action) -> Option<Vec<Event>> {
             }
             None
         }
-    }
+    };
+    events.unwrap_or_default()
 }
 
-fn answer(question: &Question) -> Result<Value, Box<dyn Error>> {
+fn play_until_lock(game: &mut Game, actions: &[Action]) -> Option<Lock> {
+    for &action in actions {
+        for event in perform(game, action) {
+            if let Event::Locked(lock) = event {
+                return Some(lock);
+            }
+        }
+    }
+    None
+}
+
+fn answer(line: &str) -> Result<Value, Box<dyn Error>> {
+    let question: Question = serde_json::from_str(line)?;
     let mode = match question.rules {
         // Endless never empties the board, so the answer shows the placement alone.
         Rules::Classic => Mode::Endless,
@@ -77,17 +91,14 @@ fn answer(question: &Question) -> Result<Value, Box<dyn Error>> {
     let area = Area::new(question.columns, question.rows)?;
     let setup = Setup::new(mode, 0).with_area(area).with_level(Level::new(6)?);
     let mut game = Game::from_position(setup, &question.board, question.piece)?;
-    let lock = (question.actions.iter())
-        .filter_map(|&action| perform(&mut game, action))
-        .flatten()
-        .find_map(|event| if let Event::Locked(lock) = event { Some(lock) } else { None })
-        .ok_or("the piece never locked")?;
+    let lock = play_until_lock(&mut game, &question.actions).ok_or("the piece never locked")?;
+
     let mut cells = lock.piece.cells();
     cells.sort_unstable();
     let mut answer = json!({ "id": question.id, "cells": cells, "lines": lock.rows.len() });
     match question.rules {
         Rules::Modern => answer["spin"] = lock.spin.map_or(json!("none"), |spin| json!(spin)),
-        _ => answer["score"] = json!(lock.points),
+        Rules::Classic | Rules::Retro => answer["score"] = json!(lock.points),
     }
     answer["after"] = json!(game.board().picture());
     Ok(answer)
@@ -100,9 +111,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         if line.trim().is_empty() {
             continue;
         }
-        let reply =
-            serde_json::from_str(&line).map_err(Into::into).and_then(|question| answer(&question));
-        writeln!(output, "{}", reply.map_err(|error| format!("line {number}: {error}"))?)?;
+        let reply = answer(&line).map_err(|error| format!("line {number}: {error}"))?;
+        writeln!(output, "{reply}")?;
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use skyblue_blocks::workloads::research::Player;
 
 const POPULATION: usize = 48;
 const ELITE: usize = 8;
-/// The rest of the features serve scoring, not survival.
+/// The first so many weights are tuned. The rest serve scoring, not survival.
 const TUNED_FEATURES: usize = 12;
 /// Far from the seeds that results are reported on.
 const FIRST_SEED: u64 = 1 << 40;
@@ -26,58 +26,79 @@ struct Arguments {
     pieces: u64,
     #[arg(long, default_value_t = 20)]
     generations: u64,
-    /// How far the first generation strays
+    /// The standard deviation of the first generation's weights
     #[arg(long, default_value_t = 1.0)]
     spread: f32,
 }
 
+/// A normal distribution for each tuned weight.
+struct Distribution {
+    mean: Player,
+    deviations: [f32; TUNED_FEATURES],
+}
+
+struct ScoredPlayer {
+    player: Player,
+    mean_lines: f32,
+}
+
+impl Distribution {
+    fn sample(&self, random: &mut impl Rng) -> Player {
+        let mut player = self.mean;
+        for (weight, deviation) in player.weights.iter_mut().zip(self.deviations) {
+            *weight += deviation * standard_normal(random);
+        }
+        player
+    }
+
+    /// The added noise keeps a lucky generation from ending the search.
+    fn fit(&mut self, elite: &[ScoredPlayer], noise: f32) {
+        let count = elite.len() as f32;
+        for feature in 0..TUNED_FEATURES {
+            let weights: Vec<f32> =
+                elite.iter().map(|scored| scored.player.weights[feature]).collect();
+            let mean = weights.iter().sum::<f32>() / count;
+            let variance =
+                weights.iter().map(|weight| (weight - mean).powi(2)).sum::<f32>() / count;
+            self.mean.weights[feature] = mean;
+            self.deviations[feature] = variance.sqrt() + noise;
+        }
+    }
+}
+
 fn main() {
     let arguments = Arguments::parse();
-    let Some(mut mean) = Player::named("skyblue") else { return };
-    let (mut spread, mut random) =
-        ([arguments.spread; TUNED_FEATURES], Xoshiro256PlusPlus::seed_from_u64(1));
+    let Some(mean) = Player::named("skyblue") else { return };
+    let mut distribution = Distribution { mean, deviations: [arguments.spread; TUNED_FEATURES] };
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for generation in 0..arguments.generations {
-        let mut stray = |mut player: Player| {
-            player
-                .weights
-                .iter_mut()
-                .zip(spread)
-                .for_each(|(weight, spread)| *weight += spread * normal(&mut random));
-            player
-        };
-        let players: Vec<_> = (0..POPULATION).map(|_| stray(mean)).collect();
+        let players: Vec<_> = (0..POPULATION).map(|_| distribution.sample(&mut random)).collect();
         let seed = FIRST_SEED + (generation << 20);
-        let mut results: Vec<_> = players
-            .into_par_iter()
-            .map(|player| (lines_a_game(&player, &arguments, seed), player))
-            .collect();
-        results.sort_by(|one, other| other.0.total_cmp(&one.0));
-        for (feature, spread) in spread.iter_mut().enumerate() {
-            let elite = results[..ELITE].iter().map(|(_, player)| player.weights[feature]);
-            let middle = elite.clone().sum::<f32>() / ELITE as f32;
-            let variance =
-                elite.map(|weight| (weight - middle).powi(2)).sum::<f32>() / ELITE as f32;
-            // The added noise keeps a lucky generation from ending the search.
-            (mean.weights[feature], *spread) = (middle, variance.sqrt() + 0.1 * arguments.spread);
-        }
-        println!(
-            "median {:.0} rows: {:.2?}",
-            results[POPULATION / 2].0,
-            &mean.weights[..TUNED_FEATURES]
-        );
+        let mut ranking: Vec<_> =
+            players.into_par_iter().map(|player| score(player, &arguments, seed)).collect();
+        ranking.sort_by(|one, other| other.mean_lines.total_cmp(&one.mean_lines));
+        distribution.fit(&ranking[..ELITE], 0.1 * arguments.spread);
+
+        let median = ranking[POPULATION / 2].mean_lines;
+        let weights = &distribution.mean.weights[..TUNED_FEATURES];
+        println!("median {median:.0} rows: {weights:.2?}");
     }
 }
 
-fn lines_a_game(player: &Player, arguments: &Arguments, seed: u64) -> f32 {
-    let (mut games, mut lines, mut pieces) = (0, 0, 0);
+fn score(player: Player, arguments: &Arguments, first_seed: u64) -> ScoredPlayer {
+    let mut games = 0;
+    let mut lines = 0;
+    let mut pieces = 0;
     while pieces < arguments.pieces {
-        let outcome = player.play(arguments.rows, seed + games, arguments.pieces);
-        (games, lines, pieces) = (games + 1, lines + outcome.lines, pieces + outcome.pieces);
+        let outcome = player.play(arguments.rows, first_seed + games, arguments.pieces);
+        games += 1;
+        lines += outcome.lines;
+        pieces += outcome.pieces;
     }
-    lines as f32 / games as f32
+    ScoredPlayer { player, mean_lines: lines as f32 / games as f32 }
 }
 
-/// Twelve uniform numbers come close enough to a bell curve.
-fn normal(random: &mut impl Rng) -> f32 {
+/// The sum of twelve uniform numbers is close enough to a normal distribution.
+fn standard_normal(random: &mut impl Rng) -> f32 {
     (0..12).map(|_| random.next_u32() as f32 / u32::MAX as f32).sum::<f32>() - 6.0
 }
