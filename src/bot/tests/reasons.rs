@@ -55,14 +55,33 @@ fn twice_landing_height(placement: Placement) -> i32 {
     rows.iter().min().unwrap() + rows.iter().max().unwrap()
 }
 
+fn has_won(game: &Game) -> bool {
+    game.is_between_stages() || game.ending() == Some(Ending::Won)
+}
+
+/// Whether so many more pieces can be placed without topping out, by trying every placement.
+fn can_survive(game: &Game, pieces: usize) -> bool {
+    if game.piece().is_none() {
+        return has_won(game);
+    }
+    if pieces == 0 {
+        return true;
+    }
+    Search::of(game).placements().any(|next| can_survive(&next.applied_to(game), pieces - 1))
+}
+
 fn is_true(reason: Reason, game: &Game, better: Placement, played: Placement) -> bool {
     let good = better.applied_to(game);
     let bad = played.applied_to(game);
     let rows = (good.lines() - game.lines()) as usize;
     let columns = game.board().area().columns();
     match reason {
-        Reason::Wins => good.is_between_stages() || good.ending() == Some(Ending::Won),
-        Reason::Survives => good.piece().is_some() || good.is_between_stages(),
+        Reason::Wins => has_won(&good) && !has_won(&bad),
+        Reason::Survives => {
+            // The planner locks the next piece too, if the preview shows what enters after it.
+            let pieces = if game.preview().len() > 1 { 1 } else { 0 };
+            can_survive(&good, pieces) && !can_survive(&bad, pieces)
+        }
         Reason::PerfectClear => good.board().height() == 0 && bad.board().height() > 0,
         Reason::Spin => better.spin.is_some() && rows > 0,
         Reason::ClearsRows(cleared) => cleared == rows && good.lines() > bad.lines(),
@@ -100,8 +119,10 @@ fn sample_positions() -> Vec<Game> {
         position(setup(Mode::Classic, 1, 6, 20), Kind::I, &["XXXXX."; 5]),
         position(setup(Mode::Endless, 1, 6, 20), Kind::O, &["XXXX.."; 2]),
         position(setup(Mode::Marathon, 1, 5, 20), Kind::T, &["XX...", "X...X", "XX.XX"]),
+        // Here a move can lose one piece later.
+        position(setup(Mode::Marathon, 1, 10, 8), Kind::L, &["...XXXX..."; 8]),
     ];
-    // Some of these seeds deal an I next, for which the O can set up a four.
+    // Several seeds, so that one deals an I next and the O can set up a four.
     for seed in 0..7 {
         let setup = setup(Mode::Endless, 1, 8, 20).with_seed(seed);
         games.push(position(setup, Kind::O, &["XXXXX...", "XXXXX...", "XXXXXXX.", "XXXXXXX."]));
@@ -129,6 +150,9 @@ fn every_reason_for_a_mistake_is_true_of_the_boards() {
         }
     }
     assert!(kinds.len() >= 13, "only {kinds:?} came up");
+    for reason in [Reason::Wins, Reason::Survives] {
+        assert!(kinds.contains(&discriminant(&reason)), "{reason:?} never came up");
+    }
 }
 
 fn hint(setup: Setup, piece: Kind, stack: &[&str]) -> Reason {
