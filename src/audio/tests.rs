@@ -60,7 +60,8 @@ fn the_music_fades_at_once_when_switched_off() {
 #[test]
 fn every_effect_and_the_sample_sound_and_then_end() {
     use Effect::*;
-    let effects = [Turn, Lock, Clear(1), Clear(4), Stage, Win, GameOver].map(Cue::Effect);
+    let effects = [Turn, Lock, Clear(1), Clear(2), Clear(3), Clear(4), Count, Stage, Win, GameOver]
+        .map(Cue::Effect);
     for cue in effects.into_iter().chain([Cue::SampleMusic]) {
         let mut mixer = Mixer::default();
         mixer.handle(Cue::Mix(IDLE));
