@@ -26,22 +26,6 @@ fn scale_theme_and_contrast_show_at_once_and_cancel_takes_them_back() {
 }
 
 #[test]
-fn with_reduced_motion_a_clear_does_not_flash() {
-    for reduced in [false, true] {
-        let mut rig = Rig::with_options(&format!(
-            r#"{{"area": {{"columns": 4}}, "reduced_motion": {reduced}}}"#
-        ));
-        for key in [Key::F2, Key::Space, Key::Space, Key::Space] {
-            rig.tap(key);
-        }
-        assert_eq!(
-            (rig.game().lines(), rig.app().feedback.flash(rig.app().session.now()).is_none()),
-            (1, reduced)
-        );
-    }
-}
-
-#[test]
 fn state_and_notices_are_spoken_when_they_change() {
     let mut rig = Rig::playing();
     rig.menu("L2");

@@ -11,12 +11,12 @@ fn ranked(options: &str) -> Rig {
 fn the_first_hint_of_a_ranked_game_takes_a_second_press() {
     let mut rig = ranked("{}");
     rig.tap(Key::H);
-    rig.expect("Press H again");
+    rig.expect("Press H again for a hint. This game will then not be ranked.");
     rig.wait(6000);
     rig.tap(Key::H);
-    assert!(rig.app().advice().is_none() && !rig.shows("Not ranked"));
+    assert!(rig.app().advice().is_none() && !rig.mentions("Not ranked"));
     rig.tap(Key::H);
-    rig.expect("Keys: ");
+    rig.expect_words("Keys:");
     rig.tap(Key::Space);
     assert!(rig.app().advice().is_none());
     rig.tap(Key::H);
@@ -41,7 +41,10 @@ fn following_the_keys_of_a_hint_reaches_its_outline() {
                 _ => Key::Space,
             });
         }
-        assert_eq!((rig.game().board(), rig.timer().is_some()), (target.board(), rig.shows("+")));
+        assert_eq!(
+            (rig.game().board(), rig.timer().is_some()),
+            (target.board(), rig.mentions("+"))
+        );
     }
 }
 
@@ -52,7 +55,7 @@ fn an_answer_for_a_piece_that_is_gone_is_dropped() {
     rig.app_mut().consult_coach();
     rig.app_mut().session.press(Action::HardDrop);
     rig.send([]);
-    assert!(rig.app().advice().is_none() && !rig.shows("Not ranked"));
+    assert!(rig.app().advice().is_none() && !rig.mentions("Not ranked"));
 }
 
 #[test]
@@ -62,12 +65,12 @@ fn a_demo_is_not_kept_and_costs_no_game() {
     let game = rig.game().clone();
     rig.menu("CD");
     rig.wait(8000);
-    assert!(rig.game().tally().pieces >= 3 && rig.shows("Any game key takes over"));
+    assert!(rig.game().tally().pieces >= 3 && rig.shows("Demo. Any game key takes over"));
     rig.tap(Key::P);
     assert_eq!(rig.timer(), None);
     rig.tap(Key::Escape);
     assert_eq!((rig.game(), rig.app().session.games().catalog().entries.len()), (&game, 1));
-    assert!(!rig.shows("Not ranked"));
+    assert!(!rig.mentions("Not ranked"));
 }
 
 #[test]
@@ -90,7 +93,7 @@ fn a_deleted_game_is_no_longer_offered() {
     for label in ["Delete", "Delete for good", "Close", "Coach"] {
         rig.click(label);
     }
-    assert!(rig.is_greyed("Review the last game") && !rig.shows("Watch replay"));
+    assert!(rig.is_greyed("Review the last game") && !rig.mentions("Watch replay"));
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn a_review_opens_from_three_places_and_a_mistake_can_be_tried_again() {
     let mut rig = Rig::playing();
     rig.top_out();
     rig.click("Review");
-    rig.expect("Accuracy ");
+    rig.expect_words("Accuracy");
     rig.tap(Key::Escape);
     rig.menu("GY");
     rig.click("Review");

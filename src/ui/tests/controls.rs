@@ -45,7 +45,7 @@ fn keys_are_bound_by_pressing_them_and_clashes_show() {
     rig.tap(Key::Z);
     rig.expect("Z is also Turn left");
     rig.click("Remove Z from Turn left");
-    assert!(!rig.shows("is also"));
+    assert!(!rig.mentions("is also"));
     rig.click("Add to Right");
     rig.tap(Key::Escape);
     rig.click("Add to Drop");
@@ -66,7 +66,7 @@ fn keys_are_bound_by_pressing_them_and_clashes_show() {
         ]
     );
     rig.expect("Left: ←, A, Z");
-    rig.relaunch().expect("“Ctrl+Q” is bound to both “hard_drop” and “exit”");
+    rig.relaunch().expect_words("“Ctrl+Q” is bound to both “hard_drop” and “exit”");
 }
 
 #[test]

@@ -97,10 +97,10 @@ fn every_dialog_fits_the_smallest_window() {
 #[test]
 fn a_bad_option_is_told_until_it_is_dismissed() {
     let mut rig = Rig::with_options(r#"{"level": 9, "grid": false}"#);
-    rig.expect("“level” is 9, but must be a whole number from 1 to 6");
+    rig.expect_words("“level” is 9, but must be a whole number from 1 to 6");
     assert!(!rig.app().options().grid);
     rig.click("Dismiss");
-    assert!(!rig.shows("level"));
+    assert!(!rig.mentions("level"));
 }
 
 #[test]

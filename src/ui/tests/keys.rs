@@ -94,7 +94,7 @@ fn escape_closes_one_layer_at_a_time() {
     assert_eq!((rig.app().dialog.is_none(), rig.status()), (true, Status::Paused));
     rig.menu("GM");
     rig.tap(Key::Escape);
-    assert!(rig.shows("Restart") && !rig.shows("Retro"));
+    assert!(rig.shows("Restart") && !rig.mentions("Retro"));
     rig.tap(Key::Escape);
     assert_eq!((rig.app().menus.is_open(), rig.status()), (false, Status::Paused));
     rig.tap(Key::Escape);

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::engine::{Ending, Mode};
+use crate::named::Named;
 use crate::store::options::{BlockStyle, Language};
 use crate::ui::menu::{self, Entry, MENUS, Menu};
 
@@ -86,19 +87,21 @@ fn no_two_entries_of_a_menu_share_a_mnemonic() {
 }
 
 #[test]
-fn every_command_runs_and_draws_in_both_languages_and_ends_no_game_unasked() {
-    use crate::ui::command::Command::{Demo, End, Exit, OpenReplay};
-    for language in ["en", "zh"] {
-        let mut rig = Rig::with_options(&format!(r#"{{"language": "{language}"}}"#));
-        for command in
-            menu::commands().filter(|command| ![Demo, End, Exit, OpenReplay].contains(command))
-        {
+fn every_command_runs_and_draws_in_every_language_and_ends_no_game_unasked() {
+    use crate::ui::command::{Command, Tick};
+    let leaves_the_game = [Command::Demo, Command::End, Command::Exit, Command::OpenReplay];
+    for language in [Language::English, Language::Chinese] {
+        for command in menu::commands().filter(|command| !leaves_the_game.contains(command)) {
+            let mut rig = Rig::started(&format!(r#"{{"language": "{}"}}"#, language.name()));
+            rig.taps([Key::Space, Key::P]);
             let row = command.row(rig.app());
+            assert!(row.enabled, "{command:?}");
             assert_ne!(rig.app().text.get(&row.hint, None), row.hint);
             rig.app_mut().run(command);
             rig.send([]);
             assert!(rig.app().session.is_in_progress(), "{command:?}");
-            rig.app_mut().dialog = None;
+            let is_unticked = command.row(rig.app()).tick == Tick::Choice(false);
+            assert_eq!(is_unticked, command == Command::CustomArea, "{command:?}");
         }
     }
 }
@@ -119,7 +122,7 @@ fn a_change_of_area_waits_for_the_next_game_and_says_so() {
     let mut rig = Rig::playing();
     rig.menu("A2");
     assert_eq!((rig.status(), rig.game().board().area().rows()), (Status::Playing, 20));
-    rig.expect("applies to the next game");
+    rig.expect("Your change applies to the next game");
     rig.chord(Modifiers::COMMAND, Key::R);
     assert_eq!(rig.game().board().area().rows(), 12);
 }

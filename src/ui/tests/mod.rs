@@ -1,6 +1,7 @@
 //! The interface, driven through egui_kittest by keys and by accessible names.
 
 mod accessibility;
+mod canvas;
 mod coach;
 mod controls;
 mod dialogs;
@@ -8,9 +9,11 @@ mod keys;
 mod menus;
 mod modern;
 mod monkey;
+mod painting;
 mod records;
 mod rig;
 mod screen;
+mod sound;
 
 use egui::{Key, Modifiers};
 

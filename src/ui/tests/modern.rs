@@ -4,12 +4,6 @@ use crate::named::Named;
 use crate::play::Pilot;
 use crate::store::record::tests::header;
 
-fn started(options: &str) -> Rig {
-    let mut rig = Rig::with_options(options);
-    rig.tap(Key::F2);
-    rig
-}
-
 #[test]
 fn each_mode_shows_the_figures_that_matter_in_it() {
     for (mode, figures) in [
@@ -19,23 +13,23 @@ fn each_mode_shows_the_figures_that_matter_in_it() {
         ("daily", &["Pieces left: 100"]),
         ("practice", &["Practice is not ranked", "Undo: Ctrl+Z"]),
     ] {
-        let rig = started(&format!(r#"{{"mode": "{mode}"}}"#));
+        let rig = Rig::started(&format!(r#"{{"mode": "{mode}"}}"#));
         figures.iter().for_each(|figure| rig.expect(figure));
     }
 }
 
 #[test]
 fn a_timed_mode_hides_its_pieces_while_paused() {
-    let mut rig = started(r#"{"mode": "sprint"}"#);
+    let mut rig = Rig::started(r#"{"mode": "sprint"}"#);
     rig.wait(3250);
     assert!(rig.shows("Time: 0:00.2") && rig.timer() <= Some(ms(100)));
     rig.tap(Key::P);
-    assert!(!rig.shows("L I J") && rig.timer().is_none());
+    assert!(!rig.mentions("L I J") && rig.timer().is_none());
 }
 
 #[test]
 fn an_undo_chord_undoes_and_never_turns() {
-    let mut rig = started(r#"{"mode": "practice"}"#);
+    let mut rig = Rig::started(r#"{"mode": "practice"}"#);
     let first = rig.piece();
     rig.tap(Key::ShiftLeft);
     rig.expect("Hold: S");
@@ -63,7 +57,7 @@ fn a_special_clear_is_announced_briefly_and_counted_in_the_result() {
     rig.tap(Key::Space);
     rig.expect("Perfect clear!\n+900");
     rig.wait(1800);
-    assert!(!rig.shows("Perfect") && rig.timer().is_none());
+    assert!(!rig.mentions("Perfect") && rig.timer().is_none());
     rig.menu("GE");
     ["Singles: 1", "Perfect clears: 1", "Fours: 0"].into_iter().for_each(|count| rig.expect(count));
 }
@@ -71,7 +65,7 @@ fn a_special_clear_is_announced_briefly_and_counted_in_the_result() {
 #[test]
 fn every_mode_resumes_replays_and_is_taken_over() {
     for mode in Mode::NAMES {
-        let mut rig = started(&format!(r#"{{"mode": "{mode}"}}"#));
+        let mut rig = Rig::started(&format!(r#"{{"mode": "{mode}"}}"#));
         rig.wait(3000);
         for key in [Key::C, Key::ArrowUp, Key::Space, Key::ArrowLeft, Key::Space, Key::ArrowDown] {
             rig.tap(key);

@@ -53,9 +53,9 @@ fn a_game_set_aside_is_continued_from_history_but_not_at_launch() {
     let mut rig = rig.relaunch();
     assert_eq!(rig.status(), Status::Idle);
     rig.menu("GY");
-    rig.expect("Abandoned");
+    rig.expect_words("Abandoned");
     rig.click("Hide abandoned games");
-    assert!(rig.shows("Unfinished") && !rig.shows("Abandoned"));
+    assert!(rig.mentions("Unfinished") && !rig.mentions("Abandoned"));
     rig.click("Continue");
     assert_eq!((rig.status(), rig.game()), (Status::Paused, &set_aside));
     assert_eq!(rig.relaunch().game(), &set_aside);
@@ -66,10 +66,10 @@ fn a_second_copy_leaves_the_game_to_the_first() {
     let mut first = Rig::new();
     start_and_drop(&mut first, 1);
     let mut second = first.twin();
-    second.expect("open in another window");
+    second.expect("Your last game is open in another window");
     second.menu("GY");
     second.click("Continue");
-    second.expect("is being played in another window");
+    second.expect_words("is being played in another window");
     assert_eq!(second.status(), Status::Idle);
 }
 
@@ -122,7 +122,7 @@ fn a_new_best_is_told_listed_and_deleted_only_after_a_warning() {
     let mut rig = rig.relaunch();
     rig.expect(&best);
     rig.menu("GH");
-    rig.expect("Ann");
+    rig.expect_words("Ann");
     rig.expect("Results over time");
     rig.click("Watch no. 1");
     assert_eq!(rig.status(), Status::Watching);
@@ -130,12 +130,12 @@ fn a_new_best_is_told_listed_and_deleted_only_after_a_warning() {
     rig.menu("GY");
     let count = files(&rig).len();
     rig.tap(Key::Delete);
-    rig.expect("It holds high score no. 1");
+    rig.expect("It holds high score no. 1, which will go with it.");
     rig.tap(Key::Enter);
     assert_eq!(files(&rig).len(), count);
     rig.click("Delete");
     rig.click("Delete for good");
-    assert!(files(&rig).len() == count - 1 && !rig.shows(&best));
+    assert!(files(&rig).len() == count - 1 && !rig.mentions(&best));
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn damage_is_told_at_launch_and_the_valid_beginning_is_offered() {
     let text = fs::read_to_string(&path).unwrap();
     fs::write(&path, text.replace("\"t\":600", "\"t\":601")).unwrap();
     let rig = rig.relaunch();
-    rig.expect("line 3: the checksum or the result does not match");
+    rig.expect_words("line 3: the checksum or the result does not match");
     assert_eq!(
         (rig.status(), rig.game().tally().pieces, files(&rig).len()),
         (Status::Paused, 1, 2)
@@ -177,7 +177,7 @@ fn a_dropped_file_is_watched_or_refused_in_words() {
         rig.send([]);
         assert_eq!(rig.status(), status);
     }
-    rig.expect("this is not the record of a Skyblue game");
+    rig.expect_words("this is not the record of a Skyblue game");
 }
 
 #[test]
@@ -192,4 +192,34 @@ fn a_replay_opened_at_launch_plays_though_the_window_starts_without_the_focus() 
         rig.app().session.is_running()
     });
     assert_eq!(running, [true, true, false]);
+}
+
+#[test]
+fn keys_become_exactly_these_lines() {
+    let mut rig = Rig::started(r#"{"mode": "marathon", "level": 6}"#);
+    rig.hold(Key::ArrowLeft);
+    rig.wait(300);
+    rig.taps([Key::ArrowUp, Key::C, Key::Z, Key::Space]);
+    rig.release(Key::ArrowLeft);
+    rig.hold(Key::ArrowDown);
+    rig.wait(700);
+    rig.taps([Key::P, Key::P, Key::H]);
+    rig.wait(10);
+    rig.menu("GE");
+    let record = fs::read_to_string(files(&rig).remove(0)).unwrap();
+    let (header, lines) = record.split_once('\n').unwrap();
+    assert_eq!(
+        header.split_once(r#","date":"#).unwrap().0,
+        r#"{"format":"skyblue-record","version":1,"rules":"modern","revision":1,"mode":"marathon","level":6,"area":{"columns":10,"rows":20},"scoring":"squared","seed":1,"seed_source":"chosen","origin":"player""#
+    );
+    assert_eq!(
+        lines.lines().collect::<Vec<_>>(),
+        [
+            r#"{"t":300,"moves":"0L 170L 50L 80C 0H 0A 0D","sum":"d000af2e"}"#,
+            r#"{"t":833,"moves":"0S20","sum":"1b2e9727"}"#,
+            r#"{"t":1000,"moves":"167E","sum":"8330ca2a"}"#,
+            r#"{"t":1000,"hint":true,"sum":"8330ca2a"}"#,
+            r#"{"t":1010,"sum":"32e583ac","result":{"ending":"abandoned","score":67,"lines":0,"pieces":2}}"#,
+        ]
+    );
 }

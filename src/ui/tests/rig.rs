@@ -10,8 +10,9 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
+use super::canvas::Canvas;
 use super::ms;
-use crate::audio::{Audio, Cue};
+use crate::audio::{Audio, Cue, Effect};
 use crate::engine::{Game, Piece};
 use crate::play::Status;
 use crate::store::options::{Language, inspect};
@@ -44,7 +45,11 @@ impl Rig {
 
     /// A game of seed 1, whose Classic pieces are S, S, I, S, O, L.
     pub fn playing() -> Self {
-        let mut rig = Self::new();
+        Self::started("{}")
+    }
+
+    pub fn started(options: &str) -> Self {
+        let mut rig = Self::with_options(options);
         rig.tap(Key::F2);
         rig
     }
@@ -180,6 +185,12 @@ impl Rig {
         self.chord(Modifiers::NONE, key);
     }
 
+    pub fn taps(&mut self, keys: impl IntoIterator<Item = Key>) {
+        for key in keys {
+            self.tap(key);
+        }
+    }
+
     /// Opens a menu with Alt and the first mnemonic, and follows the others.
     pub fn menu(&mut self, mnemonics: &str) {
         for (place, mnemonic) in mnemonics.chars().enumerate() {
@@ -232,12 +243,43 @@ impl Rig {
         spoken.filter_map(|node| node.label().or(node.value())).collect()
     }
 
+    /// Whether a label is exactly this text.
     pub fn shows(&self, text: &str) -> bool {
+        self.labels().iter().any(|label| label == text)
+    }
+
+    /// Whether a label holds this text anywhere. For checking that something is absent.
+    pub fn mentions(&self, text: &str) -> bool {
         self.labels().iter().any(|label| label.contains(text))
     }
 
     #[track_caller]
     pub fn expect(&self, text: &str) {
         assert!(self.shows(text), "no {text:?} among {:?}", self.labels());
+    }
+
+    /// For a label that also holds a path or a date. The words must be whole.
+    #[track_caller]
+    pub fn expect_words(&self, words: &str) {
+        let has_words = |label: &String| {
+            label.match_indices(words).any(|(start, _)| {
+                !label[..start].ends_with(char::is_alphanumeric)
+                    && !label[start + words.len()..].starts_with(char::is_alphanumeric)
+            })
+        };
+        assert!(self.labels().iter().any(has_words), "no {words:?} in {:?}", self.labels());
+    }
+
+    pub fn canvas(&self) -> Canvas {
+        Canvas::of(self)
+    }
+
+    /// The sound effects since the last call.
+    pub fn heard(&self) -> Vec<Effect> {
+        let effects = self.cues.try_iter().filter_map(|cue| match cue {
+            Cue::Effect(effect) => Some(effect),
+            _ => None,
+        });
+        effects.collect()
     }
 }

@@ -36,7 +36,14 @@ fn the_panel_follows_the_game() {
     for key in [Key::F2, Key::Space, Key::Space, Key::Space] {
         rig.tap(key);
     }
-    for shown in ["Next: O", "Score: 100", "Lines: 1", "Stage: 2 of 6", "100 / 2,000", "Casual"] {
+    for shown in [
+        "Next: O",
+        "Score: 100",
+        "Lines: 1",
+        "Stage: 2 of 6",
+        "Progress through the stage: 100 / 2,000",
+        "Casual",
+    ] {
         rig.expect(shown);
     }
 }

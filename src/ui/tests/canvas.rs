@@ -1,0 +1,120 @@
+//! Reads the board back from the shapes that the last frame painted.
+
+use egui::{Color32, Pos2, Rect, Shape, TextureId};
+
+use super::Rig;
+use crate::engine::Kind;
+use crate::named::Named;
+
+/// A painted block: its place, and the kind whose tile it shows.
+struct Block {
+    rect: Rect,
+    kind: Kind,
+}
+
+pub struct Canvas {
+    shapes: Vec<Shape>,
+    board: Rect,
+    columns: i32,
+    cell: f32,
+}
+
+impl Canvas {
+    pub fn of(rig: &Rig) -> Self {
+        let board = rig.node("Board").rect();
+        let columns = rig.app().setup().area.columns();
+        let shapes = rig.harness.output().shapes.iter().map(|clipped| clipped.shape.clone());
+        Self { shapes: shapes.collect(), board, columns, cell: board.width() / columns as f32 }
+    }
+
+    /// The blocks on the board, top row first, each as its piece's letter. The ghost is `:`.
+    /// Empty rows are left out.
+    pub fn picture(&self) -> Vec<String> {
+        let mut marks = Vec::new();
+        for rect in self.cell_sized_rects().filter(|rect| rect.stroke.width > 0.0) {
+            marks.push((self.cell_at(rect.rect.center()), ":"));
+        }
+        for block in self.blocks().filter(|block| self.is_over_board(block.rect)) {
+            marks.push((self.cell_at(block.rect.center()), block.kind.name()));
+        }
+        let top = marks.iter().map(|&((_, y), _)| y).max().unwrap_or(0);
+        let mark = |cell| marks.iter().rfind(|(at, _)| *at == cell).map_or(".", |(_, mark)| mark);
+        let row = |y| (0..self.columns).map(|x| mark((x, y))).collect::<String>();
+        (0..=top).rev().map(row).filter(|row| row.chars().any(|mark| mark != '.')).collect()
+    }
+
+    /// The cells that blocks are painted in, sorted.
+    pub fn filled_cells(&self) -> Vec<(i32, i32)> {
+        let blocks = self.blocks().filter(|block| self.is_over_board(block.rect));
+        sorted(blocks.map(|block| self.cell_at(block.rect.center())))
+    }
+
+    /// The cells inside the outline of a hint, sorted.
+    pub fn hinted_cells(&self) -> Vec<(i32, i32)> {
+        let washes = self.cell_sized_rects().filter(|rect| rect.stroke.width == 0.0);
+        sorted(washes.map(|rect| self.cell_at(rect.rect.center())))
+    }
+
+    /// The rows that a flash lies over, lowest first.
+    pub fn flashing_rows(&self) -> Vec<i32> {
+        let is_band = |rect: &&egui::epaint::RectShape| {
+            rect.rect.x_range() == self.board.x_range()
+                && rect.rect.height() == self.cell
+                && rect.fill != Color32::TRANSPARENT
+        };
+        sorted(self.rects().filter(is_band).map(|band| self.cell_at(band.rect.center()).1))
+    }
+
+    /// The letters of the pieces in the panels: the held one, then the preview.
+    pub fn pieces_beside(&self) -> String {
+        let beside = self.blocks().filter(|block| !self.is_over_board(block.rect));
+        beside.step_by(4).map(|block| block.kind.name()).collect()
+    }
+
+    pub fn has_text(&self, text: &str) -> bool {
+        let is_text =
+            |shape: &Shape| matches!(shape, Shape::Text(shape) if shape.galley.text() == text);
+        self.shapes.iter().any(is_text)
+    }
+
+    /// Blocks are the only quads with a texture of their own, which is a strip of seven tiles.
+    fn blocks(&self) -> impl Iterator<Item = Block> {
+        let meshes = self.shapes.iter().filter_map(|shape| match shape {
+            Shape::Mesh(mesh) if mesh.texture_id != TextureId::default() => Some(mesh),
+            _ => None,
+        });
+        meshes.flat_map(|mesh| mesh.vertices.chunks(4)).map(|quad| Block {
+            rect: Rect::from_two_pos(quad[0].pos, quad[3].pos),
+            kind: Kind::ALL[(quad[0].uv.x * 7.0).round() as usize],
+        })
+    }
+
+    fn rects(&self) -> impl Iterator<Item = &egui::epaint::RectShape> {
+        self.shapes.iter().filter_map(|shape| match shape {
+            Shape::Rect(rect) if self.is_over_board(rect.rect) => Some(rect),
+            _ => None,
+        })
+    }
+
+    fn cell_sized_rects(&self) -> impl Iterator<Item = &egui::epaint::RectShape> {
+        let size = egui::Vec2::splat(self.cell);
+        self.rects().filter(move |rect| (rect.rect.size() - size).abs().max_elem() <= 1.0)
+    }
+
+    /// Two rows above the board are drawn too.
+    fn is_over_board(&self, rect: Rect) -> bool {
+        self.board.with_min_y(self.board.top() - 2.0 * self.cell).contains(rect.center())
+    }
+
+    fn cell_at(&self, point: Pos2) -> (i32, i32) {
+        let x = (point.x - self.board.left()) / self.cell;
+        let y = (self.board.bottom() - point.y) / self.cell;
+        (x as i32, y as i32)
+    }
+}
+
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<_> = items.collect();
+    items.sort();
+    items
+}

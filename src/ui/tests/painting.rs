@@ -1,0 +1,108 @@
+//! What is painted, as opposed to what is labelled.
+
+use super::*;
+use crate::engine::Mode;
+use crate::named::Named;
+
+#[test]
+fn the_stack_the_piece_and_its_ghost_are_painted_where_they_are() {
+    let mut rig = Rig::new();
+    assert_eq!(rig.canvas().picture(), [""; 0]);
+    rig.taps([Key::F2, Key::Space, Key::ArrowLeft, Key::ArrowLeft, Key::ArrowLeft]);
+    #[rustfmt::skip]
+    assert_eq!(rig.canvas().picture(), [
+        ".SS.......",
+        "SS........",
+        ".::.SS....",
+        "::.SS.....",
+    ]);
+    assert_eq!(rig.canvas().pieces_beside(), "I");
+}
+
+#[test]
+fn the_ghost_can_be_switched_off() {
+    let rig = Rig::started(r#"{"ghost": false}"#);
+    assert_eq!(rig.canvas().picture(), ["....SS....", "...SS....."]);
+}
+
+#[test]
+fn every_mode_paints_the_cells_of_its_game_after_each_change() {
+    for mode in Mode::NAMES {
+        let mut rig = Rig::started(&format!(r#"{{"mode": "{mode}"}}"#));
+        rig.wait(3000);
+        for key in [Key::Space, Key::ArrowRight, Key::Space, Key::ArrowDown, Key::Space] {
+            rig.tap(key);
+            let board = rig.game().board();
+            let all = (0..board.area().columns()).flat_map(|x| (0..32).map(move |y| (x, y)));
+            let filled = all.filter(|&(x, y)| {
+                board.cell(x, y).is_some() || rig.piece().cells().contains(&(x, y))
+            });
+            assert_eq!(rig.canvas().filled_cells(), filled.collect::<Vec<_>>(), "{mode}");
+        }
+    }
+}
+
+#[test]
+fn the_held_piece_and_the_preview_are_painted() {
+    let mut rig = Rig::started(r#"{"mode": "practice"}"#);
+    assert_eq!(rig.canvas().pieces_beside(), "LIJOZ");
+    rig.tap(Key::C);
+    assert_eq!(rig.canvas().pieces_beside(), "SIJOZT");
+}
+
+#[test]
+fn only_a_timed_game_hides_its_pieces_while_paused() {
+    for (mode, blocks, beside) in [("sprint", 0, ""), ("ultra", 0, ""), ("daily", 8, "IJOZT")] {
+        let mut rig = Rig::started(&format!(r#"{{"mode": "{mode}"}}"#));
+        rig.wait(3000);
+        rig.taps([Key::Space, Key::P]);
+        let canvas = rig.canvas();
+        assert_eq!(canvas.filled_cells().len(), blocks, "{mode}");
+        assert_eq!(canvas.picture().is_empty(), blocks == 0, "{mode}");
+        assert_eq!(canvas.pieces_beside(), beside, "{mode}");
+        assert!(canvas.has_text("Paused"));
+    }
+}
+
+#[test]
+fn a_hint_is_outlined_where_the_coach_would_put_the_piece() {
+    let mut rig = Rig::playing();
+    assert_eq!(rig.canvas().hinted_cells(), []);
+    rig.tap(Key::H);
+    let advised = rig.app().advice().unwrap().placement.piece;
+    assert_eq!(rig.canvas().hinted_cells(), advised.sorted_cells());
+}
+
+#[test]
+fn a_clear_flashes_briefly_unless_motion_is_reduced() {
+    for (reduced, rows) in [(false, &[4][..]), (true, &[])] {
+        let options = format!(r#"{{"area": {{"columns": 4}}, "reduced_motion": {reduced}}}"#);
+        let mut rig = Rig::started(&options);
+        rig.taps([Key::Space; 3]);
+        assert_eq!(rig.game().lines(), 1);
+        assert_eq!(rig.canvas().flashing_rows(), rows);
+        rig.wait(160);
+        assert_eq!(rig.canvas().flashing_rows(), [0; 0]);
+    }
+}
+
+#[test]
+fn the_figures_are_painted_as_well_as_spoken() {
+    let mut rig = Rig::started(r#"{"area": {"columns": 4}}"#);
+    rig.taps([Key::Space; 3]);
+    for text in ["SCORE", "100", "LINES", "1", "1 of 6", "100 / 1,000"] {
+        assert!(rig.canvas().has_text(text), "{text}");
+    }
+}
+
+#[test]
+fn a_replay_is_painted_in_front_of_the_players_own_game() {
+    let mut rig = Rig::playing();
+    rig.taps([Key::Space, Key::ArrowLeft, Key::Space]);
+    let own = rig.canvas().picture();
+    rig.menu("GY");
+    rig.taps([Key::Enter, Key::ArrowLeft, Key::Home]);
+    assert_eq!(rig.canvas().picture(), ["....SS....", "...SS.....", "....::....", "...::....."]);
+    rig.tap(Key::Escape);
+    assert_eq!(rig.canvas().picture(), own);
+}
