@@ -8,19 +8,38 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Ending, Game, Move, SoftDrop};
 
-const LETTERS: [(&str, Move); 11] = [
-    ("L", Move::Left),
-    ("R", Move::Right),
-    ("C", Move::Clockwise),
-    ("A", Move::CounterClockwise),
-    ("E", Move::SoftDropOff),
-    ("D", Move::HardDrop),
-    ("<", Move::LeftWall),
-    (">", Move::RightWall),
-    ("H", Move::Hold),
-    ("U", Move::Undo),
-    ("Y", Move::Redo),
-];
+/// Makes both directions from one table. A `Move` that the table lacks does not compile.
+macro_rules! letters {
+    ($($letter:literal => $action:ident,)+) => {
+        fn push_letter(moves: &mut String, action: Move) {
+            match action {
+                Move::SoftDrop(speed) => _ = write!(moves, "S{}", speed.0),
+                $(Move::$action => moves.push_str($letter),)+
+            }
+        }
+
+        fn parse_letter(letter: &str) -> Option<Move> {
+            match letter {
+                $($letter => Some(Move::$action),)+
+                _ => Some(Move::SoftDrop(SoftDrop(letter.strip_prefix('S')?.parse().ok()?))),
+            }
+        }
+    };
+}
+
+letters! {
+    "L" => Left,
+    "R" => Right,
+    "C" => Clockwise,
+    "A" => CounterClockwise,
+    "E" => SoftDropOff,
+    "D" => HardDrop,
+    "<" => LeftWall,
+    ">" => RightWall,
+    "H" => Hold,
+    "U" => Undo,
+    "Y" => Redo,
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Line<'a> {
@@ -58,20 +77,14 @@ impl GameResult {
 
 /// Adds a move, with the time since the move or line before it, to a list such as `120L 50S20`.
 pub fn push_move(moves: &mut String, wait: Duration, action: Move) {
-    _ = write!(moves, "{}{}", if moves.is_empty() { "" } else { " " }, wait.as_millis());
-    match action {
-        Move::SoftDrop(speed) => _ = write!(moves, "S{}", speed.0),
-        _ => moves.extend(
-            LETTERS.iter().filter(|(_, known)| *known == action).map(|&(letter, _)| letter),
-        ),
+    if !moves.is_empty() {
+        moves.push(' ');
     }
+    _ = write!(moves, "{}", wait.as_millis());
+    push_letter(moves, action);
 }
 
 pub fn parse_move(word: &str) -> Option<(Duration, Move)> {
-    let (wait, letters) = word.split_at(word.find(|c: char| !c.is_ascii_digit())?);
-    let action = match letters.strip_prefix('S') {
-        Some(speed) => Move::SoftDrop(SoftDrop(speed.parse().ok()?)),
-        None => LETTERS.iter().find(|(letter, _)| *letter == letters)?.1,
-    };
-    Some((Duration::from_millis(wait.parse().ok()?), action))
+    let (wait, letter) = word.split_at(word.find(|c: char| !c.is_ascii_digit())?);
+    Some((Duration::from_millis(wait.parse().ok()?), parse_letter(letter)?))
 }
