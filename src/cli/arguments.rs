@@ -91,7 +91,7 @@ pub struct SetupFlags {
 impl SetupFlags {
     /// The flags that were given for something that the mode fixes.
     pub fn ignored_in(self, mode: Mode) -> impl Iterator<Item = &'static str> {
-        let level = self.level.filter(|_| !mode.has_levels()).map(|_| "--level");
+        let level = self.level.filter(|_| !mode.spec().has_levels).map(|_| "--level");
         level.into_iter().chain(self.area.filter(|_| !mode.has_areas()).map(|_| "--area"))
     }
 

@@ -33,6 +33,7 @@ pub(crate) use mode::{Goal, Pace, Ranking};
 use piece::Turn;
 pub(crate) use rules::RuleSet;
 pub(crate) use scoring::Clear;
+pub(crate) use setup::AreaPreset;
 pub(crate) use tally::{LAST_STAGE, LINES_A_SPLIT};
 
 /// Moves are made on whole milliseconds. This is the first that is not before `time`.

@@ -28,13 +28,24 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Copy)]
+/// Every mode states every property, so that a new one cannot get any by accident.
 pub struct ModeSpec {
     pub rule_set: RuleSet,
     pub pace: Pace,
+    pub locking: Locking,
     pub goal: Goal,
     pub ranking: Ranking,
+    /// `None` lets the player choose.
     pub fixed_area: Option<Area>,
+    /// Whether the player chooses the starting level.
+    pub has_levels: bool,
+    /// Whether the player chooses between squared and linear scoring.
+    pub has_scorings: bool,
+    pub has_undo: bool,
+    /// Whether the clock is part of the contest. Such a game counts down, and hides while paused.
+    pub is_timed: bool,
+    /// Whether the seed is the date, and each date has its own high scores.
+    pub is_daily: bool,
 }
 
 /// What sets the speed of falling.
@@ -64,8 +75,6 @@ pub enum Goal {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ranking {
     Score,
-    /// The seed is the date, and each date has its own table.
-    ScoreOfTheDay,
     /// Of the games that reach the goal.
     Time,
     None,
@@ -74,64 +83,146 @@ pub enum Ranking {
 /// When a piece that lies on the ground locks.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Locking {
+    /// At the first step of gravity that it cannot take.
     AtStep,
+    /// When the lock delay runs out.
     AfterDelay,
+    /// Only by a hard drop.
     ByHand,
 }
 
+static CLASSIC: ModeSpec = ModeSpec {
+    rule_set: RuleSet::Classic,
+    pace: Pace::Stages,
+    locking: Locking::AtStep,
+    goal: Goal::LastStage,
+    ranking: Ranking::Score,
+    fixed_area: None,
+    has_levels: true,
+    has_scorings: true,
+    has_undo: false,
+    is_timed: false,
+    is_daily: false,
+};
+
+static ENDLESS: ModeSpec = ModeSpec {
+    rule_set: RuleSet::Classic,
+    pace: Pace::Stages,
+    locking: Locking::AtStep,
+    goal: Goal::None,
+    ranking: Ranking::Score,
+    fixed_area: None,
+    has_levels: true,
+    has_scorings: true,
+    has_undo: false,
+    is_timed: false,
+    is_daily: false,
+};
+
+static RETRO: ModeSpec = ModeSpec {
+    rule_set: RuleSet::Retro,
+    pace: Pace::Steady(300),
+    locking: Locking::AtStep,
+    goal: Goal::None,
+    ranking: Ranking::Score,
+    fixed_area: Some(Area::TALL),
+    has_levels: false,
+    has_scorings: false,
+    has_undo: false,
+    is_timed: false,
+    is_daily: false,
+};
+
+static MARATHON: ModeSpec = ModeSpec {
+    rule_set: RuleSet::Modern,
+    pace: Pace::Speeds,
+    locking: Locking::AfterDelay,
+    goal: Goal::Lines(150),
+    ranking: Ranking::Score,
+    fixed_area: None,
+    has_levels: true,
+    has_scorings: false,
+    has_undo: false,
+    is_timed: false,
+    is_daily: false,
+};
+
+static SPRINT: ModeSpec = ModeSpec {
+    rule_set: RuleSet::Modern,
+    pace: Pace::Steady(1000),
+    locking: Locking::AfterDelay,
+    goal: Goal::Lines(40),
+    ranking: Ranking::Time,
+    fixed_area: Some(Area::STANDARD),
+    has_levels: false,
+    has_scorings: false,
+    has_undo: false,
+    is_timed: true,
+    is_daily: false,
+};
+
+static ULTRA: ModeSpec = ModeSpec {
+    rule_set: RuleSet::Modern,
+    pace: Pace::Steady(1000),
+    locking: Locking::AfterDelay,
+    goal: Goal::Time(Duration::from_secs(120)),
+    ranking: Ranking::Score,
+    fixed_area: Some(Area::STANDARD),
+    has_levels: false,
+    has_scorings: false,
+    has_undo: false,
+    is_timed: true,
+    is_daily: false,
+};
+
+static DAILY: ModeSpec = ModeSpec {
+    rule_set: RuleSet::Modern,
+    pace: Pace::Steady(1000),
+    locking: Locking::AfterDelay,
+    goal: Goal::Pieces(100),
+    ranking: Ranking::Score,
+    fixed_area: Some(Area::STANDARD),
+    has_levels: false,
+    has_scorings: false,
+    has_undo: false,
+    is_timed: false,
+    is_daily: true,
+};
+
+static PRACTICE: ModeSpec = ModeSpec {
+    rule_set: RuleSet::Modern,
+    pace: Pace::Still,
+    locking: Locking::ByHand,
+    goal: Goal::None,
+    ranking: Ranking::None,
+    fixed_area: None,
+    has_levels: false,
+    has_scorings: false,
+    has_undo: true,
+    is_timed: false,
+    is_daily: false,
+};
+
 impl Mode {
-    pub(crate) fn spec(self) -> ModeSpec {
-        use RuleSet::{Classic, Modern, Retro};
-        const SPEED_1: Pace = Pace::Steady(1000);
-        const STANDARD: Option<Area> = Some(Area::STANDARD);
-        const TWO_MINUTES: Goal = Goal::Time(Duration::from_secs(120));
-        let (rule_set, pace, goal, ranking, fixed_area) = match self {
-            Self::Classic => (Classic, Pace::Stages, Goal::LastStage, Ranking::Score, None),
-            Self::Endless => (Classic, Pace::Stages, Goal::None, Ranking::Score, None),
-            Self::Retro => (Retro, Pace::Steady(300), Goal::None, Ranking::Score, Some(Area::TALL)),
-            Self::Marathon => (Modern, Pace::Speeds, Goal::Lines(150), Ranking::Score, None),
-            Self::Sprint => (Modern, SPEED_1, Goal::Lines(40), Ranking::Time, STANDARD),
-            Self::Ultra => (Modern, SPEED_1, TWO_MINUTES, Ranking::Score, STANDARD),
-            Self::Daily => (Modern, SPEED_1, Goal::Pieces(100), Ranking::ScoreOfTheDay, STANDARD),
-            Self::Practice => (Modern, Pace::Still, Goal::None, Ranking::None, None),
-        };
-        ModeSpec { rule_set, pace, goal, ranking, fixed_area }
+    pub(crate) fn spec(self) -> &'static ModeSpec {
+        match self {
+            Self::Classic => &CLASSIC,
+            Self::Endless => &ENDLESS,
+            Self::Retro => &RETRO,
+            Self::Marathon => &MARATHON,
+            Self::Sprint => &SPRINT,
+            Self::Ultra => &ULTRA,
+            Self::Daily => &DAILY,
+            Self::Practice => &PRACTICE,
+        }
     }
 
-    pub(crate) fn has_levels(self) -> bool {
-        matches!(self.spec().pace, Pace::Stages | Pace::Speeds)
-    }
-
-    pub(crate) fn has_areas(self) -> bool {
-        self.spec().fixed_area.is_none()
-    }
-
-    pub(crate) fn has_scorings(self) -> bool {
-        self.spec().rule_set == RuleSet::Classic
-    }
-
-    pub(crate) fn has_undo(self) -> bool {
-        self.spec().pace == Pace::Still
-    }
-
+    /// Whether it is ranked by time.
     pub(crate) fn is_race(self) -> bool {
         self.spec().ranking == Ranking::Time
     }
 
-    pub(crate) fn is_daily(self) -> bool {
-        self.spec().ranking == Ranking::ScoreOfTheDay
-    }
-
-    /// Whether the clock is part of the contest.
-    pub(crate) fn is_timed(self) -> bool {
-        self.is_race() || matches!(self.spec().goal, Goal::Time(_))
-    }
-
-    pub(crate) fn locking(self) -> Locking {
-        match self.spec() {
-            ModeSpec { pace: Pace::Still, .. } => Locking::ByHand,
-            spec if spec.rule_set.rules().has_lock_delay => Locking::AfterDelay,
-            _ => Locking::AtStep,
-        }
+    pub(crate) fn has_areas(self) -> bool {
+        self.spec().fixed_area.is_none()
     }
 }

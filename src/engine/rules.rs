@@ -14,6 +14,9 @@ named_enum! {
 }
 
 pub struct Rules {
+    /// Of new games. A change to how any move plays out needs a new one, and the old ones must
+    /// stay playable.
+    pub revision: u64,
     pub shapes: Shapes,
     pub spawn: Spawn,
     top_out: TopOut,
@@ -24,9 +27,12 @@ pub struct Rules {
     pub has_bags: bool,
     pub has_hold: bool,
     pub has_kicks: bool,
-    pub has_lock_delay: bool,
     /// Points for drops, T-spins, back-to-backs, combos and perfect clears.
     pub has_bonuses: bool,
+    /// White on black, whatever the block style and the theme.
+    pub is_monochrome: bool,
+    /// Whether its players expect S and W to turn the piece.
+    pub turns_with_s_and_w: bool,
 }
 
 /// Where a new piece's anchor goes.
@@ -47,6 +53,7 @@ enum TopOut {
 }
 
 static CLASSIC: Rules = Rules {
+    revision: 1,
     shapes: shapes::CLASSIC,
     spawn: Spawn::TopMiddle,
     top_out: TopOut::StackAboveTop,
@@ -55,8 +62,9 @@ static CLASSIC: Rules = Rules {
     has_bags: false,
     has_hold: false,
     has_kicks: false,
-    has_lock_delay: false,
     has_bonuses: false,
+    is_monochrome: false,
+    turns_with_s_and_w: false,
 };
 
 static RETRO: Rules = Rules {
@@ -64,10 +72,13 @@ static RETRO: Rules = Rules {
     spawn: Spawn::TopLeft,
     top_out: TopOut::StackInTopRow,
     clear_points: [0, 10, 30, 60, 100],
+    is_monochrome: true,
+    turns_with_s_and_w: true,
     ..CLASSIC
 };
 
 static MODERN: Rules = Rules {
+    revision: 1,
     shapes: shapes::MODERN,
     spawn: Spawn::AboveMiddle,
     top_out: TopOut::WholePieceAboveTop,
@@ -76,8 +87,9 @@ static MODERN: Rules = Rules {
     has_bags: true,
     has_hold: true,
     has_kicks: true,
-    has_lock_delay: true,
     has_bonuses: true,
+    is_monochrome: false,
+    turns_with_s_and_w: false,
 };
 
 impl Rules {

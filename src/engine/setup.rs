@@ -82,14 +82,6 @@ impl Area {
     pub(crate) const STANDARD: Self = Self { columns: 10, rows: 20 };
     pub(crate) const SHALLOW: Self = Self { columns: 10, rows: 8 };
     pub(crate) const TALL: Self = Self { columns: 15, rows: 30 };
-    pub(crate) const PRESETS: [(&str, Self); 6] = [
-        ("standard", Self::STANDARD),
-        ("small", Self { columns: 10, rows: 12 }),
-        ("medium", Self { columns: 15, rows: 18 }),
-        ("large", Self { columns: 20, rows: 24 }),
-        ("huge", Self { columns: 25, rows: 30 }),
-        ("tall", Self::TALL),
-    ];
 
     /// The area of this size.
     pub fn new(columns: i32, rows: i32) -> Result<Self, SetupError> {
@@ -105,6 +97,31 @@ impl Area {
     /// The height, in cells.
     pub fn rows(self) -> i32 {
         self.rows
+    }
+}
+
+named_enum! {
+    /// The sizes that have names.
+    pub enum AreaPreset {
+        Standard = "standard",
+        Small = "small",
+        Medium = "medium",
+        Large = "large",
+        Huge = "huge",
+        Tall = "tall",
+    }
+}
+
+impl AreaPreset {
+    pub fn area(self) -> Area {
+        match self {
+            Self::Standard => Area::STANDARD,
+            Self::Small => Area { columns: 10, rows: 12 },
+            Self::Medium => Area { columns: 15, rows: 18 },
+            Self::Large => Area { columns: 20, rows: 24 },
+            Self::Huge => Area { columns: 25, rows: 30 },
+            Self::Tall => Area::TALL,
+        }
     }
 }
 
@@ -147,7 +164,7 @@ impl Setup {
     /// Starts at another level.
     #[must_use]
     pub fn with_level(self, level: Level) -> Self {
-        if self.mode.has_levels() { Self { level, ..self } } else { self }
+        if self.mode.spec().has_levels { Self { level, ..self } } else { self }
     }
 
     /// Plays on another area.
@@ -159,7 +176,7 @@ impl Setup {
     /// Scores clears another way.
     #[must_use]
     pub fn with_scoring(self, scoring: Scoring) -> Self {
-        if self.mode.has_scorings() { Self { scoring, ..self } } else { self }
+        if self.mode.spec().has_scorings { Self { scoring, ..self } } else { self }
     }
 
     pub(crate) fn with_seed(self, seed: u64) -> Self {
@@ -168,7 +185,7 @@ impl Setup {
 
     /// The same for all the games that can be compared.
     pub(crate) fn table(self) -> Self {
-        if self.mode.is_daily() { self } else { self.with_seed(0) }
+        if self.mode.spec().is_daily { self } else { self.with_seed(0) }
     }
 
     pub(crate) fn rule_set(self) -> super::RuleSet {

@@ -2,7 +2,7 @@ use crate::engine::{Mode, Move, SoftDrop};
 use crate::named::named_enum;
 
 named_enum! {
-    /// Something that a key can be bound to.
+    /// Something that a key can be bound to. Of two that share a key, the one listed first has it.
     pub enum Action {
         Left = "left",
         Right = "right",
@@ -27,29 +27,36 @@ named_enum! {
 impl Action {
     /// Whether it steers the falling piece, as opposed to running a command.
     pub fn steers(self) -> bool {
-        self < Self::Start
+        self.to_move(SoftDrop::USUAL).is_some()
     }
 
     /// What one press of it does in a game.
     pub fn to_move(self, soft_drop: SoftDrop) -> Option<Move> {
-        Some(match self {
-            Self::Left => Move::Left,
-            Self::Right => Move::Right,
-            Self::Clockwise => Move::Clockwise,
-            Self::CounterClockwise => Move::CounterClockwise,
-            Self::SoftDrop => Move::SoftDrop(soft_drop),
-            Self::HardDrop => Move::HardDrop,
-            Self::Hold => Move::Hold,
-            Self::Undo => Move::Undo,
-            Self::Redo => Move::Redo,
-            _ => return None,
-        })
+        match self {
+            Self::Left => Some(Move::Left),
+            Self::Right => Some(Move::Right),
+            Self::Clockwise => Some(Move::Clockwise),
+            Self::CounterClockwise => Some(Move::CounterClockwise),
+            Self::SoftDrop => Some(Move::SoftDrop(soft_drop)),
+            Self::HardDrop => Some(Move::HardDrop),
+            Self::Hold => Some(Move::Hold),
+            Self::Undo => Some(Move::Undo),
+            Self::Redo => Some(Move::Redo),
+            Self::Start
+            | Self::Pause
+            | Self::Restart
+            | Self::Hint
+            | Self::Music
+            | Self::Help
+            | Self::FullScreen
+            | Self::Exit => None,
+        }
     }
 
     pub fn applies_in(self, mode: Mode) -> bool {
         match self {
             Self::Hold => mode.spec().rule_set.rules().has_hold,
-            Self::Undo | Self::Redo => mode.has_undo(),
+            Self::Undo | Self::Redo => mode.spec().has_undo,
             _ => true,
         }
     }

@@ -45,13 +45,20 @@ impl AutoShift {
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        self.held.last().and(self.next_repeat)
+        if self.held.is_empty() { None } else { self.next_repeat }
     }
 
     /// The repeat that is due at `now`, if there is one.
     pub fn take_due(&mut self, now: Duration, handling: Handling) -> Option<Move> {
-        let direction = *self.held.last().filter(|_| self.next_repeat <= Some(now))?;
-        self.next_repeat = (!handling.interval().is_zero()).then(|| now + handling.interval());
-        Some(if self.next_repeat.is_some() { direction.step() } else { direction.wall() })
+        let direction = *self.held.last()?;
+        if self.next_repeat.is_some_and(|due| now < due) {
+            return None;
+        }
+        if handling.interval().is_zero() {
+            self.next_repeat = None;
+            return Some(direction.wall());
+        }
+        self.next_repeat = Some(now + handling.interval());
+        Some(direction.step())
     }
 }

@@ -2,32 +2,47 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Chord};
+use super::{Action, Chord, KeyName};
 use crate::engine::RuleSet;
 
 /// The keys or buttons of each action.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bindings<Input>(BTreeMap<Action, Vec<Input>>);
 
+/// One key or button that is bound to two actions.
+pub struct Clash<Input> {
+    pub input: Input,
+    pub winner: Action,
+    pub loser: Action,
+}
+
 impl<Input: Copy + PartialEq> Bindings<Input> {
     pub fn of(&self, action: Action) -> &[Input] {
         self.0.get(&action).map_or(&[], Vec::as_slice)
     }
 
-    /// Every action that `input` is bound to. The first is the one that it performs.
+    /// Every action that `input` is bound to.
     pub fn actions(&self, input: Input) -> impl Iterator<Item = Action> {
         self.0.iter().filter(move |(_, bound)| bound.contains(&input)).map(|(&action, _)| action)
     }
 
-    /// Each input that an action cannot have, with the action that takes it and the one that loses it.
-    pub fn clashes(&self) -> impl Iterator<Item = (Input, Action, Action)> {
-        let bound = self
-            .0
-            .iter()
-            .flat_map(|(&action, inputs)| inputs.iter().map(move |&input| (input, action)));
-        bound.filter_map(|(input, loser)| {
-            Some((input, self.actions(input).next().filter(|&winner| winner != loser)?, loser))
-        })
+    /// The action that `input` performs.
+    pub fn action(&self, input: Input) -> Option<Action> {
+        self.actions(input).next()
+    }
+
+    pub fn clashes(&self) -> Vec<Clash<Input>> {
+        let mut clashes = Vec::new();
+        for (&loser, inputs) in &self.0 {
+            for &input in inputs {
+                if let Some(winner) = self.action(input)
+                    && winner != loser
+                {
+                    clashes.push(Clash { input, winner, loser });
+                }
+            }
+        }
+        clashes
     }
 
     pub fn bind(&mut self, action: Action, input: Input) {
@@ -39,25 +54,33 @@ impl<Input: Copy + PartialEq> Bindings<Input> {
     pub fn unbind(&mut self, action: Action, input: Input) {
         self.0.entry(action).or_default().retain(|&bound| bound != input);
     }
+
+    /// Takes from an action every input that another action has too.
+    pub fn give_way(&mut self, action: Action) {
+        for input in self.of(action).to_vec() {
+            if self.actions(input).any(|other| other != action) {
+                self.unbind(action, input);
+            }
+        }
+    }
 }
 
 impl Bindings<Chord> {
     /// Retro's players turn with S and W, unless they have given those keys another use.
     pub fn for_rules(&self, rule_set: RuleSet) -> Self {
         let mut keys = self.clone();
-        if rule_set != RuleSet::Retro {
-            return keys;
-        }
-        let moved = [
-            ("S", Action::SoftDrop, Action::Clockwise),
-            ("W", Action::Clockwise, Action::CounterClockwise),
-        ];
-        for (name, usual, retro) in moved {
-            if let Some(key) = Chord::parse(name).filter(|key| self.of(usual).contains(key)) {
-                keys.unbind(usual, key);
-                keys.bind(retro, key);
-            }
+        if rule_set.rules().turns_with_s_and_w {
+            keys.reassign(KeyName::S, Action::SoftDrop, Action::Clockwise);
+            keys.reassign(KeyName::W, Action::Clockwise, Action::CounterClockwise);
         }
         keys
+    }
+
+    fn reassign(&mut self, key: KeyName, from: Action, to: Action) {
+        let key = Chord::single(key);
+        if self.of(from).contains(&key) {
+            self.unbind(from, key);
+            self.bind(to, key);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Gamepads, as presses and releases of named buttons. A stick counts as four more buttons.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -53,46 +54,52 @@ enum Signal {
 
 /// The buttons that are down, each with the number of its pad.
 #[derive(Default)]
-struct Pads(Vec<(usize, PadButton)>);
+struct Pads {
+    down: HashSet<(usize, PadButton)>,
+}
 
 impl Pads {
     fn translate(&mut self, pad: usize, signal: Signal) -> Vec<PadEvent> {
-        let (ends, value) = match signal {
-            Signal::Button(button, down) => {
-                return named(button)
-                    .and_then(|button| self.set(pad, button, down))
-                    .into_iter()
-                    .collect();
+        let mut events = Vec::new();
+        match signal {
+            Signal::Button(button, is_down) => {
+                if let Some(button) = named(button) {
+                    events.extend(self.set(pad, button, is_down));
+                }
             }
-            Signal::Axis(Axis::LeftStickX, value) => {
-                ([PadButton::StickLeft, PadButton::StickRight], value)
+            Signal::Axis(axis, value) => {
+                if let Some((toward, away)) = stick_buttons(axis, value) {
+                    let threshold = if self.down.contains(&(pad, toward)) { LET_GO } else { PRESS };
+                    events.extend(self.set(pad, away, false));
+                    events.extend(self.set(pad, toward, value.abs() > threshold));
+                }
             }
-            Signal::Axis(Axis::LeftStickY, value) => {
-                ([PadButton::StickDown, PadButton::StickUp], value)
-            }
-            Signal::Axis(..) => return Vec::new(),
             Signal::Gone => {
-                self.0.clear();
-                return vec![PadEvent::Unplugged];
+                self.down.clear();
+                events.push(PadEvent::Unplugged);
             }
-        };
-        let [behind, ahead] = if value < 0.0 { [ends[1], ends[0]] } else { ends };
-        let threshold = if self.0.contains(&(pad, ahead)) { LET_GO } else { PRESS };
-        [self.set(pad, behind, false), self.set(pad, ahead, value.abs() > threshold)]
-            .into_iter()
-            .flatten()
-            .collect()
+        }
+        events
     }
 
-    fn set(&mut self, pad: usize, button: PadButton, down: bool) -> Option<PadEvent> {
-        let was_down = self.0.extract_if(.., |held| *held == (pad, button)).count() > 0;
-        self.0.extend(down.then_some((pad, button)));
-        (down != was_down).then_some(if down {
-            PadEvent::Pressed(button)
+    /// Returns the change, if it is one.
+    fn set(&mut self, pad: usize, button: PadButton, is_down: bool) -> Option<PadEvent> {
+        if is_down {
+            self.down.insert((pad, button)).then_some(PadEvent::Pressed(button))
         } else {
-            PadEvent::Released(button)
-        })
+            self.down.remove(&(pad, button)).then_some(PadEvent::Released(button))
+        }
     }
+}
+
+/// The direction that the left stick leans toward on this axis, and the opposite one.
+fn stick_buttons(axis: Axis, value: f32) -> Option<(PadButton, PadButton)> {
+    let (negative, positive) = match axis {
+        Axis::LeftStickX => (PadButton::StickLeft, PadButton::StickRight),
+        Axis::LeftStickY => (PadButton::StickDown, PadButton::StickUp),
+        _ => return None,
+    };
+    Some(if value < 0.0 { (negative, positive) } else { (positive, negative) })
 }
 
 fn named(button: Button) -> Option<PadButton> {
@@ -140,14 +147,13 @@ fn listen(stopped: &AtomicBool, deliver: impl Fn(PadEvent)) {
     // With force feedback on, gilrs never sleeps.
     let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
     // On Windows gilrs polls for as long as it lives, so there it must notice being stopped.
-    let patience = cfg!(windows).then_some(Duration::from_secs(1));
+    let timeout = cfg!(windows).then_some(Duration::from_secs(1));
     let mut pads = Pads::default();
     while !stopped.load(Ordering::Relaxed) {
-        let Some(event) =
-            gilrs.next_event_blocking(patience).filter(|_| !stopped.load(Ordering::Relaxed))
-        else {
-            continue;
-        };
+        let Some(event) = gilrs.next_event_blocking(timeout) else { continue };
+        if stopped.load(Ordering::Relaxed) {
+            return;
+        }
         let signal = match event.event {
             EventType::ButtonPressed(button, _) => Signal::Button(button, true),
             EventType::ButtonReleased(button, _) => Signal::Button(button, false),
@@ -155,7 +161,9 @@ fn listen(stopped: &AtomicBool, deliver: impl Fn(PadEvent)) {
             EventType::Disconnected => Signal::Gone,
             _ => continue,
         };
-        pads.translate(event.id.into(), signal).into_iter().for_each(&deliver);
+        for event in pads.translate(event.id.into(), signal) {
+            deliver(event);
+        }
     }
 }
 

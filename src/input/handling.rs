@@ -7,6 +7,25 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::engine::SoftDrop;
+use crate::named::named_enum;
+
+named_enum! {
+    pub enum HandlingPreset {
+        Relaxed = "relaxed",
+        Standard = "standard",
+        Fast = "fast",
+    }
+}
+
+impl HandlingPreset {
+    pub fn handling(self) -> Handling {
+        match self {
+            Self::Relaxed => Handling::new(260, 90, SoftDrop(10)),
+            Self::Standard => Handling::new(170, 50, SoftDrop::USUAL),
+            Self::Fast => Handling::new(110, 0, SoftDrop::INSTANT),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Handling {
@@ -21,14 +40,8 @@ impl Handling {
     pub const DELAYS: RangeInclusive<i32> = 0..=500;
     pub const INTERVALS: RangeInclusive<i32> = 0..=200;
     pub const SPEEDS: RangeInclusive<i32> = 2..=40;
-    /// The speed beyond all numbers.
+    /// The options file's word for an instant soft drop.
     pub const INSTANT: &str = "instant";
-
-    pub const PRESETS: [(&str, Self); 3] = [
-        ("relaxed", Self::new(260, 90, SoftDrop(10))),
-        ("standard", Self::new(170, 50, SoftDrop::USUAL)),
-        ("fast", Self::new(110, 0, SoftDrop::INSTANT)),
-    ];
 
     pub const fn new(
         repeat_delay_ms: u16,

@@ -6,10 +6,12 @@ mod bindings;
 mod chord;
 mod gamepad;
 mod handling;
+mod key_name;
 
 pub use action::Action;
 pub use auto_shift::{AutoShift, Direction};
-pub use bindings::Bindings;
-pub use chord::{Chord, KeyName};
+pub use bindings::{Bindings, Clash};
+pub use chord::Chord;
 pub use gamepad::{PadButton, PadEvent, PadListener};
-pub use handling::Handling;
+pub use handling::{Handling, HandlingPreset};
+pub use key_name::KeyName;

@@ -84,7 +84,7 @@ impl Live {
     }
 
     fn is_timed(&self) -> bool {
-        self.game().setup().mode.is_timed()
+        self.game().setup().mode.spec().is_timed
     }
 
     pub fn tick(&mut self, now: Duration) {

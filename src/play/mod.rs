@@ -33,7 +33,7 @@ use crate::store::record::{self, SeedSource};
 pub fn seed_for(mode: Mode, chosen: Option<u64>) -> (u64, SeedSource) {
     match chosen {
         Some(seed) => (seed, SeedSource::Chosen),
-        None if mode.is_daily() => (daily_seed(record::now()), SeedSource::Daily),
+        None if mode.spec().is_daily => (daily_seed(record::now()), SeedSource::Daily),
         None => (fresh_seed(), SeedSource::Random),
     }
 }

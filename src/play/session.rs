@@ -11,7 +11,7 @@ use super::run::Run;
 use super::{Demo, Show, Viewer};
 use crate::engine::{Event, Game};
 use crate::input::{Action, Handling};
-use crate::store::record::{Header, Moment, Origin, Record, RecordFile, Recorder};
+use crate::store::record::{Header, Moment, Record, RecordFile, Recorder};
 use crate::store::{Games, Problem, Summary};
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -174,8 +174,7 @@ impl Session {
 
     /// Makes a new game, paused, of a record's moves up to a moment.
     pub fn take_over(&mut self, record: &Record, at: Moment, player: &str) {
-        let header =
-            Header::new(record.header.setup(), record.header.seed_source, Origin::TakeOver, player);
+        let header = record.header.taken_over_by(player);
         self.open_new(Recorder::retracing(header, record, at));
     }
 

@@ -12,11 +12,11 @@ impl Text {
 
     /// The mode, with the level and area that it is played at.
     pub fn setup(&self, setup: Setup) -> Vec<String> {
-        let level = setup.mode.has_levels().then(|| self.level(setup.level));
+        let level = setup.mode.spec().has_levels.then(|| self.level(setup.level));
         let scoring =
             (setup.scoring != Scoring::Squared).then(|| self.name("scoring", setup.scoring));
         let place = match setup.seed.to_string() {
-            date if setup.mode.is_daily() && date.len() == 8 => {
+            date if setup.mode.spec().is_daily && date.len() == 8 => {
                 format!("{}-{}-{}", &date[..4], &date[4..6], &date[6..])
             }
             _ => setup.area.to_string(),

@@ -4,6 +4,7 @@ use egui::{Key, Modifiers};
 
 use super::app::App;
 use crate::input::{Action, Chord, KeyName};
+use crate::named::Named;
 use crate::text::{Text, tr};
 
 #[derive(Clone, Copy)]
@@ -27,7 +28,7 @@ impl Press {
     }
 
     pub fn chord(self) -> Option<Chord> {
-        let key = key_name(self.logical).filter(|key| key.name() != "Ctrl")?;
+        let key = key_name(self.logical).filter(|&key| key != KeyName::Ctrl)?;
         (self.modifiers.command && !self.modifiers.alt).then_some(Chord { ctrl: true, key })
     }
 }
@@ -46,13 +47,13 @@ pub fn fixed_key_label(key: Key, text: &Text) -> Option<String> {
 }
 
 pub fn key_label(chord: Chord, text: &Text) -> String {
-    let key = match chord.key.name() {
-        "Left" => "←".into(),
-        "Right" => "→".into(),
-        "Up" => "↑".into(),
-        "Down" => "↓".into(),
-        "Space" => tr!(text, "key-space"),
-        name => name.into(),
+    let key = match chord.key {
+        KeyName::Left => "←".into(),
+        KeyName::Right => "→".into(),
+        KeyName::Up => "↑".into(),
+        KeyName::Down => "↓".into(),
+        KeyName::Space => tr!(text, "key-space"),
+        key => key.name().into(),
     };
     if chord.ctrl { format!("Ctrl+{key}") } else { key }
 }

@@ -11,7 +11,7 @@ use super::dialogs::Dialog;
 use super::key_names::Press;
 use super::menu::OpenMenus;
 use crate::engine::Game;
-use crate::input::{Action, Chord};
+use crate::input::{Action, Chord, KeyName};
 use crate::play::Status;
 
 #[derive(Default)]
@@ -162,13 +162,13 @@ impl App {
             && settings.is_capturing()
         {
             match press.chord().or(press.single()) {
-                Some(ctrl) if ctrl.key.name() == "Ctrl" => return Receiver::Capture(ctrl),
+                Some(ctrl) if ctrl.key == KeyName::Ctrl => return Receiver::Capture(ctrl),
                 chord => settings.capture_key(chord),
             }
             return Receiver::Spent;
         }
         let leaves_board = matches!(press.logical, Key::Tab | Key::Escape)
-            || press.single().is_some_and(|key| key.key.name() == "Shift");
+            || press.single().is_some_and(|key| key.key == KeyName::Shift);
         match action {
             Some(action) if action.steers() && self.is_trying_handling() && !leaves_board => {
                 return self.perform(action);

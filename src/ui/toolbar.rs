@@ -63,7 +63,7 @@ fn game_tools(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
     {
         tool(ui, app, wishes, command, icon, true);
     }
-    if app.setup().mode.has_undo() {
+    if app.setup().mode.spec().has_undo {
         tool(ui, app, wishes, Command::Undo, Icon::Arrow(-1.0), false);
         tool(ui, app, wishes, Command::Redo, Icon::Arrow(1.0), false);
     }

@@ -19,7 +19,7 @@ impl Game {
             bonus: earned.bonus,
         }));
         self.has_held = false;
-        self.soft_drop.take_if(|_| self.setup.mode.locking() == Locking::AtStep);
+        self.soft_drop.take_if(|_| self.setup.mode.spec().locking == Locking::AtStep);
 
         if self.tally.has_reached_goal() {
             return self.end(Ending::Won, events);
@@ -65,7 +65,7 @@ impl Game {
     }
 
     fn top_out(&mut self, events: &mut Vec<Event>) {
-        if self.setup.mode.has_undo() {
+        if self.setup.mode.spec().has_undo {
             (self.phase, self.soft_drop) = (Phase::Stuck, None);
         } else {
             self.end(Ending::TopOut, events);

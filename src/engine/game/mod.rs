@@ -82,7 +82,7 @@ impl Game {
         };
         let kind = first.unwrap_or_else(|| game.dealer.deal());
         game.history =
-            setup.mode.has_undo().then(|| Box::new(History::new(game.standing(Some(kind)))));
+            setup.mode.spec().has_undo.then(|| Box::new(History::new(game.standing(Some(kind)))));
         game.spawn(kind, &mut Vec::new());
         game
     }

@@ -31,7 +31,7 @@ impl Game {
                 self.soft_drop = Some(speed);
                 if !falling.is_grounded {
                     self.fall(falling);
-                } else if self.setup.mode.locking() == Locking::AtStep {
+                } else if self.setup.mode.spec().locking == Locking::AtStep {
                     self.lock(falling, &mut events);
                 }
             }
@@ -50,7 +50,7 @@ impl Game {
     }
 
     pub(crate) fn physics(&self, soft_drop: Option<SoftDrop>) -> Physics<'_> {
-        let (gravity, locking) = (self.tally.gravity(), self.setup.mode.locking());
+        let (gravity, locking) = (self.tally.gravity(), self.setup.mode.spec().locking);
         let step = match (soft_drop, locking) {
             (None, Locking::ByHand) => None,
             (None, _) => Some(gravity),

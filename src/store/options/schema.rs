@@ -1,12 +1,13 @@
 //! What each option may be, and how loosely it may be written.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
 use super::{BlockStyle, Language, Options, Theme};
 use crate::engine::{Area, Level, Mode, Scoring};
-use crate::input::{Chord, Handling, PadButton};
+use crate::input::{Action, Chord, Clash, Handling, PadButton};
 use crate::named::{Named, same_name};
 use crate::store::Fault;
 
@@ -53,51 +54,104 @@ fn allowed(key: &str, default: &Value) -> Allowed {
     }
 }
 
+/// The actions of release 1.0. A file that leaves one of them out has always meant its defaults.
+const FIRST_ACTIONS: &[Action] = {
+    use Action::*;
+    &[
+        Left,
+        Right,
+        Clockwise,
+        CounterClockwise,
+        SoftDrop,
+        HardDrop,
+        Hold,
+        Undo,
+        Redo,
+        Start,
+        Pause,
+        Restart,
+        Hint,
+        Music,
+        Help,
+        FullScreen,
+        Exit,
+    ]
+};
+
 /// The defaults, overlaid with whatever can be understood of `written`.
 pub fn read(written: &Map<String, Value>) -> (Options, Vec<Fault>) {
+    read_knowing(FIRST_ACTIONS, written)
+}
+
+/// Any action beyond `known` may be newer than the file, so its defaults give way to the player's.
+pub(super) fn read_knowing(
+    known: &[Action],
+    written: &Map<String, Value>,
+) -> (Options, Vec<Fault>) {
     let defaults = Options::default();
     let mut merged = defaults.to_json();
-    let mut faults = Vec::new();
-    overlay(&mut merged, written, "", &mut faults);
+    let mut overlay = Overlay::default();
+    overlay.apply(&mut merged, written, "");
+    let Overlay { taken, mut faults } = overlay;
     let mut options: Options = serde_json::from_value(merged).unwrap_or_else(|_| defaults.clone());
-    if std::mem::replace(&mut options.version, defaults.version) > defaults.version {
+
+    if options.version > defaults.version {
         faults.retain(|fault| !matches!(fault, Fault::UnknownKey { .. }));
         faults.insert(0, Fault::NewerOptions);
     }
-    let keys = options.keys.clashes().map(|(key, winner, loser)| Fault::Clash {
-        input: key.to_string(),
-        winner,
-        loser,
-    });
-    let buttons = options.buttons.clashes().map(|(button, winner, loser)| Fault::Clash {
-        input: button.name().into(),
-        winner,
-        loser,
-    });
-    faults.extend(keys.chain(buttons));
+    options.version = defaults.version;
+
+    for &action in Action::ALL.iter().filter(|action| !known.contains(action)) {
+        if !taken.contains(&format!("keys.{}", action.name())) {
+            options.keys.give_way(action);
+        }
+        if !taken.contains(&format!("buttons.{}", action.name())) {
+            options.buttons.give_way(action);
+        }
+    }
+    for Clash { input, winner, loser } in options.keys.clashes() {
+        faults.push(Fault::Clash { input: input.to_string(), winner, loser });
+    }
+    for Clash { input, winner, loser } in options.buttons.clashes() {
+        faults.push(Fault::Clash { input: input.name().into(), winner, loser });
+    }
     (options, faults)
 }
 
-fn overlay(group: &mut Value, written: &Map<String, Value>, prefix: &str, faults: &mut Vec<Fault>) {
-    let Some(group) = group.as_object_mut() else { return };
-    for (spelled, found) in written {
-        let Some((name, value)) = group.iter_mut().find(|(name, _)| same_name(name, spelled))
-        else {
-            faults.push(Fault::UnknownKey { key: format!("{prefix}{spelled}") });
-            continue;
-        };
-        let key = format!("{prefix}{name}");
-        let allowed = allowed(&key, value);
-        if let (Allowed::Group, Value::Object(inner)) = (&allowed, found) {
-            overlay(value, inner, &format!("{key}."), faults);
-            continue;
-        }
-        let mut refuse = |found: &Value| {
-            let found = found.to_string();
-            faults.push(Fault::BadValue { key: key.clone(), found, allowed: allowed.clone() });
-        };
-        if let Some(understood) = allowed.understand(found, &mut refuse) {
-            *value = understood;
+#[derive(Default)]
+struct Overlay {
+    /// The dotted names of the options that the file has set.
+    taken: HashSet<String>,
+    faults: Vec<Fault>,
+}
+
+impl Overlay {
+    fn apply(&mut self, group: &mut Value, written: &Map<String, Value>, prefix: &str) {
+        let Some(group) = group.as_object_mut() else { return };
+        for (spelled, found) in written {
+            let Some((name, value)) = group.iter_mut().find(|(name, _)| same_name(name, spelled))
+            else {
+                self.faults.push(Fault::UnknownKey { key: format!("{prefix}{spelled}") });
+                continue;
+            };
+            let key = format!("{prefix}{name}");
+            let allowed = allowed(&key, value);
+            if let (Allowed::Group, Value::Object(inner)) = (&allowed, found) {
+                self.apply(value, inner, &format!("{key}."));
+                continue;
+            }
+            let mut refuse = |found: &Value| {
+                let found = found.to_string();
+                self.faults.push(Fault::BadValue {
+                    key: key.clone(),
+                    found,
+                    allowed: allowed.clone(),
+                });
+            };
+            if let Some(understood) = allowed.understand(found, &mut refuse) {
+                *value = understood;
+                self.taken.insert(key);
+            }
         }
     }
 }

@@ -268,3 +268,21 @@ fn handling_and_buttons_are_read_as_loosely_and_checked_as_closely_as_the_rest()
     assert!(keys.eq(["handling.repeat_interval_ms", "buttons.hold", "interface_scale"]));
     assert_eq!(read(r#"{"handling": {"soft_drop_speed": 0}}"#).1.len(), 1);
 }
+
+#[test]
+fn a_new_actions_default_gives_way_to_what_the_player_has_bound() {
+    use crate::input::Action;
+    use crate::named::Named;
+
+    // As if Hold had come after the file was written.
+    let known: Vec<_> = Action::ALL.iter().copied().filter(|&old| old != Action::Hold).collect();
+    let read = |written: Value| schema::read_knowing(&known, written.as_object().unwrap());
+    let (options, faults) =
+        read(json!({"keys": {"hint": "C"}, "buttons": {"hint": "left_shoulder"}}));
+    let options = options.to_json();
+    assert_eq!((&options["keys"]["hold"], faults), (&json!(["Shift"]), vec![]));
+    assert_eq!(options["buttons"]["hold"], json!(["right_shoulder"]));
+
+    let (_, faults) = read(json!({"keys": {"hint": "C", "hold": "C"}}));
+    assert!(matches!(faults[..], [Fault::Clash { winner: Action::Hold, .. }]));
+}

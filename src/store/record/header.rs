@@ -1,5 +1,6 @@
 //! A record's first line.
 
+use std::fmt::Write;
 use std::time::SystemTime;
 
 use jiff::Timestamp;
@@ -7,13 +8,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::engine::{Area, Level, Mode, RuleSet, Scoring, Setup};
-use crate::named::named_enum;
+use crate::named::{Named, named_enum};
 use crate::store::Fault;
 
 const FORMAT: &str = "skyblue-record";
+/// The newest version of the format.
 const VERSION: u64 = 1;
-/// A change to how any move plays out needs a new revision, and the old one must stay playable.
-const REVISION: u64 = 1;
 
 named_enum! {
     pub enum SeedSource {
@@ -32,8 +32,13 @@ named_enum! {
     }
 }
 
+/// The fields are written in this order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {
+    /// The version and the revision stay as they were read, for as long as the game goes on.
+    version: u64,
+    rules: RuleSet,
+    revision: u64,
     mode: Mode,
     level: Level,
     area: Area,
@@ -46,13 +51,9 @@ pub struct Header {
     pub player: String,
 }
 
-/// The header as it is written, after the fields that say how to read the rest.
 #[derive(Serialize)]
-struct Written<'a> {
+struct FirstLine<'a> {
     format: &'a str,
-    version: u64,
-    rules: RuleSet,
-    revision: u64,
     #[serde(flatten)]
     header: &'a Header,
 }
@@ -64,10 +65,13 @@ pub fn now() -> Timestamp {
 }
 
 impl Header {
-    /// For a game that starts now.
+    /// For a game that starts now, under the newest revision of its rules.
     pub fn new(setup: Setup, seed_source: SeedSource, origin: Origin, player: &str) -> Self {
         let Setup { mode, area, level, scoring, seed } = setup;
         Self {
+            version: VERSION,
+            rules: setup.rule_set(),
+            revision: setup.rule_set().rules().revision,
             mode,
             level,
             area,
@@ -80,6 +84,12 @@ impl Header {
         }
     }
 
+    /// For a game that starts now with a copy of this one's moves, and so under its revision.
+    pub fn taken_over_by(&self, player: &str) -> Self {
+        let new = Self::new(self.setup(), self.seed_source, Origin::TakeOver, player);
+        Self { version: self.version, revision: self.revision, ..new }
+    }
+
     pub fn setup(&self) -> Setup {
         Setup::new(self.mode, self.seed)
             .with_level(self.level)
@@ -89,14 +99,15 @@ impl Header {
 
     /// In ASCII, so that no editor or mail program can garble the player's name.
     pub(super) fn to_line(&self) -> String {
-        let rules = self.setup().rule_set();
-        let written =
-            Written { format: FORMAT, version: VERSION, rules, revision: REVISION, header: self };
-        let escape = |unit: u16| match u8::try_from(unit) {
-            Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
-            _ => format!("\\u{unit:04x}"),
-        };
-        serde_json::json!(written).to_string().encode_utf16().map(escape).collect::<String>() + "\n"
+        let json = serde_json::json!(FirstLine { format: FORMAT, header: self }).to_string();
+        let mut line = String::new();
+        for unit in json.encode_utf16() {
+            match u8::try_from(unit) {
+                Ok(byte) if byte.is_ascii() => line.push(byte.into()),
+                _ => _ = write!(line, "\\u{unit:04x}"),
+            }
+        }
+        line + "\n"
     }
 
     pub(super) fn from_line(line: &str) -> Result<Self, Fault> {
@@ -104,18 +115,40 @@ impl Header {
         if fields["format"] != FORMAT {
             return Err(Fault::NotARecord);
         }
-        for (key, known) in [("version", VERSION), ("revision", REVISION)] {
-            match fields[key].as_u64() {
-                Some(number) if number > known => return Err(Fault::NewerRecord),
-                Some(1..) => {}
-                _ => return Err(Fault::BadHeader { detail: format!("`{key}`") }),
-            }
-        }
+        // These come first, because a newer record may have a mode that is unknown here.
+        check_number(&fields, "version", VERSION)?;
+        let rules = fields["rules"].as_str().and_then(RuleSet::from_name);
+        check_number(&fields, "revision", rules.map_or(1, |rules| rules.rules().revision))?;
+
         let header = Self::deserialize(&fields)
             .map_err(|error| Fault::BadHeader { detail: error.to_string() })?;
-        if fields["rules"] != serde_json::json!(header.setup().rule_set()) {
+        if header.rules != header.setup().rule_set() {
             return Err(Fault::BadHeader { detail: "`rules`".into() });
         }
         Ok(header)
+    }
+}
+
+fn check_number(fields: &Value, key: &str, newest: u64) -> Result<(), Fault> {
+    match fields[key].as_u64() {
+        Some(number) if number > newest => Err(Fault::NewerRecord),
+        Some(1..) => Ok(()),
+        _ => Err(Fault::BadHeader { detail: format!("`{key}`") }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_version_and_the_revision_outlast_writing_and_a_take_over() {
+        let new = Header::new(Setup::new(Mode::Sprint, 1), SeedSource::Random, Origin::Player, "");
+        let line = Header { version: 3, revision: 7, ..new }.to_line();
+        let read: Header = serde_json::from_str(&line).unwrap();
+        assert_eq!(read.to_line(), line);
+        let taken_over = read.taken_over_by("Ann").to_line();
+        assert!(taken_over.contains(r#""version":3,"rules":"modern","revision":7,"#));
+        assert!(taken_over.contains(r#""origin":"take_over""#));
     }
 }

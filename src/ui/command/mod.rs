@@ -7,7 +7,7 @@ pub use viewer::ViewerCommand;
 
 use super::app::App;
 use super::dialogs::Dialog;
-use crate::engine::{Area, Game, Level, Mode, RuleSet};
+use crate::engine::{AreaPreset, Game, Level, Mode, RuleSet};
 use crate::input::Action;
 use crate::named::Named;
 use crate::play::{Session, Status};
@@ -30,8 +30,7 @@ pub enum Command {
     Viewer(ViewerCommand),
     Exit,
     Level(Level),
-    /// By its place in `Area::PRESETS`.
-    Area(usize),
+    Area(AreaPreset),
     CustomArea,
     Style(BlockStyle),
     Grid,
@@ -116,15 +115,17 @@ impl Command {
             Self::Level(level) => {
                 let (number, chosen) = (level.number() as usize, options.level == level);
                 choice("level", &number.to_string(), number - 1, chosen, move |o| o.level = level)
-                    .when(options.mode.has_levels())
+                    .when(options.mode.spec().has_levels)
             }
-            Self::Area(place) => {
-                let (name, area) = Area::PRESETS[place];
+            Self::Area(preset) => {
+                let (name, area, place) = (preset.name(), preset.area(), preset.index());
                 choice("area", name, place, options.area == area, move |o| o.area = area)
                     .when(options.mode.has_areas())
             }
             Self::CustomArea => Row {
-                tick: Tick::Choice(Area::PRESETS.iter().all(|&(_, area)| area != options.area)),
+                tick: Tick::Choice(
+                    AreaPreset::ALL.iter().all(|preset| preset.area() != options.area),
+                ),
                 ..dialog("custom-area", 'C', Dialog::custom_area).when(options.mode.has_areas())
             },
             Self::Style(style) => choice(

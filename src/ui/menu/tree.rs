@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::engine::{Area, Level, Mode};
+use crate::engine::{Level, Mode};
 use crate::named::Named;
 use crate::store::options::{BlockStyle, Language};
 use crate::ui::app::App;
@@ -35,7 +35,7 @@ pub static MENUS: LazyLock<Vec<Menu>> = LazyLock::new(|| {
     }
     let modes = Submenu(menu("menu-mode", 'M', each::<Mode>(Command::Mode)));
     let languages = Submenu(menu("menu-language", 'L', each::<Language>(Command::Language)));
-    let areas = (0..Area::PRESETS.len()).map(Command::Area).map(Item);
+    let areas = each(Command::Area);
     let play = [Start, Pause, End, Restart].map(Item).into_iter();
     let switches = [Grid, Music, SoundEffects, Ghost, FullScreen].map(Item).into_iter();
     let records = [HighScores, History, OpenReplay].map(Item);

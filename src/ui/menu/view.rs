@@ -8,7 +8,6 @@ use egui::{
 };
 
 use super::{Entry, MENUS, Menu, OpenMenus};
-use crate::engine;
 use crate::text::tr;
 use crate::ui::app::{App, Wishes};
 use crate::ui::command::{Command, Tick};
@@ -133,7 +132,7 @@ fn face(entry: &Entry, app: &App) -> Option<Face> {
         Entry::Item(command) => {
             let row = command.row(app);
             let aside = match command {
-                Command::Area(place) => Some(engine::Area::PRESETS[*place].1.to_string()),
+                Command::Area(preset) => Some(preset.area().to_string()),
                 Command::CustomArea if row.tick == Tick::Choice(true) => {
                     Some(app.options().area.to_string())
                 }

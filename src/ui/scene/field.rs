@@ -29,7 +29,7 @@ pub struct Look {
 
 impl Look {
     pub fn new(options: &Options, rule_set: RuleSet) -> Self {
-        let retro = rule_set == RuleSet::Retro;
+        let retro = rule_set.rules().is_monochrome;
         let style = if retro { BlockStyle::Mono } else { options.block_style };
         Self {
             style,

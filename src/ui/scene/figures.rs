@@ -54,7 +54,7 @@ pub fn show(column: &mut Column) {
             column.figure("time", clock(game.clock(), 0));
         }
     }
-    if game.rules().has_bonuses && !mode.has_undo() && app.session.demo().is_none() {
+    if game.rules().has_bonuses && !mode.spec().has_undo && app.session.demo().is_none() {
         column.figure("pieces-a-second", pieces_a_second(game));
     }
     column.space(4.0);

@@ -44,7 +44,7 @@ impl Scene<'_> {
     /// A timed game cannot be studied while its clock stands still.
     fn shows_pieces(self) -> bool {
         self.status != Status::Idle
-            && !(self.status == Status::Paused && self.game.setup().mode.is_timed())
+            && !(self.status == Status::Paused && self.game.setup().mode.spec().is_timed)
     }
 }
 

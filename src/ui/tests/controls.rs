@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::input::PadButton::{self, *};
-use crate::input::{Action, Handling, PadEvent};
+use crate::input::{Action, HandlingPreset, PadEvent};
 use crate::store::Options;
 
 fn settings(tab: &str) -> Rig {
@@ -32,7 +32,7 @@ fn a_preset_can_be_tried_before_it_is_kept() {
     assert_eq!((crate::engine::tests::cells(settings.trial.game())[0].0, rig.timer()), (0, None));
     rig.release(Key::ArrowLeft);
     rig.tap(Key::Enter);
-    assert_eq!(rig.saved().handling, Handling::PRESETS[2].1);
+    assert_eq!(rig.saved().handling, HandlingPreset::Fast.handling());
     rig.tap(Key::F2);
     rig.tap(Key::ArrowDown);
     assert_eq!(rig.game().piece(), rig.game().ghost());

@@ -4,7 +4,8 @@ use egui::accesskit::Role;
 use egui::{Context, Id, Sense, Slider, WidgetInfo, vec2};
 
 use crate::engine::{Game, SoftDrop};
-use crate::input::Handling;
+use crate::input::{Handling, HandlingPreset};
+use crate::named::Named;
 use crate::store::Options;
 use crate::text::tr;
 use crate::ui::dialogs::form::Form;
@@ -22,8 +23,9 @@ pub fn has_keys(context: &Context) -> bool {
 
 pub fn page(form: &mut Form, options: &mut Options, game: &Game) {
     let (text, handling) = (form.text, &mut options.handling);
-    let presets =
-        Handling::PRESETS.map(|(name, preset)| (preset, tr!(text, &format!("handling-{name}"))));
+    let presets = HandlingPreset::ALL
+        .iter()
+        .map(|&preset| (preset.handling(), text.name("handling", preset)));
     form.pick("preset", handling, presets);
     form.slider("repeat-delay", &mut handling.repeat_delay_ms, Handling::DELAYS, " ms");
     form.slider("repeat-interval", &mut handling.repeat_interval_ms, Handling::INTERVALS, " ms");

@@ -11,7 +11,7 @@ use egui::{Context, Key};
 use super::Flow;
 use super::form::{self, Form};
 use super::frame::{DialogFrame, Reply};
-use crate::input::{Action, Chord, PadButton};
+use crate::input::{Action, Chord, KeyName, PadButton};
 use crate::named::named_enum;
 use crate::play::Trial;
 use crate::store::Options;
@@ -54,7 +54,7 @@ impl Settings {
     /// Esc gives up, except where it is a likely choice. So does a key that cannot be bound.
     pub fn capture_key(&mut self, chord: Option<Chord>) {
         if let (Tab::Keys, Some(action), Some(chord)) = (self.tab, self.capture.take(), chord)
-            && (chord.key.name() != "Esc" || action == Action::Pause)
+            && (chord.key != KeyName::Esc || action == Action::Pause)
         {
             self.draft.keys.bind(action, chord);
         }

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Color32, Sense, TextEdit, WidgetInfo, vec2};
 
-use crate::engine::{Area, Kind, Level, RuleSet};
+use crate::engine::{Area, AreaPreset, Kind, Level, RuleSet};
 use crate::named::Named;
 use crate::store::Options;
 use crate::store::options::{LONGEST_NAME, SCALES, VOLUMES};
@@ -17,8 +17,9 @@ pub fn game(form: &mut Form, options: &mut Options) {
     form.choice("menu-mode", "mode", &mut options.mode);
     // A row that the mode does not offer shows what the mode has instead, and keeps the choice.
     let mut fixed = options.setup(0);
-    form.enabled_if(options.mode.has_levels(), |form| {
-        let level = if options.mode.has_levels() { &mut options.level } else { &mut fixed.level };
+    form.enabled_if(options.mode.spec().has_levels, |form| {
+        let level =
+            if options.mode.spec().has_levels { &mut options.level } else { &mut fixed.level };
         form.pick("menu-level", level, Level::all().map(|level| (level, text.level(level))));
     });
     form.enabled_if(options.mode.has_areas(), |form| {
@@ -26,14 +27,14 @@ pub fn game(form: &mut Form, options: &mut Options) {
         form.pick(
             "menu-area",
             area,
-            Area::PRESETS.map(|(name, area)| (area, tr!(text, &format!("area-{name}")))),
+            AreaPreset::ALL.iter().map(|&preset| (preset.area(), text.name("area", preset))),
         );
         let (mut columns, mut rows) = (area.columns(), area.rows());
         form.slider("columns", &mut columns, Area::COLUMNS, "");
         form.slider("rows", &mut rows, Area::ROWS, "");
         *area = Area::new(columns, rows).unwrap_or(*area);
     });
-    form.enabled_if(options.mode.has_scorings(), |form| {
+    form.enabled_if(options.mode.spec().has_scorings, |form| {
         form.choice("scoring", "scoring", &mut options.scoring)
     });
     form.note("scoring-note");
