@@ -1,18 +1,20 @@
 //! What the benchmarks and examples run, in terms that keep the rest of the crate private.
 
+use std::sync::atomic::AtomicBool;
+
 pub use crate::audio::rehearse;
 use crate::bot;
 pub use crate::bot::research;
-use crate::engine::{Game, Setup};
-use crate::play::{Pilot, Progress, Replay, Review};
-use crate::store::record::{Header, Origin, Reading, SeedSource};
+use crate::engine::{Area, Game, Mode, Move, Piece, Seat, SeatMove, Setup};
+use crate::play::{Progress, Replay, Review, SelfPlay};
+use crate::store::record::{Header, LoadedRecord, Origin, Recorder, SeedSource};
 pub use crate::ui::Headless;
 
 /// The record of the coach's game, up to so many pieces.
 pub fn record(setup: Setup, pieces: u32) -> Vec<u8> {
-    let mut pilot = Pilot::new(Header::new(setup, SeedSource::Random, Origin::Coach, ""));
-    pilot.play(pieces, || {});
-    pilot.into_record()
+    let mut coach = SelfPlay::new(Header::new(setup, SeedSource::Random, Origin::Coach, ""));
+    coach.play(pieces, || {});
+    coach.into_record()
 }
 
 /// The game after following a hint.
@@ -22,13 +24,58 @@ pub fn hint(game: &Game) -> Option<Game> {
 
 /// Reviews a record, and returns how many pieces it has.
 pub fn review(record: Vec<u8>) -> Option<usize> {
-    Some(Review::of(Reading::of(record).ok()?.record, &Progress::default())?.health.len())
+    Some(
+        Review::of(
+            LoadedRecord::of(record).ok()?.record,
+            &Progress::default(),
+            &AtomicBool::new(false),
+        )?
+        .health
+        .len(),
+    )
 }
 
 /// Opens a record, and returns what seeks to a fraction of its length.
 pub fn seeker(record: Vec<u8>) -> Option<impl FnMut(f64)> {
-    let mut replay = Replay::new(Reading::of(record).ok()?.record);
+    let mut replay = Replay::new(LoadedRecord::of(record).ok()?.record);
     Some(move |fraction| {
         replay.seek(replay.record().moment_at(replay.record().end.time.mul_f64(fraction)))
     })
+}
+
+/// The record of a game of Practice whose stack has grown to the top, with hardly a gap.
+pub fn full_board_record(area: Area) -> Vec<u8> {
+    let setup = Setup::new(Mode::Practice, 1).with_area(area);
+    let mut recorder = Recorder::new(Header::new(setup, SeedSource::Chosen, Origin::Player, ""));
+    while recorder.state().first().board().height() < area.rows() - 1 {
+        for action in snuggest_drop(recorder.state().first()) {
+            recorder.play(SeatMove { seat: Seat::FIRST, action });
+        }
+    }
+    recorder.take_lines()
+}
+
+/// The moves of the lowest drop that covers the fewest gaps. It leaves the last column empty,
+/// so that no row clears.
+fn snuggest_drop(game: &Game) -> Vec<Move> {
+    let board = game.board();
+    let mut best = (i32::MAX, Vec::new());
+    for turns in 0..4 {
+        let mut moves = [vec![Move::Clockwise; turns], vec![Move::LeftWall]].concat();
+        let mut game = game.clone();
+        for &action in &moves {
+            game.play(action);
+        }
+        while let Some(cells) = game.ghost().map(Piece::cells)
+            && game.play(Move::Right).is_some()
+        {
+            let is_gap = |x, y| board.is_free(x, y) && !cells.contains(&(x, y));
+            let cost = cells.iter().map(|&(x, y)| y + 8 * i32::from(is_gap(x, y - 1))).sum();
+            if cost < best.0 {
+                best = (cost, moves.clone());
+            }
+            moves.push(Move::Right);
+        }
+    }
+    [best.1, vec![Move::HardDrop]].concat()
 }

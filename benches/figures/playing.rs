@@ -2,17 +2,18 @@
 
 use std::fs;
 
-use skyblue_blocks::engine::{Area, Game, Kind, Mode, Setup};
+use skyblue_blocks::engine::Area;
 use skyblue_blocks::workloads::{self, Headless};
 use tempfile::TempDir;
 
 use super::*;
 
 pub fn run() {
+    let full_board = workloads::full_board_record(Area::new(100, 100).unwrap());
     for style in ["sky", "deep_blue", "stripes", "flat", "mono", "symbols"] {
         report(
             &format!("a frame of a full 100 x 100 board, {style}"),
-            format!("{:.2?}", full_board_frame(style)),
+            format!("{:.2?}", frame_time(style, &full_board)),
         );
     }
     let length = Duration::from_secs(600);
@@ -26,24 +27,27 @@ pub fn run() {
     );
 }
 
-fn launch(options: &str) -> (TempDir, Headless) {
+/// Resumes the game of `record`, if there is one.
+fn launch(options: &str, record: Option<&[u8]>) -> (TempDir, Headless) {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("options.json"), options).unwrap();
+    if let Some(record) = record {
+        fs::create_dir(folder.path().join("games")).unwrap();
+        fs::write(folder.path().join("games/game.jsonl"), record).unwrap();
+    }
     let program = Headless::new(folder.path());
     (folder, program)
 }
 
-fn full_board_frame(style: &str) -> Duration {
-    let (_folder, mut program) = launch(&format!(r#"{{"block_style": "{style}"}}"#));
-    let row: String = "IOTJLSZ".chars().cycle().take(99).chain(['.']).collect();
-    let setup = Setup::new(Mode::Marathon, 1).with_area(Area::new(100, 100).unwrap());
-    program.stage(Game::from_position(setup, &vec![row; 99], Kind::T).unwrap());
+fn frame_time(style: &str, record: &[u8]) -> Duration {
+    let (_folder, mut program) = launch(&format!(r#"{{"block_style": "{style}"}}"#), Some(record));
+    program.tap("P", false);
     median(301, || time(|| program.frame(Duration::ZERO)))
 }
 
 /// Five keys a second, with a new game whenever one is lost.
 fn memory_over_an_hour() -> Vec<f64> {
-    let (_folder, mut program) = launch(r#"{"mode": "marathon"}"#);
+    let (_folder, mut program) = launch(r#"{"mode": "marathon"}"#, None);
     let mut keys =
         "F2 Left Left Left Space Up Right Right Right Down Space C Z Space".split(' ').cycle();
     let ten_minutes = |_| {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::arguments::BotFlags;
 use super::console::{Console, Failure};
 use crate::engine::Ending;
-use crate::play::{Pilot, seed_for};
+use crate::play::{SelfPlay, seed_for};
 use crate::store::record::{Header, Origin};
 use crate::store::{Games, Options};
 use crate::text::{grouped, tr};
@@ -24,8 +24,8 @@ struct Totals {
 }
 
 impl Totals {
-    fn of(pilot: &Pilot) -> Self {
-        let (game, big_clear_lines) = (pilot.game(), pilot.big_clear_lines);
+    fn of(coach: &SelfPlay) -> Self {
+        let (game, big_clear_lines) = (coach.game(), coach.big_clear_lines());
         let won = u64::from(game.ending() == Some(Ending::Won));
         Self {
             games: 1,
@@ -69,12 +69,12 @@ pub fn run(flags: &BotFlags, console: &Console) -> Result<(), Failure> {
     }
     let play = |number: u32| {
         let setup = options.setup(first_seed.wrapping_add(number.into()));
-        let mut pilot = Pilot::new(Header::new(setup, source, Origin::Coach, ""));
-        pilot.play(flags.pieces, || progress.inc((flags.games == 1).into()));
+        let mut coach = SelfPlay::new(Header::new(setup, source, Origin::Coach, ""));
+        coach.play(flags.pieces, || progress.inc((flags.games == 1).into()));
         progress.inc(1);
-        let totals = Totals::of(&pilot);
+        let totals = Totals::of(&coach);
         match &flags.record {
-            Some(file) => Games::write(file, &pilot.into_record()).map(|()| totals),
+            Some(file) => Games::write(file, &coach.into_record()).map(|()| totals),
             None => Ok(totals),
         }
     };

@@ -51,7 +51,7 @@ fn open_window(
     arguments: &Arguments,
     console: &Console,
 ) -> Result<(), Failure> {
-    let read = |file: &Path| record::read(file).map(|reading| (reading, file.to_owned()));
+    let read = |file: &Path| record::read(file).map(|loaded| (loaded, file.to_owned()));
     let replay = replay.map(read).transpose().map_err(|problem| console.text.problem(&problem))?;
     let folders = folders(arguments, console)?;
     let mut options = OptionsFile::open(folders.options());

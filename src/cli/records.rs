@@ -11,13 +11,13 @@ use crate::store::{Fault, Games, Summary, record};
 use crate::text::{self, grouped, tr};
 
 pub fn verify(file: &Path, console: &Console) -> Result<(), Failure> {
-    let reading = record::read(file).map_err(|problem| console.text.problem(&problem))?;
-    match reading.flaw.clone() {
+    let loaded = record::read(file).map_err(|problem| console.text.problem(&problem))?;
+    match loaded.flaw.clone() {
         Some(torn @ Fault::Torn { .. }) => console.warn(&torn.of(file)),
         Some(damage) => return Err(console.text.problem(&damage.of(file))),
         None => {}
     }
-    console.print(figures(&reading.summary()))
+    console.print(figures(&loaded.summary()))
 }
 
 pub fn scores(games: &Games, as_json: bool, console: &Console) -> Result<(), Failure> {

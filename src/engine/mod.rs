@@ -14,6 +14,7 @@ mod mode;
 mod piece;
 mod rules;
 mod scoring;
+mod seats;
 mod setup;
 mod shapes;
 mod tally;
@@ -33,6 +34,7 @@ pub(crate) use mode::{Goal, Pace, Ranking};
 use piece::Turn;
 pub(crate) use rules::RuleSet;
 pub(crate) use scoring::Clear;
+pub(crate) use seats::{Match, Seat, SeatEvent, SeatMove};
 pub(crate) use setup::AreaPreset;
 pub(crate) use tally::{LAST_STAGE, LINES_A_SPLIT};
 

@@ -2,68 +2,95 @@
 
 use std::time::Duration;
 
-use super::Pilot;
+use super::hints::Question;
+use super::runner::Runner;
 use crate::bot::Advice;
-use crate::engine::{Event, Game};
-use crate::store::record::{Header, Reading, Record};
+use crate::engine::{Event, Match, Seat, SeatEvent};
+use crate::store::record::{Header, LoadedRecord, Record, Recorder};
 
 /// For reading the reason, before a piece moves.
 const READING_TIME: Duration = Duration::from_millis(1100);
 const MOVE_TIME: Duration = Duration::from_millis(110);
 
 pub struct Demo {
-    pilot: Pilot,
+    runner: Runner,
     advice: Option<Advice>,
+    is_paused: bool,
+    now: Duration,
     until_next_move: Duration,
-    pub(super) playing: bool,
 }
 
 impl Demo {
-    pub fn new(header: Header) -> Self {
+    pub fn new(header: Header, now: Duration) -> Self {
         Self {
-            pilot: Pilot::new(header),
+            runner: Runner::for_computer(Recorder::new(header)),
             advice: None,
+            is_paused: false,
+            now,
             until_next_move: Duration::ZERO,
-            playing: true,
         }
     }
 
-    pub fn game(&self) -> &Game {
-        self.pilot.game()
+    pub fn state(&self) -> &Match {
+        self.runner.state()
     }
 
     /// For the piece in play. Without it, the demo waits.
-    pub fn advice(&self) -> Option<&Advice> {
+    pub(super) fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
     }
 
-    pub fn follow(&mut self, advice: Advice) {
-        self.pilot.follow(&advice);
-        (self.advice, self.until_next_move) = (Some(advice), READING_TIME);
+    pub(super) fn question(&self) -> Option<Question> {
+        let is_waiting = self.runner.needs_advice(Seat::FIRST);
+        is_waiting.then(|| Question::new(self.state().first()))
     }
 
-    pub fn into_record(self) -> Option<Record> {
-        Some(Reading::of(self.pilot.into_record()).ok()?.record)
+    pub(super) fn awaits(&self, question: &Question) -> bool {
+        self.runner.needs_advice(Seat::FIRST) && question.game() == self.state().first()
+    }
+
+    pub(super) fn follow(&mut self, advice: Advice) {
+        self.runner.follow(Seat::FIRST, &advice);
+        self.advice = Some(advice);
+        self.until_next_move = READING_TIME;
+    }
+
+    pub(super) fn into_record(mut self) -> Option<Record> {
+        self.runner.checkpoint();
+        Some(LoadedRecord::of(self.runner.take_lines()).ok()?.record)
     }
 
     pub(super) fn is_playing(&self) -> bool {
-        self.playing && !self.pilot.is_done()
+        let is_done = self.state().ending().is_some() || self.state().first().is_stuck();
+        !self.is_paused && !is_done
     }
 
-    pub(super) fn pass(&mut self, elapsed: Duration) -> Vec<Event> {
-        let Some(wait) = self.wait() else { return Vec::new() };
-        self.until_next_move = wait.saturating_sub(elapsed);
-        if !self.until_next_move.is_zero() {
+    pub(super) fn set_playing(&mut self, playing: bool) {
+        self.is_paused = !playing;
+    }
+
+    /// When it makes its next move.
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        let has_move = self.is_playing() && self.runner.deadline().is_some();
+        has_move.then(|| self.now + self.until_next_move)
+    }
+
+    /// Makes one move at most, so that none is missed after a late frame.
+    pub(super) fn advance_to(&mut self, now: Duration) -> Vec<SeatEvent> {
+        let deadline = self.deadline();
+        self.now = now;
+        let Some(due) = deadline else { return Vec::new() };
+        if now < due {
+            self.until_next_move = due - now;
             return Vec::new();
         }
-        let events = self.pilot.step();
-        self.advice.take_if(|_| events.iter().any(|event| matches!(event, Event::Locked(_))));
-        self.until_next_move =
-            if self.game().is_between_stages() { READING_TIME } else { MOVE_TIME };
+        self.runner.advance_to_deadline();
+        let events = self.runner.take_events();
+        if events.iter().any(|event| matches!(event.event, Event::Locked(_))) {
+            self.advice = None;
+        }
+        let shows_banner = self.state().first().is_between_stages();
+        self.until_next_move = if shows_banner { READING_TIME } else { MOVE_TIME };
         events
-    }
-
-    pub(super) fn wait(&self) -> Option<Duration> {
-        (self.is_playing() && !self.pilot.needs_advice()).then_some(self.until_next_move)
     }
 }

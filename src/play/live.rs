@@ -1,26 +1,28 @@
-//! The player's own game, against the time of day.
+//! The player's own match, against the program's clock.
 
 use std::time::Duration;
 
-use super::Status;
-use super::run::Run;
-use crate::engine::Game;
-use crate::input::Action;
+use super::hints::{Hints, Question};
+use super::runner::Runner;
+use super::status::Status;
+use crate::bot::Advice;
+use crate::engine::{Match, Seat, SeatEvent};
+use crate::input::{Action, Handling};
+use crate::store::Summary;
 
 /// Waking this late means that the player has not been seeing the game.
 const STALL: Duration = Duration::from_secs(1);
 /// Keys that were meant for the last piece must not dismiss the result.
 const RESULT_GUARD: Duration = Duration::from_millis(700);
-
 /// A timed mode shows tenths of a second.
 const CLOCK_FRAME_MS: u64 = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Clock {
-    /// It read `reading` at the time `since`, which lies ahead during a countdown.
+    /// The match's clock was at `from` at the time `since`, which lies ahead during a countdown.
     Running {
         since: Duration,
-        reading: Duration,
+        from: Duration,
     },
     /// Still for as long as a menu is open.
     Held,
@@ -30,19 +32,28 @@ enum Clock {
     },
 }
 
-pub struct Live {
-    pub run: Run,
+pub struct LiveMatch {
+    runner: Runner,
     clock: Clock,
+    hints: Hints,
 }
 
-impl Live {
+impl LiveMatch {
     /// It starts out paused.
-    pub fn new(run: Run) -> Self {
-        Self { run, clock: Clock::Paused }
+    pub fn new(runner: Runner) -> Self {
+        Self { runner, clock: Clock::Paused, hints: Hints::default() }
     }
 
-    pub fn game(&self) -> &Game {
-        self.run.game()
+    pub fn state(&self) -> &Match {
+        self.runner.state()
+    }
+
+    pub fn summary(&self) -> Summary {
+        self.runner.summary()
+    }
+
+    pub fn hints(&self) -> &Hints {
+        &self.hints
     }
 
     pub fn status(&self) -> Status {
@@ -57,101 +68,155 @@ impl Live {
         matches!(self.clock, Clock::Stopped { since } if now < since + RESULT_GUARD)
     }
 
-    /// What is left of the countdown.
-    fn countdown(&self, now: Duration) -> Option<Duration> {
-        let Clock::Running { since, .. } = self.clock else { return None };
-        (since > now).then(|| since - now)
+    pub fn take_events(&mut self) -> Vec<SeatEvent> {
+        self.runner.take_events()
+    }
+
+    pub fn take_lines(&mut self) -> Vec<u8> {
+        self.runner.take_lines()
     }
 
     /// The whole seconds that the countdown shows.
-    pub fn count(&self, now: Duration) -> Option<u64> {
-        Some((self.countdown(now)? - Duration::from_nanos(1)).as_secs() + 1)
+    pub fn countdown(&self, now: Duration) -> Option<u64> {
+        Some(self.countdown_left(now)?.as_nanos().div_ceil(1_000_000_000) as u64)
     }
 
-    /// When the game, the countdown or a running clock next changes.
+    /// When what is on screen next changes.
     pub fn deadline(&self, now: Duration) -> Option<Duration> {
-        if let Some((left, count)) = self.countdown(now).zip(self.count(now)) {
-            return Some(now + left - Duration::from_secs(count - 1));
-        }
-        let frames = self.game().clock().as_millis() as u64 / CLOCK_FRAME_MS;
-        let clock = self.is_timed().then(|| Duration::from_millis((frames + 1) * CLOCK_FRAME_MS));
-        self.time_of(self.run.deadline().into_iter().chain(clock).min())
+        let deadlines = [self.clock_deadline(now), self.hints.confirmation_deadline(now)];
+        deadlines.into_iter().flatten().min()
     }
 
-    fn time_of(&self, on_game_clock: Option<Duration>) -> Option<Duration> {
-        let Clock::Running { since, reading } = self.clock else { return None };
-        Some(since + on_game_clock?.saturating_sub(reading))
-    }
-
-    fn is_timed(&self) -> bool {
-        self.game().setup().mode.spec().is_timed
-    }
-
-    pub fn tick(&mut self, now: Duration) {
-        let Clock::Running { since, reading } = self.clock else { return };
+    pub fn advance_to(&mut self, now: Duration) {
+        let Clock::Running { since, from } = self.clock else { return };
         if now < since {
             return;
         }
-        let stalled = self.time_of(self.run.deadline()).filter(|&due| now > due + STALL);
-        let until = stalled.map_or(now, |due| due.saturating_sub(Duration::from_millis(1)));
-        self.steer(now, |run| run.advance_to(reading + until.saturating_sub(since)));
-        if stalled.is_some() {
-            self.pause();
-        }
-    }
-
-    pub fn press(&mut self, action: Action, now: Duration) {
-        match self.countdown(now) {
-            Some(left) => self.run.charge(action, left),
-            None => self.steer(now, |run| run.press(action)),
-        }
-    }
-
-    /// Does something to a running game, which may end it.
-    pub fn steer(&mut self, now: Duration, change: impl FnOnce(&mut Run)) {
-        if let Clock::Running { .. } = self.clock {
-            change(&mut self.run);
-            if self.game().ending().is_some() {
-                self.clock = Clock::Stopped { since: now };
+        match self.runner_deadline() {
+            Some(due) if now > due + STALL => {
+                let last_seen = due.saturating_sub(Duration::from_millis(1));
+                self.runner.advance_to(from + last_seen.saturating_sub(since));
+                self.pause();
             }
+            _ => self.runner.advance_to(from + (now - since)),
         }
+        self.follow_match(now);
+    }
+
+    pub fn press(&mut self, seat: Seat, action: Action, now: Duration) {
+        if let Some(left) = self.countdown_left(now) {
+            self.runner.charge(seat, action, left);
+        } else if self.is_running() {
+            self.runner.press(seat, action);
+            self.follow_match(now);
+        }
+    }
+
+    pub fn release(&mut self, seat: Seat, action: Action, now: Duration) {
+        if self.is_running() {
+            self.runner.release(seat, action);
+            self.follow_match(now);
+        }
+    }
+
+    pub fn set_handling(&mut self, handling: Handling) {
+        self.runner.set_handling(handling);
     }
 
     pub fn pause(&mut self) {
         self.stop_clock(Clock::Paused);
-        self.run.recorder_mut().checkpoint();
+        self.runner.checkpoint();
     }
 
     /// Only a timed mode counts down.
     pub fn resume(&mut self, now: Duration, countdown: Duration) {
-        self.run_clock(Clock::Paused, if self.is_timed() { now + countdown } else { now });
+        if self.clock == Clock::Paused {
+            self.start_clock(if self.is_timed() { now + countdown } else { now });
+        }
     }
 
-    pub fn set_menu_open(&mut self, open: bool, now: Duration) {
-        match open {
-            true if self.is_timed() => self.pause(),
-            true => self.stop_clock(Clock::Held),
-            false => self.run_clock(Clock::Held, now),
+    pub fn set_menu_open(&mut self, is_open: bool, now: Duration) {
+        if is_open && self.is_timed() {
+            self.pause();
+        } else if is_open {
+            self.stop_clock(Clock::Held);
+        } else if self.clock == Clock::Held {
+            self.start_clock(now);
         }
     }
 
     pub fn end(&mut self, now: Duration) {
-        self.run.recorder_mut().abandon();
+        self.runner.abandon();
         self.clock = Clock::Stopped { since: now };
     }
 
-    fn stop_clock(&mut self, state: Clock) {
-        if self.status() == Status::Playing {
-            self.run.release_all();
-            self.clock = state;
+    pub fn ask_for_hint(&mut self, now: Duration) {
+        let is_ranked = self.summary().unranked.is_none();
+        self.hints.ask(self.runner.state().first(), is_ranked, now);
+    }
+
+    /// From here on, the game is not ranked.
+    pub fn show_hint(&mut self, question: Question, advice: Advice) {
+        self.runner.note_hint();
+        self.hints.show(question, advice);
+    }
+
+    fn is_running(&self) -> bool {
+        matches!(self.clock, Clock::Running { .. })
+    }
+
+    fn is_timed(&self) -> bool {
+        self.state().setup().mode.spec().is_timed
+    }
+
+    fn countdown_left(&self, now: Duration) -> Option<Duration> {
+        match self.clock {
+            Clock::Running { since, .. } if now < since => Some(since - now),
+            _ => None,
         }
     }
 
-    fn run_clock(&mut self, from: Clock, since: Duration) {
-        if self.clock == from {
-            // A game from a record may have been cut off with a key down.
-            self.run.release_all();
-            self.clock = Clock::Running { since, reading: self.game().clock() };
+    /// When the countdown, the match or the time on show next changes.
+    fn clock_deadline(&self, now: Duration) -> Option<Duration> {
+        if let (Some(left), Some(seconds)) = (self.countdown_left(now), self.countdown(now)) {
+            return Some(now + left - Duration::from_secs(seconds - 1));
         }
+        if !self.is_timed() {
+            return self.runner_deadline();
+        }
+        let frames = self.state().clock().as_millis() as u64 / CLOCK_FRAME_MS;
+        let next_frame = self.time_of(Duration::from_millis((frames + 1) * CLOCK_FRAME_MS));
+        [self.runner_deadline(), next_frame].into_iter().flatten().min()
+    }
+
+    fn runner_deadline(&self) -> Option<Duration> {
+        self.time_of(self.runner.deadline()?)
+    }
+
+    /// When the match's clock will show this, if it is running.
+    fn time_of(&self, on_match_clock: Duration) -> Option<Duration> {
+        let Clock::Running { since, from } = self.clock else { return None };
+        Some(since + on_match_clock.saturating_sub(from))
+    }
+
+    /// After anything that may have locked a piece or ended the match.
+    fn follow_match(&mut self, now: Duration) {
+        self.hints.follow(self.runner.state().first());
+        if self.state().ending().is_some() {
+            self.clock = Clock::Stopped { since: now };
+        }
+    }
+
+    fn stop_clock(&mut self, clock: Clock) {
+        if self.status() == Status::Playing {
+            self.runner.release_all();
+            self.clock = clock;
+        }
+    }
+
+    fn start_clock(&mut self, since: Duration) {
+        // A game from a record may have been cut off with a key down.
+        self.runner.release_all();
+        self.clock = Clock::Running { since, from: self.state().clock() };
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{Event, Game};
+use crate::engine::{Event, Match, SeatEvent};
 use crate::store::record::{Moment, Record};
 
 /// A seek plays at most this many moves.
@@ -17,36 +17,41 @@ pub struct Stop {
 
 pub struct Replay {
     record: Record,
-    /// The game after each `KEYFRAME_MOVES` moves.
-    keyframes: Vec<Game>,
+    /// The match after each `KEYFRAME_MOVES` moves.
+    keyframes: Vec<Match>,
     stops: Vec<Stop>,
     at: Moment,
-    game: Game,
+    state: Match,
 }
 
 impl Replay {
+    /// Plays the whole record once, which is slow for a long one.
     pub fn new(record: Record) -> Self {
-        let (mut game, mut keyframes, mut stops) = (record.new_game(), Vec::new(), Vec::new());
+        let mut state = record.new_match();
+        let mut keyframes = Vec::new();
+        let mut stops = Vec::new();
         for made in (0..=record.moves.len()).step_by(KEYFRAME_MOVES) {
-            keyframes.push(game.clone());
+            keyframes.push(state.clone());
             let moves = made + KEYFRAME_MOVES;
-            let to =
-                record.moves.get(moves - 1).map_or(record.end, |&(time, _)| Moment { time, moves });
-            record.play(&mut game, made, to, |moment, event| {
-                if let Event::Locked(lock) = event {
+            let next_keyframe = match record.moves.get(moves - 1) {
+                Some(last) => Moment { time: last.at, moves },
+                None => record.end,
+            };
+            record.play(&mut state, made, next_keyframe, |moment, event| {
+                if let Event::Locked(lock) = event.event {
                     stops.push(Stop { moment, rows: lock.rows.len() });
                 }
             });
         }
-        Self { game: record.new_game(), record, keyframes, stops, at: Moment::default() }
+        Self { state: record.new_match(), record, keyframes, stops, at: Moment::default() }
     }
 
     pub fn record(&self) -> &Record {
         &self.record
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    pub fn state(&self) -> &Match {
+        &self.state
     }
 
     pub fn at(&self) -> Moment {
@@ -61,40 +66,43 @@ impl Replay {
         self.at == self.record.end
     }
 
-    pub fn game_at(&self, moment: Moment) -> Game {
+    pub fn state_at(&self, moment: Moment) -> Match {
         let keyframe = moment.moves / KEYFRAME_MOVES;
-        let mut game = self.keyframes[keyframe].clone();
-        self.record.play(&mut game, keyframe * KEYFRAME_MOVES, moment, |_, _| {});
-        game
+        let mut state = self.keyframes[keyframe].clone();
+        self.record.play(&mut state, keyframe * KEYFRAME_MOVES, moment, |_, _| {});
+        state
     }
 
     pub fn seek(&mut self, to: Moment) {
-        (self.game, self.at) = (self.game_at(to), to);
+        self.state = self.state_at(to);
+        self.at = to;
     }
 
     /// To just after the next lock, or the one before.
     pub fn step(&mut self, forward: bool) {
-        let moment = |place: usize| Some(self.stops.get(place)?.moment);
-        self.seek(if forward {
-            moment(self.stops.partition_point(|stop| stop.moment <= self.at))
-                .unwrap_or(self.record.end)
+        let to = if forward {
+            let later = &self.stops[self.stops.partition_point(|stop| stop.moment <= self.at)..];
+            later.first().map_or(self.record.end, |stop| stop.moment)
         } else {
-            let earlier = self.stops.partition_point(|stop| stop.moment < self.at);
-            earlier.checked_sub(1).and_then(moment).unwrap_or_default()
-        });
+            let earlier = &self.stops[..self.stops.partition_point(|stop| stop.moment < self.at)];
+            earlier.last().map_or(Moment::default(), |stop| stop.moment)
+        };
+        self.seek(to);
     }
 
     /// Plays forward, and returns what happened on the way.
-    pub fn play_to(&mut self, time: Duration) -> Vec<Event> {
-        let (to, mut events) = (self.record.moment_at(time).max(self.at), Vec::new());
-        self.record.play(&mut self.game, self.at.moves, to, |_, event| events.push(event));
+    pub fn advance_to(&mut self, time: Duration) -> Vec<SeatEvent> {
+        let to = self.record.moment_at(time).max(self.at);
+        let mut events = Vec::new();
+        self.record.play(&mut self.state, self.at.moves, to, |_, event| events.push(event));
         self.at = to;
         events
     }
 
-    /// When the picture next changes, on the game's clock.
+    /// When the picture next changes, on the match's clock.
     pub fn next_change(&self) -> Duration {
-        let next_move = self.record.moves.get(self.at.moves).map(|&(time, _)| time);
-        next_move.into_iter().chain(self.game.deadline()).fold(self.record.end.time, Duration::min)
+        let next_move = self.record.moves.get(self.at.moves).map(|timed| timed.at);
+        let changes = [next_move, self.state.deadline()].into_iter().flatten();
+        changes.fold(self.record.end.time, Duration::min)
     }
 }

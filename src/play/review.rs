@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::Replay;
 use crate::bot::{self, Mistake, Placement};
-use crate::engine::{Board, Event, Game};
+use crate::engine::{Board, Event, Game, SeatEvent};
 use crate::store::record::{Moment, Record};
 
 const MISTAKES_SHOWN: usize = 3;
@@ -40,78 +40,111 @@ pub struct Lesson {
 pub struct Progress {
     done: AtomicUsize,
     total: AtomicUsize,
-    cancelled: AtomicBool,
 }
 
 impl Progress {
     pub fn fraction(&self) -> f32 {
         self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32
     }
+}
 
-    pub fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
-    }
+/// A placement that was not undone.
+#[derive(Clone, Copy)]
+struct Turn {
+    start: Moment,
+    played: Placement,
+}
+
+struct Verdict {
+    health: f32,
+    mistake: Option<Mistake>,
 }
 
 impl Review {
     /// Works on all cores. `None` means that it was cancelled.
-    pub fn of(record: Record, progress: &Progress) -> Option<Self> {
-        let (turns, replay) = (turns(&record), Replay::new(record));
+    pub fn of(record: Record, progress: &Progress, is_cancelled: &AtomicBool) -> Option<Self> {
+        let turns = turns(&record);
+        let replay = Replay::new(record);
         progress.total.store(turns.len(), Relaxed);
-        let judge = |&(moment, played): &(Moment, Placement)| {
-            progress.done.fetch_add(1, Relaxed);
-            let game = (!progress.cancelled.load(Relaxed)).then(|| turn_start(&replay, moment))?;
-            Some((bot::health(played.applied_to(&game).board()), bot::criticise(&game, played)))
-        };
-        let (health, mistakes): (Vec<_>, Vec<_>) =
-            turns.par_iter().map(judge).collect::<Option<_>>()?;
-        let accuracies = mistakes
-            .iter()
-            .map(|mistake| mistake.map_or(1.0, |mistake| (-mistake.cost / COST_SCALE).exp()));
-        let accuracy = accuracies.sum::<f32>() / turns.len().max(1) as f32;
-
-        let numbered =
-            mistakes.into_iter().enumerate().filter_map(|(place, mistake)| Some((place, mistake?)));
-        let mut costly: Vec<_> =
-            numbered.filter(|(_, mistake)| mistake.cost >= LEAST_COST).collect();
-        costly.sort_by(|one, other| other.1.cost.total_cmp(&one.1.cost));
-        let lesson = |(place, mistake): (usize, Mistake)| {
-            let (moment, played) = turns[place];
-            Lesson {
-                number: place + 1,
-                moment,
-                board: turn_start(&replay, moment).board().clone(),
-                played,
-                mistake,
+        let verdicts = turns.par_iter().map(|&turn| {
+            if is_cancelled.load(Relaxed) {
+                return None;
             }
-        };
-        let lessons = costly.into_iter().take(MISTAKES_SHOWN).map(lesson).collect();
-        Some(Self { replay, health, accuracy, lessons })
+            progress.done.fetch_add(1, Relaxed);
+            Some(judge(&replay, turn))
+        });
+        let verdicts: Vec<Verdict> = verdicts.collect::<Option<_>>()?;
+        Some(Self {
+            health: verdicts.iter().map(|verdict| verdict.health).collect(),
+            accuracy: verdicts.iter().map(accuracy).sum::<f32>() / turns.len().max(1) as f32,
+            lessons: lessons(&replay, &turns, &verdicts),
+            replay,
+        })
     }
 }
 
-/// The placements that were not undone, each with the start of its turn.
-fn turns(record: &Record) -> Vec<(Moment, Placement)> {
-    let (mut turns, mut undone, mut start, mut holds) =
-        (Vec::new(), Vec::new(), Moment::default(), false);
-    record.play(&mut record.new_game(), 0, record.end, |moment, event| {
+fn turns(record: &Record) -> Vec<Turn> {
+    let mut turns = Vec::new();
+    let mut undone = Vec::new();
+    let mut start = Moment::default();
+    let mut holds = false;
+    record.play(&mut record.new_match(), 0, record.end, |moment, SeatEvent { event, .. }| {
         match event {
             Event::Locked(lock) => {
-                turns.push((start, Placement { holds, piece: lock.piece, spin: lock.spin }))
+                let played = Placement { holds, piece: lock.piece, spin: lock.spin };
+                turns.push(Turn { start, played });
             }
             Event::Undone => undone.extend(turns.pop()),
             Event::Redone => turns.extend(undone.pop()),
-            Event::Held => return holds = true,
+            Event::Held => {
+                holds = true;
+                return;
+            }
             _ => return,
         }
-        (start, holds) = (moment, false);
+        start = moment;
+        holds = false;
     });
     turns
 }
 
-fn turn_start(replay: &Replay, moment: Moment) -> Game {
-    let mut game = replay.game_at(moment);
-    if let Some(banner_end) = game.deadline().filter(|_| game.is_between_stages()) {
+fn judge(replay: &Replay, turn: Turn) -> Verdict {
+    let game = game_at_start(replay, turn);
+    Verdict {
+        health: bot::health(turn.played.applied_to(&game).board()),
+        mistake: bot::criticise(&game, turn.played),
+    }
+}
+
+fn accuracy(verdict: &Verdict) -> f32 {
+    verdict.mistake.map_or(1.0, |mistake| (-mistake.cost / COST_SCALE).exp())
+}
+
+fn lessons(replay: &Replay, turns: &[Turn], verdicts: &[Verdict]) -> Vec<Lesson> {
+    let mut costly = Vec::new();
+    for (place, verdict) in verdicts.iter().enumerate() {
+        if let Some(mistake) = verdict.mistake
+            && mistake.cost >= LEAST_COST
+        {
+            costly.push((place, mistake));
+        }
+    }
+    costly.sort_by(|(_, one), (_, other)| other.cost.total_cmp(&one.cost));
+    let lesson = |(place, mistake): (usize, Mistake)| Lesson {
+        number: place + 1,
+        moment: turns[place].start,
+        board: game_at_start(replay, turns[place]).board().clone(),
+        played: turns[place].played,
+        mistake,
+    };
+    costly.into_iter().take(MISTAKES_SHOWN).map(lesson).collect()
+}
+
+fn game_at_start(replay: &Replay, turn: Turn) -> Game {
+    let mut game = replay.state_at(turn.start).first().clone();
+    if game.is_between_stages()
+        && let Some(banner_end) = game.deadline()
+    {
         game.advance_to(banner_end);
     }
     game.respawn();

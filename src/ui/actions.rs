@@ -10,12 +10,13 @@ impl App {
     /// Sends a press or a release to the board that is in front.
     pub fn steer(&mut self, action: Action, down: bool) {
         match &mut self.dialog {
-            Some(Dialog::Settings(settings)) => settings.trial.steer(action, down),
+            Some(Dialog::Settings(settings)) if down => settings.trial.press(action),
+            Some(Dialog::Settings(settings)) => settings.trial.release(action),
             _ if down && self.session.demo().is_some() => {
                 self.run(Command::Viewer(ViewerCommand::TakeOver))
             }
-            _ if down => self.session.press(action),
-            _ => self.session.release(action),
+            _ if down => self.session.press(crate::engine::Seat::FIRST, action),
+            _ => self.session.release(crate::engine::Seat::FIRST, action),
         }
     }
 

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use egui::{Context, RawInput, Ui};
 
-use super::coach::Coach;
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::feedback::Feedback;
@@ -49,7 +48,6 @@ pub struct App {
     pub window: Window,
     pub inbox: Inbox,
     pub shelf: Shelf,
-    pub coach: Coach,
     pub is_coach_thinking: bool,
     pub is_choosing_file: bool,
     /// Whether a mode, level or area was chosen while the present game was on.
@@ -63,7 +61,7 @@ impl App {
         let inbox = Inbox::new(context);
         let mut app = Self {
             context: context.clone(),
-            session: Session::new(Games::new(&launch.folders), launch.options.get().handling),
+            session: Session::new(Games::new(&launch.folders), launch.options.get()),
             text: Text::new(launch.options.get().language),
             options_file: launch.options,
             audio: audio(inbox.mailbox.clone()),
@@ -77,7 +75,6 @@ impl App {
             window: Window::new(launch.folders),
             inbox,
             shelf: Shelf::default(),
-            coach: Coach::default(),
             is_coach_thinking: false,
             is_choosing_file: false,
             has_chosen_next: false,
@@ -131,7 +128,7 @@ impl App {
 
     /// Clears away what belonged to the game that was on screen.
     pub fn forget_last_game(&mut self) {
-        (self.feedback, self.coach, self.has_chosen_next) = Default::default();
+        self.has_chosen_next = false;
     }
 
     pub fn report(&mut self, problems: impl IntoIterator<Item = Problem>) {
@@ -157,7 +154,7 @@ impl App {
     /// Runs before egui sees the input, and even while the window is minimised.
     pub fn take_input(&mut self, input: &mut RawInput) {
         let now = input.time.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        self.session.tick(now.unwrap_or_default());
+        self.session.advance_to(now.unwrap_or_default());
         if input.viewport().minimized == Some(true) {
             self.session.pause();
         }
@@ -192,13 +189,8 @@ impl App {
 
         let now = self.session.now();
         let dialog = self.dialog.as_ref().and_then(|dialog| dialog.deadline(now));
-        let deadlines = [
-            self.session.deadline(),
-            dialog,
-            self.coach.deadline(now),
-            self.feedback.deadline(now),
-            self.window.deadline(),
-        ];
+        let deadlines =
+            [self.session.deadline(), dialog, self.feedback.deadline(now), self.window.deadline()];
         if let Some(deadline) = deadlines.into_iter().flatten().min() {
             // A delay of zero would paint twice.
             ui.ctx()
@@ -209,7 +201,7 @@ impl App {
     /// Brings everything that follows from the state into line with it.
     fn settle(&mut self) {
         self.session.set_menu_open(self.menus.is_open());
-        self.session.set_handling(self.options().handling);
+        self.session.follow_options(self.options_file.get());
         self.text.switch_to(self.options().language);
         let appearance = theme::Appearance::of(self.options());
         if self.appearance.replace(appearance) != Some(appearance) {

@@ -4,15 +4,13 @@ use std::time::Duration;
 
 use super::app::App;
 use crate::audio::{Cue, Effect, Mix};
-use crate::engine::{Ending, Event, Lock};
-use crate::play::Status;
+use crate::engine::{Ending, Event, Lock, SeatEvent};
+use crate::play::{Status, Update};
 
 const FLASH: Duration = Duration::from_millis(160);
 const FLASH_FRAME: Duration = Duration::from_millis(40);
 
 const CALLOUT: Duration = Duration::from_millis(1800);
-/// In a faster replay, sounds and flashes would run together.
-const FASTEST_WITH_EFFECTS: f64 = 2.0;
 
 #[derive(Default)]
 pub struct Feedback {
@@ -44,11 +42,11 @@ impl Feedback {
 impl App {
     pub fn give_feedback(&mut self) {
         self.update_mix();
-        let mut events = self.session.take_events();
-        if self.session.viewer().is_some_and(|viewer| viewer.speed() > FASTEST_WITH_EFFECTS) {
-            events.clear();
-        }
-        for event in events {
+        for update in self.session.take_updates() {
+            let Update::Event(SeatEvent { event, .. }) = update else {
+                self.feedback = Feedback::default();
+                continue;
+            };
             self.audio.cue(Cue::Effect(match &event {
                 Event::Turned | Event::Held | Event::Undone | Event::Redone => Effect::Turn,
                 Event::Locked(lock) if lock.rows.is_empty() => Effect::Lock,

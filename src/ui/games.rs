@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::app::App;
-use crate::play::{News, Replay, Show, Viewer};
+use crate::play::{Playback, Replay, SaveEvent, Screen};
 use crate::store::games::EXTENSION;
-use crate::store::record::{self, Moment, Reading, Record};
+use crate::store::record::{self, LoadedRecord, Moment, Record};
 use crate::store::{Catalog, Fault, Problem};
 
 #[derive(Default)]
@@ -38,10 +38,10 @@ impl App {
     }
 
     pub fn follow_news(&mut self) {
-        for news in self.session.take_news() {
+        for news in self.session.take_save_events() {
             match news {
-                News::Problem(problem) => self.report([problem]),
-                News::CaughtUp => {
+                SaveEvent::Problem(problem) => self.report([problem]),
+                SaveEvent::CaughtUp => {
                     let is_record =
                         |problem: &Problem| problem.file.extension() == Some(EXTENSION.as_ref());
                     self.notices.withdraw(|problem| {
@@ -49,8 +49,8 @@ impl App {
                     });
                     self.notices.say("caught-up");
                 }
-                News::SetAside => self.notices.say("set-aside"),
-                News::Shelved => self.refresh_catalog(),
+                SaveEvent::SetAside => self.notices.say("set-aside"),
+                SaveEvent::ListChanged => self.refresh_catalog(),
             }
         }
     }
@@ -84,7 +84,7 @@ impl App {
     pub fn show_replay(&mut self, (replay, damage): (Replay, Option<Problem>)) {
         self.report(damage);
         self.dialog.take_if(|dialog| !dialog.has_edits());
-        self.session.watch(Show::Replay(Viewer::new(replay)));
+        self.session.watch(Screen::Playback(Playback::new(replay, self.session.now())));
         if self.dialog.is_some() {
             self.session.pause();
         }
@@ -98,18 +98,8 @@ impl App {
 
     /// A replay is taken over paused, and a demo on the move.
     pub fn take_over_show(&mut self) {
-        match self.session.stop_watching() {
-            Some(Show::Replay(viewer)) => {
-                self.take_over(viewer.replay().record(), viewer.replay().at())
-            }
-            Some(Show::Demo(demo)) => {
-                if let Some(record) = demo.into_record() {
-                    self.take_over(&record, record.end);
-                    self.session.resume();
-                }
-            }
-            None => {}
-        }
+        self.session.take_over_screen(&self.options_file.get().player_name);
+        self.forget_last_game();
     }
 
     pub fn take_over(&mut self, record: &Record, at: Moment) {
@@ -119,7 +109,7 @@ impl App {
 }
 
 /// The slow part of opening a replay.
-pub fn prepare(reading: Reading, path: &Path) -> (Replay, Option<Problem>) {
+pub fn prepare(reading: LoadedRecord, path: &Path) -> (Replay, Option<Problem>) {
     let damage = reading.damage(path);
     (Replay::new(reading.record), damage)
 }

@@ -8,8 +8,6 @@ use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 use super::app::App;
 use super::{Launch, fonts};
 use crate::audio::Audio;
-use crate::engine::Game;
-use crate::store::record::{Header, Origin, Reading, Recorder, SeedSource};
 use crate::store::{Folders, OptionsFile};
 
 /// Runs frames up to the triangles that would go to the graphics driver.
@@ -30,16 +28,6 @@ impl Headless {
             app: App::new(&context, launch, |_| Audio::unplugged().0),
             now: Duration::ZERO,
             events: Vec::new(),
-        }
-    }
-
-    /// Plays on from a position that no moves have led to.
-    pub fn stage(&mut self, game: Game) {
-        let header = Header::new(game.setup(), SeedSource::Chosen, Origin::Player, "");
-        if let Ok(mut reading) = Reading::of(Recorder::new(header).take_text()) {
-            reading.game = game;
-            self.app.session.open_new(Recorder::after(reading));
-            self.app.session.resume();
         }
     }
 

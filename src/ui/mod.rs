@@ -32,7 +32,7 @@ mod window;
 use std::path::PathBuf;
 
 use crate::audio::Audio;
-use crate::store::record::Reading;
+use crate::store::record::LoadedRecord;
 use crate::store::{Folders, OptionsFile, WindowSize};
 use app::App;
 pub use headless::Headless;
@@ -44,7 +44,7 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// Whether to open on the game played last.
     pub resume: bool,
-    pub replay: Option<(Reading, PathBuf)>,
+    pub replay: Option<(LoadedRecord, PathBuf)>,
 }
 
 pub enum OpenError {

@@ -46,7 +46,7 @@ fn message(app: &App, explained: Option<Command>) -> Option<String> {
     let hint = explained.map(|command| tr!(app.text, &command.row(app).hint));
     hint.or_else(|| app.notices.current(&app.text))
         .or_else(|| {
-            let date = app.session.viewer()?.replay().record().header.date;
+            let date = app.session.playback()?.replay().record().header.date;
             Some(tr!(app.text, "replay-of", date = text::date(date)))
         })
         .or_else(|| app.session.demo().map(|_| tr!(app.text, "demo-note")))

@@ -11,7 +11,7 @@ use crate::play::Replay;
 use crate::text::{clock, tr};
 
 pub fn show(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
-    let Some(replay) = app.session.viewer().map(|viewer| viewer.replay()) else { return };
+    let Some(replay) = app.session.playback().map(|viewer| viewer.replay()) else { return };
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(14, 3));
     Panel::bottom("timeline").frame(frame).resizable(false).show(ui, |ui| {
         let (at, end) = (replay.at().time, replay.record().end.time);

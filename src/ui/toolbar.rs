@@ -75,7 +75,7 @@ fn watching_tools(ui: &mut Ui, app: &App, wishes: &mut Wishes) {
         tool(ui, app, wishes, Command::Viewer(command), icon, matches!(command, TakeOver | Close));
     };
     let play = if app.session.is_running() { Icon::Pause } else { Icon::Play };
-    if let Some(viewer) = app.session.viewer() {
+    if let Some(viewer) = app.session.playback() {
         tool(ui, Step { forward: false }, Icon::Skip(-1.0));
         tool(ui, PlayOrPause, play);
         tool(ui, Step { forward: true }, Icon::Skip(1.0));

@@ -37,6 +37,11 @@ pub fn play(game: &mut Game, moves: &[Move]) -> Vec<Event> {
     moves.iter().flat_map(|&action| game.play(action).expect("the move was refused")).collect()
 }
 
+/// A move of the first seat.
+pub fn first(action: Move) -> SeatMove {
+    SeatMove { seat: Seat::FIRST, action }
+}
+
 pub fn cells(game: &Game) -> [(i32, i32); 4] {
     game.piece().unwrap().sorted_cells()
 }

@@ -1,20 +1,22 @@
+use std::sync::atomic::AtomicBool;
+
 use super::*;
 use crate::bot::{self, Reason};
 use crate::engine::Move;
 use crate::named::Named;
 use crate::store::record::tests::recorded;
-use crate::store::record::{Reading, Record};
+use crate::store::record::{LoadedRecord, Record};
 
 fn coached(setup: Setup, pieces: u32) -> Record {
-    let mut pilot = Pilot::new(header(setup));
-    pilot.play(pieces, || {});
-    let reading = Reading::of(pilot.into_record()).unwrap();
-    assert_eq!((reading.summary().pieces, reading.flaw), (pieces, None));
-    reading.record
+    let mut coach = SelfPlay::new(header(setup));
+    coach.play(pieces, || {});
+    let loaded = LoadedRecord::of(coach.into_record()).unwrap();
+    assert_eq!((loaded.summary().pieces, loaded.flaw), (pieces, None));
+    loaded.record
 }
 
 fn review(record: Record) -> Review {
-    Review::of(record, &Progress::default()).unwrap()
+    Review::of(record, &Progress::default(), &AtomicBool::new(false)).unwrap()
 }
 
 #[test]
@@ -35,7 +37,7 @@ fn the_coach_plays_every_mode_the_same_way_twice_and_reviews_as_perfect() {
 fn a_review_goes_on_across_a_stage_banner() {
     let review = review(coached(setup(Mode::Classic, 1, 10, 20), 45));
     assert!(
-        review.replay.game_at(review.replay.record().end).tally().stages_passed > 0
+        review.replay.state_at(review.replay.record().end).first().tally().stages_passed > 0
             && review.accuracy == 1.0
     );
 }
@@ -43,12 +45,12 @@ fn a_review_goes_on_across_a_stage_banner() {
 #[test]
 fn a_planted_blunder_comes_out_first() {
     for mode in [Mode::Endless, Mode::Marathon] {
-        let mut pilot = Pilot::new(header(Setup::new(mode, 3)));
-        pilot.play(12, || {});
-        let advice = bot::advise(pilot.game(), None).unwrap();
-        pilot.follow(&bot::Advice { moves: vec![Clockwise, HardDrop], ..advice });
-        pilot.play(30, || {});
-        let review = review(Reading::of(pilot.into_record()).unwrap().record);
+        let mut coach = SelfPlay::new(header(Setup::new(mode, 3)));
+        coach.play(12, || {});
+        let advice = bot::advise(coach.game(), None).unwrap();
+        coach.follow(&bot::Advice { moves: vec![Clockwise, HardDrop], ..advice });
+        coach.play(30, || {});
+        let review = review(LoadedRecord::of(coach.into_record()).unwrap().record);
         let lesson = &review.lessons[0];
         assert!(
             lesson.number == 13 && matches!(lesson.mistake.reason, Reason::AvoidsBurying(_)),
@@ -64,7 +66,7 @@ fn only_the_pieces_that_stand_are_reviewed() {
     use Move::{HardDrop, Redo, Undo};
     let moves = [HardDrop, HardDrop, HardDrop, Undo, Undo, Redo].map(|action| (10, action));
     assert_eq!(
-        review(Reading::of(recorded(Setup::new(Mode::Practice, 1), &moves).0).unwrap().record)
+        review(LoadedRecord::of(recorded(Setup::new(Mode::Practice, 1), &moves).0).unwrap().record)
             .health
             .len(),
         2
@@ -73,7 +75,6 @@ fn only_the_pieces_that_stand_are_reviewed() {
 
 #[test]
 fn a_cancelled_review_stops() {
-    let progress = Progress::default();
-    progress.cancel();
-    assert!(Review::of(coached(Setup::new(Mode::Classic, 1), 5), &progress).is_none());
+    let record = coached(Setup::new(Mode::Classic, 1), 5);
+    assert!(Review::of(record, &Progress::default(), &AtomicBool::new(true)).is_none());
 }

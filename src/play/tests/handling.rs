@@ -9,7 +9,7 @@ const TO_THE_WALL: Handling = Handling::new(100, 0, Speed::USUAL);
 
 fn with(handling: Handling, mode: Mode) -> Sandbox {
     let mut session = Sandbox::new();
-    session.set_handling(handling);
+    session.follow_options(&Options { handling, ..Options::default() });
     session.start(header(Setup::new(mode, 1)));
     session
 }
@@ -21,13 +21,13 @@ fn left_edge(session: &Session) -> i32 {
 #[test]
 fn an_interval_of_zero_goes_to_the_wall_and_stays_charged_without_waking() {
     let mut session = with(TO_THE_WALL, Mode::Marathon);
-    session.press(Left);
+    session.press(Seat::FIRST, Left);
     wait(&mut session, 99);
     assert_eq!(left_edge(&session), 2);
     wait(&mut session, 1);
     assert_eq!((left_edge(&session), session.deadline()), (0, Some(ms(1000))));
     for action in [Clockwise, HardDrop, Hold] {
-        session.press(action);
+        session.press(Seat::FIRST, action);
         assert_eq!(left_edge(&session), 0, "{action:?}");
     }
 }
@@ -35,7 +35,7 @@ fn an_interval_of_zero_goes_to_the_wall_and_stays_charged_without_waking() {
 #[test]
 fn a_tap_with_no_delay_moves_once() {
     let mut session = with(Handling::new(0, 30, Speed::USUAL), Mode::Marathon);
-    session.press(Left);
+    session.press(Seat::FIRST, Left);
     wait(&mut session, 29);
     assert_eq!(left_edge(&session), 2);
 }
@@ -43,11 +43,11 @@ fn a_tap_with_no_delay_moves_once() {
 #[test]
 fn a_hard_drop_just_after_an_automatic_lock_is_ignored() {
     let mut session = with(Handling::new(170, 50, Speed::INSTANT), Mode::Marathon);
-    session.press(SoftDrop);
-    session.release(SoftDrop);
+    session.press(Seat::FIRST, SoftDrop);
+    session.release(Seat::FIRST, SoftDrop);
     let pieces = [599, 1, 0].map(|millis| {
         wait(&mut session, millis);
-        session.press(HardDrop);
+        session.press(Seat::FIRST, HardDrop);
         session.game().unwrap().tally().pieces
     });
     assert_eq!(pieces, [1, 2, 3]);
@@ -59,7 +59,7 @@ fn timed_modes_count_down_from_three_and_a_restart_from_one() {
     for _ in 0..2 {
         let start = (session.now(), clock(&session));
         assert_eq!((session.countdown(), session.deadline()), (Some(3), Some(start.0 + ms(1000))));
-        session.press(HardDrop);
+        session.press(Seat::FIRST, HardDrop);
         wait(&mut session, 2999);
         assert_eq!(session.countdown(), Some(1));
         wait(&mut session, 251);
@@ -77,7 +77,7 @@ fn timed_modes_count_down_from_three_and_a_restart_from_one() {
 fn a_direction_pressed_during_the_countdown_charges() {
     let mut session = with(TO_THE_WALL, Mode::Sprint);
     wait(&mut session, 2000);
-    session.press(Left);
+    session.press(Seat::FIRST, Left);
     wait(&mut session, 999);
     assert_eq!(left_edge(&session), 3);
     wait(&mut session, 1);
@@ -104,15 +104,15 @@ proptest! {
     ) {
         let [slow, fast] = [ms(400), std::time::Duration::from_micros(6944)].map(|frame| {
             let mut session = Sandbox::new();
-            session.set_handling(Handling::new(delay * 70, interval * 17, Speed(speed * 13)));
+            session.follow_options(&Options { handling: Handling::new(delay * 70, interval * 17, Speed(speed * 13)), ..Options::default() });
             session.start(header(setup));
             for &(pause, action, down) in &keys {
                 let until = session.now() + ms(pause);
                 while session.now() < until {
                     let next = until.min(session.now() + frame);
-                    session.tick(next);
+                    session.advance_to(next);
                 }
-                if down { session.press(action) } else { session.release(action) }
+                if down { session.press(Seat::FIRST, action) } else { session.release(Seat::FIRST, action) }
             }
             session.game().unwrap().clone()
         });

@@ -1,6 +1,7 @@
+mod autosave;
 mod coaching;
 mod handling;
-mod keeping;
+mod hints;
 mod timing;
 mod watching;
 
@@ -10,7 +11,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::engine::tests::{ms, setup};
-use crate::engine::{Ending, Mode, Setup};
+use crate::engine::{Ending, Mode, Seat, Setup};
 use crate::input::Action::*;
 use crate::store::record::tests::header;
 use crate::store::{Folders, Games, Options};
@@ -49,7 +50,7 @@ impl DerefMut for Sandbox {
 }
 
 fn session_in(folder: &TempDir) -> Session {
-    Session::new(Games::new(&Folders::within(folder.path())), Options::default().handling)
+    Session::new(Games::new(&Folders::within(folder.path())), &Options::default())
 }
 
 fn playing() -> Sandbox {
@@ -60,7 +61,7 @@ fn playing() -> Sandbox {
 fn wait(session: &mut Session, millis: u64) {
     let until = session.now() + ms(millis);
     while session.now() < until {
-        session.tick(until.min(session.now() + ms(16)));
+        session.advance_to(until.min(session.now() + ms(16)));
     }
 }
 

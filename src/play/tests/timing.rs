@@ -7,7 +7,7 @@ fn column(session: &Session) -> i32 {
 #[test]
 fn a_held_direction_repeats_after_170_ms_then_every_50() {
     let mut session = playing();
-    session.press(Left);
+    session.press(Seat::FIRST, Left);
     let columns = [169, 1, 49, 1, 100].map(|millis| {
         wait(&mut session, millis);
         column(&session)
@@ -18,12 +18,12 @@ fn a_held_direction_repeats_after_170_ms_then_every_50() {
 #[test]
 fn the_later_direction_wins_and_then_gives_way() {
     let mut session = playing();
-    session.press(Left);
+    session.press(Seat::FIRST, Left);
     wait(&mut session, 100);
-    session.press(Right);
+    session.press(Seat::FIRST, Right);
     wait(&mut session, 220);
     assert_eq!(column(&session), 21);
-    session.release(Right);
+    session.release(Seat::FIRST, Right);
     wait(&mut session, 220);
     assert_eq!(column(&session), 19);
 }
@@ -31,10 +31,10 @@ fn the_later_direction_wins_and_then_gives_way() {
 #[test]
 fn releasing_the_earlier_direction_does_not_disturb_the_later() {
     let mut session = playing();
-    session.press(Left);
-    session.press(Right);
+    session.press(Seat::FIRST, Left);
+    session.press(Seat::FIRST, Right);
     wait(&mut session, 100);
-    session.release(Left);
+    session.release(Seat::FIRST, Left);
     wait(&mut session, 70);
     assert_eq!(column(&session), 20);
 }
@@ -42,8 +42,8 @@ fn releasing_the_earlier_direction_does_not_disturb_the_later() {
 #[test]
 fn nothing_is_held_after_a_pause() {
     let mut session = playing();
-    session.press(Left);
-    session.press(SoftDrop);
+    session.press(Seat::FIRST, Left);
+    session.press(Seat::FIRST, SoftDrop);
     session.pause();
     session.resume();
     let piece = session.game().unwrap().piece();
@@ -80,18 +80,18 @@ fn closing_a_menu_does_not_end_a_pause() {
 #[test]
 fn a_stall_pauses_the_game_instead_of_racing_to_catch_up() {
     let mut session = playing();
-    session.tick(ms(2300));
+    session.advance_to(ms(2300));
     assert_eq!((session.status(), clock(&session)), (Status::Playing, 2300));
-    session.tick(ms(60_000));
+    session.advance_to(ms(60_000));
     assert_eq!((session.status(), clock(&session)), (Status::Paused, 2599));
 }
 
 #[test]
 fn a_finished_game_has_no_deadline_even_with_a_key_held() {
     let mut session = playing();
-    session.press(Left);
+    session.press(Seat::FIRST, Left);
     while session.status() == Status::Playing {
-        session.press(HardDrop);
+        session.press(Seat::FIRST, HardDrop);
     }
     assert_eq!(session.game().unwrap().ending(), Some(Ending::TopOut));
     assert_eq!(session.deadline(), None);

@@ -4,10 +4,10 @@ use super::*;
 use crate::engine::tests::{any_moves, any_setup, seeded};
 use crate::engine::{Game, Move};
 use crate::store::record::tests::recorded;
-use crate::store::record::{self, Reading};
+use crate::store::record::{self, LoadedRecord};
 
 fn replay(setup: Setup, moves: &[(u64, Move)]) -> Replay {
-    Replay::new(Reading::of(recorded(setup, moves).0).unwrap().record)
+    Replay::new(LoadedRecord::of(recorded(setup, moves).0).unwrap().record)
 }
 
 /// Pieces lock at 1, 2, 3 and 4 seconds.
@@ -31,16 +31,16 @@ proptest! {
             let time = ms(replay.record().end.time.mul_f64(fraction).as_millis() as u64);
             match way {
                 0 => replay.seek(replay.record().moment_at(time)),
-                1 => _ = replay.play_to(time),
+                1 => _ = replay.advance_to(time),
                 _ => replay.step(way == 2),
             }
             let mut straight = Game::new(setup);
-            for &(at, action) in &replay.record().moves[..replay.at().moves] {
-                straight.advance_to(at);
-                straight.play(action).unwrap();
+            for timed in &replay.record().moves[..replay.at().moves] {
+                straight.advance_to(timed.at);
+                straight.play(timed.made.action).unwrap();
             }
             straight.advance_to(replay.at().time);
-            prop_assert_eq!(replay.game(), &straight);
+            prop_assert_eq!(replay.state().first(), &straight);
         }
     }
 }
@@ -50,7 +50,7 @@ fn steps_go_by_piece_even_within_one_millisecond() {
     let mut replay = replay(setup(Mode::Classic, 1, 10, 20), &[(0, Move::HardDrop); 3]);
     let pieces = [true, true, true, true, false, false, false, false].map(|forward| {
         replay.step(forward);
-        replay.game().tally().pieces
+        replay.state().first().tally().pieces
     });
     assert_eq!(pieces, [1, 2, 3, 3, 2, 1, 0, 0]);
 }
@@ -58,10 +58,11 @@ fn steps_go_by_piece_even_within_one_millisecond() {
 #[test]
 fn speeds_go_from_a_quarter_to_eight_times_and_the_end_is_rest() {
     let mut session = Sandbox::new();
-    session.watch(Show::Replay(Viewer::new(four_drops())));
+    session.watch(Screen::Playback(Playback::new(four_drops(), ms(0))));
     for (faster, expected) in [(false, 100), (true, 3300)] {
-        let Some(Show::Replay(viewer)) = session.show_mut() else { panic!() };
-        (0..9).for_each(|_| viewer.change_speed(faster));
+        for _ in 0..9 {
+            session.change_speed(faster);
+        }
         wait(&mut session, 400);
         assert_eq!(clock(&session), expected);
     }
@@ -72,8 +73,22 @@ fn speeds_go_from_a_quarter_to_eight_times_and_the_end_is_rest() {
 #[test]
 fn a_take_over_is_a_record_of_its_own_up_to_the_moment() {
     let (mut session, mut replay) = (Sandbox::new(), four_drops());
-    replay.play_to(ms(2500));
+    replay.advance_to(ms(2500));
     session.take_over(replay.record(), replay.at(), "");
-    assert_eq!((session.status(), session.game()), (Status::Paused, Some(replay.game())));
-    assert_eq!(&record::read(session.record_path().unwrap()).unwrap().game, replay.game());
+    assert_eq!((session.status(), session.state()), (Status::Paused, Some(replay.state())));
+    assert_eq!(&record::read(session.record_path().unwrap()).unwrap().state, replay.state());
+}
+
+#[test]
+fn opening_seeking_and_closing_a_replay_are_cuts_and_its_events_carry_their_seat() {
+    let mut session = Sandbox::new();
+    session.watch(Screen::Playback(Playback::new(four_drops(), ms(0))));
+    wait(&mut session, 1000);
+    session.step(false);
+    session.stop_watching();
+    let updates = session.take_updates();
+    let [Update::Cut, Update::Event(lock), Update::Cut, Update::Cut] = &updates[..] else {
+        panic!("{updates:?}")
+    };
+    assert!(lock.seat == Seat::FIRST && matches!(lock.event, crate::engine::Event::Locked(_)));
 }

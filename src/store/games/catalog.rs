@@ -100,8 +100,8 @@ fn stamp(path: &Path) -> io::Result<Stamp> {
 
 fn read(path: PathBuf) -> Entry {
     match record::read(&path) {
-        Ok(reading) => {
-            Entry { summary: Some(reading.summary()), problem: reading.damage(&path), path }
+        Ok(loaded) => {
+            Entry { summary: Some(loaded.summary()), problem: loaded.damage(&path), path }
         }
         Err(problem) => unreadable(problem),
     }

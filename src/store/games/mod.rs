@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 pub use catalog::{Catalog, Entry, PLACES};
 pub use summary::Summary;
 
-use super::record::{self, Header, Reading, RecordFile, SideLock};
+use super::record::{self, Header, LoadedRecord, RecordFile, SideLock};
 use super::{Fault, Folders, Problem, files};
 use crate::named::Named;
 
@@ -38,16 +38,16 @@ impl Games {
         &self,
         path: &Path,
         unique: u64,
-    ) -> Result<(Reading, Option<RecordFile>), Problem> {
+    ) -> Result<(LoadedRecord, Option<RecordFile>), Problem> {
         let lock = claim(path)?;
-        let mut reading = record::read(path)?;
-        let spare = self.path_for(&reading.record.header, unique);
-        let file = reading
+        let mut loaded = record::read(path)?;
+        let spare = self.path_for(&loaded.record.header, unique);
+        let file = loaded
             .record
             .ending
             .is_none()
-            .then(|| RecordFile::after(&mut reading, path, lock, spare));
-        Ok((reading, file))
+            .then(|| RecordFile::after(&mut loaded, path, lock, spare));
+        Ok((loaded, file))
     }
 
     /// Without this note, the file that changed last stands in, so a failure matters little.

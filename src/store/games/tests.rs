@@ -1,7 +1,7 @@
 use tempfile::TempDir;
 
 use super::*;
-use crate::engine::tests::setup;
+use crate::engine::tests::{first, setup};
 use crate::engine::{Mode, Move, Setup};
 use crate::store::record::tests::header;
 use crate::store::record::{Recorder, SeedSource};
@@ -29,11 +29,11 @@ impl Shelf {
         self.count += 1;
         header.date = jiff::Timestamp::from_second(self.count).unwrap();
         let (path, mut recorder) = (self.games.path_for(&header, 0), Recorder::new(header));
-        (0..pieces).for_each(|_| _ = recorder.play(Move::HardDrop));
+        (0..pieces).for_each(|_| _ = recorder.play(first(Move::HardDrop)));
         if finished {
             recorder.abandon();
         }
-        fs::write(&path, recorder.take_text()).unwrap();
+        fs::write(&path, recorder.take_lines()).unwrap();
         path
     }
 

@@ -46,7 +46,7 @@ named_enum! {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
-    version: u32,
+    pub version: u32,
     pub mode: Mode,
     pub level: Level,
     pub area: Area,

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::Reading;
+use super::LoadedRecord;
 use crate::store::{Fault, Problem, files};
 
 /// Lines that come within this time share one sync.
@@ -62,7 +62,7 @@ impl RecordFile {
     /// Goes on in the file that was read, less any torn tail. Where that would harm the file or
     /// cannot be done, goes on in a copy of its valid beginning, at `spare`.
     pub fn after(
-        reading: &mut Reading,
+        loaded: &mut LoadedRecord,
         path: &Path,
         lock: Option<SideLock>,
         spare: PathBuf,
@@ -76,8 +76,8 @@ impl RecordFile {
             OpenFile::new(file, None)
         };
         let open =
-            reading.valid_length.filter(|_| lock.is_some()).and_then(|length| reopen(length).ok());
-        let text = std::mem::take(&mut reading.valid_text);
+            loaded.valid_length.filter(|_| lock.is_some()).and_then(|length| reopen(length).ok());
+        let text = std::mem::take(&mut loaded.valid_text);
         let line_end = if text.ends_with('\n') { "" } else { "\n" };
         match open {
             Some(_) => Self { path: path.to_owned(), lock, open, unsaved: line_end.into() },

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Ending, Game, Move, SoftDrop};
+use crate::engine::{Ending, Game, Move, Seat, SeatMove, SoftDrop};
 
 /// Makes both directions from one table. A `Move` that the table lacks does not compile.
 macro_rules! letters {
@@ -76,15 +76,17 @@ impl GameResult {
 }
 
 /// Adds a move, with the time since the move or line before it, to a list such as `120L 50S20`.
-pub fn push_move(moves: &mut String, wait: Duration, action: Move) {
+/// This version of the format has one seat, and does not name it.
+pub fn push_move(moves: &mut String, wait: Duration, made: SeatMove) {
     if !moves.is_empty() {
         moves.push(' ');
     }
     _ = write!(moves, "{}", wait.as_millis());
-    push_letter(moves, action);
+    push_letter(moves, made.action);
 }
 
-pub fn parse_move(word: &str) -> Option<(Duration, Move)> {
+pub fn parse_move(word: &str) -> Option<(Duration, SeatMove)> {
     let (wait, letter) = word.split_at(word.find(|c: char| !c.is_ascii_digit())?);
-    Some((Duration::from_millis(wait.parse().ok()?), parse_letter(letter)?))
+    let made = SeatMove { seat: Seat::FIRST, action: parse_letter(letter)? };
+    Some((Duration::from_millis(wait.parse().ok()?), made))
 }

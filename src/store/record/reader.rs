@@ -4,8 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::line::{self, GameResult, Line};
-use super::{Header, Moment, Record};
-use crate::engine::{Ending, Game};
+use super::{Header, Moment, Record, TimedMove};
+use crate::engine::{Ending, Match};
 use crate::store::encoding::Encoding;
 use crate::store::{Damage, Fault, Problem, Summary, files};
 
@@ -16,10 +16,10 @@ const LONGEST_GAME_MS: u64 = 1_000_000_000_000;
 
 /// The longest valid beginning of a record.
 #[derive(Debug)]
-pub struct Reading {
+pub struct LoadedRecord {
     pub record: Record,
     /// At the end of that beginning.
-    pub game: Game,
+    pub state: Match,
     /// `Torn` or `Damaged`, if there was more.
     pub flaw: Option<Fault>,
     pub(super) valid_text: String,
@@ -27,11 +27,11 @@ pub struct Reading {
     pub(super) valid_length: Option<u64>,
 }
 
-pub fn read(path: &Path) -> Result<Reading, Problem> {
-    files::read(path, MOST_MEBIBYTES).and_then(Reading::of).map_err(|fault| fault.of(path))
+pub fn read(path: &Path) -> Result<LoadedRecord, Problem> {
+    files::read(path, MOST_MEBIBYTES).and_then(LoadedRecord::of).map_err(|fault| fault.of(path))
 }
 
-impl Reading {
+impl LoadedRecord {
     pub fn of(bytes: Vec<u8>) -> Result<Self, Fault> {
         let (length, is_whole_text) = (bytes.len(), str::from_utf8(&bytes).is_ok());
         let (mut text, encoding) = Encoding::decode(bytes);
@@ -52,10 +52,10 @@ impl Reading {
             ending: None,
             hinted: false,
         };
-        let (mut game, mut flaw) = (record.new_game(), None);
+        let (mut state, mut flaw) = (record.new_match(), None);
         for (number, line, end) in lines {
             let played = match serde_json::from_str(line) {
-                Ok(line) => play_line(&line, &mut record, &mut game),
+                Ok(line) => play_line(&line, &mut record, &mut state),
                 Err(error) if error.is_eof() && end == content.len() => {
                     flaw = Some(Fault::Torn { line: number });
                     break;
@@ -64,9 +64,13 @@ impl Reading {
             };
             if let Err(damage) = played {
                 record.moves.truncate(record.end.moves);
-                game = record.new_game();
-                record.play(&mut game, 0, record.end, |_, _| {});
-                flaw = Some(Fault::Damaged { line: number, damage, pieces: game.tally().pieces });
+                state = record.new_match();
+                record.play(&mut state, 0, record.end, |_, _| {});
+                flaw = Some(Fault::Damaged {
+                    line: number,
+                    damage,
+                    pieces: state.first().tally().pieces,
+                });
                 break;
             }
             valid = end;
@@ -82,11 +86,11 @@ impl Reading {
         let valid_length = can_append.then(|| (length - (text.len() - valid)) as u64);
         text.truncate(valid);
         let valid_text = if line_end == '\n' { text } else { text.replace(line_end, "\n") };
-        Ok(Self { record, game, flaw, valid_text, valid_length })
+        Ok(Self { record, state, flaw, valid_text, valid_length })
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::new(&self.record.header, &self.game, self.record.hinted)
+        Summary::new(&self.record.header, self.state.first(), self.record.hinted)
     }
 
     pub fn damage(&self, path: &Path) -> Option<Problem> {
@@ -108,29 +112,29 @@ fn numbered_lines(text: &str, line_end: char) -> impl Iterator<Item = (usize, &s
 }
 
 /// Only a line that holds moves `record.end` on.
-fn play_line(line: &Line, record: &mut Record, game: &mut Game) -> Result<(), Damage> {
+fn play_line(line: &Line, record: &mut Record, state: &mut Match) -> Result<(), Damage> {
     let (mut at, time) = (record.end.time, Duration::from_millis(line.t));
     if line.t > LONGEST_GAME_MS || time < at || record.ending.is_some() {
         return Err(Damage::Impossible);
     }
     for word in line.moves.split_ascii_whitespace() {
-        let (wait, action) = line::parse_move(word).ok_or(Damage::Garbled)?;
+        let (wait, made) = line::parse_move(word).ok_or(Damage::Garbled)?;
         at = at.checked_add(wait).filter(|&at| at <= time).ok_or(Damage::Impossible)?;
-        game.advance_to(at);
-        game.play(action).ok_or(Damage::Impossible)?;
-        record.moves.push((at, action));
+        state.advance_to(at);
+        state.play(made).ok_or(Damage::Impossible)?;
+        record.moves.push(TimedMove { at, made });
     }
-    game.advance_to(time);
+    state.advance_to(time);
     if line.result.is_some_and(|result| result.ending == Ending::Abandoned) {
-        game.abandon();
+        state.abandon();
     }
-    if u32::from_str_radix(&line.sum, 16) != Ok(game.checksum())
-        || line.result != GameResult::of(game)
+    if u32::from_str_radix(&line.sum, 16) != Ok(state.checksum())
+        || line.result != GameResult::of(state.first())
     {
         return Err(Damage::Mismatch);
     }
     record.end = Moment { time, moves: record.moves.len() };
-    record.ending = game.ending();
+    record.ending = state.ending();
     record.hinted |= line.hint;
     Ok(())
 }

@@ -4,46 +4,46 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::engine::tests::{any_moves, any_setup, ms, seeded, setup};
-use crate::engine::{Mode, Setup};
+use crate::engine::tests::{any_moves, any_setup, first, ms, seeded, setup};
+use crate::engine::{Match, Mode, Move, Setup};
 use crate::store::{Damage, Fault, Folders, Games, mutants};
 
 pub fn header(setup: Setup) -> Header {
     Header::new(setup, SeedSource::Random, Origin::Player, "小蓝")
 }
 
-pub fn recorded(setup: Setup, moves: &[(u64, Move)]) -> (Vec<u8>, Game) {
+pub fn recorded(setup: Setup, moves: &[(u64, Move)]) -> (Vec<u8>, Match) {
     let mut recorder = Recorder::new(header(setup));
     for &(wait, action) in moves {
         make(&mut recorder, wait, action);
     }
     recorder.checkpoint();
-    (recorder.take_text(), recorder.game().clone())
+    (recorder.take_lines(), recorder.state().clone())
 }
 
 fn make(recorder: &mut Recorder, wait: u64, action: Move) {
-    recorder.advance_to(recorder.game().clock() + ms(wait));
-    recorder.play(action);
+    recorder.advance_to(recorder.state().clock() + ms(wait));
+    recorder.play(first(action));
 }
 
 /// A header and four lines, one for each piece.
-fn sample() -> (String, Game) {
+fn sample() -> (String, Match) {
     let piece = [(130, Move::Left), (90, Move::Clockwise), (400, Move::HardDrop)];
     let (bytes, game) = recorded(setup(Mode::Classic, 2, 10, 20), &piece.repeat(4));
     (String::from_utf8(bytes).unwrap(), game)
 }
 
-fn reading(text: impl Into<Vec<u8>>) -> Reading {
-    Reading::of(text.into()).unwrap()
+fn load(text: impl Into<Vec<u8>>) -> LoadedRecord {
+    LoadedRecord::of(text.into()).unwrap()
 }
 
 /// Drops one more piece in the record, and returns where it was written.
 fn play_on(folder: &TempDir, path: &std::path::Path) -> std::path::PathBuf {
     let games = Games::new(&Folders::within(folder.path()));
-    let (reading, file) = games.reopen(path, 7).unwrap();
-    let (mut recorder, mut file) = (Recorder::after(reading), file.unwrap());
+    let (loaded, file) = games.reopen(path, 7).unwrap();
+    let (mut recorder, mut file) = (Recorder::after(loaded), file.unwrap());
     make(&mut recorder, 10, Move::HardDrop);
-    file.push(&recorder.take_text());
+    file.push(&recorder.take_lines());
     file.save(false).unwrap();
     file.path().to_owned()
 }
@@ -65,12 +65,12 @@ proptest! {
         for &(wait, action) in &moves {
             make(&mut recorder, wait, action);
             recorder.checkpoint();
-            text.extend(recorder.take_text());
-            let loaded = reading(text.clone());
-            prop_assert_eq!((&loaded.flaw, &loaded.game), (&None, recorder.game()));
+            text.extend(recorder.take_lines());
+            let loaded = load(text.clone());
+            prop_assert_eq!((&loaded.flaw, &loaded.state), (&None, recorder.state()));
             recorder = Recorder::after(loaded);
         }
-        prop_assert_eq!(recorder.game(), &recorded(setup, &moves).1);
+        prop_assert_eq!(recorder.state(), &recorded(setup, &moves).1);
     }
 
     #[test]
@@ -79,9 +79,9 @@ proptest! {
         let line_ends: Vec<_> = (0..text.len()).filter(|&at| text[at] == b'\n').collect();
         for cut in line_ends[0]..text.len() {
             let whole = *line_ends.iter().rfind(|&&end| end <= cut).unwrap();
-            let expected = reading(&text[..whole]).record;
+            let expected = load(&text[..whole]).record;
             for zeros in [0, 300] {
-                let opened = reading([&text[..cut], &vec![0; zeros]].concat());
+                let opened = load([&text[..cut], &vec![0; zeros]].concat());
                 prop_assert_eq!(&opened.record, &expected);
                 prop_assert_eq!(matches!(opened.flaw, Some(Fault::Torn { .. })), cut > whole + 1);
             }
@@ -135,7 +135,7 @@ fn a_record_reads_the_same_after_mail_or_an_editor_and_can_be_played_on() {
         let (folder, path) = stored(&bytes);
         let opened = read(&path).unwrap();
         assert_eq!(
-            (&opened.game, opened.flaw, &*opened.record.header.player),
+            (&opened.state, opened.flaw, &*opened.record.header.player),
             (&game, None, "小蓝")
         );
         assert_eq!(read(&play_on(&folder, &path)).unwrap().summary().pieces, 5);
@@ -145,7 +145,7 @@ fn a_record_reads_the_same_after_mail_or_an_editor_and_can_be_played_on() {
 #[test]
 fn what_cannot_be_a_record_is_refused_for_its_own_reason() {
     let text = sample().0;
-    let fault = |text: String| Reading::of(text.into()).unwrap_err();
+    let fault = |text: String| LoadedRecord::of(text.into()).unwrap_err();
     assert_eq!(fault(String::new()), Fault::NotARecord);
     assert_eq!(fault(r#"{"version": 1}"#.into()), Fault::NotARecord);
     assert_eq!(fault(text.replace("\"version\":1", "\"version\":2")), Fault::NewerRecord);
@@ -162,9 +162,9 @@ fn what_cannot_be_a_record_is_refused_for_its_own_reason() {
 fn a_mutated_record_is_refused_or_read_as_far_as_it_is_valid() {
     let mut read = 0;
     for mutant in mutants::of(sample().0.as_bytes()).take(10_000) {
-        if let Ok(opened) = Reading::of(mutant) {
-            let again = reading(opened.valid_text);
-            assert_eq!((again.game, again.flaw), (opened.game, None));
+        if let Ok(opened) = LoadedRecord::of(mutant) {
+            let again = load(opened.valid_text);
+            assert_eq!((again.state, again.flaw), (opened.state, None));
             read += 1;
         }
     }

@@ -91,10 +91,14 @@ impl Command {
             Self::Restart => row("restart", 'R', |app| app.start(Session::restart))
                 .key(Action::Restart)
                 .when(in_progress),
-            Self::Undo => row("undo", 'U', |app| app.session.press(Action::Undo))
-                .when(is_playing_with(Game::can_undo)),
-            Self::Redo => row("redo", 'Y', |app| app.session.press(Action::Redo))
-                .when(is_playing_with(Game::can_redo)),
+            Self::Undo => {
+                row("undo", 'U', |app| app.session.press(crate::engine::Seat::FIRST, Action::Undo))
+                    .when(is_playing_with(Game::can_undo))
+            }
+            Self::Redo => {
+                row("redo", 'Y', |app| app.session.press(crate::engine::Seat::FIRST, Action::Redo))
+                    .when(is_playing_with(Game::can_redo))
+            }
             Self::Mode(mode) => {
                 let choice =
                     choice("mode", mode.name(), mode.index(), options.mode == mode, move |o| {

@@ -4,7 +4,7 @@ use egui::Key;
 
 use super::{Row, row};
 use crate::engine::Ending;
-use crate::play::{Show, Status, Viewer};
+use crate::play::{Playback, Session, Status};
 use crate::store::record::Moment;
 use crate::ui::app::App;
 
@@ -54,15 +54,12 @@ impl ViewerCommand {
     }
 
     pub(super) fn row(self, app: &App) -> Row {
-        let holds = |test: &dyn Fn(&Viewer) -> bool| app.session.viewer().is_some_and(test);
+        let holds = |test: &dyn Fn(&Playback) -> bool| app.session.playback().is_some_and(test);
         let is_running = app.session.is_running();
         let row = match self {
             Self::PlayOrPause => {
                 row(if is_running { "viewer-pause" } else { "viewer-play" }, 'P', move |app| {
-                    app.session
-                        .show_mut()
-                        .into_iter()
-                        .for_each(|show| show.set_playing(!is_running));
+                    app.session.set_screen_playing(!is_running);
                 })
             }
             Self::Step { forward } => {
@@ -77,7 +74,8 @@ impl ViewerCommand {
                 .when(holds(&|viewer| viewer.can_change_speed(faster)))
             }
             Self::Jump { to_end } => control(app, "timeline", move |viewer| {
-                viewer.seek(if to_end { viewer.replay().record().end } else { Moment::default() });
+                let end = viewer.playback().map(|playback| playback.replay().record().end);
+                viewer.seek(end.filter(|_| to_end).unwrap_or_default());
             }),
             Self::Seek(to) => control(app, "timeline", move |viewer| viewer.seek(to)),
             Self::TakeOver => row("take-over", 'T', App::take_over_show).when(
@@ -91,11 +89,6 @@ impl ViewerCommand {
     }
 }
 
-fn control(app: &App, id: &str, effect: impl FnOnce(&mut Viewer) + 'static) -> Row {
-    let effect = |app: &mut App| {
-        if let Some(Show::Replay(viewer)) = app.session.show_mut() {
-            effect(viewer);
-        }
-    };
-    row(id, ' ', effect).when(app.session.viewer().is_some())
+fn control(app: &App, id: &str, effect: impl FnOnce(&mut Session) + 'static) -> Row {
+    row(id, ' ', |app| effect(&mut app.session)).when(app.session.playback().is_some())
 }

@@ -71,7 +71,7 @@ impl Dialog {
 
     pub fn tick(&mut self, now: Duration) {
         if let Self::Settings(settings) = self {
-            settings.trial.tick(settings.draft.handling, now);
+            settings.trial.advance_to(now, settings.draft.handling);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use egui::accesskit::Role;
 use egui::{Context, ProgressBar, RichText, Ui, WidgetInfo};
@@ -23,6 +24,7 @@ const MOST_POINTS: usize = 1000;
 /// Closing it cancels the work.
 pub struct ReviewDialog {
     progress: Arc<Progress>,
+    is_cancelled: Arc<AtomicBool>,
     review: Option<Box<Review>>,
     /// Where Close goes back to.
     pub opened_from: Option<History>,
@@ -30,7 +32,7 @@ pub struct ReviewDialog {
 
 impl Drop for ReviewDialog {
     fn drop(&mut self) {
-        self.progress.cancel();
+        self.is_cancelled.store(true, Ordering::Relaxed);
     }
 }
 
@@ -38,9 +40,11 @@ impl ReviewDialog {
     pub fn start(app: &mut App, path: PathBuf) -> Self {
         let progress = Arc::new(Progress::default());
         let (shared, own) = (Arc::clone(&progress), Arc::clone(&progress));
+        let is_cancelled = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&is_cancelled);
         let work = move || {
             record::read(&path)
-                .map(|reading| (reading.damage(&path), Review::of(reading.record, &shared)))
+                .map(|reading| (reading.damage(&path), Review::of(reading.record, &shared, &flag)))
         };
         app.in_background(work, move |app, outcome| {
             let Some(Dialog::Review(dialog)) = &mut app.dialog else { return };
@@ -56,7 +60,7 @@ impl ReviewDialog {
                 }
             }
         });
-        Self { progress, review: None, opened_from: None }
+        Self { progress, is_cancelled, review: None, opened_from: None }
     }
 
     pub fn is_working(&self) -> bool {

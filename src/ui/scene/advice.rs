@@ -17,12 +17,12 @@ pub fn show(column: &mut Column) -> bool {
             &column.ui.add(Label::new(RichText::new(words).size(size).color(color)).wrap()),
         );
     };
-    if app.coach.deadline(app.session.now()).is_some() && app.session.is_in_progress() {
+    if app.session.is_confirming_hint() {
         let key = app.key_for(Action::Hint).unwrap_or_else(|| tr!(app.text, "hint"));
         say(column, tr!(app.text, "confirm-hint", key = key), column.ui.visuals().warn_fg_color);
         return true;
     }
-    if app.coached_game().is_none() {
+    if !app.session.is_coached() {
         return false;
     }
     if let Some(advice) = app.advice() {

@@ -41,10 +41,8 @@ struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// A timed game cannot be studied while its clock stands still.
     fn shows_pieces(self) -> bool {
-        self.status != Status::Idle
-            && !(self.status == Status::Paused && self.game.setup().mode.spec().is_timed)
+        self.app.session.shows_pieces()
     }
 }
 

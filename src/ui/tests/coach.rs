@@ -53,7 +53,7 @@ fn an_answer_for_a_piece_that_is_gone_is_dropped() {
     let mut rig = ranked("{}");
     (0..2).for_each(|_| rig.app_mut().ask_for_hint());
     rig.app_mut().consult_coach();
-    rig.app_mut().session.press(Action::HardDrop);
+    rig.app_mut().session.press(crate::engine::Seat::FIRST, Action::HardDrop);
     rig.send([]);
     assert!(rig.app().advice().is_none() && !rig.mentions("Not ranked"));
 }

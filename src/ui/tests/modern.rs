@@ -1,7 +1,7 @@
 use super::*;
 use crate::engine::{Game, Kind, Mode, Setup};
 use crate::named::Named;
-use crate::play::Pilot;
+use crate::play::SelfPlay;
 use crate::store::record::tests::header;
 
 #[test]
@@ -87,10 +87,10 @@ fn a_sprint_is_measured_against_the_quickest_completed_one() {
     let rig = Rig::new();
     std::fs::create_dir(rig.folder().join("games")).unwrap();
     let store = |seed: u64, pieces| {
-        let mut pilot = Pilot::new(header(Setup::new(Mode::Sprint, seed)));
-        pilot.play(pieces, || {});
-        let (game, name) = (pilot.game().clone(), format!("{seed}.jsonl"));
-        std::fs::write(rig.folder().join("games").join(&name), pilot.into_record()).unwrap();
+        let mut coach = SelfPlay::new(header(Setup::new(Mode::Sprint, seed)));
+        coach.play(pieces, || {});
+        let (game, name) = (coach.game().clone(), format!("{seed}.jsonl"));
+        std::fs::write(rig.folder().join("games").join(&name), coach.into_record()).unwrap();
         std::fs::write(rig.folder().join("last-game"), name).unwrap();
         game
     };

@@ -13,7 +13,7 @@ use super::form::{self, Form};
 use super::frame::{DialogFrame, Reply};
 use crate::input::{Action, Chord, KeyName, PadButton};
 use crate::named::named_enum;
-use crate::play::Trial;
+use crate::play::HandlingPreview;
 use crate::store::Options;
 use crate::ui::app::App;
 
@@ -31,7 +31,7 @@ named_enum! {
 
 pub struct Settings {
     pub draft: Options,
-    pub trial: Trial,
+    pub trial: HandlingPreview,
     tab: Tab,
     /// The action that the next key or button is for.
     capture: Option<Action>,
@@ -39,7 +39,12 @@ pub struct Settings {
 
 impl Settings {
     pub fn new(draft: Options, now: Duration) -> Self {
-        Self { trial: Trial::new(draft.handling, now), draft, tab: Tab::Game, capture: None }
+        Self {
+            trial: HandlingPreview::new(draft.handling, now),
+            draft,
+            tab: Tab::Game,
+            capture: None,
+        }
     }
 
     /// Whether game keys go to the small board.

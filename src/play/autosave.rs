@@ -3,36 +3,36 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::fresh_seed;
-use crate::store::record::{Header, Reading, RecordFile};
+use super::seed::random_seed;
+use crate::store::record::{Header, LoadedRecord, RecordFile};
 use crate::store::{Games, Problem};
 
 const RETRY: Duration = Duration::from_secs(5);
 
 /// What has happened to the records.
 #[derive(Debug, PartialEq)]
-pub enum News {
+pub enum SaveEvent {
     Problem(Problem),
     /// All that the disk had refused is saved.
     CaughtUp,
-    /// A record was put away, so lists of games are out of date.
-    Shelved,
+    /// A record was closed or deleted, so lists of games are out of date.
+    ListChanged,
     /// An unfinished game made way for another.
     SetAside,
 }
 
-pub struct Keeper {
+pub struct Autosave {
     games: Games,
     file: Option<RecordFile>,
-    /// Still known once the file is put away.
+    /// Still known once the file is closed.
     path: Option<PathBuf>,
-    /// Records that were put away while the disk refused them.
+    /// Records that were closed while the disk refused them.
     unsaved: Vec<RecordFile>,
     retry_at: Option<Duration>,
-    news: Vec<News>,
+    events: Vec<SaveEvent>,
 }
 
-impl Keeper {
+impl Autosave {
     pub fn new(games: Games) -> Self {
         Self {
             games,
@@ -40,7 +40,7 @@ impl Keeper {
             path: None,
             unsaved: Vec::new(),
             retry_at: None,
-            news: Vec::new(),
+            events: Vec::new(),
         }
     }
 
@@ -52,8 +52,13 @@ impl Keeper {
         self.path.as_deref()
     }
 
-    pub fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.news)
+    pub fn take_events(&mut self) -> Vec<SaveEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// Whether the disk has taken everything.
+    pub fn is_saved(&self) -> bool {
+        self.retry_at.is_none()
     }
 
     pub fn deadline(&self) -> Option<Duration> {
@@ -61,20 +66,20 @@ impl Keeper {
     }
 
     pub fn new_file(&self, header: &Header) -> RecordFile {
-        RecordFile::new(self.games.path_for(header, fresh_seed()))
+        RecordFile::new(self.games.path_for(header, random_seed()))
     }
 
     /// The record at `path` with the file to go on in, if its game is unfinished and free.
-    pub fn reopen(&mut self, path: &Path) -> Result<Option<(Reading, RecordFile)>, Problem> {
-        let (reading, file) = self.games.reopen(path, fresh_seed())?;
-        self.news.extend(reading.damage(path).map(News::Problem));
-        Ok(file.map(|file| (reading, file)))
+    pub fn reopen(&mut self, path: &Path) -> Result<Option<(LoadedRecord, RecordFile)>, Problem> {
+        let (loaded, file) = self.games.reopen(path, random_seed())?;
+        self.events.extend(loaded.damage(path).map(SaveEvent::Problem));
+        Ok(file.map(|file| (loaded, file)))
     }
 
     pub fn adopt(&mut self, file: RecordFile, lines: &[u8], now: Duration) {
         if self.file.is_some() {
-            self.shelve();
-            self.news.push(News::SetAside);
+            self.close();
+            self.events.push(SaveEvent::SetAside);
         }
         self.path = Some(file.path().to_owned());
         self.file = Some(file);
@@ -83,20 +88,29 @@ impl Keeper {
     }
 
     pub fn note_played(&self) {
-        self.path.iter().for_each(|path| self.games.note_played_last(path));
+        if let Some(path) = &self.path {
+            self.games.note_played_last(path);
+        }
     }
 
     pub fn write(&mut self, lines: &[u8], sync_now: bool, now: Duration) {
-        self.file.iter_mut().for_each(|file| file.push(lines));
-        let mut failure = self.file.as_mut().and_then(|file| file.save(sync_now).err());
-        self.unsaved
-            .retain_mut(|file| file.save(true).map_err(|problem| failure = Some(problem)).is_err());
-        let was_failing =
-            std::mem::replace(&mut self.retry_at, failure.as_ref().map(|_| now + RETRY)).is_some();
+        let mut failure = None;
+        if let Some(file) = &mut self.file {
+            file.push(lines);
+            failure = file.save(sync_now).err();
+        }
+        for mut file in std::mem::take(&mut self.unsaved) {
+            if let Err(problem) = file.save(true) {
+                failure = Some(problem);
+                self.unsaved.push(file);
+            }
+        }
+        let was_failing = !self.is_saved();
+        self.retry_at = failure.is_some().then(|| now + RETRY);
         match failure {
-            Some(problem) if !was_failing => self.news.push(News::Problem(problem)),
+            Some(problem) if !was_failing => self.events.push(SaveEvent::Problem(problem)),
             None if was_failing => {
-                self.news.extend([News::CaughtUp, News::Shelved]);
+                self.events.extend([SaveEvent::CaughtUp, SaveEvent::ListChanged]);
                 self.note_played();
             }
             _ => {}
@@ -110,12 +124,12 @@ impl Keeper {
     }
 
     /// Lets go of the present record.
-    pub fn shelve(&mut self) {
+    pub fn close(&mut self) {
         let Some(file) = self.file.take() else { return };
-        if self.retry_at.is_some() {
+        if !self.is_saved() {
             self.unsaved.push(file);
         }
-        self.news.push(News::Shelved);
+        self.events.push(SaveEvent::ListChanged);
     }
 
     pub fn discard(&mut self) {
@@ -123,18 +137,23 @@ impl Keeper {
         file.discard();
         self.path = None;
         self.games.forget_played_last();
-        self.news.push(News::Shelved);
+        self.events.push(SaveEvent::ListChanged);
     }
 
     pub fn delete(&mut self, path: &Path) -> Result<(), Problem> {
         Games::delete(path)?;
-        self.path.take_if(|own| own == path);
-        self.news.push(News::Shelved);
+        if self.path() == Some(path) {
+            self.path = None;
+        }
+        self.events.push(SaveEvent::ListChanged);
         Ok(())
     }
 
     /// Waits for the disk.
     pub fn finish(&mut self) {
-        self.file.take().into_iter().chain(self.unsaved.drain(..)).for_each(RecordFile::finish);
+        self.unsaved.extend(self.file.take());
+        for file in self.unsaved.drain(..) {
+            file.finish();
+        }
     }
 }

@@ -3,27 +3,31 @@
 use std::time::Duration;
 
 use super::Replay;
-use crate::engine::{Event, next_whole_ms};
+use crate::engine::{SeatEvent, next_whole_ms};
 use crate::store::record::Moment;
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const USUAL_SPEED: usize = 2;
+/// In a faster replay, sounds and effects would run together.
+const FASTEST_WITH_EVENTS: f64 = 2.0;
 /// A fast replay changes more often than a screen can show.
 const SHORTEST_FRAME: Duration = Duration::from_millis(16);
 /// The timeline moves on even while the game stands still.
 const LONGEST_FRAME: Duration = Duration::from_millis(500);
 
-pub struct Viewer {
+pub struct Playback {
     replay: Replay,
+    /// A place in `SPEEDS`.
     speed: usize,
     playing: bool,
+    now: Duration,
     /// The game's clock, finer than the replay keeps it, so that slow speeds lose nothing.
     clock: Duration,
 }
 
-impl Viewer {
-    pub fn new(replay: Replay) -> Self {
-        Self { replay, speed: USUAL_SPEED, playing: true, clock: Duration::ZERO }
+impl Playback {
+    pub fn new(replay: Replay, now: Duration) -> Self {
+        Self { replay, speed: USUAL_SPEED, playing: true, now, clock: Duration::ZERO }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -39,7 +43,7 @@ impl Viewer {
     }
 
     pub fn can_change_speed(&self, faster: bool) -> bool {
-        self.speed != if faster { SPEEDS.len() - 1 } else { 0 }
+        if faster { self.speed + 1 < SPEEDS.len() } else { self.speed > 0 }
     }
 
     pub fn change_speed(&mut self, faster: bool) {
@@ -48,11 +52,7 @@ impl Viewer {
         }
     }
 
-    /// From the end, it plays from the start.
     pub(super) fn set_playing(&mut self, playing: bool) {
-        if playing && self.replay.is_at_end() {
-            self.seek(Moment::default());
-        }
         self.playing = playing;
     }
 
@@ -63,22 +63,28 @@ impl Viewer {
 
     pub fn step(&mut self, forward: bool) {
         self.replay.step(forward);
-        (self.clock, self.playing) = (self.replay.at().time, false);
+        self.clock = self.replay.at().time;
+        self.playing = false;
     }
 
-    pub(super) fn pass(&mut self, elapsed: Duration) -> Vec<Event> {
+    pub(super) fn advance_to(&mut self, now: Duration) -> Vec<SeatEvent> {
+        // After a stall it goes on from where it was.
+        let elapsed = (now - self.now).min(2 * LONGEST_FRAME);
+        self.now = now;
         if !self.playing {
             return Vec::new();
         }
-        self.clock += elapsed.min(2 * LONGEST_FRAME).mul_f64(self.speed());
-        let events = self.replay.play_to(Duration::from_millis(self.clock.as_millis() as u64));
+        self.clock += elapsed.mul_f64(self.speed());
+        let events = self.replay.advance_to(Duration::from_millis(self.clock.as_millis() as u64));
         self.playing = !self.replay.is_at_end();
-        events
+        if self.speed() > FASTEST_WITH_EVENTS { Vec::new() } else { events }
     }
 
-    /// The real time until the next frame.
-    pub(super) fn wait(&self) -> Option<Duration> {
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        if !self.playing {
+            return None;
+        }
         let ahead = next_whole_ms(self.replay.next_change()).saturating_sub(self.clock);
-        self.playing.then(|| ahead.div_f64(self.speed()).clamp(SHORTEST_FRAME, LONGEST_FRAME))
+        Some(self.now + ahead.div_f64(self.speed()).clamp(SHORTEST_FRAME, LONGEST_FRAME))
     }
 }

@@ -17,7 +17,7 @@ fn each_lock_reaches_the_file_at_once_and_lines_are_only_added() {
     let mut session = playing();
     let mut before = Vec::new();
     for pieces in 1..=3 {
-        session.press(HardDrop);
+        session.press(Seat::FIRST, HardDrop);
         let after = fs::read(path(&session)).unwrap();
         assert!(after.starts_with(&before) && stored_pieces(&session) == pieces);
         before = after;
@@ -27,7 +27,7 @@ fn each_lock_reaches_the_file_at_once_and_lines_are_only_added() {
 #[test]
 fn a_game_cut_off_with_a_key_down_resumes_with_nothing_held() {
     let mut first = playing();
-    first.press(SoftDrop);
+    first.press(Seat::FIRST, SoftDrop);
     first.shut_down();
     let mut second = session_in(&first.folder);
     second.continue_from(&path(&first)).unwrap();
@@ -38,7 +38,7 @@ fn a_game_cut_off_with_a_key_down_resumes_with_nothing_held() {
 #[test]
 fn two_copies_never_share_a_game() {
     let mut first = playing();
-    first.press(HardDrop);
+    first.press(Seat::FIRST, HardDrop);
     let (mut second, path) = (session_in(&first.folder), path(&first));
     assert_eq!(second.continue_from(&path).unwrap_err().fault, Fault::InUse);
     assert_eq!(Games::delete(&path).unwrap_err().fault, Fault::InUse);
@@ -54,17 +54,20 @@ fn saving_catches_up_once_the_folder_can_be_written() {
     fs::write(&obstacle, "").unwrap();
     for _ in 0..2 {
         session.start(header(setup(Mode::Classic, 1, 10, 20)));
-        session.press(HardDrop);
-        session.press(HardDrop);
+        session.press(Seat::FIRST, HardDrop);
+        session.press(Seat::FIRST, HardDrop);
     }
     session.pause();
-    let problems = session.take_news().into_iter().filter(|news| matches!(news, News::Problem(_)));
+    let problems = session
+        .take_save_events()
+        .into_iter()
+        .filter(|event| matches!(event, SaveEvent::Problem(_)));
     assert_eq!(problems.count(), 1);
 
     fs::remove_file(obstacle).unwrap();
     let retry = session.deadline().unwrap();
-    session.tick(retry);
-    assert!(session.take_news().contains(&News::CaughtUp));
+    session.advance_to(retry);
+    assert!(session.take_save_events().contains(&SaveEvent::CaughtUp));
     assert_eq!((stored_pieces(&session), session.deadline()), (2, None));
     assert_eq!(session.games().catalog().entries.len(), 2);
 }
@@ -73,8 +76,8 @@ fn saving_catches_up_once_the_folder_can_be_written() {
 #[cfg(unix)]
 fn a_record_deleted_under_the_game_is_written_again() {
     let mut session = playing();
-    session.press(HardDrop);
+    session.press(Seat::FIRST, HardDrop);
     fs::remove_dir_all(session.folder.path().join("games")).unwrap();
-    session.press(HardDrop);
+    session.press(Seat::FIRST, HardDrop);
     assert_eq!(stored_pieces(&session), 2);
 }

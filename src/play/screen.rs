@@ -1,0 +1,48 @@
+//! What is watched in front of the player's own game.
+
+use std::time::Duration;
+
+use super::{Demo, Playback};
+use crate::engine::{Match, SeatEvent};
+
+pub enum Screen {
+    Playback(Playback),
+    Demo(Demo),
+}
+
+impl Screen {
+    pub(super) fn state(&self) -> &Match {
+        match self {
+            Self::Playback(playback) => playback.replay().state(),
+            Self::Demo(demo) => demo.state(),
+        }
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        match self {
+            Self::Playback(playback) => playback.is_playing(),
+            Self::Demo(demo) => demo.is_playing(),
+        }
+    }
+
+    pub(super) fn set_playing(&mut self, playing: bool) {
+        match self {
+            Self::Playback(playback) => playback.set_playing(playing),
+            Self::Demo(demo) => demo.set_playing(playing),
+        }
+    }
+
+    pub(super) fn advance_to(&mut self, now: Duration) -> Vec<SeatEvent> {
+        match self {
+            Self::Playback(playback) => playback.advance_to(now),
+            Self::Demo(demo) => demo.advance_to(now),
+        }
+    }
+
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        match self {
+            Self::Playback(playback) => playback.deadline(),
+            Self::Demo(demo) => demo.deadline(),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+use super::*;
+use crate::play::hints::Question;
+
+fn answer(session: &mut Session, question: Question) {
+    let advice = question.answer().unwrap();
+    session.take_advice(question, advice);
+}
+
+fn is_ranked(session: &Session) -> bool {
+    session.summary().unwrap().unranked.is_none()
+}
+
+#[test]
+fn the_first_hint_of_a_ranked_game_takes_two_presses_within_six_seconds() {
+    let mut session = playing();
+    session.ask_for_hint();
+    wait(&mut session, 5999);
+    assert!(session.is_confirming_hint());
+    wait(&mut session, 1);
+    session.ask_for_hint();
+    assert!(session.question().is_none());
+    session.ask_for_hint();
+    assert!(session.question().is_some() && !session.is_confirming_hint());
+}
+
+#[test]
+fn a_hint_unranks_the_game_only_once_it_shows_and_lasts_for_one_piece() {
+    let mut session = playing();
+    session.ask_for_hint();
+    session.ask_for_hint();
+    let question = session.question().unwrap();
+    assert!(is_ranked(&session));
+    answer(&mut session, question);
+    assert!(!is_ranked(&session) && session.advice().is_some() && session.question().is_none());
+
+    session.press(Seat::FIRST, Left);
+    assert!(session.advice().is_some() && session.question().is_some());
+    session.press(Seat::FIRST, HardDrop);
+    assert!(!session.is_coached());
+    session.ask_for_hint();
+    assert!(session.is_coached());
+}
+
+#[test]
+fn an_answer_that_comes_too_late_is_not_shown_and_costs_nothing() {
+    let interruptions: [fn(&mut Session); 2] =
+        [|session| session.press(Seat::FIRST, HardDrop), Session::pause];
+    for interrupt in interruptions {
+        let mut session = playing();
+        session.follow_options(&Options { always_hint: true, ..Options::default() });
+        let question = session.question().unwrap();
+        interrupt(&mut session);
+        answer(&mut session, question);
+        assert!(session.advice().is_none() && is_ranked(&session));
+    }
+}

@@ -1,0 +1,73 @@
+//! A record in memory, and how to play it again.
+
+use std::time::Duration;
+
+use super::Header;
+use crate::engine::{Ending, Event, Match, SeatEvent, SeatMove, next_whole_ms};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimedMove {
+    pub at: Duration,
+    pub made: SeatMove,
+}
+
+/// A place in a record. Several moves may share one time, so it also counts the moves made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment {
+    pub time: Duration,
+    pub moves: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub header: Header,
+    pub moves: Vec<TimedMove>,
+    pub end: Moment,
+    pub ending: Option<Ending>,
+    pub hinted: bool,
+}
+
+impl Record {
+    pub fn new_match(&self) -> Match {
+        Match::new(self.header.setup())
+    }
+
+    /// The moment after every move up to `time`.
+    pub fn moment_at(&self, time: Duration) -> Moment {
+        let moves = self.moves.partition_point(|timed| timed.at <= time);
+        Moment { time: time.min(self.end.time), moves }
+    }
+
+    /// Takes a match in which `made` moves have been made on to a later moment.
+    /// Each event comes with the first moment that shows it.
+    pub fn play(
+        &self,
+        state: &mut Match,
+        made: usize,
+        to: Moment,
+        mut on_event: impl FnMut(Moment, SeatEvent),
+    ) {
+        for moves in made..to.moves {
+            let next = self.moves[moves];
+            advance(state, Moment { time: next.at, moves }, &mut on_event);
+            for event in state.play(next.made).unwrap_or_default() {
+                on_event(Moment { time: next.at, moves: moves + 1 }, event);
+            }
+        }
+        advance(state, to, &mut on_event);
+        if to == self.end && self.ending == Some(Ending::Abandoned) {
+            state.abandon();
+        }
+    }
+}
+
+/// Lets time pass with no move. A lock on the way has a time of its own.
+fn advance(state: &mut Match, to: Moment, on_event: &mut impl FnMut(Moment, SeatEvent)) {
+    for event in state.advance_to(to.time) {
+        let time = match &event.event {
+            Event::Locked(lock) => next_whole_ms(lock.at),
+            _ => to.time,
+        };
+        on_event(Moment { time, ..to }, event);
+    }
+}
