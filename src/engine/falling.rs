@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::mode::Locking;
-use super::{Board, Piece, Spin, Turn};
+use super::movement::Turn;
+use super::{Board, Piece, Spin};
 
 const LOCK_DELAY: Duration = Duration::from_millis(500);
 const RESTARTS: u8 = 15;

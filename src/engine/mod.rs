@@ -3,6 +3,7 @@
 //! A [`Game`] is its [`Setup`] plus the [`Move`]s played and the times at which they were played.
 //! Coordinates are `(x, y)`, from the left wall and up from the floor, both from 0.
 
+mod area;
 mod board;
 mod checksum;
 mod dealer;
@@ -10,32 +11,42 @@ mod event;
 mod falling;
 mod game;
 mod kicks;
+mod kind;
+mod level;
 mod mode;
+mod movement;
 mod piece;
 mod rules;
 mod scoring;
 mod seats;
 mod setup;
+mod setup_error;
 mod shapes;
+mod spin;
 mod tally;
 #[cfg(test)]
 pub(crate) mod tests;
+mod top_out;
 
+pub use area::Area;
 pub use board::Board;
 pub use event::{Ending, Event, Lock, Move, SoftDrop};
 pub use game::Game;
+pub use kind::Kind;
+pub use level::Level;
 pub use mode::Mode;
-pub use piece::{Kind, Piece, Spin};
-pub use setup::{Area, Level, Scoring, Setup, SetupError};
+pub use piece::Piece;
+pub use setup::{Scoring, Setup};
+pub use setup_error::SetupError;
+pub use spin::Spin;
 
+pub(crate) use area::AreaPreset;
 pub(crate) use dealer::Dealer;
 pub(crate) use falling::{Falling, Physics};
 pub(crate) use mode::{Goal, Pace, Ranking};
-use piece::Turn;
 pub(crate) use rules::RuleSet;
 pub(crate) use scoring::Clear;
 pub(crate) use seats::{Match, Seat, SeatEvent, SeatMove};
-pub(crate) use setup::AreaPreset;
 pub(crate) use tally::{LAST_STAGE, LINES_A_SPLIT};
 
 /// Moves are made on whole milliseconds. This is the first that is not before `time`.

@@ -1,7 +1,6 @@
 //! Each rule set, as data.
 
 use super::shapes::{self, Shapes};
-use super::{Board, Piece};
 use crate::named::named_enum;
 
 named_enum! {
@@ -19,7 +18,7 @@ pub struct Rules {
     pub revision: u64,
     pub shapes: Shapes,
     pub spawn: Spawn,
-    top_out: TopOut,
+    pub(super) top_out: TopOut,
     /// How many coming pieces the player sees.
     pub previews: usize,
     /// Points for clearing 0 to 4 rows.
@@ -46,7 +45,7 @@ pub enum Spawn {
 
 /// What ends a game at a lock. A new piece that overlaps the stack always does.
 #[derive(Clone, Copy)]
-enum TopOut {
+pub(super) enum TopOut {
     StackAboveTop,
     StackInTopRow,
     WholePieceAboveTop,
@@ -93,15 +92,6 @@ static MODERN: Rules = Rules {
 };
 
 impl Rules {
-    /// Whether a piece that has just locked, and left this board, ends the game.
-    pub fn tops_out(&self, piece: Piece, board: &Board) -> bool {
-        match self.top_out {
-            TopOut::StackAboveTop => board.height() > board.area().rows(),
-            TopOut::StackInTopRow => board.height() >= board.area().rows(),
-            TopOut::WholePieceAboveTop => piece.bottom() >= board.area().rows(),
-        }
-    }
-
     /// The rows above the board in which cells are drawn.
     pub fn headroom(&self) -> i32 {
         if self.spawn == Spawn::AboveMiddle { 2 } else { 0 }

@@ -1,7 +1,10 @@
 //! From one piece's lock to the next one's spawn.
 
-use super::*;
-use crate::engine::Lock;
+use std::time::Duration;
+
+use super::{Game, Phase};
+use crate::engine::mode::{Goal, Locking};
+use crate::engine::{Board, Ending, Event, Falling, Kind, Lock, Piece};
 
 const BANNER: Duration = Duration::from_millis(1500);
 
@@ -36,7 +39,7 @@ impl Game {
             self.tally.enter_next_stage();
         }
         let next = (!self.rules().tops_out(piece, &self.board)).then(|| self.dealer.deal());
-        self.remember(piece, cleared, next);
+        self.add_to_history(piece, cleared, next);
         self.begin_turn(next, events);
     }
 

@@ -1,5 +1,6 @@
 //! The game loop, which every mode shares.
 
+mod history;
 mod locking;
 mod moves;
 mod undo;
@@ -8,12 +9,12 @@ mod what_if;
 use std::time::Duration;
 
 use super::dealer::Dealer;
-use super::falling::{Falling, Physics};
-use super::mode::{Goal, Locking};
+use super::falling::Falling;
+use super::mode::Goal;
 use super::rules::Rules;
 use super::tally::Tally;
 use super::{Board, Ending, Event, Kind, Piece, Setup, SetupError, SoftDrop};
-use undo::History;
+use history::History;
 
 /// One game, from its first piece to its ending.
 ///
@@ -82,7 +83,7 @@ impl Game {
         };
         let kind = first.unwrap_or_else(|| game.dealer.deal());
         game.history =
-            setup.mode.spec().has_undo.then(|| Box::new(History::new(game.standing(Some(kind)))));
+            setup.mode.spec().has_undo.then(|| Box::new(History::new(game.snapshot(Some(kind)))));
         game.spawn(kind, &mut Vec::new());
         game
     }

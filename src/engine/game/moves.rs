@@ -1,7 +1,10 @@
 //! How the piece in play moves, by the player's hand or by gravity.
 
-use super::*;
-use crate::engine::Move;
+use std::time::Duration;
+
+use super::{Game, Phase};
+use crate::engine::mode::Locking;
+use crate::engine::{Event, Falling, Move, Physics, Piece, SoftDrop};
 
 /// With no lock delay, an instant drop still leaves this long in which to slide.
 const LAST_SLIDE: Duration = Duration::from_millis(50);
@@ -42,7 +45,8 @@ impl Game {
                 self.lock(landed, &mut events);
             }
             Move::Hold => self.hold(&mut events)?,
-            Move::Undo | Move::Redo => self.retrace(action == Move::Undo, &mut events)?,
+            Move::Undo => self.undo(&mut events)?,
+            Move::Redo => self.redo(&mut events)?,
         }
         // A move can make a fall or a lock due at once.
         self.run_until(self.clock, &mut events);

@@ -1,84 +1,63 @@
 //! Undo and redo, a lock at a time.
-//!
-//! A step keeps what the lock did to the board, not the board, so it is small on any area. The
-//! lists are shared between copies of a game, so a copy is cheap however long the game is.
 
-use rpds::ListSync;
-
-use super::*;
+use super::Game;
+use super::history::{History, Snapshot};
 use crate::engine::board::ClearedRow;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct History {
-    now: Standing,
-    past: ListSync<Step>,
-    future: ListSync<Step>,
-}
-
-/// All but the board, as a turn began.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    dealer: Dealer,
-    tally: Tally,
-    held: Option<Kind>,
-    piece: Option<Kind>,
-}
-
-/// A lock, and the turn on its far side.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Step {
-    piece: Piece,
-    cleared: Box<[ClearedRow]>,
-    beyond: Standing,
-}
-
-impl History {
-    pub fn new(now: Standing) -> Self {
-        Self { now, past: ListSync::default(), future: ListSync::default() }
-    }
-}
+use crate::engine::{Event, Kind, Piece};
 
 impl Game {
     pub(crate) fn can_undo(&self) -> bool {
-        self.history.as_ref().is_some_and(|history| !history.past.is_empty())
+        self.history.as_deref().is_some_and(History::can_undo)
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.history.as_ref().is_some_and(|history| !history.future.is_empty())
+        self.history.as_deref().is_some_and(History::can_redo)
     }
 
-    pub(super) fn standing(&self, piece: Option<Kind>) -> Standing {
-        Standing { dealer: self.dealer.clone(), tally: self.tally.clone(), held: self.held, piece }
+    pub(super) fn snapshot(&self, piece: Option<Kind>) -> Snapshot {
+        Snapshot { dealer: self.dealer.clone(), tally: self.tally.clone(), held: self.held, piece }
     }
 
-    pub(super) fn remember(&mut self, piece: Piece, cleared: Vec<ClearedRow>, next: Option<Kind>) {
+    pub(super) fn add_to_history(
+        &mut self,
+        piece: Piece,
+        cleared: Vec<ClearedRow>,
+        next: Option<Kind>,
+    ) {
+        // Taken out for the moment, because `snapshot` borrows the whole game.
         if let Some(mut history) = self.history.take() {
-            let beyond = std::mem::replace(&mut history.now, self.standing(next));
-            history.past.push_front_mut(Step { piece, cleared: cleared.into(), beyond });
-            history.future = ListSync::default();
+            history.push(piece, cleared, self.snapshot(next));
             self.history = Some(history);
         }
     }
 
-    pub(super) fn retrace(&mut self, backward: bool, events: &mut Vec<Event>) -> Option<()> {
-        let is_on = self.ending().is_none();
-        let History { now, past, future } = &mut **self.history.as_mut().filter(|_| is_on)?;
-        let (from, to) = if backward { (past, future) } else { (future, past) };
-        let mut step = from.first()?.clone();
-        from.drop_first_mut();
-        if backward {
-            self.board.take_back(step.piece, &step.cleared);
-        } else {
-            self.board.place(step.piece);
+    pub(super) fn undo(&mut self, events: &mut Vec<Event>) -> Option<()> {
+        if self.ending().is_some() {
+            return None;
         }
-        std::mem::swap(now, &mut step.beyond);
-        to.push_front_mut(step);
-
-        let piece;
-        Standing { dealer: self.dealer, tally: self.tally, held: self.held, piece } = now.clone();
-        (self.has_held, self.soft_drop) = (false, None);
-        events.push(if backward { Event::Undone } else { Event::Redone });
-        self.begin_turn(piece, events);
+        let snapshot = self.history.as_mut()?.undo(&mut self.board)?;
+        events.push(Event::Undone);
+        self.restore(snapshot, events);
         Some(())
+    }
+
+    pub(super) fn redo(&mut self, events: &mut Vec<Event>) -> Option<()> {
+        if self.ending().is_some() {
+            return None;
+        }
+        let snapshot = self.history.as_mut()?.redo(&mut self.board)?;
+        events.push(Event::Redone);
+        self.restore(snapshot, events);
+        Some(())
+    }
+
+    fn restore(&mut self, snapshot: Snapshot, events: &mut Vec<Event>) {
+        let Snapshot { dealer, tally, held, piece } = snapshot;
+        self.dealer = dealer;
+        self.tally = tally;
+        self.held = held;
+        self.has_held = false;
+        self.soft_drop = None;
+        self.begin_turn(piece, events);
     }
 }

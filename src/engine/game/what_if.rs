@@ -1,7 +1,7 @@
 //! Shortcuts for thinking ahead on a copy of a game. No record could hold them.
 
-use super::*;
-use crate::engine::Spin;
+use super::Game;
+use crate::engine::{Falling, Piece, Spin};
 
 impl Game {
     /// Locks the piece in play at a place where it fits, however it might get there.

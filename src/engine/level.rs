@@ -1,0 +1,36 @@
+//! The starting level.
+
+use serde::{Deserialize, Serialize};
+
+use super::SetupError;
+
+/// A starting level, from 1 to 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Level(u8);
+
+impl Level {
+    pub(crate) const FIRST: Self = Self(1);
+    pub(crate) const LAST: Self = Self(6);
+
+    /// The level with this number.
+    pub fn new(number: u8) -> Result<Self, SetupError> {
+        Self::all().find(|level| level.0 == number).ok_or(SetupError::Level)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (Self::FIRST.0..=Self::LAST.0).map(Self)
+    }
+
+    pub(crate) const fn number(self) -> u32 {
+        self.0 as u32
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = SetupError;
+
+    fn try_from(number: u8) -> Result<Self, SetupError> {
+        Self::new(number)
+    }
+}
