@@ -12,7 +12,8 @@ pub mod record;
 mod window;
 
 pub use folders::Folders;
-pub use games::{Catalog, Games, Summary};
+pub use games::{Catalog, Games};
 pub use options::{Options, OptionsFile};
 pub use problem::{Cause, Damage, Fault, Problem};
+pub use record::Summary;
 pub use window::WindowSize;

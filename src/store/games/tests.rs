@@ -1,10 +1,14 @@
+use std::fs;
+use std::path::PathBuf;
+
 use tempfile::TempDir;
 
 use super::*;
 use crate::engine::tests::{first, setup};
 use crate::engine::{Mode, Move, Setup};
 use crate::store::record::tests::header;
-use crate::store::record::{Recorder, SeedSource};
+use crate::store::record::{Header, Recorder, SeedSource};
+use crate::store::{Fault, Folders};
 
 struct Shelf {
     folder: TempDir,

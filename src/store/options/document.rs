@@ -7,7 +7,7 @@ use jsonc_parser::tokens::Token;
 use jsonc_parser::{ParseOptions, Scanner, ScannerOptions};
 use serde_json::{Map, Value};
 
-use super::DEFAULTS;
+use super::values::DEFAULTS;
 use crate::named::same_name;
 use crate::store::encoding::Encoding;
 use crate::store::{Fault, files};

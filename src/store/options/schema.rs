@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use super::{BlockStyle, Language, Options, Theme};
+use super::{Allowed, BlockStyle, Language, Options, Theme};
 use crate::engine::{Area, Level, Mode, Scoring};
 use crate::input::{Action, Chord, Clash, Handling, PadButton};
 use crate::named::{Named, same_name};
@@ -14,20 +14,6 @@ use crate::store::Fault;
 pub const VOLUMES: RangeInclusive<i32> = 0..=100;
 pub const SCALES: RangeInclusive<i32> = 75..=200;
 pub const LONGEST_NAME: usize = 24;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Allowed {
-    Name,
-    Flag,
-    Number(RangeInclusive<i32>),
-    Choice(&'static [&'static str]),
-    /// A number or `instant`.
-    Speed,
-    Keys,
-    Buttons,
-    /// An object that holds further options.
-    Group,
-}
 
 /// The rule for an option, by its dotted name.
 fn allowed(key: &str, default: &Value) -> Allowed {

@@ -5,7 +5,9 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::document::Document;
+use super::values::DEFAULTS;
 use super::*;
+use crate::engine::{Area, Level};
 use crate::store::Fault;
 
 fn read(bytes: impl Into<Vec<u8>>) -> (Options, Vec<Fault>) {

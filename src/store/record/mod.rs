@@ -6,6 +6,7 @@ mod line;
 mod moves;
 mod reader;
 mod recorder;
+mod summary;
 #[cfg(test)]
 pub mod tests;
 
@@ -14,3 +15,4 @@ pub use header::{Header, Origin, SeedSource, now};
 pub use moves::{Moment, Record, TimedMove};
 pub use reader::{LoadedRecord, MOST_MEBIBYTES, read};
 pub use recorder::Recorder;
+pub use summary::Summary;

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::line::{self, GameResult, Line};
-use super::{Header, Moment, Record, TimedMove};
+use super::{Header, Moment, Record, Summary, TimedMove};
 use crate::engine::{Ending, Match};
 use crate::store::encoding::Encoding;
-use crate::store::{Damage, Fault, Problem, Summary, files};
+use crate::store::{Damage, Fault, Problem, files};
 
 pub const MOST_MEBIBYTES: u64 = 64;
 const LONGEST_LINE: usize = 1 << 20;

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::line::{self, GameResult, Line};
-use super::{Header, LoadedRecord, Moment, Record};
+use super::{Header, LoadedRecord, Moment, Record, Summary};
 use crate::engine::{Event, Match, SeatEvent, SeatMove, next_whole_ms};
-use crate::store::Summary;
 
 /// A piece that never locks still gets a line after this many bytes of moves.
 const LONGEST_MOVES: usize = 1000;

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Header, Origin, SeedSource};
 use crate::engine::{Ending, Game, Ranking, Setup, next_whole_ms};
 use crate::named::named_enum;
-use crate::store::record::{Header, Origin, SeedSource};
 
 named_enum! {
     /// Why a game is kept out of the high scores.
@@ -32,7 +32,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(in crate::store) fn new(header: &Header, game: &Game, hinted: bool) -> Self {
+    pub(super) fn new(header: &Header, game: &Game, hinted: bool) -> Self {
         let reasons = [
             (game.setup().mode.spec().ranking == Ranking::None, Unranked::Practice),
             (header.origin == Origin::TakeOver, Unranked::TakeOver),
