@@ -39,8 +39,11 @@ impl Area {
 
     /// The area of this size.
     pub fn new(columns: i32, rows: i32) -> Result<Self, SetupError> {
-        let allowed = Self::COLUMNS.contains(&columns) && Self::ROWS.contains(&rows);
-        allowed.then_some(Self { columns, rows }).ok_or(SetupError::Area)
+        if Self::COLUMNS.contains(&columns) && Self::ROWS.contains(&rows) {
+            Ok(Self { columns, rows })
+        } else {
+            Err(SetupError::Area)
+        }
     }
 
     /// The width, in cells.

@@ -6,13 +6,37 @@ use crate::named::Named;
 /// Rows above the board that a piece may reach into.
 const HIDDEN_ROWS: i32 = 20;
 
-/// Bit x of the three words spells cell x: 0 when empty, else 1 + the kind's index.
+/// Bit x of the three planes is a 3-bit code for cell x: 0 when empty, else 1 + the kind's index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Row([u128; 3]);
+struct Row {
+    planes: [u128; 3],
+}
 
 impl Row {
     fn filled(&self) -> u128 {
-        self.0[0] | self.0[1] | self.0[2]
+        self.planes[0] | self.planes[1] | self.planes[2]
+    }
+
+    fn cell(&self, x: i32) -> Option<Kind> {
+        let mut code = 0;
+        for (bit, plane) in self.planes.iter().enumerate() {
+            code |= ((plane >> x) as usize & 1) << bit;
+        }
+        Kind::ALL.get(code.checked_sub(1)?).copied()
+    }
+
+    /// The cell must be empty.
+    fn fill(&mut self, x: i32, kind: Kind) {
+        let code = kind.index() as u128 + 1;
+        for (bit, plane) in self.planes.iter_mut().enumerate() {
+            *plane |= (code >> bit & 1) << x;
+        }
+    }
+
+    fn erase(&mut self, x: i32) {
+        for plane in &mut self.planes {
+            *plane &= !(1 << x);
+        }
     }
 }
 
@@ -71,8 +95,7 @@ impl Board {
         if !(0..self.area.columns()).contains(&x) {
             return None;
         }
-        let code = row.0.iter().rev().fold(0, |code, word| code << 1 | (word >> x) as usize & 1);
-        Kind::ALL.get(code.checked_sub(1)?).copied()
+        row.cell(x)
     }
 
     /// The rows from the floor to the highest filled cell.
@@ -106,8 +129,8 @@ impl Board {
             self.fill(x, y, piece.kind());
         }
         let full = (1 << self.area.columns()) - 1;
-        let numbered = (0..).zip(&self.rows);
-        let cleared = numbered
+        let cleared = (0..)
+            .zip(&self.rows)
             .filter(|(_, row)| row.filled() == full)
             .map(|(y, &row)| ClearedRow { y, row })
             .collect();
@@ -123,13 +146,15 @@ impl Board {
             self.rows.insert(y as usize, row);
         }
         for (x, y) in piece.cells() {
-            self.rows[y as usize].0.iter_mut().for_each(|word| *word &= !(1 << x));
+            self.rows[y as usize].erase(x);
         }
         self.trim();
     }
 
     fn trim(&mut self) {
-        while self.rows.pop_if(|row| row.filled() == 0).is_some() {}
+        while self.rows.last().is_some_and(|row| row.filled() == 0) {
+            self.rows.pop();
+        }
     }
 
     fn fill(&mut self, x: i32, y: i32, kind: Kind) {
@@ -137,9 +162,6 @@ impl Board {
         if self.rows.len() <= y {
             self.rows.resize(y + 1, Row::default());
         }
-        let code = kind.index() as u128 + 1;
-        for (bit, word) in self.rows[y].0.iter_mut().enumerate() {
-            *word |= (code >> bit & 1) << x;
-        }
+        self.rows[y].fill(x, kind);
     }
 }

@@ -5,27 +5,43 @@ use crate::named::Named;
 
 impl Game {
     pub(crate) fn checksum(&self) -> u32 {
-        let mut state: u64 = 0;
-        let mut mix = |word: u64| {
-            state = (state ^ word).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            state ^= state >> 32;
-        };
-        let code = |kind: Kind| kind.index() as u64 + 1;
-        let tally = self.tally();
-        let clock = self.clock().as_micros() as u64;
-        [clock, tally.score, tally.lines.into(), tally.pieces.into()]
-            .into_iter()
-            .for_each(&mut mix);
-        self.preview().iter().for_each(|&kind| mix(code(kind)));
-        self.held().into_iter().for_each(|kind| mix(code(kind)));
+        let mut digest = Digest::default();
+        digest.add(self.clock().as_micros() as u64);
+        digest.add(self.tally().score);
+        digest.add(self.tally().lines.into());
+        digest.add(self.tally().pieces.into());
+        for &kind in self.preview() {
+            digest.add_kind(kind);
+        }
+        if let Some(kind) = self.held() {
+            digest.add_kind(kind);
+        }
         if let Some(piece) = self.piece() {
-            mix(code(piece.kind()));
-            piece.sorted_cells().into_iter().for_each(|(x, y)| mix((y * 128 + x) as u64));
+            digest.add_kind(piece.kind());
+            for (x, y) in piece.sorted_cells() {
+                digest.add((y * 128 + x) as u64);
+            }
         }
         for row in self.board().filled_rows() {
-            mix(row as u64);
-            mix((row >> 64) as u64);
+            digest.add(row as u64);
+            digest.add((row >> 64) as u64);
         }
-        state as u32
+        digest.state as u32
+    }
+}
+
+#[derive(Default)]
+struct Digest {
+    state: u64,
+}
+
+impl Digest {
+    fn add(&mut self, word: u64) {
+        self.state = (self.state ^ word).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        self.state ^= self.state >> 32;
+    }
+
+    fn add_kind(&mut self, kind: Kind) {
+        self.add(kind.index() as u64 + 1);
     }
 }

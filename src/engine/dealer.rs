@@ -7,14 +7,14 @@ use super::{Kind, RuleSet};
 use crate::named::Named;
 
 /// The longest preview of any rule set.
-const QUEUE: usize = 5;
+const QUEUE_LENGTH: usize = 5;
 const WHOLE_BAG: u8 = (1 << Kind::ALL.len()) - 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     rule_set: RuleSet,
     random: Xoshiro256PlusPlus,
-    queue: [Kind; QUEUE],
+    queue: [Kind; QUEUE_LENGTH],
     /// Bit n is set once the kind with index n has left the present bag.
     drawn: u8,
 }
@@ -22,7 +22,7 @@ pub struct Dealer {
 impl Dealer {
     pub fn new(rule_set: RuleSet, seed: u64) -> Self {
         let random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut dealer = Self { rule_set, random, queue: [Kind::I; QUEUE], drawn: 0 };
+        let mut dealer = Self { rule_set, random, queue: [Kind::I; QUEUE_LENGTH], drawn: 0 };
         dealer.queue = std::array::from_fn(|_| dealer.draw());
         dealer
     }
@@ -32,26 +32,32 @@ impl Dealer {
     }
 
     pub fn deal(&mut self) -> Kind {
-        let drawn = self.draw();
-        let dealt = std::mem::replace(&mut self.queue[0], drawn);
+        let dealt = self.queue[0];
+        self.queue[0] = self.draw();
         self.queue.rotate_left(1);
         dealt
     }
 
     fn draw(&mut self) -> Kind {
-        let drawn = self.drawn;
-        let mut left = Kind::ALL.iter().copied().filter(|kind| drawn >> kind.index() & 1 == 0);
-        let kind =
-            left.nth(self.below(Kind::ALL.len() - drawn.count_ones() as usize)).unwrap_or(Kind::I);
+        let place = self.random_below(Kind::ALL.len() - self.drawn.count_ones() as usize);
+        let mut in_bag = Kind::ALL.iter().copied().filter(|&kind| self.drawn & bit(kind) == 0);
+        let kind = in_bag.nth(place).unwrap_or(Kind::I);
         if self.rule_set.rules().has_bags {
-            self.drawn = (drawn | 1 << kind.index()) % WHOLE_BAG;
+            self.drawn |= bit(kind);
+            if self.drawn == WHOLE_BAG {
+                self.drawn = 0;
+            }
         }
         kind
     }
 
-    /// rand promises this generator's words but not its ranges, and a seed must always deal the
-    /// same game. The bias is under 2⁻⁶¹.
-    fn below(&mut self, bound: usize) -> usize {
+    /// rand keeps this generator's raw output stable but not its range sampling, and a seed must
+    /// always deal the same game. The bias is under 2⁻⁶¹.
+    fn random_below(&mut self, bound: usize) -> usize {
         ((u128::from(self.random.next_u64()) * bound as u128) >> 64) as usize
     }
+}
+
+fn bit(kind: Kind) -> u8 {
+    1 << kind.index()
 }

@@ -41,7 +41,7 @@ pub enum Move {
 pub struct SoftDrop(pub(crate) u8);
 
 impl SoftDrop {
-    /// The speed that the rules name.
+    /// The default speed.
     pub const USUAL: Self = Self(20);
     /// All the way down at once.
     pub const INSTANT: Self = Self(0);

@@ -7,14 +7,14 @@ use super::movement::Turn;
 use super::{Board, Piece, Spin};
 
 const LOCK_DELAY: Duration = Duration::from_millis(500);
-const RESTARTS: u8 = 15;
+const MOST_LOCK_RESETS: u8 = 15;
 
-/// What a falling piece is subject to.
+/// The board, the lock rule and the gravity that act on a falling piece.
 #[derive(Clone, Copy)]
 pub struct Physics<'a> {
     pub board: &'a Board,
     pub locking: Locking,
-    /// How long a step down takes, if there are any.
+    /// How long a step down takes. `None` means no gravity.
     pub step: Option<Duration>,
 }
 
@@ -22,28 +22,30 @@ pub struct Physics<'a> {
 pub struct Falling {
     pub piece: Piece,
     pub is_grounded: bool,
-    /// What it would count as, if it locked here.
+    /// The T-spin that a lock here would count as.
     pub spin: Option<Spin>,
     /// When the present gravity interval began.
     stepped_at: Duration,
     /// When the lock delay runs out, once it has started.
     locks_at: Option<Duration>,
-    restarts: u8,
+    /// How many more moves may reset the lock delay. A new lowest row restores them all.
+    lock_resets: u8,
     lowest_row: i32,
 }
 
 impl Falling {
     pub fn new(piece: Piece, board: &Board, now: Duration) -> Self {
-        let unplaced = Self {
+        let mut falling = Self {
             piece,
             is_grounded: false,
             spin: None,
             stepped_at: now,
             locks_at: None,
-            restarts: RESTARTS,
+            lock_resets: MOST_LOCK_RESETS,
             lowest_row: i32::MAX,
         };
-        unplaced.arriving(piece, board, now)
+        falling.move_to(piece, board, now);
+        falling
     }
 
     /// When it next falls or, on the ground, locks.
@@ -56,8 +58,11 @@ impl Falling {
     }
 
     /// For a piece that has room to fall so far.
-    pub fn fallen(self, rows: i32, board: &Board, now: Duration) -> Self {
-        Self { spin: None, stepped_at: now, ..self }.arriving(self.piece.lowered(rows), board, now)
+    pub fn fallen(mut self, rows: i32, board: &Board, now: Duration) -> Self {
+        self.spin = None;
+        self.stepped_at = now;
+        self.move_to(self.piece.lowered(rows), board, now);
+        self
     }
 
     /// By one column, or as far as it goes.
@@ -77,42 +82,56 @@ impl Falling {
         self.steered(self.piece.turned(physics.board, clockwise)?, physics, now)
     }
 
-    fn steered(
-        mut self,
-        Turn { piece, spin, lifts }: Turn,
-        physics: Physics,
-        now: Duration,
-    ) -> Option<Self> {
-        if lifts && physics.locking == Locking::AfterDelay && self.restarts == 0 {
+    /// After a shift or a turn by the player.
+    fn steered(mut self, turn: Turn, physics: Physics, now: Duration) -> Option<Self> {
+        // Otherwise upward kicks could keep a piece in play for ever.
+        if turn.lifts && physics.locking == Locking::AfterDelay && self.lock_resets == 0 {
             return None;
         }
-        if let Some(step) =
-            physics.step.filter(|&step| self.is_grounded && now - self.stepped_at >= step)
+        if self.is_grounded
+            && let Some(step) = physics.step
         {
-            // Gravity keeps its beat while the piece lies on the ground, though nothing wakes for it.
-            let into_step = (now - self.stepped_at).as_nanos().checked_rem(step.as_nanos());
-            self.stepped_at = now - Duration::from_nanos(into_step.unwrap_or(0) as u64);
+            self.skip_missed_steps(step, now);
         }
-        if self.locks_at.is_some() && self.restarts > 0 {
-            (self.locks_at, self.restarts) =
-                (Some(now.saturating_add(LOCK_DELAY)), self.restarts - 1);
+        if self.locks_at.is_some() && self.lock_resets > 0 {
+            self.locks_at = Some(now.saturating_add(LOCK_DELAY));
+            self.lock_resets -= 1;
         }
-        let mut steered = Self { spin, ..self }.arriving(piece, physics.board, now);
-        if lifts {
-            steered.locks_at.get_or_insert(now.saturating_add(LOCK_DELAY));
-            steered.stepped_at = now;
+        self.spin = turn.spin;
+        self.move_to(turn.piece, physics.board, now);
+        if turn.lifts {
+            self.start_lock_delay(now);
+            self.stepped_at = now;
         }
-        Some(steered)
+        Some(self)
     }
 
-    fn arriving(mut self, piece: Piece, board: &Board, now: Duration) -> Self {
+    /// Gravity's intervals go on while the piece is on the ground, but no deadline marks them.
+    fn skip_missed_steps(&mut self, step: Duration, now: Duration) {
+        let elapsed = now - self.stepped_at;
+        if elapsed >= step {
+            let into_step = elapsed.as_nanos().checked_rem(step.as_nanos()).unwrap_or(0);
+            self.stepped_at = now - Duration::from_nanos(into_step as u64);
+        }
+    }
+
+    fn move_to(&mut self, piece: Piece, board: &Board, now: Duration) {
         if piece.bottom() < self.lowest_row {
-            (self.lowest_row, self.locks_at, self.restarts) = (piece.bottom(), None, RESTARTS);
+            self.lowest_row = piece.bottom();
+            self.locks_at = None;
+            self.lock_resets = MOST_LOCK_RESETS;
         }
-        (self.piece, self.is_grounded) = (piece, piece.moved(board, 0, -1).is_none());
+        self.piece = piece;
+        self.is_grounded = piece.moved(board, 0, -1).is_none();
         if self.is_grounded {
-            self.locks_at.get_or_insert(now.saturating_add(LOCK_DELAY));
+            self.start_lock_delay(now);
         }
-        self
+    }
+
+    /// A delay that is already running is left alone.
+    fn start_lock_delay(&mut self, now: Duration) {
+        if self.locks_at.is_none() {
+            self.locks_at = Some(now.saturating_add(LOCK_DELAY));
+        }
     }
 }

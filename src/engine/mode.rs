@@ -55,7 +55,7 @@ pub enum Pace {
     Stages,
     /// The speed, which rises with the lines cleared.
     Speeds,
-    /// Nothing: a row always takes this many milliseconds.
+    /// A row always takes this many milliseconds.
     Steady(u64),
     /// Nothing falls or locks by itself.
     Still,
@@ -75,7 +75,7 @@ pub enum Goal {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ranking {
     Score,
-    /// Of the games that reach the goal.
+    /// Only games that reach the goal are ranked.
     Time,
     None,
 }

@@ -3,7 +3,7 @@
 use super::rules::Spawn;
 use super::{Board, Kind, Piece, RuleSet, Spin, kicks};
 
-/// Where a turn leads.
+/// The result of a turn.
 #[derive(Clone, Copy)]
 pub struct Turn {
     pub piece: Piece,
@@ -15,9 +15,14 @@ pub struct Turn {
 impl Piece {
     /// A new piece as the player first sees it, unless it has no room.
     pub(crate) fn entering(rule_set: RuleSet, kind: Kind, board: &Board) -> Option<Self> {
-        let piece = Self::spawn(rule_set, kind, board.area()).moved(board, 0, 0)?;
-        let falls = rule_set.rules().spawn == Spawn::AboveMiddle;
-        Some(piece.moved(board, 0, -i32::from(falls)).unwrap_or(piece))
+        let piece = Self::spawn(rule_set, kind, board.area());
+        if !board.fits(piece) {
+            return None;
+        }
+        match rule_set.rules().spawn {
+            Spawn::AboveMiddle => Some(piece.moved(board, 0, -1).unwrap_or(piece)),
+            Spawn::TopMiddle | Spawn::TopLeft => Some(piece),
+        }
     }
 
     pub(crate) fn moved(self, board: &Board, right: i32, up: i32) -> Option<Self> {
@@ -34,17 +39,23 @@ impl Piece {
     }
 
     pub(crate) fn dropped(self, board: &Board) -> Self {
-        self.lowered((self.bottom() - board.height()).max(0)).slid(board, 0, -1)
+        // The rows above the stack are empty, so they need no checking.
+        let rows_above_stack = (self.bottom() - board.height()).max(0);
+        self.lowered(rows_above_stack).slid(board, 0, -1)
     }
 
     pub(crate) fn turned(self, board: &Board, clockwise: bool) -> Option<Turn> {
-        let turned = Self { state: (self.state + if clockwise { 1 } else { 3 }) % 4, ..self };
+        let quarter_turns = if clockwise { 1 } else { 3 };
+        let turned = Self { state: (self.state + quarter_turns) % 4, ..self };
         let offsets = kicks::offsets(self.kind, self.state, clockwise);
         let tries = if self.rule_set.rules().has_kicks { offsets.len() } else { 1 };
-        offsets[..tries].iter().enumerate().find_map(|(kick, &(right, up))| {
-            let piece = turned.moved(board, right.into(), up.into())?;
-            Some(Turn { piece, spin: piece.spin(board, kick + 1 == offsets.len()), lifts: up > 0 })
-        })
+        for (kick, &(right, up)) in offsets[..tries].iter().enumerate() {
+            if let Some(piece) = turned.moved(board, right.into(), up.into()) {
+                let is_last_kick = kick + 1 == offsets.len();
+                return Some(Turn { piece, spin: piece.spin(board, is_last_kick), lifts: up > 0 });
+            }
+        }
+        None
     }
 
     fn spin(self, board: &Board, by_last_kick: bool) -> Option<Spin> {
@@ -54,9 +65,11 @@ impl Piece {
         // Clockwise from the top left, so that state n points between corners n and n + 1.
         let corners =
             [(0, 0), (2, 0), (2, -2), (0, -2)].map(|(x, y)| !board.is_free(self.x + x, self.y + y));
+        if corners.iter().filter(|&&is_filled| is_filled).count() < 3 {
+            return None;
+        }
         let state = usize::from(self.state);
-        let is_full = by_last_kick || (corners[state] && corners[(state + 1) % 4]);
-        let filled = corners.into_iter().filter(|&filled| filled).count();
-        (filled >= 3).then_some(if is_full { Spin::Full } else { Spin::Mini })
+        let is_front_filled = corners[state] && corners[(state + 1) % 4];
+        Some(if is_front_filled || by_last_kick { Spin::Full } else { Spin::Mini })
     }
 }

@@ -17,15 +17,19 @@ pub struct Piece {
 
 impl Piece {
     pub(crate) fn spawn(rule_set: RuleSet, kind: Kind, area: Area) -> Self {
-        let (x, y) = match rule_set.rules().spawn {
-            Spawn::TopMiddle => ((area.columns() - 1) / 2, area.rows() - 1),
-            Spawn::TopLeft => (0, area.rows() - 1),
+        let rules = rule_set.rules();
+        let x = match rules.spawn {
+            Spawn::TopMiddle => (area.columns() - 1) / 2,
+            Spawn::TopLeft => 0,
             Spawn::AboveMiddle => {
-                let spawn_state = rule_set.rules().shapes[kind.index()][0];
-                let width =
-                    spawn_state.iter().fold(0, |width, &(x, _)| width.max(i32::from(x) + 1));
-                ((area.columns() - width) / 2, area.rows() + 1)
+                let spawn_shape = rules.shapes[kind.index()][0];
+                let width = spawn_shape.iter().map(|&(x, _)| i32::from(x) + 1).fold(0, i32::max);
+                (area.columns() - width) / 2
             }
+        };
+        let y = match rules.spawn {
+            Spawn::TopMiddle | Spawn::TopLeft => area.rows() - 1,
+            Spawn::AboveMiddle => area.rows() + 1,
         };
         Self { rule_set, kind, state: 0, x, y }
     }
@@ -50,7 +54,7 @@ impl Piece {
 
     /// The row of its lowest cell.
     pub(crate) fn bottom(self) -> i32 {
-        self.cells().iter().fold(i32::MAX, |bottom, &(_, y)| bottom.min(y))
+        self.cells().iter().map(|&(_, y)| y).fold(i32::MAX, i32::min)
     }
 
     /// For a piece that is known to have room.

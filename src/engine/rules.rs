@@ -13,8 +13,8 @@ named_enum! {
 }
 
 pub struct Rules {
-    /// Of new games. A change to how any move plays out needs a new one, and the old ones must
-    /// stay playable.
+    /// The revision that new games get. A change to how any move plays out needs a new one, and
+    /// the old ones must stay playable.
     pub revision: u64,
     pub shapes: Shapes,
     pub spawn: Spawn,

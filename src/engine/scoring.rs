@@ -3,9 +3,11 @@
 use super::{Scoring, Setup, Spin};
 use crate::named::named_enum;
 
+// Points for clearing 0 to 4 rows.
 const MINI_SPIN: [u64; 5] = [100, 200, 400, 0, 0];
 const FULL_SPIN: [u64; 5] = [400, 800, 1200, 1600, 0];
 const PERFECT: [u64; 5] = [0, 800, 1200, 1800, 2000];
+
 const PERFECT_BACK_TO_BACK: u64 = 3200;
 const COMBO: u64 = 50;
 
@@ -25,12 +27,14 @@ named_enum! {
 
 impl Clear {
     pub fn of(rows: usize, spin: Option<Spin>) -> Option<Self> {
-        match spin {
-            Some(Spin::Mini) => Some(Self::MiniSpin),
-            Some(Spin::Full) => Some(Self::Spin),
-            None => [Self::Single, Self::Double, Self::Triple, Self::Four]
-                .get(rows.checked_sub(1)?)
-                .copied(),
+        match (spin, rows) {
+            (Some(Spin::Mini), _) => Some(Self::MiniSpin),
+            (Some(Spin::Full), _) => Some(Self::Spin),
+            (None, 1) => Some(Self::Single),
+            (None, 2) => Some(Self::Double),
+            (None, 3) => Some(Self::Triple),
+            (None, 4) => Some(Self::Four),
+            (None, _) => None,
         }
     }
 
@@ -38,12 +42,16 @@ impl Clear {
     pub fn is_big_clear(rows: usize, spin: Option<Spin>) -> bool {
         rows > 0 && Self::of(rows, spin).is_some_and(Self::is_big)
     }
+
     pub fn is_big(self) -> bool {
-        self >= Self::Four
+        match self {
+            Self::Single | Self::Double | Self::Triple => false,
+            Self::Four | Self::MiniSpin | Self::Spin | Self::Perfect => true,
+        }
     }
 }
 
-/// What earlier locks pass on to the next.
+/// The state of the combo and the back-to-back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
     /// Locks in a row that have cleared.
@@ -65,7 +73,7 @@ pub struct Earned {
 }
 
 impl Streak {
-    /// Scores a lock at speed 1, and moves the streak on.
+    /// Scores a lock at speed 1, and updates the streak.
     pub fn score(
         &mut self,
         setup: Setup,
@@ -74,7 +82,7 @@ impl Streak {
         emptied: bool,
     ) -> Earned {
         let rules = setup.rule_set().rules();
-        let own = match (spin, setup.scoring) {
+        let base = match (spin, setup.scoring) {
             (Some(Spin::Mini), _) => MINI_SPIN[rows],
             (Some(Spin::Full), _) => FULL_SPIN[rows],
             (None, Scoring::Squared) => rules.clear_points[rows],
@@ -82,7 +90,7 @@ impl Streak {
         };
         if rows == 0 || !rules.has_bonuses {
             self.clears = 0;
-            return Earned { points: own, bonus: Bonus::default() };
+            return Earned { points: base, bonus: Bonus::default() };
         }
         let is_big = Clear::is_big_clear(rows, spin);
         let bonus = Bonus {
@@ -90,12 +98,20 @@ impl Streak {
             combo: self.clears,
             perfect: emptied,
         };
-        *self = Self { clears: self.clears + 1, last_clear_was_big: is_big };
-        let perfect =
-            if bonus.back_to_back && rows == 4 { PERFECT_BACK_TO_BACK } else { PERFECT[rows] };
-        let points = if bonus.back_to_back { own * 3 / 2 } else { own }
-            + COMBO * u64::from(bonus.combo)
-            + if emptied { perfect } else { 0 };
-        Earned { points, bonus }
+        self.clears += 1;
+        self.last_clear_was_big = is_big;
+        Earned { points: bonus.added_to(base, rows), bonus }
+    }
+}
+
+impl Bonus {
+    fn added_to(self, base: u64, rows: usize) -> u64 {
+        let mut points = if self.back_to_back { base * 3 / 2 } else { base };
+        points += COMBO * u64::from(self.combo);
+        if self.perfect {
+            points +=
+                if self.back_to_back && rows == 4 { PERFECT_BACK_TO_BACK } else { PERFECT[rows] };
+        }
+        points
     }
 }

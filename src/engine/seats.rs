@@ -82,7 +82,7 @@ impl Match {
     pub fn advance_to(&mut self, time: Duration) -> Vec<SeatEvent> {
         let mut events = Vec::new();
         for seat in self.seats() {
-            events.extend(seated(seat, self.games[seat.index()].advance_to(time)));
+            events.extend(with_seat(seat, self.games[seat.index()].advance_to(time)));
         }
         events
     }
@@ -90,7 +90,7 @@ impl Match {
     /// A refused move gives `None`, and changes nothing.
     pub fn play(&mut self, SeatMove { seat, action }: SeatMove) -> Option<Vec<SeatEvent>> {
         let events = self.games[seat.index()].play(action)?;
-        Some(seated(seat, events).collect())
+        Some(with_seat(seat, events).collect())
     }
 
     pub fn abandon(&mut self) {
@@ -100,6 +100,6 @@ impl Match {
     }
 }
 
-fn seated(seat: Seat, events: Vec<Event>) -> impl Iterator<Item = SeatEvent> {
+fn with_seat(seat: Seat, events: Vec<Event>) -> impl Iterator<Item = SeatEvent> {
     events.into_iter().map(move |event| SeatEvent { seat, event })
 }

@@ -55,7 +55,7 @@ impl Setup {
         Self { seed, ..self }
     }
 
-    /// The same for all the games that can be compared.
+    /// The key of its high-score table, which is the same for all games that can be compared.
     pub(crate) fn table(self) -> Self {
         if self.mode.spec().is_daily { self } else { self.with_seed(0) }
     }

@@ -51,13 +51,20 @@ pub const MODERN: Shapes = [
 const fn drawn(picture: &str) -> Shape {
     let marks = picture.as_bytes();
     let mut shape = [(0, 0); 4];
-    let (mut read, mut found, mut x, mut y) = (0, 0, 0, 0);
+    let mut found = 0;
+    let (mut x, mut y) = (0, 0);
+    let mut read = 0;
     while read < marks.len() {
         if marks[read] == b'X' {
             shape[found] = (x, y);
             found += 1;
         }
-        (x, y) = if marks[read] == b'/' { (0, y - 1) } else { (x + 1, y) };
+        if marks[read] == b'/' {
+            x = 0;
+            y -= 1;
+        } else {
+            x += 1;
+        }
         read += 1;
     }
     shape
@@ -90,12 +97,14 @@ const fn clockwise(mut shape: Shape, right: i8) -> Shape {
     shape
 }
 
-/// The rows of a shape that hangs from its anchor.
+/// For a shape whose anchor is in its top row.
 const fn height(shape: Shape) -> i8 {
-    let (mut cell, mut lowest) = (0, 0);
+    let mut lowest = 0;
+    let mut cell = 0;
     while cell < 4 {
-        if shape[cell].1 < lowest {
-            lowest = shape[cell].1;
+        let (_, y) = shape[cell];
+        if y < lowest {
+            lowest = y;
         }
         cell += 1;
     }

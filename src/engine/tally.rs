@@ -59,10 +59,11 @@ impl Tally {
         self.stage_points += earned.points;
         self.lines += rows as u32;
         self.pieces += 1;
-        for clear in
-            Clear::of(rows, spin).into_iter().chain(earned.bonus.perfect.then_some(Clear::Perfect))
-        {
+        if let Some(clear) = Clear::of(rows, spin) {
             self.clears[clear.index()] += 1;
+        }
+        if earned.bonus.perfect {
+            self.clears[Clear::Perfect.index()] += 1;
         }
         if self.setup.mode.is_race() {
             self.splits.resize((self.lines / LINES_A_SPLIT) as usize, now);
@@ -83,10 +84,12 @@ impl Tally {
     /// It multiplies the points, and is 1 wherever it does not rise.
     pub fn speed(&self) -> u32 {
         match self.setup.mode.spec().pace {
-            Pace::Speeds => (2 * self.setup.level.number() - 1)
-                .max(1 + self.lines / 10)
-                .min(ROW_MICROS.len() as u32),
-            _ => 1,
+            Pace::Speeds => {
+                let starting_speed = 2 * self.setup.level.number() - 1;
+                let earned_speed = 1 + self.lines / 10;
+                starting_speed.max(earned_speed).min(ROW_MICROS.len() as u32)
+            }
+            Pace::Stages | Pace::Steady(_) | Pace::Still => 1,
         }
     }
 
@@ -96,10 +99,13 @@ impl Tally {
 
     /// The points that pass the present stage, in the modes that have stages.
     pub fn stage_threshold(&self) -> Option<u64> {
+        if self.setup.mode.spec().pace != Pace::Stages {
+            return None;
+        }
         let points = 1000 * u64::from(self.stage().min(LAST_STAGE));
+        // A row of more than ten columns takes longer to fill, so fewer points are needed.
         let columns = self.setup.area.columns().max(10) as u64;
-        let threshold = (points * 10).div_ceil(columns * 100) * 100;
-        (self.setup.mode.spec().pace == Pace::Stages).then_some(threshold)
+        Some((points * 10).div_ceil(columns).next_multiple_of(100))
     }
 
     pub fn has_passed_stage(&self) -> bool {
@@ -128,11 +134,10 @@ impl Tally {
                 Duration::from_micros(ROW_MICROS[self.speed() as usize - 1])
             }
             Pace::Stages => {
-                let stage = u64::from(self.stage());
-                let beyond = stage.saturating_sub(LAST_STAGE.into());
-                Duration::from_millis(
-                    (1500 - 200 * (stage - beyond)).saturating_sub(25 * beyond).max(50),
-                )
+                let stage = u64::from(self.stage().min(LAST_STAGE));
+                let extra_stages = u64::from(self.stage().saturating_sub(LAST_STAGE));
+                let millis = (1500 - 200 * stage).saturating_sub(25 * extra_stages);
+                Duration::from_millis(millis.max(50))
             }
         }
     }

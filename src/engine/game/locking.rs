@@ -6,13 +6,16 @@ use super::{Game, Phase};
 use crate::engine::mode::{Goal, Locking};
 use crate::engine::{Board, Ending, Event, Falling, Kind, Lock, Piece};
 
-const BANNER: Duration = Duration::from_millis(1500);
+const BANNER_TIME: Duration = Duration::from_millis(1500);
 
 impl Game {
-    pub(super) fn lock(&mut self, Falling { piece, spin, .. }: Falling, events: &mut Vec<Event>) {
-        let (cleared, speed) = (self.board.place(piece), self.tally.speed());
+    pub(super) fn lock(&mut self, falling: Falling, events: &mut Vec<Event>) {
+        let Falling { piece, spin, .. } = falling;
+        let speed_before = self.tally.speed();
+        let cleared = self.board.place(piece);
         let rows: Vec<_> = cleared.iter().map(|row| row.y).collect();
-        let earned = self.tally.count_lock(rows.len(), spin, self.board.height() == 0, self.clock);
+        let emptied = self.board.height() == 0;
+        let earned = self.tally.count_lock(rows.len(), spin, emptied, self.clock);
         events.push(Event::Locked(Lock {
             at: self.clock,
             piece,
@@ -22,23 +25,28 @@ impl Game {
             bonus: earned.bonus,
         }));
         self.has_held = false;
-        self.soft_drop.take_if(|_| self.setup.mode.spec().locking == Locking::AtStep);
+        if self.setup.mode.spec().locking == Locking::AtStep {
+            // With no lock delay, a soft drop that carried over would lock the next piece too.
+            self.soft_drop = None;
+        }
 
         if self.tally.has_reached_goal() {
-            return self.end(Ending::Won, events);
+            self.end(Ending::Won, events);
+            return;
         }
-        if self.tally.speed() > speed {
+        if self.tally.speed() > speed_before {
             events.push(Event::SpeedRose);
         }
         if self.tally.has_passed_stage() {
             events.push(Event::StagePassed);
             if self.setup.mode.spec().goal == Goal::LastStage {
-                self.phase = Phase::Banner { until: self.clock.saturating_add(BANNER) };
+                self.phase = Phase::Banner { until: self.clock.saturating_add(BANNER_TIME) };
                 return;
             }
             self.tally.enter_next_stage();
         }
-        let next = (!self.rules().tops_out(piece, &self.board)).then(|| self.dealer.deal());
+        let tops_out = self.rules().tops_out(piece, &self.board);
+        let next = if tops_out { None } else { Some(self.dealer.deal()) };
         self.add_to_history(piece, cleared, next);
         self.begin_turn(next, events);
     }
@@ -69,7 +77,8 @@ impl Game {
 
     fn top_out(&mut self, events: &mut Vec<Event>) {
         if self.setup.mode.spec().has_undo {
-            (self.phase, self.soft_drop) = (Phase::Stuck, None);
+            self.phase = Phase::Stuck;
+            self.soft_drop = None;
         } else {
             self.end(Ending::TopOut, events);
         }

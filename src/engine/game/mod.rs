@@ -40,10 +40,11 @@ pub struct Game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Falling(Falling),
+    /// The pause between two stages.
     Banner {
         until: Duration,
     },
-    /// Topped out, with undo as the way on.
+    /// Topped out in a mode that has undo, so the game is not over.
     Stuck,
     Over(Ending),
 }
@@ -82,19 +83,26 @@ impl Game {
             history: None,
         };
         let kind = first.unwrap_or_else(|| game.dealer.deal());
-        game.history =
-            setup.mode.spec().has_undo.then(|| Box::new(History::new(game.snapshot(Some(kind)))));
+        if setup.mode.spec().has_undo {
+            game.history = Some(Box::new(History::new(game.snapshot(Some(kind)))));
+        }
         game.spawn(kind, &mut Vec::new());
         game
     }
 
     /// When the game next changes by itself, on its own clock.
     pub fn deadline(&self) -> Option<Duration> {
-        let time_limit = match self.setup.mode.spec().goal {
+        match (self.phase_deadline(), self.time_limit()) {
+            (Some(due), Some(limit)) => Some(due.min(limit)),
+            (due, limit) => due.or(limit),
+        }
+    }
+
+    fn time_limit(&self) -> Option<Duration> {
+        match self.setup.mode.spec().goal {
             Goal::Time(limit) if self.ending().is_none() => Some(limit),
             _ => None,
-        };
-        self.phase_deadline().into_iter().chain(time_limit).min()
+        }
     }
 
     fn phase_deadline(&self) -> Option<Duration> {
@@ -114,17 +122,29 @@ impl Game {
     }
 
     fn run_until(&mut self, time: Duration, events: &mut Vec<Event>) {
-        while let Some(due) = self.deadline().filter(|&due| due <= time) {
+        while let Some(due) = self.deadline()
+            && due <= time
+        {
             self.clock = self.clock.max(due);
-            match self.phase {
-                _ if self.phase_deadline() != Some(due) => self.end(Ending::Won, events),
-                Phase::Falling(falling) if falling.is_grounded => self.lock(falling, events),
-                Phase::Falling(falling) => self.fall(falling),
-                _ => self.start_next_stage(events),
+            if self.phase_deadline() == Some(due) {
+                self.step(events);
+            } else {
+                // The only other deadline is the time limit.
+                self.end(Ending::Won, events);
             }
         }
         if self.ending().is_none() {
             self.clock = time;
+        }
+    }
+
+    /// Does what is due at the phase's deadline.
+    fn step(&mut self, events: &mut Vec<Event>) {
+        match self.phase {
+            Phase::Falling(falling) if falling.is_grounded => self.lock(falling, events),
+            Phase::Falling(falling) => self.fall(falling),
+            Phase::Banner { .. } => self.start_next_stage(events),
+            Phase::Stuck | Phase::Over(_) => {}
         }
     }
 

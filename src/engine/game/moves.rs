@@ -1,4 +1,4 @@
-//! How the piece in play moves, by the player's hand or by gravity.
+//! How the piece in play moves, by the player or by gravity.
 
 use std::time::Duration;
 
@@ -9,41 +9,23 @@ use crate::engine::{Event, Falling, Move, Physics, Piece, SoftDrop};
 /// With no lock delay, an instant drop still leaves this long in which to slide.
 const LAST_SLIDE: Duration = Duration::from_millis(50);
 
+// Points for each row dropped.
+const SOFT_DROP_POINTS: u64 = 1;
+const HARD_DROP_POINTS: u64 = 2;
+
 impl Game {
     /// Makes a move at the present time. A refused move gives `None`, and changes nothing.
     pub fn play(&mut self, action: Move) -> Option<Vec<Event>> {
         let mut events = Vec::new();
-        let physics = self.physics(self.soft_drop);
         match action {
-            Move::Left | Move::Right | Move::LeftWall | Move::RightWall => {
-                let right = if matches!(action, Move::Left | Move::LeftWall) { -1 } else { 1 };
-                let to_wall = matches!(action, Move::LeftWall | Move::RightWall);
-                self.phase =
-                    Phase::Falling(self.falling()?.shifted(right, to_wall, physics, self.clock)?);
-            }
+            Move::Left | Move::LeftWall => self.shift(-1, action == Move::LeftWall)?,
+            Move::Right | Move::RightWall => self.shift(1, action == Move::RightWall)?,
             Move::Clockwise | Move::CounterClockwise => {
-                self.phase = Phase::Falling(self.falling()?.turned(
-                    action == Move::Clockwise,
-                    physics,
-                    self.clock,
-                )?);
-                events.push(Event::Turned);
+                self.turn(action == Move::Clockwise, &mut events)?
             }
-            Move::SoftDrop(speed) => {
-                let falling = self.falling()?;
-                self.soft_drop = Some(speed);
-                if !falling.is_grounded {
-                    self.fall(falling);
-                } else if self.setup.mode.spec().locking == Locking::AtStep {
-                    self.lock(falling, &mut events);
-                }
-            }
-            Move::SoftDropOff => _ = self.falling().and_then(|_| self.soft_drop.take())?,
-            Move::HardDrop => {
-                let falling = self.falling()?;
-                let landed = self.descend(falling, falling.piece.dropped(&self.board), 2);
-                self.lock(landed, &mut events);
-            }
+            Move::SoftDrop(speed) => self.start_soft_drop(speed, &mut events)?,
+            Move::SoftDropOff => self.stop_soft_drop()?,
+            Move::HardDrop => self.hard_drop(&mut events)?,
             Move::Hold => self.hold(&mut events)?,
             Move::Undo => self.undo(&mut events)?,
             Move::Redo => self.redo(&mut events)?,
@@ -54,14 +36,15 @@ impl Game {
     }
 
     pub(crate) fn physics(&self, soft_drop: Option<SoftDrop>) -> Physics<'_> {
-        let (gravity, locking) = (self.tally.gravity(), self.setup.mode.spec().locking);
+        let gravity = self.tally.gravity();
+        let locking = self.setup.mode.spec().locking;
         let step = match (soft_drop, locking) {
             (None, Locking::ByHand) => None,
             (None, _) => Some(gravity),
             (Some(SoftDrop::INSTANT), Locking::AtStep) => Some(LAST_SLIDE),
             (Some(SoftDrop::INSTANT), _) => Some(Duration::ZERO),
-            (Some(SoftDrop(rate)), Locking::AtStep) => {
-                Some(gravity.min(Duration::from_secs(1) / rate.into()))
+            (Some(SoftDrop(rows_per_second)), Locking::AtStep) => {
+                Some(gravity.min(Duration::from_secs(1) / rows_per_second.into()))
             }
             (Some(SoftDrop(factor)), _) => Some(gravity / factor.into()),
         };
@@ -73,18 +56,64 @@ impl Game {
             Some(SoftDrop::INSTANT) => falling.piece.dropped(&self.board),
             _ => falling.piece.lowered(1),
         };
-        self.phase = Phase::Falling(self.descend(falling, below, self.soft_drop.is_some().into()));
+        let points_per_row = if self.soft_drop.is_some() { SOFT_DROP_POINTS } else { 0 };
+        self.phase = Phase::Falling(self.descend(falling, below, points_per_row));
     }
 
-    fn descend(&mut self, falling: Falling, to: Piece, points_a_row: u64) -> Falling {
+    fn descend(&mut self, falling: Falling, to: Piece, points_per_row: u64) -> Falling {
         let rows = falling.piece.y - to.y;
-        self.tally.count_drop(rows as u64 * points_a_row);
+        self.tally.count_drop(rows as u64 * points_per_row);
         if rows == 0 { falling } else { falling.fallen(rows, &self.board, self.clock) }
     }
 
+    fn shift(&mut self, right: i32, to_wall: bool) -> Option<()> {
+        let physics = self.physics(self.soft_drop);
+        let shifted = self.falling()?.shifted(right, to_wall, physics, self.clock)?;
+        self.phase = Phase::Falling(shifted);
+        Some(())
+    }
+
+    fn turn(&mut self, clockwise: bool, events: &mut Vec<Event>) -> Option<()> {
+        let physics = self.physics(self.soft_drop);
+        let turned = self.falling()?.turned(clockwise, physics, self.clock)?;
+        self.phase = Phase::Falling(turned);
+        events.push(Event::Turned);
+        Some(())
+    }
+
+    fn start_soft_drop(&mut self, speed: SoftDrop, events: &mut Vec<Event>) -> Option<()> {
+        let falling = self.falling()?;
+        self.soft_drop = Some(speed);
+        if !falling.is_grounded {
+            self.fall(falling);
+        } else if self.setup.mode.spec().locking == Locking::AtStep {
+            self.lock(falling, events);
+        }
+        Some(())
+    }
+
+    fn stop_soft_drop(&mut self) -> Option<()> {
+        if self.falling().is_none() || self.soft_drop.is_none() {
+            return None;
+        }
+        self.soft_drop = None;
+        Some(())
+    }
+
+    fn hard_drop(&mut self, events: &mut Vec<Event>) -> Option<()> {
+        let falling = self.falling()?;
+        let landed = self.descend(falling, falling.piece.dropped(&self.board), HARD_DROP_POINTS);
+        self.lock(landed, events);
+        Some(())
+    }
+
     fn hold(&mut self, events: &mut Vec<Event>) -> Option<()> {
-        let outgoing = self.piece().filter(|_| self.can_hold())?.kind();
-        let incoming = self.held.replace(outgoing).unwrap_or_else(|| self.dealer.deal());
+        if !self.can_hold() {
+            return None;
+        }
+        let outgoing = self.piece()?.kind();
+        let incoming = self.held.unwrap_or_else(|| self.dealer.deal());
+        self.held = Some(outgoing);
         self.has_held = true;
         events.push(Event::Held);
         self.spawn(incoming, events);

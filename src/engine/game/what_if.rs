@@ -1,4 +1,4 @@
-//! Shortcuts for thinking ahead on a copy of a game. No record could hold them.
+//! Shortcuts for searching ahead on a copy of a game. They are not moves, so are never recorded.
 
 use super::Game;
 use crate::engine::{Falling, Piece, Spin};

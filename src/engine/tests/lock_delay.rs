@@ -52,7 +52,7 @@ fn a_hard_drop_earns_two_points_a_row_at_any_speed() {
 }
 
 #[test]
-fn fifteen_moves_restart_the_delay_and_no_more() {
+fn fifteen_moves_reset_the_delay_and_no_more() {
     let mut game = landed(&[]);
     assert_eq!(game.deadline(), Some(ms(500)));
     wiggle(&mut game, 15);
@@ -62,7 +62,7 @@ fn fifteen_moves_restart_the_delay_and_no_more() {
 }
 
 #[test]
-fn a_blocked_move_does_not_restart_the_delay() {
+fn a_blocked_move_does_not_reset_the_delay() {
     let mut game = landed(&[]);
     play(&mut game, &[LeftWall]);
     wait(&mut game, 400);
@@ -70,7 +70,7 @@ fn a_blocked_move_does_not_restart_the_delay() {
 }
 
 #[test]
-fn with_no_restarts_left_a_lifting_turn_is_refused() {
+fn with_no_lock_resets_left_a_lifting_turn_is_refused() {
     let mut game = landed(&[]);
     wiggle(&mut game, 14);
     assert!(game.clone().play(Clockwise).is_some());
@@ -79,7 +79,7 @@ fn with_no_restarts_left_a_lifting_turn_is_refused() {
 }
 
 #[test]
-fn a_new_lowest_row_restores_the_restarts_and_gravity_keeps_its_beat() {
+fn a_new_lowest_row_restores_the_lock_resets_and_gravity_stays_on_schedule() {
     let mut game = landed(&["XXXXXX...."]);
     wiggle(&mut game, 14);
     play(&mut game, &[RightWall]);
@@ -103,9 +103,9 @@ fn an_upward_kick_restarts_gravity_and_a_spent_delay_locks_on_touching_down() {
 #[test]
 fn an_instant_soft_drop_follows_the_ground() {
     let mut game = modern(10, Kind::O, &["XXXXXX...."; 3]);
-    play(&mut game, &[SINK[0], Right, Right]);
+    play(&mut game, &[INSTANT_DOWN, Right, Right]);
     assert_eq!((cells(&game)[0], game.tally().pieces), ((6, 0), 0));
     let mut classic = Game::new(Setup::new(Mode::Classic, 1));
-    play(&mut classic, &[SINK[0]]);
+    play(&mut classic, &[INSTANT_DOWN]);
     assert_eq!((classic.piece(), classic.deadline()), (classic.ghost(), Some(ms(50))));
 }

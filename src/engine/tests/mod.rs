@@ -17,6 +17,7 @@ use super::*;
 use crate::named::Named;
 
 pub const DOWN: Move = Move::SoftDrop(SoftDrop::USUAL);
+const INSTANT_DOWN: Move = Move::SoftDrop(SoftDrop::INSTANT);
 
 pub fn ms(millis: u64) -> Duration {
     Duration::from_millis(millis)
@@ -69,15 +70,7 @@ pub fn any_moves(most: usize) -> impl Strategy<Value = Vec<(u64, Move)>> {
     use Move::*;
     let usual =
         [Left, Left, Right, Right, Clockwise, CounterClockwise, DOWN, SoftDropOff, HardDrop];
-    let rare = [
-        LeftWall,
-        RightWall,
-        Hold,
-        Undo,
-        Redo,
-        SoftDrop(super::SoftDrop::INSTANT),
-        SoftDrop(super::SoftDrop(7)),
-    ];
+    let rare = [LeftWall, RightWall, Hold, Undo, Redo, INSTANT_DOWN, SoftDrop(super::SoftDrop(7))];
     let moves = [&usual[..], &usual, &usual, &rare].concat();
     let wait = prop_oneof![2 => Just(0), 6 => 0..200u64, 1 => 0..3000u64];
     prop::collection::vec((wait, prop::sample::select(moves)), 0..most)

@@ -8,7 +8,7 @@ pub fn modern(columns: i32, piece: Kind, stack: &[&str]) -> Game {
 }
 
 /// Takes the piece down without locking it.
-pub const SINK: [Move; 2] = [Move::SoftDrop(super::SoftDrop::INSTANT), SoftDropOff];
+pub const SINK: [Move; 2] = [INSTANT_DOWN, SoftDropOff];
 
 fn dealt(seed: u64, count: usize) -> String {
     let mut dealer = dealer::Dealer::new(RuleSet::Modern, seed);
@@ -65,15 +65,16 @@ fn bags_hold_all_seven_and_a_seed_deals_them_the_same_for_ever() {
 #[test]
 fn hold_takes_the_next_piece_then_swaps_once_for_each_lock() {
     let mut game = Game::new(Setup::new(Mode::Marathon, 1));
-    let hand = |game: &Game| (game.piece().unwrap().kind(), game.held().unwrap());
+    let playing_and_held = |game: &Game| (game.piece().unwrap().kind(), game.held().unwrap());
     play(&mut game, &[Clockwise, Left, Hold]);
-    assert_eq!((hand(&game), game.play(Hold)), ((Kind::L, Kind::S), None));
+    assert_eq!((playing_and_held(&game), game.play(Hold)), ((Kind::L, Kind::S), None));
     play(&mut game, &[HardDrop, Hold]);
-    assert_eq!((hand(&game), game.preview()[0]), ((Kind::S, Kind::I), Kind::J));
+    assert_eq!((playing_and_held(&game), game.preview()[0]), ((Kind::S, Kind::I), Kind::J));
     assert_eq!(game.piece(), modern(10, Kind::S, &[]).piece());
     assert_eq!(Game::new(Setup::new(Mode::Classic, 1)).play(Hold), None);
 }
 
+/// The spin, the rows cleared and the points of a hard drop after these moves.
 fn spin_of(mut game: Game, moves: &[Move]) -> (Option<Spin>, usize, u64) {
     match &play(&mut game, &[moves, &[HardDrop]].concat())[..] {
         [.., Event::Locked(lock)] => (lock.spin, lock.rows.len(), lock.points),
@@ -90,7 +91,7 @@ fn a_t_turned_into_its_slot_is_a_full_spin() {
         "XX.XX",
     ]);
     assert_eq!(
-        spin_of(game, &[Clockwise, SINK[0], SINK[1], Clockwise]),
+        spin_of(game, &[Clockwise, INSTANT_DOWN, SoftDropOff, Clockwise]),
         (Some(Spin::Full), 2, 1200)
     );
 }
@@ -99,7 +100,7 @@ fn a_t_turned_into_its_slot_is_a_full_spin() {
 fn walls_count_as_corners_and_a_drop_after_the_turn_spoils_the_spin() {
     let game = modern(5, Kind::T, &["....X", ".XXXX"]);
     assert_eq!(
-        spin_of(game.clone(), &[LeftWall, SINK[0], SINK[1], Clockwise]),
+        spin_of(game.clone(), &[LeftWall, INSTANT_DOWN, SoftDropOff, Clockwise]),
         (Some(Spin::Mini), 1, 200)
     );
     assert_eq!(spin_of(game, &[Clockwise, LeftWall]), (None, 1, 100));
@@ -116,7 +117,7 @@ fn the_last_kick_makes_a_triple() {
         "X.XXXX",
     ]);
     assert_eq!(
-        spin_of(game, &[RightWall, SINK[0], SINK[1], LeftWall, Clockwise]),
+        spin_of(game, &[RightWall, INSTANT_DOWN, SoftDropOff, LeftWall, Clockwise]),
         (Some(Spin::Full), 3, 1600)
     );
 }

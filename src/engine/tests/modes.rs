@@ -34,7 +34,7 @@ fn in_practice_nothing_falls_or_locks_by_itself() {
     play(&mut game, &[DOWN]);
     assert_eq!(game.deadline(), Some(ms(50)));
     play(&mut game, &SINK);
-    play(&mut game, &[Clockwise, CounterClockwise, SINK[0], SINK[1]].repeat(20));
+    play(&mut game, &[Clockwise, CounterClockwise, INSTANT_DOWN, SoftDropOff].repeat(20));
     assert_eq!((game.deadline(), game.tally().pieces), (None, 0));
 }
 
@@ -64,21 +64,21 @@ proptest! {
 
     #[test]
     fn undo_and_redo_bring_back_every_turn_whole(columns in 4..=6, seed: u64, moves in any_moves(300)) {
-        let whole = |game: &Game| (game.board().clone(), game.piece(), game.held(), game.preview().to_vec(), game.tally().clone());
+        let snapshot = |game: &Game| (game.board().clone(), game.piece(), game.held(), game.preview().to_vec(), game.tally().clone());
         let mut game = Game::new(setup(Mode::Practice, 1, columns, 20).with_seed(seed));
-        let mut turns = vec![whole(&game)];
+        let mut turns = vec![snapshot(&game)];
         for (_, action) in moves.into_iter().filter(|(_, action)| !matches!(action, Undo | Redo | Move::SoftDrop(_))) {
             if game.play(action).is_some() && action == HardDrop {
-                turns.push(whole(&game));
+                turns.push(snapshot(&game));
             }
         }
         for turn in turns.iter().rev().skip(1) {
             play(&mut game, &[Undo]);
-            prop_assert_eq!(&whole(&game), turn);
+            prop_assert_eq!(&snapshot(&game), turn);
         }
         for turn in &turns[1..] {
             play(&mut game, &[Redo]);
-            prop_assert_eq!(&whole(&game), turn);
+            prop_assert_eq!(&snapshot(&game), turn);
         }
     }
 }

@@ -28,7 +28,8 @@ proptest! {
         for (wait, action) in moves {
             game.advance_to(game.clock() + ms(wait));
             game.play(action);
-            for (x, y) in game.piece().into_iter().flat_map(Piece::cells) {
+            let Some(piece) = game.piece() else { continue };
+            for (x, y) in piece.cells() {
                 prop_assert!((0..setup.area.columns()).contains(&x) && y >= 0);
                 prop_assert_eq!(game.board().cell(x, y), None);
             }
@@ -37,8 +38,10 @@ proptest! {
 
     #[test]
     fn slicing_time_changes_nothing(setup in any_setup(), moves in any_moves(200), slice in 997..40_000u64) {
-        let (mut whole, mut sliced) = (Game::new(setup), Game::new(setup));
-        let (mut now, mut frame) = (ms(0), ms(0));
+        let mut whole = Game::new(setup);
+        let mut sliced = Game::new(setup);
+        let mut now = ms(0);
+        let mut frame = ms(0);
         for (wait, action) in moves {
             now += ms(wait);
             let mut events = Vec::new();
@@ -72,7 +75,8 @@ proptest! {
         let mut game = Game::new(setup);
         // At each row: a step, and sixteen delays, each with a fall after a kick of two rows.
         let gravity = game.tally().gravity();
-        let delays = if setup.mode.spec().locking == mode::Locking::AfterDelay { 16 * (ms(500) + 2 * gravity) } else { ms(0) };
+        let has_lock_delay = setup.mode.spec().locking == mode::Locking::AfterDelay;
+        let delays = if has_lock_delay { 16 * (ms(500) + 2 * gravity) } else { ms(0) };
         let bound = (gravity + delays) * (setup.area.rows() as u32 + 1);
         while game.tally().pieces == 0 && game.ending().is_none() {
             prop_assert!(game.clock() < bound);

@@ -3,58 +3,61 @@
 use super::*;
 use crate::engine::tally::Tally;
 
-const MINI: Option<Spin> = Some(Spin::Mini);
-const FULL: Option<Spin> = Some(Spin::Full);
+#[derive(Clone, Copy)]
+struct Placement {
+    rows: usize,
+    spin: Option<Spin>,
+    empties_board: bool,
+}
 
-/// The points of each lock, given as rows, spin, and whether it emptied the board.
-fn points<const N: usize>(level: u8, locks: [(usize, Option<Spin>, bool); N]) -> [u64; N] {
+fn clear(rows: usize) -> Placement {
+    Placement { rows, spin: None, empties_board: false }
+}
+
+fn spin(spin: Spin, rows: usize) -> Placement {
+    Placement { spin: Some(spin), ..clear(rows) }
+}
+
+fn perfect(placement: Placement) -> Placement {
+    Placement { empties_board: true, ..placement }
+}
+
+/// The points of each lock in turn.
+fn points<const N: usize>(level: u8, locks: [Placement; N]) -> [u64; N] {
     let mut tally = Tally::new(setup(Mode::Marathon, level, 10, 20));
-    locks.map(|(rows, spin, emptied)| tally.count_lock(rows, spin, emptied, ms(0)).points)
+    locks.map(|lock| tally.count_lock(lock.rows, lock.spin, lock.empties_board, ms(0)).points)
 }
 
 #[test]
 fn each_clear_has_its_own_points() {
-    let alone = |spin, emptied| move |rows| points(1, [(rows, spin, emptied)])[0];
-    assert_eq!([0, 1, 2, 3, 4].map(alone(None, false)), [0, 100, 300, 500, 800]);
-    assert_eq!([0, 1, 2].map(alone(MINI, false)), [100, 200, 400]);
-    assert_eq!([0, 1, 2, 3].map(alone(FULL, false)), [400, 800, 1200, 1600]);
-    assert_eq!([1, 2, 3, 4].map(alone(None, true)), [900, 1500, 2300, 2800]);
+    let alone = |lock| points(1, [lock])[0];
+    assert_eq!([0, 1, 2, 3, 4].map(|rows| alone(clear(rows))), [0, 100, 300, 500, 800]);
+    assert_eq!([0, 1, 2].map(|rows| alone(spin(Spin::Mini, rows))), [100, 200, 400]);
+    assert_eq!([0, 1, 2, 3].map(|rows| alone(spin(Spin::Full, rows))), [400, 800, 1200, 1600]);
+    assert_eq!([1, 2, 3, 4].map(|rows| alone(perfect(clear(rows)))), [900, 1500, 2300, 2800]);
 }
 
 #[test]
 fn back_to_back_outlasts_locks_that_clear_nothing_and_ends_at_a_small_clear() {
-    let (four, blank) = ((4, None, false), (0, None, false));
-    let locks = [
-        four,
-        blank,
-        (1, MINI, false),
-        (0, FULL, false),
-        four,
-        blank,
-        (3, None, false),
-        blank,
-        four,
-    ];
+    let four = clear(4);
+    let blank = clear(0);
+    let locks =
+        [four, blank, spin(Spin::Mini, 1), spin(Spin::Full, 0), four, blank, clear(3), blank, four];
     assert_eq!(points(1, locks), [800, 0, 300, 400, 1200, 0, 500, 0, 2 * 800]);
-    assert_eq!(points(1, [(0, FULL, false), four]), [400, 800]);
-    assert_eq!(points(1, [four, blank, (4, None, true)])[2], 1200 + 3200);
-    assert_eq!(points(1, [four, blank, (2, FULL, true)])[2], 1800 + 1200);
+    assert_eq!(points(1, [spin(Spin::Full, 0), four]), [400, 800]);
+    assert_eq!(points(1, [four, blank, perfect(four)])[2], 1200 + 3200);
+    assert_eq!(points(1, [four, blank, perfect(spin(Spin::Full, 2))])[2], 1800 + 1200);
 }
 
 #[test]
 fn a_combo_counts_from_the_second_clear_and_is_not_multiplied_by_back_to_back() {
-    let single = (1, None, false);
-    assert_eq!(
-        points(2, [single, single, single, (0, None, false), single]),
-        [300, 450, 600, 0, 300]
-    );
-    assert_eq!(points(1, [(4, None, false); 2]), [800, 1250]);
+    assert_eq!(points(2, [1, 1, 1, 0, 1].map(clear)), [300, 450, 600, 0, 300]);
+    assert_eq!(points(1, [4, 4].map(clear)), [800, 1250]);
 }
 
 #[test]
 fn points_are_multiplied_by_the_speed_before_the_clear() {
-    let (triple, blank) = ((3, None, false), (0, None, false));
-    let scored = points(1, [triple, blank, triple, blank, triple, blank, triple, blank, triple]);
+    let scored = points(1, [3, 0, 3, 0, 3, 0, 3, 0, 3].map(clear));
     assert_eq!(scored[6..], [500, 0, 1000]);
 }
 
