@@ -1,4 +1,4 @@
-//! Careful ways to read, replace and lock a file.
+//! Reading with a size limit, atomic replacement, and file locks.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
@@ -12,18 +12,17 @@ const MOST_LINKS: usize = 40;
 pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Fault> {
     let limit = mebibytes << 20;
     let file = File::open(path).map_err(Fault::unreadable)?;
-    // A pipe has no length, so what arrives is checked too.
     let length = file.metadata().map_err(Fault::unreadable)?.len();
-    let mut bytes = Vec::new();
-    if length <= limit {
-        bytes.reserve(length as usize);
-        file.take(limit + 1).read_to_end(&mut bytes).map_err(Fault::unreadable)?;
+    if length > limit {
+        return Err(Fault::TooLarge { mebibytes });
     }
-    if length.max(bytes.len() as u64) > limit {
-        Err(Fault::TooLarge { mebibytes })
-    } else {
-        Ok(bytes)
+    let mut bytes = Vec::with_capacity(length as usize);
+    file.take(limit + 1).read_to_end(&mut bytes).map_err(Fault::unreadable)?;
+    // A pipe has no length, so what arrives is checked too.
+    if bytes.len() as u64 > limit {
+        return Err(Fault::TooLarge { mebibytes });
     }
+    Ok(bytes)
 }
 
 /// The folder that a file is in, created if need be.
@@ -38,15 +37,10 @@ pub fn folder_of(path: &Path) -> io::Result<&Path> {
 /// A symbolic link stays a link, and permissions stay as they were. A pipe or a device is
 /// written to instead.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if fs::metadata(path).is_ok_and(|about| !about.is_file()) {
+    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
         return fs::write(path, bytes);
     }
-    // Link by link, because the last may point to a file that is not there yet.
-    let target = |link: &PathBuf| Some(link.with_file_name("").join(fs::read_link(link).ok()?));
-    let path = std::iter::successors(Some(path.to_owned()), target)
-        .take(MOST_LINKS)
-        .last()
-        .unwrap_or_default();
+    let path = follow_links(path);
     let mut file =
         tempfile::Builder::new().make_in(folder_of(&path)?, |name| File::create_new(name))?;
     if let Ok(old) = fs::metadata(&path) {
@@ -61,14 +55,27 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Unlike `fs::canonicalize`, this works when the last link points to a file that is not there yet.
+fn follow_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 1..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = path.with_file_name("").join(target);
+    }
+    path
+}
+
 /// Renames `name.json` to the first free one of `name.broken-1.json`, `name.broken-2.json`…
 pub fn move_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|number| path.with_extension(format!("broken-{number}.json")));
-    let free = names
-        .find(|name| fs::symlink_metadata(name).is_err())
-        .ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &free)?;
-    Ok(free)
+    let mut number = 1;
+    loop {
+        let new_path = path.with_extension(format!("broken-{number}.json"));
+        if fs::symlink_metadata(&new_path).is_err() {
+            fs::rename(path, &new_path)?;
+            return Ok(new_path);
+        }
+        number += 1;
+    }
 }
 
 /// Locks a side file until the result is dropped. `None` means that another program holds it.

@@ -1,4 +1,4 @@
-//! What can go wrong with a file, as data, so that it can be told in any language.
+//! What can go wrong with a file, as data, so that it can be shown in any language.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -66,7 +66,7 @@ pub enum Fault {
     Torn {
         line: usize,
     },
-    /// The lines before it hold so many pieces.
+    /// `pieces` counts those in the valid lines before it.
     Damaged {
         line: usize,
         damage: Damage,
@@ -118,7 +118,7 @@ impl Fault {
 }
 
 impl Problem {
-    /// The same, for where the folder goes without saying.
+    /// The same problem, with the file's name in place of its path.
     pub fn by_name(&self) -> Self {
         self.fault.clone().of(self.file.file_name().map_or(&self.file, Path::new))
     }

@@ -14,14 +14,16 @@ pub struct WindowSize {
 
 impl WindowSize {
     pub fn load(folders: &Folders) -> Option<Self> {
-        serde_json::from_slice(&files::read(&folders.window(), 1).ok()?).ok()
+        let json = files::read(&folders.window(), 1).ok()?;
+        serde_json::from_slice(&json).ok()
     }
 
     /// A failure is not worth a notice: the window opens at its usual size.
     pub fn save(self, folders: &Folders) {
-        if let Ok(json) = serde_json::to_vec(&self) {
-            let path = folders.window();
-            _ = files::folder_of(&path).and_then(|_| std::fs::write(&path, json));
+        let Ok(json) = serde_json::to_vec(&self) else { return };
+        let path = folders.window();
+        if files::folder_of(&path).is_ok() {
+            _ = std::fs::write(&path, json);
         }
     }
 }

@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use jiff::Timestamp;
+
 use crate::engine::Setup;
 use crate::store::{Problem, Summary};
 
@@ -12,39 +14,47 @@ pub const PLACES: usize = 10;
 
 pub struct Entry {
     pub path: PathBuf,
-    /// Of as much as can be read.
+    /// Covers as much of the record as can be read.
     pub summary: Option<Summary>,
     pub problem: Option<Problem>,
+}
+
+impl Entry {
+    fn date(&self) -> Option<Timestamp> {
+        Some(self.summary.as_ref()?.header.date)
+    }
+
+    fn merit(&self) -> Option<i128> {
+        self.summary.as_ref()?.merit()
+    }
 }
 
 #[derive(Default)]
 pub struct Catalog {
     /// The newest first, then those that cannot be read.
     pub entries: Vec<Entry>,
-    /// The ranked entries of each table, the best first. Of equals, the earlier is the better.
+    /// For each table, indices into `entries`, the best first. The earlier game wins a tie.
     tables: BTreeMap<Setup, Vec<usize>>,
 }
 
 impl Catalog {
     pub(super) fn new(mut entries: Vec<Entry>) -> Self {
-        let date = |entry: &Entry| entry.summary.as_ref().map(|summary| summary.header.date);
         entries.sort_by(|one, other| {
-            date(other).cmp(&date(one)).then_with(|| other.path.cmp(&one.path))
+            other.date().cmp(&one.date()).then_with(|| other.path.cmp(&one.path))
         });
-        let mut tables: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for (place, entry) in entries.iter().enumerate().rev() {
-            if let Some(summary) =
-                entry.summary.as_ref().filter(|summary| summary.merit().is_some())
+        let mut tables: BTreeMap<Setup, Vec<usize>> = BTreeMap::new();
+        // Oldest first, so that the stable sort below settles ties.
+        for (index, entry) in entries.iter().enumerate().rev() {
+            if let Some(summary) = &entry.summary
+                && summary.merit().is_some()
             {
-                tables.entry(summary.table()).or_default().push(place);
+                tables.entry(summary.table()).or_default().push(index);
             }
         }
         for table in tables.values_mut() {
-            table.sort_by_key(|&place| {
-                Reverse(entries[place].summary.as_ref().and_then(Summary::merit))
-            });
+            table.sort_by_key(|&index| Reverse(entries[index].merit()));
             // A record and its copy are one game.
-            table.dedup_by_key(|place| &entries[*place].summary);
+            table.dedup_by_key(|index| &entries[*index].summary);
         }
         Self { entries, tables }
     }
@@ -55,8 +65,8 @@ impl Catalog {
 
     /// Every ranked game of a table, the best first.
     pub fn ranking(&self, table: Setup) -> impl Iterator<Item = (&Path, &Summary)> {
-        let entries =
-            self.tables.get(&table).into_iter().flatten().map(|&place| &self.entries[place]);
+        let indices = self.tables.get(&table).map(Vec::as_slice).unwrap_or_default();
+        let entries = indices.iter().map(|&index| &self.entries[index]);
         entries.filter_map(|entry| Some((entry.path.as_path(), entry.summary.as_ref()?)))
     }
 
@@ -67,9 +77,13 @@ impl Catalog {
 
     /// The game's place in the high scores, from 1, whether it has been catalogued yet or not.
     pub fn place_of(&self, game: &Summary) -> Option<usize> {
-        let rank = |summary: &Summary| (summary.merit(), Reverse(summary.header.date));
-        let better =
-            self.ranking(game.table()).take(PLACES).filter(|(_, rival)| rank(rival) > rank(game));
-        game.merit().and(Some(better.count() + 1)).filter(|&place| place <= PLACES)
+        let merit = game.merit()?;
+        let is_better = |rival: &Summary| {
+            let is_earlier = rival.header.date < game.header.date;
+            rival.merit() > Some(merit) || (rival.merit() == Some(merit) && is_earlier)
+        };
+        let rivals = self.ranking(game.table()).take(PLACES);
+        let place = 1 + rivals.filter(|(_, rival)| is_better(rival)).count();
+        (place <= PLACES).then_some(place)
     }
 }

@@ -21,7 +21,8 @@ impl Games {
 
     /// `unique` keeps apart the games that start in the same second.
     pub fn path_for(&self, header: &Header, unique: u64) -> PathBuf {
-        let (date, mode) = (header.date.strftime("%Y%m%d-%H%M%S"), header.setup().mode.name());
+        let date = header.date.strftime("%Y%m%d-%H%M%S");
+        let mode = header.setup().mode.name();
         self.folders.games().join(format!("{date}-{mode}-{:08x}.{EXTENSION}", unique as u32))
     }
 
@@ -31,18 +32,17 @@ impl Games {
         path: &Path,
         unique: u64,
     ) -> Result<(LoadedRecord, Option<RecordFile>), Problem> {
-        let lock = claim(path)?;
+        let lock = lock_record(path)?;
         let mut loaded = record::read(path)?;
+        if loaded.record.ending.is_some() {
+            return Ok((loaded, None));
+        }
         let spare = self.path_for(&loaded.record.header, unique);
-        let file = loaded
-            .record
-            .ending
-            .is_none()
-            .then(|| RecordFile::after(&mut loaded, path, lock, spare));
-        Ok((loaded, file))
+        let file = RecordFile::after(&mut loaded, path, lock, spare);
+        Ok((loaded, Some(file)))
     }
 
-    /// Without this note, the file that changed last stands in, so a failure matters little.
+    /// A failure is ignored, because `played_last` falls back on the newest file.
     pub fn note_played_last(&self, path: &Path) {
         _ = fs::write(
             self.folders.last_game(),
@@ -58,29 +58,34 @@ impl Games {
     }
 
     pub fn played_last(&self) -> Option<PathBuf> {
-        let noted = files::read(&self.folders.last_game(), 1)
-            .ok()
-            .and_then(|name| String::from_utf8(name).ok());
-        if let Some(name) = noted.as_deref().and_then(|name| Path::new(name.trim()).file_name()) {
-            return Some(self.folders.games().join(name)).filter(|path| path.is_file());
+        if let Some(noted) = self.noted_path() {
+            return noted.is_file().then_some(noted);
         }
-        let records = self.paths().ok()?.filter_map(|path| Some((fs::metadata(&path).ok()?, path)));
-        let (_, newest) = records
-            .filter(|(about, _)| about.is_file())
-            .max_by_key(|(about, _)| about.modified().ok())?;
+        let newest = self.newest_path()?;
         self.note_played_last(&newest);
         Some(newest)
     }
 
+    fn noted_path(&self) -> Option<PathBuf> {
+        let bytes = files::read(&self.folders.last_game(), 1).ok()?;
+        let note = String::from_utf8(bytes).ok()?;
+        let name = Path::new(note.trim()).file_name()?;
+        Some(self.folders.games().join(name))
+    }
+
+    fn newest_path(&self) -> Option<PathBuf> {
+        let records = self.paths().ok()?.filter(|path| path.is_file());
+        records.max_by_key(|path| fs::metadata(path).ok()?.modified().ok())
+    }
+
     pub fn delete(path: &Path) -> Result<(), Problem> {
-        let _lock = claim(path)?;
+        let _lock = lock_record(path)?;
         fs::remove_file(path).map_err(|error| Fault::Undeletable(error.into()).of(path))
     }
 
     pub fn export(path: &Path, to: &Path) -> Result<(), Problem> {
-        // Replacing a record with itself would cut it loose from the game that is writing it.
-        if fs::canonicalize(to).is_ok_and(|to| fs::canonicalize(path).is_ok_and(|path| path == to))
-        {
+        // Replacing a record with itself would leave a running game writing to a deleted file.
+        if is_same_file(path, to) {
             return Ok(());
         }
         let bytes = files::read(path, record::MOST_MEBIBYTES).map_err(|fault| fault.of(path))?;
@@ -102,8 +107,15 @@ impl Games {
     }
 }
 
-/// Fails only if another copy has the game. With no room for a lock, one can still read or delete.
-fn claim(path: &Path) -> Result<Option<SideLock>, Problem> {
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    match (fs::canonicalize(one), fs::canonicalize(other)) {
+        (Ok(one), Ok(other)) => one == other,
+        _ => false,
+    }
+}
+
+/// Fails only if another copy has the game. A full disk must not prevent reading or deleting.
+fn lock_record(path: &Path) -> Result<Option<SideLock>, Problem> {
     match SideLock::of(path) {
         Err(Fault::InUse) => Err(Fault::InUse.of(path)),
         lock => Ok(lock.ok()),

@@ -32,7 +32,7 @@ impl Document {
 
     pub fn parse(bytes: Vec<u8>) -> Result<Self, Fault> {
         let (mut text, encoding) = Encoding::decode(bytes);
-        let (line, column) = survey(&mut text)?;
+        let value_start = prescan(&mut text)?;
         let root =
             CstRootNode::parse(&text, &ParseOptions::default()).map_err(|error| Fault::Syntax {
                 line: error.line_display(),
@@ -40,7 +40,7 @@ impl Document {
                 detail: error.kind().to_string(),
             })?;
         if root.value().is_some() && root.object_value().is_none() {
-            return Err(Fault::NotAnObject { line, column });
+            return Err(not_an_object(&text, value_start));
         }
         Ok(Self { root, encoding })
     }
@@ -62,10 +62,12 @@ impl Document {
     }
 }
 
-/// Checks the depth before the parser recurses into it, and lowers `True` and `FALSE`, which
-/// the parser would refuse. Returns the line and column at which the value starts.
-fn survey(text: &mut str) -> Result<(usize, usize), Fault> {
-    let (mut depth, mut start, mut offset) = (0_usize, None, 0);
+/// Checks the depth before the parser recurses into it, and lowercases `True` and `FALSE`, which
+/// the parser would refuse. Returns the offset at which the value starts.
+fn prescan(text: &mut str) -> Result<usize, Fault> {
+    let mut depth: usize = 0;
+    let mut value_start = None;
+    let mut offset = 0;
     loop {
         let mut scanner = Scanner::new(&text[offset..], &ScannerOptions::default());
         while let Ok(Some(token)) = scanner.scan() {
@@ -75,22 +77,33 @@ fn survey(text: &mut str) -> Result<(usize, usize), Fault> {
                 Token::CloseBrace | Token::CloseBracket => depth = depth.saturating_sub(1),
                 _ => {}
             }
-            start.get_or_insert(offset + scanner.token_start());
+            if value_start.is_none() {
+                value_start = Some(offset + scanner.token_start());
+            }
             if depth > MOST_LEVELS {
                 return Err(Fault::TooDeep { levels: MOST_LEVELS });
             }
         }
         let stop = offset + scanner.token_start();
-        let spells = |word: &&str| {
-            text.get(stop..stop + word.len()).is_some_and(|found| found.eq_ignore_ascii_case(word))
-        };
-        let Some(word) = ["true", "false", "null"].into_iter().find(spells) else { break };
-        offset = stop + word.len();
+        let Some(keyword) = keyword_at(text, stop) else { return Ok(value_start.unwrap_or(0)) };
+        offset = stop + keyword.len();
         text[stop..offset].make_ascii_lowercase();
     }
-    let before = text.get(..start.unwrap_or(0)).unwrap_or_default();
-    let column = before.chars().rev().take_while(|&c| c != '\n').count();
-    Ok((before.matches('\n').count() + 1, column + 1))
+}
+
+/// The JSON keyword that starts at `offset`, in any letter case.
+fn keyword_at(text: &str, offset: usize) -> Option<&'static str> {
+    ["true", "false", "null"].into_iter().find(|keyword| {
+        let found = text.get(offset..offset + keyword.len());
+        found.is_some_and(|found| found.eq_ignore_ascii_case(keyword))
+    })
+}
+
+fn not_an_object(text: &str, value_start: usize) -> Fault {
+    let before = text.get(..value_start).unwrap_or_default();
+    let line = 1 + before.matches('\n').count();
+    let column = 1 + before.chars().rev().take_while(|&c| c != '\n').count();
+    Fault::NotAnObject { line, column }
 }
 
 fn apply(object: &CstObject, changes: &Map<String, Value>) {
@@ -100,26 +113,26 @@ fn apply(object: &CstObject, changes: &Map<String, Value>) {
             property.decoded_name().is_some_and(|spelled| same_name(&spelled, name))
         });
         if properties.is_empty() {
-            object.append(name, syntax(value));
+            object.append(name, to_cst(value));
         }
         for property in properties {
             match value {
                 Value::Object(inner) => apply(&property.object_value_or_set(), inner),
-                _ => property.set_value(syntax(value)),
+                _ => property.set_value(to_cst(value)),
             }
         }
     }
 }
 
-fn syntax(value: &Value) -> CstInputValue {
+fn to_cst(value: &Value) -> CstInputValue {
     match value {
         Value::Null => CstInputValue::Null,
         Value::Bool(flag) => CstInputValue::Bool(*flag),
         Value::Number(number) => CstInputValue::Number(number.to_string()),
         Value::String(text) => CstInputValue::String(text.clone()),
-        Value::Array(items) => CstInputValue::Array(items.iter().map(syntax).collect()),
+        Value::Array(items) => CstInputValue::Array(items.iter().map(to_cst).collect()),
         Value::Object(fields) => CstInputValue::Object(
-            fields.iter().map(|(name, value)| (name.clone(), syntax(value))).collect(),
+            fields.iter().map(|(name, value)| (name.clone(), to_cst(value))).collect(),
         ),
     }
 }

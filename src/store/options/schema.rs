@@ -78,7 +78,7 @@ pub(super) fn read_knowing(
     let mut merged = defaults.to_json();
     let mut overlay = Overlay::default();
     overlay.apply(&mut merged, written, "");
-    let Overlay { taken, mut faults } = overlay;
+    let Overlay { set_keys, mut faults } = overlay;
     let mut options: Options = serde_json::from_value(merged).unwrap_or_else(|_| defaults.clone());
 
     if options.version > defaults.version {
@@ -88,10 +88,10 @@ pub(super) fn read_knowing(
     options.version = defaults.version;
 
     for &action in Action::ALL.iter().filter(|action| !known.contains(action)) {
-        if !taken.contains(&format!("keys.{}", action.name())) {
+        if !set_keys.contains(&format!("keys.{}", action.name())) {
             options.keys.give_way(action);
         }
-        if !taken.contains(&format!("buttons.{}", action.name())) {
+        if !set_keys.contains(&format!("buttons.{}", action.name())) {
             options.buttons.give_way(action);
         }
     }
@@ -107,7 +107,7 @@ pub(super) fn read_knowing(
 #[derive(Default)]
 struct Overlay {
     /// The dotted names of the options that the file has set.
-    taken: HashSet<String>,
+    set_keys: HashSet<String>,
     faults: Vec<Fault>,
 }
 
@@ -126,37 +126,55 @@ impl Overlay {
                 self.apply(value, inner, &format!("{key}."));
                 continue;
             }
-            let mut refuse = |found: &Value| {
-                let found = found.to_string();
+            let mut refused = Vec::new();
+            let parsed = allowed.parse(found, &mut refused);
+            for item in refused {
+                let found = item.to_string();
                 self.faults.push(Fault::BadValue {
                     key: key.clone(),
                     found,
                     allowed: allowed.clone(),
                 });
-            };
-            if let Some(understood) = allowed.understand(found, &mut refuse) {
-                *value = understood;
-                self.taken.insert(key);
+            }
+            if let Some(parsed) = parsed {
+                *value = parsed;
+                self.set_keys.insert(key);
             }
         }
     }
 }
 
 impl Allowed {
-    /// The tidy form of a value. In a list, one bad item does not cost the others.
-    fn understand(&self, found: &Value, refuse: &mut impl FnMut(&Value)) -> Option<Value> {
-        let mut item = |found| self.understand_item(found).ok_or_else(|| refuse(found)).ok();
-        match (self, found) {
-            (Self::Keys | Self::Buttons, Value::Array(items)) => {
-                let understood: Vec<Value> = items.iter().filter_map(item).collect();
-                (items.is_empty() || !understood.is_empty()).then_some(understood.into())
-            }
-            (Self::Keys | Self::Buttons, _) => Some(vec![item(found)?].into()),
-            _ => item(found),
+    /// The canonical form of a value. Whatever is not allowed is added to `refused`.
+    fn parse<'a>(&self, found: &'a Value, refused: &mut Vec<&'a Value>) -> Option<Value> {
+        if matches!(self, Self::Keys | Self::Buttons) {
+            return self.parse_list(found, refused);
         }
+        let parsed = self.parse_item(found);
+        if parsed.is_none() {
+            refused.push(found);
+        }
+        parsed
     }
 
-    fn understand_item(&self, found: &Value) -> Option<Value> {
+    /// A bare item counts as a list of one. A bad item is dropped, and the others are kept.
+    fn parse_list<'a>(&self, found: &'a Value, refused: &mut Vec<&'a Value>) -> Option<Value> {
+        let items = match found {
+            Value::Array(items) => items.as_slice(),
+            item => std::slice::from_ref(item),
+        };
+        let mut parsed = Vec::new();
+        for item in items {
+            match self.parse_item(item) {
+                Some(value) => parsed.push(value),
+                None => refused.push(item),
+            }
+        }
+        let are_all_bad = parsed.is_empty() && !items.is_empty();
+        if are_all_bad { None } else { Some(parsed.into()) }
+    }
+
+    fn parse_item(&self, found: &Value) -> Option<Value> {
         let text = match found {
             Value::String(text) => text.trim().to_owned(),
             Value::Bool(_) | Value::Number(_) => found.to_string(),
@@ -177,10 +195,9 @@ impl Allowed {
             Self::Choice(names) => {
                 names.iter().find(|name| same_name(name, &text)).map(|&name| name.into())
             }
-            Self::Speed => [Self::Choice(&[Handling::INSTANT]), Self::Number(Handling::SPEEDS)]
-                .iter()
-                .find_map(|way| way.understand_item(found)),
-            Self::Buttons => Self::Choice(PadButton::NAMES).understand_item(found),
+            Self::Speed if same_name(Handling::INSTANT, &text) => Some(Handling::INSTANT.into()),
+            Self::Speed => Self::Number(Handling::SPEEDS).parse_item(found),
+            Self::Buttons => Self::Choice(PadButton::NAMES).parse_item(found),
             Self::Keys => Chord::parse(&text).map(|chord| chord.to_string().into()),
         }
     }

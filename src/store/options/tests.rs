@@ -1,5 +1,5 @@
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -19,6 +19,11 @@ fn file_with(bytes: impl AsRef<[u8]>) -> (TempDir, PathBuf) {
     let path = folder.path().join("options.json");
     fs::write(&path, bytes).unwrap();
     (folder, path)
+}
+
+fn saved(path: &Path) -> Options {
+    let (options, _) = inspect(path).unwrap();
+    options
 }
 
 fn faults(file: &mut OptionsFile) -> Vec<Fault> {
@@ -69,11 +74,14 @@ fn a_file_edited_by_hand_reads_like_a_clean_one() {
 #[test]
 fn no_bad_value_costs_another_option() {
     fn pointers(value: &Value, at: String) -> Vec<String> {
-        let inner = value.as_object().into_iter().flatten();
-        inner
-            .flat_map(|(name, value)| pointers(value, format!("{at}/{name}")))
-            .chain([at.clone()])
-            .collect()
+        let mut all = Vec::new();
+        if let Value::Object(fields) = value {
+            for (name, field) in fields {
+                all.extend(pointers(field, format!("{at}/{name}")));
+            }
+        }
+        all.push(at);
+        all
     }
     let expected = Options { ghost: false, ..Options::default() };
     let all = pointers(&expected.to_json(), String::new());
@@ -155,7 +163,7 @@ fn a_broken_file_is_moved_aside_and_never_overwritten() {
         assert_eq!(*to, folder.path().join(format!("options.broken-{number}.json")));
         assert_eq!(fs::read_to_string(to).unwrap(), text);
     }
-    assert!(!inspect(&path).unwrap().0.grid);
+    assert!(!saved(&path).grid);
 }
 
 #[test]
@@ -166,10 +174,7 @@ fn a_file_broken_while_the_game_runs_loses_no_choice() {
     file.choose(|options| options.grid = false);
     let [Fault::MovedAside { fault, .. }] = &faults(&mut file)[..] else { panic!() };
     assert_eq!(**fault, Fault::NotAnObject { line: 2, column: 2 });
-    assert_eq!(
-        inspect(&path).unwrap().0,
-        Options { level: level(4), grid: false, ..Options::default() }
-    );
+    assert_eq!(saved(&path), Options { level: level(4), grid: false, ..Options::default() });
 }
 
 #[test]
@@ -185,7 +190,10 @@ fn a_newer_file_is_used_and_not_downgraded() {
 #[test]
 fn huge_and_deep_files_are_refused() {
     let nested = |levels| format!("{}1{}", "{\"a\":".repeat(levels), "}".repeat(levels));
-    let fault = |text: String| inspect(&file_with(text).1).err().map(|problem| problem.fault);
+    let fault = |text: String| {
+        let (_folder, path) = file_with(text);
+        inspect(&path).err().map(|problem| problem.fault)
+    };
     assert_eq!(fault(nested(64)), None);
     assert_eq!(fault(nested(65)), Some(Fault::TooDeep { levels: 64 }));
     assert_eq!(fault(" ".repeat(1 << 20)), None);
@@ -202,7 +210,7 @@ fn an_unwritable_folder_is_reported_and_saving_catches_up() {
     assert!(!file.get().grid);
     fs::remove_file(obstacle).unwrap();
     file.save();
-    assert!(!inspect(&path).unwrap().0.grid);
+    assert!(!saved(&path).grid);
 }
 
 #[test]
@@ -212,22 +220,27 @@ fn an_override_is_saved_only_when_it_is_chosen() {
     file.override_with(|options| options.level = level(3));
     file.choose(|options| options.grid = false);
     file.adopt(Options { ghost: false, ..file.get().clone() });
-    assert_eq!(inspect(&path).unwrap().0.level, level(1));
+    assert_eq!(saved(&path).level, level(1));
     file.choose(|options| options.level = level(3));
-    assert_eq!(inspect(&path).unwrap().0, *file.get());
+    assert_eq!(saved(&path), *file.get());
 }
 
 #[test]
 fn two_copies_keep_each_others_changes() {
     let (_folder, path) = file_with("{}");
-    let [mut one, mut other] = [(); 2].map(|()| OptionsFile::open(path.clone()));
+    let mut one = OptionsFile::open(path.clone());
+    let mut other = OptionsFile::open(path.clone());
     std::thread::scope(|scope| {
         scope.spawn(|| {
-            (1..=20).for_each(|volume| one.choose(|options| options.music_volume = volume))
+            for volume in 1..=20 {
+                one.choose(|options| options.music_volume = volume);
+            }
         });
-        (1..=20).for_each(|volume| other.choose(|options| options.effects_volume = volume));
+        for volume in 1..=20 {
+            other.choose(|options| options.effects_volume = volume);
+        }
     });
-    let saved = inspect(&path).unwrap().0;
+    let saved = saved(&path);
     assert_eq!((saved.music_volume, saved.effects_volume), (20, 20));
 }
 
@@ -238,7 +251,7 @@ fn a_linked_file_stays_linked() {
     let link = folder.path().join("link.json");
     std::os::unix::fs::symlink(&real, &link).unwrap();
     OptionsFile::open(link.clone()).choose(|options| options.grid = false);
-    assert!(link.is_symlink() && !inspect(&real).unwrap().0.grid);
+    assert!(link.is_symlink() && !saved(&real).grid);
 }
 
 #[test]
@@ -268,7 +281,8 @@ fn handling_and_buttons_are_read_as_loosely_and_checked_as_closely_as_the_rest()
     let keys =
         faults.iter().map(|fault| if let Fault::BadValue { key, .. } = fault { key } else { "" });
     assert!(keys.eq(["handling.repeat_interval_ms", "buttons.hold", "interface_scale"]));
-    assert_eq!(read(r#"{"handling": {"soft_drop_speed": 0}}"#).1.len(), 1);
+    let (_, faults) = read(r#"{"handling": {"soft_drop_speed": 0}}"#);
+    assert_eq!(faults.len(), 1);
 }
 
 #[test]

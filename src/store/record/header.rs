@@ -1,6 +1,5 @@
 //! A record's first line.
 
-use std::fmt::Write;
 use std::time::SystemTime;
 
 use jiff::Timestamp;
@@ -58,7 +57,7 @@ struct FirstLine<'a> {
     header: &'a Header,
 }
 
-/// To the millisecond.
+/// The present time, to the millisecond.
 pub fn now() -> Timestamp {
     let millis = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
     Timestamp::from_millisecond(millis as i64).unwrap_or_default()
@@ -104,7 +103,7 @@ impl Header {
         for unit in json.encode_utf16() {
             match u8::try_from(unit) {
                 Ok(byte) if byte.is_ascii() => line.push(byte.into()),
-                _ => _ = write!(line, "\\u{unit:04x}"),
+                _ => line.push_str(&format!("\\u{unit:04x}")),
             }
         }
         line + "\n"

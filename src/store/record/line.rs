@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Ending, Game, Move, Seat, SeatMove, SoftDrop};
 
-/// Makes both directions from one table. A `Move` that the table lacks does not compile.
+/// Makes the writer and the parser from one table. A `Move` that the table lacks does not compile.
 macro_rules! letters {
     ($($letter:literal => $action:ident,)+) => {
         fn push_letter(moves: &mut String, action: Move) {
             match action {
-                Move::SoftDrop(speed) => _ = write!(moves, "S{}", speed.0),
+                Move::SoftDrop(SoftDrop(speed)) => _ = write!(moves, "S{speed}"),
                 $(Move::$action => moves.push_str($letter),)+
             }
         }
@@ -21,7 +21,10 @@ macro_rules! letters {
         fn parse_letter(letter: &str) -> Option<Move> {
             match letter {
                 $($letter => Some(Move::$action),)+
-                _ => Some(Move::SoftDrop(SoftDrop(letter.strip_prefix('S')?.parse().ok()?))),
+                _ => {
+                    let speed = letter.strip_prefix('S')?.parse().ok()?;
+                    Some(Move::SoftDrop(SoftDrop(speed)))
+                }
             }
         }
     };
@@ -86,7 +89,8 @@ pub fn push_move(moves: &mut String, wait: Duration, made: SeatMove) {
 }
 
 pub fn parse_move(word: &str) -> Option<(Duration, SeatMove)> {
-    let (wait, letter) = word.split_at(word.find(|c: char| !c.is_ascii_digit())?);
+    let digits = word.find(|c: char| !c.is_ascii_digit())?;
+    let (wait, letter) = word.split_at(digits);
     let made = SeatMove { seat: Seat::FIRST, action: parse_letter(letter)? };
     Some((Duration::from_millis(wait.parse().ok()?), made))
 }

@@ -28,6 +28,10 @@ pub struct Record {
 }
 
 impl Record {
+    pub(super) fn new(header: Header) -> Self {
+        Self { header, moves: Vec::new(), end: Moment::default(), ending: None, hinted: false }
+    }
+
     pub fn new_match(&self) -> Match {
         Match::new(self.header.setup())
     }
@@ -38,7 +42,7 @@ impl Record {
         Moment { time: time.min(self.end.time), moves }
     }
 
-    /// Takes a match in which `made` moves have been made on to a later moment.
+    /// Advances a match to a later moment. It already has the first `made` moves.
     /// Each event comes with the first moment that shows it.
     pub fn play(
         &self,

@@ -1,4 +1,4 @@
-//! Reads a record by playing it, for as far as it holds.
+//! Reads a record by playing it, for as far as it is valid.
 
 use std::path::Path;
 use std::time::Duration;
@@ -18,7 +18,7 @@ const LONGEST_GAME_MS: u64 = 1_000_000_000_000;
 #[derive(Debug)]
 pub struct LoadedRecord {
     pub record: Record,
-    /// At the end of that beginning.
+    /// The match after the last valid line.
     pub state: Match,
     /// `Torn` or `Damaged`, if there was more.
     pub flaw: Option<Fault>,
@@ -33,58 +33,21 @@ pub fn read(path: &Path) -> Result<LoadedRecord, Problem> {
 
 impl LoadedRecord {
     pub fn of(bytes: Vec<u8>) -> Result<Self, Fault> {
-        let (length, is_whole_text) = (bytes.len(), str::from_utf8(&bytes).is_ok());
+        let file_length = bytes.len();
+        let is_valid_utf8 = str::from_utf8(&bytes).is_ok();
         let (mut text, encoding) = Encoding::decode(bytes);
         // A power cut can leave zeros where the last writes should be.
         let content = text.trim_end_matches(|c: char| c == '\0' || c.is_whitespace());
         let line_end = if content.contains('\n') || !content.contains('\r') { '\n' } else { '\r' };
-        if let Some(place) = content.split(line_end).position(|line| line.len() > LONGEST_LINE) {
-            return Err(Fault::LongLine { line: place + 1 });
-        }
-
-        let mut lines = numbered_lines(content, line_end);
-        let (_, first, mut valid) = lines.next().ok_or(Fault::NotARecord)?;
-        let header = Header::from_line(first)?;
-        let mut record = Record {
-            header,
-            moves: Vec::new(),
-            end: Moment::default(),
-            ending: None,
-            hinted: false,
-        };
-        let (mut state, mut flaw) = (record.new_match(), None);
-        for (number, line, end) in lines {
-            let played = match serde_json::from_str(line) {
-                Ok(line) => play_line(&line, &mut record, &mut state),
-                Err(error) if error.is_eof() && end == content.len() => {
-                    flaw = Some(Fault::Torn { line: number });
-                    break;
-                }
-                Err(_) => Err(Damage::Garbled),
-            };
-            if let Err(damage) = played {
-                record.moves.truncate(record.end.moves);
-                state = record.new_match();
-                record.play(&mut state, 0, record.end, |_, _| {});
-                flaw = Some(Fault::Damaged {
-                    line: number,
-                    damage,
-                    pieces: state.first().tally().pieces,
-                });
-                break;
-            }
-            valid = end;
-        }
+        let Replayed { record, state, flaw, valid_end } = replay(content, line_end)?;
 
         // The last valid line keeps its line end, if it has one.
-        valid += ["\r\n", "\n"]
-            .iter()
-            .find(|end| text[valid..].starts_with(**end))
-            .map_or(0, |end| end.len());
+        let valid_end = valid_end + line_end_length(&text[valid_end..]);
+        let dropped_length = text.len() - valid_end;
         let is_damaged = matches!(flaw, Some(Fault::Damaged { .. }));
-        let can_append = is_whole_text && encoding.is_utf8() && line_end == '\n' && !is_damaged;
-        let valid_length = can_append.then(|| (length - (text.len() - valid)) as u64);
-        text.truncate(valid);
+        let can_append = is_valid_utf8 && encoding.is_utf8() && line_end == '\n' && !is_damaged;
+        let valid_length = can_append.then(|| (file_length - dropped_length) as u64);
+        text.truncate(valid_end);
         let valid_text = if line_end == '\n' { text } else { text.replace(line_end, "\n") };
         Ok(Self { record, state, flaw, valid_text, valid_length })
     }
@@ -94,32 +57,100 @@ impl LoadedRecord {
     }
 
     pub fn damage(&self, path: &Path) -> Option<Problem> {
-        self.flaw
-            .clone()
-            .filter(|flaw| matches!(flaw, Fault::Damaged { .. }))
-            .map(|flaw| flaw.of(path))
+        match &self.flaw {
+            Some(flaw @ Fault::Damaged { .. }) => Some(flaw.clone().of(path)),
+            _ => None,
+        }
     }
 }
 
-/// The lines that are not blank, each with its number and the offset of its line end.
-fn numbered_lines(text: &str, line_end: char) -> impl Iterator<Item = (usize, &str, usize)> {
-    let lines = text.split(line_end).zip(1..).scan(0, |start, (line, number)| {
-        let end = *start + line.trim_end().len();
-        *start += line.len() + 1;
-        Some((number, line.trim(), end))
-    });
-    lines.filter(|(_, line, _)| !line.is_empty())
+struct Replayed {
+    record: Record,
+    state: Match,
+    flaw: Option<Fault>,
+    /// The offset in the text at which the last valid line ends.
+    valid_end: usize,
 }
 
-/// Only a line that holds moves `record.end` on.
+/// Plays a record's lines, up to the first that is torn or damaged.
+fn replay(text: &str, line_end: char) -> Result<Replayed, Fault> {
+    if let Some(index) = text.split(line_end).position(|line| line.len() > LONGEST_LINE) {
+        return Err(Fault::LongLine { line: index + 1 });
+    }
+    let mut lines = non_blank_lines(text, line_end);
+    let first = lines.next().ok_or(Fault::NotARecord)?;
+    let mut record = Record::new(Header::from_line(first.text)?);
+    let mut state = record.new_match();
+    let mut flaw = None;
+    let mut valid_end = first.end;
+    for line in lines {
+        let played = match serde_json::from_str(line.text) {
+            Ok(parsed) => play_line(&parsed, &mut record, &mut state),
+            Err(error) if error.is_eof() && line.end == text.len() => {
+                flaw = Some(Fault::Torn { line: line.number });
+                break;
+            }
+            Err(_) => Err(Damage::Garbled),
+        };
+        if let Err(damage) = played {
+            state = roll_back(&mut record);
+            let pieces = state.first().tally().pieces;
+            flaw = Some(Fault::Damaged { line: line.number, damage, pieces });
+            break;
+        }
+        valid_end = line.end;
+    }
+    Ok(Replayed { record, state, flaw, valid_end })
+}
+
+/// Drops the moves of a line that failed part-way, and returns the match without them.
+fn roll_back(record: &mut Record) -> Match {
+    record.moves.truncate(record.end.moves);
+    let mut state = record.new_match();
+    record.play(&mut state, 0, record.end, |_, _| {});
+    state
+}
+
+struct TextLine<'a> {
+    /// From 1.
+    number: usize,
+    text: &'a str,
+    /// The offset just after its last character that is not white space.
+    end: usize,
+}
+
+fn non_blank_lines(text: &str, line_end: char) -> impl Iterator<Item = TextLine<'_>> {
+    let mut start = 0;
+    let lines = text.split(line_end).zip(1..).map(move |(line, number)| {
+        let end = start + line.trim_end().len();
+        start += line.len() + 1;
+        TextLine { number, text: line.trim(), end }
+    });
+    lines.filter(|line| !line.text.is_empty())
+}
+
+/// The length of the line end that `text` starts with, or 0.
+fn line_end_length(text: &str) -> usize {
+    match text.as_bytes() {
+        [b'\r', b'\n', ..] => 2,
+        [b'\n', ..] => 1,
+        _ => 0,
+    }
+}
+
+/// `record.end` advances only if the whole line is valid.
 fn play_line(line: &Line, record: &mut Record, state: &mut Match) -> Result<(), Damage> {
-    let (mut at, time) = (record.end.time, Duration::from_millis(line.t));
+    let mut at = record.end.time;
+    let time = Duration::from_millis(line.t);
     if line.t > LONGEST_GAME_MS || time < at || record.ending.is_some() {
         return Err(Damage::Impossible);
     }
     for word in line.moves.split_ascii_whitespace() {
         let (wait, made) = line::parse_move(word).ok_or(Damage::Garbled)?;
-        at = at.checked_add(wait).filter(|&at| at <= time).ok_or(Damage::Impossible)?;
+        at = at.saturating_add(wait);
+        if at > time {
+            return Err(Damage::Impossible);
+        }
         state.advance_to(at);
         state.play(made).ok_or(Damage::Impossible)?;
         record.moves.push(TimedMove { at, made });

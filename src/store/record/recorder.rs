@@ -13,10 +13,10 @@ pub struct Recorder {
     header: Header,
     state: Match,
     hinted: bool,
-    /// Those since the last line.
+    /// The moves since the last line.
     moves: String,
     /// The time of the last move or line.
-    noted_at: Duration,
+    last_entry_at: Duration,
     /// Whole lines that have not been taken yet.
     lines: Vec<u8>,
 }
@@ -29,11 +29,11 @@ impl Recorder {
             header,
             hinted: false,
             moves: String::new(),
-            noted_at: Duration::ZERO,
+            last_entry_at: Duration::ZERO,
         }
     }
 
-    /// Goes on where a record stops.
+    /// Continues a record from its last valid line.
     pub fn after(loaded: LoadedRecord) -> Self {
         let Record { header, end, hinted, .. } = loaded.record;
         Self {
@@ -41,7 +41,7 @@ impl Recorder {
             state: loaded.state,
             hinted,
             moves: String::new(),
-            noted_at: end.time,
+            last_entry_at: end.time,
             lines: Vec::new(),
         }
     }
@@ -85,8 +85,8 @@ impl Recorder {
     pub fn play(&mut self, made: SeatMove) -> Option<Vec<SeatEvent>> {
         let at = self.state.clock();
         let events = self.state.play(made)?;
-        line::push_move(&mut self.moves, at - self.noted_at, made);
-        self.noted_at = at;
+        line::push_move(&mut self.moves, at - self.last_entry_at, made);
+        self.last_entry_at = at;
         self.write_line_if_due(&events);
         Some(events)
     }
@@ -107,7 +107,7 @@ impl Recorder {
 
     /// Writes whatever is not written yet.
     pub fn checkpoint(&mut self) {
-        if !self.moves.is_empty() || self.state.clock() > self.noted_at {
+        if !self.moves.is_empty() || self.state.clock() > self.last_entry_at {
             self.write_line(false);
         }
     }
@@ -122,9 +122,9 @@ impl Recorder {
     }
 
     fn write_line(&mut self, hint: bool) {
-        self.noted_at = next_whole_ms(self.state.clock());
+        self.last_entry_at = next_whole_ms(self.state.clock());
         let line = Line {
-            t: self.noted_at.as_millis() as u64,
+            t: self.last_entry_at.as_millis() as u64,
             moves: self.moves.as_str().into(),
             hint,
             sum: format!("{:08x}", self.state.checksum()).into(),

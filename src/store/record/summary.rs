@@ -19,6 +19,24 @@ named_enum! {
     }
 }
 
+impl Unranked {
+    fn of(header: &Header, game: &Game, hinted: bool) -> Option<Self> {
+        if game.setup().mode.spec().ranking == Ranking::None {
+            Some(Self::Practice)
+        } else if header.origin == Origin::TakeOver {
+            Some(Self::TakeOver)
+        } else if header.origin == Origin::Coach {
+            Some(Self::Coach)
+        } else if header.seed_source == SeedSource::Chosen {
+            Some(Self::Seed)
+        } else if hinted {
+            Some(Self::Hint)
+        } else {
+            None
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub header: Header,
@@ -33,13 +51,6 @@ pub struct Summary {
 
 impl Summary {
     pub(super) fn new(header: &Header, game: &Game, hinted: bool) -> Self {
-        let reasons = [
-            (game.setup().mode.spec().ranking == Ranking::None, Unranked::Practice),
-            (header.origin == Origin::TakeOver, Unranked::TakeOver),
-            (header.origin == Origin::Coach, Unranked::Coach),
-            (header.seed_source == SeedSource::Chosen, Unranked::Seed),
-            (hinted, Unranked::Hint),
-        ];
         Self {
             header: header.clone(),
             score: game.score(),
@@ -48,23 +59,26 @@ impl Summary {
             duration: next_whole_ms(game.clock()),
             splits: game.tally().splits.iter().copied().map(next_whole_ms).collect(),
             ending: game.ending(),
-            unranked: reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason)),
+            unranked: Unranked::of(header, game, hinted),
         }
     }
 
-    /// Stands for all the games that this one is ranked against.
+    /// The key of its high-score table.
     pub fn table(&self) -> Setup {
         self.header.setup().table()
     }
 
-    /// More is better. A game that has no place in the high scores has none.
+    /// What the high scores are sorted by: more is better. `None` if the game is not ranked.
     pub fn merit(&self) -> Option<i128> {
-        match self.ending.filter(|_| self.unranked.is_none() && self.pieces > 0)? {
-            ending if self.is_race() => {
-                (ending == Ending::Won).then(|| -(self.duration.as_millis() as i128))
-            }
-            _ => Some(self.score.into()),
+        let ending = self.ending?;
+        if self.unranked.is_some() || self.pieces == 0 {
+            return None;
         }
+        if !self.is_race() {
+            return Some(self.score.into());
+        }
+        // Negated, because in a race less time is better.
+        (ending == Ending::Won).then_some(-(self.duration.as_millis() as i128))
     }
 
     pub fn is_race(&self) -> bool {

@@ -15,13 +15,13 @@ pub fn header(setup: Setup) -> Header {
 pub fn recorded(setup: Setup, moves: &[(u64, Move)]) -> (Vec<u8>, Match) {
     let mut recorder = Recorder::new(header(setup));
     for &(wait, action) in moves {
-        make(&mut recorder, wait, action);
+        wait_and_play(&mut recorder, wait, action);
     }
     recorder.checkpoint();
     (recorder.take_lines(), recorder.state().clone())
 }
 
-fn make(recorder: &mut Recorder, wait: u64, action: Move) {
+fn wait_and_play(recorder: &mut Recorder, wait: u64, action: Move) {
     recorder.advance_to(recorder.state().clock() + ms(wait));
     recorder.play(first(action));
 }
@@ -41,8 +41,9 @@ fn load(text: impl Into<Vec<u8>>) -> LoadedRecord {
 fn play_on(folder: &TempDir, path: &std::path::Path) -> std::path::PathBuf {
     let games = Games::new(&Folders::within(folder.path()));
     let (loaded, file) = games.reopen(path, 7).unwrap();
-    let (mut recorder, mut file) = (Recorder::after(loaded), file.unwrap());
-    make(&mut recorder, 10, Move::HardDrop);
+    let mut recorder = Recorder::after(loaded);
+    let mut file = file.unwrap();
+    wait_and_play(&mut recorder, 10, Move::HardDrop);
     file.push(&recorder.take_lines());
     file.save(false).unwrap();
     file.path().to_owned()
@@ -61,21 +62,23 @@ proptest! {
 
     #[test]
     fn saving_and_loading_after_every_move_changes_nothing(setup in any_setup(), moves in any_moves(80)) {
-        let (mut recorder, mut text) = (Recorder::new(header(setup)), Vec::new());
+        let mut recorder = Recorder::new(header(setup));
+        let mut text = Vec::new();
         for &(wait, action) in &moves {
-            make(&mut recorder, wait, action);
+            wait_and_play(&mut recorder, wait, action);
             recorder.checkpoint();
             text.extend(recorder.take_lines());
             let loaded = load(text.clone());
             prop_assert_eq!((&loaded.flaw, &loaded.state), (&None, recorder.state()));
             recorder = Recorder::after(loaded);
         }
-        prop_assert_eq!(recorder.state(), &recorded(setup, &moves).1);
+        let (_, uninterrupted) = recorded(setup, &moves);
+        prop_assert_eq!(recorder.state(), &uninterrupted);
     }
 
     #[test]
     fn every_truncation_opens_as_its_longest_valid_beginning(setup in any_setup(), moves in any_moves(30)) {
-        let text = recorded(setup, &moves).0;
+        let (text, _) = recorded(setup, &moves);
         let line_ends: Vec<_> = (0..text.len()).filter(|&at| text[at] == b'\n').collect();
         for cut in line_ends[0]..text.len() {
             let whole = *line_ends.iter().rfind(|&&end| end <= cut).unwrap();
@@ -91,9 +94,11 @@ proptest! {
 
 #[test]
 fn play_goes_on_in_the_same_file_after_any_cut() {
-    let text = sample().0;
+    let (text, _) = sample();
     for cut in text.find('\n').unwrap()..=text.len() {
-        let (folder, path) = stored(&[&text.as_bytes()[..cut], &vec![0; cut % 2 * 512]].concat());
+        // Every other cut is followed by zeros, as after a power cut.
+        let zeros = vec![0; cut % 2 * 512];
+        let (folder, path) = stored(&[&text.as_bytes()[..cut], &zeros].concat());
         let before = read(&path).unwrap().summary().pieces;
         assert_eq!(play_on(&folder, &path), path);
         let after = read(&path).unwrap();
@@ -103,7 +108,7 @@ fn play_goes_on_in_the_same_file_after_any_cut() {
 
 #[test]
 fn damage_is_named_by_its_line_and_play_goes_on_in_a_new_file() {
-    let text = sample().0;
+    let (text, _) = sample();
     for (from, to, damage) in [
         ("\"moves\"", "\"mov", Damage::Garbled),
         ("90C", "90?", Damage::Garbled),
@@ -144,7 +149,7 @@ fn a_record_reads_the_same_after_mail_or_an_editor_and_can_be_played_on() {
 
 #[test]
 fn what_cannot_be_a_record_is_refused_for_its_own_reason() {
-    let text = sample().0;
+    let (text, _) = sample();
     let fault = |text: String| LoadedRecord::of(text.into()).unwrap_err();
     assert_eq!(fault(String::new()), Fault::NotARecord);
     assert_eq!(fault(r#"{"version": 1}"#.into()), Fault::NotARecord);
@@ -160,8 +165,9 @@ fn what_cannot_be_a_record_is_refused_for_its_own_reason() {
 
 #[test]
 fn a_mutated_record_is_refused_or_read_as_far_as_it_is_valid() {
+    let (text, _) = sample();
     let mut read = 0;
-    for mutant in mutants::of(sample().0.as_bytes()).take(10_000) {
+    for mutant in mutants::of(text.as_bytes()).take(10_000) {
         if let Ok(opened) = LoadedRecord::of(mutant) {
             let again = load(opened.valid_text);
             assert_eq!((again.state, again.flaw), (opened.state, None));
