@@ -1,40 +1,55 @@
 //! Hints, reviews and raw judging.
 
+use std::time::{Duration, Instant};
+
 use skyblue_blocks::engine::{Area, Game, Mode, Move, Setup};
 use skyblue_blocks::workloads::{self, research::Player};
 
-use super::*;
+use super::{median, report, time};
 
 pub fn run() {
+    hints();
+    review();
+    judging();
+}
+
+fn hints() {
     for (columns, rows) in [(10, 20), (100, 100)] {
+        let area = Area::new(columns, rows).unwrap();
         for mode in [Mode::Endless, Mode::Practice] {
-            let mut times =
-                hint_times(Setup::new(mode, 1).with_area(Area::new(columns, rows).unwrap()));
+            let mut times = hint_times(Setup::new(mode, 1).with_area(area));
             times.sort();
-            let figures = format!("{:.1?}, {:.1?}", times[times.len() / 2], times[times.len() - 1]);
-            report(&format!("a hint in {mode:?} on {columns} x {rows}: median, slowest"), figures);
+            let median = times[times.len() / 2];
+            let slowest = times[times.len() - 1];
+            let what = format!("a hint in {mode:?} on {columns} x {rows}: median, slowest");
+            report(&what, format!("{median:.1?}, {slowest:.1?}"));
         }
     }
-    let record = workloads::record(Setup::new(Mode::Practice, 1), 500);
-    let review = || time(|| assert_eq!(workloads::review(record.clone()), Some(500)));
-    report("a review of 500 pieces", format!("{:.2?}", median(3, review)));
-
-    let (player, start) = (Player::named("dt10").unwrap(), Instant::now());
-    let placements: u64 = (0..50).map(|seed| player.play(10, seed, u64::MAX).placements).sum();
-    report(
-        "placements judged a second on 10 x 10",
-        format!("{:.1} million", placements as f64 / start.elapsed().as_secs_f64() / 1e6),
-    );
 }
 
 /// Every fourth piece is dropped blindly, because holes and overhangs make the search longer.
 fn hint_times(setup: Setup) -> Vec<Duration> {
     let mut game = Game::new(setup);
-    let hint = |piece| {
+    let mut times = Vec::new();
+    for piece in 0..300 {
         if piece % 4 == 0 {
             game.play(Move::HardDrop);
         }
-        time(|| game = workloads::hint(&game).unwrap_or_else(|| Game::new(setup)))
-    };
-    (0..300).map(hint).collect()
+        times.push(time(|| game = workloads::hint(&game).unwrap_or_else(|| Game::new(setup))));
+    }
+    times
+}
+
+fn review() {
+    let record = workloads::record(Setup::new(Mode::Practice, 1), 500);
+    let review_time = || time(|| assert_eq!(workloads::review(record.clone()), Some(500)));
+    report("a review of 500 pieces", format!("{:.2?}", median(3, review_time)));
+}
+
+fn judging() {
+    let player = Player::named("dt10").unwrap();
+    let start = Instant::now();
+    let placements: u64 = (0..50).map(|seed| player.play(10, seed, u64::MAX).placements).sum();
+    let per_second = placements as f64 / start.elapsed().as_secs_f64();
+    report("placements judged a second on 10 x 10", format!("{:.1} million", per_second / 1e6));
 }
