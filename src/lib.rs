@@ -16,6 +16,7 @@
 //! What these pages show keeps working in every later release. Items that are hidden from them
 //! serve the program, its examples and its benchmarks, and are not promised.
 
+mod app;
 mod audio;
 mod bot;
 #[doc(hidden)]

@@ -1,21 +1,21 @@
 //! Music and sound effects.
 //!
-//! The window only sends cues. A separate thread opens and closes the device, so no frame waits
+//! The app only sends cues. A separate thread opens and closes the device, so no frame waits
 //! for sound.
 
 mod cue;
 mod device;
 mod effects;
-mod handle;
 mod instrument;
 mod mixer;
 mod output;
 mod synth;
 #[cfg(test)]
 mod tests;
+mod thread;
 mod tune;
 
 pub use cue::{Cue, Mix};
 pub use effects::Effect;
-pub use handle::Audio;
 pub use mixer::rehearse;
+pub use thread::start;

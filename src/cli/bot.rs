@@ -58,7 +58,7 @@ pub fn run(flags: &BotFlags, console: &Console) -> Result<(), Failure> {
             console.text,
             "flag-ignored",
             flag = flag,
-            mode = console.text.name("mode", options.mode)
+            mode = console.text.name(options.mode)
         ));
     }
     let (first_seed, source) = seed_for(options.mode, flags.setup.seed);

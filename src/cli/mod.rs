@@ -10,10 +10,11 @@ mod windows;
 use std::path::Path;
 use std::process::ExitCode;
 
+use crate::app::Launch;
 use crate::store::options::{self, Language};
 use crate::store::{Folders, Games, Options, OptionsFile, record};
 use crate::text::{Text, plain, tr};
-use crate::ui::{self, Launch};
+use crate::ui;
 use arguments::{Arguments, Command};
 use console::{Console, Failure};
 

@@ -24,6 +24,7 @@ mod tests;
 pub use autosave::SaveEvent;
 pub use demo::Demo;
 pub use handling_preview::HandlingPreview;
+pub use hints::Question;
 pub use playback::Playback;
 pub use replay::Replay;
 pub use review::{Lesson, Progress, Review};

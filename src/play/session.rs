@@ -194,6 +194,16 @@ impl Session {
         }
     }
 
+    /// Pauses or continues whatever is on screen.
+    pub fn toggle_pause(&mut self) {
+        if self.is_running() {
+            self.pause();
+        } else {
+            self.set_screen_playing(true);
+            self.resume();
+        }
+    }
+
     pub fn set_menu_open(&mut self, is_open: bool) {
         self.change(|live, now| live.set_menu_open(is_open, now));
     }
@@ -271,7 +281,7 @@ impl Session {
     }
 
     /// From its end, a replay plays from the start.
-    pub fn set_screen_playing(&mut self, playing: bool) {
+    fn set_screen_playing(&mut self, playing: bool) {
         if playing && self.playback().is_some_and(|playback| playback.replay().is_at_end()) {
             self.seek(Moment::default());
         }

@@ -1,4 +1,4 @@
-//! Numbers and times, which both languages write alike.
+//! Numbers and times, which every language writes alike.
 
 use std::time::Duration;
 
@@ -13,8 +13,9 @@ pub fn grouped(number: impl Into<u64>) -> String {
 
 /// `1:05`, or `1:01:05` from an hour on, with up to three decimals.
 pub fn clock(time: Duration, decimals: usize) -> String {
-    let (hours, minutes, seconds) =
-        (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60);
+    let hours = time.as_secs() / 3600;
+    let minutes = time.as_secs() / 60 % 60;
+    let seconds = time.as_secs() % 60;
     let fraction = format!(".{:03}", time.subsec_millis());
     let fraction = if decimals == 0 { "" } else { &fraction[..=decimals.min(3)] };
     match hours {
@@ -24,11 +25,15 @@ pub fn clock(time: Duration, decimals: usize) -> String {
 }
 
 /// `2026-03-14 09:26`, in the user's time zone.
-pub fn date(date: jiff::Timestamp) -> String {
-    date.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+pub fn date(moment: jiff::Timestamp) -> String {
+    local(moment, "%Y-%m-%d %H:%M")
 }
 
 /// `2026-03-14`, in the user's time zone.
 pub fn day(moment: jiff::Timestamp) -> String {
-    date(moment).split(' ').take(1).collect()
+    local(moment, "%Y-%m-%d")
+}
+
+fn local(moment: jiff::Timestamp, format: &str) -> String {
+    moment.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string()
 }

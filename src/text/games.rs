@@ -1,30 +1,32 @@
 //! Puts set-ups and results into words.
 
-use super::{Text, clock, excerpt, grouped, plain, tr};
+use super::{Message, Text, clock, excerpt, grouped, plain, tr};
 use crate::engine::{Level, Scoring, Setup};
 use crate::store::Summary;
 use crate::store::options::LONGEST_NAME;
 
 impl Text {
     pub fn level(&self, level: Level) -> String {
-        self.get(&format!("level-{}", level.number()), None)
+        tr!(self, Message::of_level(level))
     }
 
     /// The mode, with the level and area that it is played at.
     pub fn setup(&self, setup: Setup) -> Vec<String> {
-        let level = setup.mode.spec().has_levels.then(|| self.level(setup.level));
-        let scoring =
-            (setup.scoring != Scoring::Squared).then(|| self.name("scoring", setup.scoring));
-        let place = match setup.seed.to_string() {
-            date if setup.mode.spec().is_daily && date.len() == 8 => {
-                format!("{}-{}-{}", &date[..4], &date[4..6], &date[6..])
-            }
-            _ => setup.area.to_string(),
-        };
-        [Some(self.name("mode", setup.mode)), level, Some(place), scoring]
-            .into_iter()
-            .flatten()
-            .collect()
+        let spec = setup.mode.spec();
+        let mut parts = vec![self.name(setup.mode)];
+        if spec.has_levels {
+            parts.push(self.level(setup.level));
+        }
+        let seed = setup.seed.to_string();
+        if spec.is_daily && seed.len() == "20261225".len() {
+            parts.push(format!("{}-{}-{}", &seed[..4], &seed[4..6], &seed[6..]));
+        } else {
+            parts.push(setup.area.to_string());
+        }
+        if setup.scoring != Scoring::Squared {
+            parts.push(self.name(setup.scoring));
+        }
+        parts
     }
 
     /// The name of a table of high scores.

@@ -1,57 +1,114 @@
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::path::Path;
 
-use super::*;
-use crate::engine::tests::ms;
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-/// Each message and attribute, with the variables that it uses.
-fn outline(source: &str) -> BTreeMap<String, BTreeSet<&str>> {
-    let mut outline: BTreeMap<String, BTreeSet<&str>> = BTreeMap::new();
-    let (mut message, mut id) = ("", String::new());
-    for line in source.lines().filter(|line| !line.starts_with('#')) {
-        if let Some((name, _)) = line.split_once(" =") {
-            message = if line.starts_with(' ') { message } else { name };
-            id = if line.starts_with(' ') {
-                format!("{message}{}", name.trim())
-            } else {
-                name.into()
-            };
-            assert!(!outline.contains_key(&id), "{id} is there twice");
+use super::languages::best_for;
+use super::*;
+use crate::app::tests::every_row;
+use crate::engine::tests::ms;
+use crate::engine::{AreaPreset, Clear, Ending, Mode, Scoring};
+use crate::input::{Action, HandlingPreset, PadButton};
+use crate::named::Named;
+use crate::store::options::{BlockStyle, Language, Theme};
+use crate::store::record::Unranked;
+
+type Variables = BTreeSet<&'static str>;
+
+/// Each message and attribute of a language, with the variables that it uses.
+fn outline(language: Language) -> BTreeMap<String, Variables> {
+    let resource = fluent_syntax::parser::parse(translation(language).source).unwrap();
+    let mut outline = BTreeMap::new();
+    let mut add = |id: String, pattern| {
+        assert!(outline.insert(id.clone(), variables(pattern)).is_none(), "{id} is there twice");
+    };
+    for entry in &resource.body {
+        let Entry::Message(message) = entry else { continue };
+        add(message.id.name.into(), message.value.as_ref().unwrap());
+        for attribute in &message.attributes {
+            add(format!("{}.{}", message.id.name, attribute.id.name), &attribute.value);
         }
-        let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
-        outline.entry(id.clone()).or_default().extend(variables);
     }
     outline
 }
 
-fn sources(folder: &Path) -> String {
-    let read = |path: &Path| {
-        if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() }
-    };
-    std::fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+fn variables(pattern: &Pattern<&'static str>) -> Variables {
+    let mut found = Variables::new();
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        if let InlineExpression::VariableReference { id } = inline {
+            found.insert(id.name);
+        }
+        if let Expression::Select { variants, .. } = expression {
+            found.extend(variants.iter().flat_map(|variant| variables(&variant.value)));
+        }
+    }
+    found
+}
+
+/// All the code under a path but its tests.
+fn code(path: &Path) -> String {
+    if path.file_stem().unwrap() == "tests" {
+        String::new()
+    } else if path.is_dir() {
+        fs::read_dir(path).unwrap().map(|entry| code(&entry.unwrap().path())).collect()
+    } else {
+        fs::read_to_string(path).unwrap()
+    }
+}
+
+/// The ids that are written out in calls of `msg!` and `tr!`.
+fn literal_ids(code: &str) -> Vec<String> {
+    let of_msg = code.split("msg!(").skip(1);
+    let of_tr = code.split("tr!(").skip(1).filter_map(|call| Some(call.split_once(',')?.1));
+    let literal = |rest: &str| Some(rest.trim_start().strip_prefix('"')?.split('"').next()?.into());
+    of_msg.chain(of_tr).filter_map(literal).collect()
+}
+
+fn family<T: Labelled>() -> Vec<Message> {
+    T::ALL.iter().copied().map(Message::of).collect()
 }
 
 #[test]
-fn both_languages_have_every_message_with_the_same_variables() {
-    for source in [ENGLISH, CHINESE] {
-        assert_eq!(FluentResource::try_new(source.into()).err().map(|(_, errors)| errors), None);
-    }
-    let (english, chinese) = (outline(ENGLISH), outline(CHINESE));
-    for id in english.keys().chain(chinese.keys()) {
-        assert_eq!(english.get(id), chinese.get(id), "{id}");
+fn every_language_has_a_file_of_its_own_with_every_message_and_the_same_variables() {
+    let english = outline(Language::English);
+    let mut titles = BTreeSet::new();
+    for &language in Language::ALL.iter().filter(|&&language| language != Language::System) {
+        let other = outline(language);
+        for id in english.keys().chain(other.keys()) {
+            assert_eq!(english.get(id), other.get(id), "{id} in {language:?}");
+        }
+        assert!(titles.insert(tr!(Text::new(language), "title")), "{language:?}");
     }
 }
 
 #[test]
-fn every_message_that_the_code_names_exists() {
-    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let calls = code.split(concat!("tr!", "(")).filter_map(|call| call.split_once(','));
-    let ids: Vec<_> = calls
-        .filter_map(|(_, rest)| rest.trim_start().strip_prefix('"')?.split('"').next())
-        .collect();
-    assert!(ids.len() > 50);
-    let english = outline(ENGLISH);
-    assert_eq!(ids.iter().find(|id| !english.contains_key(**id)), None);
+fn the_code_uses_every_message_and_no_other() {
+    let code = code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let families = [
+        family::<Action>(),
+        family::<AreaPreset>(),
+        family::<BlockStyle>(),
+        family::<Clear>(),
+        family::<Ending>(),
+        family::<HandlingPreset>(),
+        family::<Language>(),
+        family::<Mode>(),
+        family::<PadButton>(),
+        family::<Scoring>(),
+        family::<Theme>(),
+        family::<Unranked>(),
+    ];
+    assert_eq!(families.len(), code.matches("impl Labelled for").count(), "list the new family");
+    assert_eq!(code.matches("from_literal(").count(), 2, "only `msg!` may call it");
+    let hints = every_row().into_iter().filter_map(|row| row.hint);
+    let built = families.concat().into_iter().chain(hints).map(|message| message.to_string());
+    let used: BTreeSet<String> = built.chain(literal_ids(&code)).collect();
+    let written: BTreeSet<String> = outline(Language::English).into_keys().collect();
+    assert_eq!(Vec::from_iter(used.difference(&written)), [""; 0], "these are missing");
+    assert_eq!(Vec::from_iter(written.difference(&used)), [""; 0], "these are not used");
 }
 
 #[test]

@@ -1,18 +1,21 @@
 //! The whole program with no window, for benchmarks.
 
 use std::path::Path;
+use std::sync::mpsc;
 use std::time::Duration;
 
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 
-use super::app::App;
-use super::{Launch, fonts};
-use crate::audio::Audio;
+use super::shell::Shell;
+use super::widgets::fonts;
+use crate::app::{Launch, Queue};
 use crate::store::{Folders, OptionsFile};
 
 /// Runs frames up to the triangles that would go to the graphics driver.
 pub struct Headless {
-    app: App,
+    shell: Shell,
+    context: Context,
+    jobs: Queue,
     now: Duration,
     events: Vec<Event>,
 }
@@ -20,30 +23,30 @@ pub struct Headless {
 impl Headless {
     /// Launches on the files in `folder`.
     pub fn new(folder: &Path) -> Self {
-        let (context, folders) = (Context::default(), Folders::within(folder));
+        let context = Context::default();
         fonts::install(&context);
+        let folders = Folders::within(folder);
         let options = OptionsFile::open(folders.options());
         let launch = Launch { folders, options, seed: None, resume: true, replay: None };
-        Self {
-            app: App::new(&context, launch, |_| Audio::unplugged().0),
-            now: Duration::ZERO,
-            events: Vec::new(),
-        }
+        let jobs = Queue::default();
+        let (cues, _) = mpsc::channel();
+        let shell = Shell::new(&context, launch, Box::new(jobs.clone()), cues);
+        Self { shell, context, jobs, now: Duration::ZERO, events: Vec::new() }
     }
 
     /// Taps a key, by egui's name for it, in the next frame.
     pub fn tap(&mut self, name: &str, with_alt: bool) {
+        let Some(key) = Key::from_name(name) else { return };
         let modifiers = if with_alt { Modifiers::ALT } else { Modifiers::NONE };
-        let tap = |key| {
-            [true, false].map(|pressed| Event::Key {
+        for pressed in [true, false] {
+            self.events.push(Event::Key {
                 key,
                 physical_key: None,
                 pressed,
                 repeat: false,
                 modifiers,
-            })
-        };
-        self.events.extend(Key::from_name(name).into_iter().flat_map(tap));
+            });
+        }
     }
 
     /// Lets time pass, and paints a full-HD frame.
@@ -55,15 +58,14 @@ impl Headless {
             events: std::mem::take(&mut self.events),
             ..RawInput::default()
         };
-        self.app.take_input(&mut input);
-        let context = self.app.context.clone();
-        let mut output = context.run_ui(input, |ui| self.app.show(ui));
+        self.shell.take_input(&mut input, []);
+        let mut output = self.context.run_ui(input, |ui| self.shell.show(ui));
         output.textures_delta.clear();
-        std::hint::black_box(context.tessellate(output.shapes, output.pixels_per_point));
+        std::hint::black_box(self.context.tessellate(output.shapes, output.pixels_per_point));
     }
 
-    /// Waits for the work on other threads.
+    /// Does the work that the real program would give to other threads.
     pub fn finish_jobs(&mut self) {
-        self.app.finish_jobs();
+        self.jobs.run_all();
     }
 }

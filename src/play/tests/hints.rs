@@ -1,5 +1,4 @@
 use super::*;
-use crate::play::hints::Question;
 
 fn answer(session: &mut Session, question: Question) {
     let advice = question.answer().unwrap();

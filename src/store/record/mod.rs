@@ -15,4 +15,4 @@ pub use header::{Header, Origin, SeedSource, now};
 pub use moves::{Moment, Record, TimedMove};
 pub use reader::{LoadedRecord, MOST_MEBIBYTES, read};
 pub use recorder::Recorder;
-pub use summary::Summary;
+pub use summary::{Summary, Unranked};

@@ -7,24 +7,22 @@ use egui::accesskit::Role;
 use egui::{Button, Context, Sense, Ui, WidgetInfo, vec2};
 use egui_plot::{AxisHints, GridMark, HoverPosition, Line, Points};
 
-use super::Flow;
-use super::frame::{DialogFrame, Reply};
-use super::table::Side::Right;
-use super::table::{self, Column, ROW};
+use super::Answer;
+use crate::app::App;
 use crate::engine::Setup;
-use crate::store::Summary;
 use crate::store::games::PLACES;
-use crate::text::{self, Text, grouped, tr};
-use crate::ui::app::App;
-use crate::ui::widgets;
+use crate::store::{Catalog, Summary};
+use crate::text::{self, Text, grouped, msg, tr};
+use crate::ui::widgets::table::{self, Column, ROW};
+use crate::ui::widgets::{self, DialogFrame};
 
 const COLUMNS: [Column; 6] = [
-    Column("place", 26.0, Right),
-    Column("score", 66.0, Right),
-    Column("lines", 44.0, Right),
-    Column("time", 72.0, Right),
-    Column("date", 126.0, Right),
-    Column("player", 86.0, Right),
+    Column::right(msg!("place"), 26.0),
+    Column::right(msg!("score"), 66.0),
+    Column::right(msg!("lines"), 44.0),
+    Column::right(msg!("time"), 72.0),
+    Column::right(msg!("date"), 126.0),
+    Column::right(msg!("player"), 86.0),
 ];
 const BUTTON: f32 = 66.0;
 /// Of more results, only the latest are plotted.
@@ -39,39 +37,42 @@ impl HighScores {
         Self { table }
     }
 
-    pub fn show(&mut self, context: &Context, app: &mut App) -> Flow {
-        let (text, catalog) = (&app.text, app.shelf.catalog.as_ref());
-        let mut tables: Vec<_> = catalog
-            .iter()
-            .flat_map(|catalog| catalog.tables())
-            .chain([app.setup().table(), self.table])
-            .collect();
+    pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
+        let text = app.text();
+        let mut tables = vec![app.setup().table(), self.table];
+        if let Some(catalog) = app.catalog() {
+            tables.extend(catalog.tables());
+        }
         tables.sort();
         tables.dedup();
+
         let mut watch = None;
-        let reply =
-            DialogFrame::new(text, "high-scores-title", 560.0, &["close"]).body_height(410.0).show(
-                context,
-                self,
-                |ui, dialog| dialog.chooser(ui, text, &tables),
-                |ui, dialog| {
-                    let games: Vec<_> =
-                        catalog.iter().flat_map(|catalog| catalog.ranking(dialog.table)).collect();
-                    if games.is_empty() {
-                        ui.weak(if catalog.is_none() {
-                            tr!(text, "reading-games")
-                        } else {
-                            tr!(text, "no-scores")
-                        });
-                    } else {
-                        watch = ranking(ui, text, &games);
-                        plot(ui, text, games.iter().map(|&(_, game)| game).collect());
-                    }
-                },
-            );
-        let closes = watch.is_some() || reply != Reply::None;
-        watch.into_iter().for_each(|path| app.watch(path));
-        if closes { Flow::Break(()) } else { Flow::Continue(()) }
+        let frame = DialogFrame::new(text, msg!("high-scores-title"), 560.0, Answer::Close)
+            .button(msg!("close"), Answer::Close)
+            .body_height(410.0);
+        let answer = frame.show_with_header(
+            context,
+            self,
+            |ui, dialog| dialog.chooser(ui, text, &tables),
+            |ui, dialog| watch = dialog.body(ui, text, app.catalog()),
+        );
+        watch.map(Answer::Watch).or(answer)
+    }
+
+    /// Returns the game to watch.
+    fn body(&self, ui: &mut Ui, text: &Text, catalog: Option<&Catalog>) -> Option<PathBuf> {
+        let Some(catalog) = catalog else {
+            ui.weak(tr!(text, "reading-games"));
+            return None;
+        };
+        let games: Vec<_> = catalog.ranking(self.table).collect();
+        if games.is_empty() {
+            ui.weak(tr!(text, "no-scores"));
+            return None;
+        }
+        let watch = ranking(ui, text, &games);
+        plot(ui, text, games.iter().map(|&(_, game)| game).collect());
+        watch
     }
 
     fn chooser(&mut self, ui: &mut Ui, text: &Text, tables: &[Setup]) {
@@ -124,7 +125,9 @@ fn ranking(ui: &mut Ui, text: &Text, games: &[(&Path, &Summary)]) -> Option<Path
             WidgetInfo::labeled(Role::Button, true, tr!(text, "watch-place", place = place))
         });
         widgets::ring_if_focused(ui, &button);
-        watch = watch.or(button.clicked().then(|| path.to_path_buf()));
+        if button.clicked() {
+            watch = Some(path.to_path_buf());
+        }
     }
     watch
 }
@@ -134,22 +137,15 @@ fn plot(ui: &mut Ui, text: &Text, mut games: Vec<&Summary>) {
     games.sort_by_key(|game| game.header.date);
     let games = &games[games.len().saturating_sub(MOST_PLOTTED)..];
     let points: Vec<_> = (0..).zip(games).map(|(x, game)| [f64::from(x), game.plotted()]).collect();
-    let date = |mark: GridMark, _: &_| {
-        let day = |x: f64| {
-            (x >= 0.0 && x.fract() == 0.0)
-                .then(|| Some(text::day(games.get(x as usize)?.header.date)))?
-        };
-        day(mark.value)
-            .filter(|this| day(mark.value - mark.step_size.max(1.0)).as_ref() != Some(this))
-            .unwrap_or_default()
-    };
+    let days = AxisHints::new_x().formatter(|mark, _| day_label(games, mark).unwrap_or_default());
     let explain = |hover: &HoverPosition<'_>| match hover {
         HoverPosition::NearDataPoint { index, .. } => games
             .get(*index)
             .map(|game| format!("{}\n{}", game.result(), text::date(game.header.date))),
         _ => None,
     };
-    let (name, color) = (tr!(text, "results-over-time"), widgets::accent(ui));
+    let name = tr!(text, "results-over-time");
+    let color = widgets::accent(ui);
     ui.add_space(8.0);
     ui.label(egui::RichText::new(&name).small().weak());
     ui.add_space(6.0);
@@ -159,10 +155,24 @@ fn plot(ui: &mut Ui, text: &Text, mut games: Vec<&Summary>) {
         seconds if is_race => text::clock(Duration::from_secs(seconds), 0),
         score => grouped(score),
     });
-    let plot = widgets::still_plot(ui, "results", AxisHints::new_x().formatter(date), results);
+    let plot = widgets::still_plot(ui, "results", days, results);
     let shown = plot.height(height).include_y(0.0).label_formatter(explain).show(ui, |plot| {
         plot.line(Line::new("", points.clone()).color(color.gamma_multiply(0.5)));
         plot.points(Points::new("", points).radius(2.5).color(color));
     });
     shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
+}
+
+/// A day is named only at its first mark.
+fn day_label(games: &[&Summary], mark: GridMark) -> Option<String> {
+    let day = day_at(games, mark.value)?;
+    let day_before = day_at(games, mark.value - mark.step_size.max(1.0));
+    (day_before.as_ref() != Some(&day)).then_some(day)
+}
+
+fn day_at(games: &[&Summary], x: f64) -> Option<String> {
+    if x < 0.0 || x.fract() != 0.0 {
+        return None;
+    }
+    Some(text::day(games.get(x as usize)?.header.date))
 }

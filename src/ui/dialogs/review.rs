@@ -1,105 +1,47 @@
 //! The review of a game: its progress, then the accuracy, the stack's health and the worst mistakes.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use egui::accesskit::Role;
-use egui::{Context, ProgressBar, RichText, Ui, WidgetInfo};
+use egui::{Context, ProgressBar, Response, RichText, Ui, WidgetInfo};
 use egui_plot::{AxisHints, HoverPosition, Line, Points};
 
-use super::close_up::close_up;
-use super::frame::{DialogFrame, Reply};
-use super::history::History;
-use super::{Dialog, Flow};
-use crate::play::{Lesson, Progress, Review};
-use crate::store::record;
-use crate::text::{self, Text, grouped, tr};
-use crate::ui::app::App;
-use crate::ui::scene::field::Look;
-use crate::ui::widgets;
+use super::Answer;
+use crate::app::{App, ReviewState};
+use crate::play::{Lesson, Review};
+use crate::text::{self, Text, grouped, msg, tr};
+use crate::ui::board::{BoardView, Look, close_up};
+use crate::ui::widgets::{self, DialogFrame};
 
 const MOST_POINTS: usize = 1000;
 
-/// Closing it cancels the work.
-pub struct ReviewDialog {
-    progress: Arc<Progress>,
-    is_cancelled: Arc<AtomicBool>,
-    review: Option<Box<Review>>,
-    /// Where Close goes back to.
-    pub opened_from: Option<History>,
-}
-
-impl Drop for ReviewDialog {
-    fn drop(&mut self) {
-        self.is_cancelled.store(true, Ordering::Relaxed);
+pub fn show(context: &Context, app: &App) -> Option<Answer> {
+    match app.review() {
+        ReviewState::None => Some(Answer::ReviewFailed),
+        ReviewState::Working(done) => show_progress(context, app.text(), done),
+        ReviewState::Ready(review) => show_review(context, app, review),
     }
 }
 
-impl ReviewDialog {
-    pub fn start(app: &mut App, path: PathBuf) -> Self {
-        let progress = Arc::new(Progress::default());
-        let (shared, own) = (Arc::clone(&progress), Arc::clone(&progress));
-        let is_cancelled = Arc::new(AtomicBool::new(false));
-        let flag = Arc::clone(&is_cancelled);
-        let work = move || {
-            record::read(&path)
-                .map(|reading| (reading.damage(&path), Review::of(reading.record, &shared, &flag)))
-        };
-        app.in_background(work, move |app, outcome| {
-            let Some(Dialog::Review(dialog)) = &mut app.dialog else { return };
-            match outcome {
-                _ if !Arc::ptr_eq(&dialog.progress, &own) => {}
-                Ok((damage, review)) => {
-                    dialog.review = review.map(Box::new);
-                    app.report(damage);
-                }
-                Err(problem) => {
-                    app.dialog = None;
-                    app.report([problem]);
-                }
+fn show_progress(context: &Context, text: &Text, done: f32) -> Option<Answer> {
+    let frame = DialogFrame::new(text, msg!("reviewing"), 340.0, Answer::Close);
+    frame.button(msg!("cancel"), Answer::Close).show(context, |ui| {
+        ui.add(ProgressBar::new(done).show_percentage());
+    })
+}
+
+fn show_review(context: &Context, app: &App, review: &Review) -> Option<Answer> {
+    let text = app.text();
+    let look = Look::new(app.options(), review.replay.state().setup().rule_set());
+    let mut try_again = None;
+    let frame = DialogFrame::new(text, msg!("review"), 560.0, Answer::Close);
+    let answer = frame.button(msg!("close"), Answer::Close).show(context, |ui| {
+        summary(ui, text, review);
+        for lesson in &review.lessons {
+            if lesson_row(ui, text, look, lesson) {
+                try_again = Some(Answer::TryAgain(lesson.moment));
             }
-        });
-        Self { progress, is_cancelled, review: None, opened_from: None }
-    }
-
-    pub fn is_working(&self) -> bool {
-        self.review.is_none()
-    }
-
-    pub fn show(&mut self, context: &Context, app: &mut App) -> Flow {
-        let (text, mut retry) = (&app.text, None);
-        let reply = match &self.review {
-            None => DialogFrame::new(text, "reviewing", 340.0, &["cancel"]).show(
-                context,
-                &mut (),
-                |_, ()| {},
-                |ui, ()| {
-                    ui.add(ProgressBar::new(self.progress.fraction()).show_percentage());
-                },
-            ),
-            Some(review) => DialogFrame::new(text, "review", 560.0, &["close"]).show(
-                context,
-                &mut (),
-                |_, ()| {},
-                |ui, ()| {
-                    let look =
-                        Look::new(app.options(), review.replay.record().header.setup().rule_set());
-                    summary(ui, text, review);
-                    for lesson in &review.lessons {
-                        retry = retry.or(lesson_row(ui, text, look, lesson)
-                            .then_some((review.replay.record(), lesson.moment)));
-                    }
-                },
-            ),
-        };
-        retry.into_iter().for_each(|(record, moment)| app.take_over(record, moment));
-        if reply == Reply::None && retry.is_none() {
-            return Flow::Continue(());
         }
-        app.dialog = self.opened_from.take().filter(|_| retry.is_none()).map(Dialog::History);
-        Flow::Break(())
-    }
+    });
+    try_again.or(answer)
 }
 
 fn summary(ui: &mut Ui, text: &Text, review: &Review) {
@@ -126,10 +68,8 @@ fn summary(ui: &mut Ui, text: &Text, review: &Review) {
 fn plot(ui: &mut Ui, text: &Text, review: &Review) {
     let point = |number: usize| [number as f64, f64::from(review.health[number - 1]) * 100.0];
     let numbers = (1..=review.health.len()).step_by(review.health.len().div_ceil(MOST_POINTS));
-    let (line, mistakes): (Vec<_>, Vec<_>) = (
-        numbers.map(point).collect(),
-        review.lessons.iter().map(|lesson| point(lesson.number)).collect(),
-    );
+    let line: Vec<_> = numbers.map(point).collect();
+    let mistakes: Vec<_> = review.lessons.iter().map(|lesson| point(lesson.number)).collect();
     let pieces = AxisHints::new_x().formatter(|mark, _| {
         if mark.value >= 1.0 && mark.value.fract() == 0.0 {
             grouped(mark.value as u64)
@@ -143,13 +83,10 @@ fn plot(ui: &mut Ui, text: &Text, review: &Review) {
         }
         _ => None,
     };
-    let (color, warning) = (widgets::accent(ui), ui.visuals().warn_fg_color);
-    let plot = widgets::still_plot(
-        ui,
-        "health",
-        pieces,
-        AxisHints::new_y().formatter(|mark, _| format!("{}%", mark.value)),
-    );
+    let color = widgets::accent(ui);
+    let warning = ui.visuals().warn_fg_color;
+    let percentages = AxisHints::new_y().formatter(|mark, _| format!("{}%", mark.value));
+    let plot = widgets::still_plot(ui, "health", pieces, percentages);
     let shown = plot.height(84.0).include_y(0.0).include_y(104.0).label_formatter(explain).show(
         ui,
         |plot| {
@@ -164,31 +101,29 @@ fn plot(ui: &mut Ui, text: &Text, review: &Review) {
 
 /// Returns whether the player wants to try again.
 fn lesson_row(ui: &mut Ui, text: &Text, look: Look, lesson: &Lesson) -> bool {
-    let better = lesson.mistake.better;
+    let played = lesson.played.piece;
+    let better = lesson.mistake.better.piece;
+    let view = |piece| BoardView::of_placement(&lesson.board, piece, look);
     let row = ui.horizontal_top(|ui| {
-        close_up(ui, tr!(text, "your-move"), look, lesson, lesson.played.piece);
-        close_up(ui, tr!(text, "better-move"), look, lesson, better.piece);
-        let words = ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
-            ui.label(widgets::strong(tr!(text, "piece-number", number = lesson.number), 14.0));
-            ui.label(text.reason(lesson.mistake.reason));
-            if better.holds != lesson.played.holds {
-                ui.label(
-                    RichText::new(if better.holds {
-                        tr!(text, "with-hold")
-                    } else {
-                        tr!(text, "without-hold")
-                    })
-                    .small()
-                    .weak(),
-                );
-            }
-            widgets::button(ui, &tr!(text, "try-again"), false, 0.0)
-        });
-        words.inner
+        close_up(ui, tr!(text, "your-move"), view(played), better);
+        close_up(ui, tr!(text, "better-move"), view(better), played);
+        ui.vertical(|ui| lesson_words(ui, text, lesson)).inner
     });
     if row.inner.gained_focus() {
         row.response.scroll_to_me(None);
     }
     row.inner.clicked()
+}
+
+/// Returns the button's response.
+fn lesson_words(ui: &mut Ui, text: &Text, lesson: &Lesson) -> Response {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    ui.label(widgets::strong(tr!(text, "piece-number", number = lesson.number), 14.0));
+    ui.label(text.reason(lesson.mistake.reason));
+    let holds = lesson.mistake.better.holds;
+    if holds != lesson.played.holds {
+        let note = if holds { msg!("with-hold") } else { msg!("without-hold") };
+        ui.label(RichText::new(tr!(text, note)).small().weak());
+    }
+    widgets::button(ui, &tr!(text, "try-again"), false, 0.0)
 }

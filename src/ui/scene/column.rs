@@ -1,29 +1,32 @@
 //! What a side panel is made of. Sizes are given at a scale of 1.
 
 use egui::accesskit::Role;
-use egui::{Align2, Color32, FontId, Label, Rect, Response, RichText, Sense, Ui, WidgetInfo, vec2};
+use egui::{
+    Align2, Color32, FontId, Label, Rect, RichText, Sense, Ui, UiBuilder, WidgetInfo, vec2,
+};
 
-use super::Scene;
+use super::state::Scene;
 use crate::engine::Kind;
 use crate::named::Named;
-use crate::text::{grouped, tr};
-use crate::ui::blocks::{self, Blocks};
-use crate::ui::theme::SKY;
-use crate::ui::{fonts, widgets};
+use crate::text::{Message, grouped, tr};
+use crate::ui::board::{Blocks, whole_cell};
+use crate::ui::widgets::theme::SKY;
+use crate::ui::widgets::{self, fonts};
 
 pub struct Column<'a> {
     pub ui: Ui,
-    pub(super) scene: Scene<'a>,
+    pub scene: Scene<'a>,
 }
 
 impl<'a> Column<'a> {
-    pub(super) fn new(mut ui: Ui, scene: Scene<'a>) -> Self {
+    pub fn new(parent: &mut Ui, place: Rect, scene: Scene<'a>) -> Self {
+        let mut ui = parent.new_child(UiBuilder::new().max_rect(place));
         ui.spacing_mut().item_spacing.y = 0.0;
         Self { ui, scene }
     }
 
     fn scaled(&self, points: f32) -> f32 {
-        (points * self.scene.scale).round()
+        (points * self.scene.scale.height).round()
     }
 
     pub fn space(&mut self, points: f32) {
@@ -32,15 +35,16 @@ impl<'a> Column<'a> {
 
     /// Never too small to read.
     pub fn font_size(&self, points: f32) -> f32 {
-        self.scaled(points).max((14.0 * self.scene.width_scale).round().min(11.0))
+        self.scaled(points).max((14.0 * self.scene.scale.width).round().min(11.0))
     }
 
     /// A line with its name on the left, which screen readers take as one label.
-    pub fn line(&mut self, id: &str, height: f32, value: &str) -> Rect {
-        let (name, height) = (tr!(self.scene.app.text, id), self.scaled(height));
+    pub fn line(&mut self, name: Message, height: f32, value: &str) -> Rect {
+        let name = tr!(self.scene.app.text(), name);
+        let height = self.scaled(height);
         let line = widgets::labelled_line(&mut self.ui, height, || format!("{name}: {value}"));
-        let (font, color) =
-            (FontId::proportional(self.font_size(12.5)), self.ui.visuals().weak_text_color());
+        let font = FontId::proportional(self.font_size(12.5));
+        let color = self.ui.visuals().weak_text_color();
         self.ui.painter().text(
             line.left_center(),
             Align2::LEFT_CENTER,
@@ -52,17 +56,17 @@ impl<'a> Column<'a> {
     }
 
     /// A box with room for `slots` pieces, one under the other.
-    pub fn well(&mut self, id: &str, kinds: &[Kind], slots: usize, tint: Color32) {
+    pub fn well(&mut self, name: Message, kinds: &[Kind], slots: usize, tint: Color32) {
         let Scene { look, game, scale, .. } = self.scene;
-        let kinds = if self.scene.shows_pieces() { kinds } else { &[] };
-        self.line(id, 20.0, &kinds.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(" "));
+        let kinds = if self.scene.app.session().shows_pieces() { kinds } else { &[] };
+        self.line(name, 20.0, &kinds.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(" "));
         self.space(4.0);
-        let cell = blocks::whole_cell(
+        let cell = whole_cell(
             self.ui.ctx(),
-            scale * if game.preview().len() > 1 { 16.0 } else { 22.0 },
+            scale.height * if game.preview().len() > 1 { 16.0 } else { 22.0 },
         );
         let pitch = 2.6 * cell;
-        let size = if look.retro {
+        let size = if look.monochrome {
             vec2(4.0, 4.0) * cell + vec2(8.0, 8.0)
         } else {
             vec2(self.ui.available_width(), slots as f32 * pitch + 0.8 * cell)
@@ -80,8 +84,8 @@ impl<'a> Column<'a> {
     }
 
     /// The figure that the game is played for.
-    pub fn headline(&mut self, id: &str, value: String) {
-        self.line(id, 20.0, &value);
+    pub fn headline(&mut self, name: Message, value: String) {
+        self.line(name, 20.0, &value);
         let font = fonts::bold(self.font_size(if value.len() > 9 { 20.0 } else { 30.0 }));
         let (_, block) = self.ui.allocate_space(vec2(self.ui.available_width(), self.scaled(38.0)));
         self.ui.painter().text(
@@ -93,17 +97,18 @@ impl<'a> Column<'a> {
         );
     }
 
-    pub fn figure(&mut self, id: &str, value: String) {
-        let line = self.line(id, 26.0, &value);
-        let (font, color) = (fonts::bold(self.font_size(16.0)), self.ui.visuals().text_color());
+    pub fn figure(&mut self, name: Message, value: String) {
+        let line = self.line(name, 26.0, &value);
+        let font = fonts::bold(self.font_size(16.0));
+        let color = self.ui.visuals().text_color();
         self.ui.painter().text(line.right_center(), Align2::RIGHT_CENTER, value, font, color);
     }
 
-    pub fn progress(&mut self, id: &str, done: u64, total: u64) {
+    pub fn progress(&mut self, name: Message, done: u64, total: u64) {
         let figures = format!("{} / {}", grouped(done), grouped(total));
         let size = vec2(self.ui.available_width(), self.scaled(13.0) + self.font_size(12.0) + 3.0);
         let (block, response) = self.ui.allocate_exact_size(size, Sense::hover());
-        let label = || format!("{}: {figures}", tr!(self.scene.app.text, id));
+        let label = || format!("{}: {figures}", tr!(self.scene.app.text(), name));
         response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, label()));
         let (painter, visuals) = (self.ui.painter(), self.ui.visuals());
         let track = Rect::from_min_size(block.min + vec2(0.0, 2.0), vec2(size.x, self.scaled(6.0)));
@@ -125,13 +130,13 @@ impl<'a> Column<'a> {
         );
     }
 
-    pub fn note(&mut self, note: String) -> Response {
-        self.ui.add(Label::new(RichText::new(note).size(self.font_size(12.0)).weak()).wrap())
+    pub fn note(&mut self, note: String) {
+        self.ui.add(Label::new(RichText::new(note).size(self.font_size(12.0)).weak()).wrap());
     }
 
-    /// Something worth hearing about.
-    pub fn news(&mut self, news: String, color: Color32) {
-        let news = widgets::strong(news, self.font_size(15.0)).color(color);
-        widgets::announce(&self.ui.add(Label::new(news).wrap()));
+    /// Bold words that screen readers speak.
+    pub fn announcement(&mut self, words: String, color: Color32) {
+        let words = widgets::strong(words, self.font_size(15.0)).color(color);
+        widgets::announce(&self.ui.add(Label::new(words).wrap()));
     }
 }

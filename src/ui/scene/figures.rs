@@ -1,101 +1,130 @@
 //! The figures of a game. The mode's goal, pace and ranking say which ones matter.
 
-use super::Scene;
 use super::column::Column;
+use super::state::Scene;
 use crate::engine::{Game, Goal, LAST_STAGE, LINES_A_SPLIT, Pace, Ranking, next_whole_ms};
 use crate::play::Status;
-use crate::store::Summary;
-use crate::text::{clock, grouped, tr};
+use crate::store::{Catalog, Summary};
+use crate::text::{clock, grouped, msg, tr};
 use crate::ui::widgets;
+
+/// How a game compares with the stored ones.
+#[derive(Default)]
+struct Rank<'a> {
+    /// The best of the others.
+    best: Option<&'a Summary>,
+    /// In the high scores, from 1.
+    place: Option<usize>,
+}
+
+impl<'a> Rank<'a> {
+    /// `own` is there if the game is the player's.
+    fn of(game: &Game, own: Option<&Summary>, catalog: &'a Catalog) -> Self {
+        let Some(own) = own else {
+            let best = catalog.ranking(game.setup().table()).next();
+            return Self { best: best.map(|(_, best)| best), place: None };
+        };
+        let place = if game.score() > 0 { catalog.place_of(own) } else { None };
+        Self { best: catalog.best_rival(own), place }
+    }
+}
 
 pub fn show(column: &mut Column) {
     let Scene { app, game, status, .. } = column.scene;
-    let (mode, own) = (game.setup().mode, app.session.summary());
-    let best = app.shelf.catalog.as_ref().and_then(|catalog| match &own {
-        Some(own) => catalog.best_rival(own),
-        None => catalog.ranking(game.setup().table()).next().map(|(_, best)| best),
-    });
-    let place = app
-        .shelf
-        .catalog
-        .as_ref()
-        .zip(own.as_ref())
-        .and_then(|(catalog, own)| catalog.place_of(own))
-        .filter(|_| game.score() > 0);
+    let own = app.session().summary();
+    let rank =
+        app.catalog().map(|catalog| Rank::of(game, own.as_ref(), catalog)).unwrap_or_default();
 
-    if mode.is_race() {
-        column.headline(
-            "time",
-            clock(next_whole_ms(game.clock()), if game.ending().is_some() { 3 } else { 1 }),
-        );
-    } else {
-        column.headline("score", grouped(game.score()));
-    }
-    if let Some(place) = place {
-        let news = if place == 1 {
-            tr!(app.text, "new-best")
-        } else {
-            tr!(app.text, "new-place", place = place)
-        };
-        column.news(news, widgets::accent(&column.ui));
-        column.space(6.0);
-    }
-    if mode.spec().ranking != Ranking::None {
-        column.figure(
-            if place == Some(1) && best.is_some() { "old-best" } else { "best" },
-            best.map_or_else(|| "—".into(), Summary::result),
-        );
-    }
+    headline(column);
+    best(column, &rank);
     goal(column);
     pace(column);
     if status == Status::Over {
-        column.figure("result-pieces", grouped(game.tally().pieces));
-        if !mode.is_race() {
-            column.figure("time", clock(game.clock(), 0));
-        }
+        result(column);
     }
-    if game.rules().has_bonuses && !mode.spec().has_undo && app.session.demo().is_none() {
-        column.figure("pieces-a-second", pieces_a_second(game));
+    let is_against_gravity = game.setup().mode.spec().pace != Pace::Still;
+    if game.rules().has_bonuses && is_against_gravity && app.session().demo().is_none() {
+        column.figure(msg!("pieces-a-second"), pieces_a_second(game));
     }
     column.space(4.0);
-    if let Some(best) = best {
+    if let Some(best) = rank.best {
         split(column, best);
     }
     if let Some(reason) = own.and_then(|own| own.unranked) {
-        column.note(app.text.name("unranked", reason));
+        column.note(app.text().name(reason));
+    }
+}
+
+fn headline(column: &mut Column) {
+    let game = column.scene.game;
+    if game.setup().mode.is_race() {
+        let decimals = if game.ending().is_some() { 3 } else { 1 };
+        column.headline(msg!("time"), clock(next_whole_ms(game.clock()), decimals));
+    } else {
+        column.headline(msg!("score"), grouped(game.score()));
+    }
+}
+
+fn best(column: &mut Column, rank: &Rank) {
+    let text = column.scene.app.text();
+    if let Some(place) = rank.place {
+        let words =
+            if place == 1 { tr!(text, "new-best") } else { tr!(text, "new-place", place = place) };
+        column.announcement(words, widgets::accent(&column.ui));
+        column.space(6.0);
+    }
+    if column.scene.game.setup().mode.spec().ranking != Ranking::None {
+        let is_beaten = rank.place == Some(1) && rank.best.is_some();
+        let name = if is_beaten { msg!("old-best") } else { msg!("best") };
+        column.figure(name, rank.best.map_or_else(|| "—".into(), Summary::result));
     }
 }
 
 fn goal(column: &mut Column) {
-    let (game, is_on) = (column.scene.game, column.scene.status != Status::Over);
-    match game.setup().mode.spec().goal {
-        Goal::Lines(lines) if is_on => {
-            return column.figure("lines-left", grouped(lines.saturating_sub(game.lines())));
+    let game = column.scene.game;
+    let goal = if column.scene.status == Status::Over {
+        Goal::None
+    } else {
+        game.setup().mode.spec().goal
+    };
+    match goal {
+        Goal::Lines(lines) => {
+            column.figure(msg!("lines-left"), grouped(lines.saturating_sub(game.lines())));
+            return;
         }
-        Goal::Pieces(pieces) if is_on => {
-            column.figure("pieces-left", grouped(pieces.saturating_sub(game.tally().pieces)))
+        Goal::Pieces(pieces) => {
+            column.figure(msg!("pieces-left"), grouped(pieces.saturating_sub(game.tally().pieces)));
         }
-        Goal::Time(limit) if is_on => {
-            column.figure("time-left", clock(limit.saturating_sub(game.clock()), 1))
+        Goal::Time(limit) => {
+            column.figure(msg!("time-left"), clock(limit.saturating_sub(game.clock()), 1));
         }
-        _ => {}
+        Goal::LastStage | Goal::None => {}
     }
-    column.figure("lines", grouped(game.lines()));
+    column.figure(msg!("lines"), grouped(game.lines()));
 }
 
 fn pace(column: &mut Column) {
-    let (text, game) = (&column.scene.app.text, column.scene.game);
-    let (tally, spec) = (game.tally(), game.setup().mode.spec());
+    let text = column.scene.app.text();
+    let tally = column.scene.game.tally();
+    let spec = column.scene.game.setup().mode.spec();
     if spec.pace == Pace::Speeds {
-        column.figure("speed", grouped(tally.speed()));
+        column.figure(msg!("speed"), grouped(tally.speed()));
     }
     if let Some(threshold) = tally.stage_threshold() {
         let stage = match spec.goal {
             Goal::LastStage => tr!(text, "stage-of", stage = tally.stage(), last = LAST_STAGE),
             _ => tr!(text, "stage-number", stage = tally.stage()),
         };
-        column.figure("stage", stage);
-        column.progress("stage-progress", tally.stage_points.min(threshold), threshold);
+        column.figure(msg!("stage"), stage);
+        column.progress(msg!("stage-progress"), tally.stage_points.min(threshold), threshold);
+    }
+}
+
+fn result(column: &mut Column) {
+    let game = column.scene.game;
+    column.figure(msg!("result-pieces"), grouped(game.tally().pieces));
+    if !game.setup().mode.is_race() {
+        column.figure(msg!("time"), clock(game.clock(), 0));
     }
 }
 
@@ -106,15 +135,20 @@ fn pieces_a_second(game: &Game) -> String {
 
 /// The lead over the best game, at the last ten lines that both have passed.
 fn split(column: &mut Column, best: &Summary) {
-    let (text, visuals) = (&column.scene.app.text, column.ui.visuals());
-    let splits = (1..).zip(column.scene.game.tally().splits.iter().zip(&best.splits));
-    let Some((count, (&own, &best))) = splits.last() else { return };
-    let own = next_whole_ms(own);
-    let (id, color) = if own <= best {
-        ("ahead", visuals.hyperlink_color)
+    let own_splits = &column.scene.game.tally().splits;
+    let passed = own_splits.len().min(best.splits.len());
+    if passed == 0 {
+        return;
+    }
+    let own = next_whole_ms(own_splits[passed - 1]);
+    let best = best.splits[passed - 1];
+    let (message, color) = if own <= best {
+        (msg!("ahead"), widgets::accent(&column.ui))
     } else {
-        ("behind", visuals.warn_fg_color)
+        (msg!("behind"), column.ui.visuals().warn_fg_color)
     };
-    column.news(tr!(text, id, seconds = format!("{:.3}", own.abs_diff(best).as_secs_f64())), color);
-    column.note(tr!(text, "at-lines", lines = count * LINES_A_SPLIT));
+    let text = column.scene.app.text();
+    let seconds = format!("{:.3}", own.abs_diff(best).as_secs_f64());
+    column.announcement(tr!(text, message, seconds = seconds), color);
+    column.note(tr!(text, "at-lines", lines = passed as u32 * LINES_A_SPLIT));
 }

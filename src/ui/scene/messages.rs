@@ -1,103 +1,112 @@
 //! What is said over the field: how to start, the countdown, the pause, a stage passed, the ending.
 
-use egui::{Align, Color32, Frame, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Color32, Frame, Label, Layout, Rect, RichText, Shadow, Ui, UiBuilder, vec2};
 
-use super::Scene;
-use super::field::Field;
+use super::buttons::command_buttons;
+use super::layout::LEAST_MESSAGE_WIDTH;
+use super::state::Scene;
+use crate::app::Command;
 use crate::engine::{Ending, Goal};
-use crate::input::Action;
+use crate::input::{Action, KeyName};
 use crate::play::Status;
-use crate::text::tr;
-use crate::ui::app::Wishes;
-use crate::ui::command::Command;
-use crate::ui::{theme, widgets};
+use crate::text::{Message, msg, tr};
+use crate::ui::board::Field;
+use crate::ui::requests::Requests;
+use crate::ui::widgets::{self, theme};
 
-pub const LEAST_WIDTH: f32 = 168.0;
 const MOST_WIDTH: f32 = 204.0;
 
-pub(super) fn show(ui: &mut Ui, scene: Scene, field: &Field, wishes: &mut Wishes) {
-    let Scene { app, game, width_scale: scale, status, .. } = scene;
-    let text = &app.text;
-    let title = |ui: &mut Ui, title: String| {
-        widgets::announce(&ui.label(widgets::strong(title, 22.0 * scale)))
-    };
-    let prompt = |ui: &mut Ui, prompt: String| {
-        _ = ui.label(RichText::new(prompt).size(12.5 * scale.max(0.9)).weak())
-    };
-    let start_key = || app.key_for(Action::Start).unwrap_or_else(|| "Enter".to_owned());
-    match (status, game.ending(), app.session.countdown()) {
-        (Status::Idle, ..) => card(ui, scene, field, 44.0, |ui| {
-            let prompt = tr!(text, "start-prompt", key = start_key());
-            ui.label(widgets::strong(prompt, 16.0 * scale).color(widgets::accent(ui)));
-        }),
-        (Status::Paused, ..) => {
-            ui.painter().rect_filled(field.with_headroom(), 0, Color32::from_black_alpha(90));
-            card(ui, scene, field, 124.0, |ui| {
-                title(ui, tr!(text, "paused"));
-                widgets::command_buttons(
-                    ui,
-                    app,
-                    wishes,
-                    &[("continue", Command::Pause), ("new-game", Command::Start)],
-                );
-            });
-        }
-        // Slim, so that the final board stays in view. The result is in the panel.
-        (_, Some(ending), _) => card(ui, scene, field, 72.0, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            title(
-                ui,
-                match (ending, game.setup().mode.spec().goal) {
-                    (Ending::Won, Goal::Time(_)) => tr!(text, "time-up"),
-                    (Ending::Won, Goal::Lines(_) | Goal::Pieces(_)) => tr!(text, "finished"),
-                    _ => text.name("ending", ending),
-                },
-            );
-            if status == Status::Over {
-                prompt(ui, tr!(text, "again-prompt", key = start_key()));
-            }
-        }),
-        (.., Some(count)) => {
-            let place = Rect::from_center_size(
-                field.rect.lerp_inside([0.5, 0.4]),
-                vec2(96.0, 110.0) * scale,
-            );
-            let digit = widgets::strong(count.to_string(), 72.0 * scale).color(Color32::WHITE);
-            widgets::announce(&ui.place(place, egui::Label::new(digit)));
-        }
-        _ if game.is_stuck() => card(ui, scene, field, 124.0, |ui| {
-            title(ui, tr!(text, "no-room"));
-            widgets::command_buttons(
-                ui,
-                app,
-                wishes,
-                &[("undo", Command::Undo), ("restart", Command::Restart)],
-            );
-        }),
-        _ if game.is_between_stages() => card(ui, scene, field, 52.0, |ui| {
-            title(ui, tr!(text, "stage-passed", stage = game.tally().stage()))
-        }),
-        _ => {}
+pub fn show(ui: &mut Ui, scene: Scene, field: &Field, requests: &mut Requests) {
+    let Scene { app, game, status, .. } = scene;
+    if status == Status::Idle {
+        start_prompt(ui, scene, field);
+    } else if status == Status::Paused {
+        ui.painter().rect_filled(field.with_headroom(), 0, Color32::from_black_alpha(90));
+        let buttons = [(msg!("continue"), Command::Pause), (msg!("new-game"), Command::Start)];
+        choice(ui, scene, field, msg!("paused"), &buttons, requests);
+    } else if let Some(ending) = game.ending() {
+        result(ui, scene, field, ending);
+    } else if let Some(seconds) = app.session().countdown() {
+        countdown(ui, scene, field, seconds);
+    } else if game.is_stuck() {
+        let buttons = [(msg!("undo"), Command::Undo), (msg!("restart"), Command::Restart)];
+        choice(ui, scene, field, msg!("no-room"), &buttons, requests);
+    } else if game.is_between_stages() {
+        let passed = tr!(app.text(), "stage-passed", stage = game.tally().stage());
+        card(ui, scene, field, 52.0, |ui| title(ui, scene, passed));
     }
 }
 
-/// A card of about `height`, a little above the middle of the field.
-fn card(
+fn start_prompt(ui: &mut Ui, scene: Scene, field: &Field) {
+    card(ui, scene, field, 44.0, |ui| {
+        let prompt = tr!(scene.app.text(), "start-prompt", key = start_key(scene));
+        ui.label(widgets::strong(prompt, 16.0 * scene.scale.width).color(widgets::accent(ui)));
+    });
+}
+
+fn choice(
     ui: &mut Ui,
-    Scene { width_scale: scale, look, .. }: Scene,
+    scene: Scene,
     field: &Field,
-    height: f32,
-    content: impl FnOnce(&mut Ui),
+    heading: Message,
+    buttons: &[(Message, Command)],
+    requests: &mut Requests,
 ) {
-    let width = (field.rect.width() - 12.0).clamp(LEAST_WIDTH * scale, MOST_WIDTH * scale);
+    card(ui, scene, field, 124.0, |ui| {
+        title(ui, scene, tr!(scene.app.text(), heading));
+        command_buttons(ui, scene.app, requests, buttons);
+    });
+}
+
+/// Slim, so that the final board stays in view. The figures are in the panel.
+fn result(ui: &mut Ui, scene: Scene, field: &Field, ending: Ending) {
+    let text = scene.app.text();
+    let heading = match (ending, scene.game.setup().mode.spec().goal) {
+        (Ending::Won, Goal::Time(_)) => msg!("time-up"),
+        (Ending::Won, Goal::Lines(_) | Goal::Pieces(_)) => msg!("finished"),
+        (Ending::Won, Goal::LastStage | Goal::None) => msg!("ending-won"),
+        (Ending::TopOut, _) => msg!("ending-top_out"),
+        (Ending::Abandoned, _) => msg!("ending-abandoned"),
+    };
+    card(ui, scene, field, 72.0, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        title(ui, scene, tr!(text, heading));
+        if scene.status == Status::Over {
+            let prompt = tr!(text, "again-prompt", key = start_key(scene));
+            ui.label(RichText::new(prompt).size(12.5 * scene.scale.width.max(0.9)).weak());
+        }
+    });
+}
+
+fn countdown(ui: &mut Ui, scene: Scene, field: &Field, seconds: u64) {
+    let scale = scene.scale.width;
+    let place =
+        Rect::from_center_size(field.rect.lerp_inside([0.5, 0.4]), vec2(96.0, 110.0) * scale);
+    let digit = widgets::strong(seconds.to_string(), 72.0 * scale).color(Color32::WHITE);
+    widgets::announce(&ui.place(place, Label::new(digit)));
+}
+
+/// Enter always starts a game, whatever is bound.
+fn start_key(scene: Scene) -> String {
+    scene.app.key_label(Action::Start).unwrap_or_else(|| scene.app.text().key(KeyName::Enter))
+}
+
+fn title(ui: &mut Ui, scene: Scene, title: String) {
+    widgets::announce(&ui.label(widgets::strong(title, 22.0 * scene.scale.width)));
+}
+
+/// A card of about `height`, a little above the middle of the field.
+fn card(ui: &mut Ui, scene: Scene, field: &Field, height: f32, content: impl FnOnce(&mut Ui)) {
+    let scale = scene.scale.width;
+    let width = (field.rect.width() - 12.0).clamp(LEAST_MESSAGE_WIDTH * scale, MOST_WIDTH * scale);
     let rect =
         Rect::from_center_size(field.rect.lerp_inside([0.5, 0.45]), vec2(width, height * scale));
     let mut ui =
         ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Center)));
-    if !look.retro {
-        *ui.visuals_mut() = theme::on_field(look.high_contrast);
+    if !scene.look.monochrome {
+        *ui.visuals_mut() = theme::on_field(scene.look.high_contrast);
     }
-    let frame = Frame::window(ui.style()).shadow(egui::Shadow::NONE).inner_margin(10.0 * scale);
+    let frame = Frame::window(ui.style()).shadow(Shadow::NONE).inner_margin(10.0 * scale);
     frame.fill(ui.visuals().panel_fill.gamma_multiply(0.92)).show(&mut ui, |ui| {
         ui.set_width(ui.available_width());
         content(ui);

@@ -2,100 +2,124 @@
 
 use egui::Color32;
 
+use super::buttons::command_buttons;
 use super::column::Column;
-use super::{Scene, advice, figures};
+use super::state::Scene;
+use super::{advice, figures};
+use crate::app::{Command, PlaybackCommand};
 use crate::engine::{Clear, Lock};
 use crate::input::Action;
 use crate::named::Named;
 use crate::play::Status;
-use crate::text::{Text, grouped, tr};
-use crate::ui::app::Wishes;
-use crate::ui::command::{Command, ViewerCommand};
-use crate::ui::key_names::fixed_key_label;
+use crate::text::{Message, Text, grouped, msg, tr};
+use crate::ui::requests::Requests;
 use crate::ui::widgets;
 
 /// Kept free for callouts, so that the keys below them stay still.
 const CALLOUT_HEIGHT: f32 = 100.0;
 
 pub fn left(column: &mut Column) {
-    let Scene { app, game, status, .. } = column.scene;
+    let Scene { app, game, status, scale, callout, .. } = column.scene;
     if status == Status::Over {
-        return Clear::ALL.iter().for_each(|&clear| {
-            column.figure(&format!("clears-{}", clear.name()), grouped(game.tally().clears(clear)))
-        });
+        for &clear in Clear::ALL {
+            column.figure(Message::of(clear), grouped(game.tally().clears(clear)));
+        }
+        return;
     }
     let tint = if game.can_hold() { Color32::WHITE } else { Color32::from_gray(110) };
-    column.well("held", game.held().as_slice(), 1, tint);
+    column.well(msg!("held"), game.held().as_slice(), 1, tint);
     let top = column.ui.cursor().top();
-    if let Some(lock) = app.feedback.callout(app.session.now()) {
-        column.news(callout(lock, &app.text), widgets::accent(&column.ui));
+    if let Some(lock) = callout {
+        column.announcement(callout_words(lock, app.text()), widgets::accent(&column.ui));
     }
     let used = column.ui.cursor().top() - top;
-    column.ui.add_space((CALLOUT_HEIGHT * column.scene.scale - used).max(0.0));
-    keys(column);
+    column.ui.add_space((CALLOUT_HEIGHT * scale.height - used).max(0.0));
+    advice_or_keys(column);
 }
 
-pub fn right(column: &mut Column, wishes: &mut Wishes) {
-    let Scene { app, game, status, .. } = column.scene;
-    let previews = game.preview();
+pub fn right(column: &mut Column, requests: &mut Requests) {
+    let Scene { game, status, .. } = column.scene;
     if status != Status::Over {
-        column.well("next", previews, previews.len(), Color32::WHITE);
+        column.well(msg!("next"), game.preview(), game.preview().len(), Color32::WHITE);
     }
     figures::show(column);
     column.space(12.0);
     if status == Status::Over {
-        column.ui.spacing_mut().item_spacing.y = 6.0;
-        let buttons = [
-            ("play-again", Command::Start),
-            ("watch-replay", Command::WatchLastGame),
-            ("review", Command::Review),
-        ];
-        let has_record = app.session.whole_record_path().is_some();
-        widgets::command_buttons(
-            &mut column.ui,
-            app,
-            wishes,
-            &buttons[..if has_record { 3 } else { 1 }],
-        );
+        result_buttons(column, requests);
     } else if !game.rules().has_hold {
-        keys(column);
+        advice_or_keys(column);
     }
 }
 
-fn callout(lock: &Lock, text: &Text) -> String {
-    let clear = lock.clear().filter(|clear| clear.is_big());
-    let lines = [
-        lock.bonus.back_to_back.then(|| tr!(text, "back-to-back")),
-        clear.map(|clear| tr!(text, &format!("callout-{}", clear.name()), rows = lock.rows.len())),
-        (lock.bonus.combo > 0).then(|| tr!(text, "combo", count = lock.bonus.combo)),
-        lock.bonus.perfect.then(|| tr!(text, "perfect-clear")),
-        Some(format!("+{}", grouped(lock.points))),
-    ];
-    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+fn result_buttons(column: &mut Column, requests: &mut Requests) {
+    let app = column.scene.app;
+    let mut buttons = vec![(msg!("play-again"), Command::Start)];
+    if app.session().whole_record_path().is_some() {
+        buttons.push((msg!("watch-replay"), Command::WatchLastGame));
+        buttons.push((msg!("review"), Command::Review));
+    }
+    column.ui.spacing_mut().item_spacing.y = 6.0;
+    command_buttons(&mut column.ui, app, requests, &buttons);
 }
 
-/// As many as there is room for.
-fn keys(column: &mut Column) {
-    let (Scene { app, game, status, .. }, size) = (column.scene, column.font_size(12.5));
-    if advice::show(column) {
-        return;
+fn callout_words(lock: &Lock, text: &Text) -> String {
+    let mut lines = Vec::new();
+    if lock.bonus.back_to_back {
+        lines.push(tr!(text, "back-to-back"));
     }
-    if status == Status::Watching {
-        for (name, keys) in ViewerCommand::KEYS {
-            let keys = keys.iter().filter_map(|&(key, _)| fixed_key_label(key, &app.text));
-            if column.ui.available_height() >= 1.7 * size {
-                widgets::key_line(&mut column.ui, tr!(app.text, name), keys.collect(), size);
-            }
-        }
-        return;
+    let rows = lock.rows.len();
+    match lock.clear() {
+        Some(Clear::Four) => lines.push(tr!(text, "callout-four", rows = rows)),
+        Some(Clear::MiniSpin) => lines.push(tr!(text, "callout-mini_spin", rows = rows)),
+        Some(Clear::Spin) => lines.push(tr!(text, "callout-spin", rows = rows)),
+        Some(Clear::Single | Clear::Double | Clear::Triple | Clear::Perfect) | None => {}
     }
-    let is_main = |action: &&Action| {
-        (action.steers() || matches!(action, Action::Pause | Action::Hint))
-            && action.applies_in(game.setup().mode)
-    };
-    for &action in Action::ALL.iter().filter(is_main) {
-        if column.ui.available_height() >= 1.7 * size {
-            widgets::action_line(&mut column.ui, app, action, size);
+    if lock.bonus.combo > 0 {
+        lines.push(tr!(text, "combo", count = lock.bonus.combo));
+    }
+    if lock.bonus.perfect {
+        lines.push(tr!(text, "perfect-clear"));
+    }
+    lines.push(format!("+{}", grouped(lock.points)));
+    lines.join("\n")
+}
+
+fn advice_or_keys(column: &mut Column) {
+    let session = column.scene.app.session();
+    if session.is_confirming_hint() {
+        advice::show_confirmation(column);
+    } else if let Some(advice) = session.advice() {
+        advice::show(column, advice);
+    } else if session.is_coached() {
+        // The coach is thinking. The keys would only flicker.
+    } else if session.status() == Status::Watching {
+        playback_keys(column);
+    } else {
+        game_keys(column);
+    }
+}
+
+fn playback_keys(column: &mut Column) {
+    let text = column.scene.app.text();
+    for (name, keys) in PlaybackCommand::KEYS {
+        key_line(column, tr!(text, name), keys.iter().map(|&(key, _)| text.key(key)).collect());
+    }
+}
+
+fn game_keys(column: &mut Column) {
+    let Scene { app, game, .. } = column.scene;
+    for &action in Action::ALL {
+        let is_listed = action.steers() || matches!(action, Action::Pause | Action::Hint);
+        if is_listed && action.applies_in(game.setup().mode) {
+            key_line(column, app.text().name(action), app.key_labels(action));
         }
+    }
+}
+
+/// Left out if there is no room for it.
+fn key_line(column: &mut Column, name: String, keys: Vec<String>) {
+    let size = column.font_size(12.5);
+    if column.ui.available_height() >= 1.7 * size {
+        widgets::key_line(&mut column.ui, name, keys, size);
     }
 }

@@ -2,7 +2,6 @@
 
 use egui::{Color32, Pos2, Rect, Shape, TextureId};
 
-use super::Rig;
 use crate::engine::Kind;
 use crate::named::Named;
 
@@ -20,11 +19,8 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn of(rig: &Rig) -> Self {
-        let board = rig.node("Board").rect();
-        let columns = rig.app().setup().area.columns();
-        let shapes = rig.harness.output().shapes.iter().map(|clipped| clipped.shape.clone());
-        Self { shapes: shapes.collect(), board, columns, cell: board.width() / columns as f32 }
+    pub fn new(shapes: Vec<Shape>, board: Rect, columns: i32) -> Self {
+        Self { shapes, board, columns, cell: board.width() / columns as f32 }
     }
 
     /// The blocks on the board, top row first, each as its piece's letter. The ghost is `:`.

@@ -14,13 +14,13 @@ fn the_first_hint_of_a_ranked_game_takes_a_second_press() {
     rig.expect("Press H again for a hint. This game will then not be ranked.");
     rig.wait(6000);
     rig.tap(Key::H);
-    assert!(rig.app().advice().is_none() && !rig.mentions("Not ranked"));
+    assert!(rig.app().session().advice().is_none() && !rig.mentions("Not ranked"));
     rig.tap(Key::H);
     rig.expect_words("Keys:");
     rig.tap(Key::Space);
-    assert!(rig.app().advice().is_none());
+    assert!(rig.app().session().advice().is_none());
     rig.tap(Key::H);
-    assert!(rig.app().advice().is_some());
+    assert!(rig.app().session().advice().is_some());
     rig.relaunch().expect("Not ranked: hints were used");
 }
 
@@ -29,9 +29,9 @@ fn following_the_keys_of_a_hint_reaches_its_outline() {
     let mut rig = Rig::with_options(r#"{"mode": "practice", "always_hint": true}"#);
     rig.tap(Key::F2);
     for pieces in 1..=12 {
-        let target = rig.app().advice().unwrap().placement.applied_to(rig.game());
+        let target = rig.app().session().advice().unwrap().placement.applied_to(rig.game());
         while rig.game().tally().pieces < pieces {
-            rig.tap(match rig.app().advice().unwrap().moves[0] {
+            rig.tap(match rig.app().session().advice().unwrap().moves[0] {
                 Action::Left => Key::A,
                 Action::Right => Key::D,
                 Action::Clockwise => Key::X,
@@ -49,16 +49,6 @@ fn following_the_keys_of_a_hint_reaches_its_outline() {
 }
 
 #[test]
-fn an_answer_for_a_piece_that_is_gone_is_dropped() {
-    let mut rig = ranked("{}");
-    (0..2).for_each(|_| rig.app_mut().ask_for_hint());
-    rig.app_mut().consult_coach();
-    rig.app_mut().session.press(crate::engine::Seat::FIRST, Action::HardDrop);
-    rig.send([]);
-    assert!(rig.app().advice().is_none() && !rig.mentions("Not ranked"));
-}
-
-#[test]
 fn a_demo_is_not_kept_and_costs_no_game() {
     let mut rig = ranked("{}");
     rig.tap(Key::Space);
@@ -69,7 +59,7 @@ fn a_demo_is_not_kept_and_costs_no_game() {
     rig.tap(Key::P);
     assert_eq!(rig.timer(), None);
     rig.tap(Key::Escape);
-    assert_eq!((rig.game(), rig.app().session.games().catalog().entries.len()), (&game, 1));
+    assert_eq!((rig.game(), rig.app().session().games().catalog().entries.len()), (&game, 1));
     assert!(!rig.mentions("Not ranked"));
 }
 
@@ -78,7 +68,7 @@ fn any_game_key_takes_a_demo_over() {
     let mut rig = Rig::new();
     rig.menu("CD");
     rig.wait(5000);
-    rig.expect(&rig.app().text.reason(rig.app().advice().unwrap().reason));
+    rig.expect(&rig.app().text().reason(rig.app().session().advice().unwrap().reason));
     let game = rig.game().clone();
     rig.tap(Key::Space);
     assert_eq!((rig.status(), rig.game()), (Status::Playing, &game));

@@ -4,6 +4,7 @@ use super::*;
 use crate::input::PadButton::{self, *};
 use crate::input::{Action, HandlingPreset, PadEvent};
 use crate::store::Options;
+use crate::ui::platform::PlatformEvent;
 
 fn settings(tab: &str) -> Rig {
     let mut rig = Rig::new();
@@ -13,8 +14,7 @@ fn settings(tab: &str) -> Rig {
 }
 
 fn pad(rig: &mut Rig, event: PadEvent) {
-    rig.app_mut().take_pad_event(event);
-    rig.send([]);
+    rig.send_platform(PlatformEvent::Pad(event));
 }
 
 fn push(rig: &mut Rig, button: PadButton) {
@@ -28,8 +28,8 @@ fn a_preset_can_be_tried_before_it_is_kept() {
     rig.click("Fast");
     rig.hold(Key::ArrowLeft);
     rig.wait(120);
-    let Some(crate::ui::dialogs::Dialog::Settings(settings)) = &rig.app().dialog else { panic!() };
-    assert_eq!((crate::engine::tests::cells(settings.trial.game())[0].0, rig.timer()), (0, None));
+    let preview = rig.canvas_of("Board for trying the handling", 10);
+    assert_eq!((preview.filled_cells()[0].0, rig.timer()), (0, None));
     rig.release(Key::ArrowLeft);
     rig.tap(Key::Enter);
     assert_eq!(rig.saved().handling, HandlingPreset::Fast.handling());
@@ -74,7 +74,7 @@ fn enter_in_a_number_field_ends_only_the_typing() {
     let mut rig = settings("Handling");
     rig.click("Repeat delay");
     rig.tap(Key::Enter);
-    assert!(rig.app().dialog.is_some());
+    assert!(rig.is_dialog_open());
 }
 
 #[test]

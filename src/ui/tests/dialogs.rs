@@ -3,7 +3,7 @@ use egui::Event;
 use super::*;
 use crate::store::Options;
 use crate::store::options::BlockStyle;
-use crate::ui::window::SMALLEST_SIZE;
+use crate::ui::platform::SMALLEST_SIZE;
 
 fn type_text(rig: &mut Rig, text: &str) {
     rig.send([Rig::key(Key::A, true, Modifiers::NONE), Event::Text(text.into())]);
@@ -48,7 +48,7 @@ fn settings_work_by_keyboard_alone() {
         }
         rig.tap(Key::Space);
     }
-    assert!(rig.app().dialog.is_none() && !rig.saved().music);
+    assert!(!rig.is_dialog_open() && !rig.saved().music);
 }
 
 #[test]

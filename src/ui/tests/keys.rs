@@ -91,12 +91,12 @@ fn escape_closes_one_layer_at_a_time() {
     let mut rig = Rig::playing();
     rig.tap(Key::F1);
     rig.tap(Key::Escape);
-    assert_eq!((rig.app().dialog.is_none(), rig.status()), (true, Status::Paused));
+    assert_eq!((!rig.is_dialog_open(), rig.status()), (true, Status::Paused));
     rig.menu("GM");
     rig.tap(Key::Escape);
     assert!(rig.shows("Restart") && !rig.mentions("Retro"));
     rig.tap(Key::Escape);
-    assert_eq!((rig.app().menus.is_open(), rig.status()), (false, Status::Paused));
+    assert_eq!((rig.is_menu_open(), rig.status()), (false, Status::Paused));
     rig.tap(Key::Escape);
     assert_eq!(rig.status(), Status::Playing);
 }

@@ -1,10 +1,9 @@
-use std::collections::BTreeSet;
-
 use super::*;
+use crate::app::{Command, Tick};
 use crate::engine::{Ending, Mode};
 use crate::named::Named;
 use crate::store::options::{BlockStyle, Language};
-use crate::ui::menu::{self, Entry, MENUS, Menu};
+use crate::ui::chrome::menu::{Entry, MENUS, Menu};
 
 #[test]
 fn items_are_greyed_as_the_state_demands() {
@@ -65,43 +64,52 @@ fn arrows_and_enter_reach_a_submenu() {
     rig.expect("游戏失败");
 }
 
-#[test]
-fn no_two_entries_of_a_menu_share_a_mnemonic() {
-    fn check(menu: &Menu, rig: &Rig) {
-        let mnemonics: Vec<_> =
-            menu.entries.iter().filter_map(|entry| entry.mnemonic(rig.app())).collect();
-        assert_eq!(
-            mnemonics.iter().collect::<BTreeSet<_>>().len(),
-            mnemonics.len(),
-            "{}",
-            menu.label
-        );
-        for entry in &menu.entries {
-            if let Entry::Submenu(inner) = entry {
-                check(inner, rig);
+/// Each command under a menu, with the mnemonics that lead to it.
+fn paths(menu: &Menu, rig: &Rig) -> Vec<(String, Command)> {
+    let mut found = Vec::new();
+    for entry in &menu.entries {
+        match entry {
+            Entry::Item(command) => {
+                let mnemonic = entry.mnemonic(rig.app());
+                let mnemonic = mnemonic.unwrap_or_else(|| panic!("{command:?} has no mnemonic"));
+                found.push((mnemonic.to_string(), *command));
             }
+            Entry::Submenu(submenu) => found.extend(paths(submenu, rig)),
+            Entry::Separator => {}
         }
     }
+    found.into_iter().map(|(path, command)| (format!("{}{path}", menu.mnemonic), command)).collect()
+}
+
+fn all_paths() -> Vec<(String, Command)> {
     let rig = Rig::new();
-    MENUS.iter().for_each(|menu| check(menu, &rig));
+    MENUS.iter().flat_map(|menu| paths(menu, &rig)).collect()
+}
+
+#[test]
+fn every_entry_has_a_letter_or_digit_of_its_own() {
+    let paths: Vec<String> = all_paths().into_iter().map(|(path, _)| path).collect();
+    for path in &paths {
+        assert!(path.chars().all(|mnemonic| mnemonic.is_ascii_alphanumeric()), "{path}");
+        assert_eq!(paths.iter().filter(|other| other.starts_with(path)).count(), 1, "{path}");
+    }
 }
 
 #[test]
 fn every_command_runs_and_draws_in_every_language_and_ends_no_game_unasked() {
-    use crate::ui::command::{Command, Tick};
-    let leaves_the_game = [Command::Demo, Command::End, Command::Exit, Command::OpenReplay];
-    for language in [Language::English, Language::Chinese] {
-        for command in menu::commands().filter(|command| !leaves_the_game.contains(command)) {
+    let leaves_the_game = [Command::Demo, Command::End];
+    let paths = all_paths();
+    for &language in Language::ALL.iter().filter(|&&language| language != Language::System) {
+        for (path, command) in &paths {
             let mut rig = Rig::started(&format!(r#"{{"language": "{}"}}"#, language.name()));
             rig.taps([Key::Space, Key::P]);
-            let row = command.row(rig.app());
-            assert!(row.enabled, "{command:?}");
-            assert_ne!(rig.app().text.get(&row.hint, None), row.hint);
-            rig.app_mut().run(command);
-            rig.send([]);
-            assert!(rig.app().session.is_in_progress(), "{command:?}");
-            let is_unticked = command.row(rig.app()).tick == Tick::Choice(false);
-            assert_eq!(is_unticked, command == Command::CustomArea, "{command:?}");
+            assert!(rig.app().row(*command).enabled, "{command:?}");
+            rig.menu(path);
+            assert!(!rig.is_menu_open(), "{command:?}");
+            let has_left = !rig.app().session().is_in_progress();
+            assert_eq!(has_left, leaves_the_game.contains(command), "{command:?}");
+            let is_unticked = rig.app().row(*command).tick == Tick::Choice(false);
+            assert_eq!(is_unticked, *command == Command::CustomArea, "{command:?}");
         }
     }
 }
@@ -146,5 +154,5 @@ fn a_chord_works_while_a_menu_is_open() {
     rig.tap(Key::Space);
     rig.menu("G");
     rig.chord(Modifiers::COMMAND, Key::R);
-    assert_eq!((rig.app().menus.is_open(), rig.game().tally().pieces), (false, 0));
+    assert_eq!((rig.is_menu_open(), rig.game().tally().pieces), (false, 0));
 }

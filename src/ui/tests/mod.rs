@@ -13,7 +13,6 @@ mod painting;
 mod records;
 mod rig;
 mod screen;
-mod sound;
 
 use egui::{Key, Modifiers};
 

@@ -16,8 +16,6 @@ fn random_input_never_panics_gets_stuck_or_spoils_a_record() {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut below = |bound: usize| random.next_u64() as usize % bound;
         let mut rig = Rig::new();
-        // No file dialog may open on the desktop of whoever runs the tests.
-        rig.app_mut().is_choosing_file = true;
         for _ in 0..1200 {
             match below(20) {
                 0..=2 => rig.chord(Modifiers::ALT, keys[21 + below(14)]),
@@ -33,8 +31,8 @@ fn random_input_never_panics_gets_stuck_or_spoils_a_record() {
         (0..5).for_each(|_| rig.tap(Key::Escape));
         rig.menu("GS");
         rig.tap(Key::Escape);
-        assert!(rig.app().session.is_in_progress() && rig.app().dialog.is_none(), "seed {seed}");
-        let catalog = rig.app().session.games().catalog();
+        assert!(rig.app().session().is_in_progress() && !rig.is_dialog_open(), "seed {seed}");
+        let catalog = rig.app().session().games().catalog();
         assert!(
             !catalog.entries.is_empty()
                 && catalog.entries.iter().all(|entry| entry.problem.is_none())

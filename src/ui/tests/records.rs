@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 use super::*;
 use crate::engine::Ending;
+use crate::ui::platform::{FileRequest, PlatformEvent};
 
 /// An option file makes a fair game, where `Rig::playing` has a chosen seed.
 fn fair(options: &str) -> Rig {
@@ -112,7 +113,7 @@ fn a_replay_is_steered_by_mouse_and_taken_over_unranked() {
 fn a_new_best_is_told_listed_and_deleted_only_after_a_warning() {
     let mut rig = fair(r#"{"area": {"columns": 4, "rows": 100}, "player_name": "Ann"}"#);
     // A flat I fills a row of this board.
-    while rig.app().session.game().is_none_or(|game| game.score() == 0) {
+    while rig.app().session().game().is_none_or(|game| game.score() == 0) {
         rig.tap(Key::F2);
         rig.tap(Key::Space);
     }
@@ -183,13 +184,11 @@ fn a_dropped_file_is_watched_or_refused_in_words() {
 #[test]
 fn a_replay_opened_at_launch_plays_though_the_window_starts_without_the_focus() {
     let mut rig = Rig::new();
-    rig.app_mut().watch(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/records-1/classic.jsonl").into(),
-    );
-    rig.send([]);
+    let record = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/records-1/classic.jsonl");
+    rig.send_platform(PlatformEvent::FileChosen(FileRequest::OpenReplay, record.into()));
     let running = [false, true, false].map(|focused| {
         rig.send([egui::Event::WindowFocused(focused)]);
-        rig.app().session.is_running()
+        rig.app().session().is_running()
     });
     assert_eq!(running, [true, true, false]);
 }
@@ -222,4 +221,17 @@ fn keys_become_exactly_these_lines() {
             r#"{"t":1010,"sum":"32e583ac","result":{"ending":"abandoned","score":67,"lines":0,"pieces":2}}"#,
         ]
     );
+}
+
+#[test]
+fn export_asks_the_platform_for_a_file_and_copies_the_record_there() {
+    let mut rig = Rig::new();
+    start_and_drop(&mut rig, 1);
+    rig.menu("GY");
+    rig.click("Export…");
+    let request = rig.shell().take_file_request().unwrap();
+    let copy = rig.folder().join("copy.jsonl");
+    rig.send_platform(PlatformEvent::FileChosen(request, copy.clone()));
+    rig.expect("The game was exported");
+    assert_eq!(fs::read(copy).unwrap(), fs::read(&files(&rig)[0]).unwrap());
 }

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 use std::rc::Rc;
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, ViewportCommand, ViewportId};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -12,17 +13,21 @@ use tempfile::TempDir;
 
 use super::canvas::Canvas;
 use super::ms;
-use crate::audio::{Audio, Cue, Effect};
+use crate::app::{App, Launch, Queue};
+use crate::audio::Cue;
 use crate::engine::{Game, Piece};
 use crate::play::Status;
 use crate::store::options::{Language, inspect};
 use crate::store::{Folders, Options, OptionsFile};
-use crate::ui::app::App;
-use crate::ui::{Launch, fonts, window};
+use crate::ui::platform::{PlatformEvent, USUAL_SIZE};
+use crate::ui::shell::Shell;
+use crate::ui::widgets::fonts;
 
 pub struct Rig {
-    pub harness: Harness<'static, Option<App>>,
+    pub harness: Harness<'static, Option<Shell>>,
     pub cues: Receiver<Cue>,
+    jobs: Queue,
+    platform_events: Vec<PlatformEvent>,
     pub title: String,
     folder: Rc<TempDir>,
     now: Duration,
@@ -55,7 +60,7 @@ impl Rig {
     }
 
     pub fn relaunch(mut self) -> Self {
-        self.app_mut().shut_down();
+        self.shell().shut_down();
         let folder = Rc::clone(&self.folder);
         drop(self);
         Self::launch(folder, None)
@@ -67,11 +72,13 @@ impl Rig {
     }
 
     fn launch(folder: Rc<TempDir>, seed: Option<u64>) -> Self {
-        let show = |ui: &mut egui::Ui, app: &mut Option<App>| {
-            let whole_window = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
-            app.iter_mut().for_each(|app| app.show(&mut ui.new_child(whole_window.clone())));
+        let show = |ui: &mut egui::Ui, shell: &mut Option<Shell>| {
+            if let Some(shell) = shell {
+                let whole_window = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
+                shell.show(&mut ui.new_child(whole_window));
+            }
         };
-        let builder = Harness::builder().with_size(window::USUAL_SIZE).with_step_dt(1e-5);
+        let builder = Harness::builder().with_size(USUAL_SIZE).with_step_dt(1e-5);
         let mut harness = builder.build_ui_state(show, None);
         // With no fonts from the system, the harness fails on any glyph that is not bundled.
         harness.ctx.set_fonts(fonts::bundled());
@@ -81,22 +88,29 @@ impl Rig {
         if options.get().language == Language::System {
             options.override_with(|options| options.language = Language::English);
         }
-        let (audio, cues) = Audio::unplugged();
-        *harness.state_mut() = Some(App::new(
-            &harness.ctx,
-            Launch { folders, options, seed, resume: seed.is_none(), replay: None },
-            |_| audio,
-        ));
-        let mut rig = Self { harness, cues, title: "Skyblue".into(), folder, now: ms(1000) };
+        let launch = Launch { folders, options, seed, resume: seed.is_none(), replay: None };
+        let jobs = Queue::default();
+        let (sender, cues) = mpsc::channel();
+        *harness.state_mut() =
+            Some(Shell::new(&harness.ctx, launch, Box::new(jobs.clone()), sender));
+        let mut rig = Self {
+            harness,
+            cues,
+            jobs,
+            platform_events: Vec::new(),
+            title: "Skyblue".into(),
+            folder,
+            now: ms(1000),
+        };
         rig.send([]);
         rig
     }
 
     pub fn app(&self) -> &App {
-        self.harness.state().as_ref().unwrap()
+        self.harness.state().as_ref().unwrap().app()
     }
 
-    pub fn app_mut(&mut self) -> &mut App {
+    pub fn shell(&mut self) -> &mut Shell {
         self.harness.state_mut().as_mut().unwrap()
     }
 
@@ -105,11 +119,11 @@ impl Rig {
     }
 
     pub fn status(&self) -> Status {
-        self.app().session.status()
+        self.app().session().status()
     }
 
     pub fn game(&self) -> &Game {
-        self.app().session.game().unwrap()
+        self.app().session().game().unwrap()
     }
 
     pub fn piece(&self) -> Piece {
@@ -131,17 +145,23 @@ impl Rig {
         self.harness.input_mut().events.extend(events);
         for _ in 0..20 {
             self.frame();
-            if !self.app_mut().finish_jobs() && self.timer() != Some(Duration::ZERO) {
+            if self.jobs.run_all() == 0 && self.timer() != Some(Duration::ZERO) {
                 return;
             }
         }
         panic!("it never stops painting: {:?}", self.harness.ctx.repaint_causes());
     }
 
+    pub fn send_platform(&mut self, event: PlatformEvent) {
+        self.platform_events.push(event);
+        self.send([]);
+    }
+
     fn frame(&mut self) {
         let mut input = std::mem::take(self.harness.input_mut());
         input.time = Some(self.now.as_secs_f64());
-        self.app_mut().take_input(&mut input);
+        let events = std::mem::take(&mut self.platform_events);
+        self.shell().take_input(&mut input, events);
         *self.harness.input_mut() = input;
         self.harness.step();
         for command in &self.harness.output().viewport_output[&ViewportId::ROOT].commands {
@@ -207,7 +227,7 @@ impl Rig {
 
     /// The topmost widget with this name.
     pub fn node<'a>(&'a self, label: &'a str) -> Node<'a> {
-        let is_widget = |node: &Node| node.accesskit_node().role() != egui::accesskit::Role::Menu;
+        let is_widget = |node: &Node| node.accesskit_node().role() != Role::Menu;
         let found = self.harness.query_all_by_label(label).rfind(is_widget);
         found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.labels()))
     }
@@ -239,7 +259,7 @@ impl Rig {
     /// All that a screen reader could say.
     pub fn labels(&self) -> Vec<String> {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
-        let spoken = nodes.filter(|node| node.role() != egui::accesskit::Role::TextRun);
+        let spoken = nodes.filter(|node| node.role() != Role::TextRun);
         spoken.filter_map(|node| node.label().or(node.value())).collect()
     }
 
@@ -271,15 +291,23 @@ impl Rig {
     }
 
     pub fn canvas(&self) -> Canvas {
-        Canvas::of(self)
+        self.canvas_of("Board", self.app().setup().area.columns())
     }
 
-    /// The sound effects since the last call.
-    pub fn heard(&self) -> Vec<Effect> {
-        let effects = self.cues.try_iter().filter_map(|cue| match cue {
-            Cue::Effect(effect) => Some(effect),
-            _ => None,
-        });
-        effects.collect()
+    pub fn canvas_of(&self, board: &str, columns: i32) -> Canvas {
+        let shapes = self.harness.output().shapes.iter().map(|clipped| clipped.shape.clone());
+        Canvas::new(shapes.collect(), self.node(board).rect(), columns)
+    }
+
+    pub fn is_dialog_open(&self) -> bool {
+        self.has_role(Role::Dialog)
+    }
+
+    pub fn is_menu_open(&self) -> bool {
+        self.has_role(Role::Menu)
+    }
+
+    fn has_role(&self, role: Role) -> bool {
+        self.harness.query_all_by_role(role).next().is_some()
     }
 }

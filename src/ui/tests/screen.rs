@@ -2,8 +2,11 @@ use egui::{ViewportId, vec2};
 
 use super::*;
 use crate::audio::Cue;
+use crate::named::Named;
+use crate::store::options::Language;
 use crate::store::{Folders, WindowSize};
-use crate::ui::fonts;
+use crate::text::translation;
+use crate::ui::widgets::fonts;
 
 #[test]
 fn only_a_running_game_sets_the_timer() {
@@ -98,8 +101,8 @@ fn cells_are_square_and_on_whole_pixels() {
 
 #[test]
 fn the_bundled_fonts_have_every_character_of_every_message() {
-    let messages =
-        [include_str!("../../../assets/text/en.ftl"), include_str!("../../../assets/text/zh.ftl")];
+    let messages: String =
+        Language::ALL.iter().map(|&language| translation(language).source).collect();
     let context = egui::Context::default();
     context.set_fonts(fonts::bundled());
     let mut output = context.run_ui(egui::RawInput::default(), |ui| {
@@ -107,7 +110,7 @@ fn the_bundled_fonts_have_every_character_of_every_message() {
             let has = |c| ui.fonts_mut(|fonts| fonts.has_glyph(&font, c));
             assert!(!has('龘'));
             assert_eq!(
-                messages.concat().chars().find(|&c| c != '\n' && !has(c)),
+                messages.chars().find(|&c| c != '\n' && !has(c)),
                 None,
                 "run scripts/assets"
             );

@@ -6,30 +6,28 @@ use egui::{Button, FocusDirection, RichText, TextWrapMode, Ui, WidgetInfo};
 use crate::input::{Action, Bindings};
 use crate::named::Named;
 use crate::store::Options;
-use crate::text::tr;
-use crate::ui::dialogs::form::Form;
-use crate::ui::key_names::key_label;
-use crate::ui::widgets;
+use crate::text::{Message, Text, msg, tr};
+use crate::ui::widgets::{self, Form};
 
 pub fn keys(form: &mut Form, options: &mut Options, capture: &mut Option<Action>) {
     let text = form.text;
-    form.note("keys-note");
+    form.note(msg!("keys-note"));
     if widgets::button(form.ui, &tr!(text, "reset-keys"), false, 0.0).clicked() {
         options.keys = Options::default().keys;
     }
-    rows(form, &mut options.keys, capture, "press-a-key", |key| key_label(key, text));
+    rows(form, &mut options.keys, capture, msg!("press-a-key"), |key| text.chord(key));
 }
 
 pub fn buttons(form: &mut Form, options: &mut Options, capture: &mut Option<Action>) {
     let text = form.text;
-    form.switch("gamepad", &mut options.gamepad);
+    form.switch(msg!("gamepad"), &mut options.gamepad);
     form.enabled_if(options.gamepad, |form| {
-        form.note("gamepad-note");
+        form.note(msg!("gamepad-note"));
         if widgets::button(form.ui, &tr!(text, "reset-buttons"), false, 0.0).clicked() {
             options.buttons = Options::default().buttons;
         }
-        rows(form, &mut options.buttons, capture, "press-a-button", |button| {
-            text.name("button", button)
+        rows(form, &mut options.buttons, capture, msg!("press-a-button"), |button| {
+            text.name(button)
         });
     });
 }
@@ -38,59 +36,70 @@ fn rows<Input: Copy + PartialEq>(
     form: &mut Form,
     bindings: &mut Bindings<Input>,
     capture: &mut Option<Action>,
-    prompt: &str,
+    prompt: Message,
     label: impl Fn(Input) -> String,
 ) {
     let text = form.text;
     form.ui.spacing_mut().item_spacing.y = 2.0;
     for &action in Action::ALL {
-        let name = text.name("action", action);
-        form.row(&name, |ui, _| {
+        form.row(&text.name(action), |ui, _| {
             // First, so that it keeps its place and the focus while keys come and go.
-            let is_waiting = *capture == Some(action);
-            let face = if is_waiting { tr!(text, prompt) } else { "+".into() };
-            if chip(
-                ui,
-                Button::new(face).selected(is_waiting),
-                tr!(text, "add-binding", action = &name),
-            ) {
-                *capture = (!is_waiting).then_some(action);
-                ui.ctx().request_repaint();
-            }
+            add_chip(ui, text, action, capture, prompt);
             let mut clashes = Vec::new();
             for input in bindings.of(action).to_vec() {
-                let rival = bindings.actions(input).find(|&other| other != action);
-                clashes.extend(rival.map(|other| {
-                    tr!(
-                        text,
-                        if other < action { "taken-by" } else { "also-bound" },
-                        input = label(input),
-                        action = text.name("action", other)
-                    )
-                }));
-                let color = if rival.is_some() {
-                    ui.visuals().warn_fg_color
-                } else {
-                    ui.visuals().text_color()
-                };
-                let face =
-                    (RichText::new(label(input)).color(color), RichText::new("×").small().weak());
-                if chip(
-                    ui,
-                    Button::new(face),
-                    tr!(text, "remove-binding", input = label(input), action = &name),
-                ) {
+                let clash = describe_clash(text, bindings, action, input, label(input));
+                if remove_chip(ui, text, action, label(input), clash.is_some()) {
                     bindings.unbind(action, input);
                     ui.memory_mut(|memory| memory.move_focus(FocusDirection::Previous));
                 }
+                clashes.extend(clash);
             }
             for clash in clashes {
-                widgets::announce(
-                    &ui.label(RichText::new(clash).small().color(ui.visuals().warn_fg_color)),
-                );
+                let clash = RichText::new(clash).small().color(ui.visuals().warn_fg_color);
+                widgets::announce(&ui.label(clash));
             }
         });
     }
+}
+
+fn describe_clash<Input: Copy + PartialEq>(
+    text: &Text,
+    bindings: &Bindings<Input>,
+    action: Action,
+    input: Input,
+    label: String,
+) -> Option<String> {
+    let other = bindings.actions(input).find(|&other| other != action)?;
+    let has_it = bindings.action(input) == Some(action);
+    let message = if has_it { msg!("also-bound") } else { msg!("taken-by") };
+    Some(tr!(text, message, input = label, action = text.name(other)))
+}
+
+fn add_chip(
+    ui: &mut Ui,
+    text: &Text,
+    action: Action,
+    capture: &mut Option<Action>,
+    prompt: Message,
+) {
+    let is_waiting = *capture == Some(action);
+    let face = if is_waiting { tr!(text, prompt) } else { "+".into() };
+    let name = tr!(text, "add-binding", action = text.name(action));
+    if chip(ui, Button::new(face).selected(is_waiting), name) {
+        *capture = if is_waiting { None } else { Some(action) };
+        ui.ctx().request_repaint();
+    }
+}
+
+/// Returns whether it was clicked.
+fn remove_chip(ui: &mut Ui, text: &Text, action: Action, label: String, clashes: bool) -> bool {
+    let color = if clashes { ui.visuals().warn_fg_color } else { ui.visuals().text_color() };
+    let face = (RichText::new(&label).color(color), RichText::new("×").small().weak());
+    chip(
+        ui,
+        Button::new(face),
+        tr!(text, "remove-binding", input = label, action = text.name(action)),
+    )
 }
 
 /// Returns whether it was clicked.

@@ -1,5 +1,7 @@
 //! The page for handling, with a small board to try it on.
 
+use std::time::Duration;
+
 use egui::accesskit::Role;
 use egui::{Context, Id, Sense, Slider, WidgetInfo, vec2};
 
@@ -7,13 +9,12 @@ use crate::engine::{Game, SoftDrop};
 use crate::input::{Handling, HandlingPreset};
 use crate::named::Named;
 use crate::store::Options;
-use crate::text::tr;
-use crate::ui::dialogs::form::Form;
-use crate::ui::scene::field::{Field, Look};
-use crate::ui::widgets;
+use crate::text::{msg, tr};
+use crate::ui::board::{BoardPainter, BoardView, Field, Look};
+use crate::ui::widgets::{self, Form};
 
 fn board_id() -> Id {
-    Id::unique("trial board")
+    Id::unique("handling preview")
 }
 
 /// The mouse gives a slider no focus, so one can drag it and try the result at once.
@@ -21,16 +22,20 @@ pub fn has_keys(context: &Context) -> bool {
     context.memory(|memory| memory.focused()).is_none_or(|focused| focused == board_id())
 }
 
-pub fn page(form: &mut Form, options: &mut Options, game: &Game) {
-    let (text, handling) = (form.text, &mut options.handling);
-    let presets = HandlingPreset::ALL
-        .iter()
-        .map(|&preset| (preset.handling(), text.name("handling", preset)));
-    form.pick("preset", handling, presets);
-    form.slider("repeat-delay", &mut handling.repeat_delay_ms, Handling::DELAYS, " ms");
-    form.slider("repeat-interval", &mut handling.repeat_interval_ms, Handling::INTERVALS, " ms");
+pub fn page(form: &mut Form, options: &mut Options, game: &Game, board: &mut BoardPainter) {
+    let text = form.text;
+    let handling = &mut options.handling;
+    let presets = HandlingPreset::ALL.iter().map(|&preset| (preset.handling(), text.name(preset)));
+    form.pick(msg!("preset"), handling, presets);
+    form.slider(msg!("repeat-delay"), &mut handling.repeat_delay_ms, Handling::DELAYS, " ms");
+    form.slider(
+        msg!("repeat-interval"),
+        &mut handling.repeat_interval_ms,
+        Handling::INTERVALS,
+        " ms",
+    );
     speed(form, &mut handling.soft_drop_speed);
-    form.note("handling-note");
+    form.note(msg!("handling-note"));
     let look = Look::new(options, game.setup().rule_set());
     form.row(&tr!(text, "try-it"), |ui, _| {
         let (_, room) = ui.allocate_space(vec2(176.0, 168.0));
@@ -41,22 +46,24 @@ pub fn page(form: &mut Form, options: &mut Options, game: &Game) {
             response.request_focus();
         }
         field.paint_empty(ui.painter());
-        field.paint_game(ui.painter(), game);
+        // It has no effects, so the time makes no difference.
+        board.paint(ui.painter(), &field, BoardView::of_game(game, look), Duration::ZERO);
         widgets::ring_if_focused(ui, &response);
     });
 }
 
 /// The slider's last notch is the instant drop.
 fn speed(form: &mut Form, speed: &mut SoftDrop) {
-    let (slowest, beyond) = (*Handling::SPEEDS.start() as u8, *Handling::SPEEDS.end() as u8 + 1);
-    let mut notch = if *speed == SoftDrop::INSTANT { beyond } else { speed.0 };
+    let slowest = *Handling::SPEEDS.start() as u8;
+    let last = *Handling::SPEEDS.end() as u8 + 1;
+    let mut notch = if *speed == SoftDrop::INSTANT { last } else { speed.0 };
     let instant = tr!(form.text, "instant");
     let words =
-        |notch: f64, _| if notch as u8 == beyond { instant.clone() } else { format!("{notch}×") };
+        |notch: f64, _| if notch as u8 == last { instant.clone() } else { format!("{notch}×") };
     let number = |typed: &str| typed.trim().trim_end_matches('×').parse().ok();
     form.named_slider(
-        "soft-drop-speed",
-        Slider::new(&mut notch, slowest..=beyond).custom_formatter(words).custom_parser(number),
+        msg!("soft-drop-speed"),
+        Slider::new(&mut notch, slowest..=last).custom_formatter(words).custom_parser(number),
     );
-    *speed = if notch == beyond { SoftDrop::INSTANT } else { SoftDrop(notch) };
+    *speed = if notch == last { SoftDrop::INSTANT } else { SoftDrop(notch) };
 }

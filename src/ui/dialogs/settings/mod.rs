@@ -6,16 +6,16 @@ mod pages;
 
 use std::time::Duration;
 
-use egui::{Context, Key};
+use egui::{Context, Key, Ui};
 
-use super::Flow;
-use super::form::{self, Form};
-use super::frame::{DialogFrame, Reply};
+use super::Answer;
 use crate::input::{Action, Chord, KeyName, PadButton};
-use crate::named::named_enum;
+use crate::named::{Named, named_enum};
 use crate::play::HandlingPreview;
 use crate::store::Options;
-use crate::ui::app::App;
+use crate::text::{Message, Text, msg, tr};
+use crate::ui::board::BoardPainter;
+use crate::ui::widgets::{self, DialogFrame, Form};
 
 named_enum! {
     enum Tab {
@@ -29,26 +29,65 @@ named_enum! {
     }
 }
 
+impl Tab {
+    fn title(self) -> Message {
+        match self {
+            Self::Game => msg!("tab-game"),
+            Self::Look => msg!("tab-look"),
+            Self::Sound => msg!("tab-sound"),
+            Self::Handling => msg!("tab-handling"),
+            Self::Keys => msg!("tab-keys"),
+            Self::Gamepad => msg!("tab-gamepad"),
+            Self::Accessibility => msg!("tab-accessibility"),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Button {
+    Ok,
+    Cancel,
+    RestoreDefaults,
+}
+
 pub struct Settings {
-    pub draft: Options,
-    pub trial: HandlingPreview,
+    draft: Options,
     tab: Tab,
     /// The action that the next key or button is for.
     capture: Option<Action>,
+    preview: HandlingPreview,
+    preview_board: BoardPainter,
 }
 
 impl Settings {
     pub fn new(draft: Options, now: Duration) -> Self {
         Self {
-            trial: HandlingPreview::new(draft.handling, now),
+            preview: HandlingPreview::new(draft.handling, now),
+            preview_board: BoardPainter::default(),
             draft,
             tab: Tab::Game,
             capture: None,
         }
     }
 
+    pub fn draft(&self) -> &Options {
+        &self.draft
+    }
+
+    pub fn preview(&mut self) -> &mut HandlingPreview {
+        &mut self.preview
+    }
+
+    pub fn advance_to(&mut self, now: Duration) {
+        self.preview.advance_to(now, self.draft.handling);
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        self.preview.deadline()
+    }
+
     /// Whether game keys go to the small board.
-    pub fn is_trying(&self, context: &Context) -> bool {
+    pub fn is_previewing(&self, context: &Context) -> bool {
         self.tab == Tab::Handling && handling::has_keys(context)
     }
 
@@ -57,64 +96,72 @@ impl Settings {
     }
 
     /// Esc gives up, except where it is a likely choice. So does a key that cannot be bound.
-    pub fn capture_key(&mut self, chord: Option<Chord>) {
-        if let (Tab::Keys, Some(action), Some(chord)) = (self.tab, self.capture.take(), chord)
-            && (chord.key != KeyName::Esc || action == Action::Pause)
-        {
+    pub fn bind_key(&mut self, chord: Option<Chord>) {
+        let Some(action) = self.capture.take() else { return };
+        let Some(chord) = chord else { return };
+        let gives_up = chord.key == KeyName::Esc && action != Action::Pause;
+        if self.tab == Tab::Keys && !gives_up {
             self.draft.keys.bind(action, chord);
         }
     }
 
-    /// Returns whether a button was wanted.
-    pub fn capture_button(&mut self, button: PadButton) -> bool {
-        let action = self.capture.take_if(|_| self.tab == Tab::Gamepad);
-        action.map(|action| self.draft.buttons.bind(action, button)).is_some()
+    pub fn bind_button(&mut self, button: PadButton) {
+        if self.tab == Tab::Gamepad
+            && let Some(action) = self.capture.take()
+        {
+            self.draft.buttons.bind(action, button);
+        }
     }
 
-    pub fn show(&mut self, context: &Context, app: &mut App) -> Flow {
-        let (text, before) = (&app.text, self.draft.clone());
+    pub fn show(&mut self, context: &Context, text: &Text) -> Option<Answer> {
+        let before = self.draft.clone();
         let ends_typing =
             context.text_edit_focused() && context.input(|input| input.key_pressed(Key::Enter));
-        let frame =
-            DialogFrame::new(text, "settings-title", 570.0, &["ok", "cancel", "restore-defaults"]);
-        let reply = frame.body_height(380.0).show(
+        let frame = DialogFrame::new(text, msg!("settings-title"), 570.0, Button::Cancel)
+            .button(msg!("ok"), Button::Ok)
+            .button(msg!("cancel"), Button::Cancel)
+            .button(msg!("restore-defaults"), Button::RestoreDefaults)
+            .body_height(380.0);
+        let button = frame.show_with_header(
             context,
             self,
-            |ui, settings| {
-                let tab = settings.tab;
-                form::tabs(ui, text, &mut settings.tab);
-                settings.capture.take_if(|_| settings.tab != tab);
-            },
-            |ui, settings| {
-                let form = &mut Form { ui, text };
-                match settings.tab {
-                    Tab::Game => pages::game(form, &mut settings.draft),
-                    Tab::Look => pages::look(form, &mut settings.draft),
-                    Tab::Sound => pages::sound(form, &mut settings.draft),
-                    Tab::Handling => {
-                        handling::page(form, &mut settings.draft, settings.trial.game())
-                    }
-                    Tab::Keys => bindings::keys(form, &mut settings.draft, &mut settings.capture),
-                    Tab::Gamepad => {
-                        bindings::buttons(form, &mut settings.draft, &mut settings.capture)
-                    }
-                    Tab::Accessibility => pages::accessibility(form, &mut settings.draft),
-                }
-            },
+            |ui, settings| settings.tabs(ui, text),
+            |ui, settings| settings.page(&mut Form { ui, text }),
         );
-        match reply {
-            _ if ends_typing => {}
-            Reply::None => {}
-            Reply::Button("restore-defaults") => self.draft = Options::default(),
-            Reply::Button("ok") => {
-                app.change_options(|file| file.adopt(self.draft.clone()));
-                return Flow::Break(());
+        match button {
+            Some(Button::Ok) if !ends_typing => {
+                return Some(Answer::KeepOptions(Box::new(self.draft.clone())));
             }
-            _ => return Flow::Break(()),
+            Some(Button::Cancel) => return Some(Answer::Close),
+            Some(Button::RestoreDefaults) => self.draft = Options::default(),
+            Some(Button::Ok) | None => {}
         }
         if self.draft != before {
             context.request_repaint();
         }
-        Flow::Continue(())
+        None
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, text: &Text) {
+        let before = self.tab;
+        widgets::tabs(ui, &mut self.tab, Tab::ALL.iter().map(|&tab| (tab, tr!(text, tab.title()))));
+        if self.tab != before {
+            self.capture = None;
+        }
+    }
+
+    fn page(&mut self, form: &mut Form) {
+        let draft = &mut self.draft;
+        match self.tab {
+            Tab::Game => pages::game(form, draft),
+            Tab::Look => pages::look(form, draft),
+            Tab::Sound => pages::sound(form, draft),
+            Tab::Handling => {
+                handling::page(form, draft, self.preview.game(), &mut self.preview_board)
+            }
+            Tab::Keys => bindings::keys(form, draft, &mut self.capture),
+            Tab::Gamepad => bindings::buttons(form, draft, &mut self.capture),
+            Tab::Accessibility => pages::accessibility(form, draft),
+        }
     }
 }

@@ -7,78 +7,77 @@ use crate::engine::{Area, AreaPreset, Kind, Level, RuleSet};
 use crate::named::Named;
 use crate::store::Options;
 use crate::store::options::{LONGEST_NAME, SCALES, VOLUMES};
-use crate::text::tr;
-use crate::ui::blocks::{self, Blocks};
-use crate::ui::dialogs::form::Form;
-use crate::ui::scene::field::Look;
+use crate::text::{msg, tr};
+use crate::ui::board::{Blocks, Look, whole_cell};
+use crate::ui::widgets::Form;
 
 pub fn game(form: &mut Form, options: &mut Options) {
     let text = form.text;
-    form.choice("menu-mode", "mode", &mut options.mode);
+    form.choice(msg!("menu-mode"), &mut options.mode);
     // A row that the mode does not offer shows what the mode has instead, and keeps the choice.
     let mut fixed = options.setup(0);
     form.enabled_if(options.mode.spec().has_levels, |form| {
         let level =
             if options.mode.spec().has_levels { &mut options.level } else { &mut fixed.level };
-        form.pick("menu-level", level, Level::all().map(|level| (level, text.level(level))));
+        form.pick(msg!("menu-level"), level, Level::all().map(|level| (level, text.level(level))));
     });
     form.enabled_if(options.mode.has_areas(), |form| {
         let area = if options.mode.has_areas() { &mut options.area } else { &mut fixed.area };
         form.pick(
-            "menu-area",
+            msg!("menu-area"),
             area,
-            AreaPreset::ALL.iter().map(|&preset| (preset.area(), text.name("area", preset))),
+            AreaPreset::ALL.iter().map(|&preset| (preset.area(), text.name(preset))),
         );
         let (mut columns, mut rows) = (area.columns(), area.rows());
-        form.slider("columns", &mut columns, Area::COLUMNS, "");
-        form.slider("rows", &mut rows, Area::ROWS, "");
+        form.slider(msg!("columns"), &mut columns, Area::COLUMNS, "");
+        form.slider(msg!("rows"), &mut rows, Area::ROWS, "");
         *area = Area::new(columns, rows).unwrap_or(*area);
     });
     form.enabled_if(options.mode.spec().has_scorings, |form| {
-        form.choice("scoring", "scoring", &mut options.scoring)
+        form.choice(msg!("scoring"), &mut options.scoring)
     });
-    form.note("scoring-note");
+    form.note(msg!("scoring-note"));
     form.row(&tr!(text, "player-name"), |ui, name| {
         let edit = TextEdit::singleline(&mut options.player_name).char_limit(LONGEST_NAME);
         ui.add(edit.hint_text(tr!(text, "optional")).desired_width(200.0).margin(4))
             .labelled_by(name.id);
     });
-    form.switch("always-hint", &mut options.always_hint);
+    form.switch(msg!("always-hint"), &mut options.always_hint);
 }
 
 pub fn look(form: &mut Form, options: &mut Options) {
     preview(form, Look::new(options, RuleSet::Classic));
-    form.choice("menu-style", "style", &mut options.block_style);
-    form.choice("menu-language", "language", &mut options.language);
-    form.switch("grid", &mut options.grid);
-    form.switch("ghost", &mut options.ghost);
-    form.switch("full-screen", &mut options.full_screen);
+    form.choice(msg!("menu-style"), &mut options.block_style);
+    form.choice(msg!("menu-language"), &mut options.language);
+    form.switch(msg!("grid"), &mut options.grid);
+    form.switch(msg!("ghost"), &mut options.ghost);
+    form.switch(msg!("full-screen"), &mut options.full_screen);
 }
 
 pub fn sound(form: &mut Form, options: &mut Options) {
-    form.switch("music", &mut options.music);
+    form.switch(msg!("music"), &mut options.music);
     form.enabled_if(options.music, |form| {
-        form.slider("music-volume", &mut options.music_volume, VOLUMES, "%")
+        form.slider(msg!("music-volume"), &mut options.music_volume, VOLUMES, "%")
     });
-    form.switch("sound-effects", &mut options.sound_effects);
+    form.switch(msg!("sound-effects"), &mut options.sound_effects);
     form.enabled_if(options.sound_effects, |form| {
-        form.slider("effects-volume", &mut options.effects_volume, VOLUMES, "%");
+        form.slider(msg!("effects-volume"), &mut options.effects_volume, VOLUMES, "%");
     });
 }
 
 pub fn accessibility(form: &mut Form, options: &mut Options) {
     // Not a slider, which would move under the pointer as it scaled itself.
     let scales = SCALES.step_by(25).map(|scale| (scale as u8, format!("{scale}%")));
-    form.pick("interface-scale", &mut options.interface_scale, scales);
-    form.choice("theme", "theme", &mut options.theme);
-    form.switch("high-contrast", &mut options.high_contrast);
-    form.switch("reduced-motion", &mut options.reduced_motion);
-    form.note("accessibility-note");
+    form.pick(msg!("interface-scale"), &mut options.interface_scale, scales);
+    form.choice(msg!("theme"), &mut options.theme);
+    form.switch(msg!("high-contrast"), &mut options.high_contrast);
+    form.switch(msg!("reduced-motion"), &mut options.reduced_motion);
+    form.note(msg!("accessibility-note"));
 }
 
 fn preview(form: &mut Form, look: Look) {
     let ui = &mut *form.ui;
-    let cell = blocks::whole_cell(ui.ctx(), ui.available_width() / 29.0);
+    let cell = whole_cell(ui.ctx(), ui.available_width() / 29.0);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 3.6 * cell), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(form.text, "preview")));

@@ -1,0 +1,108 @@
+//! Everything that a menu, a button or a shortcut can ask for.
+
+use crate::engine::{AreaPreset, Level, Mode};
+use crate::input::{Action, KeyName};
+use crate::named::Named;
+use crate::store::options::{BlockStyle, Language};
+use crate::store::record::Moment;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Start,
+    /// Pauses or continues.
+    Pause,
+    End,
+    Restart,
+    Undo,
+    Redo,
+    Mode(Mode),
+    HighScores,
+    History,
+    OpenReplay,
+    WatchLastGame,
+    Playback(PlaybackCommand),
+    Exit,
+    Level(Level),
+    Area(AreaPreset),
+    CustomArea,
+    Style(BlockStyle),
+    Grid,
+    Music,
+    SoundEffects,
+    Ghost,
+    FullScreen,
+    Language(Language),
+    Settings,
+    Hint,
+    AlwaysHint,
+    Demo,
+    Review,
+    HowToPlay,
+    About,
+}
+
+/// For watching a replay or the demo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaybackCommand {
+    PlayOrPause,
+    PreviousPiece,
+    NextPiece,
+    Slower,
+    Faster,
+    ToStart,
+    ToEnd,
+    Seek(Moment),
+    TakeOver,
+    Close,
+}
+
+impl Command {
+    /// What an action's key runs. An action that steers the piece runs no command.
+    pub fn of_action(action: Action) -> Option<Self> {
+        match action {
+            Action::Start => Some(Self::Start),
+            Action::Pause => Some(Self::Pause),
+            Action::Restart => Some(Self::Restart),
+            Action::Hint => Some(Self::Hint),
+            Action::Music => Some(Self::Music),
+            Action::Help => Some(Self::HowToPlay),
+            Action::FullScreen => Some(Self::FullScreen),
+            Action::Exit => Some(Self::Exit),
+            Action::Left
+            | Action::Right
+            | Action::Clockwise
+            | Action::CounterClockwise
+            | Action::SoftDrop
+            | Action::HardDrop
+            | Action::Hold
+            | Action::Undo
+            | Action::Redo => None,
+        }
+    }
+
+    /// The action whose keys run this command.
+    pub fn shortcut(self) -> Option<Action> {
+        Action::ALL.iter().copied().find(|&action| Self::of_action(action) == Some(self))
+    }
+}
+
+impl PlaybackCommand {
+    /// The keys, which are fixed, in the groups that the panel lists.
+    pub const KEYS: [(Message, &[(KeyName, Self)]); 6] = [
+        (msg!("viewer-key-play"), &[(KeyName::Space, Self::PlayOrPause)]),
+        (
+            msg!("viewer-key-step"),
+            &[(KeyName::Left, Self::PreviousPiece), (KeyName::Right, Self::NextPiece)],
+        ),
+        (msg!("viewer-key-speed"), &[(KeyName::Down, Self::Slower), (KeyName::Up, Self::Faster)]),
+        (msg!("viewer-key-jump"), &[(KeyName::Home, Self::ToStart), (KeyName::End, Self::ToEnd)]),
+        (msg!("take-over"), &[(KeyName::Enter, Self::TakeOver)]),
+        (msg!("close"), &[(KeyName::Esc, Self::Close)]),
+    ];
+
+    pub fn of_key(key: KeyName) -> Option<Self> {
+        let mut keys = Self::KEYS.iter().flat_map(|(_, keys)| *keys);
+        keys.find(|(known, _)| *known == key).map(|&(_, command)| command)
+    }
+}

@@ -1,0 +1,164 @@
+//! The command table: what each command is called, and whether it is greyed or ticked.
+//! Menus, toolbar and buttons are all drawn from it. `App::run` carries a command out.
+
+use super::library::Library;
+use super::{Command, PlaybackCommand};
+use crate::engine::{AreaPreset, Ending, Game, Level, Setup};
+use crate::named::Named;
+use crate::play::{Session, Status};
+use crate::store::Options;
+use crate::text::{Labelled, Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tick {
+    None,
+    Switch(bool),
+    Choice(bool),
+}
+
+/// One row of the table, as the present state has it.
+#[derive(Clone, Copy, Debug)]
+pub struct Row {
+    pub label: Message,
+    /// For the status bar.
+    pub hint: Option<Message>,
+    /// Only a command that is in a menu needs one.
+    pub mnemonic: Option<char>,
+    pub enabled: bool,
+    pub tick: Tick,
+}
+
+/// What the rows depend on.
+pub struct CommandTable<'a> {
+    pub options: &'a Options,
+    pub session: &'a Session,
+    pub library: &'a Library,
+    /// Of the game on screen, or else of the next.
+    pub setup: Setup,
+}
+
+impl CommandTable<'_> {
+    pub fn row(&self, command: Command) -> Row {
+        let Self { options, session, library, setup } = *self;
+        let status = session.status();
+        let in_progress = session.is_in_progress();
+        let playing = if status == Status::Playing { session.game() } else { None };
+        match command {
+            Command::Start => item(msg!("start"), 'S').when(status != Status::Playing),
+            Command::Pause => match status {
+                Status::Watching => self.playback_row(PlaybackCommand::PlayOrPause),
+                Status::Paused => item(msg!("continue"), 'P'),
+                _ => item(msg!("pause"), 'P').when(in_progress),
+            },
+            Command::End => item(msg!("end"), 'E').when(in_progress),
+            Command::Restart => item(msg!("restart"), 'R').when(in_progress),
+            Command::Undo => button(msg!("undo")).when(playing.is_some_and(Game::can_undo)),
+            Command::Redo => button(msg!("redo")).when(playing.is_some_and(Game::can_redo)),
+            Command::Mode(mode) => choice(mode, Message::of(mode).hint(), options.mode == mode),
+            Command::HighScores => item(msg!("high-scores"), 'H'),
+            Command::History => item(msg!("history"), 'Y'),
+            Command::OpenReplay => item(msg!("open-replay"), 'O'),
+            Command::WatchLastGame => {
+                button(msg!("watch-replay")).when(session.whole_record_path().is_some())
+            }
+            Command::Playback(command) => self.playback_row(command),
+            Command::Exit => item(msg!("exit"), 'X'),
+            Command::Level(level) => self.level_row(level),
+            Command::Area(preset) => {
+                choice(preset, msg!("area-hint"), options.area == preset.area())
+                    .when(options.mode.has_areas())
+            }
+            Command::CustomArea => self.custom_area_row(),
+            Command::Style(style) => {
+                choice(style, msg!("style-hint"), options.block_style == style)
+                    .when(!setup.rule_set().rules().is_monochrome)
+            }
+            Command::Grid => switch(msg!("grid"), 'G', options.grid),
+            Command::Music => switch(msg!("music"), 'M', options.music),
+            Command::SoundEffects => switch(msg!("sound-effects"), 'S', options.sound_effects),
+            Command::Ghost => switch(msg!("ghost"), 'H', options.ghost),
+            Command::FullScreen => switch(msg!("full-screen"), 'F', options.full_screen),
+            Command::Language(language) => {
+                choice(language, msg!("language-hint"), options.language == language)
+            }
+            Command::Settings => item(msg!("settings"), 'T'),
+            Command::Hint => item(msg!("hint"), 'H').when(in_progress),
+            Command::AlwaysHint => switch(msg!("always-hint"), 'A', options.always_hint),
+            Command::Demo => item(msg!("demo"), 'D'),
+            Command::Review => {
+                item(msg!("review-last"), 'R').when(library.last_game(session).is_some())
+            }
+            Command::HowToPlay => item(msg!("how-to-play"), 'H'),
+            Command::About => item(msg!("about"), 'A'),
+        }
+    }
+
+    fn level_row(&self, level: Level) -> Row {
+        Row {
+            label: Message::of_level(level),
+            hint: Some(msg!("level-hint")),
+            mnemonic: char::from_digit(level.number(), 10),
+            enabled: self.options.mode.spec().has_levels,
+            tick: Tick::Choice(self.options.level == level),
+        }
+    }
+
+    fn custom_area_row(&self) -> Row {
+        let is_custom = AreaPreset::ALL.iter().all(|preset| preset.area() != self.options.area);
+        let row = item(msg!("custom-area"), 'C').when(self.options.mode.has_areas());
+        Row { tick: Tick::Choice(is_custom), ..row }
+    }
+
+    fn playback_row(&self, command: PlaybackCommand) -> Row {
+        let session = self.session;
+        let is_replay = session.playback().is_some();
+        let can_change_speed =
+            |faster| session.playback().is_some_and(|playback| playback.can_change_speed(faster));
+        let row = match command {
+            PlaybackCommand::PlayOrPause if session.is_running() => item(msg!("viewer-pause"), 'P'),
+            PlaybackCommand::PlayOrPause => item(msg!("viewer-play"), 'P'),
+            PlaybackCommand::PreviousPiece => button(msg!("previous-piece")).when(is_replay),
+            PlaybackCommand::NextPiece => button(msg!("next-piece")).when(is_replay),
+            PlaybackCommand::Slower => button(msg!("slower")).when(can_change_speed(false)),
+            PlaybackCommand::Faster => button(msg!("faster")).when(can_change_speed(true)),
+            PlaybackCommand::ToStart | PlaybackCommand::ToEnd | PlaybackCommand::Seek(_) => {
+                Row { hint: None, ..button(msg!("timeline")) }.when(is_replay)
+            }
+            PlaybackCommand::TakeOver => {
+                let ending = session.game().and_then(Game::ending);
+                button(msg!("take-over")).when(matches!(ending, None | Some(Ending::Abandoned)))
+            }
+            PlaybackCommand::Close => button(msg!("close-replay")),
+        };
+        row.when(session.status() == Status::Watching)
+    }
+}
+
+impl Row {
+    fn when(self, enabled: bool) -> Self {
+        Self { enabled: self.enabled && enabled, ..self }
+    }
+}
+
+fn button(label: Message) -> Row {
+    Row { label, hint: Some(label.hint()), mnemonic: None, enabled: true, tick: Tick::None }
+}
+
+fn item(label: Message, mnemonic: char) -> Row {
+    Row { mnemonic: Some(mnemonic), ..button(label) }
+}
+
+fn switch(label: Message, mnemonic: char, is_on: bool) -> Row {
+    Row { tick: Tick::Switch(is_on), ..item(label, mnemonic) }
+}
+
+/// The first nine choices of a family have the digits as their mnemonics.
+fn choice(choice: impl Labelled, hint: Message, is_chosen: bool) -> Row {
+    Row {
+        label: Message::of(choice),
+        hint: Some(hint),
+        mnemonic: char::from_digit(choice.index() as u32 + 1, 10),
+        enabled: true,
+        tick: Tick::Choice(is_chosen),
+    }
+}

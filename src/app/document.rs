@@ -1,0 +1,438 @@
+//! The `App`: the parts of the program, and what goes between them.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use super::coach::Coach;
+use super::command_table::CommandTable;
+use super::library::{Library, LoadedReplay};
+use super::reviewing::Reviewing;
+use super::sound::Sound;
+use super::{
+    Command, DialogKind, Executor, Notice, Notices, PlaybackCommand, ReviewState, Row, Signal,
+};
+use crate::audio::Cue;
+use crate::engine::{Area, Seat, Setup};
+use crate::input::{Action, Bindings, Chord};
+use crate::play::{Demo, Playback, SaveEvent, Screen, Session, daily_seed, seed_for};
+use crate::store::games::EXTENSION;
+use crate::store::record::{self, Header, LoadedRecord, Moment, Origin};
+use crate::store::{Catalog, Fault, Folders, Games, Options, OptionsFile, Problem};
+use crate::text::Text;
+
+/// What the command line has settled.
+pub struct Launch {
+    pub folders: Folders,
+    pub options: OptionsFile,
+    pub seed: Option<u64>,
+    /// Whether to open on the game played last.
+    pub resume: bool,
+    pub replay: Option<(LoadedRecord, PathBuf)>,
+}
+
+pub struct App {
+    session: Session,
+    options_file: OptionsFile,
+    /// The options being edited in Settings. They show at once, until Cancel.
+    draft: Option<Options>,
+    /// From the command line.
+    seed: Option<u64>,
+    /// Whether a mode, level or area was chosen while the present game was on.
+    has_chosen_next: bool,
+    text: Text,
+    notices: Notices,
+    library: Library,
+    coach: Coach,
+    reviewing: Reviewing,
+    sound: Sound,
+    executor: Box<dyn Executor>,
+    signals: Vec<Signal>,
+}
+
+/// What the view reads.
+impl App {
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// The options to show, which are Settings' draft while there is one.
+    pub fn options(&self) -> &Options {
+        self.draft.as_ref().unwrap_or(self.options_file.get())
+    }
+
+    /// The options without the draft.
+    pub fn kept_options(&self) -> &Options {
+        self.options_file.get()
+    }
+
+    pub fn text(&self) -> &Text {
+        &self.text
+    }
+
+    pub fn notices(&self) -> &Notices {
+        &self.notices
+    }
+
+    /// `None` until the stored games have been read once.
+    pub fn catalog(&self) -> Option<&Catalog> {
+        self.library.catalog()
+    }
+
+    pub fn review(&self) -> ReviewState<'_> {
+        self.reviewing.state()
+    }
+
+    pub fn row(&self, command: Command) -> Row {
+        let Self { session, library, .. } = self;
+        CommandTable { options: self.options(), session, library, setup: self.setup() }.row(command)
+    }
+
+    /// The set-up of the game on screen, or of the next one.
+    pub fn setup(&self) -> Setup {
+        self.session.state().map_or_else(|| self.next_setup(), |state| state.setup())
+    }
+
+    /// Whether the player has chosen something that the game in progress does not have.
+    pub fn has_change_for_next_game(&self) -> bool {
+        self.has_chosen_next
+            && self.session.is_in_progress()
+            && self.next_setup().table() != self.setup().table()
+    }
+
+    /// The keys as they act in the game on screen.
+    pub fn keys(&self) -> Bindings<Chord> {
+        self.options().keys.for_rules(self.setup().rule_set())
+    }
+
+    /// The player's keys for an action, as they are shown.
+    pub fn key_labels(&self, action: Action) -> Vec<String> {
+        self.keys().of(action).iter().map(|&chord| self.text.chord(chord)).collect()
+    }
+
+    /// The first of those.
+    pub fn key_label(&self, action: Action) -> Option<String> {
+        self.key_labels(action).into_iter().next()
+    }
+
+    /// Its seed matters only where it is the date.
+    fn next_setup(&self) -> Setup {
+        self.options().setup(self.seed.unwrap_or_else(|| daily_seed(record::now())))
+    }
+}
+
+/// From launch to exit. A frame calls `advance_to`, then whatever its input asks for, then `settle`.
+impl App {
+    pub fn new(launch: Launch, executor: Box<dyn Executor>, cues: Sender<Cue>) -> Self {
+        let games = Games::new(&launch.folders);
+        let mut app = Self {
+            session: Session::new(games.clone(), launch.options.get()),
+            text: Text::new(launch.options.get().language),
+            options_file: launch.options,
+            draft: None,
+            seed: launch.seed,
+            has_chosen_next: false,
+            notices: Notices::default(),
+            library: Library::new(games),
+            coach: Coach::default(),
+            reviewing: Reviewing::default(),
+            sound: Sound::new(cues),
+            executor,
+            signals: Vec::new(),
+        };
+        if launch.resume {
+            app.resume_last_game();
+        }
+        if let Some((loaded, path)) = launch.replay {
+            app.show_replay(LoadedReplay::new(loaded, &path));
+        }
+        app
+    }
+
+    /// Lets time pass, and takes in the answers of jobs.
+    pub fn advance_to(&mut self, now: Duration) {
+        self.session.advance_to(now);
+        self.coach.poll(&mut self.session, &mut self.notices);
+        self.reviewing.poll(&mut self.notices);
+        if let Some(loaded) = self.library.poll(&mut self.notices) {
+            self.show_replay(loaded);
+        }
+    }
+
+    /// Brings everything that follows from the state into line with it, and returns what the
+    /// view must do.
+    #[must_use]
+    pub fn settle(&mut self) -> Vec<Signal> {
+        self.session.follow_options(self.options_file.get());
+        self.notices.report(self.options_file.take_problems());
+        for event in self.session.take_save_events() {
+            self.follow_save_event(event);
+        }
+        let options = self.draft.as_ref().unwrap_or(self.options_file.get());
+        self.text.switch_to(options.language);
+        let updates = self.session.take_updates();
+        self.sound.follow(&self.session, &updates, options);
+        updates.into_iter().map(Signal::Update).chain(self.signals.drain(..)).collect()
+    }
+
+    /// This comes after drawing, so that no job delays the first frame or a key's.
+    pub fn start_jobs(&mut self) {
+        self.library.scan_if_stale(&*self.executor);
+        self.coach.ask(&self.session, &*self.executor);
+    }
+
+    /// Saves everything, and waits for the disk.
+    pub fn shut_down(&mut self) {
+        self.session.shut_down();
+        self.options_file.save();
+    }
+
+    fn resume_last_game(&mut self) {
+        let Some(path) = self.session.games().played_last() else { return };
+        match self.continue_game(&path) {
+            Ok(()) => {}
+            Err(Problem { fault: Fault::InUse, .. }) => self.notices.say(Notice::LastGameInUse),
+            Err(problem) => self.notices.report([problem]),
+        }
+    }
+
+    fn follow_save_event(&mut self, event: SaveEvent) {
+        match event {
+            SaveEvent::Problem(problem) => self.notices.report([problem]),
+            SaveEvent::CaughtUp => {
+                self.notices.withdraw(|problem| {
+                    let is_record = problem.file.extension() == Some(EXTENSION.as_ref());
+                    is_record && matches!(problem.fault, Fault::Unwritable(_))
+                });
+                self.notices.say(Notice::CaughtUp);
+            }
+            SaveEvent::SetAside => self.notices.say(Notice::SetAside),
+            SaveEvent::ListChanged => self.library.mark_stale(),
+        }
+    }
+}
+
+/// Commands.
+impl App {
+    /// Does nothing if the command is greyed.
+    pub fn run(&mut self, command: Command) {
+        if !self.row(command).enabled {
+            return;
+        }
+        self.notices.clear_current();
+        match command {
+            Command::Start => self.begin_game(Session::start),
+            Command::Pause => self.session.toggle_pause(),
+            Command::End => self.session.end(),
+            Command::Restart => self.begin_game(Session::restart),
+            Command::Undo => self.session.press(Seat::FIRST, Action::Undo),
+            Command::Redo => self.session.press(Seat::FIRST, Action::Redo),
+            Command::Mode(mode) => self.choose(|options| options.mode = mode),
+            Command::HighScores => self.open_list(DialogKind::HighScores),
+            Command::History => self.open_list(DialogKind::History),
+            Command::OpenReplay => {
+                self.session.pause();
+                self.signals.push(Signal::ChooseReplay);
+            }
+            Command::WatchLastGame => {
+                if let Some(path) = self.session.whole_record_path() {
+                    self.watch(path.to_owned());
+                }
+            }
+            Command::Playback(command) => self.run_playback(command),
+            Command::Exit => self.signals.push(Signal::Exit),
+            Command::Level(level) => self.choose(|options| options.level = level),
+            Command::Area(preset) => self.choose_area(preset.area()),
+            Command::CustomArea => self.open(DialogKind::CustomArea),
+            Command::Style(style) => self.choose(|options| options.block_style = style),
+            Command::Grid => self.toggle(|options| &mut options.grid),
+            Command::Music => self.toggle(|options| &mut options.music),
+            Command::SoundEffects => self.toggle(|options| &mut options.sound_effects),
+            Command::Ghost => self.toggle(|options| &mut options.ghost),
+            Command::FullScreen => self.toggle(|options| &mut options.full_screen),
+            Command::Language(language) => self.choose(|options| options.language = language),
+            Command::Settings => self.open(DialogKind::Settings),
+            Command::Hint => self.session.ask_for_hint(),
+            Command::AlwaysHint => self.toggle(|options| &mut options.always_hint),
+            Command::Demo => {
+                let demo = Demo::new(self.next_header(Origin::Coach), self.session.now());
+                self.session.watch(Screen::Demo(demo));
+            }
+            Command::Review => {
+                if let Some(path) = self.library.last_game(&self.session) {
+                    self.start_review(path.to_owned());
+                }
+            }
+            Command::HowToPlay => self.open(DialogKind::HowToPlay),
+            Command::About => self.open(DialogKind::About),
+        }
+    }
+
+    fn run_playback(&mut self, command: PlaybackCommand) {
+        match command {
+            PlaybackCommand::PlayOrPause => self.session.toggle_pause(),
+            PlaybackCommand::PreviousPiece => self.session.step(false),
+            PlaybackCommand::NextPiece => self.session.step(true),
+            PlaybackCommand::Slower => self.session.change_speed(false),
+            PlaybackCommand::Faster => self.session.change_speed(true),
+            PlaybackCommand::ToStart => self.session.seek(Moment::default()),
+            PlaybackCommand::ToEnd => {
+                if let Some(playback) = self.session.playback() {
+                    self.session.seek(playback.replay().record().end);
+                }
+            }
+            PlaybackCommand::Seek(to) => self.session.seek(to),
+            PlaybackCommand::TakeOver => {
+                self.session.take_over_screen(&self.options_file.get().player_name);
+                self.has_chosen_next = false;
+            }
+            PlaybackCommand::Close => _ = self.session.stop_watching(),
+        }
+    }
+
+    fn next_header(&self, origin: Origin) -> Header {
+        let options = self.options();
+        let (seed, source) = seed_for(options.mode, self.seed);
+        Header::new(options.setup(seed), source, origin, &options.player_name)
+    }
+
+    fn begin_game(&mut self, begin: fn(&mut Session, Header)) {
+        let header = self.next_header(Origin::Player);
+        begin(&mut self.session, header);
+        self.sound.next_tune();
+        self.has_chosen_next = false;
+    }
+
+    fn open(&mut self, dialog: DialogKind) {
+        self.session.pause();
+        self.signals.push(Signal::Open(dialog));
+    }
+
+    /// Other programs may have changed the stored games.
+    fn open_list(&mut self, dialog: DialogKind) {
+        self.library.mark_stale();
+        self.open(dialog);
+    }
+
+    fn toggle(&mut self, switch: fn(&mut Options) -> &mut bool) {
+        let is_on = *switch(&mut self.options().clone());
+        self.choose(|options| *switch(options) = !is_on);
+    }
+
+    fn choose(&mut self, choice: impl Fn(&mut Options)) {
+        self.change_options(|file| file.choose(choice));
+    }
+
+    fn change_options(&mut self, change: impl FnOnce(&mut OptionsFile)) {
+        let before = self.options_file.get().setup(0);
+        change(&mut self.options_file);
+        if self.options_file.get().setup(0) != before {
+            self.session.dismiss_result();
+            self.has_chosen_next = true;
+        }
+    }
+}
+
+/// What keys, dialogs and the desktop ask for.
+impl App {
+    /// In the demo, any game key takes over.
+    pub fn press(&mut self, seat: Seat, action: Action) {
+        if self.session.demo().is_some() {
+            self.run(Command::Playback(PlaybackCommand::TakeOver));
+        } else {
+            self.session.press(seat, action);
+        }
+    }
+
+    pub fn release(&mut self, seat: Seat, action: Action) {
+        self.session.release(seat, action);
+    }
+
+    pub fn pause(&mut self) {
+        self.session.pause();
+    }
+
+    pub fn set_menu_open(&mut self, is_open: bool) {
+        self.session.set_menu_open(is_open);
+    }
+
+    pub fn set_draft(&mut self, draft: Option<Options>) {
+        self.draft = draft;
+    }
+
+    pub fn keep_options(&mut self, options: Options) {
+        self.change_options(|file| file.adopt(options));
+    }
+
+    pub fn choose_area(&mut self, area: Area) {
+        self.choose(|options| options.area = area);
+    }
+
+    pub fn choose_full_screen(&mut self, is_on: bool) {
+        self.choose(|options| options.full_screen = is_on);
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.notices.say(notice);
+    }
+
+    pub fn clear_notice(&mut self) {
+        self.notices.clear_current();
+    }
+
+    pub fn dismiss_problems(&mut self, count: usize) {
+        self.notices.dismiss_first(count);
+    }
+
+    /// The replay shows once it has been read.
+    pub fn watch(&mut self, path: PathBuf) {
+        // It may be the record of the game in progress, which a pause brings up to date.
+        self.session.pause();
+        self.library.load_replay(path, &*self.executor);
+    }
+
+    pub fn continue_game(&mut self, path: &Path) -> Result<(), Problem> {
+        self.session.continue_from(path)?;
+        self.has_chosen_next = false;
+        Ok(())
+    }
+
+    pub fn delete_game(&mut self, path: &Path) -> Result<(), Problem> {
+        self.session.delete_record(path)
+    }
+
+    pub fn export(&mut self, record: &Path, to: &Path) {
+        match Games::export(record, to) {
+            Ok(()) => self.notices.say(Notice::Exported),
+            Err(problem) => self.notices.report([problem]),
+        }
+    }
+
+    pub fn start_review(&mut self, path: PathBuf) {
+        self.open(DialogKind::Review);
+        self.reviewing = Reviewing::start(path, &*self.executor);
+    }
+
+    /// Cancels the work, if it is still going on.
+    pub fn close_review(&mut self) {
+        self.reviewing = Reviewing::default();
+    }
+
+    /// Takes the reviewed game over at one of its mistakes.
+    pub fn try_again(&mut self, at: Moment) {
+        if let ReviewState::Ready(review) = self.reviewing.state() {
+            self.session.take_over(
+                review.replay.record(),
+                at,
+                &self.options_file.get().player_name,
+            );
+            self.has_chosen_next = false;
+        }
+    }
+
+    fn show_replay(&mut self, LoadedReplay { replay, damage }: LoadedReplay) {
+        self.notices.report(damage);
+        self.session.watch(Screen::Playback(Playback::new(replay, self.session.now())));
+        self.signals.push(Signal::ReplayOpened);
+    }
+}

@@ -1,0 +1,87 @@
+//! The stored games: their catalog, and the reading of one to watch it.
+
+use std::path::{Path, PathBuf};
+
+use super::{Executor, Job, Notice, Notices};
+use crate::play::{Replay, Session};
+use crate::store::record::{self, LoadedRecord};
+use crate::store::{Catalog, Games, Problem};
+
+pub struct Library {
+    games: Games,
+    /// `None` until it has been read once.
+    catalog: Option<Catalog>,
+    is_stale: bool,
+    scan: Option<Job<Catalog>>,
+    loading: Option<Job<Result<LoadedReplay, Problem>>>,
+}
+
+/// As much of a record as can be watched.
+pub struct LoadedReplay {
+    pub replay: Replay,
+    pub damage: Option<Problem>,
+}
+
+impl LoadedReplay {
+    pub fn new(loaded: LoadedRecord, path: &Path) -> Self {
+        Self { damage: loaded.damage(path), replay: Replay::new(loaded.record) }
+    }
+}
+
+impl Library {
+    pub fn new(games: Games) -> Self {
+        Self { games, catalog: None, is_stale: true, scan: None, loading: None }
+    }
+
+    pub fn catalog(&self) -> Option<&Catalog> {
+        self.catalog.as_ref()
+    }
+
+    /// The newest game that has ended, or else the one in progress.
+    pub fn last_game<'a>(&'a self, session: &'a Session) -> Option<&'a Path> {
+        let own = session.whole_record_path();
+        if own.is_some_and(|path| !session.is_playing_from(path)) {
+            return own;
+        }
+        self.newest_ended().or(own)
+    }
+
+    pub fn mark_stale(&mut self) {
+        self.is_stale = true;
+    }
+
+    pub fn scan_if_stale(&mut self, executor: &dyn Executor) {
+        if self.is_stale {
+            self.is_stale = false;
+            let games = self.games.clone();
+            self.scan = Some(Job::start(executor, move |_| games.catalog()));
+        }
+    }
+
+    pub fn load_replay(&mut self, path: PathBuf, executor: &dyn Executor) {
+        let load = move |_: &_| Ok(LoadedReplay::new(record::read(&path)?, &path));
+        self.loading = Some(Job::start(executor, load));
+    }
+
+    /// Takes in what the jobs have found. Returns a replay that is ready.
+    pub fn poll(&mut self, notices: &mut Notices) -> Option<LoadedReplay> {
+        match Job::poll(&mut self.scan) {
+            Some(Ok(catalog)) => self.catalog = Some(catalog),
+            Some(Err(_)) => notices.say(Notice::JobFailed),
+            None => {}
+        }
+        match Job::poll(&mut self.loading)? {
+            Ok(Ok(loaded)) => return Some(loaded),
+            Ok(Err(problem)) => notices.report([problem]),
+            Err(_) => notices.say(Notice::JobFailed),
+        }
+        None
+    }
+
+    fn newest_ended(&self) -> Option<&Path> {
+        let mut entries = self.catalog()?.entries.iter();
+        let ended =
+            entries.find(|entry| entry.summary.as_ref().is_some_and(|game| game.ending.is_some()));
+        Some(&ended?.path)
+    }
+}

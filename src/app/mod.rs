@@ -1,0 +1,27 @@
+//! The document: all that the program knows, and every way to change it. It knows no egui.
+//!
+//! The view reads an [`App`], and answers with a [`Command`] or a call of one of its methods.
+//! What the view must do in turn comes back as a [`Signal`].
+
+mod coach;
+mod command;
+mod command_table;
+mod document;
+mod executor;
+mod job;
+mod library;
+mod notices;
+mod reviewing;
+mod signal;
+mod sound;
+#[cfg(test)]
+pub mod tests;
+
+pub use command::{Command, PlaybackCommand};
+pub use command_table::{Row, Tick};
+pub use document::{App, Launch};
+pub use executor::{Executor, Queue, Threads};
+pub use job::Job;
+pub use notices::{Notice, Notices};
+pub use reviewing::ReviewState;
+pub use signal::{DialogKind, Signal};

@@ -1,0 +1,74 @@
+//! What the player should know. No notice has a timer, so none costs a frame.
+
+use crate::store::Problem;
+use crate::text::{Message, msg};
+
+/// A short message for the status bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    CaughtUp,
+    Exported,
+    JobFailed,
+    LastGameInUse,
+    NoFileDialog,
+    NoSound,
+    PadUnplugged,
+    SetAside,
+}
+
+impl Notice {
+    pub fn message(self) -> Message {
+        match self {
+            Self::CaughtUp => msg!("caught-up"),
+            Self::Exported => msg!("exported"),
+            Self::JobFailed => msg!("job-failed"),
+            Self::LastGameInUse => msg!("last-game-in-use"),
+            Self::NoFileDialog => msg!("no-file-dialog"),
+            Self::NoSound => msg!("no-sound"),
+            Self::PadUnplugged => msg!("pad-unplugged"),
+            Self::SetAside => msg!("set-aside"),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Notices {
+    current: Option<Notice>,
+    problems: Vec<Problem>,
+}
+
+impl Notices {
+    /// It lasts until the next command.
+    pub fn current(&self) -> Option<Notice> {
+        self.current
+    }
+
+    /// These are too long for the status bar. They stay in a banner until they are dismissed.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    pub(super) fn say(&mut self, notice: Notice) {
+        self.current = Some(notice);
+    }
+
+    pub(super) fn clear_current(&mut self) {
+        self.current = None;
+    }
+
+    pub(super) fn report(&mut self, problems: impl IntoIterator<Item = Problem>) {
+        for problem in problems {
+            if !self.problems.contains(&problem) {
+                self.problems.push(problem);
+            }
+        }
+    }
+
+    pub(super) fn withdraw(&mut self, is_solved: impl Fn(&Problem) -> bool) {
+        self.problems.retain(|problem| !is_solved(problem));
+    }
+
+    pub(super) fn dismiss_first(&mut self, count: usize) {
+        self.problems.drain(..count.min(self.problems.len()));
+    }
+}

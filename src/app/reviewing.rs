@@ -1,0 +1,62 @@
+//! The review of one game, from its start in the background to its result.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Executor, Job, Notice, Notices};
+use crate::play::{Progress, Review};
+use crate::store::{Problem, record};
+
+#[derive(Default)]
+pub struct Reviewing {
+    progress: Arc<Progress>,
+    job: Option<Job<Result<Reviewed, Problem>>>,
+    review: Option<Review>,
+}
+
+struct Reviewed {
+    review: Option<Review>,
+    damage: Option<Problem>,
+}
+
+#[derive(Clone, Copy)]
+pub enum ReviewState<'a> {
+    /// None was asked for, or it failed.
+    None,
+    /// With the share that is done.
+    Working(f32),
+    Ready(&'a Review),
+}
+
+impl Reviewing {
+    pub fn start(path: PathBuf, executor: &dyn Executor) -> Self {
+        let progress = Arc::new(Progress::default());
+        let shared = Arc::clone(&progress);
+        let job = Job::start(executor, move |is_cancelled| {
+            let loaded = record::read(&path)?;
+            let damage = loaded.damage(&path);
+            Ok(Reviewed { review: Review::of(loaded.record, &shared, is_cancelled), damage })
+        });
+        Self { progress, job: Some(job), review: None }
+    }
+
+    pub fn state(&self) -> ReviewState<'_> {
+        match (&self.review, &self.job) {
+            (Some(review), _) => ReviewState::Ready(review),
+            (None, Some(_)) => ReviewState::Working(self.progress.fraction()),
+            (None, None) => ReviewState::None,
+        }
+    }
+
+    pub fn poll(&mut self, notices: &mut Notices) {
+        match Job::poll(&mut self.job) {
+            Some(Ok(Ok(Reviewed { review, damage }))) => {
+                self.review = review;
+                notices.report(damage);
+            }
+            Some(Ok(Err(problem))) => notices.report([problem]),
+            Some(Err(_)) => notices.say(Notice::JobFailed),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,25 @@
+use crate::play::Update;
+
+/// What the app asks of its view.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Signal {
+    /// For the effects on the boards.
+    Update(Update),
+    Open(DialogKind),
+    /// Ask the player for the file of a replay.
+    ChooseReplay,
+    /// A replay has been read, and is now on screen.
+    ReplayOpened,
+    Exit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DialogKind {
+    About,
+    CustomArea,
+    HighScores,
+    History,
+    HowToPlay,
+    Review,
+    Settings,
+}

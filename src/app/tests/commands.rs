@@ -1,0 +1,94 @@
+use super::*;
+use crate::engine::Ending;
+use crate::store::options::inspect;
+
+#[test]
+fn every_action_either_steers_or_runs_a_command_that_shows_it_as_its_shortcut() {
+    for &action in Action::ALL {
+        let command = Command::of_action(action);
+        assert_ne!(action.steers(), command.is_some(), "{action:?}");
+        assert!(command.is_none_or(|command| command.shortcut() == Some(action)), "{action:?}");
+    }
+}
+
+#[test]
+fn only_end_and_restart_end_a_game() {
+    for command in every_command() {
+        let mut bench = Bench::started("{}");
+        bench.tap(&[Action::HardDrop]);
+        let path = bench.app.session().record_path().unwrap().to_owned();
+        bench.run(command);
+        bench.finish_jobs();
+        let ends = matches!(command, Command::End | Command::Restart);
+        assert_eq!(bench.app.session().is_playing_from(&path), !ends, "{command:?}");
+    }
+}
+
+#[test]
+fn every_choice_and_switch_changes_its_tick_and_is_saved() {
+    for command in every_command().into_iter().filter(|&command| command != Command::CustomArea) {
+        let mut bench = Bench::new("{}", None);
+        let expected = match bench.app.row(command).tick {
+            Tick::None => continue,
+            Tick::Switch(is_on) => Tick::Switch(!is_on),
+            Tick::Choice(_) => Tick::Choice(true),
+        };
+        bench.run(command);
+        bench.finish_jobs();
+        assert_eq!(bench.app.row(command).tick, expected, "{command:?}");
+        let saved = inspect(&bench.folder.path().join("options.json")).unwrap().0;
+        assert_eq!(&saved, bench.app.options(), "{command:?}");
+    }
+}
+
+#[test]
+fn a_greyed_command_does_nothing() {
+    let mut bench = Bench::new(r#"{"mode": "sprint"}"#, None);
+    for command in [Command::Restart, Command::Level(Level::LAST), Command::CustomArea] {
+        assert_eq!(bench.run(command), []);
+    }
+    assert_eq!((bench.status(), bench.app.options().level), (Status::Idle, Level::FIRST));
+}
+
+#[test]
+fn a_dialog_is_asked_of_the_view_and_pauses_the_game() {
+    let mut bench = Bench::started("{}");
+    assert_eq!(bench.run(Command::About), [Signal::Open(DialogKind::About)]);
+    assert_eq!(bench.status(), Status::Paused);
+}
+
+#[test]
+fn a_new_area_waits_for_the_next_game_but_clears_a_result_away() {
+    let mut bench = Bench::started("{}");
+    bench.run(Command::Area(AreaPreset::Small));
+    assert!(bench.app.has_change_for_next_game() && bench.app.setup().area.rows() == 20);
+    bench.run(Command::End);
+    assert_eq!(bench.app.session().game().unwrap().ending(), Some(Ending::Abandoned));
+    bench.run(Command::Area(AreaPreset::Tall));
+    assert_eq!((bench.status(), bench.app.setup().area.rows()), (Status::Idle, 30));
+}
+
+#[test]
+fn a_draft_shows_at_once_and_is_not_kept() {
+    let mut bench = Bench::new(r#"{"language": "en"}"#, None);
+    let mut draft = bench.app.options().clone();
+    draft.language = Language::Chinese;
+    for (draft, title) in [(Some(draft), "天蓝方块"), (None, "Skyblue")] {
+        bench.app.set_draft(draft);
+        bench.end_frame();
+        assert_eq!(bench.app.text().get(crate::text::msg!("title"), None), title);
+        assert_eq!(bench.app.kept_options().language, Language::English);
+    }
+}
+
+#[test]
+fn a_notice_lasts_until_the_next_command_and_a_problem_until_it_is_dismissed() {
+    let mut bench = Bench::new(r#"{"level": 9}"#, None);
+    bench.app.notify(Notice::NoSound);
+    bench.wait(60_000);
+    assert_eq!(bench.app.notices().current(), Some(Notice::NoSound));
+    bench.run(Command::Grid);
+    assert_eq!((bench.app.notices().current(), bench.app.notices().problems().len()), (None, 1));
+    bench.app.dismiss_problems(2);
+    assert_eq!(bench.app.notices().problems(), []);
+}

@@ -1,0 +1,156 @@
+//! The app with no view: commands in, state, signals and sound out.
+
+mod commands;
+mod jobs;
+mod sound;
+
+use std::sync::mpsc::{self, Receiver};
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::audio::{Cue, Effect};
+use crate::engine::tests::ms;
+use crate::engine::{AreaPreset, Level, Mode, Seat};
+use crate::input::Action;
+use crate::named::Named;
+use crate::play::Status;
+use crate::store::options::{BlockStyle, Language};
+use crate::store::{Folders, OptionsFile};
+
+/// An app with its own folder, whose jobs run when the test says.
+struct Bench {
+    app: App,
+    jobs: Queue,
+    cues: Receiver<Cue>,
+    folder: TempDir,
+}
+
+impl Bench {
+    fn new(options: &str, seed: Option<u64>) -> Self {
+        let folder = TempDir::new().unwrap();
+        let folders = Folders::within(folder.path());
+        std::fs::write(folders.options(), options).unwrap();
+        let options = OptionsFile::open(folders.options());
+        let jobs = Queue::default();
+        let (sender, cues) = mpsc::channel();
+        let launch = Launch { folders, options, seed, resume: false, replay: None };
+        Self { app: App::new(launch, Box::new(jobs.clone()), sender), jobs, cues, folder }
+    }
+
+    /// A game of seed 1, whose Classic pieces are S, S, I, S, O, L.
+    fn started(options: &str) -> Self {
+        let mut bench = Self::new(options, Some(1));
+        bench.run(Command::Start);
+        bench
+    }
+
+    fn run(&mut self, command: Command) -> Vec<Signal> {
+        self.app.run(command);
+        self.end_frame()
+    }
+
+    fn tap(&mut self, actions: &[Action]) {
+        for &action in actions {
+            self.app.press(Seat::FIRST, action);
+            self.app.release(Seat::FIRST, action);
+        }
+        self.end_frame();
+    }
+
+    fn wait(&mut self, millis: u64) {
+        let until = self.app.session().now() + ms(millis);
+        while self.app.session().now() < until {
+            self.app.advance_to(self.app.session().deadline().unwrap_or(until).min(until));
+            self.end_frame();
+        }
+    }
+
+    fn end_frame(&mut self) -> Vec<Signal> {
+        let signals = self.app.settle();
+        self.app.start_jobs();
+        signals
+    }
+
+    fn finish_jobs(&mut self) -> Vec<Signal> {
+        let mut signals = self.end_frame();
+        while self.jobs.run_all() > 0 {
+            self.app.advance_to(self.app.session().now());
+            signals.extend(self.end_frame());
+        }
+        signals
+    }
+
+    fn status(&self) -> Status {
+        self.app.session().status()
+    }
+
+    /// The sound effects since the last call.
+    fn heard(&self) -> Vec<Effect> {
+        effects(&self.cues)
+    }
+}
+
+pub fn effects(cues: &Receiver<Cue>) -> Vec<Effect> {
+    let effects = cues.try_iter().filter_map(|cue| match cue {
+        Cue::Effect(effect) => Some(effect),
+        _ => None,
+    });
+    effects.collect()
+}
+
+/// A command that is missing here leaves its hint unused, which fails the test of the messages.
+pub fn every_command() -> Vec<Command> {
+    use Command::{
+        About, AlwaysHint, CustomArea, Demo, End, Exit, FullScreen, Ghost, Grid, HighScores, Hint,
+        History, HowToPlay, Music, OpenReplay, Pause, Redo, Restart, Review, Settings,
+        SoundEffects, Start, Undo, WatchLastGame,
+    };
+    use PlaybackCommand::*;
+    let mut commands = vec![
+        Start,
+        Pause,
+        End,
+        Restart,
+        Undo,
+        Redo,
+        HighScores,
+        History,
+        OpenReplay,
+        WatchLastGame,
+        Exit,
+        CustomArea,
+        Grid,
+        Music,
+        SoundEffects,
+        Ghost,
+        FullScreen,
+        Settings,
+        Hint,
+        AlwaysHint,
+        Demo,
+        Review,
+        HowToPlay,
+        About,
+    ];
+    let playback =
+        [PlayOrPause, PreviousPiece, NextPiece, Slower, Faster, ToStart, ToEnd, TakeOver, Close];
+    commands.extend(playback.map(Command::Playback));
+    commands.extend(Mode::ALL.iter().copied().map(Command::Mode));
+    commands.extend(Level::all().map(Command::Level));
+    commands.extend(AreaPreset::ALL.iter().copied().map(Command::Area));
+    commands.extend(BlockStyle::ALL.iter().copied().map(Command::Style));
+    commands.extend(Language::ALL.iter().copied().map(Command::Language));
+    commands
+}
+
+/// The rows of all commands, both playing and paused.
+pub fn every_row() -> Vec<Row> {
+    let mut bench = Bench::started("{}");
+    let mut rows = Vec::new();
+    for _ in 0..2 {
+        rows.extend(every_command().into_iter().map(|command| bench.app.row(command)));
+        bench.run(Command::Pause);
+    }
+    rows
+}

@@ -1,0 +1,56 @@
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+use super::languages::{Translation, translation};
+use super::{Labelled, Message};
+use crate::named::Named;
+use crate::store::options::Language;
+
+/// The messages of one language.
+pub struct Text {
+    translation: Translation,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Text {
+    pub fn new(language: Language) -> Self {
+        let translation = translation(language);
+        let mut bundle = FluentBundle::new(Vec::from_iter(translation.language.name().parse()));
+        // The isolating marks are for right-to-left text, and would show as boxes in a terminal.
+        bundle.set_use_isolating(false);
+        let messages = FluentResource::try_new(translation.source.to_owned());
+        bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+        Self { translation, bundle }
+    }
+
+    pub fn switch_to(&mut self, language: Language) {
+        if translation(language).language != self.translation.language {
+            *self = Self::new(language);
+        }
+    }
+
+    /// Whether words are spelled in letters, one of which can be a mnemonic.
+    pub fn is_alphabetic(&self) -> bool {
+        self.translation.is_alphabetic
+    }
+
+    /// `tr!` is the short way to call this.
+    pub fn get(&self, message: Message, arguments: Option<&FluentArgs>) -> String {
+        let id = message.to_string();
+        self.format(&id, arguments).unwrap_or(id)
+    }
+
+    pub fn name(&self, choice: impl Labelled) -> String {
+        self.get(Message::of(choice), None)
+    }
+
+    fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+        let pattern = match id.split_once('.') {
+            Some((id, attribute)) => self.bundle.get_message(id)?.get_attribute(attribute)?.value(),
+            None => self.bundle.get_message(id)?.value()?,
+        };
+        let mut errors = Vec::new();
+        let words = self.bundle.format_pattern(pattern, arguments, &mut errors);
+        debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
+        Some(words.into())
+    }
+}

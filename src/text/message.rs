@@ -1,0 +1,71 @@
+//! The id of a message. One can come only from `msg!`, `tr!` or a `Labelled` choice, so a test
+//! can list them all and hold them against the Fluent files.
+
+use std::fmt;
+
+use crate::named::Named;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Message {
+    id: &'static str,
+    choice: Option<&'static str>,
+    is_hint: bool,
+}
+
+/// A set of choices with a message for each, called `<FAMILY>-<name>`.
+pub trait Labelled: Named {
+    const FAMILY: &str;
+}
+
+impl Message {
+    /// For `msg!` alone.
+    pub const fn from_literal(id: &'static str) -> Self {
+        Self { id, choice: None, is_hint: false }
+    }
+
+    pub fn of<T: Labelled>(choice: T) -> Self {
+        Self { id: T::FAMILY, choice: Some(choice.name()), is_hint: false }
+    }
+
+    /// Its `.hint` attribute, which explains a command.
+    pub fn hint(self) -> Self {
+        Self { is_hint: true, ..self }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)?;
+        if let Some(choice) = self.choice {
+            write!(f, "-{choice}")?;
+        }
+        if self.is_hint {
+            f.write_str(".hint")?;
+        }
+        Ok(())
+    }
+}
+
+/// The `Message` with this id.
+macro_rules! msg {
+    ($id:literal) => {
+        $crate::text::Message::from_literal($id)
+    };
+}
+pub(crate) use msg;
+
+/// The words of a `Message`, or of an id, with `name = value` for each of its variables.
+macro_rules! tr {
+    ($text:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        tr!($text, $crate::text::msg!($id) $(, $name = $value)*)
+    };
+    ($text:expr, $message:expr) => {
+        $text.get($message, None)
+    };
+    ($text:expr, $message:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut arguments = $crate::text::FluentArgs::new();
+        $(arguments.set(stringify!($name), $value);)+
+        $text.get($message, Some(&arguments))
+    }};
+}
+pub(crate) use tr;

@@ -1,0 +1,69 @@
+//! Which messages name each set of choices.
+
+use super::{Labelled, Message, msg};
+use crate::engine::{AreaPreset, Clear, Ending, Level, Mode, Scoring};
+use crate::input::{Action, HandlingPreset, PadButton};
+use crate::store::options::{BlockStyle, Language, Theme};
+use crate::store::record::Unranked;
+
+impl Labelled for Action {
+    const FAMILY: &str = "action";
+}
+
+impl Labelled for AreaPreset {
+    const FAMILY: &str = "area";
+}
+
+impl Labelled for BlockStyle {
+    const FAMILY: &str = "style";
+}
+
+impl Labelled for Clear {
+    const FAMILY: &str = "clears";
+}
+
+impl Labelled for Ending {
+    const FAMILY: &str = "outcome";
+}
+
+impl Labelled for HandlingPreset {
+    const FAMILY: &str = "handling";
+}
+
+impl Labelled for Language {
+    const FAMILY: &str = "language";
+}
+
+impl Labelled for Mode {
+    const FAMILY: &str = "mode";
+}
+
+impl Labelled for PadButton {
+    const FAMILY: &str = "button";
+}
+
+impl Labelled for Scoring {
+    const FAMILY: &str = "scoring";
+}
+
+impl Labelled for Theme {
+    const FAMILY: &str = "theme";
+}
+
+impl Labelled for Unranked {
+    const FAMILY: &str = "unranked";
+}
+
+impl Message {
+    pub fn of_level(level: Level) -> Self {
+        const NAMES: [Message; Level::LAST.number() as usize] = [
+            msg!("level-1"),
+            msg!("level-2"),
+            msg!("level-3"),
+            msg!("level-4"),
+            msg!("level-5"),
+            msg!("level-6"),
+        ];
+        NAMES[level.number() as usize - 1]
+    }
+}

@@ -1,0 +1,123 @@
+//! Paints blocks. Each style is drawn once for a size, into a strip of seven tiles, so a cell
+//! costs one textured square however rich it looks.
+
+use std::collections::HashMap;
+
+use egui::emath::GuiRounding;
+use egui::{
+    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, Ui,
+    Vec2, pos2, vec2,
+};
+
+use super::tiles;
+use crate::engine::{Area, Kind, Piece, RuleSet};
+use crate::named::Named;
+use crate::store::options::BlockStyle;
+
+const KINDS: usize = Kind::ALL.len();
+/// Resizing the window passes through many sizes, which need not all be kept.
+const MOST_STRIPS: usize = 24;
+/// Seven tiles of this size fit the smallest texture that OpenGL promises.
+const LARGEST_TILE: usize = 256;
+
+/// The largest cell of whole pixels within `points`.
+pub fn whole_cell(context: &Context, points: f32) -> f32 {
+    (points * context.pixels_per_point()).floor().max(1.0) / context.pixels_per_point()
+}
+
+/// Blocks of one style and size, gathered into one mesh.
+pub struct Blocks {
+    mesh: Mesh,
+    cell: f32,
+    pixels_per_point: f32,
+}
+
+impl Blocks {
+    pub fn new(context: &Context, style: BlockStyle, cell: f32) -> Self {
+        let pixels_per_point = context.pixels_per_point();
+        let size = ((cell * pixels_per_point).round() as usize).clamp(1, LARGEST_TILE);
+        Self { mesh: Mesh::with_texture(strip(context, style, size).id()), cell, pixels_per_point }
+    }
+
+    pub fn add(&mut self, top_left: Pos2, kind: Kind, tint: Color32) {
+        let tile = Rect::from_min_size(
+            pos2(kind.index() as f32 / KINDS as f32, 0.0),
+            vec2(1.0 / KINDS as f32, 1.0),
+        );
+        self.mesh.add_rect_with_uv(
+            Rect::from_min_size(top_left, Vec2::splat(self.cell)),
+            tile,
+            tint,
+        );
+    }
+
+    /// A whole piece, as it enters the board.
+    pub fn add_piece(&mut self, center: Pos2, rule_set: RuleSet, kind: Kind, tint: Color32) {
+        let cells = Piece::spawn(rule_set, kind, Area::STANDARD)
+            .cells()
+            .map(|(x, y)| pos2(x as f32, -y as f32));
+        let middle = Rect::from_points(&cells).center() + Vec2::splat(0.5);
+        let origin = (center - middle.to_vec2() * self.cell).round_to_pixels(self.pixels_per_point);
+        for cell in cells {
+            self.add(origin + cell.to_vec2() * self.cell, kind, tint);
+        }
+    }
+
+    pub fn texture(&self) -> egui::TextureId {
+        self.mesh.texture_id
+    }
+
+    pub fn into_mesh(self) -> Mesh {
+        self.mesh
+    }
+
+    pub fn paint(self, painter: &Painter) {
+        painter.add(self.mesh);
+    }
+}
+
+/// Three blocks of a style, ending at `right`.
+pub fn swatch(ui: &Ui, style: BlockStyle, right: Pos2) {
+    let cell = whole_cell(ui.ctx(), 14.0);
+    let corner = (right - vec2(3.0 * cell, cell / 2.0)).round_to_pixels(ui.pixels_per_point());
+    ui.painter().rect_filled(
+        Rect::from_min_size(corner, vec2(3.0 * cell, cell)).expand(2.0),
+        2,
+        Color32::BLACK,
+    );
+    let mut blocks = Blocks::new(ui.ctx(), style, cell);
+    for (place, &kind) in Kind::ALL[..3].iter().enumerate() {
+        blocks.add(corner + vec2(place as f32 * cell, 0.0), kind, Color32::WHITE);
+    }
+    blocks.paint(ui.painter());
+}
+
+/// The seven tiles of a style, side by side in one texture.
+fn strip(context: &Context, style: BlockStyle, size: usize) -> TextureHandle {
+    type Strips = HashMap<(BlockStyle, usize), TextureHandle>;
+    let id = Id::unique("block strips");
+    let known = context
+        .data_mut(|data| data.get_temp_mut_or_default::<Strips>(id).get(&(style, size)).cloned());
+    if let Some(strip) = known {
+        return strip;
+    }
+    let strip = context.load_texture("blocks", draw_strip(style, size), TextureOptions::NEAREST);
+    context.data_mut(|data| {
+        let strips = data.get_temp_mut_or_default::<Strips>(id);
+        if strips.len() >= MOST_STRIPS {
+            strips.clear();
+        }
+        strips.insert((style, size), strip.clone());
+    });
+    strip
+}
+
+fn draw_strip(style: BlockStyle, size: usize) -> ColorImage {
+    let mut pixels = Vec::new();
+    for y in 0..size {
+        for &kind in Kind::ALL {
+            pixels.extend((0..size).map(|x| tiles::pixel(style, kind, x, y, size)));
+        }
+    }
+    ColorImage::new([KINDS * size, size], pixels)
+}

@@ -1,0 +1,18 @@
+//! Paints one board and its effects, from a `BoardView`. It knows nothing of the app.
+
+mod blocks;
+mod close_up;
+mod effects;
+mod field;
+mod look;
+mod painter;
+mod stack_cache;
+mod tiles;
+mod view;
+
+pub use blocks::{Blocks, swatch, whole_cell};
+pub use close_up::close_up;
+pub use field::Field;
+pub use look::Look;
+pub use painter::{BoardPainter, BoardPainters};
+pub use view::BoardView;

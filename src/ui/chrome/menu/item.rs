@@ -1,0 +1,166 @@
+//! Draws the entries of one menu.
+
+use egui::accesskit::Role;
+use egui::text::{LayoutJob, TextFormat};
+use egui::{
+    Align2, Color32, FontId, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
+};
+
+use super::tree::{Entry, Menu};
+use crate::app::{App, Command, Tick};
+use crate::text::{Text, tr};
+use crate::ui::widgets::theme::{BODY, SMALL};
+use crate::ui::{board, widgets};
+
+const ROW: f32 = 26.0;
+const GUTTER: f32 = 28.0;
+
+/// What one entry shows.
+struct Face {
+    label: String,
+    mnemonic: char,
+    enabled: bool,
+    tick: Tick,
+    /// A shortcut or a size, on the right.
+    aside: String,
+    /// A second line.
+    description: String,
+}
+
+/// Returns each entry's place and response, without the separators.
+pub fn entries(ui: &mut Ui, app: &App, menu: &Menu, lit: Option<usize>) -> Vec<(usize, Response)> {
+    ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+    let faces: Vec<_> = menu.entries.iter().map(|entry| Face::of(entry, app)).collect();
+    let width = GUTTER + faces.iter().flatten().map(|face| face.width(ui)).fold(140.0, f32::max);
+    let mut responses = Vec::new();
+    for (place, (entry, face)) in menu.entries.iter().zip(&faces).enumerate() {
+        let Some(face) = face else {
+            let (_, rect) = ui.allocate_space(vec2(width, 7.0));
+            ui.painter().hline(rect.x_range(), rect.center().y, ui.visuals().window_stroke);
+            continue;
+        };
+        let height = if face.description.is_empty() { ROW } else { ROW + 17.0 };
+        let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
+        response.widget_info(|| face.widget_info());
+        if lit == Some(place) && face.enabled {
+            ui.painter().rect_filled(rect, 4, ui.visuals().selection.bg_fill);
+        }
+        face.paint(ui, app.text(), entry, rect.with_max_y(rect.top() + ROW));
+        responses.push((place, response));
+    }
+    responses
+}
+
+impl Face {
+    /// A separator has none.
+    fn of(entry: &Entry, app: &App) -> Option<Self> {
+        let text = app.text();
+        let mut face = Self {
+            label: String::new(),
+            mnemonic: entry.mnemonic(app)?,
+            enabled: entry.is_enabled(app),
+            tick: Tick::None,
+            aside: String::new(),
+            description: String::new(),
+        };
+        match entry {
+            Entry::Separator => return None,
+            Entry::Submenu(menu) => face.label = tr!(text, menu.label),
+            &Entry::Item(command) => {
+                let row = app.row(command);
+                face.label = tr!(text, row.label);
+                face.tick = row.tick;
+                face.aside = aside(command, row.tick, app).unwrap_or_default();
+                if let (Command::Mode(_), Some(hint)) = (command, row.hint) {
+                    face.description = tr!(text, hint);
+                }
+            }
+        }
+        Some(face)
+    }
+
+    fn width(&self, ui: &Ui) -> f32 {
+        let line = widgets::text_width(ui, &format!("{}(M){}", self.label, self.aside), BODY);
+        (line + 44.0).max(widgets::text_width(ui, &self.description, SMALL) + 10.0)
+    }
+
+    fn widget_info(&self) -> WidgetInfo {
+        let Self { enabled, label, .. } = self;
+        match self.tick {
+            Tick::None => WidgetInfo::labeled(Role::MenuItem, *enabled, label),
+            Tick::Switch(is_on) => {
+                WidgetInfo::selected(Role::MenuItemCheckBox, *enabled, is_on, label)
+            }
+            Tick::Choice(is_on) => {
+                WidgetInfo::selected(Role::MenuItemRadio, *enabled, is_on, label)
+            }
+        }
+    }
+
+    fn paint(&self, ui: &Ui, text: &Text, entry: &Entry, line: Rect) {
+        let painter = ui.painter();
+        let ink = ink(ui, self.enabled);
+        let faint = if self.enabled { ui.visuals().weak_text_color() } else { ink };
+        let left = line.left_center() + vec2(GUTTER / 2.0, 0.0);
+        let right = line.right_center() - vec2(10.0, 0.0);
+        match self.tick {
+            Tick::Switch(true) => polyline(ui, left, [(-4.5, 0.0), (-1.5, 3.5), (5.0, -4.0)], ink),
+            Tick::Choice(true) => _ = painter.circle_filled(left, 3.5, ink),
+            _ => {}
+        }
+        let galley = painter.layout_job(marked(&self.label, self.mnemonic, ink, text));
+        let start = pos2(line.left() + GUTTER, line.center().y - galley.size().y / 2.0);
+        painter.galley(start, galley, ink);
+        let below = start + vec2(0.0, 20.0);
+        painter.text(
+            below,
+            Align2::LEFT_TOP,
+            &self.description,
+            FontId::proportional(SMALL),
+            faint,
+        );
+        painter.text(right, Align2::RIGHT_CENTER, &self.aside, FontId::proportional(BODY), faint);
+        match entry {
+            Entry::Submenu(_) => polyline(ui, right, [(-4.0, -4.0), (0.0, 0.0), (-4.0, 4.0)], ink),
+            Entry::Item(Command::Style(style)) => board::swatch(ui, *style, right),
+            _ => {}
+        }
+    }
+}
+
+fn aside(command: Command, tick: Tick, app: &App) -> Option<String> {
+    match command {
+        Command::Area(preset) => Some(preset.area().to_string()),
+        Command::CustomArea if tick == Tick::Choice(true) => Some(app.options().area.to_string()),
+        _ => app.key_label(command.shortcut()?),
+    }
+}
+
+fn polyline(ui: &Ui, origin: Pos2, points: [(f32, f32); 3], ink: Color32) {
+    let points = points.map(|(x, y)| origin + vec2(x, y));
+    ui.painter().add(Shape::line(points.into(), Stroke::new(1.6, ink)));
+}
+
+pub fn ink(ui: &Ui, enabled: bool) -> Color32 {
+    ui.visuals().text_color().gamma_multiply(if enabled { 1.0 } else { 0.4 })
+}
+
+/// A label with its mnemonic underlined: within the word, before it as a digit, or as 开始(S).
+pub fn marked(label: &str, mnemonic: char, color: Color32, text: &Text) -> LayoutJob {
+    let letter = mnemonic.to_string();
+    let [before, marked, after] = match label.to_ascii_uppercase().find(mnemonic) {
+        _ if !text.is_alphabetic() => {
+            let (word, dots) = label.strip_suffix('…').map_or((label, ""), |word| (word, "…"));
+            [format!("{word}("), letter, format!("){dots}")]
+        }
+        Some(at) => [&label[..at], &label[at..=at], &label[at + 1..]].map(str::to_owned),
+        None if mnemonic.is_ascii_digit() => [String::new(), letter, format!("  {label}")],
+        None => [format!("{label} ("), letter, ")".to_owned()],
+    };
+    let plain = TextFormat::simple(FontId::proportional(BODY), color);
+    let mut job = LayoutJob::default();
+    job.append(&before, 0.0, plain.clone());
+    job.append(&marked, 0.0, TextFormat { underline: Stroke::new(1.0, color), ..plain.clone() });
+    job.append(&after, 0.0, plain);
+    job
+}

@@ -1,0 +1,61 @@
+//! A hint or notice on the left; mode, level and area on the right.
+
+use egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Separator, Ui};
+
+use crate::app::{App, Command};
+use crate::text::{self, tr};
+use crate::ui::widgets::{self, theme::SMALL};
+
+/// The width of a separator with the space around it.
+const GAP: f32 = 22.0;
+
+pub fn show(ui: &mut Ui, app: &App, explained: Option<Command>) {
+    let hint = explained.and_then(|command| app.row(command).hint);
+    let message = hint.map(|hint| tr!(app.text(), hint)).or_else(|| news(app));
+    let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 0));
+    Panel::bottom("status bar").frame(frame).exact_size(26.0).resizable(false).show(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for part in setup_that_fits(ui, app, message.as_ref()).iter().rev() {
+                ui.label(RichText::new(part).small());
+                ui.add(Separator::default().shrink(6.0));
+            }
+            let Some(message) = message else { return };
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let label = ui.add(Label::new(RichText::new(message).small().weak()).truncate());
+                // A hint follows the pointer, and need not be spoken.
+                if hint.is_none() {
+                    widgets::announce(&label);
+                }
+            });
+        });
+    });
+}
+
+/// In a narrow window, a message that is cut short is worse than a missing label.
+fn setup_that_fits(ui: &Ui, app: &App, message: Option<&String>) -> Vec<String> {
+    let needed = |parts: &[String]| {
+        let widths =
+            parts.iter().chain(message).map(|part| widgets::text_width(ui, part, SMALL) + GAP);
+        widths.sum::<f32>() - GAP
+    };
+    let mut parts = app.text().setup(app.setup());
+    while !parts.is_empty() && needed(&parts) > ui.available_width() {
+        parts.pop();
+    }
+    parts
+}
+
+fn news(app: &App) -> Option<String> {
+    let text = app.text();
+    if let Some(notice) = app.notices().current() {
+        Some(tr!(text, notice.message()))
+    } else if let Some(playback) = app.session().playback() {
+        Some(tr!(text, "replay-of", date = text::date(playback.replay().record().header.date)))
+    } else if app.session().demo().is_some() {
+        Some(tr!(text, "demo-note"))
+    } else if app.has_change_for_next_game() {
+        Some(tr!(text, "next-game"))
+    } else {
+        None
+    }
+}

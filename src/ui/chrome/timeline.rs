@@ -1,0 +1,82 @@
+//! The bar under a replay: where it is, and where rows were cleared.
+
+use std::time::Duration;
+
+use egui::accesskit::Role;
+use egui::{Align2, FontId, Frame, Margin, Mesh, Panel, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use crate::app::{App, Command, PlaybackCommand};
+use crate::play::Replay;
+use crate::store::record::Moment;
+use crate::text::{Text, clock, tr};
+use crate::ui::requests::Requests;
+use crate::ui::widgets;
+use crate::ui::widgets::theme::{SKY, SMALL};
+
+pub fn show(ui: &mut Ui, app: &App, requests: &mut Requests) {
+    let Some(playback) = app.session().playback() else { return };
+    let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(14, 3));
+    Panel::bottom("timeline").frame(frame).resizable(false).show(ui, |ui| {
+        if let Some(to) = slider(ui, app.text(), playback.replay())
+            && to != playback.replay().at()
+        {
+            requests.run = Some(Command::Playback(PlaybackCommand::Seek(to)));
+        }
+    });
+}
+
+/// Returns the moment that is being pointed at with the button down.
+fn slider(ui: &mut Ui, text: &Text, replay: &Replay) -> Option<Moment> {
+    let end = replay.record().end.time;
+    let figures = format!("{} / {}", clock(replay.at().time, 0), clock(end, 0));
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::CLICK | Sense::DRAG);
+    let label = || format!("{}: {figures}", tr!(text, "timeline"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, label()));
+
+    let room = widgets::text_width(ui, &format!("{0} / {0}", clock(end, 0)), SMALL) + 16.0;
+    let track = Rect::from_x_y_ranges(
+        rect.left()..=rect.right() - room,
+        rect.bottom() - 12.0..=rect.bottom() - 8.0,
+    );
+    paint_clears(ui, replay, track);
+    paint_track(ui, track, offset(replay, track, replay.at().time));
+    let right = pos2(rect.right(), track.center().y);
+    let font = FontId::proportional(SMALL);
+    ui.painter().text(right, Align2::RIGHT_CENTER, figures, font, ui.visuals().text_color());
+
+    let pointer = response.interact_pointer_pos()?;
+    let fraction = ((pointer.x - track.left()) / track.width()).clamp(0.0, 1.0);
+    let time = Duration::from_millis(end.mul_f64(fraction.into()).as_millis() as u64);
+    Some(replay.record().moment_at(time))
+}
+
+/// How far along the track a time lies.
+fn offset(replay: &Replay, track: Rect, time: Duration) -> f32 {
+    track.width() * time.as_secs_f32() / replay.record().end.time.as_secs_f32().max(f32::EPSILON)
+}
+
+/// One mark for each point of width, as tall as its largest clear.
+fn paint_clears(ui: &Ui, replay: &Replay, track: Rect) {
+    let mut marks = vec![0; track.width().max(0.0) as usize + 1];
+    for stop in replay.stops() {
+        if let Some(mark) = marks.get_mut(offset(replay, track, stop.moment.time) as usize) {
+            *mark = stop.rows.max(*mark);
+        }
+    }
+    let mut mesh = Mesh::default();
+    for (x, &rows) in marks.iter().enumerate().filter(|&(_, &rows)| rows > 0) {
+        let foot = track.left_top().round() + vec2(x as f32, -2.0);
+        let height = 4.0 + 2.5 * rows as f32;
+        let color = if rows == 4 { ui.visuals().warn_fg_color } else { widgets::accent(ui) };
+        mesh.add_colored_rect(Rect::from_two_pos(foot, foot + vec2(2.0, -height)), color);
+    }
+    ui.painter().add(mesh);
+}
+
+fn paint_track(ui: &Ui, track: Rect, played: f32) {
+    let knob = track.left_center() + vec2(played, 0.0);
+    ui.painter().rect_filled(track, 2, ui.visuals().window_stroke.color);
+    ui.painter().rect_filled(track.with_max_x(knob.x), 2, SKY);
+    ui.painter().circle_filled(knob, 6.0, widgets::accent(ui));
+}

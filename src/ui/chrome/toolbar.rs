@@ -1,0 +1,129 @@
+//! The row of buttons under the menus.
+
+use egui::accesskit::Role;
+use egui::{
+    Align, Align2, FontId, Frame, Label, Layout, Margin, Panel, Response, Sense, Ui, WidgetInfo,
+    vec2,
+};
+
+use crate::app::{App, Command, PlaybackCommand, Row, Tick};
+use crate::play::Status;
+use crate::text::tr;
+use crate::ui::requests::Requests;
+use crate::ui::widgets::theme::BODY;
+use crate::ui::widgets::{self, Icon};
+
+const HEIGHT: f32 = 26.0;
+
+pub fn show(ui: &mut Ui, app: &App, requests: &mut Requests) {
+    let margin = Margin { left: 4, right: 6, top: 0, bottom: 4 };
+    let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(margin);
+    let mut toolbar = Toolbar { app, requests };
+    Panel::top("toolbar").frame(frame).resizable(false).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            if app.session().status() == Status::Watching {
+                toolbar.playback_tools(ui);
+            } else {
+                toolbar.game_tools(ui);
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                toolbar.icon(ui, Command::Music, Icon::Note);
+                toolbar.icon(ui, Command::Grid, Icon::Grid);
+            });
+        });
+    });
+}
+
+struct Toolbar<'a> {
+    app: &'a App,
+    requests: &'a mut Requests,
+}
+
+impl Toolbar<'_> {
+    fn game_tools(&mut self, ui: &mut Ui) {
+        // While paused, only Continue may look like the way to go on.
+        let is_paused = self.app.session().status() == Status::Paused;
+        self.captioned(ui, Command::Start, if is_paused { Icon::Plus } else { Icon::Play });
+        self.captioned(ui, Command::Pause, if is_paused { Icon::Play } else { Icon::Pause });
+        self.captioned(ui, Command::End, Icon::Stop);
+        if self.app.setup().mode.spec().has_undo {
+            self.icon(ui, Command::Undo, Icon::Undo);
+            self.icon(ui, Command::Redo, Icon::Redo);
+        }
+    }
+
+    fn playback_tools(&mut self, ui: &mut Ui) {
+        use PlaybackCommand::{
+            Close, Faster, NextPiece, PlayOrPause, PreviousPiece, Slower, TakeOver,
+        };
+        let session = self.app.session();
+        let play = if session.is_running() { Icon::Pause } else { Icon::Play };
+        if let Some(playback) = session.playback() {
+            self.icon(ui, Command::Playback(PreviousPiece), Icon::Previous);
+            self.icon(ui, Command::Playback(PlayOrPause), play);
+            self.icon(ui, Command::Playback(NextPiece), Icon::Next);
+            self.icon(ui, Command::Playback(Slower), Icon::Minus);
+            ui.add_sized([40.0, HEIGHT], Label::new(format!("{}×", playback.speed())).extend());
+            self.icon(ui, Command::Playback(Faster), Icon::Plus);
+        } else {
+            self.icon(ui, Command::Playback(PlayOrPause), play);
+        }
+        self.captioned(ui, Command::Playback(TakeOver), Icon::Piece);
+        self.captioned(ui, Command::Playback(Close), Icon::Cross);
+    }
+
+    fn icon(&mut self, ui: &mut Ui, command: Command, icon: Icon) {
+        let response = self.allocate(ui, command, 30.0);
+        paint(ui, &response, self.app.row(command), icon, "");
+    }
+
+    fn captioned(&mut self, ui: &mut Ui, command: Command, icon: Icon) {
+        let row = self.app.row(command);
+        let caption = tr!(self.app.text(), row.label);
+        let response = self.allocate(ui, command, 38.0 + widgets::text_width(ui, &caption, BODY));
+        paint(ui, &response, row, icon, &caption);
+    }
+
+    fn allocate(&mut self, ui: &mut Ui, command: Command, width: f32) -> Response {
+        // It takes no focus: the menus are the keyboard's way to these commands.
+        let response = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::CLICK).1;
+        response.widget_info(|| {
+            let row = self.app.row(command);
+            let label = tr!(self.app.text(), row.label);
+            match row.tick {
+                Tick::Switch(is_on) => {
+                    WidgetInfo::selected(Role::Button, row.enabled, is_on, label)
+                }
+                _ => WidgetInfo::labeled(Role::Button, row.enabled, label),
+            }
+        });
+        if response.hovered() {
+            self.requests.explain = Some(command);
+        }
+        if response.clicked() {
+            self.requests.run = Some(command);
+        }
+        response
+    }
+}
+
+fn paint(ui: &Ui, response: &Response, row: Row, icon: Icon, caption: &str) {
+    let (painter, visuals) = (ui.painter(), ui.visuals());
+    if row.tick == Tick::Switch(true) {
+        painter.rect_filled(response.rect, 5, visuals.selection.bg_fill);
+    } else if row.enabled && response.hovered() {
+        painter.rect_filled(response.rect, 5, visuals.widgets.hovered.weak_bg_fill);
+    }
+    let greyed = visuals.text_color().lerp_to_gamma(visuals.panel_fill, 0.6);
+    let icon_color = match row {
+        Row { enabled: false, .. } => greyed,
+        Row { tick: Tick::Switch(false), .. } => visuals.weak_text_color(),
+        _ => widgets::accent(ui),
+    };
+    let left = response.rect.left_center();
+    icon.paint(painter, left + vec2(15.0, 0.0), icon_color);
+    let text_color = if row.enabled { visuals.text_color() } else { greyed };
+    let font = FontId::proportional(BODY);
+    painter.text(left + vec2(28.0, 0.0), Align2::LEFT_CENTER, caption, font, text_color);
+}

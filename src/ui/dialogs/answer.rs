@@ -1,0 +1,23 @@
+use std::path::PathBuf;
+
+use crate::engine::Area;
+use crate::store::Options;
+use crate::store::record::Moment;
+
+/// What the player has decided in a dialog.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Close,
+    ChooseArea(Area),
+    KeepOptions(Box<Options>),
+    /// These five name a record.
+    Watch(PathBuf),
+    Continue(PathBuf),
+    Review(PathBuf),
+    Export(PathBuf),
+    Delete(PathBuf),
+    /// A moment of the game under review.
+    TryAgain(Moment),
+    /// There is no review to show, and a notice says why.
+    ReviewFailed,
+}

@@ -1,0 +1,133 @@
+//! The scrolling list of games, with one selected.
+
+use std::path::{Path, PathBuf};
+
+use egui::accesskit::Role;
+use egui::scroll_area::ScrollBarVisibility;
+use egui::{
+    Context, FocusDirection, Key, Modifiers, Response, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+};
+
+use crate::store::games::Entry;
+use crate::text::{self, Text, grouped, msg, plain, tr};
+use crate::ui::widgets::table::{self, Column, ROW};
+
+const COLUMNS: [Column; 6] = [
+    Column::left(msg!("date"), 118.0),
+    Column::left(msg!("menu-mode"), 98.0),
+    Column::right(msg!("score"), 66.0),
+    Column::right(msg!("lines"), 44.0),
+    Column::right(msg!("time"), 64.0),
+    Column::right(msg!("outcome"), 84.0),
+];
+const STEPS: [(Key, isize); 6] = [
+    (Key::ArrowUp, -1),
+    (Key::ArrowDown, 1),
+    (Key::PageUp, -10),
+    (Key::PageDown, 10),
+    (Key::Home, isize::MIN),
+    (Key::End, isize::MAX),
+];
+
+#[derive(Default)]
+pub struct GameList {
+    /// By its file, because the list can change while it is open.
+    selected: Option<PathBuf>,
+    /// Where the selection was, for when its file is gone.
+    place: usize,
+    scroll: f32,
+    /// Whether a key has just moved the selection, which must then come into view.
+    has_stepped: bool,
+}
+
+impl GameList {
+    pub fn selected(&self) -> Option<&Path> {
+        self.selected.as_deref()
+    }
+
+    /// Returns the selected entry.
+    pub fn follow_keys<'a>(
+        &mut self,
+        context: &Context,
+        entries: &[&'a Entry],
+    ) -> Option<&'a Entry> {
+        let is_pressed = |key| context.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let step = STEPS.into_iter().find(|&(key, _)| is_pressed(key)).map(|(_, step)| step);
+        self.has_stepped = step.is_some();
+        if self.has_stepped {
+            context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+        let found = entries.iter().position(|entry| Some(&*entry.path) == self.selected());
+        let place = found.unwrap_or(self.place).saturating_add_signed(step.unwrap_or(0));
+        self.place = place.min(entries.len().saturating_sub(1));
+        let entry = entries.get(self.place).copied();
+        self.selected = entry.map(|entry| entry.path.clone());
+        entry
+    }
+
+    /// Leaves `spare` free below it. Returns whether the selected entry was double-clicked.
+    pub fn show(&mut self, ui: &mut Ui, text: &Text, entries: &[&Entry], spare: f32) -> bool {
+        table::header(ui, text, &COLUMNS, ui.spacing().scroll.allocated_width());
+        let height = (ui.available_height() - spare).max(ROW);
+        if self.has_stepped {
+            let top = self.place as f32 * ROW;
+            self.scroll = self.scroll.clamp(top + ROW - height, top).max(0.0);
+        }
+        let area = ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .auto_shrink(false)
+            .scroll_bar_visibility(ScrollBarVisibility::AlwaysVisible)
+            .vertical_scroll_offset(self.scroll);
+        let mut is_opened = false;
+        let shown = area.show_rows(ui, ROW, entries.len(), |ui, places| {
+            for place in places {
+                let is_selected = place == self.place;
+                let response = row(ui, text, entries[place], is_selected);
+                if response.clicked() {
+                    self.selected = Some(entries[place].path.clone());
+                    ui.ctx().request_repaint();
+                }
+                is_opened |= is_selected && response.double_clicked();
+            }
+        });
+        self.scroll = shown.state.clamped_offset().y;
+        is_opened
+    }
+}
+
+fn row(ui: &mut Ui, text: &Text, entry: &Entry, is_selected: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
+    let cells = cells(entry, text);
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::ListBoxOption, true, is_selected, cells.join(", "))
+    });
+    let visuals = ui.visuals();
+    if is_selected {
+        ui.painter().rect_filled(rect, 3, visuals.selection.bg_fill);
+    } else if response.hovered() {
+        ui.painter().rect_filled(rect, 3, visuals.widgets.inactive.weak_bg_fill);
+    }
+    let color = if entry.problem.is_some() { visuals.warn_fg_color } else { visuals.text_color() };
+    table::paint_row(ui, rect, &COLUMNS, &cells, color);
+    response
+}
+
+pub fn cells(entry: &Entry, text: &Text) -> Vec<String> {
+    let Some(game) = &entry.summary else {
+        return vec![plain(&entry.path.file_name().unwrap_or_default().to_string_lossy())];
+    };
+    let outcome = match game.ending {
+        _ if entry.problem.is_some() => tr!(text, "outcome-damaged"),
+        Some(ending) => text.name(ending),
+        None => tr!(text, "outcome-unfinished"),
+    };
+    vec![
+        text::date(game.header.date),
+        text.name(game.table().mode),
+        grouped(game.score),
+        grouped(game.lines),
+        game.time(),
+        outcome,
+    ]
+}

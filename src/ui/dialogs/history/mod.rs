@@ -1,0 +1,185 @@
+//! Every stored game, to watch, continue, review, export or delete.
+
+mod list;
+
+use std::path::{Path, PathBuf};
+
+use egui::{Context, Key, Label, RichText, Ui};
+
+use super::Answer;
+use crate::app::App;
+use crate::engine::Ending;
+use crate::store::games::Entry;
+use crate::store::{Catalog, Problem, Summary};
+use crate::text::{msg, tr};
+use crate::ui::widgets::{DialogFrame, Form};
+use list::GameList;
+
+const DETAILS_HEIGHT: f32 = 56.0;
+
+#[derive(Default)]
+pub struct History {
+    list: GameList,
+    hides_abandoned: bool,
+    /// The game whose deletion is being confirmed.
+    deleting: Option<PathBuf>,
+    /// Why the last button did not work.
+    failure: Option<Problem>,
+}
+
+#[derive(Clone, Copy)]
+enum Button {
+    Watch,
+    Continue,
+    Review,
+    Export,
+    Delete,
+    Close,
+}
+
+impl History {
+    pub fn show_failure(&mut self, problem: Problem) {
+        self.failure = Some(problem);
+    }
+
+    pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
+        if let Some(path) = self.deleting.clone() {
+            return self.confirm_deletion(context, app, path);
+        }
+        let selected_before = self.list.selected().map(PathBuf::from);
+        let button = self.show_list(context, app);
+        let selected = self.list.selected().map(PathBuf::from);
+        if button.is_some() || selected != selected_before {
+            self.failure = None;
+        }
+        match button? {
+            Button::Watch => selected.map(Answer::Watch),
+            Button::Continue => selected.map(Answer::Continue),
+            Button::Review => selected.map(Answer::Review),
+            Button::Export => selected.map(Answer::Export),
+            Button::Close => Some(Answer::Close),
+            Button::Delete => {
+                self.deleting = selected;
+                context.request_repaint();
+                None
+            }
+        }
+    }
+
+    fn show_list(&mut self, context: &Context, app: &App) -> Option<Button> {
+        let text = app.text();
+        let entries = self.listed(app.catalog());
+        let entry = self.list.follow_keys(context, &entries);
+        let game = entry.and_then(|entry| entry.summary.as_ref());
+        let can_delete = entry.is_some_and(|entry| !app.session().is_playing_from(&entry.path));
+        let frame = DialogFrame::new(text, msg!("history-title"), 600.0, Button::Close)
+            .button_if(game.is_some(), msg!("watch"), Button::Watch)
+            .button_if(
+                game.is_some_and(|game| game.ending.is_none()),
+                msg!("continue"),
+                Button::Continue,
+            )
+            .button_if(game.is_some(), msg!("review"), Button::Review)
+            .button_if(entry.is_some(), msg!("export"), Button::Export)
+            .button_if(can_delete, msg!("delete"), Button::Delete)
+            .button(msg!("close"), Button::Close)
+            .filled(430.0);
+
+        let mut is_double_clicked = false;
+        let button = frame.show_with_header(
+            context,
+            self,
+            |ui, history| {
+                Form { ui, text }.switch(msg!("hide-abandoned"), &mut history.hides_abandoned)
+            },
+            |ui, history| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                is_double_clicked = history.list.show(ui, text, &entries, DETAILS_HEIGHT);
+                ui.separator();
+                history.details(ui, app, entry);
+            },
+        );
+        if is_double_clicked && game.is_some() {
+            Some(Button::Watch)
+        } else if can_delete && context.input(|input| input.key_pressed(Key::Delete)) {
+            Some(Button::Delete)
+        } else {
+            button
+        }
+    }
+
+    fn listed<'a>(&self, catalog: Option<&'a Catalog>) -> Vec<&'a Entry> {
+        let Some(catalog) = catalog else { return Vec::new() };
+        let is_abandoned = |entry: &Entry| {
+            entry.summary.as_ref().is_some_and(|game| game.ending == Some(Ending::Abandoned))
+        };
+        catalog
+            .entries
+            .iter()
+            .filter(|entry| !(self.hides_abandoned && is_abandoned(entry)))
+            .collect()
+    }
+
+    /// The dialog covers the status bar, so its notice shows here too.
+    fn details(&self, ui: &mut Ui, app: &App, entry: Option<&Entry>) {
+        let text = app.text();
+        let problem = self.failure.as_ref().or(entry.and_then(|entry| entry.problem.as_ref()));
+        let details = if let Some(notice) = app.notices().current() {
+            RichText::new(tr!(text, notice.message()))
+        } else if let Some(problem) = problem {
+            RichText::new(text.problem(&problem.by_name())).color(ui.visuals().warn_fg_color)
+        } else if let Some(Entry { path, summary: Some(game), .. }) = entry {
+            RichText::new(describe(app, game, app.session().is_playing_from(path))).weak()
+        } else if app.catalog().is_none() {
+            RichText::new(tr!(text, "reading-games")).weak()
+        } else {
+            RichText::new(tr!(text, "no-games")).weak()
+        };
+        ui.add(Label::new(details.small()).wrap());
+    }
+
+    fn confirm_deletion(&mut self, context: &Context, app: &App, path: PathBuf) -> Option<Answer> {
+        let is_confirmed = ask_to_delete(context, app, &path)?;
+        self.deleting = None;
+        context.request_repaint();
+        is_confirmed.then_some(Answer::Delete(path))
+    }
+}
+
+fn describe(app: &App, game: &Summary, is_in_progress: bool) -> String {
+    let text = app.text();
+    let mut lines = vec![text.table(game.table())];
+    if !game.player().is_empty() {
+        lines.push(game.player());
+    }
+    if is_in_progress {
+        lines.push(tr!(text, "game-in-progress"));
+    } else if let Some(reason) = game.unranked {
+        lines.push(text.name(reason));
+    }
+    lines.join("\n")
+}
+
+/// `None` until the player has answered. A game that is gone meanwhile counts as a no.
+fn ask_to_delete(context: &Context, app: &App, path: &Path) -> Option<bool> {
+    let text = app.text();
+    let Some(catalog) = app.catalog() else { return Some(false) };
+    let Some(entry) = catalog.entries.iter().find(|entry| entry.path == path) else {
+        return Some(false);
+    };
+    let frame = DialogFrame::new(text, msg!("delete-title"), 400.0, false)
+        .button(msg!("cancel"), false)
+        .button(msg!("delete-for-good"), true);
+    frame.show(context, |ui| {
+        let mut cells = list::cells(entry, text);
+        cells.truncate(3);
+        ui.label(cells.join(&tr!(text, "comma")));
+        if let Some(place) = entry.summary.as_ref().and_then(|game| catalog.place_of(game)) {
+            ui.colored_label(
+                ui.visuals().warn_fg_color,
+                tr!(text, "delete-high-score", place = place),
+            );
+        }
+        ui.weak(tr!(text, "delete-note"));
+    })
+}

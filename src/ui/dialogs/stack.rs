@@ -1,0 +1,113 @@
+//! The open dialogs. Only the one in front shows, and closing it goes back to the one before.
+
+use std::time::Duration;
+
+use egui::Context;
+
+use super::custom_area::CustomArea;
+use super::high_scores::HighScores;
+use super::history::History;
+use super::settings::Settings;
+use super::{Answer, about, how_to_play, review};
+use crate::app::{App, DialogKind, ReviewState};
+use crate::store::Problem;
+use crate::ui::input::Layer;
+
+const PROGRESS_FRAME: Duration = Duration::from_millis(100);
+
+enum Dialog {
+    About,
+    CustomArea(CustomArea),
+    HighScores(HighScores),
+    History(History),
+    HowToPlay,
+    Review,
+    Settings(Box<Settings>),
+}
+
+#[derive(Default)]
+pub struct Dialogs {
+    open: Vec<Dialog>,
+}
+
+impl Dialogs {
+    pub fn is_open(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    pub fn is_review_open(&self) -> bool {
+        matches!(self.open.last(), Some(Dialog::Review))
+    }
+
+    pub fn open(&mut self, kind: DialogKind, app: &App) {
+        self.open.push(match kind {
+            DialogKind::About => Dialog::About,
+            DialogKind::CustomArea => Dialog::CustomArea(CustomArea::new(app.options().area)),
+            DialogKind::HighScores => Dialog::HighScores(HighScores::new(app.setup().table())),
+            DialogKind::History => Dialog::History(History::default()),
+            DialogKind::HowToPlay => Dialog::HowToPlay,
+            DialogKind::Review => Dialog::Review,
+            DialogKind::Settings => Dialog::Settings(Box::new(Settings::new(
+                app.options().clone(),
+                app.session().now(),
+            ))),
+        });
+    }
+
+    pub fn close(&mut self) {
+        self.open.pop();
+    }
+
+    pub fn close_all(&mut self) {
+        self.open.clear();
+    }
+
+    /// Leaves open whatever holds something that the player has entered.
+    pub fn close_unless_edited(&mut self) {
+        self.open.retain(|dialog| matches!(dialog, Dialog::Settings(_) | Dialog::CustomArea(_)));
+    }
+
+    /// For key routing. `None` if no dialog is open.
+    pub fn layer(&self, context: &Context) -> Option<Layer> {
+        Some(match self.open.last()? {
+            Dialog::Settings(settings) if settings.is_capturing() => Layer::Capture,
+            Dialog::Settings(settings) if settings.is_previewing(context) => Layer::HandlingPreview,
+            Dialog::HowToPlay => Layer::Help,
+            _ => Layer::Dialog,
+        })
+    }
+
+    pub fn settings(&mut self) -> Option<&mut Settings> {
+        match self.open.last_mut()? {
+            Dialog::Settings(settings) => Some(settings),
+            _ => None,
+        }
+    }
+
+    /// Tells History why its last answer could not be carried out.
+    pub fn show_failure(&mut self, problem: Problem) {
+        if let Some(Dialog::History(history)) = self.open.last_mut() {
+            history.show_failure(problem);
+        }
+    }
+
+    pub fn deadline(&self, app: &App) -> Option<Duration> {
+        match (self.open.last()?, app.review()) {
+            (Dialog::Settings(settings), _) => settings.deadline(),
+            (Dialog::Review, ReviewState::Working(_)) => Some(app.session().now() + PROGRESS_FRAME),
+            _ => None,
+        }
+    }
+
+    pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
+        match self.open.last_mut()? {
+            Dialog::About => about::show(context, app.text()),
+            Dialog::CustomArea(dialog) => dialog.show(context, app.text()),
+            Dialog::HighScores(dialog) => dialog.show(context, app),
+            Dialog::History(dialog) => dialog.show(context, app),
+            Dialog::HowToPlay => how_to_play::show(context, app),
+            Dialog::Review => review::show(context, app),
+            Dialog::Settings(dialog) => dialog.show(context, app.text()),
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! Where a press of a gamepad's button goes.
+
+use super::{Layer, Route, Situation, Target};
+use crate::app::Command;
+use crate::input::{Action, PadButton};
+use crate::play::Status;
+
+pub fn route(button: PadButton, situation: &Situation) -> Route {
+    if situation.layer == Layer::Capture {
+        return Route::BindButton(button);
+    }
+    let Some(action) = situation.buttons.action(button) else { return Route::Nowhere };
+    match situation.layer {
+        Layer::Board => on_board(action, situation),
+        Layer::HandlingPreview if action.steers() => Route::Press(Target::HandlingPreview, action),
+        Layer::Help if action == Action::Help => Route::CloseDialog,
+        _ => Route::Nowhere,
+    }
+}
+
+fn on_board(action: Action, situation: &Situation) -> Route {
+    if situation.has_just_ended {
+        return Route::Nowhere;
+    }
+    // One button is enough to start, pause and play again.
+    if action == Action::Pause && matches!(situation.status, Status::Idle | Status::Over) {
+        return Route::Command(Command::Start);
+    }
+    Route::of_action(action)
+}

@@ -1,0 +1,15 @@
+//! Routes each key and button, in the order of arrival, to a seat, a menu, a dialog or a command.
+//!
+//! It only decides, from a plain description of what is on screen. The shell acts on the `Route`.
+
+mod gamepad;
+mod keyboard;
+mod press;
+mod route;
+mod router;
+#[cfg(test)]
+mod tests;
+
+pub use press::Press;
+pub use route::{Layer, Route, Situation, Target};
+pub use router::Router;

@@ -1,0 +1,84 @@
+//! What routing starts from, and what it ends in.
+
+use crate::app::Command;
+use crate::engine::Seat;
+use crate::input::{Action, Bindings, Chord, PadButton};
+use crate::play::Status;
+use crate::ui::chrome::menu::MenuKey;
+
+/// All that a route depends on.
+pub struct Situation {
+    pub keys: Bindings<Chord>,
+    pub buttons: Bindings<PadButton>,
+    pub layer: Layer,
+    pub status: Status,
+    pub is_demo: bool,
+    /// Whether Practice has topped out, and offers undo.
+    pub is_stuck: bool,
+    pub has_just_ended: bool,
+    /// Whether a widget has the keyboard's focus.
+    pub has_focused_widget: bool,
+}
+
+/// What is in front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Board,
+    Menu,
+    /// How to play, which a gamepad can close.
+    Help,
+    /// Settings, with the small board ready for game keys.
+    HandlingPreview,
+    /// Settings, waiting for a key or a button to bind.
+    Capture,
+    /// Any other dialog.
+    Dialog,
+}
+
+impl Layer {
+    pub fn is_dialog(self) -> bool {
+        !matches!(self, Self::Board | Self::Menu)
+    }
+}
+
+/// A board that can be steered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Seat(Seat),
+    HandlingPreview,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    Press(Target, Action),
+    Release(Target, Action),
+    Command(Command),
+    Menu(MenuKey),
+    /// `None` gives up.
+    BindKey(Option<Chord>),
+    /// Ctrl, while a key is being chosen. It may yet start a chord, so it is bound on release.
+    AwaitChord,
+    BindButton(PadButton),
+    CloseDialog,
+    /// To egui, for the dialog.
+    Dialog,
+    /// To egui, for a button of the main window.
+    Widget,
+    Nowhere,
+}
+
+impl Route {
+    /// What a key or button that is bound to `action` does on the main board.
+    pub fn of_action(action: Action) -> Self {
+        match Command::of_action(action) {
+            Some(command) => Self::Command(command),
+            None => Self::Press(Target::Seat(Seat::FIRST), action),
+        }
+    }
+
+    /// Anything else is taken out before egui sees it. That keeps Space and Tab away from the
+    /// buttons, and paints one frame for a key instead of three.
+    pub fn goes_to_egui(self) -> bool {
+        matches!(self, Self::Dialog | Self::Widget)
+    }
+}

@@ -1,0 +1,138 @@
+//! Routing alone, with no app and no window.
+
+use egui::{Key, Modifiers};
+
+use super::*;
+use crate::app::{Command, PlaybackCommand};
+use crate::engine::Seat;
+use crate::input::{Action, Chord, KeyName, PadButton};
+use crate::named::Named;
+use crate::play::Status;
+use crate::store::Options;
+
+const SEAT: Target = Target::Seat(Seat::FIRST);
+
+fn situation(layer: Layer, status: Status) -> Situation {
+    let Options { keys, buttons, .. } = Options::default();
+    Situation {
+        keys,
+        buttons,
+        layer,
+        status,
+        is_demo: false,
+        is_stuck: false,
+        has_just_ended: false,
+        has_focused_widget: false,
+    }
+}
+
+fn playing() -> Situation {
+    situation(Layer::Board, Status::Playing)
+}
+
+fn with(modifiers: Modifiers, key: Key) -> Press {
+    Press { logical: key, physical: key, modifiers }
+}
+
+fn plain(key: Key) -> Press {
+    with(Modifiers::NONE, key)
+}
+
+fn route(press: Press, situation: &Situation) -> Route {
+    Router::default().key_down(press, situation)
+}
+
+#[test]
+fn space_goes_to_whatever_is_in_front() {
+    let space = |layer, status| route(plain(Key::Space), &situation(layer, status));
+    assert_eq!(space(Layer::Board, Status::Playing), Route::Press(SEAT, Action::HardDrop));
+    assert_eq!(
+        space(Layer::Board, Status::Watching),
+        Route::Command(Command::Playback(PlaybackCommand::PlayOrPause))
+    );
+    assert!(matches!(space(Layer::Menu, Status::Playing), Route::Menu(_)));
+    assert_eq!(space(Layer::Dialog, Status::Paused), Route::Dialog);
+    assert_eq!(
+        space(Layer::HandlingPreview, Status::Paused),
+        Route::Press(Target::HandlingPreview, Action::HardDrop)
+    );
+    assert_eq!(space(Layer::Capture, Status::Paused), Route::BindKey(Chord::parse("Space")));
+}
+
+#[test]
+fn enter_starts_continues_or_undoes() {
+    let enter = |situation| route(plain(Key::Enter), &situation);
+    let over = || situation(Layer::Board, Status::Over);
+    assert_eq!(enter(over()), Route::Command(Command::Start));
+    assert_eq!(enter(Situation { has_just_ended: true, ..over() }), Route::Nowhere);
+    assert_eq!(enter(Situation { has_focused_widget: true, ..over() }), Route::Widget);
+    assert_eq!(enter(situation(Layer::Board, Status::Paused)), Route::Command(Command::Pause));
+    assert_eq!(enter(playing()), Route::Nowhere);
+    assert_eq!(enter(Situation { is_stuck: true, ..playing() }), Route::Press(SEAT, Action::Undo));
+}
+
+#[test]
+fn every_key_can_be_pressed_and_every_action_can_be_bound_to_it() {
+    for &name in KeyName::ALL {
+        let chord = Some(Chord::single(name));
+        let key = Key::ALL.iter().find(|&&key| plain(key).single() == chord);
+        let key = *key.unwrap_or_else(|| panic!("no key is {name:?}"));
+        for &action in Action::ALL {
+            let mut situation = playing();
+            situation.keys =
+                serde_json::from_value(serde_json::json!({ action.name(): [chord] })).unwrap();
+            let expected = match Command::of_action(action) {
+                Some(command) => Route::Command(command),
+                None => Route::Press(SEAT, action),
+            };
+            assert_eq!(route(plain(key), &situation), expected, "{name:?}");
+        }
+    }
+}
+
+#[test]
+fn an_action_is_released_with_the_last_of_its_keys_and_buttons() {
+    let mut router = Router::default();
+    router.key_down(plain(Key::ArrowLeft), &playing());
+    router.key_down(plain(Key::A), &playing());
+    router.button_down(PadButton::PadLeft, &playing());
+    assert_eq!(router.key_up(Key::A), Route::Nowhere);
+    assert_eq!(router.key_up(Key::ArrowLeft), Route::Nowhere);
+    assert_eq!(router.button_up(PadButton::PadLeft), Route::Release(SEAT, Action::Left));
+}
+
+#[test]
+fn a_held_key_repeats_only_where_its_press_went() {
+    let menu = situation(Layer::Menu, Status::Playing);
+    let mut router = Router::default();
+    let first = router.key_down(plain(Key::ArrowDown), &menu);
+    assert_eq!(router.key_down(plain(Key::ArrowDown), &menu), first);
+    assert_eq!(router.key_down(plain(Key::ArrowDown), &playing()), Route::Nowhere);
+
+    let dialog = situation(Layer::Dialog, Status::Paused);
+    for (key, repeat) in [(Key::Backspace, Route::Dialog), (Key::Escape, Route::Nowhere)] {
+        assert_eq!(router.key_down(plain(key), &dialog), Route::Dialog);
+        assert_eq!(router.key_down(plain(key), &dialog), repeat);
+    }
+}
+
+#[test]
+fn the_letter_that_opens_a_dialog_is_not_typed_into_it() {
+    let mut router = Router::default();
+    router.key_down(plain(Key::C), &situation(Layer::Menu, Status::Idle));
+    assert!(!router.lets_text_through(Layer::Dialog));
+    router.key_down(plain(Key::Num1), &situation(Layer::Dialog, Status::Idle));
+    assert!(router.lets_text_through(Layer::Dialog) && !router.lets_text_through(Layer::Board));
+}
+
+#[test]
+fn ctrl_is_bound_alone_only_once_it_is_released() {
+    let capture = situation(Layer::Capture, Status::Idle);
+    let mut router = Router::default();
+    assert_eq!(router.key_down(plain(Key::ControlLeft), &capture), Route::AwaitChord);
+    assert_eq!(router.key_up(Key::ControlLeft), Route::BindKey(Chord::parse("Ctrl")));
+    assert_eq!(
+        route(with(Modifiers::COMMAND, Key::K), &capture),
+        Route::BindKey(Chord::parse("Ctrl+K"))
+    );
+}

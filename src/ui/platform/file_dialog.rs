@@ -1,0 +1,55 @@
+//! The system's dialogs for opening and saving a record.
+
+use std::time::{Duration, Instant};
+
+use super::{FileRequest, PlatformEvent};
+use crate::app::{Executor, Job};
+use crate::store::games::EXTENSION;
+use crate::text::{Text, msg, tr};
+
+/// rfd gives no reason for an empty answer, but nobody cancels this quickly.
+const NO_DIALOG_WITHIN: Duration = Duration::from_millis(400);
+
+#[derive(Default)]
+pub struct FileDialog {
+    /// Its answer is `None` if the player cancels.
+    job: Option<Job<Option<PlatformEvent>>>,
+}
+
+impl FileDialog {
+    /// Does nothing while one is open.
+    pub fn open(&mut self, request: FileRequest, text: &Text, executor: &dyn Executor) {
+        if self.job.is_some() {
+            return;
+        }
+        let title = match request {
+            FileRequest::OpenReplay => msg!("open-replay-title"),
+            FileRequest::Export(_) => msg!("export-title"),
+        };
+        let dialog = rfd::FileDialog::new()
+            .set_title(tr!(text, title))
+            .add_filter(tr!(text, "records"), &[EXTENSION])
+            .add_filter(tr!(text, "all-files"), &["*"]);
+        self.job = Some(Job::start(executor, move |_| ask(dialog, request)));
+    }
+
+    pub fn poll(&mut self) -> Option<PlatformEvent> {
+        Job::poll(&mut self.job)?.unwrap_or(Some(PlatformEvent::NoFileDialog))
+    }
+}
+
+fn ask(dialog: rfd::FileDialog, request: FileRequest) -> Option<PlatformEvent> {
+    let asked_at = Instant::now();
+    let chosen = match &request {
+        FileRequest::OpenReplay => dialog.pick_file(),
+        FileRequest::Export(record) => {
+            let name = record.file_name().unwrap_or_default().to_string_lossy();
+            dialog.set_file_name(name).save_file()
+        }
+    };
+    match chosen {
+        Some(path) => Some(PlatformEvent::FileChosen(request, path)),
+        None if asked_at.elapsed() < NO_DIALOG_WITHIN => Some(PlatformEvent::NoFileDialog),
+        None => None,
+    }
+}

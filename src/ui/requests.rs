@@ -1,0 +1,11 @@
+use crate::app::Command;
+
+/// What the widgets of one frame ask for. They draw from an app that they cannot change.
+#[derive(Default)]
+pub struct Requests {
+    pub run: Option<Command>,
+    /// The command under the pointer, for the status bar.
+    pub explain: Option<Command>,
+    /// How many problems to take off the banner.
+    pub dismiss_problems: usize,
+}

@@ -1,0 +1,81 @@
+//! Puts the scene together.
+
+use egui::accesskit::Role;
+use egui::{CentralPanel, Color32, Sense, Ui, Visuals, WidgetInfo};
+
+use super::column::Column;
+use super::layout::Layout;
+use super::state::Scene;
+use super::{messages, panels};
+use crate::app::{App, Command};
+use crate::engine::{Game, Match, Seat};
+use crate::play::Status;
+use crate::text::tr;
+use crate::ui::board::{BoardPainter, BoardPainters, BoardView, Field, Look};
+use crate::ui::requests::Requests;
+use crate::ui::widgets::theme;
+
+pub fn backdrop(app: &App, visuals: &Visuals) -> Color32 {
+    let is_monochrome = app.setup().rule_set().rules().is_monochrome;
+    if is_monochrome { Color32::BLACK } else { visuals.faint_bg_color }
+}
+
+pub fn show(ui: &mut Ui, app: &App, boards: &mut BoardPainters, requests: &mut Requests) {
+    // With no match on screen, a blank one gives the empty board its figures.
+    let state = match app.session().state() {
+        Some(state) => state,
+        None => &Match::new(app.setup()),
+    };
+    CentralPanel::no_frame().show(ui, |ui| {
+        show_seat(ui, app, state.game(Seat::FIRST), boards.of(Seat::FIRST), requests);
+    });
+}
+
+/// Fills `ui` with one seat's field, panels and messages.
+fn show_seat(
+    ui: &mut Ui,
+    app: &App,
+    game: &Game,
+    board: &mut BoardPainter,
+    requests: &mut Requests,
+) {
+    let session = app.session();
+    let look = Look::new(app.options(), game.setup().rule_set());
+    let layout =
+        Layout::new(ui.ctx(), ui.max_rect(), game.setup().area, look, game.rules().has_hold);
+    if look.monochrome {
+        *ui.visuals_mut() = theme::retro();
+    }
+    if layout.scale.is_small() {
+        theme::compact(ui.style_mut());
+    }
+
+    sense_field(ui, app, &layout.field, requests);
+    layout.field.paint_empty(ui.painter());
+    if session.shows_pieces() {
+        let hint = session.advice().map(|advice| advice.placement.piece);
+        let view = BoardView { hint, ..BoardView::of_game(game, look) };
+        board.paint(ui.painter(), &layout.field, view, session.now());
+    }
+
+    let callout = board.effects.callout(session.now());
+    let scene = Scene { app, game, status: session.status(), look, scale: layout.scale, callout };
+    messages::show(ui, scene, &layout.field, requests);
+    if let Some(place) = layout.left_panel {
+        panels::left(&mut Column::new(ui, place, scene));
+    }
+    panels::right(&mut Column::new(ui, layout.right_panel, scene), requests);
+}
+
+/// A click on the field starts a game, or continues one.
+fn sense_field(ui: &Ui, app: &App, field: &Field, requests: &mut Requests) {
+    let response = ui.interact(field.rect, ui.scope_id().with("field"), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!(app.text(), "board")));
+    if response.clicked() {
+        match app.session().status() {
+            Status::Idle => requests.run = Some(Command::Start),
+            Status::Paused => requests.run = Some(Command::Pause),
+            Status::Playing | Status::Over | Status::Watching => {}
+        }
+    }
+}

@@ -1,0 +1,348 @@
+//! One frame: input, commands, drawing, the next deadline. Only here is the app changed.
+
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+use egui::{Color32, Context, Event, RawInput, Ui, ViewportCommand, Visuals};
+
+use super::board::{BoardPainters, Look};
+use super::chrome::menu::{self, OpenMenus};
+use super::chrome::{banner, status_bar, timeline, toolbar};
+use super::dialogs::{Answer, Dialogs};
+use super::input::{Layer, Press, Route, Router, Situation, Target};
+use super::platform::{FileRequest, PlatformEvent, Window};
+use super::requests::Requests;
+use super::scene;
+use super::widgets::theme::{self, Appearance};
+use crate::app::{App, Executor, Launch, Notice, Signal};
+use crate::audio::Cue;
+use crate::engine::{Game, SeatEvent};
+use crate::input::PadEvent;
+use crate::play::Update;
+
+/// A delay of zero would paint twice.
+const SHORTEST_DELAY: Duration = Duration::from_micros(1);
+
+pub struct Shell {
+    app: App,
+    context: Context,
+    router: Router,
+    menus: OpenMenus,
+    dialogs: Dialogs,
+    boards: BoardPainters,
+    window: Window,
+    /// What egui was last told.
+    appearance: Option<Appearance>,
+    /// A new window is told that it has lost the focus before it first gets it.
+    has_had_focus: bool,
+    file_request: Option<FileRequest>,
+}
+
+/// What the platform calls. A frame is `take_input`, then `show`.
+impl Shell {
+    pub fn new(
+        context: &Context,
+        launch: Launch,
+        executor: Box<dyn Executor>,
+        cues: Sender<Cue>,
+    ) -> Self {
+        theme::install(context);
+        Self {
+            window: Window::new(launch.folders.clone()),
+            app: App::new(launch, executor, cues),
+            context: context.clone(),
+            router: Router::default(),
+            menus: OpenMenus::default(),
+            dialogs: Dialogs::default(),
+            boards: BoardPainters::default(),
+            appearance: None,
+            has_had_focus: false,
+            file_request: None,
+        }
+    }
+
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
+    /// Runs before egui sees the input, and even while the window is minimised. It leaves in
+    /// `input` only what is meant for widgets.
+    pub fn take_input(
+        &mut self,
+        input: &mut RawInput,
+        events: impl IntoIterator<Item = PlatformEvent>,
+    ) {
+        let now = input.time.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        self.app.advance_to(now.unwrap_or_default());
+        if let Some(settings) = self.dialogs.settings() {
+            settings.advance_to(self.app.session().now());
+        }
+        if input.viewport().minimized == Some(true) {
+            self.app.pause();
+        }
+        self.settle();
+
+        for event in events {
+            self.take_platform_event(event);
+        }
+        if let Some(file) = std::mem::take(&mut input.dropped_files).first() {
+            self.app.watch(file.path().to_owned());
+        }
+        input.events.retain(|event| self.take_egui_event(event));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let mut requests = Requests::default();
+        menu::show(ui, &self.app, &mut self.menus, &mut requests);
+        toolbar::show(ui, &self.app, &mut requests);
+        status_bar::show(ui, &self.app, requests.explain);
+        timeline::show(ui, &self.app, &mut requests);
+        banner::show(ui, &self.app, &mut requests);
+        scene::show(ui, &self.app, &mut self.boards, &mut requests);
+        let answer = self.dialogs.show(ui.ctx(), &self.app);
+
+        self.carry_out(requests, answer);
+        self.settle();
+        self.window.follow(&self.context, &self.app);
+        self.app.start_jobs();
+        if let Some(deadline) = self.deadline() {
+            let delay = deadline.saturating_sub(self.app.session().now());
+            self.context.request_repaint_after(delay.max(SHORTEST_DELAY));
+        }
+    }
+
+    /// The colour behind the scene.
+    pub fn backdrop(&self, visuals: &Visuals) -> Color32 {
+        scene::backdrop(&self.app, visuals)
+    }
+
+    /// The answer comes back as a `PlatformEvent`.
+    pub fn take_file_request(&mut self) -> Option<FileRequest> {
+        self.file_request.take()
+    }
+
+    pub fn shut_down(&mut self) {
+        self.app.shut_down();
+        self.window.save();
+    }
+}
+
+/// Input.
+impl Shell {
+    fn take_platform_event(&mut self, event: PlatformEvent) {
+        match event {
+            PlatformEvent::Pad(event) => self.take_pad_event(event),
+            PlatformEvent::FileChosen(FileRequest::OpenReplay, path) => self.app.watch(path),
+            PlatformEvent::FileChosen(FileRequest::Export(record), to) => {
+                self.app.export(&record, &to)
+            }
+            PlatformEvent::NoFileDialog => self.app.notify(Notice::NoFileDialog),
+            PlatformEvent::NoSound => self.app.notify(Notice::NoSound),
+        }
+    }
+
+    fn take_pad_event(&mut self, event: PadEvent) {
+        let route = match event {
+            // A pad reaches every program, whichever has the focus.
+            PadEvent::Pressed(_) if !self.context.input(|input| input.focused) => return,
+            PadEvent::Pressed(button) => self.router.button_down(button, &self.situation()),
+            PadEvent::Released(button) => self.router.button_up(button),
+            PadEvent::Unplugged => {
+                self.pause_and_release();
+                self.app.notify(Notice::PadUnplugged);
+                return;
+            }
+        };
+        self.follow_route(route);
+    }
+
+    /// Returns whether egui should see the event too.
+    fn take_egui_event(&mut self, event: &Event) -> bool {
+        match *event {
+            Event::Key { key, physical_key, pressed, modifiers, .. } => {
+                let press =
+                    Press { logical: key, physical: physical_key.unwrap_or(key), modifiers };
+                let route = if pressed {
+                    self.has_had_focus = true;
+                    self.router.key_down(press, &self.situation())
+                } else {
+                    self.router.key_up(press.physical)
+                };
+                self.follow_route(route);
+                return route.goes_to_egui();
+            }
+            Event::Text(_) => return self.router.lets_text_through(self.layer()),
+            Event::WindowFocused(true) => self.has_had_focus = true,
+            Event::WindowFocused(false) if self.has_had_focus => {
+                self.menus.close();
+                self.pause_and_release();
+            }
+            _ => {}
+        }
+        true
+    }
+
+    /// For when the releases of what is held will never come.
+    fn pause_and_release(&mut self) {
+        self.router.forget_held();
+        self.app.pause();
+        if let Some(settings) = self.dialogs.settings() {
+            settings.preview().release_all();
+        }
+    }
+
+    fn layer(&self) -> Layer {
+        let main_window = if self.menus.is_open() { Layer::Menu } else { Layer::Board };
+        self.dialogs.layer(&self.context).unwrap_or(main_window)
+    }
+
+    fn situation(&self) -> Situation {
+        let session = self.app.session();
+        Situation {
+            keys: self.app.keys(),
+            buttons: self.app.options().buttons.clone(),
+            layer: self.layer(),
+            status: session.status(),
+            is_demo: session.demo().is_some(),
+            is_stuck: session.game().is_some_and(Game::is_stuck),
+            has_just_ended: session.has_just_ended(),
+            has_focused_widget: self.context.memory(|memory| memory.focused().is_some()),
+        }
+    }
+
+    fn follow_route(&mut self, route: Route) {
+        match (route, self.dialogs.settings()) {
+            (Route::Press(Target::Seat(seat), action), _) => self.app.press(seat, action),
+            (Route::Release(Target::Seat(seat), action), _) => self.app.release(seat, action),
+            (Route::Command(command), _) => {
+                self.menus.close();
+                self.app.run(command);
+            }
+            (Route::Menu(key), _) => {
+                if let Some(command) = self.menus.press(key, &self.app) {
+                    self.app.run(command);
+                }
+            }
+            (Route::CloseDialog, _) => self.dialogs.close(),
+            (Route::Press(Target::HandlingPreview, action), Some(settings)) => {
+                settings.preview().press(action)
+            }
+            (Route::Release(Target::HandlingPreview, action), Some(settings)) => {
+                settings.preview().release(action)
+            }
+            (Route::BindKey(chord), Some(settings)) => settings.bind_key(chord),
+            (Route::BindButton(button), Some(settings)) => settings.bind_button(button),
+            _ => return,
+        }
+        // The next key of this frame must find any dialog that this one has opened.
+        self.settle();
+    }
+}
+
+/// After drawing.
+impl Shell {
+    /// Whatever changes the app now needs another frame to be seen.
+    fn carry_out(&mut self, requests: Requests, answer: Option<Answer>) {
+        if let Some(answer) = answer {
+            self.take_answer(answer);
+            self.context.request_repaint();
+        }
+        if let Some(command) = requests.run {
+            self.app.run(command);
+            self.context.request_repaint();
+        }
+        if requests.dismiss_problems > 0 {
+            self.app.dismiss_problems(requests.dismiss_problems);
+            self.context.request_repaint();
+        }
+        if let Some(is_full_screen) = self.window.take_full_screen_change(&self.context) {
+            self.app.choose_full_screen(is_full_screen);
+            self.context.request_repaint();
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer) {
+        if answer != Answer::ReviewFailed {
+            self.app.clear_notice();
+        }
+        match answer {
+            Answer::Close => self.dialogs.close(),
+            Answer::ReviewFailed => self.dialogs.close_all(),
+            Answer::ChooseArea(area) => {
+                self.app.choose_area(area);
+                self.dialogs.close();
+            }
+            Answer::KeepOptions(options) => {
+                self.app.keep_options(*options);
+                self.dialogs.close();
+            }
+            Answer::Watch(path) => {
+                self.app.watch(path);
+                self.dialogs.close();
+            }
+            Answer::Continue(path) => match self.app.continue_game(&path) {
+                Ok(()) => self.dialogs.close(),
+                Err(problem) => self.dialogs.show_failure(problem),
+            },
+            Answer::Review(path) => self.app.start_review(path),
+            Answer::Export(path) => self.file_request = Some(FileRequest::Export(path)),
+            Answer::Delete(path) => {
+                if let Err(problem) = self.app.delete_game(&path) {
+                    self.dialogs.show_failure(problem);
+                }
+            }
+            Answer::TryAgain(moment) => {
+                self.app.try_again(moment);
+                self.dialogs.close_all();
+            }
+        }
+    }
+
+    /// Brings the app and the view into line with each other.
+    fn settle(&mut self) {
+        self.app.set_menu_open(self.menus.is_open());
+        self.app.set_draft(self.dialogs.settings().map(|settings| settings.draft().clone()));
+        for signal in self.app.settle() {
+            self.follow_signal(signal);
+        }
+        if !self.dialogs.is_review_open() {
+            self.app.close_review();
+        }
+        let appearance = Appearance::of(self.app.options());
+        if self.appearance != Some(appearance) {
+            self.appearance = Some(appearance);
+            appearance.apply(&self.context);
+        }
+    }
+
+    fn follow_signal(&mut self, signal: Signal) {
+        match signal {
+            Signal::Update(Update::Event(SeatEvent { seat, event })) => {
+                let look = Look::new(self.app.options(), self.app.setup().rule_set());
+                self.boards.of(seat).effects.take_event(event, look, self.app.session().now());
+            }
+            Signal::Update(Update::Cut) => self.boards = BoardPainters::default(),
+            Signal::Open(kind) => self.dialogs.open(kind, &self.app),
+            Signal::ChooseReplay => self.file_request = Some(FileRequest::OpenReplay),
+            Signal::ReplayOpened => {
+                self.dialogs.close_unless_edited();
+                if self.dialogs.is_open() {
+                    self.app.pause();
+                }
+            }
+            Signal::Exit => self.context.send_viewport_cmd(ViewportCommand::Close),
+        }
+    }
+
+    /// With none, nothing wakes the program.
+    fn deadline(&self) -> Option<Duration> {
+        let session = self.app.session();
+        let deadlines = [
+            session.deadline(),
+            self.dialogs.deadline(&self.app),
+            self.boards.deadline(session.now()),
+            self.window.deadline(),
+        ];
+        deadlines.into_iter().flatten().min()
+    }
+}

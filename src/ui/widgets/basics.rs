@@ -1,0 +1,57 @@
+//! Labels and buttons.
+
+use egui::accesskit::Role;
+use egui::{
+    Button, Color32, FontId, Rect, Response, RichText, Sense, StrokeKind, Ui, WidgetInfo, vec2,
+};
+
+use super::fonts;
+
+pub fn text_width(ui: &Ui, text: &str, size: f32) -> f32 {
+    ui.painter()
+        .layout_no_wrap(text.to_owned(), FontId::proportional(size), Color32::PLACEHOLDER)
+        .size()
+        .x
+}
+
+pub fn accent(ui: &Ui) -> Color32 {
+    ui.visuals().hyperlink_color
+}
+
+pub fn strong(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(fonts::bold(size))
+}
+
+/// Shows where the keyboard is, on a widget that would not show it by itself.
+pub fn ring_if_focused(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        let radius = ui.visuals().widgets.active.corner_radius;
+        ui.painter().rect_stroke(response.rect, radius, (2.0, accent(ui)), StrokeKind::Inside);
+    }
+}
+
+/// Has screen readers speak a widget whenever its text changes.
+pub fn announce(response: &Response) {
+    response
+        .ctx
+        .accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+/// A push button. The primary one is what Enter does.
+pub fn button(ui: &mut Ui, label: &str, primary: bool, width: f32) -> Response {
+    let button = Button::new((egui::Atom::grow(), label, egui::Atom::grow()))
+        .gap(0.0)
+        .min_size(vec2(width, ui.spacing().interact_size.y + 2.0));
+    let response =
+        ui.add(if primary { button.fill(ui.visuals().selection.bg_fill) } else { button });
+    ring_if_focused(ui, &response);
+    response
+}
+
+/// A line that screen readers take as one label.
+pub fn labelled_line(ui: &mut Ui, height: f32, label: impl Fn() -> String) -> Rect {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, label()));
+    rect
+}

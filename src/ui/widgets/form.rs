@@ -1,0 +1,103 @@
+//! Rows of a form: a name on the left, and controls that screen readers know by it.
+
+use std::ops::RangeInclusive;
+
+use egui::{Align, Button, Layout, Response, RichText, Slider, Ui, vec2};
+
+use super::ring_if_focused;
+use crate::text::{Labelled, Message, Text, tr};
+
+const NAME_WIDTH: f32 = 108.0;
+
+pub struct Form<'a> {
+    pub ui: &'a mut Ui,
+    pub text: &'a Text,
+}
+
+impl Form<'_> {
+    /// `controls` gets the name's widget, to be labelled by.
+    pub fn row<R>(&mut self, name: &str, controls: impl FnOnce(&mut Ui, &Response) -> R) -> R {
+        let row = self.ui.horizontal_top(|ui| {
+            let name = ui.allocate_ui_with_layout(
+                vec2(NAME_WIDTH, 26.0),
+                Layout::left_to_right(Align::Center),
+                |ui| {
+                    ui.set_width(NAME_WIDTH);
+                    ui.add(egui::Label::new(name).wrap())
+                },
+            );
+            let wrapping = Layout::left_to_right(Align::Center).with_main_wrap(true);
+            let controls =
+                ui.allocate_ui_with_layout(vec2(ui.available_width(), 26.0), wrapping, |ui| {
+                    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+                    controls(ui, &name.inner)
+                });
+            controls.inner
+        });
+        self.ui.add_space(3.0);
+        row.inner
+    }
+
+    pub fn pick<T: PartialEq>(
+        &mut self,
+        label: Message,
+        value: &mut T,
+        choices: impl IntoIterator<Item = (T, String)>,
+    ) {
+        self.row(&tr!(self.text, label), |ui, _| chips(ui, value, choices));
+    }
+
+    /// Offers every choice of a set.
+    pub fn choice<T: Labelled>(&mut self, label: Message, value: &mut T) {
+        let text = self.text;
+        self.pick(label, value, T::ALL.iter().map(|&choice| (choice, text.name(choice))));
+    }
+
+    pub fn switch(&mut self, label: Message, on: &mut bool) {
+        let response = self.ui.checkbox(on, tr!(self.text, label));
+        ring_if_focused(
+            self.ui,
+            &response.clone().with_new_rect(response.rect.expand2(vec2(3.0, 0.0))),
+        );
+    }
+
+    pub fn slider<N: egui::emath::Numeric>(
+        &mut self,
+        label: Message,
+        value: &mut N,
+        range: RangeInclusive<i32>,
+        unit: &str,
+    ) {
+        let range = N::from_f64((*range.start()).into())..=N::from_f64((*range.end()).into());
+        self.named_slider(label, Slider::new(value, range).suffix(unit));
+    }
+
+    pub fn named_slider(&mut self, label: Message, slider: Slider) {
+        let name = tr!(self.text, label);
+        self.row(&name, |ui, _| {
+            ui.spacing_mut().slider_width = (ui.available_width() - 90.0).clamp(40.0, 200.0);
+            ui.name_inputs(name.clone(), |ui| ui.add(slider));
+        });
+    }
+
+    pub fn enabled_if(&mut self, enabled: bool, rows: impl FnOnce(&mut Form)) {
+        self.ui.add_enabled_ui(enabled, |ui| rows(&mut Form { ui, text: self.text }));
+    }
+
+    pub fn note(&mut self, note: Message) {
+        self.ui.label(RichText::new(tr!(self.text, note)).small().weak());
+    }
+}
+
+/// Buttons of which one is chosen.
+fn chips<T: PartialEq>(ui: &mut Ui, value: &mut T, choices: impl IntoIterator<Item = (T, String)>) {
+    for (choice, label) in choices {
+        let response = ui.add(
+            Button::new(label).selected(*value == choice).wrap_mode(egui::TextWrapMode::Extend),
+        );
+        ring_if_focused(ui, &response);
+        if response.clicked() {
+            *value = choice;
+        }
+    }
+}

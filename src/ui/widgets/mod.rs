@@ -1,0 +1,20 @@
+//! Theme, fonts and the widgets that several screens share. They know nothing of the app.
+
+mod basics;
+mod dialog_frame;
+pub mod fonts;
+mod form;
+mod icons;
+mod keycaps;
+mod plot;
+pub mod table;
+mod tabs;
+pub mod theme;
+
+pub use basics::{accent, announce, button, labelled_line, ring_if_focused, strong, text_width};
+pub use dialog_frame::DialogFrame;
+pub use form::Form;
+pub use icons::Icon;
+pub use keycaps::{key_line, key_size, paint_key};
+pub use plot::still_plot;
+pub use tabs::tabs;
