@@ -24,15 +24,9 @@ pub fn hint(game: &Game) -> Option<Game> {
 
 /// Reviews a record, and returns how many pieces it has.
 pub fn review(record: Vec<u8>) -> Option<usize> {
-    Some(
-        Review::of(
-            LoadedRecord::of(record).ok()?.record,
-            &Progress::default(),
-            &AtomicBool::new(false),
-        )?
-        .health
-        .len(),
-    )
+    let record = LoadedRecord::of(record).ok()?.record;
+    let review = Review::of(record, &Progress::default(), &AtomicBool::new(false))?;
+    Some(review.health.len())
 }
 
 /// Opens a record, and returns what seeks to a fraction of its length.
@@ -59,7 +53,8 @@ pub fn full_board_record(area: Area) -> Vec<u8> {
 /// so that no row clears.
 fn snuggest_drop(game: &Game) -> Vec<Move> {
     let board = game.board();
-    let mut best = (i32::MAX, Vec::new());
+    let mut least_cost = i32::MAX;
+    let mut best = Vec::new();
     for turns in 0..4 {
         let mut moves = [vec![Move::Clockwise; turns], vec![Move::LeftWall]].concat();
         let mut game = game.clone();
@@ -71,11 +66,13 @@ fn snuggest_drop(game: &Game) -> Vec<Move> {
         {
             let is_gap = |x, y| board.is_free(x, y) && !cells.contains(&(x, y));
             let cost = cells.iter().map(|&(x, y)| y + 8 * i32::from(is_gap(x, y - 1))).sum();
-            if cost < best.0 {
-                best = (cost, moves.clone());
+            if cost < least_cost {
+                least_cost = cost;
+                best = moves.clone();
             }
             moves.push(Move::Right);
         }
     }
-    [best.1, vec![Move::HardDrop]].concat()
+    best.push(Move::HardDrop);
+    best
 }

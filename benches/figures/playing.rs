@@ -53,7 +53,9 @@ fn memory_over_an_hour() -> Vec<f64> {
     let ten_minutes = |_| {
         for key in keys.by_ref().take(3000) {
             program.tap(key, false);
-            (0..4).for_each(|_| program.frame(Duration::from_millis(50)));
+            for _ in 0..4 {
+                program.frame(Duration::from_millis(50));
+            }
             program.finish_jobs();
         }
         megabytes("self", "VmRSS").unwrap_or(f64::NAN)

@@ -90,14 +90,21 @@ pub struct SetupFlags {
 
 impl SetupFlags {
     /// The flags that were given for something that the mode fixes.
-    pub fn ignored_in(self, mode: Mode) -> impl Iterator<Item = &'static str> {
-        let level = self.level.filter(|_| !mode.spec().has_levels).map(|_| "--level");
-        level.into_iter().chain(self.area.filter(|_| !mode.has_areas()).map(|_| "--area"))
+    pub fn ignored_in(self, mode: Mode) -> Vec<&'static str> {
+        let mut ignored = Vec::new();
+        if self.level.is_some() && !mode.spec().has_levels {
+            ignored.push("--level");
+        }
+        if self.area.is_some() && !mode.has_areas() {
+            ignored.push("--area");
+        }
+        ignored
     }
 
     pub fn is_given(self) -> bool {
         self != Self::default()
     }
+
     pub fn apply_to(self, options: &mut Options) {
         options.mode = self.mode.unwrap_or(options.mode);
         options.level = self.level.unwrap_or(options.level);
@@ -121,6 +128,7 @@ impl Arguments {
         };
         Self::command().error(ErrorKind::ArgumentConflict, conflict).exit()
     }
+
     pub fn apply_to(&self, options: &mut Options) {
         self.setup.apply_to(options);
         options.language = self.language.unwrap_or(options.language);

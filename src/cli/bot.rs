@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::arguments::BotFlags;
 use super::console::{Console, Failure};
-use crate::engine::Ending;
+use crate::engine::{Ending, Setup};
 use crate::play::{SelfPlay, seed_for};
 use crate::store::record::{Header, Origin};
-use crate::store::{Games, Options};
-use crate::text::{grouped, tr};
+use crate::store::{Games, Options, Problem};
+use crate::text::{Text, grouped, tr};
 
 /// These keys are promised for good.
 #[derive(Default, Serialize)]
@@ -25,19 +25,18 @@ struct Totals {
 
 impl Totals {
     fn of(coach: &SelfPlay) -> Self {
-        let (game, big_clear_lines) = (coach.game(), coach.big_clear_lines());
-        let won = u64::from(game.ending() == Some(Ending::Won));
+        let game = coach.game();
         Self {
             games: 1,
-            won,
+            won: u64::from(game.ending() == Some(Ending::Won)),
             pieces: game.tally().pieces.into(),
             lines: game.lines().into(),
             score: game.score(),
-            big_clear_lines,
+            big_clear_lines: coach.big_clear_lines(),
         }
     }
 
-    fn and(self, other: Self) -> Self {
+    fn plus(self, other: Self) -> Self {
         Self {
             games: self.games + other.games,
             won: self.won + other.won,
@@ -53,50 +52,63 @@ pub fn run(flags: &BotFlags, console: &Console) -> Result<(), Failure> {
     // The player's own options play no part, so a command gives the same result anywhere.
     let mut options = Options::default();
     flags.setup.apply_to(&mut options);
+    let text = &console.text;
     for flag in flags.setup.ignored_in(options.mode) {
-        console.warn_of(tr!(
-            console.text,
-            "flag-ignored",
-            flag = flag,
-            mode = console.text.name(options.mode)
-        ));
+        console.warn_of(tr!(text, "flag-ignored", flag = flag, mode = text.name(options.mode)));
     }
     let (first_seed, source) = seed_for(options.mode, flags.setup.seed);
+    let progress = progress_bar(flags);
+    let results = (0..flags.games).into_par_iter().map(|number| {
+        let setup = options.setup(first_seed.wrapping_add(number.into()));
+        play(Header::new(setup, source, Origin::Coach, ""), flags, &progress)
+    });
+    let totals = results.try_reduce(Totals::default, |one, other| Ok(one.plus(other)));
+    progress.finish_and_clear();
+
+    let totals = totals.map_err(|problem| text.problem(&problem))?;
+    if flags.json {
+        console.print(serde_json::json!(totals))
+    } else {
+        console.print(describe(&totals, options.setup(first_seed), text))
+    }
+}
+
+/// It counts the pieces of a single game, and otherwise the games.
+fn progress_bar(flags: &BotFlags) -> ProgressBar {
     let progress =
         ProgressBar::new(if flags.games == 1 { flags.pieces } else { flags.games }.into());
     if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed}") {
         progress.set_style(style);
     }
-    let play = |number: u32| {
-        let setup = options.setup(first_seed.wrapping_add(number.into()));
-        let mut coach = SelfPlay::new(Header::new(setup, source, Origin::Coach, ""));
-        coach.play(flags.pieces, || progress.inc((flags.games == 1).into()));
+    progress
+}
+
+fn play(header: Header, flags: &BotFlags, progress: &ProgressBar) -> Result<Totals, Problem> {
+    let mut coach = SelfPlay::new(header);
+    if flags.games == 1 {
+        coach.play(flags.pieces, || progress.inc(1));
+    } else {
+        coach.play(flags.pieces, || {});
         progress.inc(1);
-        let totals = Totals::of(&coach);
-        match &flags.record {
-            Some(file) => Games::write(file, &coach.into_record()).map(|()| totals),
-            None => Ok(totals),
-        }
-    };
-    let totals = (0..flags.games)
-        .into_par_iter()
-        .map(play)
-        .try_reduce(Totals::default, |one, other| Ok(one.and(other)));
-    progress.finish_and_clear();
-    let totals = totals.map_err(|problem| console.text.problem(&problem))?;
-    if flags.json {
-        return console.print(serde_json::json!(totals));
     }
-    console.print(tr!(
-        console.text,
+    let totals = Totals::of(&coach);
+    if let Some(file) = &flags.record {
+        Games::write(file, &coach.into_record())?;
+    }
+    Ok(totals)
+}
+
+fn describe(totals: &Totals, first: Setup, text: &Text) -> String {
+    tr!(
+        text,
         "bot-totals",
-        setup = console.text.table(options.setup(first_seed)),
-        seed = first_seed.to_string(),
+        setup = text.table(first),
+        seed = first.seed.to_string(),
         games = grouped(totals.games),
         won = grouped(totals.won),
         pieces = grouped(totals.pieces),
         lines = grouped(totals.lines),
         big = grouped(totals.big_clear_lines),
         score = grouped(totals.score),
-    ))
+    )
 }

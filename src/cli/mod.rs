@@ -37,9 +37,13 @@ pub fn main() -> ExitCode {
     if let (Err(failure), false, None) = (&outcome, has_console, &arguments.command) {
         ui::alert(failure);
     }
-    outcome
-        .inspect_err(|failure| console.complain(failure))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            console.complain(&failure);
+            ExitCode::FAILURE
+        }
+    }
 }
 
 fn folders(arguments: &Arguments, console: &Console) -> Result<Folders, Failure> {
@@ -57,7 +61,8 @@ fn open_window(
     let folders = folders(arguments, console)?;
     let mut options = OptionsFile::open(folders.options());
     options.override_with(|options| arguments.apply_to(options));
-    let (seed, resume) = (arguments.setup.seed, !arguments.setup.is_given());
+    let seed = arguments.setup.seed;
+    let resume = !arguments.setup.is_given();
     ui::open(Launch { folders, options, seed, resume, replay }).map_err(|error| match error {
         ui::OpenError::NoDisplay => tr!(console.text, "no-display"),
         ui::OpenError::NoOpenGl(cause) => tr!(console.text, "no-opengl", cause = plain(&cause)),
@@ -79,7 +84,9 @@ fn print_options(
         }
         read => read.map_err(|problem| console.text.problem(&problem))?,
     };
-    problems.iter().for_each(|problem| console.warn(problem));
+    for problem in &problems {
+        console.warn(problem);
+    }
     arguments.apply_to(&mut options);
     console.print(format_args!("{:#}", options.to_json()))
 }

@@ -1,14 +1,13 @@
 //! The subcommands that read stored games.
 
-use std::fmt::Write;
 use std::path::Path;
 
 use serde_json::{Value, json};
 
 use super::console::{Console, Failure};
 use crate::store::games::PLACES;
-use crate::store::{Fault, Games, Summary, record};
-use crate::text::{self, grouped, tr};
+use crate::store::{Catalog, Fault, Games, Summary, record};
+use crate::text::{self, Text, grouped, tr};
 
 pub fn verify(file: &Path, console: &Console) -> Result<(), Failure> {
     let loaded = record::read(file).map_err(|problem| console.text.problem(&problem))?;
@@ -22,42 +21,48 @@ pub fn verify(file: &Path, console: &Console) -> Result<(), Failure> {
 
 pub fn scores(games: &Games, as_json: bool, console: &Console) -> Result<(), Failure> {
     let catalog = games.catalog();
-    catalog
-        .entries
-        .iter()
-        .filter_map(|entry| entry.problem.as_ref())
-        .for_each(|problem| console.warn(problem));
-    let best = |table| catalog.ranking(table).take(PLACES);
-    if as_json {
-        let with_file = |(path, game): (&Path, &Summary)| {
-            let mut figures = figures(game);
-            figures["file"] =
-                std::path::absolute(path).as_deref().unwrap_or(path).to_string_lossy().into();
-            figures
-        };
-        return console.print(format_args!(
-            "{:#}",
-            catalog.tables().flat_map(best).map(with_file).collect::<Value>()
-        ));
+    for problem in catalog.entries.iter().filter_map(|entry| entry.problem.as_ref()) {
+        console.warn(problem);
     }
-    let mut listing = String::new();
+    if as_json {
+        console.print(format_args!("{:#}", scores_as_json(&catalog)))
+    } else {
+        console.print(scores_as_text(&catalog, &console.text))
+    }
+}
+
+fn scores_as_json(catalog: &Catalog) -> Value {
+    let mut scores = Vec::new();
     for table in catalog.tables() {
-        _ = writeln!(listing, "\n{}", console.text.table(table));
-        for (place, (_, game)) in (1..).zip(best(table)) {
-            let (score, time, date) =
-                (grouped(game.score), game.time(), text::date(game.header.date));
-            let lines =
-                tr!(console.text, "count-lines", lines = format!("{:>6}", grouped(game.lines)));
-            let row =
-                format!("{place:>3}. {score:>10} {lines} {time:>10}  {date}  {}", game.player());
-            _ = writeln!(listing, "{}", row.trim_end());
+        for (path, game) in catalog.ranking(table).take(PLACES) {
+            let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+            let mut figures = figures(game);
+            figures["file"] = path.to_string_lossy().into();
+            scores.push(figures);
         }
     }
-    console.print(if listing.is_empty() {
-        tr!(console.text, "no-scores")
-    } else {
-        listing.trim().to_owned()
-    })
+    scores.into()
+}
+
+fn scores_as_text(catalog: &Catalog, text: &Text) -> String {
+    let mut tables = Vec::new();
+    for table in catalog.tables() {
+        let mut lines = vec![text.table(table)];
+        for (place, (_, game)) in (1..).zip(catalog.ranking(table).take(PLACES)) {
+            lines.push(score_line(place, game, text));
+        }
+        tables.push(lines.join("\n"));
+    }
+    if tables.is_empty() { tr!(text, "no-scores") } else { tables.join("\n\n") }
+}
+
+fn score_line(place: usize, game: &Summary, text: &Text) -> String {
+    let score = grouped(game.score);
+    let lines = tr!(text, "count-lines", lines = format!("{:>6}", grouped(game.lines)));
+    let date = text::date(game.header.date);
+    let line =
+        format!("{place:>3}. {score:>10} {lines} {:>10}  {date}  {}", game.time(), game.player());
+    line.trim_end().to_owned()
 }
 
 /// These keys are promised for good.
