@@ -3,8 +3,8 @@
 use crate::engine::{AreaPreset, Level, Mode};
 use crate::input::{Action, KeyName};
 use crate::named::Named;
+use crate::play::{Seek, SpeedChange};
 use crate::store::options::{BlockStyle, Language};
-use crate::store::record::Moment;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,13 +46,8 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlaybackCommand {
     PlayOrPause,
-    PreviousPiece,
-    NextPiece,
-    Slower,
-    Faster,
-    ToStart,
-    ToEnd,
-    Seek(Moment),
+    Seek(Seek),
+    Speed(SpeedChange),
     TakeOver,
     Close,
 }
@@ -93,10 +88,22 @@ impl PlaybackCommand {
         (msg!("viewer-key-play"), &[(KeyName::Space, Self::PlayOrPause)]),
         (
             msg!("viewer-key-step"),
-            &[(KeyName::Left, Self::PreviousPiece), (KeyName::Right, Self::NextPiece)],
+            &[
+                (KeyName::Left, Self::Seek(Seek::PreviousPiece)),
+                (KeyName::Right, Self::Seek(Seek::NextPiece)),
+            ],
         ),
-        (msg!("viewer-key-speed"), &[(KeyName::Down, Self::Slower), (KeyName::Up, Self::Faster)]),
-        (msg!("viewer-key-jump"), &[(KeyName::Home, Self::ToStart), (KeyName::End, Self::ToEnd)]),
+        (
+            msg!("viewer-key-speed"),
+            &[
+                (KeyName::Down, Self::Speed(SpeedChange::Slower)),
+                (KeyName::Up, Self::Speed(SpeedChange::Faster)),
+            ],
+        ),
+        (
+            msg!("viewer-key-jump"),
+            &[(KeyName::Home, Self::Seek(Seek::Start)), (KeyName::End, Self::Seek(Seek::End))],
+        ),
         (msg!("take-over"), &[(KeyName::Enter, Self::TakeOver)]),
         (msg!("close"), &[(KeyName::Esc, Self::Close)]),
     ];

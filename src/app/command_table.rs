@@ -5,7 +5,7 @@ use super::library::Library;
 use super::{Command, PlaybackCommand};
 use crate::engine::{AreaPreset, Ending, Game, Level, Setup};
 use crate::named::Named;
-use crate::play::{Session, Status};
+use crate::play::{Seek, Session, SpeedChange, Status};
 use crate::store::Options;
 use crate::text::{Labelled, Message, msg};
 
@@ -113,17 +113,23 @@ impl CommandTable<'_> {
         let session = self.session;
         let is_replay = session.playback().is_some();
         let can_change_speed =
-            |faster| session.playback().is_some_and(|playback| playback.can_change_speed(faster));
+            |change| session.playback().is_some_and(|playback| playback.can_change_speed(change));
         let row = match command {
             PlaybackCommand::PlayOrPause if session.is_running() => item(msg!("viewer-pause"), 'P'),
             PlaybackCommand::PlayOrPause => item(msg!("viewer-play"), 'P'),
-            PlaybackCommand::PreviousPiece => button(msg!("previous-piece")).when(is_replay),
-            PlaybackCommand::NextPiece => button(msg!("next-piece")).when(is_replay),
-            PlaybackCommand::Slower => button(msg!("slower")).when(can_change_speed(false)),
-            PlaybackCommand::Faster => button(msg!("faster")).when(can_change_speed(true)),
-            PlaybackCommand::ToStart | PlaybackCommand::ToEnd | PlaybackCommand::Seek(_) => {
-                Row { hint: None, ..button(msg!("timeline")) }.when(is_replay)
+            PlaybackCommand::Seek(seek) => match seek {
+                Seek::PreviousPiece => button(msg!("previous-piece")),
+                Seek::NextPiece => button(msg!("next-piece")),
+                Seek::Start | Seek::End | Seek::To(_) => {
+                    Row { hint: None, ..button(msg!("timeline")) }
+                }
             }
+            .when(is_replay),
+            PlaybackCommand::Speed(change) => match change {
+                SpeedChange::Slower => button(msg!("slower")),
+                SpeedChange::Faster => button(msg!("faster")),
+            }
+            .when(can_change_speed(change)),
             PlaybackCommand::TakeOver => {
                 let ending = session.game().and_then(Game::ending);
                 button(msg!("take-over")).when(matches!(ending, None | Some(Ending::Abandoned)))

@@ -34,7 +34,7 @@ pub struct Launch {
 pub struct App {
     session: Session,
     options_file: OptionsFile,
-    /// The options being edited in Settings. They show at once, until Cancel.
+    /// A copy of the options being edited in Settings, which show at once, until Cancel.
     draft: Option<Options>,
     /// From the command line.
     seed: Option<u64>,
@@ -90,7 +90,7 @@ impl App {
 
     /// The set-up of the game on screen, or of the next one.
     pub fn setup(&self) -> Setup {
-        self.session.state().map_or_else(|| self.next_setup(), |state| state.setup())
+        self.session.shown_match().map_or_else(|| self.next_setup(), |state| state.setup())
     }
 
     /// Whether the player has chosen something that the game in progress does not have.
@@ -153,7 +153,9 @@ impl App {
     pub fn advance_to(&mut self, now: Duration) {
         self.session.advance_to(now);
         self.coach.poll(&mut self.session, &mut self.notices);
-        self.reviewing.poll(&mut self.notices);
+        if self.reviewing.poll(&mut self.notices) {
+            self.signals.push(Signal::ReviewFailed);
+        }
         if let Some(loaded) = self.library.poll(&mut self.notices) {
             self.show_replay(loaded);
         }
@@ -271,22 +273,15 @@ impl App {
     fn run_playback(&mut self, command: PlaybackCommand) {
         match command {
             PlaybackCommand::PlayOrPause => self.session.toggle_pause(),
-            PlaybackCommand::PreviousPiece => self.session.step(false),
-            PlaybackCommand::NextPiece => self.session.step(true),
-            PlaybackCommand::Slower => self.session.change_speed(false),
-            PlaybackCommand::Faster => self.session.change_speed(true),
-            PlaybackCommand::ToStart => self.session.seek(Moment::default()),
-            PlaybackCommand::ToEnd => {
-                if let Some(playback) = self.session.playback() {
-                    self.session.seek(playback.replay().record().end);
-                }
-            }
             PlaybackCommand::Seek(to) => self.session.seek(to),
+            PlaybackCommand::Speed(change) => self.session.change_speed(change),
             PlaybackCommand::TakeOver => {
                 self.session.take_over_screen(&self.options_file.get().player_name);
                 self.has_chosen_next = false;
             }
-            PlaybackCommand::Close => _ = self.session.stop_watching(),
+            PlaybackCommand::Close => {
+                self.session.stop_watching();
+            }
         }
     }
 
@@ -315,7 +310,7 @@ impl App {
     }
 
     fn toggle(&mut self, switch: fn(&mut Options) -> &mut bool) {
-        let is_on = *switch(&mut self.options().clone());
+        let is_on = *switch(&mut self.kept_options().clone());
         self.choose(|options| *switch(options) = !is_on);
     }
 
@@ -324,9 +319,10 @@ impl App {
     }
 
     fn change_options(&mut self, change: impl FnOnce(&mut OptionsFile)) {
-        let before = self.options_file.get().setup(0);
+        let any_seed = 0;
+        let before = self.kept_options().setup(any_seed);
         change(&mut self.options_file);
-        if self.options_file.get().setup(0) != before {
+        if self.kept_options().setup(any_seed) != before {
             self.session.dismiss_result();
             self.has_chosen_next = true;
         }
@@ -432,6 +428,7 @@ impl App {
 
     fn show_replay(&mut self, LoadedReplay { replay, damage }: LoadedReplay) {
         self.notices.report(damage);
+        self.close_review();
         self.session.watch(Screen::Playback(Playback::new(replay, self.session.now())));
         self.signals.push(Signal::ReplayOpened);
     }

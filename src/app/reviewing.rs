@@ -48,15 +48,17 @@ impl Reviewing {
         }
     }
 
-    pub fn poll(&mut self, notices: &mut Notices) {
-        match Job::poll(&mut self.job) {
-            Some(Ok(Ok(Reviewed { review, damage }))) => {
+    /// Returns whether it has just failed.
+    pub fn poll(&mut self, notices: &mut Notices) -> bool {
+        let Some(outcome) = Job::poll(&mut self.job) else { return false };
+        match outcome {
+            Ok(Ok(Reviewed { review, damage })) => {
                 self.review = review;
                 notices.report(damage);
             }
-            Some(Ok(Err(problem))) => notices.report([problem]),
-            Some(Err(_)) => notices.say(Notice::JobFailed),
-            None => {}
+            Ok(Err(problem)) => notices.report([problem]),
+            Err(_) => notices.say(Notice::JobFailed),
         }
+        self.review.is_none()
     }
 }

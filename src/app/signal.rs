@@ -10,6 +10,8 @@ pub enum Signal {
     ChooseReplay,
     /// A replay has been read, and is now on screen.
     ReplayOpened,
+    /// There will be no review to show, and a notice says why.
+    ReviewFailed,
     Exit,
 }
 

@@ -71,7 +71,7 @@ impl Demo {
 
     /// When it makes its next move.
     pub(super) fn deadline(&self) -> Option<Duration> {
-        let has_move = self.is_playing() && self.runner.deadline().is_some();
+        let has_move = self.is_playing() && self.runner.next_action_at().is_some();
         has_move.then(|| self.now + self.until_next_move)
     }
 
@@ -84,7 +84,7 @@ impl Demo {
             self.until_next_move = due - now;
             return Vec::new();
         }
-        self.runner.advance_to_deadline();
+        self.runner.advance_to_next_action();
         let events = self.runner.take_events();
         if events.iter().any(|event| matches!(event.event, Event::Locked(_))) {
             self.advice = None;

@@ -75,7 +75,7 @@ impl Hints {
     }
 
     /// A request lasts for one piece.
-    pub fn follow(&mut self, game: &Game) {
+    pub fn expire_request(&mut self, game: &Game) {
         if self.asked_at_piece != Some(game.tally().pieces) {
             self.asked_at_piece = None;
         }

@@ -100,7 +100,7 @@ impl LiveMatch {
             }
             _ => self.runner.advance_to(from + (now - since)),
         }
-        self.follow_match(now);
+        self.after_change(now);
     }
 
     pub fn press(&mut self, seat: Seat, action: Action, now: Duration) {
@@ -108,14 +108,14 @@ impl LiveMatch {
             self.runner.charge(seat, action, left);
         } else if self.is_running() {
             self.runner.press(seat, action);
-            self.follow_match(now);
+            self.after_change(now);
         }
     }
 
     pub fn release(&mut self, seat: Seat, action: Action, now: Duration) {
         if self.is_running() {
             self.runner.release(seat, action);
-            self.follow_match(now);
+            self.after_change(now);
         }
     }
 
@@ -200,8 +200,8 @@ impl LiveMatch {
     }
 
     /// After anything that may have locked a piece or ended the match.
-    fn follow_match(&mut self, now: Duration) {
-        self.hints.follow(self.runner.state().first());
+    fn after_change(&mut self, now: Duration) {
+        self.hints.expire_request(self.runner.state().first());
         if self.state().ending().is_some() {
             self.clock = Clock::Stopped { since: now };
         }

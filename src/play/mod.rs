@@ -25,7 +25,7 @@ pub use autosave::SaveEvent;
 pub use demo::Demo;
 pub use handling_preview::HandlingPreview;
 pub use hints::Question;
-pub use playback::Playback;
+pub use playback::{Playback, Seek, SpeedChange};
 pub use replay::Replay;
 pub use review::{Lesson, Progress, Review};
 pub use screen::Screen;

@@ -15,6 +15,22 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(16);
 /// The timeline moves on even while the game stands still.
 const LONGEST_FRAME: Duration = Duration::from_millis(500);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seek {
+    /// A step of one piece also pauses.
+    PreviousPiece,
+    NextPiece,
+    Start,
+    End,
+    To(Moment),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpeedChange {
+    Slower,
+    Faster,
+}
+
 pub struct Playback {
     replay: Replay,
     /// A place in `SPEEDS`.
@@ -42,13 +58,18 @@ impl Playback {
         SPEEDS[self.speed]
     }
 
-    pub fn can_change_speed(&self, faster: bool) -> bool {
-        if faster { self.speed + 1 < SPEEDS.len() } else { self.speed > 0 }
+    pub fn can_change_speed(&self, change: SpeedChange) -> bool {
+        self.changed_speed(change) != self.speed
     }
 
-    pub fn change_speed(&mut self, faster: bool) {
-        if self.can_change_speed(faster) {
-            self.speed = if faster { self.speed + 1 } else { self.speed - 1 };
+    pub(super) fn change_speed(&mut self, change: SpeedChange) {
+        self.speed = self.changed_speed(change);
+    }
+
+    fn changed_speed(&self, change: SpeedChange) -> usize {
+        match change {
+            SpeedChange::Slower => self.speed.saturating_sub(1),
+            SpeedChange::Faster => (self.speed + 1).min(SPEEDS.len() - 1),
         }
     }
 
@@ -56,15 +77,19 @@ impl Playback {
         self.playing = playing;
     }
 
-    pub fn seek(&mut self, to: Moment) {
+    pub(super) fn seek(&mut self, seek: Seek) {
+        let to = match seek {
+            Seek::PreviousPiece => self.replay.previous_stop(),
+            Seek::NextPiece => self.replay.next_stop(),
+            Seek::Start => Moment::default(),
+            Seek::End => self.replay.record().end,
+            Seek::To(moment) => moment,
+        };
         self.replay.seek(to);
         self.clock = to.time;
-    }
-
-    pub fn step(&mut self, forward: bool) {
-        self.replay.step(forward);
-        self.clock = self.replay.at().time;
-        self.playing = false;
+        if matches!(seek, Seek::PreviousPiece | Seek::NextPiece) {
+            self.playing = false;
+        }
     }
 
     pub(super) fn advance_to(&mut self, now: Duration) -> Vec<SeatEvent> {

@@ -78,16 +78,16 @@ impl Replay {
         self.at = to;
     }
 
-    /// To just after the next lock, or the one before.
-    pub fn step(&mut self, forward: bool) {
-        let to = if forward {
-            let later = &self.stops[self.stops.partition_point(|stop| stop.moment <= self.at)..];
-            later.first().map_or(self.record.end, |stop| stop.moment)
-        } else {
-            let earlier = &self.stops[..self.stops.partition_point(|stop| stop.moment < self.at)];
-            earlier.last().map_or(Moment::default(), |stop| stop.moment)
-        };
-        self.seek(to);
+    /// Just after the next lock, or else the end.
+    pub fn next_stop(&self) -> Moment {
+        let later = &self.stops[self.stops.partition_point(|stop| stop.moment <= self.at)..];
+        later.first().map_or(self.record.end, |stop| stop.moment)
+    }
+
+    /// Just after the lock before, or else the start.
+    pub fn previous_stop(&self) -> Moment {
+        let earlier = &self.stops[..self.stops.partition_point(|stop| stop.moment < self.at)];
+        earlier.last().map_or(Moment::default(), |stop| stop.moment)
     }
 
     /// Plays forward, and returns what happened on the way.

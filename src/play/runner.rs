@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::computer::Computer;
 use super::human::Human;
 use crate::bot::Advice;
-use crate::engine::{Event, Game, Match, Move, Seat, SeatEvent, SeatMove};
+use crate::engine::{Event, Game, Match, Move, Seat, SeatEvent, SeatMove, next_whole_ms};
 use crate::input::{Action, Handling};
 use crate::store::Summary;
 use crate::store::record::Recorder;
@@ -42,15 +42,15 @@ pub struct Runner {
 
 impl Runner {
     pub fn for_human(recorder: Recorder, handling: Handling) -> Self {
-        Self::new(recorder, || Controller::Human(Human::new(handling)))
+        Self::new(recorder, |_| Controller::Human(Human::new(handling)))
     }
 
     pub fn for_computer(recorder: Recorder) -> Self {
-        Self::new(recorder, || Controller::Computer(Computer::default()))
+        Self::new(recorder, |_| Controller::Computer(Computer::default()))
     }
 
-    fn new(recorder: Recorder, controller: impl Fn() -> Controller) -> Self {
-        let controllers = recorder.state().seats().map(|_| controller()).collect();
+    fn new(recorder: Recorder, controller: impl Fn(Seat) -> Controller) -> Self {
+        let controllers = recorder.state().seats().map(controller).collect();
         Self { recorder, controllers, events: Vec::new() }
     }
 
@@ -71,8 +71,14 @@ impl Runner {
         self.recorder.take_lines()
     }
 
-    /// When a controller next acts.
+    /// When the match next changes, by itself or by a controller.
     pub fn deadline(&self) -> Option<Duration> {
+        let next_change = self.state().deadline().map(next_whole_ms);
+        [next_change, self.next_action_at()].into_iter().flatten().min()
+    }
+
+    /// When a controller next acts.
+    pub fn next_action_at(&self) -> Option<Duration> {
         let state = self.state();
         if state.ending().is_some() {
             return None;
@@ -81,17 +87,17 @@ impl Runner {
         state.seats().filter_map(deadline).min()
     }
 
-    /// Stops at every deadline on the way, so the frame rate makes no difference.
+    /// Stops wherever a controller acts, so the frame rate makes no difference.
     pub fn advance_to(&mut self, time: Duration) {
-        while self.deadline().is_some_and(|due| due <= time) {
-            self.advance_to_deadline();
+        while self.next_action_at().is_some_and(|due| due <= time) {
+            self.advance_to_next_action();
         }
         self.events.extend(self.recorder.advance_to(time));
     }
 
-    /// Goes to the next deadline, if there is one, and lets each controller act.
-    pub fn advance_to_deadline(&mut self) {
-        let Some(due) = self.deadline() else { return };
+    /// Goes to where a controller next acts, if any does, and lets it.
+    pub fn advance_to_next_action(&mut self) {
+        let Some(due) = self.next_action_at() else { return };
         let events = self.recorder.advance_to(due);
         let locks = events.iter().filter(|event| matches!(event.event, Event::Locked(_)));
         let locked_seats: Vec<_> = locks.map(|event| event.seat).collect();

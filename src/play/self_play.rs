@@ -33,7 +33,7 @@ impl SelfPlay {
     pub fn play(&mut self, pieces: u32, mut on_piece: impl FnMut()) {
         while self.game().tally().pieces < pieces {
             if self.game().is_between_stages() {
-                self.runner.advance_to_deadline();
+                self.runner.advance_to_next_action();
             }
             let Some(advice) = bot::advise(self.game(), None) else { return };
             self.follow(&advice);
@@ -45,7 +45,7 @@ impl SelfPlay {
     pub fn follow(&mut self, advice: &Advice) {
         self.runner.follow(Seat::FIRST, advice);
         while self.game().piece().is_some() && !self.runner.needs_advice(Seat::FIRST) {
-            self.runner.advance_to_deadline();
+            self.runner.advance_to_next_action();
         }
         for event in self.runner.take_events() {
             if let Event::Locked(lock) = event.event

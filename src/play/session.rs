@@ -9,7 +9,7 @@ use super::autosave::{Autosave, SaveEvent};
 use super::hints::Question;
 use super::live::LiveMatch;
 use super::runner::Runner;
-use super::{Demo, Playback, Screen, Status};
+use super::{Demo, Playback, Screen, Seek, SpeedChange, Status};
 use crate::bot::Advice;
 use crate::engine::{Game, Match, Seat, SeatEvent};
 use crate::input::{Action, Handling};
@@ -30,6 +30,7 @@ pub enum Update {
 pub struct Session {
     now: Duration,
     live: Option<LiveMatch>,
+    /// What is watched in front of `live`, if anything.
     screen: Option<Screen>,
     autosave: Autosave,
     handling: Handling,
@@ -78,12 +79,12 @@ impl Session {
 
     /// A timed game cannot be studied while its clock stands still.
     pub fn shows_pieces(&self) -> bool {
-        let Some(state) = self.state() else { return false };
+        let Some(state) = self.shown_match() else { return false };
         !(self.status() == Status::Paused && state.setup().mode.spec().is_timed)
     }
 
     /// The match on screen.
-    pub fn state(&self) -> Option<&Match> {
+    pub fn shown_match(&self) -> Option<&Match> {
         match &self.screen {
             Some(screen) => Some(screen.state()),
             None => self.live.as_ref().map(LiveMatch::state),
@@ -92,7 +93,7 @@ impl Session {
 
     /// The first seat's game in the match on screen.
     pub fn game(&self) -> Option<&Game> {
-        self.state().map(Match::first)
+        self.shown_match().map(Match::first)
     }
 
     /// Of the player's own game, while it is on screen.
@@ -241,7 +242,7 @@ impl Session {
         self.updates.push(Update::Cut);
     }
 
-    /// Every change to the player's game goes through here, so that its record keeps up.
+    /// Every change that the record must follow goes through here.
     fn change(&mut self, change: impl FnOnce(&mut LiveMatch, Duration)) {
         let Some(live) = &mut self.live else { return };
         let was_playing = live.status() == Status::Playing;
@@ -283,31 +284,23 @@ impl Session {
     /// From its end, a replay plays from the start.
     fn set_screen_playing(&mut self, playing: bool) {
         if playing && self.playback().is_some_and(|playback| playback.replay().is_at_end()) {
-            self.seek(Moment::default());
+            self.seek(Seek::Start);
         }
         if let Some(screen) = &mut self.screen {
             screen.set_playing(playing);
         }
     }
 
-    pub fn seek(&mut self, to: Moment) {
+    pub fn seek(&mut self, to: Seek) {
         if let Some(Screen::Playback(playback)) = &mut self.screen {
             playback.seek(to);
             self.updates.push(Update::Cut);
         }
     }
 
-    /// Seeks by one piece, and pauses.
-    pub fn step(&mut self, forward: bool) {
+    pub fn change_speed(&mut self, change: SpeedChange) {
         if let Some(Screen::Playback(playback)) = &mut self.screen {
-            playback.step(forward);
-            self.updates.push(Update::Cut);
-        }
-    }
-
-    pub fn change_speed(&mut self, faster: bool) {
-        if let Some(Screen::Playback(playback)) = &mut self.screen {
-            playback.change_speed(faster);
+            playback.change_speed(change);
         }
     }
 

@@ -9,16 +9,17 @@ use super::board::{BoardPainters, Look};
 use super::chrome::menu::{self, OpenMenus};
 use super::chrome::{banner, status_bar, timeline, toolbar};
 use super::dialogs::{Answer, Dialogs};
-use super::input::{Layer, Press, Route, Router, Situation, Target};
+use super::input::{KeyPress, Layer, Route, Router, Situation, Target};
 use super::platform::{FileRequest, PlatformEvent, Window};
 use super::requests::Requests;
 use super::scene;
 use super::widgets::theme::{self, Appearance};
-use crate::app::{App, Executor, Launch, Notice, Signal};
+use crate::app::{App, DialogKind, Executor, Launch, Notice, Signal};
 use crate::audio::Cue;
 use crate::engine::{Game, SeatEvent};
 use crate::input::PadEvent;
 use crate::play::Update;
+use crate::store::Options;
 
 /// A delay of zero would paint twice.
 const SHORTEST_DELAY: Duration = Duration::from_micros(1);
@@ -89,6 +90,7 @@ impl Shell {
             self.app.watch(file.path().to_owned());
         }
         input.events.retain(|event| self.take_egui_event(event));
+        self.settle();
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -148,6 +150,7 @@ impl Shell {
             PadEvent::Pressed(button) => self.router.button_down(button, &self.situation()),
             PadEvent::Released(button) => self.router.button_up(button),
             PadEvent::Unplugged => {
+                self.router.forget_buttons();
                 self.pause_and_release();
                 self.app.notify(Notice::PadUnplugged);
                 return;
@@ -161,7 +164,7 @@ impl Shell {
         match *event {
             Event::Key { key, physical_key, pressed, modifiers, .. } => {
                 let press =
-                    Press { logical: key, physical: physical_key.unwrap_or(key), modifiers };
+                    KeyPress { logical: key, physical: physical_key.unwrap_or(key), modifiers };
                 let route = if pressed {
                     self.has_had_focus = true;
                     self.router.key_down(press, &self.situation())
@@ -175,6 +178,7 @@ impl Shell {
             Event::WindowFocused(true) => self.has_had_focus = true,
             Event::WindowFocused(false) if self.has_had_focus => {
                 self.menus.close();
+                self.router.forget_held();
                 self.pause_and_release();
             }
             _ => {}
@@ -184,7 +188,6 @@ impl Shell {
 
     /// For when the releases of what is held will never come.
     fn pause_and_release(&mut self) {
-        self.router.forget_held();
         self.app.pause();
         if let Some(settings) = self.dialogs.settings() {
             settings.preview().release_all();
@@ -232,7 +235,12 @@ impl Shell {
             }
             (Route::BindKey(chord), Some(settings)) => settings.bind_key(chord),
             (Route::BindButton(button), Some(settings)) => settings.bind_button(button),
-            _ => return,
+            // Settings has closed since the key went down.
+            (
+                Route::Press(..) | Route::Release(..) | Route::BindKey(_) | Route::BindButton(_),
+                None,
+            ) => {}
+            (Route::AwaitChord | Route::Dialog | Route::Widget | Route::Nowhere, _) => return,
         }
         // The next key of this frame must find any dialog that this one has opened.
         self.settle();
@@ -262,12 +270,14 @@ impl Shell {
     }
 
     fn take_answer(&mut self, answer: Answer) {
-        if answer != Answer::ReviewFailed {
+        // History shows the notice in place of its details, which may be about to change.
+        if self.dialogs.is_open_in_front(DialogKind::History) {
             self.app.clear_notice();
         }
+        // Every answer of a review closes it, and that stops its work.
+        let is_from_review = self.dialogs.is_open_in_front(DialogKind::Review);
         match answer {
             Answer::Close => self.dialogs.close(),
-            Answer::ReviewFailed => self.dialogs.close_all(),
             Answer::ChooseArea(area) => {
                 self.app.choose_area(area);
                 self.dialogs.close();
@@ -296,6 +306,9 @@ impl Shell {
                 self.dialogs.close_all();
             }
         }
+        if is_from_review {
+            self.app.close_review();
+        }
     }
 
     /// Brings the app and the view into line with each other.
@@ -305,10 +318,11 @@ impl Shell {
         for signal in self.app.settle() {
             self.follow_signal(signal);
         }
-        if !self.dialogs.is_review_open() {
-            self.app.close_review();
+        if !self.app.options().gamepad {
+            self.router.forget_buttons();
         }
-        let appearance = Appearance::of(self.app.options());
+        let &Options { theme, high_contrast, interface_scale, .. } = self.app.options();
+        let appearance = Appearance { theme, high_contrast, scale: interface_scale };
         if self.appearance != Some(appearance) {
             self.appearance = Some(appearance);
             appearance.apply(&self.context);
@@ -330,6 +344,7 @@ impl Shell {
                     self.app.pause();
                 }
             }
+            Signal::ReviewFailed => self.dialogs.close_all(),
             Signal::Exit => self.context.send_viewport_cmd(ViewportCommand::Close),
         }
     }

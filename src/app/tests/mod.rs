@@ -14,7 +14,7 @@ use crate::engine::tests::ms;
 use crate::engine::{AreaPreset, Level, Mode, Seat};
 use crate::input::Action;
 use crate::named::Named;
-use crate::play::Status;
+use crate::play::{Seek, SpeedChange, Status};
 use crate::store::options::{BlockStyle, Language};
 use crate::store::{Folders, OptionsFile};
 
@@ -106,7 +106,7 @@ pub fn every_command() -> Vec<Command> {
         History, HowToPlay, Music, OpenReplay, Pause, Redo, Restart, Review, Settings,
         SoundEffects, Start, Undo, WatchLastGame,
     };
-    use PlaybackCommand::*;
+    use PlaybackCommand::{Close, PlayOrPause, TakeOver};
     let mut commands = vec![
         Start,
         Pause,
@@ -133,9 +133,11 @@ pub fn every_command() -> Vec<Command> {
         HowToPlay,
         About,
     ];
-    let playback =
-        [PlayOrPause, PreviousPiece, NextPiece, Slower, Faster, ToStart, ToEnd, TakeOver, Close];
-    commands.extend(playback.map(Command::Playback));
+    let seeks = [Seek::PreviousPiece, Seek::NextPiece, Seek::Start, Seek::End];
+    let speeds = [SpeedChange::Slower, SpeedChange::Faster];
+    commands.extend([PlayOrPause, TakeOver, Close].map(Command::Playback));
+    commands.extend(seeks.map(PlaybackCommand::Seek).map(Command::Playback));
+    commands.extend(speeds.map(PlaybackCommand::Speed).map(Command::Playback));
     commands.extend(Mode::ALL.iter().copied().map(Command::Mode));
     commands.extend(Level::all().map(Command::Level));
     commands.extend(AreaPreset::ALL.iter().copied().map(Command::Area));

@@ -44,7 +44,7 @@ fn a_replay_is_heard_with_its_stages_unless_it_is_too_fast() {
         bench.app.watch(record.into());
         bench.finish_jobs();
         for _ in 0..speed_ups {
-            bench.run(Command::Playback(PlaybackCommand::Faster));
+            bench.run(Command::Playback(PlaybackCommand::Speed(SpeedChange::Faster)));
         }
         bench.wait(4000);
         let heard = bench.heard();

@@ -32,7 +32,8 @@ proptest! {
             match way {
                 0 => replay.seek(replay.record().moment_at(time)),
                 1 => _ = replay.advance_to(time),
-                _ => replay.step(way == 2),
+                2 => replay.seek(replay.next_stop()),
+                _ => replay.seek(replay.previous_stop()),
             }
             let mut straight = Game::new(setup);
             for timed in &replay.record().moves[..replay.at().moves] {
@@ -49,7 +50,7 @@ proptest! {
 fn steps_go_by_piece_even_within_one_millisecond() {
     let mut replay = replay(setup(Mode::Classic, 1, 10, 20), &[(0, Move::HardDrop); 3]);
     let pieces = [true, true, true, true, false, false, false, false].map(|forward| {
-        replay.step(forward);
+        replay.seek(if forward { replay.next_stop() } else { replay.previous_stop() });
         replay.state().first().tally().pieces
     });
     assert_eq!(pieces, [1, 2, 3, 3, 2, 1, 0, 0]);
@@ -59,9 +60,9 @@ fn steps_go_by_piece_even_within_one_millisecond() {
 fn speeds_go_from_a_quarter_to_eight_times_and_the_end_is_rest() {
     let mut session = Sandbox::new();
     session.watch(Screen::Playback(Playback::new(four_drops(), ms(0))));
-    for (faster, expected) in [(false, 100), (true, 3300)] {
+    for (change, expected) in [(SpeedChange::Slower, 100), (SpeedChange::Faster, 3300)] {
         for _ in 0..9 {
-            session.change_speed(faster);
+            session.change_speed(change);
         }
         wait(&mut session, 400);
         assert_eq!(clock(&session), expected);
@@ -75,7 +76,7 @@ fn a_take_over_is_a_record_of_its_own_up_to_the_moment() {
     let (mut session, mut replay) = (Sandbox::new(), four_drops());
     replay.advance_to(ms(2500));
     session.take_over(replay.record(), replay.at(), "");
-    assert_eq!((session.status(), session.state()), (Status::Paused, Some(replay.state())));
+    assert_eq!((session.status(), session.shown_match()), (Status::Paused, Some(replay.state())));
     assert_eq!(&record::read(session.record_path().unwrap()).unwrap().state, replay.state());
 }
 
@@ -84,7 +85,7 @@ fn opening_seeking_and_closing_a_replay_are_cuts_and_its_events_carry_their_seat
     let mut session = Sandbox::new();
     session.watch(Screen::Playback(Playback::new(four_drops(), ms(0))));
     wait(&mut session, 1000);
-    session.step(false);
+    session.seek(Seek::PreviousPiece);
     session.stop_watching();
     let updates = session.take_updates();
     let [Update::Cut, Update::Event(lock), Update::Cut, Update::Cut] = &updates[..] else {

@@ -176,3 +176,15 @@ fn a_mutated_record_is_refused_or_read_as_far_as_it_is_valid() {
     }
     assert!(read > 1000);
 }
+
+#[test]
+fn a_move_of_any_seat_of_any_mode_is_read_back_with_its_seat() {
+    for &mode in <Mode as crate::named::Named>::ALL {
+        for seat in Match::new(Setup::new(mode, 1)).seats() {
+            let made = crate::engine::SeatMove { seat, action: Move::HardDrop };
+            let mut word = String::new();
+            line::push_move(&mut word, ms(5), made);
+            assert_eq!(line::parse_move(&word), Some((ms(5), made)), "{mode:?}");
+        }
+    }
+}

@@ -6,7 +6,7 @@ use egui::accesskit::Role;
 use egui::{Align2, FontId, Frame, Margin, Mesh, Panel, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::app::{App, Command, PlaybackCommand};
-use crate::play::Replay;
+use crate::play::{Replay, Seek};
 use crate::store::record::Moment;
 use crate::text::{Text, clock, tr};
 use crate::ui::requests::Requests;
@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, app: &App, requests: &mut Requests) {
         if let Some(to) = slider(ui, app.text(), playback.replay())
             && to != playback.replay().at()
         {
-            requests.run = Some(Command::Playback(PlaybackCommand::Seek(to)));
+            requests.run = Some(Command::Playback(PlaybackCommand::Seek(Seek::To(to))));
         }
     });
 }

@@ -7,7 +7,7 @@ use egui::{
 };
 
 use crate::app::{App, Command, PlaybackCommand, Row, Tick};
-use crate::play::Status;
+use crate::play::{Seek, SpeedChange, Status};
 use crate::text::tr;
 use crate::ui::requests::Requests;
 use crate::ui::widgets::theme::BODY;
@@ -54,18 +54,17 @@ impl Toolbar<'_> {
     }
 
     fn playback_tools(&mut self, ui: &mut Ui) {
-        use PlaybackCommand::{
-            Close, Faster, NextPiece, PlayOrPause, PreviousPiece, Slower, TakeOver,
-        };
+        use PlaybackCommand::{Close, PlayOrPause, Speed, TakeOver};
+        let seek = |to| Command::Playback(PlaybackCommand::Seek(to));
         let session = self.app.session();
         let play = if session.is_running() { Icon::Pause } else { Icon::Play };
         if let Some(playback) = session.playback() {
-            self.icon(ui, Command::Playback(PreviousPiece), Icon::Previous);
+            self.icon(ui, seek(Seek::PreviousPiece), Icon::Previous);
             self.icon(ui, Command::Playback(PlayOrPause), play);
-            self.icon(ui, Command::Playback(NextPiece), Icon::Next);
-            self.icon(ui, Command::Playback(Slower), Icon::Minus);
+            self.icon(ui, seek(Seek::NextPiece), Icon::Next);
+            self.icon(ui, Command::Playback(Speed(SpeedChange::Slower)), Icon::Minus);
             ui.add_sized([40.0, HEIGHT], Label::new(format!("{}×", playback.speed())).extend());
-            self.icon(ui, Command::Playback(Faster), Icon::Plus);
+            self.icon(ui, Command::Playback(Speed(SpeedChange::Faster)), Icon::Plus);
         } else {
             self.icon(ui, Command::Playback(PlayOrPause), play);
         }

@@ -18,6 +18,4 @@ pub enum Answer {
     Delete(PathBuf),
     /// A moment of the game under review.
     TryAgain(Moment),
-    /// There is no review to show, and a notice says why.
-    ReviewFailed,
 }

@@ -15,7 +15,7 @@ const MOST_POINTS: usize = 1000;
 
 pub fn show(context: &Context, app: &App) -> Option<Answer> {
     match app.review() {
-        ReviewState::None => Some(Answer::ReviewFailed),
+        ReviewState::None => None,
         ReviewState::Working(done) => show_progress(context, app.text(), done),
         ReviewState::Ready(review) => show_review(context, app, review),
     }

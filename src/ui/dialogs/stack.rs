@@ -25,6 +25,20 @@ enum Dialog {
     Settings(Box<Settings>),
 }
 
+impl Dialog {
+    fn kind(&self) -> DialogKind {
+        match self {
+            Self::About => DialogKind::About,
+            Self::CustomArea(_) => DialogKind::CustomArea,
+            Self::HighScores(_) => DialogKind::HighScores,
+            Self::History(_) => DialogKind::History,
+            Self::HowToPlay => DialogKind::HowToPlay,
+            Self::Review => DialogKind::Review,
+            Self::Settings(_) => DialogKind::Settings,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Dialogs {
     open: Vec<Dialog>,
@@ -35,8 +49,8 @@ impl Dialogs {
         !self.open.is_empty()
     }
 
-    pub fn is_review_open(&self) -> bool {
-        matches!(self.open.last(), Some(Dialog::Review))
+    pub fn is_open_in_front(&self, kind: DialogKind) -> bool {
+        self.open.last().is_some_and(|dialog| dialog.kind() == kind)
     }
 
     pub fn open(&mut self, kind: DialogKind, app: &App) {

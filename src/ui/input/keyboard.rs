@@ -2,13 +2,13 @@
 
 use egui::Key;
 
-use super::{Layer, Press, Route, Situation, Target};
+use super::{KeyPress, Layer, Route, Situation, Target};
 use crate::app::{Command, PlaybackCommand};
 use crate::input::{Action, Chord, KeyName};
 use crate::play::Status;
 use crate::ui::chrome::menu::{MenuKey, is_menu_mnemonic};
 
-pub fn route(press: Press, situation: &Situation) -> Route {
+pub fn route(press: KeyPress, situation: &Situation) -> Route {
     match situation.layer {
         Layer::Capture => in_capture(press),
         Layer::HandlingPreview => in_handling_preview(press, situation),
@@ -19,23 +19,23 @@ pub fn route(press: Press, situation: &Situation) -> Route {
     }
 }
 
-fn chord_action(press: Press, situation: &Situation) -> Option<Action> {
+fn chord_action(press: KeyPress, situation: &Situation) -> Option<Action> {
     situation.keys.action(press.chord()?)
 }
 
 /// A chord comes before its key alone, so that undo never also turns the piece.
-fn action(press: Press, situation: &Situation) -> Option<Action> {
+fn action(press: KeyPress, situation: &Situation) -> Option<Action> {
     chord_action(press, situation).or_else(|| situation.keys.action(press.single()?))
 }
 
-fn in_capture(press: Press) -> Route {
+fn in_capture(press: KeyPress) -> Route {
     match press.chord().or(press.single()) {
         Some(Chord { key: KeyName::Ctrl, .. }) => Route::AwaitChord,
         chord => Route::BindKey(chord),
     }
 }
 
-fn in_handling_preview(press: Press, situation: &Situation) -> Route {
+fn in_handling_preview(press: KeyPress, situation: &Situation) -> Route {
     let leaves_board =
         matches!(press.logical_name(), Some(KeyName::Tab | KeyName::Esc | KeyName::Shift));
     match action(press, situation) {
@@ -46,7 +46,7 @@ fn in_handling_preview(press: Press, situation: &Situation) -> Route {
     }
 }
 
-fn in_dialog(press: Press, situation: &Situation) -> Route {
+fn in_dialog(press: KeyPress, situation: &Situation) -> Route {
     match chord_action(press, situation) {
         Some(Action::Exit) => Route::Command(Command::Exit),
         _ => Route::Dialog,
@@ -54,25 +54,25 @@ fn in_dialog(press: Press, situation: &Situation) -> Route {
 }
 
 /// The menus show the chords of commands, so those work there too.
-fn in_menu(press: Press, situation: &Situation) -> Route {
+fn in_menu(press: KeyPress, situation: &Situation) -> Route {
     match chord_action(press, situation).and_then(Command::of_action) {
         Some(command) => Route::Command(command),
         None => Route::Menu(menu_key(press)),
     }
 }
 
-fn menu_key(press: Press) -> MenuKey {
+fn menu_key(press: KeyPress) -> MenuKey {
     // On Windows, Ctrl with Alt is AltGr, which types.
     let with_alt = press.modifiers.alt && !press.modifiers.ctrl;
     MenuKey { key: press.logical, mnemonic: press.mnemonic(), with_alt }
 }
 
-fn opens_menu(press: Press) -> bool {
+fn opens_menu(press: KeyPress) -> bool {
     let MenuKey { key, mnemonic, with_alt } = menu_key(press);
     key == Key::F10 || (with_alt && mnemonic.is_some_and(is_menu_mnemonic))
 }
 
-fn on_board(press: Press, situation: &Situation) -> Route {
+fn on_board(press: KeyPress, situation: &Situation) -> Route {
     let action = action(press, situation);
     let bound = action.map_or(Route::Nowhere, Route::of_action);
     if situation.is_demo && action.is_some_and(Action::steers) {
@@ -86,16 +86,16 @@ fn on_board(press: Press, situation: &Situation) -> Route {
     fixed.unwrap_or(bound)
 }
 
-fn while_playing(press: Press, situation: &Situation) -> Option<Route> {
+fn while_playing(press: KeyPress, situation: &Situation) -> Option<Route> {
     (situation.is_stuck && press.logical == Key::Enter).then_some(Route::of_action(Action::Undo))
 }
 
-fn while_watching(press: Press) -> Option<Route> {
+fn while_watching(press: KeyPress) -> Option<Route> {
     let command = PlaybackCommand::of_key(press.logical_name()?)?;
     Some(Route::Command(Command::Playback(command)))
 }
 
-fn while_stopped(press: Press, situation: &Situation) -> Option<Route> {
+fn while_stopped(press: KeyPress, situation: &Situation) -> Option<Route> {
     match press.logical {
         Key::Enter | Key::Space if situation.has_just_ended => Some(Route::Nowhere),
         Key::Enter | Key::Space if situation.has_focused_widget => Some(Route::Widget),

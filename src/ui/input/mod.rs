@@ -10,6 +10,6 @@ mod router;
 #[cfg(test)]
 mod tests;
 
-pub use press::Press;
+pub use press::KeyPress;
 pub use route::{Layer, Route, Situation, Target};
 pub use router::Router;

@@ -5,13 +5,13 @@ use egui::{Key, Modifiers};
 use crate::input::{Chord, KeyName};
 
 #[derive(Clone, Copy)]
-pub struct Press {
+pub struct KeyPress {
     pub logical: Key,
     pub physical: Key,
     pub modifiers: Modifiers,
 }
 
-impl Press {
+impl KeyPress {
     /// Where a layout has no Latin letters, egui already gives the key's position.
     /// Digits go by position too, because some layouts shift them.
     pub fn mnemonic(self) -> Option<char> {

@@ -2,10 +2,10 @@
 
 use egui::Key;
 
-use super::{Layer, Press, Route, Situation, gamepad, keyboard};
+use super::{KeyPress, Layer, Route, Situation, gamepad, keyboard};
 use crate::app::{Command, PlaybackCommand};
 use crate::input::{Chord, KeyName, PadButton};
-use crate::play::Status;
+use crate::play::{Seek, Status};
 
 #[derive(Default)]
 pub struct Router {
@@ -28,7 +28,7 @@ enum Source {
 
 impl Router {
     /// The system's repeats come here too, and look like presses.
-    pub fn key_down(&mut self, press: Press, situation: &Situation) -> Route {
+    pub fn key_down(&mut self, press: KeyPress, situation: &Situation) -> Route {
         let source = Source::Key(press.physical);
         match self.held.iter().find(|held| held.source == source) {
             Some(held) if repeats(held.route, press, situation) => {
@@ -57,6 +57,10 @@ impl Router {
         self.held.clear();
     }
 
+    pub fn forget_buttons(&mut self) {
+        self.held.retain(|held| matches!(held.source, Source::Key(_)));
+    }
+
     /// Text is for dialogs, but not that of a key that was used up, such as the one that opened it.
     pub fn lets_text_through(&self, layer: Layer) -> bool {
         let last_key = self.held.iter().rfind(|held| matches!(held.source, Source::Key(_)));
@@ -82,15 +86,14 @@ impl Router {
 }
 
 /// Whether a held key repeats. It does so only while what its press went to is still in front.
-fn repeats(pressed: Route, press: Press, situation: &Situation) -> bool {
-    use PlaybackCommand::{NextPiece, PreviousPiece};
+fn repeats(pressed: Route, press: KeyPress, situation: &Situation) -> bool {
     match pressed {
         Route::Menu(_) => {
             situation.layer == Layer::Menu && matches!(press.logical, Key::ArrowUp | Key::ArrowDown)
         }
-        Route::Command(Command::Playback(PreviousPiece | NextPiece)) => {
-            situation.layer == Layer::Board && situation.status == Status::Watching
-        }
+        Route::Command(Command::Playback(PlaybackCommand::Seek(
+            Seek::PreviousPiece | Seek::NextPiece,
+        ))) => situation.layer == Layer::Board && situation.status == Status::Watching,
         Route::Dialog => {
             matches!(situation.layer, Layer::Dialog | Layer::Help | Layer::HandlingPreview)
                 && keyboard::route(press, situation) == Route::Dialog

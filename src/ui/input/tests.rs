@@ -30,15 +30,15 @@ fn playing() -> Situation {
     situation(Layer::Board, Status::Playing)
 }
 
-fn with(modifiers: Modifiers, key: Key) -> Press {
-    Press { logical: key, physical: key, modifiers }
+fn with(modifiers: Modifiers, key: Key) -> KeyPress {
+    KeyPress { logical: key, physical: key, modifiers }
 }
 
-fn plain(key: Key) -> Press {
+fn plain(key: Key) -> KeyPress {
     with(Modifiers::NONE, key)
 }
 
-fn route(press: Press, situation: &Situation) -> Route {
+fn route(press: KeyPress, situation: &Situation) -> Route {
     Router::default().key_down(press, situation)
 }
 
@@ -135,4 +135,13 @@ fn ctrl_is_bound_alone_only_once_it_is_released() {
         route(with(Modifiers::COMMAND, Key::K), &capture),
         Route::BindKey(Chord::parse("Ctrl+K"))
     );
+}
+
+#[test]
+fn a_pad_that_is_gone_holds_nothing_and_leaves_the_keys_alone() {
+    let mut router = Router::default();
+    router.button_down(PadButton::PadLeft, &playing());
+    router.key_down(plain(Key::A), &playing());
+    router.forget_buttons();
+    assert_eq!(router.key_up(Key::A), Route::Release(SEAT, Action::Left));
 }

@@ -22,7 +22,7 @@ pub fn backdrop(app: &App, visuals: &Visuals) -> Color32 {
 
 pub fn show(ui: &mut Ui, app: &App, boards: &mut BoardPainters, requests: &mut Requests) {
     // With no match on screen, a blank one gives the empty board its figures.
-    let state = match app.session().state() {
+    let state = match app.session().shown_match() {
         Some(state) => state,
         None => &Match::new(app.setup()),
     };

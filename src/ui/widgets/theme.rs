@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::fonts;
-use crate::store::{Options, options};
+use crate::store::options;
 
 pub const BODY: f32 = 14.0;
 pub const SMALL: f32 = 12.0;
@@ -105,20 +105,13 @@ pub fn install(context: &Context) {
 /// The options that egui itself has to know.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Appearance {
-    theme: options::Theme,
-    high_contrast: bool,
-    scale: u8,
+    pub theme: options::Theme,
+    pub high_contrast: bool,
+    /// In per cent.
+    pub scale: u8,
 }
 
 impl Appearance {
-    pub fn of(options: &Options) -> Self {
-        Self {
-            theme: options.theme,
-            high_contrast: options.high_contrast,
-            scale: options.interface_scale,
-        }
-    }
-
     pub fn apply(self, context: &Context) {
         let light = if self.high_contrast { &HIGH_CONTRAST_LIGHT } else { &LIGHT };
         context.set_visuals_of(Theme::Light, visuals(Visuals::light(), light, 5));
