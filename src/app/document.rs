@@ -14,7 +14,7 @@ use super::{
 };
 use crate::audio::Cue;
 use crate::engine::{Area, Seat, Setup};
-use crate::input::{Action, Bindings, Chord};
+use crate::input::{Action, Bindings, Chord, Layout};
 use crate::play::{Demo, Playback, SaveEvent, Screen, Session, daily_seed, seed_for};
 use crate::store::games::EXTENSION;
 use crate::store::record::{self, Header, LoadedRecord, Moment, Origin};
@@ -41,6 +41,7 @@ pub struct App {
     /// Whether a mode, level or area was chosen while the present game was on.
     has_chosen_next: bool,
     text: Text,
+    layout: Layout,
     notices: Notices,
     library: Library,
     coach: Coach,
@@ -68,6 +69,10 @@ impl App {
 
     pub fn text(&self) -> &Text {
         &self.text
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     pub fn notices(&self) -> &Notices {
@@ -107,7 +112,7 @@ impl App {
 
     /// The player's keys for an action, as they are shown.
     pub fn key_labels(&self, action: Action) -> Vec<String> {
-        self.keys().of(action).iter().map(|&chord| self.text.chord(chord)).collect()
+        self.keys().of(action).iter().map(|&chord| self.text.chord(chord, &self.layout)).collect()
     }
 
     /// The first of those.
@@ -129,6 +134,7 @@ impl App {
             session: Session::new(games.clone(), launch.options.get()),
             text: Text::new(launch.options.get().language),
             options_file: launch.options,
+            layout: Layout::default(),
             draft: None,
             seed: launch.seed,
             has_chosen_next: false,
@@ -159,6 +165,11 @@ impl App {
         if let Some(loaded) = self.library.poll(&mut self.notices) {
             self.show_replay(loaded);
         }
+    }
+
+    /// When `advance_to` next has something to do.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.session.deadline()
     }
 
     /// Brings everything that follows from the state into line with it, and returns what the
@@ -350,6 +361,10 @@ impl App {
 
     pub fn set_menu_open(&mut self, is_open: bool) {
         self.session.set_menu_open(is_open);
+    }
+
+    pub fn set_layout(&mut self, layout: Layout) {
+        self.layout = layout;
     }
 
     pub fn set_draft(&mut self, draft: Option<Options>) {

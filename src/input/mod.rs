@@ -7,6 +7,7 @@ mod chord;
 mod gamepad;
 mod handling;
 mod key_name;
+mod layout;
 
 pub use action::Action;
 pub use auto_shift::{AutoShift, Direction};
@@ -15,3 +16,4 @@ pub use chord::Chord;
 pub use gamepad::{PadButton, PadEvent, PadListener};
 pub use handling::{Handling, HandlingPreset};
 pub use key_name::KeyName;
+pub use layout::Layout;

@@ -1,7 +1,7 @@
 //! Puts keys into words.
 
 use super::{Text, tr};
-use crate::input::{Chord, KeyName};
+use crate::input::{Chord, KeyName, Layout};
 use crate::named::Named;
 
 impl Text {
@@ -16,8 +16,8 @@ impl Text {
         }
     }
 
-    pub fn chord(&self, chord: Chord) -> String {
-        let key = self.key(chord.key);
+    pub fn chord(&self, chord: Chord, layout: &Layout) -> String {
+        let key = layout.mark(chord.key).map_or_else(|| self.key(chord.key), String::from);
         if chord.ctrl { format!("Ctrl+{key}") } else { key }
     }
 }

@@ -17,7 +17,7 @@ use super::widgets::theme::{self, Appearance};
 use crate::app::{App, DialogKind, Executor, Launch, Notice, Signal};
 use crate::audio::Cue;
 use crate::engine::{Game, SeatEvent};
-use crate::input::PadEvent;
+use crate::input::{Layout, PadEvent};
 use crate::play::Update;
 use crate::store::Options;
 
@@ -81,6 +81,7 @@ impl Shell {
         if input.viewport().minimized == Some(true) {
             self.app.pause();
         }
+        self.app.set_layout(Layout::default());
         self.settle();
 
         for event in events {
@@ -353,7 +354,7 @@ impl Shell {
     fn deadline(&self) -> Option<Duration> {
         let session = self.app.session();
         let deadlines = [
-            session.deadline(),
+            self.app.deadline(),
             self.dialogs.deadline(&self.app),
             self.boards.deadline(session.now()),
             self.window.deadline(),

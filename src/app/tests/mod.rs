@@ -61,7 +61,7 @@ impl Bench {
     fn wait(&mut self, millis: u64) {
         let until = self.app.session().now() + ms(millis);
         while self.app.session().now() < until {
-            self.app.advance_to(self.app.session().deadline().unwrap_or(until).min(until));
+            self.app.advance_to(self.app.deadline().unwrap_or(until).min(until));
             self.end_frame();
         }
     }

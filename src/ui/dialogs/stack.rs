@@ -121,7 +121,7 @@ impl Dialogs {
             Dialog::History(dialog) => dialog.show(context, app),
             Dialog::HowToPlay => how_to_play::show(context, app),
             Dialog::Review => review::show(context, app),
-            Dialog::Settings(dialog) => dialog.show(context, app.text()),
+            Dialog::Settings(dialog) => dialog.show(context, app),
         }
     }
 }

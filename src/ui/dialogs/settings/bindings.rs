@@ -3,19 +3,19 @@
 use egui::accesskit::Role;
 use egui::{Button, FocusDirection, RichText, TextWrapMode, Ui, WidgetInfo};
 
-use crate::input::{Action, Bindings};
+use crate::input::{Action, Bindings, Layout};
 use crate::named::Named;
 use crate::store::Options;
 use crate::text::{Message, Text, msg, tr};
 use crate::ui::widgets::{self, Form};
 
-pub fn keys(form: &mut Form, options: &mut Options, capture: &mut Option<Action>) {
+pub fn keys(form: &mut Form, options: &mut Options, layout: &Layout, capture: &mut Option<Action>) {
     let text = form.text;
     form.note(msg!("keys-note"));
     if widgets::button(form.ui, &tr!(text, "reset-keys"), false, 0.0).clicked() {
         options.keys = Options::default().keys;
     }
-    rows(form, &mut options.keys, capture, msg!("press-a-key"), |key| text.chord(key));
+    rows(form, &mut options.keys, capture, msg!("press-a-key"), |key| text.chord(key, layout));
 }
 
 pub fn buttons(form: &mut Form, options: &mut Options, capture: &mut Option<Action>) {

@@ -9,6 +9,7 @@ use std::time::Duration;
 use egui::{Context, Key, Ui};
 
 use super::Answer;
+use crate::app::App;
 use crate::input::{Action, Chord, KeyName, PadButton};
 use crate::named::{Named, named_enum};
 use crate::play::HandlingPreview;
@@ -113,7 +114,8 @@ impl Settings {
         }
     }
 
-    pub fn show(&mut self, context: &Context, text: &Text) -> Option<Answer> {
+    pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
+        let text = app.text();
         let before = self.draft.clone();
         let ends_typing =
             context.text_edit_focused() && context.input(|input| input.key_pressed(Key::Enter));
@@ -126,7 +128,7 @@ impl Settings {
             context,
             self,
             |ui, settings| settings.tabs(ui, text),
-            |ui, settings| settings.page(&mut Form { ui, text }),
+            |ui, settings| settings.page(&mut Form { ui, text }, app),
         );
         match button {
             Some(Button::Ok) if !ends_typing => {
@@ -150,7 +152,7 @@ impl Settings {
         }
     }
 
-    fn page(&mut self, form: &mut Form) {
+    fn page(&mut self, form: &mut Form, app: &App) {
         let draft = &mut self.draft;
         match self.tab {
             Tab::Game => pages::game(form, draft),
@@ -159,7 +161,7 @@ impl Settings {
             Tab::Handling => {
                 handling::page(form, draft, self.preview.game(), &mut self.preview_board)
             }
-            Tab::Keys => bindings::keys(form, draft, &mut self.capture),
+            Tab::Keys => bindings::keys(form, draft, app.layout(), &mut self.capture),
             Tab::Gamepad => bindings::buttons(form, draft, &mut self.capture),
             Tab::Accessibility => pages::accessibility(form, draft),
         }
