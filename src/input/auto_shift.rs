@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::Handling;
 use crate::engine::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +11,11 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// The change of x.
+    pub fn sign(self) -> i32 {
+        if self == Self::Left { -1 } else { 1 }
+    }
+
     fn step(self) -> Move {
         if self == Self::Left { Move::Left } else { Move::Right }
     }
@@ -48,17 +52,22 @@ impl AutoShift {
         if self.held.is_empty() { None } else { self.next_repeat }
     }
 
-    /// The repeat that is due at `now`, if there is one.
-    pub fn take_due(&mut self, now: Duration, handling: Handling) -> Option<Move> {
-        let direction = *self.held.last()?;
+    /// The direction that repeats.
+    pub fn direction(&self) -> Option<Direction> {
+        self.held.last().copied()
+    }
+
+    /// The repeat that is due at `now`, if there is one. An interval of zero goes to the wall.
+    pub fn take_due(&mut self, now: Duration, interval: Duration) -> Option<Move> {
+        let direction = self.direction()?;
         if self.next_repeat.is_some_and(|due| now < due) {
             return None;
         }
-        if handling.interval().is_zero() {
+        if interval.is_zero() {
             self.next_repeat = None;
             return Some(direction.wall());
         }
-        self.next_repeat = Some(now + handling.interval());
+        self.next_repeat = Some(now + interval);
         Some(direction.step())
     }
 }

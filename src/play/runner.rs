@@ -26,7 +26,7 @@ impl Controller {
 
     fn act(&mut self, game: &Game, has_locked: bool) -> Vec<Move> {
         match self {
-            Self::Human(human) => human.act(game, has_locked),
+            Self::Human(human) => Vec::from_iter(human.act(game, has_locked)),
             Self::Computer(computer) => computer.act(game),
         }
     }
@@ -111,8 +111,13 @@ impl Runner {
 
     pub fn press(&mut self, seat: Seat, action: Action) {
         if let Some((human, game)) = self.human(seat) {
-            let moves = human.press(action, game);
-            self.play(seat, moves);
+            let tap = human.press(action, game);
+            self.play(seat, tap);
+        }
+        // A turn or a new piece may free a direction that is held against the stack.
+        if let Some((human, game)) = self.human(seat) {
+            let repeat = human.act(game, false);
+            self.play(seat, repeat);
         }
     }
 
@@ -132,8 +137,8 @@ impl Runner {
 
     pub fn release_all(&mut self) {
         for seat in self.state().seats() {
-            if let Some((human, _)) = self.human(seat) {
-                let moves = human.release_all();
+            if let Some((human, game)) = self.human(seat) {
+                let moves = human.release_all(game);
                 self.play(seat, moves);
             }
         }
@@ -181,7 +186,7 @@ impl Runner {
         }
     }
 
-    fn play(&mut self, seat: Seat, moves: Vec<Move>) {
+    fn play(&mut self, seat: Seat, moves: impl IntoIterator<Item = Move>) {
         for action in moves {
             if let Some(events) = self.recorder.play(SeatMove { seat, action }) {
                 self.events.extend(events);

@@ -51,6 +51,11 @@ impl Game {
         Physics { board: &self.board, locking, step }
     }
 
+    /// How long a row takes now, with any soft drop.
+    pub(crate) fn step_time(&self) -> Option<Duration> {
+        self.physics(self.soft_drop).step
+    }
+
     pub(super) fn fall(&mut self, falling: Falling) {
         let below = match self.soft_drop {
             Some(SoftDrop::INSTANT) => falling.piece.dropped(&self.board),

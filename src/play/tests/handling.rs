@@ -119,3 +119,40 @@ proptest! {
         prop_assert_eq!(slow, fast);
     }
 }
+
+#[test]
+fn soft_drop_held_in_the_countdown_starts_with_the_clock_unless_it_is_let_go() {
+    for (is_let_go, rows) in [(false, 3), (true, 0)] {
+        let mut session = with(TO_THE_WALL, Mode::Sprint);
+        session.press(Seat::FIRST, SoftDrop);
+        wait(&mut session, 2000);
+        if is_let_go {
+            session.release(Seat::FIRST, SoftDrop);
+        }
+        wait(&mut session, 1100);
+        assert_eq!(session.game().unwrap().score(), rows);
+    }
+}
+
+#[test]
+fn with_an_instant_soft_drop_a_slide_falls_into_a_well_as_at_an_interval_of_one_ms() {
+    use crate::engine::tests::{cells, position};
+    use crate::engine::{Kind, Move};
+    use crate::play::human::Human;
+
+    let slide = |stack: &[&str]| {
+        let mut game = position(Setup::new(Mode::Marathon, 1), Kind::O, stack);
+        let mut human = Human::new(Handling::new(0, 0, Speed::INSTANT));
+        game.play(Move::RightWall);
+        game.play(Move::SoftDrop(Speed::INSTANT));
+        human.charge(Left, ms(0), &game);
+        let mut moves = Vec::new();
+        for time in 0..20 {
+            game.advance_to(ms(time));
+            moves.extend(human.act(&game, false).filter(|&action| game.play(action).is_some()));
+        }
+        (cells(&game)[0], moves)
+    };
+    assert_eq!(slide(&["XXX..XXXXX"; 3]), ((3, 0), vec![Move::Left; 5]));
+    assert_eq!(slide(&["XXX.XXXXXX"; 3]), ((0, 3), vec![Move::LeftWall]));
+}
