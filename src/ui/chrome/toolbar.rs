@@ -8,7 +8,7 @@ use egui::{
 
 use crate::app::{App, Command, PlaybackCommand, Row, Tick};
 use crate::play::{Seek, SpeedChange, Status};
-use crate::text::tr;
+use crate::text::{Message, msg, tr};
 use crate::ui::requests::Requests;
 use crate::ui::widgets::theme::BODY;
 use crate::ui::widgets::{self, Icon};
@@ -45,7 +45,10 @@ impl Toolbar<'_> {
         // While paused, only Continue may look like the way to go on.
         let is_paused = self.app.session().status() == Status::Paused;
         self.captioned(ui, Command::Start, if is_paused { Icon::Plus } else { Icon::Play });
-        self.captioned(ui, Command::Pause, if is_paused { Icon::Play } else { Icon::Pause });
+        // As wide as the longer of its labels, so that End never slides under the pointer.
+        let labels = [msg!("pause"), msg!("continue")].map(|label| self.width_with(ui, label));
+        let icon = if is_paused { Icon::Play } else { Icon::Pause };
+        self.captioned_in(ui, Command::Pause, icon, labels[0].max(labels[1]));
         self.captioned(ui, Command::End, Icon::Stop);
         if self.app.setup().mode.spec().has_undo {
             self.icon(ui, Command::Undo, Icon::Undo);
@@ -73,15 +76,30 @@ impl Toolbar<'_> {
     }
 
     fn icon(&mut self, ui: &mut Ui, command: Command, icon: Icon) {
+        let row = self.app.row(command);
         let response = self.allocate(ui, command, 30.0);
-        paint(ui, &response, self.app.row(command), icon, "");
+        paint(ui, &response, row, icon, "");
+        let name = tr!(self.app.text(), row.label);
+        response.on_hover_text(
+            match command.shortcut().and_then(|action| self.app.key_label(action)) {
+                Some(key) => format!("{name} ({key})"),
+                None => name,
+            },
+        );
     }
 
     fn captioned(&mut self, ui: &mut Ui, command: Command, icon: Icon) {
+        self.captioned_in(ui, command, icon, self.width_with(ui, self.app.row(command).label));
+    }
+
+    fn captioned_in(&mut self, ui: &mut Ui, command: Command, icon: Icon, width: f32) {
         let row = self.app.row(command);
-        let caption = tr!(self.app.text(), row.label);
-        let response = self.allocate(ui, command, 38.0 + widgets::text_width(ui, &caption, BODY));
-        paint(ui, &response, row, icon, &caption);
+        let response = self.allocate(ui, command, width);
+        paint(ui, &response, row, icon, &tr!(self.app.text(), row.label));
+    }
+
+    fn width_with(&self, ui: &Ui, caption: Message) -> f32 {
+        38.0 + widgets::text_width(ui, &tr!(self.app.text(), caption), BODY)
     }
 
     fn allocate(&mut self, ui: &mut Ui, command: Command, width: f32) -> Response {

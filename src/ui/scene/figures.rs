@@ -36,7 +36,7 @@ pub fn show(column: &mut Column) {
         app.catalog().map(|catalog| Rank::of(game, own.as_ref(), catalog)).unwrap_or_default();
 
     headline(column);
-    best(column, &rank);
+    best(column, &rank, own.as_ref());
     goal(column);
     pace(column);
     if status == Status::Over {
@@ -65,7 +65,7 @@ fn headline(column: &mut Column) {
     }
 }
 
-fn best(column: &mut Column, rank: &Rank) {
+fn best(column: &mut Column, rank: &Rank, own: Option<&Summary>) {
     let text = column.scene.app.text();
     if let Some(place) = rank.place {
         let words =
@@ -74,9 +74,13 @@ fn best(column: &mut Column, rank: &Rank) {
         column.space(6.0);
     }
     if column.scene.game.setup().mode.spec().ranking != Ranking::None {
-        let is_beaten = rank.place == Some(1) && rank.best.is_some();
-        let name = if is_beaten { msg!("old-best") } else { msg!("best") };
-        column.figure(name, rank.best.map_or_else(|| "—".into(), Summary::result));
+        let (name, figure) = match (rank.place, rank.best, own) {
+            (Some(1), Some(old), _) => (msg!("old-best"), old.result()),
+            (Some(1), None, Some(own)) => (msg!("best"), own.result()),
+            (_, Some(best), _) => (msg!("best"), best.result()),
+            (_, None, _) => (msg!("best"), "—".into()),
+        };
+        column.figure(name, figure);
     }
 }
 

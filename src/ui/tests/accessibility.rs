@@ -1,4 +1,4 @@
-use egui::accesskit::Live;
+use egui::accesskit::{Live, Role};
 use egui::{Color32, Theme};
 use egui_kittest::kittest::NodeT;
 
@@ -34,4 +34,42 @@ fn state_and_notices_are_spoken_when_they_change() {
         assert_eq!(rig.node(label).accesskit_node().live(), Live::Polite, "{label}");
     }
     rig.expect("Score: 0");
+}
+
+#[test]
+fn choices_are_radio_buttons_in_a_group_that_has_the_rows_name() {
+    let mut rig = Rig::new();
+    rig.menu("OT");
+    let choice = rig.node("Linear").accesskit_node();
+    let group = choice.parent().unwrap();
+    assert_eq!((choice.role(), group.role()), (Role::RadioButton, Role::RadioGroup));
+    assert_eq!(group.label().as_deref(), Some("Scoring"));
+    assert!(rig.is_ticked("Squared") && !rig.is_ticked("Linear"));
+}
+
+#[test]
+fn in_high_contrast_an_unticked_box_is_as_empty_as_the_page() {
+    for (theme, page) in [("light", Color32::WHITE), ("dark", Color32::BLACK)] {
+        let mut rig =
+            Rig::with_options(&format!(r#"{{"high_contrast": true, "theme": "{theme}"}}"#));
+        rig.menu("OT");
+        rig.click("Accessibility");
+        let switch = rig.node("Reduced motion").rect();
+        let fills = rig.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Rect(painted) if switch.expand(1.0).contains_rect(painted.rect) => {
+                Some(painted.fill)
+            }
+            _ => None,
+        });
+        let fills: Vec<_> = fills.filter(|&fill| fill != Color32::TRANSPARENT).collect();
+        assert_eq!(fills, [page], "{theme}");
+    }
+}
+
+#[test]
+fn an_icon_has_a_tooltip_and_then_comes_to_rest() {
+    let mut rig = Rig::new();
+    rig.send([egui::Event::PointerMoved(rig.node("Music").rect().center())]);
+    rig.wait(2000);
+    assert!(rig.canvas().has_text("Music (M)") && rig.timer().is_none());
 }

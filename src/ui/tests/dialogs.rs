@@ -27,12 +27,45 @@ fn settings_show_at_once_and_only_ok_keeps_them() {
 }
 
 #[test]
-fn restore_defaults_restores_them_all() {
-    let mut rig = Rig::with_options(r#"{"level": 4, "music_volume": 9, "keys": {"left": "J"}}"#);
+fn restore_defaults_restores_one_page_and_the_pages_cover_all_but_the_name() {
+    let changed = include_str!("../../../tests/formats/options-1.json");
+    let mut rig = Rig::with_options(&changed.replace("\"zh\"", "\"en\""));
+    let before = rig.saved();
     rig.menu("OT");
-    rig.click("Restore defaults");
+    for label in ["Sound", "Restore defaults", "OK"] {
+        rig.click(label);
+    }
+    let Options { music, music_volume, sound_effects, effects_volume, .. } = Options::default();
+    let expected = Options { music, music_volume, sound_effects, effects_volume, ..before.clone() };
+    assert!(rig.saved() == expected && expected != before);
+
+    rig.menu("OT");
+    for page in ["Accessibility", "Game", "Handling", "Keys", "Gamepad", "Look"] {
+        rig.click(page);
+        rig.click("Restore defaults");
+    }
+    assert_eq!(
+        *rig.app().options(),
+        Options { player_name: before.player_name, ..Options::default() }
+    );
+}
+
+#[test]
+fn settings_open_with_the_focus_on_the_page_and_ctrl_tab_turns_it() {
+    let mut rig = Rig::new();
+    rig.menu("OT");
+    assert!(rig.node("Game").is_focused());
+    for (modifiers, page) in [
+        (Modifiers::CTRL, "Look"),
+        (Modifiers::CTRL, "Sound"),
+        (Modifiers::CTRL | Modifiers::SHIFT, "Look"),
+    ] {
+        rig.chord(modifiers, Key::Tab);
+        assert!(rig.node(page).is_focused(), "{page}");
+    }
+    rig.expect("Ghost piece");
     rig.tap(Key::Enter);
-    assert_eq!(rig.saved(), Options::default());
+    assert!(!rig.is_dialog_open());
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Button, Layout, Response, RichText, Slider, Ui, vec2};
+use egui::accesskit::Role;
+use egui::{Align, Button, Layout, Response, RichText, Slider, Ui, WidgetInfo, vec2};
 
 use super::ring_if_focused;
 use crate::text::{Labelled, Message, Text, tr};
@@ -44,7 +45,14 @@ impl Form<'_> {
         value: &mut T,
         choices: impl IntoIterator<Item = (T, String)>,
     ) {
-        self.row(&tr!(self.text, label), |ui, _| chips(ui, value, choices));
+        let name = tr!(self.text, label);
+        self.row(&name, |ui, _| {
+            ui.ctx().accesskit_node_builder(ui.unique_id(), |group| {
+                group.set_role(Role::RadioGroup);
+                group.set_label(name.clone());
+            });
+            chips(ui, value, choices);
+        });
     }
 
     /// Offers every choice of a set.
@@ -54,7 +62,12 @@ impl Form<'_> {
     }
 
     pub fn switch(&mut self, label: Message, on: &mut bool) {
+        // The fill that suits a slider's rail would make an empty box look ticked.
+        let inactive = &mut self.ui.visuals_mut().widgets.inactive;
+        let rail = inactive.bg_fill;
+        inactive.bg_fill = inactive.weak_bg_fill;
         let response = self.ui.checkbox(on, tr!(self.text, label));
+        self.ui.visuals_mut().widgets.inactive.bg_fill = rail;
         ring_if_focused(
             self.ui,
             &response.clone().with_new_rect(response.rect.expand2(vec2(3.0, 0.0))),
@@ -93,8 +106,11 @@ impl Form<'_> {
 fn chips<T: PartialEq>(ui: &mut Ui, value: &mut T, choices: impl IntoIterator<Item = (T, String)>) {
     for (choice, label) in choices {
         let response = ui.add(
-            Button::new(label).selected(*value == choice).wrap_mode(egui::TextWrapMode::Extend),
+            Button::new(&label).selected(*value == choice).wrap_mode(egui::TextWrapMode::Extend),
         );
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), *value == choice, &label)
+        });
         ring_if_focused(ui, &response);
         if response.clicked() {
             *value = choice;

@@ -1,15 +1,24 @@
 use egui::accesskit::Role;
-use egui::{Button, RichText, Stroke, TextWrapMode, Ui, WidgetInfo};
+use egui::{Button, Response, RichText, Stroke, TextWrapMode, Ui, WidgetInfo};
 
 use super::{accent, ring_if_focused};
 
-/// A row of page names, with the open page underlined.
-pub fn tabs<T: PartialEq>(ui: &mut Ui, open: &mut T, pages: impl IntoIterator<Item = (T, String)>) {
+/// A row of page names, with the open page underlined. Returns the open page's response.
+pub fn tabs<T: PartialEq>(
+    ui: &mut Ui,
+    open: &mut T,
+    pages: impl IntoIterator<Item = (T, String)>,
+) -> Option<Response> {
+    let mut open_tab = None;
     let row = ui.horizontal_wrapped(|ui| {
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |list| list.set_role(Role::TabList));
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = (ui.available_width() / 70.0).floor().min(10.0);
         for (page, name) in pages {
-            if tab(ui, &name, *open == page) {
+            let response = tab(ui, &name, *open == page);
+            if *open == page {
+                open_tab = Some(response);
+            } else if response.clicked() {
                 *open = page;
                 ui.ctx().request_repaint();
             }
@@ -18,10 +27,10 @@ pub fn tabs<T: PartialEq>(ui: &mut Ui, open: &mut T, pages: impl IntoIterator<It
     let baseline = row.response.rect.bottom() + 2.0;
     ui.painter().hline(ui.max_rect().x_range(), baseline, ui.visuals().window_stroke);
     ui.add_space(8.0);
+    open_tab
 }
 
-/// Returns whether it was clicked.
-fn tab(ui: &mut Ui, name: &str, is_open: bool) -> bool {
+fn tab(ui: &mut Ui, name: &str, is_open: bool) -> Response {
     let color = if is_open { accent(ui) } else { ui.visuals().text_color() };
     let button = Button::new(RichText::new(name).color(color)).frame_when_inactive(false);
     let response = ui.add(button.stroke(Stroke::NONE).wrap_mode(TextWrapMode::Extend));
@@ -30,5 +39,5 @@ fn tab(ui: &mut Ui, name: &str, is_open: bool) -> bool {
     if is_open {
         ui.painter().hline(response.rect.x_range(), response.rect.bottom() + 1.0, (2.0, color));
     }
-    response.clicked()
+    response
 }

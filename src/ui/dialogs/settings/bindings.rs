@@ -15,7 +15,17 @@ pub fn keys(form: &mut Form, options: &mut Options, layout: &Layout, capture: &m
     if widgets::button(form.ui, &tr!(text, "reset-keys"), false, 0.0).clicked() {
         options.keys = Options::default().keys;
     }
-    rows(form, &mut options.keys, capture, msg!("press-a-key"), |key| text.chord(key, layout));
+    // The keys are shown as they act in the chosen mode, which may have moved some.
+    let acting = options.keys.for_rules(options.mode.spec().rule_set);
+    let removed = rows(form, &acting, capture, msg!("press-a-key"), |key| text.chord(key, layout));
+    if let Some((action, key)) = removed {
+        let was_moved = |&other: &Action| !acting.of(other).contains(&key);
+        let moved_from = options.keys.actions(key).find(was_moved);
+        options.keys.unbind(action, key);
+        if let Some(usual) = moved_from {
+            options.keys.unbind(usual, key);
+        }
+    }
 }
 
 pub fn buttons(form: &mut Form, options: &mut Options, capture: &mut Option<Action>) {
@@ -26,30 +36,35 @@ pub fn buttons(form: &mut Form, options: &mut Options, capture: &mut Option<Acti
         if widgets::button(form.ui, &tr!(text, "reset-buttons"), false, 0.0).clicked() {
             options.buttons = Options::default().buttons;
         }
-        rows(form, &mut options.buttons, capture, msg!("press-a-button"), |button| {
-            text.name(button)
-        });
+        let label = |button| text.name(button);
+        if let Some((action, button)) =
+            rows(form, &options.buttons, capture, msg!("press-a-button"), label)
+        {
+            options.buttons.unbind(action, button);
+        }
     });
 }
 
+/// Returns the binding that the player wants removed.
 fn rows<Input: Copy + PartialEq>(
     form: &mut Form,
-    bindings: &mut Bindings<Input>,
+    bindings: &Bindings<Input>,
     capture: &mut Option<Action>,
     prompt: Message,
     label: impl Fn(Input) -> String,
-) {
+) -> Option<(Action, Input)> {
     let text = form.text;
+    let mut removed = None;
     form.ui.spacing_mut().item_spacing.y = 2.0;
     for &action in Action::ALL {
         form.row(&text.name(action), |ui, _| {
             // First, so that it keeps its place and the focus while keys come and go.
             add_chip(ui, text, action, capture, prompt);
             let mut clashes = Vec::new();
-            for input in bindings.of(action).to_vec() {
+            for &input in bindings.of(action) {
                 let clash = describe_clash(text, bindings, action, input, label(input));
                 if remove_chip(ui, text, action, label(input), clash.is_some()) {
-                    bindings.unbind(action, input);
+                    removed = Some((action, input));
                     ui.memory_mut(|memory| memory.move_focus(FocusDirection::Previous));
                 }
                 clashes.extend(clash);
@@ -60,6 +75,7 @@ fn rows<Input: Copy + PartialEq>(
             }
         });
     }
+    removed
 }
 
 fn describe_clash<Input: Copy + PartialEq>(

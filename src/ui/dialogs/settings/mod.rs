@@ -3,46 +3,22 @@
 mod bindings;
 mod handling;
 mod pages;
+mod tab;
 
 use std::time::Duration;
 
-use egui::{Context, Key, Ui};
+use egui::{Context, FocusDirection, Key, Modifiers, Ui};
 
 use super::Answer;
 use crate::app::App;
 use crate::input::{Action, Chord, KeyName, PadButton};
-use crate::named::{Named, named_enum};
+use crate::named::Named;
 use crate::play::HandlingPreview;
 use crate::store::Options;
-use crate::text::{Message, Text, msg, tr};
+use crate::text::{Text, msg, tr};
 use crate::ui::board::BoardPainter;
 use crate::ui::widgets::{self, DialogFrame, Form};
-
-named_enum! {
-    enum Tab {
-        Game = "game",
-        Look = "look",
-        Sound = "sound",
-        Handling = "handling",
-        Keys = "keys",
-        Gamepad = "gamepad",
-        Accessibility = "accessibility",
-    }
-}
-
-impl Tab {
-    fn title(self) -> Message {
-        match self {
-            Self::Game => msg!("tab-game"),
-            Self::Look => msg!("tab-look"),
-            Self::Sound => msg!("tab-sound"),
-            Self::Handling => msg!("tab-handling"),
-            Self::Keys => msg!("tab-keys"),
-            Self::Gamepad => msg!("tab-gamepad"),
-            Self::Accessibility => msg!("tab-accessibility"),
-        }
-    }
-}
+use tab::Tab;
 
 #[derive(Clone, Copy)]
 enum Button {
@@ -54,6 +30,8 @@ enum Button {
 pub struct Settings {
     draft: Options,
     tab: Tab,
+    /// Whether the open page's name is to get the focus.
+    wants_focus: bool,
     /// The action that the next key or button is for.
     capture: Option<Action>,
     preview: HandlingPreview,
@@ -67,6 +45,7 @@ impl Settings {
             preview_board: BoardPainter::default(),
             draft,
             tab: Tab::Game,
+            wants_focus: true,
             capture: None,
         }
     }
@@ -124,18 +103,19 @@ impl Settings {
             .button(msg!("cancel"), Button::Cancel)
             .button(msg!("restore-defaults"), Button::RestoreDefaults)
             .body_height(380.0);
+        let mut is_entered = false;
         let button = frame.show_with_header(
             context,
             self,
-            |ui, settings| settings.tabs(ui, text),
+            |ui, settings| is_entered = settings.tabs(ui, text),
             |ui, settings| settings.page(&mut Form { ui, text }, app),
         );
-        match button {
+        match if is_entered { Some(Button::Ok) } else { button } {
             Some(Button::Ok) if !ends_typing => {
                 return Some(Answer::KeepOptions(Box::new(self.draft.clone())));
             }
             Some(Button::Cancel) => return Some(Answer::Close),
-            Some(Button::RestoreDefaults) => self.draft = Options::default(),
+            Some(Button::RestoreDefaults) => self.tab.restore_defaults(&mut self.draft),
             Some(Button::Ok) | None => {}
         }
         if self.draft != before {
@@ -144,12 +124,36 @@ impl Settings {
         None
     }
 
-    fn tabs(&mut self, ui: &mut Ui, text: &Text) {
+    /// Returns whether Enter was pressed on the open page's name, where it means OK.
+    fn tabs(&mut self, ui: &mut Ui, text: &Text) -> bool {
         let before = self.tab;
-        widgets::tabs(ui, &mut self.tab, Tab::ALL.iter().map(|&tab| (tab, tr!(text, tab.title()))));
+        self.turn_page_by_key(ui);
+        let names = Tab::ALL.iter().map(|&tab| (tab, tr!(text, tab.title())));
+        let open = widgets::tabs(ui, &mut self.tab, names);
         if self.tab != before {
             self.capture = None;
         }
+        let Some(open) = open else { return false };
+        if self.wants_focus && !ui.is_sizing_pass() {
+            self.wants_focus = false;
+            open.request_focus();
+            return false;
+        }
+        open.has_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    fn turn_page_by_key(&mut self, ui: &Ui) {
+        let is_pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
+        let ctrl = Modifiers::CTRL;
+        if is_pressed(ctrl | Modifiers::SHIFT, Key::Tab) || is_pressed(ctrl, Key::PageUp) {
+            self.tab = self.tab.previous();
+        } else if is_pressed(ctrl, Key::Tab) || is_pressed(ctrl, Key::PageDown) {
+            self.tab = self.tab.next();
+        } else {
+            return;
+        }
+        self.wants_focus = true;
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
 
     fn page(&mut self, form: &mut Form, app: &App) {
