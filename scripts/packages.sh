@@ -41,6 +41,7 @@ name_missing() {
       libasound2-dev) pkg-config --exists alsa ;;
       libudev-dev) pkg-config --exists libudev ;;
       xvfb) command -v Xvfb ;;
+      x11-xkb-utils | xkb-data) command -v setxkbmap ;;
       gcc) command -v cc ;;
       abcmidi) command -v abc2midi ;;
       lib* | python3-* | fonts-*) true ;; # No portable probe. The program that lacks one says so.

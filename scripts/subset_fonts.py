@@ -10,6 +10,8 @@ ASSETS = Path(__file__).resolve().parent.parent / "assets"
 SIMPLIFIED_CHINESE = 2  # Its place in the collection.
 FAMILY = "Skyblue Sans"  # A changed font should not pass for the original.
 LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x100)]
+# What the keys of Greek and Cyrillic keyboards are marked with.
+KEY_MARKS = [*range(0x391, 0x3A2), *range(0x3A3, 0x3AA), 0x401, *range(0x410, 0x430)]
 SIGNS = "←↑→↓…—–−‘’“”•□０１２３４５６７８９"
 
 
@@ -47,7 +49,7 @@ def cut(source: Path, weight: str, characters: set[int]) -> None:
 
 def main() -> None:
     messages = "".join(path.read_text(encoding="utf-8") for path in ASSETS.glob("text/*.ftl"))
-    characters = {*LATIN, *map(ord, messages + SIGNS)}
+    characters = {*LATIN, *KEY_MARKS, *map(ord, messages + SIGNS)}
     for weight in ("Regular", "Bold"):
         cut(Path(sys.argv[1], f"NotoSansCJK-{weight}.ttc"), weight, characters)
 

@@ -93,6 +93,16 @@ impl Tally {
         }
     }
 
+    /// The highest level that a game could have started at to be no faster than this one is now.
+    pub fn level(&self) -> Level {
+        let reached = match self.setup.mode.spec().pace {
+            Pace::Stages => self.stage(),
+            Pace::Speeds => self.speed().div_ceil(2),
+            Pace::Steady(_) | Pace::Still => return self.setup.level,
+        };
+        Level::all().find(|level| level.number() == reached).unwrap_or(Level::LAST)
+    }
+
     pub fn stage(&self) -> u32 {
         self.setup.level.number() + self.stages_passed
     }

@@ -17,13 +17,19 @@ named_enum! {
         Comma = "Comma", Period = "Period", Slash = "Slash", Semicolon = "Semicolon",
         Quote = "Quote", Backslash = "Backslash", OpenBracket = "OpenBracket",
         CloseBracket = "CloseBracket", Minus = "Minus", Equals = "Equals", Backtick = "Backtick",
+        Numpad0 = "Numpad0", Numpad1 = "Numpad1", Numpad2 = "Numpad2", Numpad3 = "Numpad3",
+        Numpad4 = "Numpad4", Numpad5 = "Numpad5", Numpad6 = "Numpad6", Numpad7 = "Numpad7",
+        Numpad8 = "Numpad8", Numpad9 = "Numpad9", NumpadPlus = "NumpadPlus",
+        NumpadMinus = "NumpadMinus", NumpadStar = "NumpadStar", NumpadSlash = "NumpadSlash",
+        NumpadPeriod = "NumpadPeriod", NumpadEnter = "NumpadEnter",
     }
 }
 
-const OTHER_SPELLINGS: [(&str, KeyName); 7] = [
+const OTHER_SPELLINGS: [(&str, KeyName); 8] = [
     ("Escape", KeyName::Esc),
     ("Return", KeyName::Enter),
     ("Control", KeyName::Ctrl),
+    ("Cmd", KeyName::Ctrl),
     ("ArrowLeft", KeyName::Left),
     ("ArrowRight", KeyName::Right),
     ("ArrowUp", KeyName::Up),
@@ -31,6 +37,58 @@ const OTHER_SPELLINGS: [(&str, KeyName); 7] = [
 ];
 
 impl KeyName {
+    /// What it types on a US keyboard. These keys go by their position, whatever they type.
+    pub fn us_mark(self) -> Option<char> {
+        match self {
+            Self::Comma => Some(','),
+            Self::Period => Some('.'),
+            Self::Slash => Some('/'),
+            Self::Semicolon => Some(';'),
+            Self::Quote => Some('\''),
+            Self::Backslash => Some('\\'),
+            Self::OpenBracket => Some('['),
+            Self::CloseBracket => Some(']'),
+            Self::Minus => Some('-'),
+            Self::Equals => Some('='),
+            Self::Backtick => Some('`'),
+            // The name of a letter or a digit is its mark.
+            _ => self.name().parse().ok(),
+        }
+    }
+
+    /// What a key of the numpad is marked with, unless it is Enter.
+    pub fn numpad_mark(self) -> Option<char> {
+        match self {
+            Self::NumpadPlus => Some('+'),
+            Self::NumpadMinus => Some('-'),
+            Self::NumpadStar => Some('*'),
+            Self::NumpadSlash => Some('/'),
+            Self::NumpadPeriod => Some('.'),
+            _ => self.name().strip_prefix("Numpad")?.parse().ok(),
+        }
+    }
+
+    /// The keys that a key of the numpad acts as while it is not bound itself. First comes its
+    /// twin on the main keyboard, because release 1.0 bound the two as one. Then its arrow.
+    pub fn numpad_fallbacks(self) -> &'static [Self] {
+        match self {
+            Self::Numpad0 => &[Self::Digit0],
+            Self::Numpad1 => &[Self::Digit1],
+            Self::Numpad2 => &[Self::Digit2, Self::Down],
+            Self::Numpad3 => &[Self::Digit3],
+            Self::Numpad4 => &[Self::Digit4, Self::Left],
+            Self::Numpad5 => &[Self::Digit5],
+            Self::Numpad6 => &[Self::Digit6, Self::Right],
+            Self::Numpad7 => &[Self::Digit7],
+            Self::Numpad8 => &[Self::Digit8, Self::Up],
+            Self::Numpad9 => &[Self::Digit9],
+            Self::NumpadMinus => &[Self::Minus],
+            Self::NumpadSlash => &[Self::Slash],
+            Self::NumpadEnter => &[Self::Enter],
+            _ => &[],
+        }
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         match OTHER_SPELLINGS.iter().find(|(spelling, _)| same_name(spelling, text)) {
             Some(&(_, key)) => Some(key),

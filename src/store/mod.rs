@@ -16,4 +16,4 @@ pub use games::{Catalog, Games};
 pub use options::{Options, OptionsFile};
 pub use problem::{Cause, Damage, Fault, Problem};
 pub use record::Summary;
-pub use window::WindowSize;
+pub use window::WindowPlace;

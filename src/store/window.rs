@@ -1,4 +1,4 @@
-//! The window's size. It changes often and matters little, so it stays out of the options.
+//! The window's size and position. It changes often and matters little, so it stays out of the options.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,13 +6,16 @@ use super::{Folders, files};
 
 /// In whole logical pixels, so that it does not creep at fractional display scales.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WindowSize {
+pub struct WindowPlace {
     pub width: u16,
     pub height: u16,
     pub maximized: bool,
+    /// Of the top left corner of its frame. Wayland does not tell.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<(i32, i32)>,
 }
 
-impl WindowSize {
+impl WindowPlace {
     pub fn load(folders: &Folders) -> Option<Self> {
         let json = files::read(&folders.window(), 1).ok()?;
         serde_json::from_slice(&json).ok()

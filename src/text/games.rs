@@ -1,7 +1,8 @@
 //! Puts set-ups and results into words.
 
 use super::{Message, Text, clock, excerpt, grouped, plain, tr};
-use crate::engine::{Level, Scoring, Setup};
+use crate::engine::{AreaPreset, Level, Scoring, Setup};
+use crate::named::Named;
 use crate::store::Summary;
 use crate::store::options::LONGEST_NAME;
 
@@ -25,6 +26,19 @@ impl Text {
         }
         if setup.scoring != Scoring::Squared {
             parts.push(self.name(setup.scoring));
+        }
+        parts
+    }
+
+    /// The same, with a size that the player chose by its name under that name too.
+    pub fn setup_with_area_name(&self, setup: Setup) -> Vec<String> {
+        let mut parts = self.setup(setup);
+        let size = setup.area.to_string();
+        if setup.mode.has_areas()
+            && let Some(&preset) = AreaPreset::ALL.iter().find(|preset| preset.area() == setup.area)
+            && let Some(part) = parts.iter_mut().find(|part| **part == size)
+        {
+            *part = format!("{} {size}", self.name(preset));
         }
         parts
     }

@@ -3,7 +3,7 @@
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use egui::{Color32, Context, Event, RawInput, Ui, ViewportCommand, Visuals};
+use egui::{Color32, Context, CursorIcon, Event, RawInput, Ui, ViewportCommand, Visuals};
 
 use super::board::{BoardPainters, Look};
 use super::chrome::menu::{self, OpenMenus};
@@ -14,11 +14,11 @@ use super::platform::{FileRequest, PlatformEvent, Window};
 use super::requests::Requests;
 use super::scene;
 use super::widgets::theme::{self, Appearance};
-use crate::app::{App, DialogKind, Executor, Launch, Notice, Signal};
+use crate::app::{App, Command, DialogKind, Executor, Launch, Notice, PlaybackCommand, Signal};
 use crate::audio::Cue;
 use crate::engine::{Game, SeatEvent};
-use crate::input::{Layout, PadEvent};
-use crate::play::Update;
+use crate::input::{KeyName, PadEvent};
+use crate::play::{Status, Update};
 use crate::store::Options;
 
 /// A delay of zero would paint twice.
@@ -36,6 +36,12 @@ pub struct Shell {
     appearance: Option<Appearance>,
     /// A new window is told that it has lost the focus before it first gets it.
     has_had_focus: bool,
+    /// Whether the window has the focus, and can be seen.
+    is_in_front: bool,
+    /// Whether a piece has been steered since the pointer last moved.
+    is_pointer_idle: bool,
+    /// As of the last `settle`.
+    status: Status,
     file_request: Option<FileRequest>,
 }
 
@@ -58,6 +64,9 @@ impl Shell {
             boards: BoardPainters::default(),
             appearance: None,
             has_had_focus: false,
+            is_in_front: false,
+            is_pointer_idle: false,
+            status: Status::Idle,
             file_request: None,
         }
     }
@@ -78,10 +87,12 @@ impl Shell {
         if let Some(settings) = self.dialogs.settings() {
             settings.advance_to(self.app.session().now());
         }
-        if input.viewport().minimized == Some(true) {
+        // egui's own idea of the focus goes stale while the window is hidden.
+        let is_visible = input.viewport().visible() != Some(false);
+        self.is_in_front = input.focused && is_visible;
+        if !is_visible {
             self.app.pause();
         }
-        self.app.set_layout(Layout::default());
         self.settle();
 
         for event in events {
@@ -92,13 +103,15 @@ impl Shell {
         }
         input.events.retain(|event| self.take_egui_event(event));
         self.settle();
+        // A hidden window is not shown, but its title still is, in the task bar.
+        self.window.follow_title(&self.context, &self.app);
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
         let mut requests = Requests::default();
         menu::show(ui, &self.app, &mut self.menus, &mut requests);
         toolbar::show(ui, &self.app, &mut requests);
-        status_bar::show(ui, &self.app, requests.explain);
+        status_bar::show(ui, &self.app, requests.explain, self.menus.is_open());
         timeline::show(ui, &self.app, &mut requests);
         banner::show(ui, &self.app, &mut requests);
         scene::show(ui, &self.app, &mut self.boards, &mut requests);
@@ -107,6 +120,12 @@ impl Shell {
         self.carry_out(requests, answer);
         self.settle();
         self.window.follow(&self.context, &self.app);
+        if self.is_pointer_idle
+            && self.app.kept_options().full_screen
+            && self.layer() == Layer::Board
+        {
+            self.context.set_cursor_icon(CursorIcon::None);
+        }
         self.app.start_jobs();
         if let Some(deadline) = self.deadline() {
             let delay = deadline.saturating_sub(self.app.session().now());
@@ -141,13 +160,16 @@ impl Shell {
             }
             PlatformEvent::NoFileDialog => self.app.notify(Notice::NoFileDialog),
             PlatformEvent::NoSound => self.app.notify(Notice::NoSound),
+            PlatformEvent::Layout(layout) => self.app.set_layout(layout),
+            PlatformEvent::Slept => self.pause_and_release(),
+            PlatformEvent::LatinTitleOnly => self.window.keep_title_latin(),
         }
     }
 
     fn take_pad_event(&mut self, event: PadEvent) {
         let route = match event {
             // A pad reaches every program, whichever has the focus.
-            PadEvent::Pressed(_) if !self.context.input(|input| input.focused) => return,
+            PadEvent::Pressed(_) if !self.is_in_front => return,
             PadEvent::Pressed(button) => self.router.button_down(button, &self.situation()),
             PadEvent::Released(button) => self.router.button_up(button),
             PadEvent::Unplugged => {
@@ -173,9 +195,14 @@ impl Shell {
                     self.router.key_up(press.physical)
                 };
                 self.follow_route(route);
+                if pressed && route == Route::Dialog {
+                    self.use_clipboard(press);
+                }
                 return route.goes_to_egui();
             }
             Event::Text(_) => return self.router.lets_text_through(self.layer()),
+            Event::PointerMoved(_) => self.is_pointer_idle = false,
+            Event::PointerButton { .. } => self.router.cancel_alt(),
             Event::WindowFocused(true) => self.has_had_focus = true,
             Event::WindowFocused(false) if self.has_had_focus => {
                 self.menus.close();
@@ -185,6 +212,18 @@ impl Shell {
             _ => {}
         }
         true
+    }
+
+    fn use_clipboard(&self, press: KeyPress) {
+        let command = match press.chord().map(|chord| chord.key) {
+            Some(KeyName::X) => ViewportCommand::RequestCut,
+            Some(KeyName::C) => ViewportCommand::RequestCopy,
+            Some(KeyName::V) => ViewportCommand::RequestPaste,
+            _ => return,
+        };
+        if self.context.text_edit_focused() {
+            self.context.send_viewport_cmd(command);
+        }
     }
 
     /// For when the releases of what is held will never come.
@@ -205,26 +244,33 @@ impl Shell {
         Situation {
             keys: self.app.keys(),
             buttons: self.app.options().buttons.clone(),
+            now: session.now(),
+            mode: self.app.setup().mode,
             layer: self.layer(),
             status: session.status(),
             is_demo: session.demo().is_some(),
             is_stuck: session.game().is_some_and(Game::is_stuck),
             has_just_ended: session.has_just_ended(),
+            is_full_screen: self.app.options().full_screen,
+            is_ctrl_steering: self.router.is_ctrl_steering(),
             has_focused_widget: self.context.memory(|memory| memory.focused().is_some()),
         }
     }
 
     fn follow_route(&mut self, route: Route) {
         match (route, self.dialogs.settings()) {
-            (Route::Press(Target::Seat(seat), action), _) => self.app.press(seat, action),
+            (Route::Press(Target::Seat(seat), action), _) => {
+                self.is_pointer_idle = true;
+                self.app.press(seat, action);
+            }
             (Route::Release(Target::Seat(seat), action), _) => self.app.release(seat, action),
             (Route::Command(command), _) => {
                 self.menus.close();
-                self.app.run(command);
+                self.run(command);
             }
             (Route::Menu(key), _) => {
                 if let Some(command) = self.menus.press(key, &self.app) {
-                    self.app.run(command);
+                    self.run(command);
                 }
             }
             (Route::CloseDialog, _) => self.dialogs.close(),
@@ -241,7 +287,14 @@ impl Shell {
                 Route::Press(..) | Route::Release(..) | Route::BindKey(_) | Route::BindButton(_),
                 None,
             ) => {}
-            (Route::AwaitChord | Route::Dialog | Route::Widget | Route::Nowhere, _) => return,
+            (
+                Route::AwaitChord
+                | Route::AwaitAltRelease
+                | Route::Dialog
+                | Route::Widget
+                | Route::Nowhere,
+                _,
+            ) => return,
         }
         // The next key of this frame must find any dialog that this one has opened.
         self.settle();
@@ -257,7 +310,7 @@ impl Shell {
             self.context.request_repaint();
         }
         if let Some(command) = requests.run {
-            self.app.run(command);
+            self.run(command);
             self.context.request_repaint();
         }
         if requests.dismiss_problems > 0 {
@@ -267,6 +320,13 @@ impl Shell {
         if let Some(is_full_screen) = self.window.take_full_screen_change(&self.context) {
             self.app.choose_full_screen(is_full_screen);
             self.context.request_repaint();
+        }
+    }
+
+    fn run(&mut self, command: Command) {
+        self.app.run(command);
+        if command == Command::Playback(PlaybackCommand::Close) {
+            self.dialogs.bring_back();
         }
     }
 
@@ -289,7 +349,6 @@ impl Shell {
             }
             Answer::Watch(path) => {
                 self.app.watch(path);
-                self.dialogs.close();
             }
             Answer::Continue(path) => match self.app.continue_game(&path) {
                 Ok(()) => self.dialogs.close(),
@@ -316,7 +375,9 @@ impl Shell {
     fn settle(&mut self) {
         self.app.set_menu_open(self.menus.is_open());
         self.app.set_draft(self.dialogs.settings().map(|settings| settings.draft().clone()));
-        for signal in self.app.settle() {
+        let signals = self.app.settle();
+        self.follow_status(signals.contains(&Signal::Update(Update::Cut)));
+        for signal in signals {
             self.follow_signal(signal);
         }
         if !self.app.options().gamepad {
@@ -330,17 +391,39 @@ impl Shell {
         }
     }
 
+    /// Nothing stays held across a pause. What is down as a game or a countdown begins counts.
+    fn follow_status(&mut self, is_new_match: bool) {
+        let session = self.app.session();
+        let was_playing = self.status == Status::Playing;
+        self.status = session.status();
+        let is_beginning = is_new_match || (!was_playing && session.countdown().is_some());
+        if self.status == Status::Playing && is_beginning {
+            for route in self.router.lasting_presses() {
+                if let Route::Press(Target::Seat(seat), action) = route {
+                    self.app.press(seat, action);
+                }
+            }
+        } else if was_playing && matches!(self.status, Status::Paused | Status::Watching) {
+            self.router.disarm_held();
+        }
+    }
+
     fn follow_signal(&mut self, signal: Signal) {
         match signal {
             Signal::Update(Update::Event(SeatEvent { seat, event })) => {
                 let look = Look::new(self.app.options(), self.app.setup().rule_set());
                 self.boards.of(seat).effects.take_event(event, look, self.app.session().now());
             }
-            Signal::Update(Update::Cut) => self.boards = BoardPainters::default(),
+            Signal::Update(Update::Cut) => {
+                self.boards = BoardPainters::default();
+                if self.app.session().playback().is_none() {
+                    self.dialogs.forget_behind_replay();
+                }
+            }
             Signal::Open(kind) => self.dialogs.open(kind, &self.app),
             Signal::ChooseReplay => self.file_request = Some(FileRequest::OpenReplay),
             Signal::ReplayOpened => {
-                self.dialogs.close_unless_edited();
+                self.dialogs.put_behind_replay();
                 if self.dialogs.is_open() {
                     self.app.pause();
                 }

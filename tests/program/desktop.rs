@@ -48,7 +48,11 @@ impl Desktop {
 
     /// The game on this desktop, out of reach of the real one's speakers and session bus.
     pub fn game(&self) -> Command {
-        let mut game = skyblue(self.folder.path());
+        self.game_in(self.folder.path())
+    }
+
+    pub fn game_in(&self, folder: &Path) -> Command {
+        let mut game = skyblue(folder);
         game.env("DISPLAY", &self.display).env("ALSA_CONFIG_PATH", "/dev/null");
         game.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         game
@@ -63,7 +67,7 @@ impl Desktop {
 
     pub fn keys(&self, keys: &str) {
         self.xdotool(
-            &["key", "--delay", "30"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>(),
+            &["key", "--delay", "50"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>(),
         );
     }
 
@@ -75,8 +79,12 @@ impl Desktop {
         self.xdotool(&["getactivewindow", "getwindowname"])
     }
 
-    fn xdotool(&self, arguments: &[&str]) -> String {
-        let mut tool = Command::new("xdotool");
+    pub fn xdotool(&self, arguments: &[&str]) -> String {
+        self.run("xdotool", arguments)
+    }
+
+    pub fn run(&self, program: &str, arguments: &[&str]) -> String {
+        let mut tool = Command::new(program);
         tool.env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8").args(arguments);
         Outcome::of(&mut tool).output.trim().to_owned()
     }

@@ -6,6 +6,8 @@ mod command_line;
 mod desktop;
 mod formats;
 #[cfg(target_os = "linux")]
+mod keyboards;
+#[cfg(target_os = "linux")]
 mod real_window;
 mod records;
 

@@ -6,7 +6,7 @@ use std::{fs, thread};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::desktop::{Desktop, eventually};
+use super::desktop::{Desktop, Process, eventually};
 use super::*;
 
 #[test]
@@ -64,4 +64,60 @@ fn a_game_killed_at_random_moments_resumes() {
         game = desktop.launch("Skyblue — Paused");
         assert_eq!(verified(), killed);
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and wmctrl"]
+fn the_window_opens_as_it_was_left() {
+    let desktop = Desktop::new(&[]);
+    let geometry = || {
+        let report = desktop.xdotool(&["getactivewindow", "getwindowgeometry"]);
+        report.lines().skip(1).collect::<String>()
+    };
+    let saved =
+        || fs::read_to_string(desktop.folder.path().join("window.json")).unwrap_or_default();
+    let toggle_maximized =
+        || desktop.run("wmctrl", &["-r", ":ACTIVE:", "-b", "toggle,maximized_vert,maximized_horz"]);
+
+    let game = desktop.launch("Skyblue");
+    desktop.xdotool(&["getactivewindow", "windowsize", "500", "480", "windowmove", "70", "90"]);
+    eventually("the place is saved", || saved().contains("500") && saved().contains("[70,90]"));
+    let moved = geometry();
+    drop(game);
+
+    let game = desktop.launch("Skyblue");
+    assert_eq!(geometry(), moved);
+    toggle_maximized();
+    eventually("the state is saved", || saved().contains("true"));
+    let maximized = geometry();
+    drop(game);
+
+    let _game = desktop.launch("Skyblue");
+    eventually("it is maximised again", || geometry() == maximized);
+    toggle_maximized();
+    eventually("it goes back to its place", || geometry() == moved);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox, xdotool and wmctrl"]
+fn covering_the_window_pauses_the_game() {
+    let desktop = Desktop::new(&[]);
+    let _game = desktop.launch("Skyblue");
+    let window = desktop.xdotool(&["getactivewindow"]);
+    let title = || desktop.xdotool(&["getwindowname", &window]);
+    let other_folder = tempfile::TempDir::new().unwrap();
+    let _cover =
+        Process(desktop.game_in(other_folder.path()).arg("--language=zh").spawn().unwrap());
+    desktop.expect_title("天蓝方块");
+    let cover = desktop.xdotool(&["getactivewindow"]);
+    desktop.xdotool(&["windowmove", &cover, "0", "0", "windowmove", &window, "700", "40"]);
+    desktop.run("wmctrl", &["-i", "-r", &cover, "-b", "add,above"]);
+    desktop.xdotool(&["windowactivate", "--sync", &window]);
+    desktop.keys("F2 p");
+    desktop.expect_title("Skyblue — Paused");
+    desktop.keys("p");
+    desktop.expect_title("Skyblue");
+    desktop.run("wmctrl", &["-i", "-r", &cover, "-b", "add,maximized_vert,maximized_horz"]);
+    eventually("it pauses", || title() == "Skyblue — Paused");
+    assert_eq!(desktop.xdotool(&["getactivewindow"]), window);
 }

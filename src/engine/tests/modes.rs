@@ -82,3 +82,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_level_being_played_follows_the_stage_or_the_speed_up_to_the_last() {
+    let mut endless = Tally::new(setup(Mode::Endless, 4, 10, 20));
+    let levels = [(); 4].map(|()| {
+        let level = endless.level().number();
+        endless.enter_next_stage();
+        level
+    });
+    assert_eq!(levels, [4, 5, 6, 6]);
+    let mut marathon = Tally::new(setup(Mode::Marathon, 2, 10, 20));
+    let levels = [0, 39, 40, 149].map(|lines| {
+        marathon.lines = lines;
+        marathon.level().number()
+    });
+    assert_eq!(levels, [2, 2, 3, 6]);
+}

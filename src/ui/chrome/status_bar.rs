@@ -1,4 +1,4 @@
-//! A hint or notice on the left; mode, level and area on the right.
+//! A hint or notice on the left; the mode, the level being played and the area on the right.
 
 use egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Separator, Ui};
 
@@ -9,8 +9,10 @@ use crate::ui::widgets::{self, theme::SMALL};
 /// The width of a separator with the space around it.
 const GAP: f32 = 22.0;
 
-pub fn show(ui: &mut Ui, app: &App, explained: Option<Command>) {
-    let hint = explained.and_then(|command| app.row(command).hint);
+pub fn show(ui: &mut Ui, app: &App, explained: Option<Command>, is_menu_open: bool) {
+    // A pointer that happens to rest on the toolbar must not hide a notice.
+    let shows_hints = is_menu_open || app.notices().current().is_none();
+    let hint = if shows_hints { explained.and_then(|command| app.row(command).hint) } else { None };
     let message = hint.map(|hint| tr!(app.text(), hint)).or_else(|| news(app));
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 0));
     Panel::bottom("status bar").frame(frame).exact_size(26.0).resizable(false).show(ui, |ui| {
@@ -38,7 +40,11 @@ fn setup_that_fits(ui: &Ui, app: &App, message: Option<&String>) -> Vec<String> 
             parts.iter().chain(message).map(|part| widgets::text_width(ui, part, SMALL) + GAP);
         widths.sum::<f32>() - GAP
     };
-    let mut parts = app.text().setup(app.setup());
+    let mut setup = app.setup();
+    if let Some(game) = app.session().game() {
+        setup.level = game.tally().level();
+    }
+    let mut parts = app.text().setup_with_area_name(setup);
     while !parts.is_empty() && needed(&parts) > ui.available_width() {
         parts.pop();
     }

@@ -42,6 +42,7 @@ impl Dialog {
 #[derive(Default)]
 pub struct Dialogs {
     open: Vec<Dialog>,
+    behind_replay: Option<Dialog>,
 }
 
 impl Dialogs {
@@ -76,9 +77,24 @@ impl Dialogs {
         self.open.clear();
     }
 
-    /// Leaves open whatever holds something that the player has entered.
-    pub fn close_unless_edited(&mut self) {
-        self.open.retain(|dialog| matches!(dialog, Dialog::Settings(_) | Dialog::CustomArea(_)));
+    /// Makes way for a replay, unless the player has entered something that would be lost.
+    pub fn put_behind_replay(&mut self) {
+        match self.open.first() {
+            Some(Dialog::Settings(_) | Dialog::CustomArea(_)) | None => {}
+            Some(Dialog::History(_) | Dialog::HighScores(_)) => {
+                self.behind_replay = self.open.drain(..).next();
+            }
+            Some(_) => self.close_all(),
+        }
+    }
+
+    /// Goes back to the list that a replay was opened from.
+    pub fn bring_back(&mut self) {
+        self.open.extend(self.behind_replay.take());
+    }
+
+    pub fn forget_behind_replay(&mut self) {
+        self.behind_replay = None;
     }
 
     /// For key routing. `None` if no dialog is open.

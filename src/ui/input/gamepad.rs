@@ -26,5 +26,9 @@ fn on_board(action: Action, situation: &Situation) -> Route {
     if action == Action::Pause && matches!(situation.status, Status::Idle | Status::Over) {
         return Route::Command(Command::Start);
     }
+    // Starting anew would ask first, and a pad cannot answer.
+    if action == Action::Start && situation.status == Status::Paused {
+        return Route::Command(Command::Pause);
+    }
     Route::of_action(action)
 }

@@ -2,6 +2,7 @@
 
 use egui::Key;
 
+use super::bound::{action, chord_action};
 use super::{KeyPress, Layer, Route, Situation, Target};
 use crate::app::{Command, PlaybackCommand};
 use crate::input::{Action, Chord, KeyName};
@@ -13,23 +14,15 @@ pub fn route(press: KeyPress, situation: &Situation) -> Route {
         Layer::Capture => in_capture(press),
         Layer::HandlingPreview => in_handling_preview(press, situation),
         Layer::Dialog | Layer::Help => in_dialog(press, situation),
+        Layer::Menu | Layer::Board if is_alt_alone(press) => Route::AwaitAltRelease,
         Layer::Menu => in_menu(press, situation),
         Layer::Board if opens_menu(press) => Route::Menu(menu_key(press)),
         Layer::Board => on_board(press, situation),
     }
 }
 
-fn chord_action(press: KeyPress, situation: &Situation) -> Option<Action> {
-    situation.keys.action(press.chord()?)
-}
-
-/// A chord comes before its key alone, so that undo never also turns the piece.
-fn action(press: KeyPress, situation: &Situation) -> Option<Action> {
-    chord_action(press, situation).or_else(|| situation.keys.action(press.single()?))
-}
-
 fn in_capture(press: KeyPress) -> Route {
-    match press.chord().or(press.single()) {
+    match press.chord().or(press.name().map(Chord::single)) {
         Some(Chord { key: KeyName::Ctrl, .. }) => Route::AwaitChord,
         chord => Route::BindKey(chord),
     }
@@ -67,6 +60,11 @@ fn menu_key(press: KeyPress) -> MenuKey {
     MenuKey { key: press.logical, mnemonic: press.mnemonic(), with_alt }
 }
 
+fn is_alt_alone(press: KeyPress) -> bool {
+    let egui::Modifiers { ctrl, shift, command, .. } = press.modifiers;
+    press.logical == Key::AltLeft && !ctrl && !shift && !command
+}
+
 fn opens_menu(press: KeyPress) -> bool {
     let MenuKey { key, mnemonic, with_alt } = menu_key(press);
     key == Key::F10 || (with_alt && mnemonic.is_some_and(is_menu_mnemonic))
@@ -79,6 +77,7 @@ fn on_board(press: KeyPress, situation: &Situation) -> Route {
         return bound;
     }
     let fixed = match situation.status {
+        _ if press.modifiers.alt => None,
         Status::Playing => while_playing(press, situation),
         Status::Watching => while_watching(press).or(while_stopped(press, situation)),
         Status::Idle | Status::Paused | Status::Over => while_stopped(press, situation),
@@ -96,10 +95,15 @@ fn while_watching(press: KeyPress) -> Option<Route> {
 }
 
 fn while_stopped(press: KeyPress, situation: &Situation) -> Option<Route> {
+    let is_at_rest =
+        matches!(situation.status, Status::Idle | Status::Over) && !situation.has_just_ended;
     match press.logical {
         Key::Enter | Key::Space if situation.has_just_ended => Some(Route::Nowhere),
         Key::Enter | Key::Space if situation.has_focused_widget => Some(Route::Widget),
         Key::Tab => Some(Route::Widget),
+        Key::Escape if situation.is_full_screen && is_at_rest => {
+            Some(Route::Command(Command::FullScreen))
+        }
         Key::Enter if situation.status == Status::Paused => Some(Route::Command(Command::Pause)),
         Key::Enter => Some(Route::Command(Command::Start)),
         _ => None,

@@ -2,6 +2,7 @@
 //!
 //! It only decides, from a plain description of what is on screen. The shell acts on the `Route`.
 
+mod bound;
 mod gamepad;
 mod keyboard;
 mod press;

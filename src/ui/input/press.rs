@@ -4,24 +4,59 @@ use egui::{Key, Modifiers};
 
 use crate::input::{Chord, KeyName};
 
+/// egui has no keys for the numpad. The platform gives it these, which no keyboard has.
+pub const NUMPAD: [(KeyName, Key); 16] = [
+    (KeyName::Numpad0, Key::F20),
+    (KeyName::Numpad1, Key::F21),
+    (KeyName::Numpad2, Key::F22),
+    (KeyName::Numpad3, Key::F23),
+    (KeyName::Numpad4, Key::F24),
+    (KeyName::Numpad5, Key::F25),
+    (KeyName::Numpad6, Key::F26),
+    (KeyName::Numpad7, Key::F27),
+    (KeyName::Numpad8, Key::F28),
+    (KeyName::Numpad9, Key::F29),
+    (KeyName::NumpadPlus, Key::F30),
+    (KeyName::NumpadMinus, Key::F31),
+    (KeyName::NumpadStar, Key::F32),
+    (KeyName::NumpadSlash, Key::F33),
+    (KeyName::NumpadPeriod, Key::F34),
+    (KeyName::NumpadEnter, Key::F35),
+];
+
 #[derive(Clone, Copy)]
 pub struct KeyPress {
+    /// What the layout makes of it. Where that has no Latin letters, this is the position too.
     pub logical: Key,
     pub physical: Key,
     pub modifiers: Modifiers,
 }
 
 impl KeyPress {
-    /// Where a layout has no Latin letters, egui already gives the key's position.
     /// Digits go by position too, because some layouts shift them.
     pub fn mnemonic(self) -> Option<char> {
         let character = |key: Key| key.name().parse::<char>().ok();
         character(self.logical).or(character(self.physical).filter(char::is_ascii_digit))
     }
 
-    /// A single key goes by its position.
-    pub fn single(self) -> Option<Chord> {
-        Some(Chord::single(key_name(self.physical)?))
+    /// The name that it is bound by: its position if it types, and else what the system calls it.
+    pub fn name(self) -> Option<KeyName> {
+        let types = |key: KeyName| key.us_mark().is_some();
+        match (key_name(self.physical), self.logical_name()) {
+            (Some(position), _) if self.is_on_numpad() => Some(position),
+            (_, Some(named)) if !types(named) => Some(named),
+            (Some(position), _) if types(position) => Some(position),
+            (_, logical) => logical,
+        }
+    }
+
+    /// Its name, and then the keys that it acts as while that is not bound.
+    pub fn names(self) -> Vec<KeyName> {
+        let Some(name) = self.name() else { return Vec::new() };
+        let mut names = vec![name];
+        names.extend(name.numpad_fallbacks());
+        names.extend(self.logical_name());
+        names
     }
 
     /// A chord goes by its letter.
@@ -34,12 +69,20 @@ impl KeyPress {
     pub fn logical_name(self) -> Option<KeyName> {
         key_name(self.logical)
     }
+
+    fn is_on_numpad(self) -> bool {
+        NUMPAD.iter().any(|&(_, key)| key == self.physical)
+    }
 }
 
 fn key_name(key: Key) -> Option<KeyName> {
     match key {
         Key::ShiftLeft | Key::ShiftRight => Some(KeyName::Shift),
         Key::ControlLeft | Key::ControlRight => Some(KeyName::Ctrl),
-        _ => KeyName::parse(key.name()),
+        Key::SuperLeft | Key::SuperRight if cfg!(target_os = "macos") => Some(KeyName::Ctrl),
+        _ => match NUMPAD.iter().find(|&&(_, stand_in)| stand_in == key) {
+            Some(&(name, _)) => Some(name),
+            None => KeyName::parse(key.name()),
+        },
     }
 }

@@ -1,7 +1,9 @@
 //! What routing starts from, and what it ends in.
 
+use std::time::Duration;
+
 use crate::app::Command;
-use crate::engine::Seat;
+use crate::engine::{Mode, Seat};
 use crate::input::{Action, Bindings, Chord, PadButton};
 use crate::play::Status;
 use crate::ui::chrome::menu::MenuKey;
@@ -10,12 +12,17 @@ use crate::ui::chrome::menu::MenuKey;
 pub struct Situation {
     pub keys: Bindings<Chord>,
     pub buttons: Bindings<PadButton>,
+    pub now: Duration,
+    pub mode: Mode,
     pub layer: Layer,
     pub status: Status,
     pub is_demo: bool,
     /// Whether Practice has topped out, and offers undo.
     pub is_stuck: bool,
     pub has_just_ended: bool,
+    pub is_full_screen: bool,
+    /// Whether Ctrl is down as a game key.
+    pub is_ctrl_steering: bool,
     /// Whether a widget has the keyboard's focus.
     pub has_focused_widget: bool,
 }
@@ -58,6 +65,8 @@ pub enum Route {
     BindKey(Option<Chord>),
     /// Ctrl, while a key is being chosen. It may yet start a chord, so it is bound on release.
     AwaitChord,
+    /// Alt, which goes to the menu bar on release, unless it has been used with another key.
+    AwaitAltRelease,
     BindButton(PadButton),
     CloseDialog,
     /// To egui, for the dialog.

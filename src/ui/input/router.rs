@@ -1,22 +1,31 @@
 //! Keeps track of what is held down, so that repeats and releases go where the press went.
 
+use std::time::Duration;
+
 use egui::Key;
 
-use super::{KeyPress, Layer, Route, Situation, gamepad, keyboard};
+use super::{KeyPress, Layer, Route, Situation, Target, gamepad, keyboard};
 use crate::app::{Command, PlaybackCommand};
-use crate::input::{Chord, KeyName, PadButton};
+use crate::input::{Action, Chord, KeyName, PadButton};
 use crate::play::{Seek, Status};
+use crate::ui::chrome::menu::MenuKey;
+
+/// A second drop this soon is a key that bounced, or presses that piled up in a stall.
+const DROP_GUARD: Duration = Duration::from_millis(40);
 
 #[derive(Default)]
 pub struct Router {
     /// In the order of pressing.
     held: Vec<Held>,
+    /// When a drop key was last pressed for each board.
+    last_drops: Vec<(Target, Duration)>,
 }
 
 #[derive(Clone, Copy)]
 struct Held {
     source: Source,
     route: Route,
+    is_ctrl: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +44,16 @@ impl Router {
                 keyboard::route(press, situation)
             }
             Some(_) => Route::Nowhere,
-            None => self.hold(source, keyboard::route(press, situation)),
+            None => {
+                self.cancel_alt();
+                let route = self.guard_drop(keyboard::route(press, situation), situation.now);
+                self.held.push(Held {
+                    source,
+                    route,
+                    is_ctrl: press.name() == Some(KeyName::Ctrl),
+                });
+                route
+            }
         }
     }
 
@@ -45,7 +63,9 @@ impl Router {
     }
 
     pub fn button_down(&mut self, button: PadButton, situation: &Situation) -> Route {
-        self.hold(Source::Button(button), gamepad::route(button, situation))
+        let route = self.guard_drop(gamepad::route(button, situation), situation.now);
+        self.held.push(Held { source: Source::Button(button), route, is_ctrl: false });
+        route
     }
 
     pub fn button_up(&mut self, button: PadButton) -> Route {
@@ -55,6 +75,36 @@ impl Router {
     /// For when no releases will come.
     pub fn forget_held(&mut self) {
         self.held.clear();
+    }
+
+    /// At a pause. What is held then counts for nothing until it is pressed afresh.
+    pub fn disarm_held(&mut self) {
+        for held in &mut self.held {
+            if matches!(held.route, Route::Press(..)) {
+                held.route = Route::Nowhere;
+            }
+        }
+    }
+
+    /// Alt has been used with something else, and so will not go to the menu bar.
+    pub fn cancel_alt(&mut self) {
+        for held in &mut self.held {
+            if held.route == Route::AwaitAltRelease {
+                held.route = Route::Nowhere;
+            }
+        }
+    }
+
+    /// The presses that still count when a game or a countdown begins.
+    pub fn lasting_presses(&self) -> Vec<Route> {
+        let lasts = |route: &Route| {
+            matches!(route, Route::Press(_, Action::Left | Action::Right | Action::SoftDrop))
+        };
+        self.held.iter().map(|held| held.route).filter(lasts).collect()
+    }
+
+    pub fn is_ctrl_steering(&self) -> bool {
+        self.held.iter().any(|held| held.is_ctrl && matches!(held.route, Route::Press(..)))
     }
 
     pub fn forget_buttons(&mut self) {
@@ -67,9 +117,13 @@ impl Router {
         layer.is_dialog() && last_key.is_none_or(|held| held.route.goes_to_egui())
     }
 
-    fn hold(&mut self, source: Source, route: Route) -> Route {
-        self.held.push(Held { source, route });
-        route
+    fn guard_drop(&mut self, route: Route, now: Duration) -> Route {
+        let Route::Press(target, Action::HardDrop) = route else { return route };
+        let is_too_soon =
+            self.last_drops.iter().any(|&(board, at)| board == target && now < at + DROP_GUARD);
+        self.last_drops.retain(|&(board, _)| board != target);
+        self.last_drops.push((target, now));
+        if is_too_soon { Route::Nowhere } else { route }
     }
 
     fn let_go(&mut self, source: Source) -> Option<Route> {
@@ -79,6 +133,9 @@ impl Router {
         Some(match pressed {
             Route::Press(target, action) if !is_still_held => Route::Release(target, action),
             Route::AwaitChord => Route::BindKey(Some(Chord::single(KeyName::Ctrl))),
+            Route::AwaitAltRelease => {
+                Route::Menu(MenuKey { key: Key::AltLeft, mnemonic: None, with_alt: false })
+            }
             Route::Dialog | Route::Widget => pressed,
             _ => Route::Nowhere,
         })
@@ -94,6 +151,9 @@ fn repeats(pressed: Route, press: KeyPress, situation: &Situation) -> bool {
         Route::Command(Command::Playback(PlaybackCommand::Seek(
             Seek::PreviousPiece | Seek::NextPiece,
         ))) => situation.layer == Layer::Board && situation.status == Status::Watching,
+        Route::Press(_, Action::Undo | Action::Redo) => {
+            keyboard::route(press, situation) == pressed
+        }
         Route::Dialog => {
             matches!(situation.layer, Layer::Dialog | Layer::Help | Layer::HandlingPreview)
                 && keyboard::route(press, situation) == Route::Dialog

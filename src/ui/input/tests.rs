@@ -2,9 +2,11 @@
 
 use egui::{Key, Modifiers};
 
+use super::press::NUMPAD;
 use super::*;
 use crate::app::{Command, PlaybackCommand};
-use crate::engine::Seat;
+use crate::engine::tests::ms;
+use crate::engine::{Mode, Seat};
 use crate::input::{Action, Chord, KeyName, PadButton};
 use crate::named::Named;
 use crate::play::Status;
@@ -17,11 +19,15 @@ fn situation(layer: Layer, status: Status) -> Situation {
     Situation {
         keys,
         buttons,
+        now: ms(0),
+        mode: Mode::Marathon,
         layer,
         status,
         is_demo: false,
         is_stuck: false,
         has_just_ended: false,
+        is_full_screen: false,
+        is_ctrl_steering: false,
         has_focused_widget: false,
     }
 }
@@ -75,7 +81,7 @@ fn enter_starts_continues_or_undoes() {
 fn every_key_can_be_pressed_and_every_action_can_be_bound_to_it() {
     for &name in KeyName::ALL {
         let chord = Some(Chord::single(name));
-        let key = Key::ALL.iter().find(|&&key| plain(key).single() == chord);
+        let key = Key::ALL.iter().find(|&&key| plain(key).name() == Some(name));
         let key = *key.unwrap_or_else(|| panic!("no key is {name:?}"));
         for &action in Action::ALL {
             let mut situation = playing();
@@ -143,5 +149,130 @@ fn a_pad_that_is_gone_holds_nothing_and_leaves_the_keys_alone() {
     router.button_down(PadButton::PadLeft, &playing());
     router.key_down(plain(Key::A), &playing());
     router.forget_buttons();
+    assert_eq!(router.key_up(Key::A), Route::Release(SEAT, Action::Left));
+}
+
+fn steers(action: Action) -> Route {
+    Route::Press(SEAT, action)
+}
+
+fn key_at(physical: Key, logical: Key) -> KeyPress {
+    KeyPress { logical, physical, modifiers: Modifiers::NONE }
+}
+
+fn binding(keys: serde_json::Value) -> Situation {
+    Situation { keys: serde_json::from_value(keys).unwrap(), ..playing() }
+}
+
+#[test]
+fn a_letter_goes_by_its_position_and_while_that_is_unbound_by_its_letter() {
+    let cases = [
+        // German, French and Dvorak.
+        (Key::Z, Key::Y, Action::CounterClockwise),
+        (Key::Y, Key::Z, Action::CounterClockwise),
+        (Key::W, Key::Z, Action::Clockwise),
+        (Key::Z, Key::Semicolon, Action::CounterClockwise),
+        (Key::Slash, Key::Z, Action::CounterClockwise),
+    ];
+    for (physical, logical, action) in cases {
+        assert_eq!(route(key_at(physical, logical), &playing()), steers(action), "{physical:?}");
+    }
+}
+
+#[test]
+fn named_keys_go_by_their_name() {
+    assert_eq!(
+        route(key_at(Key::CapsLock, Key::Escape), &playing()),
+        Route::Command(Command::Pause)
+    );
+    assert_eq!(route(key_at(Key::Escape, Key::CapsLock), &playing()), Route::Nowhere);
+    assert_eq!(route(key_at(Key::D, Key::ArrowDown), &playing()), steers(Action::SoftDrop));
+}
+
+#[test]
+fn a_numpad_key_is_its_own_then_its_twin_then_its_arrow() {
+    let (_, stand_in) = NUMPAD[4];
+    for logical in [Key::Num4, Key::ArrowLeft] {
+        let four = key_at(stand_in, logical);
+        let mut keys = serde_json::json!({"left": ["Left"]});
+        assert_eq!(route(four, &binding(keys.clone())), steers(Action::Left));
+        keys["hold"] = ["4"].into();
+        assert_eq!(route(four, &binding(keys.clone())), steers(Action::Hold));
+        keys["right"] = ["Numpad4"].into();
+        assert_eq!(route(four, &binding(keys.clone())), steers(Action::Right));
+        assert_eq!(route(plain(Key::Num4), &binding(keys)), steers(Action::Hold));
+    }
+}
+
+const CTRL: Modifiers = Modifiers::CTRL.plus(Modifiers::COMMAND);
+
+#[test]
+fn while_ctrl_steers_so_do_game_keys_but_for_undo_in_practice() {
+    let held = |mode| Situation { mode, is_ctrl_steering: true, ..playing() };
+    assert_eq!(route(with(CTRL, Key::Z), &held(Mode::Marathon)), steers(Action::CounterClockwise));
+    assert_eq!(route(with(CTRL, Key::Space), &held(Mode::Marathon)), steers(Action::HardDrop));
+    assert_eq!(route(with(CTRL, Key::P), &held(Mode::Marathon)), Route::Command(Command::Pause));
+    assert_eq!(route(with(CTRL, Key::Z), &held(Mode::Practice)), steers(Action::Undo));
+
+    let mut router = Router::default();
+    router.key_down(plain(Key::ControlLeft), &playing());
+    assert!(!router.is_ctrl_steering());
+    router.key_down(plain(Key::ControlRight), &binding(serde_json::json!({"soft_drop": ["Ctrl"]})));
+    assert!(router.is_ctrl_steering());
+}
+
+#[test]
+fn the_desktops_chords_are_not_game_keys() {
+    let cmd = Modifiers::MAC_CMD.plus(Modifiers::COMMAND);
+    let chords = [
+        (Modifiers::ALT, Key::Space),
+        (Modifiers::ALT, Key::F2),
+        (Modifiers::ALT, Key::Enter),
+        (Modifiers::ALT, Key::Escape),
+        (CTRL, Key::Space),
+        (CTRL, Key::Escape),
+        (CTRL.plus(Modifiers::ALT), Key::ArrowLeft),
+        (cmd, Key::M),
+        (cmd, Key::Space),
+    ];
+    for status in [Status::Playing, Status::Paused] {
+        for (modifiers, key) in chords {
+            let route = route(with(modifiers, key), &situation(Layer::Board, status));
+            assert_eq!(route, Route::Nowhere, "{modifiers:?} {key:?}");
+        }
+    }
+}
+
+#[test]
+fn a_drop_within_40_ms_of_the_last_is_ignored_whichever_key_or_button_it_is() {
+    let mut router = Router::default();
+    let drops = [0, 6, 45, 85].map(|time| {
+        let situation = Situation { now: ms(time), ..playing() };
+        let route = router.key_down(plain(Key::Space), &situation);
+        router.key_up(Key::Space);
+        assert_eq!(router.button_down(PadButton::North, &situation), Route::Nowhere);
+        router.button_up(PadButton::North);
+        route == steers(Action::HardDrop)
+    });
+    assert_eq!(drops, [true, false, false, true]);
+}
+
+#[test]
+fn a_held_undo_repeats() {
+    let mut router = Router::default();
+    for _ in 0..3 {
+        assert_eq!(router.key_down(with(CTRL, Key::Z), &playing()), steers(Action::Undo));
+    }
+    // Ctrl was let go first.
+    assert_eq!(router.key_down(plain(Key::Z), &playing()), Route::Nowhere);
+}
+
+#[test]
+fn a_key_whose_release_never_came_does_not_outlast_a_pause() {
+    let mut router = Router::default();
+    router.key_down(plain(Key::ArrowLeft), &playing());
+    router.disarm_held();
+    assert_eq!(router.lasting_presses(), []);
+    router.key_down(plain(Key::A), &playing());
     assert_eq!(router.key_up(Key::A), Route::Release(SEAT, Action::Left));
 }

@@ -1,8 +1,11 @@
 //! What passes between the shell and the platform, beside egui's own input and output.
 
 use std::path::PathBuf;
+use std::sync::mpsc::Sender;
 
-use crate::input::PadEvent;
+use egui::Context;
+
+use crate::input::{Layout, PadEvent};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileRequest {
@@ -16,4 +19,24 @@ pub enum PlatformEvent {
     FileChosen(FileRequest, PathBuf),
     NoFileDialog,
     NoSound,
+    Layout(Layout),
+    /// The machine has been asleep.
+    Slept,
+    /// The title bar is drawn by a library whose font may have only Latin letters.
+    LatinTitleOnly,
+}
+
+/// Lets another thread, or the event loop, hand the window an event and wake it.
+#[derive(Clone)]
+pub struct EventSender {
+    pub events: Sender<PlatformEvent>,
+    pub context: Context,
+}
+
+impl EventSender {
+    pub fn send(&self, event: PlatformEvent) {
+        if self.events.send(event).is_ok() {
+            self.context.request_repaint();
+        }
+    }
 }

@@ -18,7 +18,13 @@ pub struct FileDialog {
 
 impl FileDialog {
     /// Does nothing while one is open.
-    pub fn open(&mut self, request: FileRequest, text: &Text, executor: &dyn Executor) {
+    pub fn open(
+        &mut self,
+        request: FileRequest,
+        text: &Text,
+        parent: &eframe::Frame,
+        executor: &dyn Executor,
+    ) {
         if self.job.is_some() {
             return;
         }
@@ -27,6 +33,7 @@ impl FileDialog {
             FileRequest::Export(_) => msg!("export-title"),
         };
         let dialog = rfd::FileDialog::new()
+            .set_parent(parent)
             .set_title(tr!(text, title))
             .add_filter(tr!(text, "records"), &[EXTENSION])
             .add_filter(tr!(text, "all-files"), &["*"]);

@@ -3,14 +3,22 @@
 #[cfg(target_os = "linux")]
 mod desktop_theme;
 mod event;
+mod event_loop;
 mod file_dialog;
+mod key_codes;
+mod last_error;
+#[cfg(windows)]
+mod layout_windows;
+#[cfg(target_os = "linux")]
+mod layout_x11;
 mod native;
+mod placement;
 mod window;
 
 pub use event::{FileRequest, PlatformEvent};
 #[cfg(windows)]
-pub use native::alert;
-pub use native::{OpenError, open};
-pub use window::Window;
+pub use event_loop::alert;
+pub use event_loop::{OpenError, open};
 #[cfg(test)]
-pub use window::{SMALLEST_SIZE, USUAL_SIZE};
+pub use placement::{SMALLEST_SIZE, USUAL_SIZE};
+pub use window::Window;

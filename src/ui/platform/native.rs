@@ -1,86 +1,61 @@
 //! Runs the shell in an eframe window, with real threads and devices.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant, SystemTime};
 
 use egui::{Context, RawInput, Ui, Visuals};
 
+use super::PlatformEvent;
+use super::event::EventSender;
 use super::file_dialog::FileDialog;
-use super::{PlatformEvent, window};
 use crate::app::{Launch, Threads};
 use crate::audio;
 use crate::input::PadListener;
-use crate::store::WindowSize;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::fonts;
 
-pub enum OpenError {
-    NoDisplay,
-    NoOpenGl(String),
-}
+/// The time of day gaining this much on the monotonic clock means that the machine has slept.
+const SLEEP: Duration = Duration::from_secs(2);
 
-/// Runs the window until it is closed.
-pub fn open(launch: Launch) -> Result<(), OpenError> {
-    let options = eframe::NativeOptions {
-        viewport: window::viewport(WindowSize::load(&launch.folders)),
-        // Without a graphics card these two double the cost of a frame.
-        multisampling: 0,
-        dithering: false,
-        // Ctrl+X must not swallow a game key.
-        clipboard_shortcuts: false,
-        ..Default::default()
-    };
-    let create: eframe::AppCreator =
-        Box::new(|creation| Ok(Box::new(Native::new(&creation.egui_ctx, launch))));
-    eframe::run_native("skyblue", options, create).map_err(|error| match error {
-        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => OpenError::NoDisplay,
-        _ => OpenError::NoOpenGl(error.to_string()),
-    })
-}
-
-/// Tells of a failure to someone who started the program with a double click.
-#[cfg(windows)]
-pub fn alert(failure: &str) {
-    rfd::MessageDialog::new().set_title("Skyblue").set_description(failure).show();
-}
-
-/// Lets another thread hand the window an event, and wake it.
-#[derive(Clone)]
-struct EventSender {
-    events: Sender<PlatformEvent>,
-    context: Context,
-}
-
-impl EventSender {
-    fn send(&self, event: PlatformEvent) {
-        if self.events.send(event).is_ok() {
-            self.context.request_repaint();
-        }
-    }
-}
-
-struct Native {
+pub struct Native {
     shell: Shell,
     threads: Threads,
     sender: EventSender,
     events: Receiver<PlatformEvent>,
     pads: Option<PadListener>,
     file_dialog: FileDialog,
+    /// When the last frame began, by both clocks.
+    last_frame: (Instant, SystemTime),
 }
 
 impl Native {
-    fn new(context: &Context, launch: Launch) -> Self {
-        fonts::install(context);
+    pub fn new(launch: Launch, sender: EventSender, events: Receiver<PlatformEvent>) -> Self {
+        let context = sender.context.clone();
+        fonts::install(&context);
         #[cfg(target_os = "linux")]
         super::desktop_theme::follow(context.clone());
 
-        let (sender, events) = mpsc::channel();
-        let sender = EventSender { events: sender, context: context.clone() };
         let for_audio = sender.clone();
         let cues = audio::start(move || for_audio.send(PlatformEvent::NoSound));
         let for_jobs = context.clone();
         let threads = Threads::new(move || for_jobs.request_repaint());
-        let shell = Shell::new(context, launch, Box::new(threads.clone()), cues);
-        Self { shell, threads, sender, events, pads: None, file_dialog: FileDialog::default() }
+        Self {
+            shell: Shell::new(&context, launch, Box::new(threads.clone()), cues),
+            threads,
+            sender,
+            events,
+            pads: None,
+            file_dialog: FileDialog::default(),
+            last_frame: (Instant::now(), SystemTime::now()),
+        }
+    }
+
+    /// On Linux and macOS the monotonic clock stops in a suspend, so no stall would be seen.
+    fn notice_sleep(&mut self) -> Option<PlatformEvent> {
+        let (monotonic, time_of_day) = self.last_frame;
+        self.last_frame = (Instant::now(), SystemTime::now());
+        let has_slept = time_of_day.elapsed().ok()? > monotonic.elapsed() + SLEEP;
+        has_slept.then_some(PlatformEvent::Slept)
     }
 
     fn follow_gamepad_option(&mut self) {
@@ -96,14 +71,15 @@ impl Native {
 
 impl eframe::App for Native {
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        let events = self.events.try_iter().chain(self.file_dialog.poll());
+        let slept = self.notice_sleep();
+        let events = self.events.try_iter().chain(slept).chain(self.file_dialog.poll());
         self.shell.take_input(input, events);
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.shell.show(ui);
         if let Some(request) = self.shell.take_file_request() {
-            self.file_dialog.open(request, self.shell.app().text(), &self.threads);
+            self.file_dialog.open(request, self.shell.app().text(), frame, &self.threads);
         }
         self.follow_gamepad_option();
     }

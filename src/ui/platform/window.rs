@@ -1,38 +1,23 @@
-//! The window's frame: title, icon, size and full screen.
+//! The window's frame: its title, its scale and full screen.
 
 use std::time::Duration;
 
-use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
+use egui::{Context, Vec2, ViewportCommand, vec2};
 
+use super::placement::{SMALLEST_SIZE, SavedPlace};
 use crate::app::App;
 use crate::play::Status;
-use crate::store::{Folders, WindowSize};
-use crate::text::tr;
+use crate::store::Folders;
+use crate::store::options::Language;
+use crate::text::{Text, msg, tr};
 
-/// With a title bar and a task bar, it still fits 1366 × 768.
-pub const USUAL_SIZE: Vec2 = vec2(640.0, 660.0);
-pub const SMALLEST_SIZE: Vec2 = vec2(480.0, 460.0);
-const LARGEST_SIZE: Vec2 = vec2(8192.0, 8192.0);
 /// The height that a title bar and a task bar take.
 const DESKTOP_BARS: f32 = 80.0;
-/// A size is saved once the dragging has stopped.
-const SETTLING: Duration = Duration::from_millis(400);
-
-pub fn viewport(saved: Option<WindowSize>) -> ViewportBuilder {
-    let size = saved.map_or(USUAL_SIZE, |saved| vec2(saved.width.into(), saved.height.into()));
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon.png"));
-    ViewportBuilder::default()
-        .with_title("Skyblue")
-        .with_app_id("skyblue")
-        .with_icon(icon.unwrap_or_default())
-        .with_inner_size(size.clamp(SMALLEST_SIZE, LARGEST_SIZE))
-        .with_min_inner_size(SMALLEST_SIZE)
-        .with_maximized(saved.is_some_and(|saved| saved.maximized))
-}
 
 pub struct Window {
     title: String,
-    size: SavedSize,
+    english: Option<Text>,
+    place: SavedPlace,
     zoom: ZoomFit,
     /// What was last asked of the desktop, and what it last reported.
     asked_full_screen: bool,
@@ -43,7 +28,8 @@ impl Window {
     pub fn new(folders: Folders) -> Self {
         Self {
             title: "Skyblue".to_owned(),
-            size: SavedSize { size: WindowSize::load(&folders), folders, save_at: None },
+            english: None,
+            place: SavedPlace::load(folders),
             zoom: ZoomFit { zoom: 1.0, is_fitted: false, resized: None },
             asked_full_screen: false,
             was_full_screen: false,
@@ -51,11 +37,11 @@ impl Window {
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        self.size.save_at
+        self.place.deadline()
     }
 
     pub fn save(&mut self) {
-        self.size.save();
+        self.place.save();
     }
 
     /// The desktop has its own ways in and out of full screen. Returns where one has led.
@@ -72,6 +58,9 @@ impl Window {
 
     pub fn follow(&mut self, context: &Context, app: &App) {
         self.follow_title(context, app);
+        context.accesskit_node_builder(egui::accesskit_root_id(), |window| {
+            window.set_label(tr!(app.text(), "title"));
+        });
         self.zoom.follow(context);
         let wants_full_screen = app.kept_options().full_screen;
         if wants_full_screen != self.asked_full_screen {
@@ -79,61 +68,32 @@ impl Window {
             context.send_viewport_cmd(ViewportCommand::Fullscreen(wants_full_screen));
         }
         if wants_full_screen || self.was_full_screen {
-            self.size.save();
+            self.place.save();
         } else {
-            self.size.follow(context, app.session().now());
+            self.place.follow(context, app.session().now());
         }
     }
 
-    fn follow_title(&mut self, context: &Context, app: &App) {
-        let title = match app.session().status() {
-            Status::Idle | Status::Playing | Status::Watching => tr!(app.text(), "title"),
-            Status::Paused => tr!(app.text(), "title-paused"),
-            Status::Over => tr!(app.text(), "title-over"),
+    /// For a title bar that could not draw every language.
+    pub fn keep_title_latin(&mut self) {
+        self.english = Some(Text::new(Language::English));
+    }
+
+    pub fn follow_title(&mut self, context: &Context, app: &App) {
+        let message = match app.session().status() {
+            Status::Idle | Status::Playing | Status::Watching => msg!("title"),
+            Status::Paused => msg!("title-paused"),
+            Status::Over => msg!("title-over"),
+        };
+        let title = match &self.english {
+            Some(english) if !app.text().is_alphabetic() => tr!(english, message),
+            _ => tr!(app.text(), message),
         };
         if title != self.title {
             self.title.clone_from(&title);
             context.send_viewport_cmd(ViewportCommand::Title(title));
         }
     }
-}
-
-/// The window's size as the next launch will have it.
-struct SavedSize {
-    folders: Folders,
-    size: Option<WindowSize>,
-    save_at: Option<Duration>,
-}
-
-impl SavedSize {
-    fn follow(&mut self, context: &Context, now: Duration) {
-        let inner = context.content_rect().size() * context.zoom_factor();
-        let maximized = context.input(|input| input.viewport().maximized == Some(true));
-        let known = self.size.unwrap_or(rounded(USUAL_SIZE));
-        // Rounding to whole pixels at a fractional scale is not a resize.
-        let is_resized =
-            (vec2(known.width.into(), known.height.into()) - inner).abs().max_elem() > 1.0;
-        let mut size = if is_resized && !maximized { rounded(inner) } else { known };
-        size.maximized = maximized;
-        if size != known {
-            self.size = Some(size);
-            self.save_at = Some(now + SETTLING);
-        }
-        if self.save_at.is_some_and(|due| due <= now) {
-            self.save();
-        }
-    }
-
-    fn save(&mut self) {
-        if let (Some(size), Some(_)) = (self.size, self.save_at) {
-            size.save(&self.folders);
-        }
-        self.save_at = None;
-    }
-}
-
-fn rounded(size: Vec2) -> WindowSize {
-    WindowSize { width: size.x.round() as u16, height: size.y.round() as u16, maximized: false }
 }
 
 /// A larger interface needs a larger window, but none may run off the screen.

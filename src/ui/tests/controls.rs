@@ -96,7 +96,10 @@ fn a_gamepad_alone_starts_pauses_and_plays_again() {
         push(&mut rig, button);
         assert_eq!(rig.status(), status);
     }
-    (0..20).for_each(|_| push(&mut rig, PadUp));
+    while rig.status() == Status::Playing {
+        rig.wait(40);
+        push(&mut rig, PadUp);
+    }
     push(&mut rig, Start);
     assert_eq!(rig.status(), Status::Over);
     rig.wait(700);
@@ -121,4 +124,42 @@ fn a_button_is_bound_by_pressing_it() {
     push(&mut rig, StickUp);
     rig.click("OK");
     assert_eq!(rig.saved().buttons.actions(StickUp).next(), Some(Action::HardDrop));
+}
+
+#[test]
+fn a_pad_does_nothing_to_a_window_that_is_hidden_or_without_the_focus() {
+    let ways: [fn(&mut egui::RawInput); 3] = [
+        |input| input.focused = false,
+        |input| input.viewports.entry(egui::ViewportId::ROOT).or_default().minimized = Some(true),
+        |input| input.viewports.entry(egui::ViewportId::ROOT).or_default().occluded = Some(true),
+    ];
+    for hide in ways {
+        let mut rig = Rig::playing();
+        rig.taps([Key::Space, Key::P]);
+        hide(rig.harness.input_mut());
+        push(&mut rig, Select);
+        assert_eq!((rig.status(), rig.game().tally().pieces), (Status::Paused, 1));
+    }
+}
+
+#[test]
+fn in_retro_settings_show_s_and_w_as_they_act_and_can_remove_them() {
+    let mut rig = Rig::with_options(r#"{"mode": "retro"}"#);
+    rig.menu("OT");
+    rig.click("Keys");
+    assert!(rig.shows("Remove W from Turn left") && !rig.mentions("Remove S from Down"));
+    rig.click("Remove S from Turn right");
+    rig.click("OK");
+    rig.expect("Turn right: ↑, X");
+    rig.expect("Down: ↓");
+}
+
+#[test]
+fn exit_has_only_the_keys_that_the_player_gave_it() {
+    for (options, exits) in [("{}", true), (r#"{"keys": {"exit": "Ctrl+E"}}"#, false)] {
+        let mut rig = Rig::with_options(options);
+        rig.tap(Key::F1);
+        rig.chord(Modifiers::COMMAND, Key::Q);
+        assert_eq!(rig.commands.contains(&egui::ViewportCommand::Close), exits);
+    }
 }

@@ -122,3 +122,76 @@ fn in_retro_s_and_w_turn() {
     });
     assert_eq!(states, [1, 0, 3]);
 }
+
+#[test]
+fn a_direction_and_soft_drop_that_are_down_at_the_start_count() {
+    for mode in ["sprint", "marathon"] {
+        let mut rig = Rig::with_options(&format!(r#"{{"mode": "{mode}"}}"#));
+        rig.hold(Key::ArrowLeft);
+        rig.hold(Key::ArrowDown);
+        rig.tap(Key::F2);
+        rig.wait(if mode == "sprint" { 3300 } else { 300 });
+        assert_eq!((rig.piece().sorted_cells()[0].0, rig.game().score()), (0, 7), "{mode}");
+    }
+}
+
+#[test]
+fn at_the_end_of_a_countdown_a_key_counts_only_if_it_went_down_after_the_pause_began() {
+    let mut rig = Rig::started(r#"{"mode": "sprint"}"#);
+    rig.hold(Key::ArrowDown);
+    rig.tap(Key::P);
+    rig.hold(Key::ArrowLeft);
+    rig.tap(Key::P);
+    rig.wait(3300);
+    assert_eq!((rig.piece().sorted_cells()[0].0, rig.game().score()), (0, 0));
+}
+
+#[test]
+fn the_screen_names_keys_as_the_layout_marks_them_but_chords_by_their_letter() {
+    use crate::input::{KeyName, Layout};
+    let mut rig = Rig::with_options(r#"{"mode": "practice"}"#);
+    let french = Layout::new([(KeyName::W, 'z'), (KeyName::Z, 'w'), (KeyName::A, 'q')]);
+    rig.send_platform(crate::ui::platform::PlatformEvent::Layout(french));
+    for line in ["Left: ←, Q", "Turn right: ↑, Z, X", "Turn left: W", "Undo: Ctrl+Z"] {
+        rig.expect(line);
+    }
+}
+
+#[test]
+fn alt_alone_marks_the_menu_bar_and_alt_with_a_key_does_not() {
+    let mut rig = Rig::playing();
+    rig.tap(Key::AltLeft);
+    assert!(rig.node("Game").is_focused() && !rig.is_menu_open() && rig.timer().is_none());
+    rig.taps([Key::ArrowRight, Key::ArrowDown]);
+    rig.expect("Master");
+    rig.tap(Key::AltLeft);
+    rig.hold(Key::AltLeft);
+    rig.chord(Modifiers::ALT, Key::Space);
+    rig.release(Key::AltLeft);
+    assert!(!rig.node("Game").is_focused() && rig.timer().is_some());
+    assert_eq!(rig.game().tally().pieces, 0);
+}
+
+#[test]
+fn escape_leaves_full_screen_only_when_there_is_no_game_to_pause() {
+    let mut rig = Rig::started(r#"{"full_screen": true}"#);
+    rig.taps([Key::Escape, Key::Escape]);
+    assert!(rig.saved().full_screen);
+    rig.menu("GE");
+    rig.wait(700);
+    rig.tap(Key::Escape);
+    assert!(!rig.saved().full_screen);
+}
+
+#[test]
+fn in_full_screen_the_pointer_hides_from_a_game_key_until_it_moves() {
+    let is_hidden =
+        |rig: &Rig| rig.harness.output().platform_output.cursor_icon == egui::CursorIcon::None;
+    for full_screen in [false, true] {
+        let mut rig = Rig::started(&format!(r#"{{"full_screen": {full_screen}}}"#));
+        rig.tap(Key::ArrowLeft);
+        assert_eq!(is_hidden(&rig), full_screen);
+        rig.send([Event::PointerMoved(egui::pos2(300.0, 300.0))]);
+        assert!(!is_hidden(&rig));
+    }
+}

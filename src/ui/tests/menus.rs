@@ -42,7 +42,7 @@ fn choices_made_with_the_mouse_are_ticked_and_saved_at_once() {
     let saved = rig.saved();
     assert_eq!((saved.level.number(), saved.area.columns(), saved.grid), (5, 20, false));
     assert_eq!((saved.block_style, saved.mode), (BlockStyle::Stripes, Mode::Endless));
-    rig.relaunch().expect("20 × 24");
+    rig.relaunch().expect("Large 20 × 24");
 }
 
 #[test]

@@ -29,8 +29,11 @@ pub struct Rig {
     jobs: Queue,
     platform_events: Vec<PlatformEvent>,
     pub title: String,
+    /// All that has been asked of the window.
+    pub commands: Vec<ViewportCommand>,
     folder: Rc<TempDir>,
     now: Duration,
+    last_drop: Duration,
 }
 
 impl Rig {
@@ -99,8 +102,10 @@ impl Rig {
             jobs,
             platform_events: Vec::new(),
             title: "Skyblue".into(),
+            commands: Vec::new(),
             folder,
             now: ms(1000),
+            last_drop: ms(0),
         };
         rig.send([]);
         rig
@@ -168,6 +173,7 @@ impl Rig {
             if let ViewportCommand::Title(title) = command {
                 self.title.clone_from(title);
             }
+            self.commands.push(command.clone());
         }
     }
 
@@ -201,7 +207,12 @@ impl Rig {
         self.send([Self::key(key, true, modifiers), Self::key(key, false, modifiers)]);
     }
 
+    /// It leaves 40 ms between two taps of Space, or the second would be taken for a bounce.
     pub fn tap(&mut self, key: Key) {
+        if key == Key::Space {
+            self.wait((self.last_drop + ms(40)).saturating_sub(self.now).as_millis() as u64);
+            self.last_drop = self.now;
+        }
         self.chord(Modifiers::NONE, key);
     }
 

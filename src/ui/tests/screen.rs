@@ -1,11 +1,13 @@
 use egui::{ViewportId, vec2};
+use egui_kittest::kittest::NodeT;
 
 use super::*;
 use crate::audio::Cue;
 use crate::named::Named;
 use crate::store::options::Language;
-use crate::store::{Folders, WindowSize};
+use crate::store::{Folders, WindowPlace};
 use crate::text::translation;
+use crate::ui::platform::{FileRequest, PlatformEvent};
 use crate::ui::widgets::fonts;
 
 #[test]
@@ -26,11 +28,34 @@ fn only_a_running_game_sets_the_timer() {
 }
 
 #[test]
-fn being_minimised_pauses() {
-    let mut rig = Rig::playing();
-    rig.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().minimized = Some(true);
-    rig.send([]);
-    assert_eq!((rig.status(), rig.timer()), (Status::Paused, None));
+fn being_minimised_covered_or_asleep_pauses_and_stops_the_music() {
+    let ways: [fn(&mut Rig); 3] = [
+        |rig| {
+            rig.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().minimized =
+                Some(true)
+        },
+        |rig| {
+            rig.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().occluded =
+                Some(true)
+        },
+        |rig| rig.send_platform(PlatformEvent::Slept),
+    ];
+    for interrupt in ways {
+        let mut rig = Rig::playing();
+        interrupt(&mut rig);
+        rig.send([]);
+        assert_eq!((rig.status(), rig.timer()), (Status::Paused, None));
+        assert_eq!(rig.cues.try_iter().last(), Some(Cue::Hush));
+    }
+}
+
+#[test]
+fn a_title_bar_with_no_chinese_gets_the_english_title_and_screen_readers_the_chinese() {
+    let mut rig = Rig::with_options(r#"{"language": "zh"}"#);
+    assert_eq!(rig.title, "天蓝方块");
+    rig.send_platform(PlatformEvent::LatinTitleOnly);
+    assert_eq!(rig.title, "Skyblue");
+    assert_eq!(rig.harness.root().accesskit_node().label().as_deref(), Some("天蓝方块"));
 }
 
 #[test]
@@ -75,7 +100,7 @@ fn music_follows_the_game_and_the_switch() {
 fn the_size_is_saved_once_it_settles_and_does_not_creep() {
     let mut rig = Rig::new();
     let saved = |rig: &Rig| {
-        WindowSize::load(&Folders::within(rig.folder())).map(|size| (size.width, size.height))
+        WindowPlace::load(&Folders::within(rig.folder())).map(|size| (size.width, size.height))
     };
     rig.resize(vec2(701.0, 555.0));
     rig.wait(400);
@@ -117,4 +142,35 @@ fn the_bundled_fonts_have_every_character_of_every_message() {
         }
     });
     output.textures_delta.clear();
+}
+
+#[test]
+fn the_toolbars_buttons_keep_their_places_in_every_language() {
+    for (language, end) in [("en", "End"), ("zh", "结束")] {
+        let mut rig = Rig::started(&format!(r#"{{"language": "{language}"}}"#));
+        let playing = rig.node(end).rect();
+        rig.tap(Key::P);
+        assert_eq!(rig.node(end).rect(), playing);
+    }
+}
+
+#[test]
+fn a_pointer_resting_on_the_toolbar_does_not_hide_a_notice() {
+    let mut rig = Rig::new();
+    rig.send([egui::Event::PointerMoved(rig.node("Start").rect().center())]);
+    rig.expect("Start a new game");
+    rig.send_platform(PlatformEvent::NoSound);
+    assert!(rig.mentions("No sound device") && !rig.mentions("Start a new game"));
+}
+
+#[test]
+fn the_status_bar_has_the_level_being_played_and_the_areas_name() {
+    let mut rig = Rig::new();
+    let record = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/records-1/classic.jsonl");
+    rig.send_platform(PlatformEvent::FileChosen(FileRequest::OpenReplay, record.into()));
+    rig.expect("Beginner");
+    rig.tap(Key::End);
+    for shown in ["Stage: 2 of 6", "Casual", "Standard 10 × 20"] {
+        rig.expect(shown);
+    }
 }

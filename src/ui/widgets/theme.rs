@@ -97,6 +97,8 @@ const RETRO: Palette = Palette {
 pub fn install(context: &Context) {
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;
+        // Exit has the keys that the player has given it.
+        options.quit_shortcuts.clear();
         options.fallback_theme = Theme::Light;
     });
     context.all_styles_mut(shape);

@@ -19,6 +19,8 @@ pub struct OpenMenus {
     pub(super) path: Vec<usize>,
     /// The highlighted entry of the innermost menu.
     pub(super) highlight: Option<usize>,
+    /// Only a title in the bar is marked, as after Alt alone, and no menu has dropped.
+    pub(super) is_on_bar: bool,
 }
 
 impl OpenMenus {
@@ -32,6 +34,15 @@ impl OpenMenus {
 
     /// Returns the command that the key picks.
     pub fn press(&mut self, key: MenuKey, app: &App) -> Option<Command> {
+        if key.key == Key::AltLeft {
+            let path = if self.is_open() { Vec::new() } else { vec![0] };
+            *self = Self { is_on_bar: !path.is_empty(), ..Self::at(path, None) };
+            return None;
+        }
+        if self.is_on_bar {
+            self.press_on_bar(key, app);
+            return None;
+        }
         let before = self.clone();
         // Alt may still be down from opening the menu, so its own entries come first.
         let picked = self.press_within(key, app);
@@ -40,18 +51,42 @@ impl OpenMenus {
         }
         if key.key == Key::F10 {
             self.open_top(0, app);
-        } else if key.with_alt
-            && let Some(place) = MENUS.iter().position(|menu| Some(menu.mnemonic) == key.mnemonic)
+        } else if key.with_alt {
+            self.open_by_mnemonic(key.mnemonic, app);
+        }
+        None
+    }
+
+    pub(super) fn at(path: Vec<usize>, highlight: Option<usize>) -> Self {
+        Self { path, highlight, is_on_bar: false }
+    }
+
+    fn press_on_bar(&mut self, MenuKey { key, mnemonic, .. }: MenuKey, app: &App) {
+        match key {
+            Key::ArrowLeft | Key::ArrowRight => {
+                self.step_along_bar(key == Key::ArrowRight, app);
+                self.is_on_bar = true;
+            }
+            Key::ArrowDown | Key::ArrowUp | Key::Enter => self.open_top(self.path[0], app),
+            Key::Escape | Key::Space | Key::F10 => self.close(),
+            _ => self.open_by_mnemonic(mnemonic, app),
+        }
+    }
+
+    fn open_by_mnemonic(&mut self, mnemonic: Option<char>, app: &App) {
+        if let Some(place) = MENUS.iter().position(|menu| Some(menu.mnemonic) == mnemonic)
             && MENUS[place].is_enabled(app)
         {
             self.open_top(place, app);
         }
-        None
     }
 
     /// The open menus, the outermost first.
     pub(super) fn menus(&self) -> Vec<&'static Menu> {
         let Some((&top, inner)) = self.path.split_first() else { return Vec::new() };
+        if self.is_on_bar {
+            return Vec::new();
+        }
         let mut menu = &MENUS[top];
         let mut menus = vec![menu];
         for &place in inner {
@@ -68,7 +103,7 @@ impl OpenMenus {
     }
 
     fn open_top(&mut self, place: usize, app: &App) {
-        *self = Self { path: vec![place], highlight: None };
+        *self = Self::at(vec![place], None);
         self.step(true, app);
     }
 

@@ -52,6 +52,12 @@ fn titles(ui: &mut Ui, app: &App, open: &mut OpenMenus) -> Option<Pos2> {
             ui.painter().rect_filled(rect, 4, ui.visuals().widgets.hovered.weak_bg_fill);
         }
         ui.painter().galley(rect.center() - galley.size() / 2.0, galley, Color32::PLACEHOLDER);
+        if is_open && open.is_on_bar {
+            // Screen readers follow the focus.
+            response.request_focus();
+        } else {
+            response.surrender_focus();
+        }
         if is_open && corner.is_none() {
             corner = Some(rect.left_bottom());
         }
@@ -60,12 +66,12 @@ fn titles(ui: &mut Ui, app: &App, open: &mut OpenMenus) -> Option<Pos2> {
 }
 
 fn follow_mouse_on_title(title: &Response, place: usize, open: &mut OpenMenus) {
-    if open.path.first() == Some(&place) {
+    if open.path.first() == Some(&place) && !open.is_on_bar {
         if title.clicked() {
             open.close();
         }
     } else if title.clicked() || (open.is_open() && is_pointed_at(title)) {
-        *open = OpenMenus { path: vec![place], highlight: None };
+        *open = OpenMenus::at(vec![place], None);
     }
 }
 
@@ -98,14 +104,12 @@ fn popups(ui: &Ui, app: &App, open: &mut OpenMenus, mut corner: Pos2, requests: 
             }
             let path = &shown.path[..=depth];
             match entry {
-                Entry::Submenu(_) => {
-                    *open = OpenMenus { path: [path, &[place]].concat(), highlight: None }
-                }
+                Entry::Submenu(_) => *open = OpenMenus::at([path, &[place]].concat(), None),
                 Entry::Item(command) if response.clicked() && entry.is_enabled(app) => {
                     requests.run = Some(*command);
                     open.close();
                 }
-                _ => *open = OpenMenus { path: path.to_vec(), highlight: Some(place) },
+                _ => *open = OpenMenus::at(path.to_vec(), Some(place)),
             }
         }
     }

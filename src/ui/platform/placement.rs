@@ -1,0 +1,154 @@
+//! The window opens as it was left, and always on a screen. Sizes are in logical pixels.
+
+use std::time::Duration;
+
+use egui::{Context, Pos2, Rect, Vec2, ViewportBuilder, ViewportCommand, pos2, vec2};
+use winit::monitor::MonitorHandle;
+
+use crate::store::{Folders, WindowPlace};
+
+/// With a title bar and a task bar, it still fits 1366 × 768.
+pub const USUAL_SIZE: Vec2 = vec2(640.0, 660.0);
+pub const SMALLEST_SIZE: Vec2 = vec2(480.0, 460.0);
+const LARGEST_SIZE: Vec2 = vec2(8192.0, 8192.0);
+const TITLE_BAR: Vec2 = vec2(0.0, 32.0);
+/// A place is saved once the dragging has stopped.
+const SETTLING: Duration = Duration::from_millis(400);
+
+pub fn viewport(saved: Option<WindowPlace>) -> ViewportBuilder {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon.png"));
+    ViewportBuilder::default()
+        .with_title("Skyblue")
+        .with_app_id("skyblue")
+        .with_icon(icon.unwrap_or_default())
+        .with_inner_size(saved.map_or(USUAL_SIZE, size_of).clamp(SMALLEST_SIZE, LARGEST_SIZE))
+        .with_min_inner_size(SMALLEST_SIZE)
+}
+
+pub fn screen(monitor: MonitorHandle) -> Rect {
+    let corner = monitor.position().to_logical::<f32>(monitor.scale_factor());
+    let size = monitor.size().to_logical::<f32>(monitor.scale_factor());
+    Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.width, size.height))
+}
+
+/// With no saved position, or one on a screen that is gone, the desktop places the window.
+pub fn positioned(
+    viewport: ViewportBuilder,
+    saved: Option<WindowPlace>,
+    screens: &[Rect],
+) -> ViewportBuilder {
+    match saved.and_then(|saved| position_on(screens, saved)) {
+        Some(position) => viewport.with_position(position),
+        None => viewport,
+    }
+}
+
+/// The saved position, moved wholly onto the screen that has the window's middle.
+fn position_on(screens: &[Rect], saved: WindowPlace) -> Option<Pos2> {
+    let (x, y) = saved.position?;
+    let window = Rect::from_min_size(pos2(x as f32, y as f32), size_of(saved) + TITLE_BAR);
+    let screen = screens.iter().find(|screen| screen.contains(window.center()))?;
+    Some(window.min.min(screen.max - window.size()).max(screen.min))
+}
+
+fn size_of(place: WindowPlace) -> Vec2 {
+    vec2(place.width.into(), place.height.into())
+}
+
+/// The window's place as the next launch will have it.
+pub struct SavedPlace {
+    folders: Folders,
+    saved: WindowPlace,
+    /// A place that has not settled yet, and when it will have.
+    pending: Option<(WindowPlace, Duration)>,
+    /// Window managers ignore a wish to be maximised that comes before the window shows.
+    must_maximize: bool,
+}
+
+impl SavedPlace {
+    pub fn load(folders: Folders) -> Self {
+        let usual = WindowPlace {
+            width: USUAL_SIZE.x as u16,
+            height: USUAL_SIZE.y as u16,
+            maximized: false,
+            position: None,
+        };
+        let saved = WindowPlace::load(&folders).unwrap_or(usual);
+        Self { folders, saved, pending: None, must_maximize: saved.maximized }
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        self.pending.map(|(_, due)| due)
+    }
+
+    pub fn follow(&mut self, context: &Context, now: Duration) {
+        if self.must_maximize {
+            // It first gets the focus once it shows.
+            if context.input(|input| input.viewport().focused == Some(true)) {
+                self.must_maximize = false;
+                context.send_viewport_cmd(ViewportCommand::Maximized(true));
+            }
+            return;
+        }
+        let place = self.measure(context);
+        match self.pending {
+            _ if place == self.saved => self.pending = None,
+            Some((pending, due)) if pending == place => {
+                if due <= now {
+                    self.save();
+                }
+            }
+            _ => self.pending = Some((place, now + SETTLING)),
+        }
+    }
+
+    pub fn save(&mut self) {
+        if let Some((place, _)) = self.pending.take() {
+            place.save(&self.folders);
+            self.saved = place;
+        }
+    }
+
+    /// A maximised window keeps the size and position to go back to.
+    fn measure(&self, context: &Context) -> WindowPlace {
+        let viewport = context.input(|input| input.viewport().clone());
+        let mut place = WindowPlace { maximized: viewport.maximized == Some(true), ..self.saved };
+        if place.maximized {
+            return place;
+        }
+        // Rounding to whole pixels at a fractional scale is not a resize, nor a move.
+        let size = context.content_rect().size() * context.zoom_factor();
+        if (size - size_of(place)).abs().max_elem() > 1.0 {
+            place.width = size.x.round() as u16;
+            place.height = size.y.round() as u16;
+        }
+        if let Some(frame) = viewport.outer_rect {
+            let corner = (frame.min * context.zoom_factor()).round();
+            let is_near = |(x, y): (i32, i32)| corner.distance(pos2(x as f32, y as f32)) < 1.5;
+            if !place.position.is_some_and(is_near) {
+                place.position = Some((corner.x as i32, corner.y as i32));
+            }
+        }
+        place
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_saved_position_is_kept_pulled_onto_its_screen_or_dropped_with_it() {
+        let screens =
+            [0.0, 1366.0].map(|left| Rect::from_min_size(pos2(left, 0.0), vec2(1366.0, 768.0)));
+        let opens_at = |position| {
+            position_on(
+                &screens,
+                WindowPlace { width: 640, height: 660, maximized: false, position },
+            )
+        };
+        assert_eq!(opens_at(Some((1400, 20))), Some(pos2(1400.0, 20.0)));
+        assert_eq!(opens_at(Some((-100, 300))), Some(pos2(0.0, 76.0)));
+        assert_eq!([Some((3000, 0)), Some((i32::MIN, i32::MAX)), None].map(opens_at), [None; 3]);
+    }
+}
