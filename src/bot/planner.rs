@@ -18,7 +18,7 @@ const MIN_CANDIDATES: usize = 4;
 const MAX_CANDIDATES: usize = 12;
 /// Pieces to look ahead.
 const DEPTH: usize = 2;
-/// Placements to follow of each later piece.
+/// Placements to follow of each later piece. More are followed only while all of them top out.
 const BRANCHES: usize = 2;
 /// More than a usual board has. On a huge one, looking ahead skips the longest tucks.
 const MAX_POSITIONS_AHEAD: usize = 1500;
@@ -138,7 +138,10 @@ impl<'a> Planner<'a> {
         let candidates = self.evaluator.rank(&Stack::of(game.board()), &search);
         self.evaluated += candidates.len();
         let mut best: Option<Line> = None;
-        for candidate in candidates.into_iter().take(BRANCHES) {
+        for (followed, candidate) in candidates.into_iter().enumerate() {
+            if followed >= BRANCHES && best.as_ref().is_some_and(Line::survives) {
+                break;
+            }
             let line = self.look_ahead(game, candidate, depth);
             if best.is_none_or(|best| line.value > best.value) {
                 best = Some(line);

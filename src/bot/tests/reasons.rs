@@ -121,6 +121,8 @@ fn sample_positions() -> Vec<Game> {
         position(setup(Mode::Marathon, 1, 5, 20), Kind::T, &["XX...", "X...X", "XX.XX"]),
         // Here a move can lose one piece later.
         position(setup(Mode::Marathon, 1, 10, 8), Kind::L, &["...XXXX..."; 8]),
+        // Here the next piece survives only in a place that looks poor.
+        position(setup(Mode::Marathon, 1, 10, 8), Kind::T, &[".XXXXXXXX."; 7]),
     ];
     // Several seeds, so that one deals an I next and the O can set up a four.
     for seed in 0..7 {
