@@ -1,5 +1,6 @@
 //! The languages that the game speaks, and which of them the system asks for.
 
+use std::env;
 use std::sync::LazyLock;
 
 use crate::named::Named;
@@ -16,7 +17,7 @@ pub struct Translation {
 }
 
 pub fn translation(language: Language) -> Translation {
-    static SYSTEM: LazyLock<Language> = LazyLock::new(|| best_for(sys_locale::get_locales()));
+    static SYSTEM: LazyLock<Language> = LazyLock::new(|| best_for(system_locales()));
     match language {
         Language::System => translation(*SYSTEM),
         Language::English => Translation {
@@ -32,9 +33,30 @@ pub fn translation(language: Language) -> Translation {
     }
 }
 
+fn system_locales() -> Vec<String> {
+    if cfg!(any(windows, target_os = "macos")) {
+        return sys_locale::get_locales().collect();
+    }
+    // sys_locale would list the variables that are overridden too.
+    posix_locales(|name| Some(env::var_os(name)?.to_string_lossy().into_owned()))
+}
+
+/// The locales that the environment asks for, by the rules of gettext: the first variable that is
+/// set and not empty wins, but `LANGUAGE` is ignored in the C locale.
+pub(super) fn posix_locales(variable: impl Fn(&str) -> Option<String>) -> Vec<String> {
+    let non_empty = |name| variable(name).filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(non_empty);
+    let is_c_locale = matches!(locale.as_deref(), Some("C" | "POSIX"));
+    match non_empty("LANGUAGE") {
+        Some(list) if !is_c_locale => list.split(':').map(String::from).collect(),
+        _ => locale.into_iter().collect(),
+    }
+}
+
 /// The first of the user's locales that we speak.
 pub(super) fn best_for(locales: impl IntoIterator<Item = String>) -> Language {
-    let language_of = |locale: String| Language::from_name(locale.split(['-', '_', '.']).next()?);
+    let language_of =
+        |locale: String| Language::from_name(locale.split(['-', '_', '.', '@']).next()?);
     let mut spoken = locales.into_iter().filter_map(language_of);
     spoken.find(|&language| language != Language::System).unwrap_or(Language::English)
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use super::languages::best_for;
+use super::languages::{best_for, posix_locales};
 use super::*;
 use crate::app::tests::every_row;
 use crate::engine::tests::ms;
@@ -117,6 +117,32 @@ fn the_first_locale_that_we_speak_is_chosen() {
     assert_eq!(best(&["fr-FR", "zh-Hans-CN", "en"]), Language::Chinese);
     assert_eq!(best(&["en-GB", "zh-CN"]), Language::English);
     assert_eq!(best(&["C"]), Language::English);
+}
+
+#[test]
+fn the_first_locale_variable_that_is_set_wins() {
+    use Language::{Chinese, English};
+    let cases = [
+        ("", English),
+        ("LANG=zh_CN.UTF-8", Chinese),
+        ("LANG=zh@pinyin", Chinese),
+        ("LC_ALL=C LANG=zh_CN.UTF-8", English),
+        ("LC_ALL=fr_FR LC_MESSAGES=zh_CN", English),
+        ("LC_MESSAGES=fr_FR LANG=zh_CN", English),
+        ("LC_MESSAGES=zh_CN LANG=en_US", Chinese),
+        ("LANGUAGE= LC_ALL= LC_MESSAGES= LANG=zh_CN", Chinese),
+        ("LANGUAGE=fr:zh_CN:en LC_ALL=en_US", Chinese),
+        ("LANGUAGE=fr LANG=zh_CN", English),
+        ("LANGUAGE=zh_CN", Chinese),
+        ("LANGUAGE=zh_CN LC_ALL=C", English),
+        ("LANGUAGE=zh_CN LANG=POSIX", English),
+    ];
+    for (environment, expected) in cases {
+        let variables: BTreeMap<_, _> =
+            environment.split(' ').filter_map(|setting| setting.split_once('=')).collect();
+        let locales = posix_locales(|name| variables.get(name).map(|&value| value.into()));
+        assert_eq!(best_for(locales), expected, "{environment}");
+    }
 }
 
 #[test]
