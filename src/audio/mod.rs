@@ -6,6 +6,7 @@
 mod cue;
 mod device;
 mod effects;
+mod format;
 mod instrument;
 mod mixer;
 mod output;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::mixer::{BLOCK_SIZE, Mixer, SharedMixer};
-use super::output::{Device, Output};
+use super::output::{Device, Output, StreamError};
 use super::synth::SAMPLE_RATE;
 use super::tune::{FILES, Tune};
 use super::*;
@@ -75,6 +75,8 @@ fn every_effect_and_the_sample_sound_and_then_end() {
 struct FakeDevice {
     unplugged: bool,
     reports_errors: bool,
+    /// How many streams in a row report that they are lost.
+    losses: u32,
     stream: Option<SharedMixer>,
     open_attempts: u32,
 }
@@ -91,8 +93,13 @@ impl Device for Rc<RefCell<FakeDevice>> {
         self.borrow_mut().stream = None;
     }
 
-    fn take_error(&mut self) -> bool {
-        self.borrow().reports_errors
+    fn take_error(&mut self) -> Option<StreamError> {
+        let mut device = self.borrow_mut();
+        if device.losses > 0 {
+            device.losses -= 1;
+            return Some(StreamError::Lost);
+        }
+        device.reports_errors.then_some(StreamError::Glitch)
     }
 }
 
@@ -156,7 +163,7 @@ fn errors_from_a_stream_that_plays_are_ignored() {
 
 #[test]
 fn a_lost_device_is_dropped_and_comes_back() {
-    for (reports_errors, noticed_within) in [(true, 600), (false, 3300)] {
+    for (reports_errors, noticed_within) in [(true, 2000), (false, 4700)] {
         let mut rig = Rig::new(FakeDevice { reports_errors, ..FakeDevice::default() });
         rig.run(Cue::Mix(IN_GAME), 1000);
         rig.device.borrow_mut().unplugged = true;
@@ -167,6 +174,42 @@ fn a_lost_device_is_dropped_and_comes_back() {
         rig.run(Cue::Mix(IN_GAME), 3100);
         assert!(rig.is_open());
     }
+}
+
+#[test]
+fn a_changed_device_is_reopened_at_once_each_time_with_no_notice() {
+    let mut rig = Rig::new(FakeDevice::default());
+    for changes in 1..10 {
+        rig.run(Cue::Mix(IN_GAME), 1500);
+        rig.device.borrow_mut().losses = 1;
+        rig.output.update(rig.now);
+        assert!(rig.is_open());
+        assert_eq!(rig.device.borrow().open_attempts, 1 + changes);
+    }
+    assert!(!rig.output.has_failed());
+}
+
+#[test]
+fn a_device_that_is_away_for_a_moment_gives_no_notice() {
+    let mut rig = Rig::new(FakeDevice::default());
+    rig.run(Cue::Mix(IN_GAME), 1500);
+    rig.device.borrow_mut().losses = 1;
+    rig.device.borrow_mut().unplugged = true;
+    rig.run(Cue::Mix(IN_GAME), 500);
+    rig.device.borrow_mut().unplugged = false;
+    rig.run(Cue::Mix(IN_GAME), 100);
+    assert!(rig.is_open());
+    assert!(!rig.output.has_failed());
+}
+
+#[test]
+fn a_stream_that_is_lost_again_and_again_is_reported_and_retried_seldom() {
+    let mut rig = Rig::new(FakeDevice { losses: u32::MAX, ..FakeDevice::default() });
+    rig.run(Cue::Mix(IN_GAME), 2000);
+    assert!(rig.output.has_failed());
+    assert_eq!(rig.device.borrow().open_attempts, 5);
+    rig.run(Cue::Mix(IN_GAME), 30_000);
+    assert!(rig.device.borrow().open_attempts <= 15);
 }
 
 #[test]
