@@ -173,7 +173,6 @@ impl Shell {
             PadEvent::Pressed(button) => self.router.button_down(button, &self.situation()),
             PadEvent::Released(button) => self.router.button_up(button),
             PadEvent::Unplugged => {
-                self.router.forget_buttons();
                 self.pause_and_release();
                 self.app.notify(Notice::PadUnplugged);
                 return;

@@ -59,7 +59,9 @@ impl Desktop {
     }
 
     pub fn launch(&self, title: &str) -> Process {
-        eventually("the last window is gone", || self.title().is_empty());
+        eventually("the last window is gone", || {
+            self.xdotool(&["getactivewindow", "getwindowname"]).is_empty()
+        });
         let game = Process(self.game().spawn().unwrap());
         self.expect_title(title);
         game
@@ -76,7 +78,8 @@ impl Desktop {
     }
 
     fn title(&self) -> String {
-        self.xdotool(&["getactivewindow", "getwindowname"])
+        // The window manager calls a window active a moment before keys reach it.
+        self.xdotool(&["getwindowfocus", "-f", "getwindowname"])
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> String {
