@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use super::coach::Coach;
 use super::command_table::CommandTable;
+use super::exports::Exports;
 use super::library::{Library, LoadedReplay};
 use super::reviewing::Reviewing;
+use super::saving::Saving;
 use super::sound::Sound;
 use super::{
     Command, DialogKind, Executor, Notice, Notices, PlaybackCommand, ReviewState, Row, Signal,
@@ -15,8 +17,7 @@ use super::{
 use crate::audio::Cue;
 use crate::engine::{Area, Seat, Setup};
 use crate::input::{Action, Bindings, Chord, Layout};
-use crate::play::{Demo, Playback, SaveEvent, Screen, Session, daily_seed, seed_for};
-use crate::store::games::EXTENSION;
+use crate::play::{Demo, Playback, SaveEvent, Screen, Session, Status, daily_seed, seed_for};
 use crate::store::record::{self, Header, LoadedRecord, Moment, Origin};
 use crate::store::{Catalog, Fault, Folders, Games, Options, OptionsFile, Problem};
 use crate::text::Text;
@@ -44,6 +45,8 @@ pub struct App {
     layout: Layout,
     notices: Notices,
     library: Library,
+    saving: Saving,
+    exports: Exports,
     coach: Coach,
     reviewing: Reviewing,
     sound: Sound,
@@ -77,6 +80,24 @@ impl App {
 
     pub fn notices(&self) -> &Notices {
         &self.notices
+    }
+
+    /// Why the export or the review that History asked for has failed.
+    pub fn export_failure(&self) -> Option<&Problem> {
+        self.notices.history_failure()
+    }
+
+    /// Whether to exit now would lose something: a save has failed, and a fresh try fails too.
+    /// That try writes, so this is not for every frame. It never waits for a sync.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn has_unsaved(&self) -> bool {
+        self.session.has_unsaved()
+            || (self.saving.have_options_failed() && !self.options_file.can_be_saved())
+    }
+
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn options_path(&self) -> &Path {
+        self.options_file.path()
     }
 
     /// `None` until the stored games have been read once.
@@ -140,12 +161,15 @@ impl App {
             has_chosen_next: false,
             notices: Notices::default(),
             library: Library::new(games),
+            saving: Saving::default(),
+            exports: Exports::default(),
             coach: Coach::default(),
             reviewing: Reviewing::default(),
             sound: Sound::new(cues),
             executor,
             signals: Vec::new(),
         };
+        app.options_file.set_aside_if_broken();
         if launch.resume {
             app.resume_last_game();
         }
@@ -161,7 +185,13 @@ impl App {
         self.coach.poll(&mut self.session, &mut self.notices);
         if self.reviewing.poll(&mut self.notices) {
             self.signals.push(Signal::ReviewFailed);
+            // That closes every dialog, and History is where this failure is told.
+            if self.notices.is_history_open() {
+                self.signals.push(Signal::Open(DialogKind::History));
+            }
         }
+        self.saving.poll(&mut self.session, &mut self.options_file, &mut self.notices);
+        self.exports.poll(&mut self.notices);
         if let Some(loaded) = self.library.poll(&mut self.notices) {
             self.show_replay(loaded);
         }
@@ -169,7 +199,7 @@ impl App {
 
     /// When `advance_to` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
-        self.session.deadline()
+        [self.session.deadline(), self.saving.deadline()].into_iter().flatten().min()
     }
 
     /// Brings everything that follows from the state into line with it, and returns what the
@@ -181,6 +211,9 @@ impl App {
         for event in self.session.take_save_events() {
             self.follow_save_event(event);
         }
+        self.saving.say_all_clear(&self.session, &self.options_file, &mut self.notices);
+        // Unlike other jobs, these must start while the window is minimised too.
+        self.saving.start(&mut self.session, &mut self.options_file, &*self.executor);
         let options = self.draft.as_ref().unwrap_or(self.options_file.get());
         self.text.switch_to(options.language);
         let updates = self.session.take_updates();
@@ -196,8 +229,8 @@ impl App {
 
     /// Saves everything, and waits for the disk.
     pub fn shut_down(&mut self) {
-        self.session.shut_down();
-        self.options_file.save();
+        self.exports.finish();
+        self.saving.finish(&mut self.session, &mut self.options_file);
     }
 
     fn resume_last_game(&mut self) {
@@ -212,13 +245,9 @@ impl App {
     fn follow_save_event(&mut self, event: SaveEvent) {
         match event {
             SaveEvent::Problem(problem) => self.notices.report([problem]),
-            SaveEvent::CaughtUp => {
-                self.notices.withdraw(|problem| {
-                    let is_record = problem.file.extension() == Some(EXTENSION.as_ref());
-                    is_record && matches!(problem.fault, Fault::Unwritable(_))
-                });
-                self.notices.say(Notice::CaughtUp);
-            }
+            SaveEvent::Failed(problem) => self.saving.records_failed(problem, &mut self.notices),
+            SaveEvent::CaughtUp => self.saving.records_caught_up(&mut self.notices),
+            SaveEvent::NothingLeft => self.saving.records_given_up(&mut self.notices),
             SaveEvent::SetAside => self.notices.say(Notice::SetAside),
             SaveEvent::ListChanged => self.library.mark_stale(),
         }
@@ -232,7 +261,7 @@ impl App {
         if !self.row(command).enabled {
             return;
         }
-        self.notices.clear_current();
+        self.notices.clear_passing();
         match command {
             Command::Start => self.begin_game(Session::start),
             Command::Pause => self.session.toggle_pause(),
@@ -279,6 +308,10 @@ impl App {
             Command::HowToPlay => self.open(DialogKind::HowToPlay),
             Command::About => self.open(DialogKind::About),
         }
+        // Asking for a replay pauses the game, so this one has started or resumed since.
+        if self.session.status() == Status::Playing || command == Command::Demo {
+            self.library.cancel_replay();
+        }
     }
 
     fn run_playback(&mut self, command: PlaybackCommand) {
@@ -288,7 +321,7 @@ impl App {
             PlaybackCommand::Speed(change) => self.session.change_speed(change),
             PlaybackCommand::TakeOver => {
                 self.session.take_over_screen(&self.options_file.get().player_name);
-                self.has_chosen_next = false;
+                self.follow_new_game();
             }
             PlaybackCommand::Close => {
                 self.session.stop_watching();
@@ -306,7 +339,13 @@ impl App {
         let header = self.next_header(Origin::Player);
         begin(&mut self.session, header);
         self.sound.next_tune();
+        self.follow_new_game();
+    }
+
+    /// A game has been started, continued or taken over.
+    fn follow_new_game(&mut self) {
         self.has_chosen_next = false;
+        self.library.cancel_replay();
     }
 
     fn open(&mut self, dialog: DialogKind) {
@@ -388,7 +427,7 @@ impl App {
     }
 
     pub fn clear_notice(&mut self) {
-        self.notices.clear_current();
+        self.notices.clear_passing();
     }
 
     pub fn dismiss_problems(&mut self, count: usize) {
@@ -404,7 +443,7 @@ impl App {
 
     pub fn continue_game(&mut self, path: &Path) -> Result<(), Problem> {
         self.session.continue_from(path)?;
-        self.has_chosen_next = false;
+        self.follow_new_game();
         Ok(())
     }
 
@@ -413,10 +452,7 @@ impl App {
     }
 
     pub fn export(&mut self, record: &Path, to: &Path) {
-        match Games::export(record, to) {
-            Ok(()) => self.notices.say(Notice::Exported),
-            Err(problem) => self.notices.report([problem]),
-        }
+        self.exports.start(record.to_owned(), to.to_owned(), &*self.executor);
     }
 
     pub fn start_review(&mut self, path: PathBuf) {
@@ -437,7 +473,7 @@ impl App {
                 at,
                 &self.options_file.get().player_name,
             );
-            self.has_chosen_next = false;
+            self.follow_new_game();
         }
     }
 

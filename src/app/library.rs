@@ -50,17 +50,29 @@ impl Library {
         self.is_stale = true;
     }
 
+    /// One scan runs at a time. The next finds in the index what this one has read.
     pub fn scan_if_stale(&mut self, executor: &dyn Executor) {
-        if self.is_stale {
+        if self.is_stale && self.scan.is_none() {
             self.is_stale = false;
             let games = self.games.clone();
-            self.scan = Some(Job::start(executor, move |_| games.catalog()));
+            let is_first = self.catalog.is_none();
+            self.scan = Some(Job::start(executor, move |_| {
+                if is_first {
+                    games.clear_leftovers();
+                }
+                games.catalog()
+            }));
         }
     }
 
     pub fn load_replay(&mut self, path: PathBuf, executor: &dyn Executor) {
         let load = move |_: &_| Ok(LoadedReplay::new(record::read(&path)?, &path));
         self.loading = Some(Job::start(executor, load));
+    }
+
+    /// For when the player has turned to something else.
+    pub fn cancel_replay(&mut self) {
+        self.loading = None;
     }
 
     /// Takes in what the jobs have found. Returns a replay that is ready.

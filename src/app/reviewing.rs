@@ -56,7 +56,7 @@ impl Reviewing {
                 self.review = review;
                 notices.report(damage);
             }
-            Ok(Err(problem)) => notices.report([problem]),
+            Ok(Err(problem)) => notices.report_to_history(problem),
             Err(_) => notices.say(Notice::JobFailed),
         }
         self.review.is_none()

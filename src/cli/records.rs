@@ -16,6 +16,9 @@ pub fn verify(file: &Path, console: &Console) -> Result<(), Failure> {
         Some(damage) => return Err(console.text.problem(&damage.of(file))),
         None => {}
     }
+    if loaded.has_bad_bytes {
+        console.warn(&Fault::BadBytes.of(file));
+    }
     console.print(figures(&loaded.summary()))
 }
 

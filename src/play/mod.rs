@@ -21,7 +21,7 @@ mod status;
 #[cfg(test)]
 mod tests;
 
-pub use autosave::SaveEvent;
+pub use autosave::{RETRY, SaveEvent};
 pub use demo::Demo;
 pub use handling_preview::HandlingPreview;
 pub use hints::Question;

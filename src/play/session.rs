@@ -13,8 +13,8 @@ use super::{Demo, Playback, Screen, Seek, SpeedChange, Status};
 use crate::bot::Advice;
 use crate::engine::{Game, Match, Seat, SeatEvent};
 use crate::input::{Action, Handling};
-use crate::store::record::{Header, Moment, Record, RecordFile, Recorder};
-use crate::store::{Games, Options, Problem, Summary};
+use crate::store::record::{Check, Header, Moment, Record, RecordFile, Recorder};
+use crate::store::{Games, Options, Problem, Summary, SyncBatch};
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
 const RESTART_COUNTDOWN: Duration = Duration::from_secs(1);
@@ -172,8 +172,16 @@ impl Session {
     pub fn continue_from(&mut self, path: &Path) -> Result<(), Problem> {
         if self.is_playing_from(path) {
             self.stop_watching();
-        } else if let Some((loaded, file)) = self.autosave.reopen(path)? {
-            self.open(file, Recorder::after(loaded));
+            return Ok(());
+        }
+        match self.autosave.reopen(path) {
+            Ok(Some((loaded, file))) => self.open(file, Recorder::after(loaded)),
+            Ok(None) => {}
+            // The game in progress is this record's copy.
+            Err(problem) if self.is_playing_from(&problem.file) => {
+                self.stop_watching();
+            }
+            Err(problem) => return Err(problem),
         }
         Ok(())
     }
@@ -186,6 +194,7 @@ impl Session {
     pub fn pause(&mut self) {
         self.set_screen_playing(false);
         self.change(|live, _| live.pause());
+        self.autosave.mend(self.now);
     }
 
     pub fn resume(&mut self) {
@@ -252,11 +261,12 @@ impl Session {
         let lines = live.take_lines();
         let is_playing = live.status() == Status::Playing;
         if !lines.is_empty() || (was_playing && !is_playing) {
-            self.autosave.write(&lines, !is_playing, self.now);
+            let check = if is_playing { Check::Quick } else { Check::Thorough };
+            self.autosave.write(&lines, check, self.now);
         }
         if live.status() == Status::Over {
             self.discard_if_blank();
-            self.autosave.close();
+            self.autosave.close(self.now);
         }
     }
 
@@ -394,7 +404,26 @@ impl Session {
 
     /// The same, unless the disk has refused some of it.
     pub fn whole_record_path(&self) -> Option<&Path> {
-        if self.autosave.is_saved() { self.record_path() } else { None }
+        self.autosave.whole_path()
+    }
+
+    /// Whether the disk has every record.
+    pub fn is_saved(&self) -> bool {
+        self.autosave.is_saved()
+    }
+
+    /// Whether a save has failed, and a fresh try fails too.
+    pub fn has_unsaved(&self) -> bool {
+        self.autosave.has_unsaved()
+    }
+
+    /// What waits for a sync. Its outcome must go to `finish_sync` before the next call.
+    pub fn start_sync(&mut self) -> Option<SyncBatch> {
+        self.autosave.start_sync()
+    }
+
+    pub fn finish_sync(&mut self, outcome: Result<(), Problem>) {
+        self.autosave.finish_sync(outcome, self.now);
     }
 
     /// Whether this is the record of the player's unfinished game.
@@ -418,7 +447,6 @@ impl Session {
     /// Saves the game as it stands, and waits for the disk.
     pub fn shut_down(&mut self) {
         self.pause();
-        self.autosave.write(&[], true, self.now);
-        self.autosave.finish();
+        self.autosave.finish(self.now);
     }
 }

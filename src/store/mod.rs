@@ -1,14 +1,17 @@
 //! Everything that is kept on disk. No other module touches a file.
 
-mod encoding;
 mod files;
 mod folders;
 pub mod games;
+mod lock;
 #[cfg(test)]
 mod mutants;
 pub mod options;
 mod problem;
 pub mod record;
+mod stamp;
+mod sync;
+mod temporary;
 mod window;
 
 pub use folders::Folders;
@@ -16,4 +19,5 @@ pub use games::{Catalog, Games};
 pub use options::{Options, OptionsFile};
 pub use problem::{Cause, Damage, Fault, Problem};
 pub use record::Summary;
+pub use sync::SyncBatch;
 pub use window::WindowPlace;

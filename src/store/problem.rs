@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use super::options::Allowed;
 use crate::input::Action;
 
@@ -39,6 +41,25 @@ pub enum Fault {
         fault: Box<Fault>,
         to: PathBuf,
     },
+    /// The same, found at a save, which has put the options in force in a new file.
+    StartedAfresh {
+        fault: Box<Fault>,
+        to: PathBuf,
+    },
+    /// The options file holds too much to be edited.
+    TooCrowded,
+    /// The file had bad bytes, and was copied before it was saved as UTF-8.
+    CopiedAside {
+        to: PathBuf,
+    },
+    /// The file has bad bytes, and the values that hold them are left out.
+    BadBytes,
+    /// The file is not UTF-8, and cannot be parsed.
+    NotUtf8(Box<Fault>),
+    /// The file has this many faults beyond those that are told.
+    More {
+        count: usize,
+    },
     NewerOptions,
     BadValue {
         key: String,
@@ -47,6 +68,11 @@ pub enum Fault {
     },
     UnknownKey {
         key: String,
+    },
+    /// An unknown key that is close to a known one.
+    Misspelt {
+        key: String,
+        nearest: String,
     },
     /// One key or button is bound to two actions.
     Clash {
@@ -74,9 +100,21 @@ pub enum Fault {
     },
     /// Another copy of the program is playing it.
     InUse,
+    /// Something else has taken the record's place, so its game goes on in another file.
+    Displaced {
+        to: PathBuf,
+    },
+    /// The record was continued in a copy, and the game has ended there.
+    EndedInCopy {
+        copy: PathBuf,
+    },
+    /// The record is as large as one may be, and the game's further moves are not saved.
+    RecordFull {
+        mebibytes: u64,
+    },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Damage {
     Garbled,
     /// A move or a time that the game does not allow.

@@ -1,11 +1,13 @@
 //! Puts a problem with a file into words.
 
 use std::io::ErrorKind;
+use std::path::Path;
 
 use super::{Text, excerpt, plain, tr};
+use crate::engine::AreaPreset;
 use crate::input::{Handling, PadButton};
 use crate::named::Named;
-use crate::store::options::{Allowed, LONGEST_NAME};
+use crate::store::options::{Allowed, LEVEL_NAMES, LONGEST_NAME};
 use crate::store::{Cause, Damage, Fault, Problem};
 
 impl Text {
@@ -49,8 +51,21 @@ impl Text {
                 tr!(self, "not-an-object", line = line, column = column)
             }
             Fault::MovedAside { fault, to } => {
-                let name = plain(&to.file_name().unwrap_or_default().to_string_lossy());
-                tr!(self, "moved-aside", fault = self.fault(fault), name = name)
+                tr!(self, "moved-aside", fault = self.fault(fault), name = file_name(to))
+            }
+            Fault::StartedAfresh { fault, to } => {
+                tr!(self, "started-afresh", fault = self.fault(fault), name = file_name(to))
+            }
+            Fault::TooCrowded => tr!(self, "too-crowded"),
+            Fault::CopiedAside { to } => tr!(self, "copied-aside", name = file_name(to)),
+            Fault::BadBytes => tr!(self, "bad-bytes"),
+            Fault::NotUtf8(fault) => tr!(self, "not-utf8", fault = self.fault(fault)),
+            Fault::More { count } => tr!(self, "more-faults", count = count),
+            Fault::Displaced { to } => tr!(self, "displaced", name = file_name(to)),
+            Fault::EndedInCopy { copy } => tr!(self, "ended-in-copy", name = file_name(copy)),
+            Fault::RecordFull { mebibytes } => tr!(self, "record-full", mebibytes = mebibytes),
+            Fault::Misspelt { key, nearest } => {
+                tr!(self, "misspelt-key", key = plain(&excerpt(key, 40)), nearest = nearest)
             }
             Fault::NewerOptions => tr!(self, "newer-options"),
             Fault::BadValue { key, found, allowed } => {
@@ -76,6 +91,10 @@ impl Text {
                 tr!(self, "allowed-number", least = range.start(), most = range.end())
             }
             Allowed::Choice(names) => tr!(self, "allowed-choice", names = names.join(", ")),
+            Allowed::Level => {
+                tr!(self, "allowed-level", most = LEVEL_NAMES.len(), names = LEVEL_NAMES.join(", "))
+            }
+            Allowed::Area => tr!(self, "allowed-area", names = AreaPreset::NAMES.join(", ")),
             Allowed::Speed => tr!(
                 self,
                 "allowed-speed",
@@ -100,4 +119,8 @@ impl Text {
             _ => plain(&cause.message),
         }
     }
+}
+
+fn file_name(path: &Path) -> String {
+    plain(&path.file_name().unwrap_or_default().to_string_lossy())
 }

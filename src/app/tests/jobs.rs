@@ -78,3 +78,26 @@ fn the_coach_thinks_about_one_position_at_a_time_and_catches_up() {
     bench.finish_jobs();
     assert!(bench.app.session().advice().is_some() && bench.app.session().question().is_none());
 }
+
+#[test]
+fn a_slow_replay_never_interrupts_a_game_started_resumed_or_continued_meanwhile() {
+    for command in [Some(Command::Start), Some(Command::Pause), None] {
+        let mut bench = Bench::started("{}");
+        let own = bench.app.session().record_path().unwrap().to_owned();
+        bench.app.watch(sample("retro.jsonl"));
+        match command {
+            Some(command) => bench.app.run(command),
+            None => bench.app.continue_game(&own).unwrap(),
+        }
+        assert!(!bench.finish_jobs().contains(&Signal::ReplayOpened), "{command:?}");
+    }
+}
+
+#[test]
+fn the_games_are_scanned_by_one_job_at_a_time() {
+    let mut bench = Bench::new("{}", None);
+    for _ in 0..8 {
+        bench.run(Command::History);
+    }
+    assert_eq!(bench.jobs.run_all(), 1);
+}

@@ -2,6 +2,7 @@
 
 mod commands;
 mod jobs;
+mod saving;
 mod sound;
 
 use std::sync::mpsc::{self, Receiver};

@@ -12,6 +12,17 @@ fn stored_pieces(session: &Session) -> u32 {
     record::read(&path(session)).unwrap().summary().pieces
 }
 
+fn sync(session: &mut Session) {
+    let batch = session.start_sync().unwrap();
+    session.finish_sync(batch.run());
+}
+
+fn drop_pieces(session: &mut Session, count: usize) {
+    for _ in 0..count {
+        session.press(Seat::FIRST, HardDrop);
+    }
+}
+
 #[test]
 fn each_lock_reaches_the_file_at_once_and_lines_are_only_added() {
     let mut session = playing();
@@ -61,12 +72,13 @@ fn saving_catches_up_once_the_folder_can_be_written() {
     let problems = session
         .take_save_events()
         .into_iter()
-        .filter(|event| matches!(event, SaveEvent::Problem(_)));
+        .filter(|event| matches!(event, SaveEvent::Failed(_)));
     assert_eq!(problems.count(), 1);
 
     fs::remove_file(obstacle).unwrap();
     let retry = session.deadline().unwrap();
     session.advance_to(retry);
+    sync(&mut session);
     assert!(session.take_save_events().contains(&SaveEvent::CaughtUp));
     assert_eq!((stored_pieces(&session), session.deadline()), (2, None));
     assert_eq!(session.games().catalog().entries.len(), 2);
@@ -80,4 +92,120 @@ fn a_record_deleted_under_the_game_is_written_again() {
     fs::remove_dir_all(session.folder.path().join("games")).unwrap();
     session.press(Seat::FIRST, HardDrop);
     assert_eq!(stored_pieces(&session), 2);
+}
+
+/// Each is given the record's path and an older copy of it, and returns a file that must survive.
+#[cfg(unix)]
+const MISHAPS: &[fn(&std::path::Path, &[u8]) -> Option<PathBuf>] = &[
+    |path, _| {
+        fs::copy(path, path.with_extension("x")).unwrap();
+        fs::rename(path.with_extension("x"), path).unwrap();
+        None
+    },
+    |path, older| {
+        fs::write(path, older).unwrap();
+        None
+    },
+    |path, _| {
+        fs::write(path, "").unwrap();
+        None
+    },
+    |path, _| {
+        fs::write(path, "?".repeat(fs::read(path).unwrap().len())).unwrap();
+        Some(path.to_owned())
+    },
+    |path, _| {
+        fs::write(path, fs::read_to_string(path).unwrap() + "more\n").unwrap();
+        Some(path.to_owned())
+    },
+    |path, _| {
+        fs::rename(path, path.with_extension("kept")).unwrap();
+        Some(path.with_extension("kept"))
+    },
+    |path, _| {
+        fs::remove_file(path).unwrap();
+        fs::create_dir(path).unwrap();
+        None
+    },
+    |path, _| {
+        fs::remove_dir_all(path.ancestors().nth(2).unwrap()).unwrap();
+        None
+    },
+];
+
+#[test]
+#[cfg(unix)]
+fn whatever_befalls_the_file_in_play_or_just_before_exit_every_piece_is_kept() {
+    for (number, mishap) in MISHAPS.iter().enumerate() {
+        for later_pieces in [0, 3] {
+            let mut session = playing();
+            drop_pieces(&mut session, 1);
+            let older = fs::read(path(&session)).unwrap();
+            drop_pieces(&mut session, 2);
+            if later_pieces == 0 {
+                session.pause();
+            }
+            let other = mishap(&path(&session), &older);
+            let others_bytes = || other.as_ref().map(|other| fs::read(other).unwrap());
+            let before = others_bytes();
+            drop_pieces(&mut session, later_pieces);
+            session.shut_down();
+            assert_eq!(stored_pieces(&session) as usize, 3 + later_pieces, "mishap {number}");
+            assert_eq!(session.games().played_last(), Some(path(&session)), "mishap {number}");
+            assert_eq!(others_bytes(), before, "mishap {number}");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn no_file_gets_a_second_writer_when_its_locks_are_taken_away() {
+    let mut first = playing();
+    drop_pieces(&mut first, 1);
+    let (mut second, original) = (session_in(&first.folder), path(&first));
+    fs::remove_dir_all(first.folder.path().join("locks")).unwrap();
+    assert_eq!(second.continue_from(&original).unwrap_err().fault, Fault::InUse);
+    assert_eq!(Games::delete(&original).unwrap_err().fault, Fault::InUse);
+
+    MISHAPS[0](&original, &[]);
+    second.continue_from(&original).unwrap();
+    drop_pieces(&mut first, 2);
+    assert_eq!((stored_pieces(&first), stored_pieces(&second)), (3, 1));
+}
+
+#[test]
+fn after_a_failed_sync_only_a_sync_that_works_gives_the_all_clear() {
+    let mut session = playing();
+    for _ in 0..3 {
+        drop_pieces(&mut session, 1);
+        session.toggle_pause();
+        session.start_sync().unwrap();
+        let error = std::io::Error::other("no");
+        let failure = Fault::Unwritable(error.into()).of(&path(&session));
+        session.finish_sync(Err(failure));
+        assert!(session.has_unsaved() && session.start_sync().is_none());
+        session.toggle_pause();
+    }
+    session.end();
+    assert!(!session.take_save_events().contains(&SaveEvent::CaughtUp));
+    sync(&mut session);
+    assert!(session.take_save_events().contains(&SaveEvent::CaughtUp));
+    assert_eq!((session.is_saved(), session.deadline(), stored_pieces(&session)), (true, None, 3));
+}
+
+#[test]
+fn a_damaged_record_is_continued_in_one_copy() {
+    let mut first = playing();
+    drop_pieces(&mut first, 2);
+    first.shut_down();
+    let damaged = path(&first);
+    fs::write(&damaged, fs::read_to_string(&damaged).unwrap() + "?\n").unwrap();
+    for pieces in [3, 4] {
+        let mut session = session_in(&first.folder);
+        session.continue_from(&damaged).unwrap();
+        session.continue_from(&damaged).unwrap();
+        session.resume();
+        drop_pieces(&mut session, 1);
+        assert_eq!((stored_pieces(&session), session.games().catalog().entries.len()), (pieces, 2));
+    }
 }

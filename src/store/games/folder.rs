@@ -1,11 +1,12 @@
-//! Naming, reopening, deleting and exporting the files in the folder of records.
+//! Naming, deleting and exporting the files in the folder of records.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::named::Named;
-use crate::store::record::{self, Header, LoadedRecord, RecordFile, SideLock};
-use crate::store::{Fault, Folders, Problem, files};
+use crate::store::lock::RecordLock;
+use crate::store::record::{self, Header};
+use crate::store::{Fault, Folders, Problem, files, temporary};
 
 pub const EXTENSION: &str = "jsonl";
 
@@ -26,24 +27,16 @@ impl Games {
         self.folders.games().join(format!("{date}-{mode}-{:08x}.{EXTENSION}", unique as u32))
     }
 
-    /// Reads a record in order to play on. A finished one comes without a file.
-    pub fn reopen(
-        &self,
-        path: &Path,
-        unique: u64,
-    ) -> Result<(LoadedRecord, Option<RecordFile>), Problem> {
-        let lock = lock_record(path)?;
-        let mut loaded = record::read(path)?;
-        if loaded.record.ending.is_some() {
-            return Ok((loaded, None));
-        }
-        let spare = self.path_for(&loaded.record.header, unique);
-        let file = RecordFile::after(&mut loaded, path, lock, spare);
-        Ok((loaded, Some(file)))
+    pub fn folder(&self) -> PathBuf {
+        self.folders.games()
     }
 
     /// A failure is ignored, because `played_last` falls back on the newest file.
     pub fn note_played_last(&self, path: &Path) {
+        // Until the disk takes this game, the one before is the one to resume.
+        if !path.is_file() {
+            return;
+        }
         _ = fs::write(
             self.folders.last_game(),
             path.file_name().unwrap_or_default().as_encoded_bytes(),
@@ -59,27 +52,48 @@ impl Games {
 
     pub fn played_last(&self) -> Option<PathBuf> {
         if let Some(noted) = self.noted_path() {
-            return noted.is_file().then_some(noted);
+            if !is_empty(&noted) {
+                return noted.is_file().then_some(noted);
+            }
+            self.remove_if_empty(&noted);
         }
         let newest = self.newest_path()?;
         self.note_played_last(&newest);
         Some(newest)
     }
 
+    /// Deletes a record that never took a byte, unless a running game has it.
+    pub(super) fn remove_if_empty(&self, path: &Path) {
+        let Ok(_lock) = RecordLock::of(path) else { return };
+        let is_removed = is_empty(path) && fs::remove_file(path).is_ok();
+        if is_removed && self.noted_path().as_deref() == Some(path) {
+            _ = fs::remove_file(self.folders.last_game());
+        }
+    }
+
+    /// Deletes the half-made replacements that no running copy is writing.
+    pub fn clear_leftovers(&self) {
+        for file in [self.folders.options(), self.folders.index()] {
+            if let Some(folder) = file.parent() {
+                temporary::clear_leftovers(folder);
+            }
+        }
+    }
+
     fn noted_path(&self) -> Option<PathBuf> {
         let bytes = files::read(&self.folders.last_game(), 1).ok()?;
-        let note = String::from_utf8(bytes).ok()?;
+        let (note, _) = files::decode(&bytes);
         let name = Path::new(note.trim()).file_name()?;
         Some(self.folders.games().join(name))
     }
 
     fn newest_path(&self) -> Option<PathBuf> {
-        let records = self.paths().ok()?.filter(|path| path.is_file());
+        let records = self.paths().ok()?.filter(|path| path.is_file() && !is_empty(path));
         records.max_by_key(|path| fs::metadata(path).ok()?.modified().ok())
     }
 
     pub fn delete(path: &Path) -> Result<(), Problem> {
-        let _lock = lock_record(path)?;
+        let _lock = RecordLock::of(path).map_err(|fault| fault.of(path))?;
         fs::remove_file(path).map_err(|error| Fault::Undeletable(error.into()).of(path))
     }
 
@@ -114,10 +128,6 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
     }
 }
 
-/// Fails only if another copy has the game. A full disk must not prevent reading or deleting.
-fn lock_record(path: &Path) -> Result<Option<SideLock>, Problem> {
-    match SideLock::of(path) {
-        Err(Fault::InUse) => Err(Fault::InUse.of(path)),
-        lock => Ok(lock.ok()),
-    }
+fn is_empty(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| metadata.is_file() && metadata.len() == 0)
 }

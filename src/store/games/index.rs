@@ -9,6 +9,7 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
+use super::flaw::Flaw;
 use super::{Catalog, Entry, Games};
 use crate::store::{Fault, Problem, Summary, files, record};
 
@@ -24,6 +25,8 @@ struct Index {
     written_by: String,
     /// By file name.
     games: HashMap<String, (Stamp, Summary)>,
+    #[serde(default)]
+    flawed: HashMap<String, (Stamp, Option<Summary>, Flaw)>,
 }
 
 impl Games {
@@ -41,27 +44,24 @@ impl Games {
         for path in paths {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             let stamp = match stamp(&path) {
+                Ok((0, _)) => {
+                    self.remove_if_empty(&path);
+                    continue;
+                }
                 Ok(stamp) => stamp,
                 Err(error) => {
                     entries.push(unreadable(Fault::unreadable(error).of(&path)));
                     continue;
                 }
             };
-            let indexed = old_index.take(&name, stamp);
+            let indexed = old_index.take(&name, stamp, &path);
             let is_new = indexed.is_none();
-            let entry = match indexed {
-                Some(summary) => Entry { path, summary: Some(summary), problem: None },
-                None => read(path),
-            };
-            if let Some(summary) = &entry.summary
-                && entry.problem.is_none()
-            {
-                new_index.games.insert(name, (stamp, summary.clone()));
-                has_additions |= is_new;
-            }
+            let entry = indexed.unwrap_or_else(|| read(path));
+            let is_noted = new_index.note(name, stamp, &entry);
+            has_additions |= is_new && is_noted;
             entries.push(entry);
         }
-        let has_removals = !old_index.games.is_empty();
+        let has_removals = !old_index.games.is_empty() || !old_index.flawed.is_empty();
         if has_additions || has_removals {
             new_index.save(&self.folders.index());
         }
@@ -71,7 +71,7 @@ impl Games {
 
 impl Index {
     fn empty() -> Self {
-        Self { written_by: PROGRAM_VERSION.into(), games: HashMap::new() }
+        Self { written_by: PROGRAM_VERSION.into(), games: HashMap::new(), flawed: HashMap::new() }
     }
 
     fn load(path: &Path) -> Option<Self> {
@@ -87,10 +87,31 @@ impl Index {
         }
     }
 
-    /// Removes a file's entry, and returns its summary unless the file has changed since.
-    fn take(&mut self, name: &str, stamp: Stamp) -> Option<Summary> {
-        let (indexed_stamp, summary) = self.games.remove(name)?;
-        (indexed_stamp == stamp).then_some(summary)
+    /// Removes a file's entry, and returns it unless the file has changed since.
+    fn take(&mut self, name: &str, stamp: Stamp, path: &Path) -> Option<Entry> {
+        let (indexed_stamp, summary, problem) = match self.games.remove(name) {
+            Some((stamp, summary)) => (stamp, Some(summary), None),
+            None => {
+                let (stamp, summary, flaw) = self.flawed.remove(name)?;
+                (stamp, summary, Some(flaw.into_fault().of(path)))
+            }
+        };
+        (indexed_stamp == stamp).then(|| Entry { path: path.to_owned(), summary, problem })
+    }
+
+    /// Returns false for a file that may read differently next time.
+    fn note(&mut self, name: String, stamp: Stamp, entry: &Entry) -> bool {
+        match (&entry.summary, &entry.problem) {
+            (summary, Some(problem)) => {
+                let Some(flaw) = Flaw::of(&problem.fault) else { return false };
+                self.flawed.insert(name, (stamp, summary.clone(), flaw));
+            }
+            (Some(summary), None) => {
+                self.games.insert(name, (stamp, summary.clone()));
+            }
+            (None, None) => return false,
+        }
+        true
     }
 }
 

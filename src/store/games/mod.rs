@@ -1,6 +1,7 @@
 //! The folder of records.
 
 mod catalog;
+mod flaw;
 mod folder;
 mod index;
 #[cfg(test)]

@@ -94,7 +94,7 @@ fn the_index_follows_the_records_and_can_be_lost() {
 fn one_bad_file_never_hides_the_others() {
     let mut library = Library::new();
     let good = library.add(header(narrow()), 3, true);
-    fs::write(good.with_file_name("empty.jsonl"), "").unwrap();
+    fs::write(good.with_file_name("other.jsonl"), "?").unwrap();
     fs::create_dir(good.with_file_name("folder.jsonl")).unwrap();
     let entries = library.games.catalog().entries;
     assert_eq!(
@@ -115,4 +115,39 @@ fn an_export_is_an_exact_copy() {
         Games::export(&path, &to.join("within")).unwrap_err().fault,
         Fault::NotWritten(_)
     ));
+}
+
+#[test]
+fn damage_is_remembered_until_the_file_changes() {
+    let mut library = Library::new();
+    let path = library.add(header(narrow()), 3, true);
+    let sound = fs::read_to_string(&path).unwrap();
+    fs::write(&path, sound.replace("0D", "0?")).unwrap();
+    let problem = library.games.catalog().entries.remove(0).problem;
+    let modified = fs::metadata(&path).unwrap().modified().unwrap();
+    fs::write(&path, sound).unwrap();
+    let file = fs::File::options().write(true).open(&path).unwrap();
+    file.set_modified(modified).unwrap();
+    assert!(problem.is_some() && library.games.catalog().entries[0].problem == problem);
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    assert_eq!(library.ranking(), [path]);
+}
+
+#[test]
+fn what_a_crash_leaves_is_cleared_away_and_the_game_before_resumes() {
+    let mut library = Library::new();
+    let [before, empty] = [1, 1].map(|pieces| library.add(header(narrow()), pieces, false));
+    library.games.note_played_last(&empty);
+    fs::write(&empty, "").unwrap();
+    assert_eq!((library.games.played_last(), empty.exists()), (Some(before), false));
+
+    let files = [".skyblue-abc123.tmp", ".tmpAbc123", ".tmpOthers", "notes.tmp"]
+        .map(|name| library.folder.path().join(name));
+    for (file, content) in files.iter().zip(["//", "{", "words", ""]) {
+        fs::write(file, content).unwrap();
+    }
+    let in_use = crate::store::temporary::with_bytes(library.folder.path(), b"{").unwrap();
+    library.games.clear_leftovers();
+    assert_eq!(files.map(|file| file.exists()), [false, false, true, true]);
+    assert!(in_use.path().exists());
 }

@@ -8,6 +8,10 @@ pub enum Allowed {
     Flag,
     Number(RangeInclusive<i32>),
     Choice(&'static [&'static str]),
+    /// A number or a level's name.
+    Level,
+    /// An object, a preset's name, or a size such as `10x20`.
+    Area,
     /// A number or `instant`.
     Speed,
     Keys,

@@ -1,23 +1,25 @@
-//! The options file as its author wrote it: comments, layout, unknown keys and encoding.
+//! The options file as its author wrote it: comments, layout and unknown keys.
 
+use std::collections::HashSet;
 use std::path::Path;
 
-use jsonc_parser::cst::{CstInputValue, CstObject, CstRootNode};
+use jsonc_parser::cst::{CstInputValue, CstNode, CstObject, CstRootNode};
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{ParseOptions, Scanner, ScannerOptions};
 use serde_json::{Map, Value};
 
 use super::values::DEFAULTS;
 use crate::named::same_name;
-use crate::store::encoding::Encoding;
 use crate::store::{Fault, files};
 
 const MOST_MEBIBYTES: u64 = 1;
 const MOST_LEVELS: usize = 64;
+/// Ten times the default file. The parser's edits take time that is quadratic in this.
+const MOST_EDITABLE_NODES: usize = 10_000;
 
 pub struct Document {
     root: CstRootNode,
-    encoding: Encoding,
+    has_bad_bytes: bool,
 }
 
 impl Document {
@@ -31,7 +33,17 @@ impl Document {
     }
 
     pub fn parse(bytes: Vec<u8>) -> Result<Self, Fault> {
-        let (mut text, encoding) = Encoding::decode(bytes);
+        let (text, has_bad_bytes) = files::decode(&bytes);
+        // UTF-16 with no byte order mark is valid UTF-8, but full of zeros.
+        let is_other_encoding = has_bad_bytes || text.contains('\0');
+        match Self::parse_text(text) {
+            Ok(root) => Ok(Self { root, has_bad_bytes }),
+            Err(fault) if is_other_encoding => Err(Fault::NotUtf8(Box::new(fault))),
+            Err(fault) => Err(fault),
+        }
+    }
+
+    fn parse_text(mut text: String) -> Result<CstRootNode, Fault> {
         let value_start = prescan(&mut text)?;
         let root =
             CstRootNode::parse(&text, &ParseOptions::default()).map_err(|error| Fault::Syntax {
@@ -42,14 +54,46 @@ impl Document {
         if root.value().is_some() && root.object_value().is_none() {
             return Err(not_an_object(&text, value_start));
         }
-        Ok(Self { root, encoding })
+        Ok(root)
     }
 
+    pub fn has_bad_bytes(&self) -> bool {
+        self.has_bad_bytes
+    }
+
+    /// The values that are whole.
     pub fn values(&self) -> Map<String, Value> {
-        match self.root.to_serde_value() {
-            Some(Value::Object(values)) => values,
-            _ => Map::new(),
+        let mut values = self.all_values();
+        values.retain(|_, value| !self.is_garbled(value));
+        values
+    }
+
+    /// The keys whose text has bad bytes.
+    pub fn garbled_keys(&self) -> Vec<String> {
+        let values = self.all_values().into_iter();
+        values.filter(|(_, value)| self.is_garbled(value)).map(|(name, _)| name).collect()
+    }
+
+    fn is_garbled(&self, value: &Value) -> bool {
+        self.has_bad_bytes
+            && value.as_str().is_some_and(|text| text.contains(char::REPLACEMENT_CHARACTER))
+    }
+
+    fn all_values(&self) -> Map<String, Value> {
+        self.root.object_value().map(|object| values_of(&object)).unwrap_or_default()
+    }
+
+    /// Like `apply`, but refuses a file that would take too long, or be too large to read back.
+    pub fn edit(self, changes: &Map<String, Value>) -> Result<Vec<u8>, Fault> {
+        if count_nodes(self.root.children()) > MOST_EDITABLE_NODES {
+            return Err(Fault::TooCrowded);
         }
+        self.apply(changes);
+        let bytes = self.to_bytes();
+        if bytes.len() as u64 > MOST_MEBIBYTES << 20 {
+            return Err(Fault::TooCrowded);
+        }
+        Ok(bytes)
     }
 
     /// Writes these values in, and leaves all else as it is.
@@ -58,7 +102,7 @@ impl Document {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.encoding.encode(&self.root.to_string())
+        self.root.to_string().into_bytes()
     }
 }
 
@@ -106,19 +150,39 @@ fn not_an_object(text: &str, value_start: usize) -> Fault {
     Fault::NotAnObject { line, column }
 }
 
+fn count_nodes(nodes: Vec<CstNode>) -> usize {
+    nodes.iter().map(|node| 1 + count_nodes(node.children())).sum()
+}
+
+/// A repeated key stands where it is written last, so that however it is spelled, the last wins.
+fn values_of(object: &CstObject) -> Map<String, Value> {
+    let mut seen = HashSet::new();
+    let mut last_first = Vec::new();
+    for property in object.properties().into_iter().rev() {
+        let Some(name) = property.decoded_name() else { continue };
+        if !seen.insert(name.clone()) {
+            continue;
+        }
+        let value = match property.object_value() {
+            Some(inner) => Some(values_of(&inner).into()),
+            None => property.value().and_then(|value| value.to_serde_value()),
+        };
+        last_first.push((name, value.unwrap_or_default()));
+    }
+    last_first.into_iter().rev().collect()
+}
+
+/// Of a repeated key, only the last is changed: each change costs a walk through the file.
 fn apply(object: &CstObject, changes: &Map<String, Value>) {
     for (name, value) in changes {
-        let mut properties = object.properties();
-        properties.retain(|property| {
+        let last = object.properties().into_iter().rfind(|property| {
             property.decoded_name().is_some_and(|spelled| same_name(&spelled, name))
         });
-        if properties.is_empty() {
-            object.append(name, to_cst(value));
-        }
-        for property in properties {
-            match value {
-                Value::Object(inner) => apply(&property.object_value_or_set(), inner),
-                _ => property.set_value(to_cst(value)),
+        match (last, value) {
+            (Some(property), Value::Object(inner)) => apply(&property.object_value_or_set(), inner),
+            (Some(property), _) => property.set_value(to_cst(value)),
+            (None, _) => {
+                object.append(name, to_cst(value));
             }
         }
     }

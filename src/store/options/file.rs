@@ -1,43 +1,78 @@
 //! Loading and saving the options.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{io, thread};
 
 use serde_json::{Map, Value};
 
+use super::changes::{merge, note_changes};
 use super::document::Document;
+use super::save::{Save, Saved};
 use super::{Options, schema};
 use crate::store::{Fault, Problem, files};
 
 /// The options in a file, and what could not be used of it. Writes nothing.
 pub fn inspect(path: &Path) -> Result<(Options, Vec<Problem>), Problem> {
     let document = Document::read(path).map_err(|fault| fault.of(path))?;
-    let (options, faults) = schema::read(&document.values());
+    let (options, mut faults) = schema::read(&document.values());
+    if document.has_bad_bytes() {
+        faults.insert(0, Fault::BadBytes);
+    }
     Ok((options, faults.into_iter().map(|fault| fault.of(path)).collect()))
 }
 
-/// The options in force, kept in step with their file.
+/// The options in force, and what their file lacks of them. Its owner runs the saves.
 pub struct OptionsFile {
     path: PathBuf,
     in_force: Options,
     /// The same, but for what the command line overrides.
     chosen: Options,
     unsaved: Map<String, Value>,
+    /// Whether there are changes that no save has tried yet.
+    has_new_changes: bool,
+    /// Whether the last save failed in a step that cannot be rehearsed, such as its sync.
+    has_failed_late: bool,
+    /// Why the file could not be used at all.
+    broken: Option<Fault>,
     problems: Vec<Problem>,
 }
 
 impl OptionsFile {
     /// Never fails: whatever cannot be used gives way to the default, and is reported.
+    /// The file is left as it is.
     pub fn open(path: PathBuf) -> Self {
-        let (options, mut problems) = inspect(&path).unwrap_or_else(|problem| {
-            let reported = (!problem.fault.is_missing_file())
-                .then(|| set_aside(problem.fault, &path).of(&path));
-            (Options::default(), reported.into_iter().collect())
-        });
-        problems.retain(|problem| !matches!(problem.fault, Fault::UnknownKey { .. }));
-        Self { path, chosen: options.clone(), in_force: options, unsaved: Map::new(), problems }
+        let (options, problems, broken) = match inspect(&path) {
+            Ok((options, problems)) => (options, problems, None),
+            Err(problem) => match problem.fault {
+                fault if fault.is_missing_file() => (Options::default(), Vec::new(), None),
+                // A file that cannot be read may be sound.
+                Fault::Unreadable(_) => (Options::default(), vec![problem], None),
+                fault => (Options::default(), Vec::new(), Some(fault)),
+            },
+        };
+        Self {
+            path,
+            chosen: options.clone(),
+            in_force: options,
+            unsaved: Map::new(),
+            has_new_changes: false,
+            has_failed_late: false,
+            broken,
+            problems,
+        }
+    }
+
+    /// Moves a file that makes no sense out of the way. This is for when the player can be told.
+    pub fn set_aside_if_broken(&mut self) {
+        let Some(fault) = self.broken.take() else { return };
+        let fault = match files::move_aside(&self.path) {
+            Ok(to) => Fault::MovedAside { fault: Box::new(fault), to },
+            Err(_) => fault,
+        };
+        self.problems.push(fault.of(&self.path));
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     pub fn get(&self) -> &Options {
@@ -53,102 +88,62 @@ impl OptionsFile {
         change(&mut self.in_force);
     }
 
-    /// Saves a choice, even one that an override had already put in force.
+    /// Notes a choice for saving, even one that an override had already put in force.
     pub fn choose(&mut self, choice: impl Fn(&mut Options)) {
         for options in [&mut self.chosen, &mut self.in_force] {
             let before = options.to_json();
             choice(options);
             note_changes(&before, &options.to_json(), &mut self.unsaved);
         }
-        self.save();
+        self.has_new_changes = true;
     }
 
-    /// Saves where `edited` differs from the options in force.
+    /// Notes for saving where `edited` differs from the options in force.
     pub fn adopt(&mut self, edited: Options) {
         note_changes(&self.in_force.to_json(), &edited.to_json(), &mut self.unsaved);
         let mut chosen = self.chosen.to_json();
         merge(&mut chosen, &self.unsaved);
         self.chosen = serde_json::from_value(chosen).unwrap_or_else(|_| edited.clone());
         self.in_force = edited;
-        self.save();
+        self.has_new_changes = true;
     }
 
-    /// Writes what is unsaved. What fails now is tried again with the next save.
-    pub fn save(&mut self) {
-        if self.unsaved.is_empty() {
-            return;
-        }
-        match self.write_unsaved() {
-            Ok(()) => self.unsaved.clear(),
-            Err(fault) => self.problems.push(fault.of(&self.path)),
-        }
+    pub fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
     }
 
-    fn write_unsaved(&mut self) -> Result<(), Fault> {
-        let _lock = wait_for_lock(&self.path.with_extension("lock")).map_err(Fault::unwritable)?;
-        let document = match Document::read(&self.path) {
-            Ok(document) => document,
-            Err(fault) => {
-                if !fault.is_missing_file() {
-                    let outcome = set_aside(fault, &self.path);
-                    let Fault::MovedAside { .. } = outcome else { return Err(outcome) };
-                    self.problems.push(outcome.of(&self.path));
-                }
-                note_changes(
-                    &Options::default().to_json(),
-                    &self.chosen.to_json(),
-                    &mut self.unsaved,
-                );
-                Document::fresh()?
-            }
-        };
-        document.apply(&self.unsaved);
-        files::replace(&self.path, &document.to_bytes()).map_err(Fault::unwritable)
+    pub fn has_new_changes(&self) -> bool {
+        self.has_new_changes
     }
-}
 
-/// Moves a file that makes no sense out of the way. One that cannot be read may be sound.
-fn set_aside(fault: Fault, path: &Path) -> Fault {
-    if matches!(fault, Fault::Unreadable(_)) {
-        return fault;
+    /// Whether a save would work now, as far as can be told without waiting for the disk.
+    pub fn can_be_saved(&self) -> bool {
+        self.is_saved() || (!self.has_failed_late && self.save().can_be_written())
     }
-    match files::move_aside(path) {
-        Ok(to) => Fault::MovedAside { fault: Box::new(fault), to },
-        Err(_) => fault,
-    }
-}
 
-/// Another copy of the game holds the lock for one save at most, unless it hangs.
-fn wait_for_lock(path: &Path) -> io::Result<File> {
-    for _ in 0..200 {
-        if let Some(lock) = files::try_lock(path)? {
-            return Ok(lock);
-        }
-        thread::sleep(Duration::from_millis(5));
+    /// The work of writing what is unsaved. Its answer goes to `finish_save`.
+    pub fn start_save(&mut self) -> Option<Save> {
+        self.has_new_changes = false;
+        if self.is_saved() { None } else { Some(self.save()) }
     }
-    Err(io::ErrorKind::ResourceBusy.into())
-}
 
-fn note_changes(before: &Value, after: &Value, changes: &mut Map<String, Value>) {
-    for (name, value) in
-        after.as_object().into_iter().flatten().filter(|&(name, value)| before[name] != *value)
-    {
-        // Columns and rows are one choice: half of it would give an area that nobody chose.
-        if value.is_object() && name != "area" {
-            if let Value::Object(inner) = changes.entry(name).or_insert_with(|| Map::new().into()) {
-                note_changes(&before[name], value, inner);
-            }
-        } else {
-            changes.insert(name.clone(), value.clone());
+    /// What has failed, or has changed again meanwhile, stays for the next save.
+    pub fn finish_save(&mut self, saved: Saved) -> Result<(), Problem> {
+        self.problems.extend(saved.kept);
+        self.has_failed_late = saved.has_failed_late;
+        let written = saved.outcome?;
+        self.unsaved.retain(|name, value| written.get(name) != Some(value));
+        Ok(())
+    }
+
+    pub fn save_and_wait(&mut self) -> Result<(), Problem> {
+        match self.start_save() {
+            Some(save) => self.finish_save(save.run()),
+            None => Ok(()),
         }
     }
-}
 
-fn merge(options: &mut Value, changes: &Map<String, Value>) {
-    for (name, value) in changes {
-        match value {
-            Value::Object(inner) => merge(&mut options[name], inner),
-            _ => options[name] = value.clone(),
-        }
+    fn save(&self) -> Save {
+        Save { path: self.path.clone(), changes: self.unsaved.clone(), chosen: self.chosen.clone() }
     }
 }

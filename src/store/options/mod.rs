@@ -1,14 +1,20 @@
 //! The player's options, in a JSON file that people also edit by hand.
 
 mod allowed;
+mod changes;
 mod document;
 mod file;
+mod save;
 mod schema;
+mod spelling;
 #[cfg(test)]
 mod tests;
 mod values;
+mod words;
 
 pub use allowed::Allowed;
 pub use file::{OptionsFile, inspect};
+pub use save::Saved;
 pub use schema::{LONGEST_NAME, SCALES, VOLUMES};
 pub use values::{BlockStyle, Language, Options, Theme};
+pub use words::LEVEL_NAMES;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use super::{Allowed, BlockStyle, Language, Options, Theme};
+use super::{Allowed, BlockStyle, Language, Options, Theme, spelling, words};
 use crate::engine::{Area, Level, Mode, Scoring};
 use crate::input::{Action, Chord, Clash, Handling, PadButton};
 use crate::named::{Named, same_name};
@@ -14,14 +14,17 @@ use crate::store::Fault;
 pub const VOLUMES: RangeInclusive<i32> = 0..=100;
 pub const SCALES: RangeInclusive<i32> = 75..=200;
 pub const LONGEST_NAME: usize = 24;
+/// Any further faults of a file are only counted.
+const MOST_FAULTS: usize = 6;
 
 /// The rule for an option, by its dotted name.
 fn allowed(key: &str, default: &Value) -> Allowed {
     match key {
+        "area" => Allowed::Area,
         _ if default.is_object() => Allowed::Group,
         "version" => Allowed::Number(1..=i32::MAX),
         "mode" => Allowed::Choice(Mode::NAMES),
-        "level" => Allowed::Number(1..=Level::LAST.number() as i32),
+        "level" => Allowed::Level,
         "area.columns" => Allowed::Number(Area::COLUMNS),
         "area.rows" => Allowed::Number(Area::ROWS),
         "block_style" => Allowed::Choice(BlockStyle::NAMES),
@@ -101,7 +104,23 @@ pub(super) fn read_knowing(
     for Clash { input, winner, loser } in options.buttons.clashes() {
         faults.push(Fault::Clash { input: input.name().into(), winner, loser });
     }
-    (options, faults)
+    (options, first_few(faults))
+}
+
+fn first_few(mut faults: Vec<Fault>) -> Vec<Fault> {
+    if faults.len() > MOST_FAULTS {
+        let count = faults.len() - MOST_FAULTS;
+        faults.truncate(MOST_FAULTS);
+        faults.push(Fault::More { count });
+    }
+    for fault in &mut faults {
+        if let Fault::UnknownKey { key } = fault
+            && let Some(nearest) = spelling::nearest_key(key)
+        {
+            *fault = Fault::Misspelt { key: key.clone(), nearest };
+        }
+    }
+    faults
 }
 
 #[derive(Default)]
@@ -122,7 +141,7 @@ impl Overlay {
             };
             let key = format!("{prefix}{name}");
             let allowed = allowed(&key, value);
-            if let (Allowed::Group, Value::Object(inner)) = (&allowed, found) {
+            if let (Allowed::Group | Allowed::Area, Value::Object(inner)) = (&allowed, found) {
                 self.apply(value, inner, &format!("{key}."));
                 continue;
             }
@@ -157,7 +176,8 @@ impl Allowed {
         parsed
     }
 
-    /// A bare item counts as a list of one. A bad item is dropped, and the others are kept.
+    /// A bare item counts as a list of one. A bad item is dropped, and the others are kept,
+    /// once each.
     fn parse_list<'a>(&self, found: &'a Value, refused: &mut Vec<&'a Value>) -> Option<Value> {
         let items = match found {
             Value::Array(items) => items.as_slice(),
@@ -166,6 +186,7 @@ impl Allowed {
         let mut parsed = Vec::new();
         for item in items {
             match self.parse_item(item) {
+                Some(value) if parsed.contains(&value) => {}
                 Some(value) => parsed.push(value),
                 None => refused.push(item),
             }
@@ -192,9 +213,12 @@ impl Allowed {
                 let whole = number as i32;
                 (f64::from(whole) == number && range.contains(&whole)).then(|| whole.into())
             }
-            Self::Choice(names) => {
-                names.iter().find(|name| same_name(name, &text)).map(|&name| name.into())
-            }
+            Self::Choice(names) => words::choice(names, &text).map(Value::from),
+            Self::Level => match words::level(&text) {
+                Some(number) => Some(number.into()),
+                None => Self::Number(1..=Level::LAST.number() as i32).parse_item(found),
+            },
+            Self::Area => words::area(&text).map(|area| serde_json::json!(area)),
             Self::Speed if same_name(Handling::INSTANT, &text) => Some(Handling::INSTANT.into()),
             Self::Speed => Self::Number(Handling::SPEEDS).parse_item(found),
             Self::Buttons => Self::Choice(PadButton::NAMES).parse_item(found),

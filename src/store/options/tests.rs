@@ -30,6 +30,11 @@ fn faults(file: &mut OptionsFile) -> Vec<Fault> {
     file.take_problems().into_iter().map(|problem| problem.fault).collect()
 }
 
+fn choose(file: &mut OptionsFile, choice: impl Fn(&mut Options)) {
+    file.choose(choice);
+    file.save_and_wait().unwrap();
+}
+
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(unit).collect()
 }
@@ -62,7 +67,6 @@ fn a_file_edited_by_hand_reads_like_a_clean_one() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(clean, u16::to_le_bytes),
         loose.into(),
         clean.replace("false", "\"FALSE\"").into(),
         [b"// caf\xe9\n", clean.as_bytes()].concat(),
@@ -134,20 +138,72 @@ fn a_save_keeps_comments_unknown_keys_bad_values_and_edits_made_meanwhile() {
     let mut file = OptionsFile::open(path.clone());
     let edited = "{\r\n  // mine\r\n  \"Level\": 2, \"x\": [1], \"grid\": false, \"mode\": 7,\r\n}";
     fs::write(&path, edited).unwrap();
-    file.choose(|options| options.level = level(5));
+    choose(&mut file, |options| options.level = level(5));
     assert_eq!(fs::read_to_string(&path).unwrap(), edited.replace('2', "5"));
 }
 
 #[test]
-fn a_save_keeps_the_encoding() {
-    let encoders: [fn(&str) -> Vec<u8>; 2] = [
-        |text| utf16(&format!("\u{feff}// 天\n{text}"), u16::to_be_bytes),
-        |text| [b"// \xcc\xec\n", text.as_bytes()].concat(),
-    ];
-    for encode in encoders {
-        let (_folder, path) = file_with(encode(r#"{"grid": true}"#));
-        OptionsFile::open(path.clone()).choose(|options| options.grid = false);
-        assert_eq!(fs::read(&path).unwrap(), encode(r#"{"grid": false}"#));
+fn a_save_writes_utf8() {
+    let (_folder, path) = file_with(utf16("\u{feff}// 天\n{\"grid\": true}", u16::to_be_bytes));
+    choose(&mut OptionsFile::open(path.clone()), |options| options.grid = false);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "// 天\n{\"grid\": false}");
+}
+
+#[test]
+fn bad_bytes_cost_only_their_value_and_the_original_is_kept() {
+    let gbk = b"{\"player_name\": \"\xd0\xa1\xc0\xb6\", \"level\": 3}";
+    let (_folder, path) = file_with(gbk);
+    let mut file = OptionsFile::open(path.clone());
+    assert_eq!(*file.get(), Options { level: level(3), ..Options::default() });
+    assert_eq!(faults(&mut file), [Fault::BadBytes]);
+    choose(&mut file, |options| options.grid = false);
+    let [Fault::CopiedAside { to }] = &faults(&mut file)[..] else { panic!() };
+    assert_eq!(fs::read(to).unwrap(), gbk);
+    assert_eq!(inspect(&path).unwrap(), (file.get().clone(), vec![]));
+}
+
+#[test]
+fn a_file_in_another_encoding_that_cannot_be_parsed_is_told_as_such() {
+    // In GBK the second byte of a character can be a backslash.
+    for bytes in [b"{\"player_name\": \"\x81\x5c\"}".to_vec(), utf16("{}", u16::to_le_bytes)] {
+        assert!(matches!(Document::parse(bytes), Err(Fault::NotUtf8(_))));
+    }
+}
+
+#[test]
+fn a_misspelt_key_is_named_with_the_nearest() {
+    for (written, expected) in [
+        (json!({"levle": 1}), Some("level")),
+        (json!({"buttons": {"lefft": []}}), Some("buttons.left")),
+        (json!({"rows": 9}), Some("area.rows")),
+        (json!({"hologram": 1}), None),
+    ] {
+        match &read(written.to_string()).1[..] {
+            [Fault::Misspelt { nearest, .. }] => assert_eq!(Some(nearest.as_str()), expected),
+            [Fault::UnknownKey { .. }] => assert_eq!(None, expected),
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+#[test]
+fn a_flood_of_bad_or_repeated_keys_is_read_and_saved_quickly_with_few_faults() {
+    let numbered = |item: fn(u32) -> String| (0..90_000).map(item).collect::<String>();
+    let list = |items: &str| format!("{{\"keys\": {{\"left\": [{items}], \"exit\": [{items}]}}}}");
+    for text in [
+        format!("{{{}}}", numbered(|number| format!("\"{number}\":1,"))),
+        format!("{{{}}}", "\"level\":2,".repeat(100_000)),
+        format!("{{{}}}", "\"a\":True,".repeat(100_000)),
+        list(&"\"A\",".repeat(100_000)),
+        list(&numbered(|number| format!("{},", 10 + number % 9000))),
+    ] {
+        let started = std::time::Instant::now();
+        let (_folder, path) = file_with(text);
+        let mut file = OptionsFile::open(path.clone());
+        assert!(faults(&mut file).len() <= 7);
+        choose(&mut file, |options| options.level = level(5));
+        assert_eq!(saved(&path).level, level(5));
+        assert!(started.elapsed().as_secs() < 15);
     }
 }
 
@@ -157,7 +213,8 @@ fn a_broken_file_is_moved_aside_and_never_overwritten() {
     for (number, text) in [(1, "{\n  \"level\": oops\n}"), (2, "{\n  \"level\": nope\n}")] {
         fs::write(&path, text).unwrap();
         let mut file = OptionsFile::open(path.clone());
-        file.choose(|options| options.grid = false);
+        file.set_aside_if_broken();
+        choose(&mut file, |options| options.grid = false);
         let [Fault::MovedAside { fault, to }] = &faults(&mut file)[..] else { panic!() };
         assert!(matches!(**fault, Fault::Syntax { line: 2, column: 12, .. }), "{fault:?}");
         assert_eq!(*to, folder.path().join(format!("options.broken-{number}.json")));
@@ -171,8 +228,8 @@ fn a_file_broken_while_the_game_runs_loses_no_choice() {
     let (_folder, path) = file_with(r#"{"level": 4}"#);
     let mut file = OptionsFile::open(path.clone());
     fs::write(&path, "\n [1]").unwrap();
-    file.choose(|options| options.grid = false);
-    let [Fault::MovedAside { fault, .. }] = &faults(&mut file)[..] else { panic!() };
+    choose(&mut file, |options| options.grid = false);
+    let [Fault::StartedAfresh { fault, .. }] = &faults(&mut file)[..] else { panic!() };
     assert_eq!(**fault, Fault::NotAnObject { line: 2, column: 2 });
     assert_eq!(saved(&path), Options { level: level(4), grid: false, ..Options::default() });
 }
@@ -184,6 +241,7 @@ fn a_newer_file_is_used_and_not_downgraded() {
     let mut file = OptionsFile::open(path.clone());
     assert_eq!((file.get().level, faults(&mut file)), (level(4), vec![Fault::NewerOptions]));
     file.adopt(Options { level: level(1), ..Options::default() });
+    file.save_and_wait().unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), newer.replace('4', "1"));
 }
 
@@ -206,10 +264,10 @@ fn an_unwritable_folder_is_reported_and_saving_catches_up() {
     let path = obstacle.join("options.json");
     let mut file = OptionsFile::open(path.clone());
     file.choose(|options| options.grid = false);
-    assert!(matches!(faults(&mut file)[..], [Fault::Unwritable(_)]));
+    assert!(matches!(file.save_and_wait().unwrap_err().fault, Fault::Unwritable(_)));
     assert!(!file.get().grid);
     fs::remove_file(obstacle).unwrap();
-    file.save();
+    file.save_and_wait().unwrap();
     assert!(!saved(&path).grid);
 }
 
@@ -218,10 +276,11 @@ fn an_override_is_saved_only_when_it_is_chosen() {
     let (_folder, path) = file_with("");
     let mut file = OptionsFile::open(path.clone());
     file.override_with(|options| options.level = level(3));
-    file.choose(|options| options.grid = false);
+    choose(&mut file, |options| options.grid = false);
     file.adopt(Options { ghost: false, ..file.get().clone() });
+    file.save_and_wait().unwrap();
     assert_eq!(saved(&path).level, level(1));
-    file.choose(|options| options.level = level(3));
+    choose(&mut file, |options| options.level = level(3));
     assert_eq!(saved(&path), *file.get());
 }
 
@@ -233,11 +292,11 @@ fn two_copies_keep_each_others_changes() {
     std::thread::scope(|scope| {
         scope.spawn(|| {
             for volume in 1..=20 {
-                one.choose(|options| options.music_volume = volume);
+                choose(&mut one, |options| options.music_volume = volume);
             }
         });
         for volume in 1..=20 {
-            other.choose(|options| options.effects_volume = volume);
+            choose(&mut other, |options| options.effects_volume = volume);
         }
     });
     let saved = saved(&path);
@@ -250,7 +309,7 @@ fn a_linked_file_stays_linked() {
     let (folder, real) = file_with("{}");
     let link = folder.path().join("link.json");
     std::os::unix::fs::symlink(&real, &link).unwrap();
-    OptionsFile::open(link.clone()).choose(|options| options.grid = false);
+    choose(&mut OptionsFile::open(link.clone()), |options| options.grid = false);
     assert!(link.is_symlink() && !saved(&real).grid);
 }
 

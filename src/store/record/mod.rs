@@ -4,13 +4,14 @@ mod file;
 mod header;
 mod line;
 mod moves;
+mod open_file;
 mod reader;
 mod recorder;
 mod summary;
 #[cfg(test)]
 pub mod tests;
 
-pub use file::{RecordFile, SideLock};
+pub use file::{Check, RecordFile};
 pub use header::{Header, Origin, SeedSource, now};
 pub use moves::{Moment, Record, TimedMove};
 pub use reader::{LoadedRecord, MOST_MEBIBYTES, read};

@@ -6,10 +6,10 @@ use std::time::Duration;
 use super::line::{self, GameResult, Line};
 use super::{Header, Moment, Record, Summary, TimedMove};
 use crate::engine::{Ending, Match};
-use crate::store::encoding::Encoding;
 use crate::store::{Damage, Fault, Problem, files};
 
 pub const MOST_MEBIBYTES: u64 = 64;
+const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
 const LONGEST_LINE: usize = 1 << 20;
 /// Thirty years. No clock can then overflow.
 const LONGEST_GAME_MS: u64 = 1_000_000_000_000;
@@ -22,9 +22,12 @@ pub struct LoadedRecord {
     pub state: Match,
     /// `Torn` or `Damaged`, if there was more.
     pub flaw: Option<Fault>,
-    pub(super) valid_text: String,
-    /// The bytes of the file to keep, if play can go on in that same file.
-    pub(super) valid_length: Option<u64>,
+    /// Whether the valid lines hold bad bytes. Only the player's name can be lost to them.
+    pub has_bad_bytes: bool,
+    /// The valid lines, in UTF-8.
+    pub(super) valid_bytes: Vec<u8>,
+    /// Whether the file starts with those bytes, and has no more after them than a torn tail.
+    pub(super) can_append: bool,
 }
 
 pub fn read(path: &Path) -> Result<LoadedRecord, Problem> {
@@ -33,23 +36,24 @@ pub fn read(path: &Path) -> Result<LoadedRecord, Problem> {
 
 impl LoadedRecord {
     pub fn of(bytes: Vec<u8>) -> Result<Self, Fault> {
-        let file_length = bytes.len();
-        let is_valid_utf8 = str::from_utf8(&bytes).is_ok();
-        let (mut text, encoding) = Encoding::decode(bytes);
+        let (text, has_bad_bytes) = files::decode(&bytes);
         // A power cut can leave zeros where the last writes should be.
         let content = text.trim_end_matches(|c: char| c == '\0' || c.is_whitespace());
         let line_end = if content.contains('\n') || !content.contains('\r') { '\n' } else { '\r' };
-        let Replayed { record, state, flaw, valid_end } = replay(content, line_end)?;
+        let Replayed { mut record, state, flaw, valid_end } = replay(content, line_end)?;
 
         // The last valid line keeps its line end, if it has one.
         let valid_end = valid_end + line_end_length(&text[valid_end..]);
-        let dropped_length = text.len() - valid_end;
+        let valid_text = text[..valid_end].replace(line_end, "\n");
+        let has_bad_bytes = has_bad_bytes && valid_text.contains(char::REPLACEMENT_CHARACTER);
+        if has_bad_bytes && record.header.player.contains(char::REPLACEMENT_CHARACTER) {
+            record.header.player.clear();
+        }
+        let mark = if bytes.starts_with(UTF8_MARK) { UTF8_MARK } else { &[] };
+        let valid_bytes = [mark, valid_text.as_bytes()].concat();
         let is_damaged = matches!(flaw, Some(Fault::Damaged { .. }));
-        let can_append = is_valid_utf8 && encoding.is_utf8() && line_end == '\n' && !is_damaged;
-        let valid_length = can_append.then(|| (file_length - dropped_length) as u64);
-        text.truncate(valid_end);
-        let valid_text = if line_end == '\n' { text } else { text.replace(line_end, "\n") };
-        Ok(Self { record, state, flaw, valid_text, valid_length })
+        let can_append = bytes.starts_with(&valid_bytes) && line_end == '\n' && !is_damaged;
+        Ok(Self { record, state, flaw, has_bad_bytes, valid_bytes, can_append })
     }
 
     pub fn summary(&self) -> Summary {
@@ -59,6 +63,7 @@ impl LoadedRecord {
     pub fn damage(&self, path: &Path) -> Option<Problem> {
         match &self.flaw {
             Some(flaw @ Fault::Damaged { .. }) => Some(flaw.clone().of(path)),
+            _ if self.has_bad_bytes => Some(Fault::BadBytes.of(path)),
             _ => None,
         }
     }

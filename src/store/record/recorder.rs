@@ -19,6 +19,8 @@ pub struct Recorder {
     last_entry_at: Duration,
     /// Whole lines that have not been taken yet.
     lines: Vec<u8>,
+    /// Copied moves share their lines, so that a copy is hardly larger than its original.
+    is_copying: bool,
 }
 
 impl Recorder {
@@ -30,6 +32,7 @@ impl Recorder {
             hinted: false,
             moves: String::new(),
             last_entry_at: Duration::ZERO,
+            is_copying: false,
         }
     }
 
@@ -43,18 +46,21 @@ impl Recorder {
             moves: String::new(),
             last_entry_at: end.time,
             lines: Vec::new(),
+            is_copying: false,
         }
     }
 
     /// A new record that starts with a copy of another's moves.
     pub fn copying(header: Header, record: &Record, to: Moment) -> Self {
         let mut recorder = Self::new(header);
+        recorder.is_copying = true;
         for timed in &record.moves[..to.moves] {
             recorder.advance_to(timed.at);
             recorder.play(timed.made);
         }
         recorder.advance_to(to.time);
         recorder.checkpoint();
+        recorder.is_copying = false;
         recorder
     }
 
@@ -113,8 +119,10 @@ impl Recorder {
     }
 
     fn write_line_if_due(&mut self, events: &[SeatEvent]) {
-        let must_be_kept = |SeatEvent { event, .. }: &SeatEvent| {
-            matches!(event, Event::Locked(_) | Event::Undone | Event::Redone | Event::Ended(_))
+        let must_be_kept = |SeatEvent { event, .. }: &SeatEvent| match event {
+            Event::Ended(_) => true,
+            Event::Locked(_) | Event::Undone | Event::Redone => !self.is_copying,
+            _ => false,
         };
         if events.iter().any(must_be_kept) || self.moves.len() > LONGEST_MOVES {
             self.write_line(false);

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::engine::tests::{any_moves, any_setup, first, ms, seeded, setup};
 use crate::engine::{Match, Mode, Move, Setup};
-use crate::store::{Damage, Fault, Folders, Games, mutants};
+use crate::store::{Damage, Fault, mutants};
 
 pub fn header(setup: Setup) -> Header {
     Header::new(setup, SeedSource::Random, Origin::Player, "小蓝")
@@ -38,14 +38,13 @@ fn load(text: impl Into<Vec<u8>>) -> LoadedRecord {
 }
 
 /// Drops one more piece in the record, and returns where it was written.
-fn play_on(folder: &TempDir, path: &std::path::Path) -> std::path::PathBuf {
-    let games = Games::new(&Folders::within(folder.path()));
-    let (loaded, file) = games.reopen(path, 7).unwrap();
+fn play_on(path: &std::path::Path) -> std::path::PathBuf {
+    let (loaded, file) = RecordFile::reopen(path).unwrap();
     let mut recorder = Recorder::after(loaded);
     let mut file = file.unwrap();
     wait_and_play(&mut recorder, 10, Move::HardDrop);
     file.push(&recorder.take_lines());
-    file.save(false).unwrap();
+    file.save(Check::Quick).unwrap();
     file.path().to_owned()
 }
 
@@ -98,9 +97,9 @@ fn play_goes_on_in_the_same_file_after_any_cut() {
     for cut in text.find('\n').unwrap()..=text.len() {
         // Every other cut is followed by zeros, as after a power cut.
         let zeros = vec![0; cut % 2 * 512];
-        let (folder, path) = stored(&[&text.as_bytes()[..cut], &zeros].concat());
+        let (_folder, path) = stored(&[&text.as_bytes()[..cut], &zeros].concat());
         let before = read(&path).unwrap().summary().pieces;
-        assert_eq!(play_on(&folder, &path), path);
+        assert_eq!(play_on(&path), path);
         let after = read(&path).unwrap();
         assert_eq!((after.summary().pieces, after.flaw), (before + 1, None), "cut at {cut}");
     }
@@ -118,9 +117,9 @@ fn damage_is_named_by_its_line_and_play_goes_on_in_a_new_file() {
         let mut lines: Vec<_> = text.lines().map(String::from).collect();
         lines[3] = lines[3].replace(from, to);
         let damaged = lines.join("\n");
-        let (folder, path) = stored(damaged.as_bytes());
+        let (_folder, path) = stored(damaged.as_bytes());
         assert_eq!(read(&path).unwrap().flaw, Some(Fault::Damaged { line: 4, damage, pieces: 2 }));
-        let copy = read(&play_on(&folder, &path)).unwrap();
+        let copy = read(&play_on(&path)).unwrap();
         assert_eq!((copy.summary().pieces, copy.flaw), (3, None));
         assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
     }
@@ -137,13 +136,13 @@ fn a_record_reads_the_same_after_mail_or_an_editor_and_can_be_played_on() {
         text.trim_end().to_owned(),
     ];
     for bytes in edits.map(String::into_bytes).into_iter().chain([utf16]) {
-        let (folder, path) = stored(&bytes);
+        let (_folder, path) = stored(&bytes);
         let opened = read(&path).unwrap();
         assert_eq!(
             (&opened.state, opened.flaw, &*opened.record.header.player),
             (&game, None, "小蓝")
         );
-        assert_eq!(read(&play_on(&folder, &path)).unwrap().summary().pieces, 5);
+        assert_eq!(read(&play_on(&path)).unwrap().summary().pieces, 5);
     }
 }
 
@@ -169,7 +168,7 @@ fn a_mutated_record_is_refused_or_read_as_far_as_it_is_valid() {
     let mut read = 0;
     for mutant in mutants::of(text.as_bytes()).take(10_000) {
         if let Ok(opened) = LoadedRecord::of(mutant) {
-            let again = load(opened.valid_text);
+            let again = load(opened.valid_bytes);
             assert_eq!((again.state, again.flaw), (opened.state, None));
             read += 1;
         }
@@ -187,4 +186,32 @@ fn a_move_of_any_seat_of_any_mode_is_read_back_with_its_seat() {
             assert_eq!(line::parse_move(&word), Some((ms(5), made)), "{mode:?}");
         }
     }
+}
+
+#[test]
+fn a_take_over_of_a_chain_of_undos_is_hardly_larger_than_its_moves() {
+    let chain = [[(0, Move::HardDrop)].to_vec(), [(0, Move::Undo), (0, Move::Redo)].repeat(2000)];
+    let (bytes, state) = recorded(Setup::new(Mode::Practice, 1), &chain.concat());
+    let record = load(bytes).record;
+    let copy = Recorder::copying(record.header.clone(), &record, record.end).take_lines();
+    assert!(copy.len() < 4000 * "0U ".len() * 11 / 10);
+    assert_eq!(load(copy).state, state);
+}
+
+#[test]
+fn a_record_never_grows_beyond_what_can_be_read() {
+    let (_folder, path) = stored(sample().0.as_bytes());
+    let mut file = RecordFile::reopen(&path).unwrap().1.unwrap();
+    file.push((" ".repeat((1 << 20) - 1) + "\n").repeat(65).as_bytes());
+    file.save(Check::Quick).unwrap();
+    assert!(file.is_full() && read(&path).unwrap().summary().pieces == 4);
+}
+
+#[test]
+fn a_name_in_another_encoding_is_left_out_and_told() {
+    let (text, game) = sample();
+    let (before, after) = text.split_once(r"\u5c0f\u84dd").unwrap();
+    let loaded = load([before.as_bytes(), b"\xd0\xa1\xc0\xb6", after.as_bytes()].concat());
+    assert_eq!(loaded.damage("x".as_ref()).unwrap().fault, Fault::BadBytes);
+    assert_eq!((loaded.state, &*loaded.record.header.player), (game, ""));
 }

@@ -143,6 +143,7 @@ fn a_new_best_is_told_listed_and_deleted_only_after_a_warning() {
 fn damage_is_told_at_launch_and_the_valid_beginning_is_offered() {
     let mut rig = Rig::new();
     start_and_drop(&mut rig, 3);
+    rig.shell().shut_down();
     let path = files(&rig).pop().unwrap();
     let text = fs::read_to_string(&path).unwrap();
     fs::write(&path, text.replace("\"t\":600", "\"t\":601")).unwrap();
@@ -234,4 +235,22 @@ fn export_asks_the_platform_for_a_file_and_copies_the_record_there() {
     rig.send_platform(PlatformEvent::FileChosen(request, copy.clone()));
     rig.expect("The game was exported");
     assert_eq!(fs::read(copy).unwrap(), fs::read(&files(&rig)[0]).unwrap());
+}
+
+#[test]
+fn history_stays_open_to_tell_of_a_failed_export_or_review() {
+    let mut rig = Rig::new();
+    start_and_drop(&mut rig, 1);
+    rig.menu("GE");
+    rig.menu("GY");
+    rig.click("Export…");
+    let request = rig.shell().take_file_request().unwrap();
+    let within_a_file = rig.folder().join("options.json/copy.jsonl");
+    rig.send_platform(PlatformEvent::FileChosen(request, within_a_file));
+    rig.expect_words("cannot be written");
+
+    fs::remove_file(files(&rig).remove(0)).unwrap();
+    rig.click("Review");
+    rig.expect_words("cannot be read");
+    assert!(rig.shows("Hide abandoned games") && rig.app().notices().problems().is_empty());
 }

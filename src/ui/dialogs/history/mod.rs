@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use egui::{Context, Key, Label, RichText, Ui};
 
 use super::Answer;
-use crate::app::App;
+use crate::app::{App, HistoryToken};
 use crate::engine::Ending;
 use crate::store::games::Entry;
 use crate::store::{Catalog, Problem, Summary};
@@ -25,6 +25,7 @@ pub struct History {
     deleting: Option<PathBuf>,
     /// Why the last button did not work.
     failure: Option<Problem>,
+    token: Option<HistoryToken>,
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +44,7 @@ impl History {
     }
 
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
+        self.token.get_or_insert_with(|| app.notices().history_token());
         if let Some(path) = self.deleting.clone() {
             return self.confirm_deletion(context, app, path);
         }
@@ -123,11 +125,15 @@ impl History {
     /// The dialog covers the status bar, so its notice shows here too.
     fn details(&self, ui: &mut Ui, app: &App, entry: Option<&Entry>) {
         let text = app.text();
-        let problem = self.failure.as_ref().or(entry.and_then(|entry| entry.problem.as_ref()));
-        let details = if let Some(notice) = app.notices().current() {
-            RichText::new(tr!(text, notice.message()))
-        } else if let Some(problem) = problem {
+        let warning = |problem: &Problem| {
             RichText::new(text.problem(&problem.by_name())).color(ui.visuals().warn_fg_color)
+        };
+        let details = if let Some(failure) = self.failure.as_ref().or(app.export_failure()) {
+            warning(failure)
+        } else if let Some(notice) = app.notices().current() {
+            RichText::new(tr!(text, notice.message()))
+        } else if let Some(Entry { problem: Some(problem), .. }) = entry {
+            warning(problem)
         } else if let Some(Entry { path, summary: Some(game), .. }) = entry {
             RichText::new(describe(app, game, app.session().is_playing_from(path))).weak()
         } else if app.catalog().is_none() {

@@ -1,0 +1,135 @@
+//! What the player is told of saving.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::*;
+use crate::store::options::inspect;
+use crate::store::{Fault, Options};
+
+impl Bench {
+    fn saved_options(&self) -> Options {
+        inspect(self.app.options_path()).unwrap().0
+    }
+
+    /// Puts a folder where a file should be, or a file where a folder should be.
+    fn obstruct(&self, name: &str) -> PathBuf {
+        let path = self.folder.path().join(name);
+        if name == "games" {
+            fs::write(&path, "").unwrap();
+        } else {
+            fs::create_dir(&path).unwrap();
+        }
+        path
+    }
+
+    fn retry(&mut self) {
+        self.wait(5000);
+        self.finish_jobs();
+    }
+
+    fn told(&self) -> (usize, Option<Notice>) {
+        (self.app.notices().problems().len(), self.app.notices().current())
+    }
+}
+
+#[test]
+fn options_are_saved_by_a_job_or_else_on_exit() {
+    let mut bench = Bench::new("{}", None);
+    bench.run(Command::Music);
+    assert!(bench.saved_options().music && !bench.app.has_unsaved());
+    bench.run(Command::Music);
+    bench.run(Command::Grid);
+    bench.app.shut_down();
+    bench.jobs.run_all();
+    assert_eq!(bench.saved_options(), Options { grid: false, ..Options::default() });
+}
+
+#[test]
+fn the_all_clear_waits_for_both_records_and_options_and_then_nothing_wakes() {
+    let mut bench = Bench::new("{}", Some(1));
+    let (games, lock) = (bench.obstruct("games"), bench.obstruct("options.lock"));
+    bench.run(Command::Start);
+    bench.tap(&[Action::HardDrop]);
+    bench.run(Command::Music);
+    bench.run(Command::Pause);
+    bench.finish_jobs();
+    assert_eq!((bench.told(), bench.app.has_unsaved()), ((2, None), true));
+
+    fs::remove_file(games).unwrap();
+    bench.retry();
+    assert_eq!((bench.told(), bench.app.has_unsaved()), ((1, None), true));
+
+    fs::remove_dir(lock).unwrap();
+    assert!(!bench.app.has_unsaved());
+    bench.retry();
+    assert_eq!((bench.told(), bench.app.deadline()), ((0, Some(Notice::CaughtUp)), None));
+    assert!(!bench.saved_options().music);
+}
+
+#[test]
+fn broken_options_are_set_aside_once_there_is_a_window_to_say_so() {
+    let mut bench = Bench::new("{oops", None);
+    bench.end_frame();
+    assert!(matches!(bench.app.notices().problems()[0].fault, Fault::MovedAside { .. }));
+}
+
+#[test]
+fn a_failed_export_is_told_in_history_or_else_in_the_banner() {
+    let mut bench = Bench::new("{}", None);
+    let missing = bench.folder.path().join("missing.jsonl");
+    let history = bench.app.notices().history_token();
+    bench.app.export(&missing, &missing.with_extension("copy"));
+    bench.finish_jobs();
+    assert!(bench.app.export_failure().is_some() && bench.told() == (0, None));
+    bench.app.clear_notice();
+
+    bench.app.export(&missing, &missing.with_extension("copy"));
+    drop(history);
+    bench.finish_jobs();
+    assert!(bench.app.export_failure().is_none() && bench.told() == (1, None));
+}
+
+#[test]
+fn the_options_file_takes_the_words_of_the_menus() {
+    use crate::engine::Scoring;
+    use crate::input::PadButton;
+    use crate::store::options::Theme;
+    use crate::text::{Labelled, Message, Text};
+
+    fn read(json: &str) -> Options {
+        let mut bench = Bench::new(json, None);
+        bench.end_frame();
+        assert_eq!(bench.app.notices().problems(), [], "{json}");
+        bench.app.options().clone()
+    }
+    fn check<T: Labelled>(template: &str) {
+        for &choice in T::ALL {
+            let word = Text::new(Language::English).name(choice);
+            let [by_word, by_name] = [&word, choice.name()].map(|it| template.replace('?', it));
+            assert_eq!(read(&by_word), read(&by_name));
+        }
+    }
+    check::<Mode>(r#"{"mode": "?"}"#);
+    check::<AreaPreset>(r#"{"area": "?"}"#);
+    check::<BlockStyle>(r#"{"block_style": "?"}"#);
+    check::<Scoring>(r#"{"scoring": "?"}"#);
+    check::<Language>(r#"{"language": "?"}"#);
+    check::<Theme>(r#"{"theme": "?"}"#);
+    let unbound: Vec<_> = Action::ALL.iter().map(|it| format!(r#""{}": []"#, it.name())).collect();
+    check::<PadButton>(&format!(r#"{{"buttons": {{{}, "hint": "?"}}}}"#, unbound.join(",")));
+    for level in Level::all() {
+        let word = Text::new(Language::English).get(Message::of_level(level), None);
+        assert_eq!(read(&format!(r#"{{"level": "{word}"}}"#)).level, level);
+    }
+    assert_eq!(read(r#"{"area": "20x24"}"#).area, AreaPreset::Large.area());
+
+    let mut bench = Bench::new(r#"{"area": "large", "level": "Expert"}"#, None);
+    bench.run(Command::Area(AreaPreset::Tall));
+    bench.run(Command::Level(Level::FIRST));
+    bench.finish_jobs();
+    assert_eq!(
+        bench.saved_options(),
+        Options { area: AreaPreset::Tall.area(), ..Options::default() }
+    );
+}
