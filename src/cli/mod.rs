@@ -23,7 +23,7 @@ pub fn main() -> ExitCode {
     #[cfg(windows)]
     let has_console = windows::attach_console();
     let arguments = Arguments::read();
-    let console = Console { text: Text::new(arguments.language.unwrap_or(Language::System)) };
+    let console = Console { text: Text::new(language(&arguments)) };
     let outcome = match &arguments.command {
         None => open_window(None, &arguments, &console),
         Some(Command::Replay { file }) => open_window(Some(file), &arguments, &console),
@@ -46,9 +46,21 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// The flag, or else the player's option. Faults in the options are not this step's to tell.
+fn language(arguments: &Arguments) -> Language {
+    if let Some(language) = arguments.language {
+        return language;
+    }
+    let Some(folders) = find_folders(arguments) else { return Language::System };
+    options::inspect(&folders.options()).map_or(Language::System, |(options, _)| options.language)
+}
+
+fn find_folders(arguments: &Arguments) -> Option<Folders> {
+    arguments.data_dir.as_deref().map(Folders::within).or_else(Folders::usual)
+}
+
 fn folders(arguments: &Arguments, console: &Console) -> Result<Folders, Failure> {
-    let given = arguments.data_dir.as_deref().map(Folders::within);
-    given.or_else(Folders::usual).ok_or_else(|| tr!(console.text, "no-home"))
+    find_folders(arguments).ok_or_else(|| tr!(console.text, "no-home"))
 }
 
 fn open_window(

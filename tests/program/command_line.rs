@@ -50,3 +50,21 @@ fn with_no_display_it_says_so() {
     Outcome::of(&mut skyblue(TempDir::new().unwrap().path()))
         .assert_failed(1, "there is no display");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_broken_options_are_left_alone() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("options.json");
+    fs::write(&path, "{oops").unwrap();
+    Outcome::of(&mut skyblue(folder.path())).assert_failed(1, "there is no display");
+    assert_eq!(fs::read_to_string(path).unwrap(), "{oops");
+}
+
+#[test]
+fn subcommands_follow_the_language_option_unless_a_flag_is_given() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("options.json"), r#"{"language": "zh"}"#).unwrap();
+    let scores = |flags: &[&str]| Outcome::of(skyblue(folder.path()).arg("scores").args(flags));
+    assert!(!scores(&[]).output.is_ascii() && scores(&["--language", "en"]).output.is_ascii());
+}
