@@ -94,9 +94,12 @@ fn a_record_deleted_under_the_game_is_written_again() {
     assert_eq!(stored_pieces(&session), 2);
 }
 
-/// Each is given the record's path and an older copy of it, and returns a file that must survive.
+/// It is given the record's path and an older copy of it, and returns a file that must survive.
 #[cfg(unix)]
-const MISHAPS: &[fn(&std::path::Path, &[u8]) -> Option<PathBuf>] = &[
+type Mishap = fn(&std::path::Path, &[u8]) -> Option<PathBuf>;
+
+#[cfg(unix)]
+const MISHAPS: &[Mishap] = &[
     |path, _| {
         fs::copy(path, path.with_extension("x")).unwrap();
         fs::rename(path.with_extension("x"), path).unwrap();
