@@ -51,7 +51,9 @@ impl CommandTable<'_> {
                 _ => item(msg!("pause"), 'P').when(in_progress),
             },
             Command::End => item(msg!("end"), 'E').when(in_progress),
-            Command::Restart => item(msg!("restart"), 'R').when(in_progress),
+            Command::Restart => {
+                item(msg!("restart"), 'R').when(in_progress || status == Status::Over)
+            }
             Command::Undo => button(msg!("undo")).when(playing.is_some_and(Game::can_undo)),
             Command::Redo => button(msg!("redo")).when(playing.is_some_and(Game::can_redo)),
             Command::Mode(mode) => choice(mode, Message::of(mode).hint(), options.mode == mode),

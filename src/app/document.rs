@@ -89,13 +89,11 @@ impl App {
 
     /// Whether to exit now would lose something: a save has failed, and a fresh try fails too.
     /// That try writes, so this is not for every frame. It never waits for a sync.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn has_unsaved(&self) -> bool {
         self.session.has_unsaved()
             || (self.saving.have_options_failed() && !self.options_file.can_be_saved())
     }
 
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn options_path(&self) -> &Path {
         self.options_file.path()
     }
@@ -183,12 +181,9 @@ impl App {
     pub fn advance_to(&mut self, now: Duration) {
         self.session.advance_to(now);
         self.coach.poll(&mut self.session, &mut self.notices);
-        if self.reviewing.poll(&mut self.notices) {
+        let has_review_failed = self.reviewing.poll(&mut self.notices);
+        if has_review_failed || self.refuse_secret_review() {
             self.signals.push(Signal::ReviewFailed);
-            // That closes every dialog, and History is where this failure is told.
-            if self.notices.is_history_open() {
-                self.signals.push(Signal::Open(DialogKind::History));
-            }
         }
         self.saving.poll(&mut self.session, &mut self.options_file, &mut self.notices);
         self.exports.poll(&mut self.notices);
@@ -477,7 +472,22 @@ impl App {
         }
     }
 
+    /// Returns whether there was one.
+    fn refuse_secret_review(&mut self) -> bool {
+        let ReviewState::Ready(review) = self.reviewing.state() else { return false };
+        let is_secret = self.library.is_secret(review.replay.record(), &self.session);
+        if is_secret {
+            self.close_review();
+            self.notices.say(Notice::TimedGameHidden);
+        }
+        is_secret
+    }
+
     fn show_replay(&mut self, LoadedReplay { replay, damage }: LoadedReplay) {
+        if self.library.is_secret(replay.record(), &self.session) {
+            self.notices.say(Notice::TimedGameHidden);
+            return;
+        }
         self.notices.report(damage);
         self.close_review();
         self.session.watch(Screen::Playback(Playback::new(replay, self.session.now())));

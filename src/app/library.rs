@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::{Executor, Job, Notice, Notices};
 use crate::play::{Replay, Session};
-use crate::store::record::{self, LoadedRecord};
-use crate::store::{Catalog, Games, Problem};
+use crate::store::record::{self, LoadedRecord, Record};
+use crate::store::{Catalog, Games, Problem, Summary};
 
 pub struct Library {
     games: Games,
@@ -44,6 +44,17 @@ impl Library {
             return own;
         }
         self.newest_ended().or(own)
+    }
+
+    /// Whether this is, or is a copy of, one of the player's games that must not be shown yet.
+    pub fn is_secret(&self, record: &Record, session: &Session) -> bool {
+        if record.ending.is_some() || record.hinted {
+            return false;
+        }
+        let is_it = |game: &Summary| game.header == record.header && game.is_secret();
+        let mut stored = self.catalog.iter().flat_map(|catalog| &catalog.entries);
+        session.unfinished().as_ref().is_some_and(is_it)
+            || stored.any(|entry| entry.summary.as_ref().is_some_and(is_it))
     }
 
     pub fn mark_stale(&mut self) {

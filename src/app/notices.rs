@@ -16,6 +16,7 @@ pub enum Notice {
     NoSound,
     PadUnplugged,
     SetAside,
+    TimedGameHidden,
 }
 
 impl Notice {
@@ -28,6 +29,7 @@ impl Notice {
             Self::NoFileDialog => msg!("no-file-dialog"),
             Self::NoSound => msg!("no-sound"),
             Self::PadUnplugged => msg!("pad-unplugged"),
+            Self::TimedGameHidden => msg!("timed-game-hidden"),
             Self::SetAside => msg!("set-aside"),
         }
     }

@@ -101,6 +101,13 @@ impl Session {
         self.live_on_screen().map(LiveMatch::summary)
     }
 
+    /// Of the player's own game until it ends, even behind a replay. One with no piece placed
+    /// holds nothing to lose, and does not count.
+    pub fn unfinished(&self) -> Option<Summary> {
+        let live = self.live.as_ref()?;
+        (live.status() != Status::Over && !live.state().is_blank()).then(|| live.summary())
+    }
+
     /// The whole seconds to show.
     pub fn countdown(&self) -> Option<u64> {
         self.live.as_ref()?.countdown(self.now)

@@ -165,3 +165,15 @@ fn text_from_a_file_stays_text() {
     let told = Text::new(Language::English).problem(&problem);
     assert_eq!(told, "a□b: “{ $file }□[2J□” is not an option, and was ignored.");
 }
+
+#[test]
+fn in_chinese_a_figure_or_a_latin_word_has_a_space_on_each_side() {
+    let is_chinese = |mark: char| ('一'..='鿿').contains(&mark);
+    for line in translation(Language::Chinese).source.lines() {
+        let marks: Vec<char> = line.chars().collect();
+        let touches = |pair: &[char]| {
+            pair.iter().copied().any(is_chinese) && pair.iter().any(char::is_ascii_alphanumeric)
+        };
+        assert!(!marks.windows(2).any(touches), "{line}");
+    }
+}

@@ -4,6 +4,8 @@ use crate::app::Command;
 #[derive(Default)]
 pub struct Requests {
     pub run: Option<Command>,
+    /// End, from a button that is easily hit by accident.
+    pub confirm_end: bool,
     /// The command under the pointer, for the status bar.
     pub explain: Option<Command>,
     /// How many problems to take off the banner.

@@ -8,13 +8,13 @@ use egui::{Color32, Context, CursorIcon, Event, RawInput, Ui, ViewportCommand, V
 use super::board::{BoardPainters, Look};
 use super::chrome::menu::{self, OpenMenus};
 use super::chrome::{banner, status_bar, timeline, toolbar};
-use super::dialogs::{Answer, Dialogs};
+use super::dialogs::{Answer, Confirmation, Dialogs};
 use super::input::{KeyPress, Layer, Route, Router, Situation, Target};
 use super::platform::{FileRequest, PlatformEvent, Window};
 use super::requests::Requests;
 use super::scene;
 use super::widgets::theme::{self, Appearance};
-use crate::app::{App, Command, DialogKind, Executor, Launch, Notice, PlaybackCommand, Signal};
+use crate::app::{App, Command, Executor, Launch, Notice, PlaybackCommand, Signal};
 use crate::audio::Cue;
 use crate::engine::{Game, SeatEvent};
 use crate::input::{KeyName, PadEvent};
@@ -42,6 +42,7 @@ pub struct Shell {
     is_pointer_idle: bool,
     /// As of the last `settle`.
     status: Status,
+    may_exit_unsaved: bool,
     file_request: Option<FileRequest>,
 }
 
@@ -67,6 +68,7 @@ impl Shell {
             is_in_front: false,
             is_pointer_idle: false,
             status: Status::Idle,
+            may_exit_unsaved: false,
             file_request: None,
         }
     }
@@ -92,6 +94,9 @@ impl Shell {
         self.is_in_front = input.focused && is_visible;
         if !is_visible {
             self.app.pause();
+        }
+        if input.viewport().close_requested() {
+            self.guard_exit();
         }
         self.settle();
 
@@ -312,6 +317,9 @@ impl Shell {
             self.run(command);
             self.context.request_repaint();
         }
+        if requests.confirm_end {
+            self.confirm(Confirmation::End);
+        }
         if requests.dismiss_problems > 0 {
             self.app.dismiss_problems(requests.dismiss_problems);
             self.context.request_repaint();
@@ -322,7 +330,30 @@ impl Shell {
         }
     }
 
+    fn confirm(&mut self, confirmation: Confirmation) {
+        self.app.pause();
+        self.menus.close();
+        self.dialogs.confirm(confirmation);
+        self.context.request_repaint();
+    }
+
+    /// Holds the window open if closing it would lose something.
+    fn guard_exit(&mut self) {
+        // A pause makes the record catch up, and finds any harm that has come to its file.
+        self.app.pause();
+        if !self.may_exit_unsaved && self.app.has_unsaved() {
+            self.context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.confirm(Confirmation::ExitUnsaved);
+        }
+    }
+
     fn run(&mut self, command: Command) {
+        let replaces_a_game =
+            command == Command::Start && self.app.session().unfinished().is_some();
+        if replaces_a_game && self.app.row(command).enabled {
+            return self.confirm(Confirmation::NewGame);
+        }
         self.app.run(command);
         if command == Command::Playback(PlaybackCommand::Close) {
             self.dialogs.bring_back();
@@ -331,13 +362,22 @@ impl Shell {
 
     fn take_answer(&mut self, answer: Answer) {
         // History shows the notice in place of its details, which may be about to change.
-        if self.dialogs.is_open_in_front(DialogKind::History) {
+        if self.dialogs.is_history_in_front() {
             self.app.clear_notice();
         }
         // Every answer of a review closes it, and that stops its work.
-        let is_from_review = self.dialogs.is_open_in_front(DialogKind::Review);
+        let is_from_review = self.dialogs.is_review_in_front();
         match answer {
             Answer::Close => self.dialogs.close(),
+            Answer::Yes(confirmation) => {
+                self.dialogs.close();
+                self.may_exit_unsaved = confirmation == Confirmation::ExitUnsaved;
+                self.app.run(match confirmation {
+                    Confirmation::NewGame => Command::Start,
+                    Confirmation::End => Command::End,
+                    Confirmation::ExitUnsaved => Command::Exit,
+                });
+            }
             Answer::ChooseArea(area) => {
                 self.app.choose_area(area);
                 self.dialogs.close();
@@ -427,7 +467,7 @@ impl Shell {
                     self.app.pause();
                 }
             }
-            Signal::ReviewFailed => self.dialogs.close_all(),
+            Signal::ReviewFailed => self.dialogs.close_review(),
             Signal::Exit => self.context.send_viewport_cmd(ViewportCommand::Close),
         }
     }

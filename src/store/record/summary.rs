@@ -81,6 +81,12 @@ impl Summary {
         (ending == Ending::Won).then_some(-(self.duration.as_millis() as i128))
     }
 
+    /// Whether it must not be watched yet: a timed game that could be studied, and then go on to
+    /// a high score.
+    pub fn is_secret(&self) -> bool {
+        self.ending.is_none() && self.unranked.is_none() && self.table().mode.spec().is_timed
+    }
+
     pub fn is_race(&self) -> bool {
         self.table().mode.is_race()
     }

@@ -118,7 +118,9 @@ impl Toolbar<'_> {
         if response.hovered() {
             self.requests.explain = Some(command);
         }
-        if response.clicked() {
+        if response.clicked() && command == Command::End {
+            self.requests.confirm_end = self.app.row(command).enabled;
+        } else if response.clicked() {
             self.requests.run = Some(command);
         }
         response

@@ -4,10 +4,19 @@ use crate::engine::Area;
 use crate::store::Options;
 use crate::store::record::Moment;
 
+/// What the player is asked to confirm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Confirmation {
+    NewGame,
+    End,
+    ExitUnsaved,
+}
+
 /// What the player has decided in a dialog.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Close,
+    Yes(Confirmation),
     ChooseArea(Area),
     KeepOptions(Box<Options>),
     /// These five name a record.

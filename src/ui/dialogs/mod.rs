@@ -2,6 +2,7 @@
 
 mod about;
 mod answer;
+mod confirmation;
 mod custom_area;
 mod high_scores;
 mod history;
@@ -10,5 +11,5 @@ mod review;
 mod settings;
 mod stack;
 
-pub use answer::Answer;
+pub use answer::{Answer, Confirmation};
 pub use stack::Dialogs;

@@ -8,7 +8,7 @@ use super::custom_area::CustomArea;
 use super::high_scores::HighScores;
 use super::history::History;
 use super::settings::Settings;
-use super::{Answer, about, how_to_play, review};
+use super::{Answer, Confirmation, about, confirmation, how_to_play, review};
 use crate::app::{App, DialogKind, ReviewState};
 use crate::store::Problem;
 use crate::ui::input::Layer;
@@ -17,26 +17,13 @@ const PROGRESS_FRAME: Duration = Duration::from_millis(100);
 
 enum Dialog {
     About,
+    Confirmation(Confirmation),
     CustomArea(CustomArea),
     HighScores(HighScores),
     History(History),
     HowToPlay,
     Review,
     Settings(Box<Settings>),
-}
-
-impl Dialog {
-    fn kind(&self) -> DialogKind {
-        match self {
-            Self::About => DialogKind::About,
-            Self::CustomArea(_) => DialogKind::CustomArea,
-            Self::HighScores(_) => DialogKind::HighScores,
-            Self::History(_) => DialogKind::History,
-            Self::HowToPlay => DialogKind::HowToPlay,
-            Self::Review => DialogKind::Review,
-            Self::Settings(_) => DialogKind::Settings,
-        }
-    }
 }
 
 #[derive(Default)]
@@ -50,8 +37,17 @@ impl Dialogs {
         !self.open.is_empty()
     }
 
-    pub fn is_open_in_front(&self, kind: DialogKind) -> bool {
-        self.open.last().is_some_and(|dialog| dialog.kind() == kind)
+    pub fn is_history_in_front(&self) -> bool {
+        matches!(self.open.last(), Some(Dialog::History(_)))
+    }
+
+    pub fn is_review_in_front(&self) -> bool {
+        matches!(self.open.last(), Some(Dialog::Review))
+    }
+
+    /// Goes back to History, if the review was opened from there.
+    pub fn close_review(&mut self) {
+        self.open.retain(|dialog| !matches!(dialog, Dialog::Review));
     }
 
     pub fn open(&mut self, kind: DialogKind, app: &App) {
@@ -67,6 +63,12 @@ impl Dialogs {
                 app.session().now(),
             ))),
         });
+    }
+
+    pub fn confirm(&mut self, confirmation: Confirmation) {
+        if !matches!(self.open.last(), Some(&Dialog::Confirmation(open)) if open == confirmation) {
+            self.open.push(Dialog::Confirmation(confirmation));
+        }
     }
 
     pub fn close(&mut self) {
@@ -132,6 +134,7 @@ impl Dialogs {
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
         match self.open.last_mut()? {
             Dialog::About => about::show(context, app.text()),
+            Dialog::Confirmation(asked) => confirmation::show(context, app.text(), *asked),
             Dialog::CustomArea(dialog) => dialog.show(context, app.text()),
             Dialog::HighScores(dialog) => dialog.show(context, app),
             Dialog::History(dialog) => dialog.show(context, app),

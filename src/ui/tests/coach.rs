@@ -97,7 +97,7 @@ fn a_review_opens_from_three_places_and_a_mistake_can_be_tried_again() {
     rig.click("Review");
     assert_eq!(rig.labels().iter().filter(|label| *label == "Better").count(), 3);
     rig.tap(Key::Escape);
-    rig.expect("Hide abandoned games");
+    rig.expect("Hide games that I ended");
     rig.tap(Key::Escape);
     rig.menu("CR");
     let number: u32 = rig

@@ -21,7 +21,7 @@ fn items_are_greyed_as_the_state_demands() {
     assert_eq!(greyed(&mut rig, "Continue"), [false, false, false, false]);
     rig.menu("GE");
     assert_eq!(rig.game().ending(), Some(Ending::Abandoned));
-    assert_eq!(greyed(&mut rig, "Pause"), [false, true, true, true]);
+    assert_eq!(greyed(&mut rig, "Pause"), [false, true, true, false]);
 }
 
 #[test]

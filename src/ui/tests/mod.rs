@@ -13,6 +13,7 @@ mod painting;
 mod records;
 mod rig;
 mod screen;
+mod slips;
 
 use egui::{Key, Modifiers};
 

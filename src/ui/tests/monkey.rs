@@ -29,6 +29,8 @@ fn random_input_never_panics_gets_stuck_or_spoils_a_record() {
             }
         }
         (0..5).for_each(|_| rig.tap(Key::Escape));
+        rig.menu("GE");
+        rig.tap(Key::Escape);
         rig.menu("GS");
         rig.tap(Key::Escape);
         assert!(rig.app().session().is_in_progress() && !rig.is_dialog_open(), "seed {seed}");

@@ -48,15 +48,17 @@ fn a_game_set_aside_is_continued_from_history_but_not_at_launch() {
     let mut rig = Rig::new();
     start_and_drop(&mut rig, 3);
     let set_aside = rig.game().clone();
-    rig.tap(Key::P);
-    start_and_drop(&mut rig, 1);
+    rig.taps([Key::P, Key::F2]);
+    rig.click("New game");
+    rig.expect("Your unfinished game is kept in History");
+    rig.tap(Key::Space);
     rig.menu("GE");
     let mut rig = rig.relaunch();
     assert_eq!(rig.status(), Status::Idle);
     rig.menu("GY");
-    rig.expect_words("Abandoned");
-    rig.click("Hide abandoned games");
-    assert!(rig.mentions("Unfinished") && !rig.mentions("Abandoned"));
+    rig.expect_words("Ended");
+    rig.click("Hide games that I ended");
+    assert!(rig.mentions("Unfinished") && !rig.mentions("Ended"));
     rig.click("Continue");
     assert_eq!((rig.status(), rig.game()), (Status::Paused, &set_aside));
     assert_eq!(rig.relaunch().game(), &set_aside);
@@ -86,6 +88,7 @@ fn watching_never_costs_the_game_in_progress() {
     assert_eq!((rig.status(), rig.game().tally().pieces), (Status::Watching, 2));
     rig.tap(Key::Escape);
     assert_eq!((rig.status(), rig.game()), (Status::Paused, &game));
+    rig.expect("Hide games that I ended");
 }
 
 #[test]
@@ -114,12 +117,12 @@ fn a_new_best_is_told_listed_and_deleted_only_after_a_warning() {
     let mut rig = fair(r#"{"area": {"columns": 4, "rows": 100}, "player_name": "Ann"}"#);
     // A flat I fills a row of this board.
     while rig.app().session().game().is_none_or(|game| game.score() == 0) {
-        rig.tap(Key::F2);
-        rig.tap(Key::Space);
+        rig.taps([Key::F2, Key::Space]);
     }
     rig.menu("GE");
     rig.expect("New best!");
     let best = format!("Best: {}", rig.game().score());
+    rig.expect(&best);
     let mut rig = rig.relaunch();
     rig.expect(&best);
     rig.menu("GH");
@@ -128,6 +131,9 @@ fn a_new_best_is_told_listed_and_deleted_only_after_a_warning() {
     rig.click("Watch no. 1");
     assert_eq!(rig.status(), Status::Watching);
 
+    rig.tap(Key::Escape);
+    rig.expect("Results over time");
+    rig.tap(Key::Escape);
     rig.menu("GY");
     let count = files(&rig).len();
     rig.tap(Key::Delete);
@@ -252,5 +258,5 @@ fn history_stays_open_to_tell_of_a_failed_export_or_review() {
     fs::remove_file(files(&rig).remove(0)).unwrap();
     rig.click("Review");
     rig.expect_words("cannot be read");
-    assert!(rig.shows("Hide abandoned games") && rig.app().notices().problems().is_empty());
+    assert!(rig.shows("Hide games that I ended") && rig.app().notices().problems().is_empty());
 }

@@ -162,7 +162,7 @@ impl Rig {
         self.send([]);
     }
 
-    fn frame(&mut self) {
+    pub fn frame(&mut self) {
         let mut input = std::mem::take(self.harness.input_mut());
         input.time = Some(self.now.as_secs_f64());
         let events = std::mem::take(&mut self.platform_events);

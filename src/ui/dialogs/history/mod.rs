@@ -73,15 +73,16 @@ impl History {
         let entries = self.listed(app.catalog());
         let entry = self.list.follow_keys(context, &entries);
         let game = entry.and_then(|entry| entry.summary.as_ref());
+        let can_watch = game.is_some_and(|game| !game.is_secret());
         let can_delete = entry.is_some_and(|entry| !app.session().is_playing_from(&entry.path));
         let frame = DialogFrame::new(text, msg!("history-title"), 600.0, Button::Close)
-            .button_if(game.is_some(), msg!("watch"), Button::Watch)
+            .button_if(can_watch, msg!("watch"), Button::Watch)
             .button_if(
                 game.is_some_and(|game| game.ending.is_none()),
                 msg!("continue"),
                 Button::Continue,
             )
-            .button_if(game.is_some(), msg!("review"), Button::Review)
+            .button_if(can_watch, msg!("review"), Button::Review)
             .button_if(entry.is_some(), msg!("export"), Button::Export)
             .button_if(can_delete, msg!("delete"), Button::Delete)
             .button(msg!("close"), Button::Close)
@@ -101,7 +102,7 @@ impl History {
                 history.details(ui, app, entry);
             },
         );
-        if is_double_clicked && game.is_some() {
+        if is_double_clicked && can_watch {
             Some(Button::Watch)
         } else if can_delete && context.input(|input| input.key_pressed(Key::Delete)) {
             Some(Button::Delete)
@@ -158,7 +159,9 @@ fn describe(app: &App, game: &Summary, is_in_progress: bool) -> String {
     if !game.player().is_empty() {
         lines.push(game.player());
     }
-    if is_in_progress {
+    if game.is_secret() {
+        lines.push(tr!(text, "timed-game-hidden"));
+    } else if is_in_progress {
         lines.push(tr!(text, "game-in-progress"));
     } else if let Some(reason) = game.unranked {
         lines.push(text.name(reason));

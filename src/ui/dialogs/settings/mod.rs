@@ -102,7 +102,7 @@ impl Settings {
             .button(msg!("ok"), Button::Ok)
             .button(msg!("cancel"), Button::Cancel)
             .button(msg!("restore-defaults"), Button::RestoreDefaults)
-            .body_height(380.0);
+            .body_height(410.0);
         let mut is_entered = false;
         let button = frame.show_with_header(
             context,
@@ -159,7 +159,7 @@ impl Settings {
     fn page(&mut self, form: &mut Form, app: &App) {
         let draft = &mut self.draft;
         match self.tab {
-            Tab::Game => pages::game(form, draft),
+            Tab::Game => pages::game(form, draft, app.options_path()),
             Tab::Look => pages::look(form, draft),
             Tab::Sound => pages::sound(form, draft),
             Tab::Handling => {

@@ -1,17 +1,19 @@
 //! The pages of Settings that are plain forms.
 
+use std::path::Path;
+
 use egui::accesskit::Role;
-use egui::{Color32, Sense, TextEdit, WidgetInfo, vec2};
+use egui::{Color32, Label, RichText, Sense, TextEdit, WidgetInfo, vec2};
 
 use crate::engine::{Area, AreaPreset, Kind, Level, RuleSet};
 use crate::named::Named;
 use crate::store::Options;
 use crate::store::options::{LONGEST_NAME, SCALES, VOLUMES};
-use crate::text::{msg, tr};
+use crate::text::{msg, plain, tr};
 use crate::ui::board::{Blocks, Look, whole_cell};
 use crate::ui::widgets::Form;
 
-pub fn game(form: &mut Form, options: &mut Options) {
+pub fn game(form: &mut Form, options: &mut Options, file: &Path) {
     let text = form.text;
     form.choice(msg!("menu-mode"), &mut options.mode);
     // A row that the mode does not offer shows what the mode has instead, and keeps the choice.
@@ -43,6 +45,8 @@ pub fn game(form: &mut Form, options: &mut Options) {
             .labelled_by(name.id);
     });
     form.switch(msg!("always-hint"), &mut options.always_hint);
+    let file = tr!(text, "options-file", path = plain(&file.to_string_lossy()));
+    form.ui.add(Label::new(RichText::new(file).small().weak()).wrap().selectable(true));
 }
 
 pub fn look(form: &mut Form, options: &mut Options) {
