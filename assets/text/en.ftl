@@ -106,6 +106,26 @@ style-mono = Mono
 style-symbols = Symbols
 style-hint = The look of the blocks
 
+colours = Colours
+colours-sky = Sky
+    .hint = Skyblue’s own soft colours
+colours-familiar = Familiar
+    .hint = The colours that players of other games expect
+colours-colour_blind = Colour-blind
+    .hint = Colours that stay apart with any kind of colour vision
+
+effects = Effects
+effects-full = Full
+    .hint = Trails, sparks and celebrations
+effects-subtle = Subtle
+    .hint = Only what shows the result of a move
+effects-off = Off
+    .hint = Nothing moves but the pieces
+
+theme-hint = Light or dark
+key-legend = Key legend
+    .hint = List the keys beside the board
+
 language-system = System
 language-en = English
 language-zh = 简体中文
@@ -147,6 +167,7 @@ behind = { $seconds } s behind
 at-lines = at { $lines } lines
 time-up = Time’s up!
 finished = Finished!
+danger = Danger
 no-room = No room
 clears-single = Singles
 clears-double = Doubles

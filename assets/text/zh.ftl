@@ -109,6 +109,26 @@ style-mono = 单色
 style-symbols = 符号
 style-hint = 方块的外观
 
+colours = 配色
+colours-sky = 天蓝
+    .hint = 天蓝方块自己的柔和配色
+colours-familiar = 常见
+    .hint = 与其他同类游戏相同的配色
+colours-colour_blind = 色觉友好
+    .hint = 色盲、色弱玩家也容易区分的配色
+
+effects = 特效
+effects-full = 完整
+    .hint = 拖尾、火花和庆祝动画
+effects-subtle = 简洁
+    .hint = 只显示每一步的结果
+effects-off = 关闭
+    .hint = 除方块外没有任何动画
+
+theme-hint = 浅色或深色
+key-legend = 按键提示
+    .hint = 在游戏区域旁列出按键
+
 language-system = 跟随系统
 language-en = English
 language-zh = 简体中文
@@ -150,6 +170,7 @@ behind = 落后 { $seconds } 秒
 at-lines = 消到 { $lines } 行时
 time-up = 时间到！
 finished = 完成！
+danger = 危险
 no-room = 放不下了
 clears-single = 单消
 clears-double = 双消

@@ -4,7 +4,7 @@ use crate::engine::{AreaPreset, Level, Mode};
 use crate::input::{Action, KeyName};
 use crate::named::Named;
 use crate::play::{Seek, SpeedChange};
-use crate::store::options::{BlockStyle, Language};
+use crate::store::options::{BlockStyle, Colours, Effects, Language, Theme};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,10 @@ pub enum Command {
     Area(AreaPreset),
     CustomArea,
     Style(BlockStyle),
+    Colours(Colours),
+    Theme(Theme),
+    Effects(Effects),
+    KeyLegend,
     Grid,
     Music,
     SoundEffects,

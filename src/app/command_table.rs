@@ -75,6 +75,15 @@ impl CommandTable<'_> {
                 choice(style, msg!("style-hint"), options.block_style == style)
                     .when(!setup.rule_set().rules().is_monochrome)
             }
+            Command::Colours(colours) => {
+                choice(colours, Message::of(colours).hint(), options.colours == colours)
+                    .when(!setup.rule_set().rules().is_monochrome)
+            }
+            Command::Theme(theme) => choice(theme, msg!("theme-hint"), options.theme == theme),
+            Command::Effects(effects) => {
+                choice(effects, Message::of(effects).hint(), options.effects == effects)
+            }
+            Command::KeyLegend => switch(msg!("key-legend"), 'K', options.key_legend),
             Command::Grid => switch(msg!("grid"), 'G', options.grid),
             Command::Music => switch(msg!("music"), 'M', options.music),
             Command::SoundEffects => switch(msg!("sound-effects"), 'S', options.sound_effects),

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
+use super::best::BestWatch;
 use super::coach::Coach;
 use super::command_table::CommandTable;
 use super::exports::Exports;
@@ -17,7 +18,9 @@ use super::{
 use crate::audio::Cue;
 use crate::engine::{Area, Seat, Setup};
 use crate::input::{Action, Bindings, Chord, Layout};
-use crate::play::{Demo, Playback, SaveEvent, Screen, Session, Status, daily_seed, seed_for};
+use crate::play::{
+    Demo, Playback, SaveEvent, Screen, Session, Status, Update, daily_seed, seed_for,
+};
 use crate::store::record::{self, Header, LoadedRecord, Moment, Origin};
 use crate::store::{Catalog, Fault, Folders, Games, Options, OptionsFile, Problem};
 use crate::text::Text;
@@ -47,6 +50,7 @@ pub struct App {
     library: Library,
     saving: Saving,
     exports: Exports,
+    best: BestWatch,
     coach: Coach,
     reviewing: Reviewing,
     sound: Sound,
@@ -161,6 +165,7 @@ impl App {
             library: Library::new(games),
             saving: Saving::default(),
             exports: Exports::default(),
+            best: BestWatch::default(),
             coach: Coach::default(),
             reviewing: Reviewing::default(),
             sound: Sound::new(cues),
@@ -213,6 +218,13 @@ impl App {
         self.text.switch_to(options.language);
         let updates = self.session.take_updates();
         self.sound.follow(&self.session, &updates, options);
+        if updates.contains(&Update::Cut) {
+            self.best = BestWatch::default();
+        }
+        if self.best.follow(&self.session, self.library.catalog()) {
+            self.sound.new_best();
+            self.signals.push(Signal::NewBest);
+        }
         updates.into_iter().map(Signal::Update).chain(self.signals.drain(..)).collect()
     }
 
@@ -282,6 +294,10 @@ impl App {
             Command::Area(preset) => self.choose_area(preset.area()),
             Command::CustomArea => self.open(DialogKind::CustomArea),
             Command::Style(style) => self.choose(|options| options.block_style = style),
+            Command::Colours(colours) => self.choose(|options| options.colours = colours),
+            Command::Theme(theme) => self.choose(|options| options.theme = theme),
+            Command::Effects(effects) => self.choose(|options| options.effects = effects),
+            Command::KeyLegend => self.toggle(|options| &mut options.key_legend),
             Command::Grid => self.toggle(|options| &mut options.grid),
             Command::Music => self.toggle(|options| &mut options.music),
             Command::SoundEffects => self.toggle(|options| &mut options.sound_effects),

@@ -3,6 +3,7 @@
 //! The view reads an [`App`], and answers with a [`Command`] or a call of one of its methods.
 //! What the view must do in turn comes back as a [`Signal`].
 
+mod best;
 mod coach;
 mod command;
 mod command_table;

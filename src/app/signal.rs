@@ -5,6 +5,8 @@ use crate::play::Update;
 pub enum Signal {
     /// For the effects on the boards.
     Update(Update),
+    /// The player has just passed their best score.
+    NewBest,
     Open(DialogKind),
     /// Ask the player for the file of a replay.
     ChooseReplay,

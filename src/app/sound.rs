@@ -19,6 +19,10 @@ impl Sound {
         Self { cues, mix: None, countdown: None }
     }
 
+    pub fn new_best(&self) {
+        self.cue(Cue::Effect(Effect::Stage));
+    }
+
     pub fn next_tune(&self) {
         self.cue(Cue::NextTune);
     }
@@ -27,6 +31,7 @@ impl Sound {
         self.follow_mix(session, options);
         for update in updates {
             match update {
+                Update::Event(event) if event.event == Event::Shifted => {}
                 Update::Event(event) => self.cue(Cue::Effect(effect_of(&event.event))),
                 Update::Cut => self.countdown = None,
             }
@@ -73,7 +78,9 @@ impl Sound {
 
 fn effect_of(event: &Event) -> Effect {
     match event {
-        Event::Turned | Event::Held | Event::Undone | Event::Redone => Effect::Turn,
+        Event::Shifted | Event::Turned | Event::Held | Event::Undone | Event::Redone => {
+            Effect::Turn
+        }
         Event::Locked(lock) if lock.rows.is_empty() => Effect::Lock,
         Event::Locked(lock) => Effect::Clear(lock.rows.len()),
         Event::StagePassed | Event::SpeedRose => Effect::Stage,

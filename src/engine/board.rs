@@ -46,6 +46,12 @@ pub struct ClearedRow {
     row: Row,
 }
 
+impl ClearedRow {
+    pub fn cell(&self, x: i32) -> Option<Kind> {
+        self.row.cell(x)
+    }
+}
+
 /// The walls, the floor and the locked cells between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {

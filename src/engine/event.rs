@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::board::ClearedRow;
 use super::scoring::{Bonus, Clear};
 use super::{Piece, Spin};
 use crate::named::named_enum;
@@ -51,6 +52,10 @@ impl SoftDrop {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
+    /// The piece moved sideways. Only a match tells of this, so that `Game::play` answers as it
+    /// always has.
+    #[doc(hidden)]
+    Shifted,
     /// The piece turned.
     Turned,
     /// The piece became part of the stack.
@@ -84,6 +89,10 @@ pub struct Lock {
     /// Whether it was a T-spin.
     pub spin: Option<Spin>,
     pub(crate) bonus: Bonus,
+    /// What was in `rows`.
+    pub(crate) cleared: Vec<ClearedRow>,
+    /// The rows that it fell, if it was hard-dropped.
+    pub(crate) hard_drop: Option<i32>,
 }
 
 impl Lock {

@@ -6,7 +6,7 @@ use super::mode::Locking;
 use super::movement::Turn;
 use super::{Board, Piece, Spin};
 
-const LOCK_DELAY: Duration = Duration::from_millis(500);
+pub const LOCK_DELAY: Duration = Duration::from_millis(500);
 const MOST_LOCK_RESETS: u8 = 15;
 
 /// The board, the lock rule and the gravity that act on a falling piece.

@@ -73,6 +73,16 @@ pub struct Earned {
 }
 
 impl Streak {
+    /// The count of the last clear, while its combo can still go on.
+    pub fn combo(self) -> u32 {
+        self.clears.saturating_sub(1)
+    }
+
+    /// Whether the next four or T-spin clear would be back-to-back.
+    pub fn is_back_to_back_ready(self) -> bool {
+        self.last_clear_was_big
+    }
+
     /// Scores a lock at speed 1, and updates the streak.
     pub fn score(
         &mut self,

@@ -89,7 +89,10 @@ impl Match {
 
     /// A refused move gives `None`, and changes nothing.
     pub fn play(&mut self, SeatMove { seat, action }: SeatMove) -> Option<Vec<SeatEvent>> {
-        let events = self.games[seat.index()].play(action)?;
+        let mut events = self.games[seat.index()].play(action)?;
+        if matches!(action, Move::Left | Move::Right | Move::LeftWall | Move::RightWall) {
+            events.insert(0, Event::Shifted);
+        }
         Some(with_seat(seat, events).collect())
     }
 

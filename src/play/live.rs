@@ -6,7 +6,7 @@ use super::hints::{Hints, Question};
 use super::runner::Runner;
 use super::status::Status;
 use crate::bot::Advice;
-use crate::engine::{Match, Seat, SeatEvent};
+use crate::engine::{Level, Match, Pace, Seat, SeatEvent};
 use crate::input::{Action, Handling};
 use crate::store::Summary;
 
@@ -128,10 +128,12 @@ impl LiveMatch {
         self.runner.checkpoint();
     }
 
-    /// Only a timed mode counts down.
+    /// A timed mode counts down, and so does one that starts fast.
     pub fn resume(&mut self, now: Duration, countdown: Duration) {
         if self.clock == Clock::Paused {
-            self.start_clock(if self.is_timed() { now + countdown } else { now });
+            let setup = self.state().setup();
+            let starts_fast = setup.mode.spec().pace == Pace::Speeds && setup.level != Level::FIRST;
+            self.start_clock(if self.is_timed() || starts_fast { now + countdown } else { now });
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Labelled, Message, msg};
 use crate::engine::{AreaPreset, Clear, Ending, Level, Mode, Scoring};
 use crate::input::{Action, HandlingPreset, PadButton};
-use crate::store::options::{BlockStyle, Language, Theme};
+use crate::store::options::{BlockStyle, Colours, Effects, Language, Theme};
 use crate::store::record::Unranked;
 
 impl Labelled for Action {
@@ -20,6 +20,14 @@ impl Labelled for BlockStyle {
 
 impl Labelled for Clear {
     const FAMILY: &str = "clears";
+}
+
+impl Labelled for Colours {
+    const FAMILY: &str = "colours";
+}
+
+impl Labelled for Effects {
+    const FAMILY: &str = "effects";
 }
 
 impl Labelled for Ending {

@@ -11,7 +11,7 @@ use crate::engine::tests::ms;
 use crate::engine::{AreaPreset, Clear, Ending, Mode, Scoring};
 use crate::input::{Action, HandlingPreset, PadButton};
 use crate::named::Named;
-use crate::store::options::{BlockStyle, Language, Theme};
+use crate::store::options::{BlockStyle, Colours, Effects, Language, Theme};
 use crate::store::record::Unranked;
 
 type Variables = BTreeSet<&'static str>;
@@ -92,6 +92,8 @@ fn the_code_uses_every_message_and_no_other() {
         family::<AreaPreset>(),
         family::<BlockStyle>(),
         family::<Clear>(),
+        family::<Colours>(),
+        family::<Effects>(),
         family::<Ending>(),
         family::<HandlingPreset>(),
         family::<Language>(),

@@ -115,7 +115,7 @@ impl Shell {
     pub fn show(&mut self, ui: &mut Ui) {
         let mut requests = Requests::default();
         menu::show(ui, &self.app, &mut self.menus, &mut requests);
-        toolbar::show(ui, &self.app, &mut requests);
+        toolbar::show(ui, &self.app, &mut self.menus, &mut requests);
         status_bar::show(ui, &self.app, requests.explain, self.menus.is_open());
         timeline::show(ui, &self.app, &mut requests);
         banner::show(ui, &self.app, &mut requests);
@@ -459,6 +459,7 @@ impl Shell {
                     self.dialogs.forget_behind_replay();
                 }
             }
+            Signal::NewBest => {}
             Signal::Open(kind) => self.dialogs.open(kind, &self.app),
             Signal::ChooseReplay => self.file_request = Some(FileRequest::OpenReplay),
             Signal::ReplayOpened => {

@@ -16,7 +16,7 @@ use crate::engine::{AreaPreset, Level, Mode, Seat};
 use crate::input::Action;
 use crate::named::Named;
 use crate::play::{Seek, SpeedChange, Status};
-use crate::store::options::{BlockStyle, Language};
+use crate::store::options::{BlockStyle, Colours, Effects, Language, Theme};
 use crate::store::{Folders, OptionsFile};
 
 /// An app with its own folder, whose jobs run when the test says.
@@ -143,6 +143,10 @@ pub fn every_command() -> Vec<Command> {
     commands.extend(Level::all().map(Command::Level));
     commands.extend(AreaPreset::ALL.iter().copied().map(Command::Area));
     commands.extend(BlockStyle::ALL.iter().copied().map(Command::Style));
+    commands.extend(Colours::ALL.iter().copied().map(Command::Colours));
+    commands.extend(Theme::ALL.iter().copied().map(Command::Theme));
+    commands.extend(Effects::ALL.iter().copied().map(Command::Effects));
+    commands.push(Command::KeyLegend);
     commands.extend(Language::ALL.iter().copied().map(Command::Language));
     commands
 }

@@ -9,7 +9,13 @@ use crate::engine::{Board, Ending, Event, Falling, Kind, Lock, Piece};
 const BANNER_TIME: Duration = Duration::from_millis(1500);
 
 impl Game {
-    pub(super) fn lock(&mut self, falling: Falling, events: &mut Vec<Event>) {
+    /// `hard_drop` is the rows that the piece was dropped by, if it was.
+    pub(super) fn lock(
+        &mut self,
+        falling: Falling,
+        hard_drop: Option<i32>,
+        events: &mut Vec<Event>,
+    ) {
         let Falling { piece, spin, .. } = falling;
         let speed_before = self.tally.speed();
         let cleared = self.board.place(piece);
@@ -23,6 +29,8 @@ impl Game {
             spin,
             points: earned.points,
             bonus: earned.bonus,
+            cleared: cleared.clone(),
+            hard_drop,
         }));
         self.has_held = false;
         if self.setup.mode.spec().locking == Locking::AtStep {
@@ -46,6 +54,9 @@ impl Game {
             self.tally.enter_next_stage();
         }
         let tops_out = self.rules().tops_out(piece, &self.board);
+        if tops_out && cleared.is_empty() {
+            self.misfit = Some(piece);
+        }
         let next = if tops_out { None } else { Some(self.dealer.deal()) };
         self.add_to_history(piece, cleared, next);
         self.begin_turn(next, events);
@@ -69,9 +80,13 @@ impl Game {
     pub(super) fn spawn(&mut self, kind: Kind, events: &mut Vec<Event>) {
         match Piece::entering(self.setup.rule_set(), kind, &self.board) {
             Some(piece) => {
+                self.misfit = None;
                 self.phase = Phase::Falling(Falling::new(piece, &self.board, self.clock))
             }
-            None => self.top_out(events),
+            None => {
+                self.misfit = Some(Piece::spawn(self.setup.rule_set(), kind, self.setup.area));
+                self.top_out(events);
+            }
         }
     }
 

@@ -4,6 +4,7 @@ mod history;
 mod locking;
 mod moves;
 mod undo;
+mod warnings;
 mod what_if;
 
 use std::time::Duration;
@@ -33,6 +34,8 @@ pub struct Game {
     /// Whether hold was used since the last lock.
     has_held: bool,
     soft_drop: Option<SoftDrop>,
+    /// After a top-out, the piece that did not fit.
+    misfit: Option<Piece>,
     /// Only in a mode that has undo.
     history: Option<Box<History>>,
 }
@@ -80,6 +83,7 @@ impl Game {
             held: None,
             has_held: false,
             soft_drop: None,
+            misfit: None,
             history: None,
         };
         let kind = first.unwrap_or_else(|| game.dealer.deal());
@@ -141,7 +145,7 @@ impl Game {
     /// Does what is due at the phase's deadline.
     fn step(&mut self, events: &mut Vec<Event>) {
         match self.phase {
-            Phase::Falling(falling) if falling.is_grounded => self.lock(falling, events),
+            Phase::Falling(falling) if falling.is_grounded => self.lock(falling, None, events),
             Phase::Falling(falling) => self.fall(falling),
             Phase::Banner { .. } => self.start_next_stage(events),
             Phase::Stuck | Phase::Over(_) => {}

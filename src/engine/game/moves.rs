@@ -92,7 +92,7 @@ impl Game {
         if !falling.is_grounded {
             self.fall(falling);
         } else if self.setup.mode.spec().locking == Locking::AtStep {
-            self.lock(falling, events);
+            self.lock(falling, None, events);
         }
         Some(())
     }
@@ -108,7 +108,7 @@ impl Game {
     fn hard_drop(&mut self, events: &mut Vec<Event>) -> Option<()> {
         let falling = self.falling()?;
         let landed = self.descend(falling, falling.piece.dropped(&self.board), HARD_DROP_POINTS);
-        self.lock(landed, events);
+        self.lock(landed, Some(falling.piece.y - landed.piece.y), events);
         Some(())
     }
 

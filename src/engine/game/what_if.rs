@@ -8,7 +8,7 @@ impl Game {
     pub(crate) fn lock_at(&mut self, piece: Piece, spin: Option<Spin>) {
         let mut falling = Falling::new(piece, &self.board, self.clock);
         falling.spin = spin;
-        self.lock(falling, &mut Vec::new());
+        self.lock(falling, None, &mut Vec::new());
     }
 
     /// Puts the piece in play back where it entered, with nothing held down.

@@ -7,6 +7,7 @@ mod modes;
 mod properties;
 mod retro;
 mod scoring;
+mod warnings;
 
 use std::time::Duration;
 

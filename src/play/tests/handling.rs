@@ -156,3 +156,10 @@ fn with_an_instant_soft_drop_a_slide_falls_into_a_well_as_at_an_interval_of_one_
     assert_eq!(slide(&["XXX..XXXXX"; 3]), ((3, 0), vec![Move::Left; 5]));
     assert_eq!(slide(&["XXX.XXXXXX"; 3]), ((0, 3), vec![Move::LeftWall]));
 }
+
+#[test]
+fn marathon_counts_down_above_level_1_and_classic_never() {
+    let countdown = |mode, level| Sandbox::playing(setup(mode, level, 10, 20)).countdown();
+    assert_eq!([1, 2, 6].map(|level| countdown(Mode::Marathon, level)), [None, Some(3), Some(3)]);
+    assert_eq!(countdown(Mode::Classic, 6), None);
+}

@@ -16,5 +16,5 @@ pub use allowed::Allowed;
 pub use file::{OptionsFile, inspect};
 pub use save::Saved;
 pub use schema::{LONGEST_NAME, SCALES, VOLUMES};
-pub use values::{BlockStyle, Language, Options, Theme};
+pub use values::{BlockStyle, Colours, Effects, Language, Options, Theme};
 pub use words::LEVEL_NAMES;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use super::{Allowed, BlockStyle, Language, Options, Theme, spelling, words};
+use super::{Allowed, BlockStyle, Colours, Effects, Language, Options, Theme, spelling, words};
 use crate::engine::{Area, Level, Mode, Scoring};
 use crate::input::{Action, Chord, Clash, Handling, PadButton};
 use crate::named::{Named, same_name};
@@ -27,6 +27,8 @@ fn allowed(key: &str, default: &Value) -> Allowed {
         "level" => Allowed::Level,
         "area.columns" => Allowed::Number(Area::COLUMNS),
         "area.rows" => Allowed::Number(Area::ROWS),
+        "colours" => Allowed::Choice(Colours::NAMES),
+        "effects" => Allowed::Choice(Effects::NAMES),
         "block_style" => Allowed::Choice(BlockStyle::NAMES),
         "scoring" => Allowed::Choice(Scoring::NAMES),
         "music_volume" | "effects_volume" => Allowed::Number(VOLUMES),

@@ -35,6 +35,23 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// The colours of the seven pieces.
+    pub enum Colours {
+        Sky = "sky",
+        Familiar = "familiar",
+        ColourBlind = "colour_blind",
+    }
+}
+
+named_enum! {
+    pub enum Effects {
+        Full = "full",
+        Subtle = "subtle",
+        Off = "off",
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub version: u32,
@@ -42,9 +59,12 @@ pub struct Options {
     pub level: Level,
     pub area: Area,
     pub block_style: BlockStyle,
+    pub colours: Colours,
+    pub effects: Effects,
     pub scoring: Scoring,
     pub grid: bool,
     pub ghost: bool,
+    pub key_legend: bool,
     pub music: bool,
     pub music_volume: u8,
     pub sound_effects: bool,

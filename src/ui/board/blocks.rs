@@ -9,10 +9,9 @@ use egui::{
     Vec2, pos2, vec2,
 };
 
-use super::tiles;
+use super::{Skin, tiles};
 use crate::engine::{Area, Kind, Piece, RuleSet};
 use crate::named::Named;
-use crate::store::options::BlockStyle;
 
 const KINDS: usize = Kind::ALL.len();
 /// Resizing the window passes through many sizes, which need not all be kept.
@@ -33,10 +32,10 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub fn new(context: &Context, style: BlockStyle, cell: f32) -> Self {
+    pub fn new(context: &Context, skin: Skin, cell: f32) -> Self {
         let pixels_per_point = context.pixels_per_point();
         let size = ((cell * pixels_per_point).round() as usize).clamp(1, LARGEST_TILE);
-        Self { mesh: Mesh::with_texture(strip(context, style, size).id()), cell, pixels_per_point }
+        Self { mesh: Mesh::with_texture(strip(context, skin, size).id()), cell, pixels_per_point }
     }
 
     pub fn add(&mut self, top_left: Pos2, kind: Kind, tint: Color32) {
@@ -77,7 +76,7 @@ impl Blocks {
 }
 
 /// Three blocks of a style, ending at `right`.
-pub fn swatch(ui: &Ui, style: BlockStyle, right: Pos2) {
+pub fn swatch(ui: &Ui, skin: Skin, right: Pos2) {
     let cell = whole_cell(ui.ctx(), 14.0);
     let corner = (right - vec2(3.0 * cell, cell / 2.0)).round_to_pixels(ui.pixels_per_point());
     ui.painter().rect_filled(
@@ -85,7 +84,7 @@ pub fn swatch(ui: &Ui, style: BlockStyle, right: Pos2) {
         2,
         Color32::BLACK,
     );
-    let mut blocks = Blocks::new(ui.ctx(), style, cell);
+    let mut blocks = Blocks::new(ui.ctx(), skin, cell);
     for (place, &kind) in Kind::ALL[..3].iter().enumerate() {
         blocks.add(corner + vec2(place as f32 * cell, 0.0), kind, Color32::WHITE);
     }
@@ -93,30 +92,30 @@ pub fn swatch(ui: &Ui, style: BlockStyle, right: Pos2) {
 }
 
 /// The seven tiles of a style, side by side in one texture.
-fn strip(context: &Context, style: BlockStyle, size: usize) -> TextureHandle {
-    type Strips = HashMap<(BlockStyle, usize), TextureHandle>;
+fn strip(context: &Context, skin: Skin, size: usize) -> TextureHandle {
+    type Strips = HashMap<(Skin, usize), TextureHandle>;
     let id = Id::unique("block strips");
     let known = context
-        .data_mut(|data| data.get_temp_mut_or_default::<Strips>(id).get(&(style, size)).cloned());
+        .data_mut(|data| data.get_temp_mut_or_default::<Strips>(id).get(&(skin, size)).cloned());
     if let Some(strip) = known {
         return strip;
     }
-    let strip = context.load_texture("blocks", draw_strip(style, size), TextureOptions::NEAREST);
+    let strip = context.load_texture("blocks", draw_strip(skin, size), TextureOptions::NEAREST);
     context.data_mut(|data| {
         let strips = data.get_temp_mut_or_default::<Strips>(id);
         if strips.len() >= MOST_STRIPS {
             strips.clear();
         }
-        strips.insert((style, size), strip.clone());
+        strips.insert((skin, size), strip.clone());
     });
     strip
 }
 
-fn draw_strip(style: BlockStyle, size: usize) -> ColorImage {
+fn draw_strip(skin: Skin, size: usize) -> ColorImage {
     let mut pixels = Vec::new();
     for y in 0..size {
         for &kind in Kind::ALL {
-            pixels.extend((0..size).map(|x| tiles::pixel(style, kind, x, y, size)));
+            pixels.extend((0..size).map(|x| tiles::pixel(skin, kind, x, y, size)));
         }
     }
     ColorImage::new([KINDS * size, size], pixels)

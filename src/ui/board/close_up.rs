@@ -35,7 +35,7 @@ pub fn close_up(ui: &mut Ui, caption: String, view: BoardView, other: Piece) {
         .round_to_pixels(ui.pixels_per_point());
     view.look.paint_well(painter, well, 2.0);
 
-    let mut blocks = Blocks::new(ui.ctx(), view.look.style, cell);
+    let mut blocks = Blocks::new(ui.ctx(), view.look.skin, cell);
     for x in columns.clone() {
         for y in rows.clone() {
             let offset = vec2((x - columns.start) as f32, (rows.start - y - 1) as f32);

@@ -1,5 +1,6 @@
 use egui::{Color32, Painter, Rect, StrokeKind};
 
+use super::Skin;
 use crate::engine::RuleSet;
 use crate::store::Options;
 use crate::store::options::BlockStyle;
@@ -8,7 +9,7 @@ use crate::ui::widgets::theme::SKY;
 /// What the options and the rules say about a board's appearance.
 #[derive(Clone, Copy)]
 pub struct Look {
-    pub style: BlockStyle,
+    pub skin: Skin,
     pub monochrome: bool,
     pub grid: bool,
     pub ghost: bool,
@@ -23,8 +24,9 @@ pub struct Look {
 impl Look {
     pub fn new(options: &Options, rule_set: RuleSet) -> Self {
         let rules = rule_set.rules();
+        let style = if rules.is_monochrome { BlockStyle::Mono } else { options.block_style };
         Self {
-            style: if rules.is_monochrome { BlockStyle::Mono } else { options.block_style },
+            skin: Skin::new(style, options),
             monochrome: rules.is_monochrome,
             grid: options.grid,
             ghost: options.ghost,

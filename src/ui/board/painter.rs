@@ -6,7 +6,7 @@ use egui::{Color32, Painter, Rect, StrokeKind, Vec2};
 
 use super::effects::Effects;
 use super::stack_cache::StackCache;
-use super::{Blocks, BoardView, Field, Look, tiles};
+use super::{Blocks, BoardView, Field, Look};
 use crate::engine::{Piece, Seat};
 
 /// What one board keeps from frame to frame.
@@ -54,7 +54,7 @@ impl BoardPainter {
 }
 
 fn paint_piece(painter: &Painter, field: &Field, piece: Piece, look: Look) {
-    let mut blocks = Blocks::new(painter.ctx(), look.style, field.cell);
+    let mut blocks = Blocks::new(painter.ctx(), look.skin, field.cell);
     for (x, y) in field.drawn_cells(piece) {
         blocks.add(field.cell_rect(x, y).min, piece.kind(), Color32::WHITE);
     }
@@ -62,7 +62,7 @@ fn paint_piece(painter: &Painter, field: &Field, piece: Piece, look: Look) {
 }
 
 fn paint_ghost(painter: &Painter, field: &Field, ghost: Piece, look: Look) {
-    let color = tiles::color(look.style, ghost.kind());
+    let color = look.skin.color(ghost.kind());
     let outline = if look.high_contrast { (2.0, color) } else { (1.0, color.gamma_multiply(0.7)) };
     for (x, y) in field.drawn_cells(ghost) {
         let cell = field.cell_rect(x, y);

@@ -23,7 +23,7 @@ impl StackCache {
     pub fn mesh(&mut self, context: &Context, field: &Field, view: BoardView) -> Arc<Mesh> {
         let board = view.board;
         let place = field.with_headroom();
-        let mut blocks = Blocks::new(context, view.look.style, field.cell);
+        let mut blocks = Blocks::new(context, view.look.skin, field.cell);
         if let Some(last) = &self.last
             && last.board == *board
             && last.place == place

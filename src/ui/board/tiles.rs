@@ -2,30 +2,17 @@
 
 use egui::Color32;
 
+use super::Skin;
 use crate::engine::Kind;
 use crate::named::Named;
 use crate::store::options::BlockStyle;
-use crate::ui::widgets::theme::rgb;
 
 /// Smaller tiles have no room for a gap, a bevel or a mark.
 const SMALLEST_DETAILED: usize = 6;
 
-pub fn color(style: BlockStyle, kind: Kind) -> Color32 {
-    match (style, kind) {
-        (BlockStyle::DeepBlue, _) => rgb(0x2a63e0),
-        (BlockStyle::Mono, _) => Color32::WHITE,
-        (_, Kind::I) => rgb(0x55c2ff),
-        (_, Kind::O) => rgb(0xff8f73),
-        (_, Kind::T) => rgb(0xffd166),
-        (_, Kind::J) => rgb(0xa48bfa),
-        (_, Kind::L) => rgb(0x4fdcb0),
-        (_, Kind::S) => rgb(0xff8ac4),
-        (_, Kind::Z) => rgb(0xb2de5c),
-    }
-}
-
-pub fn pixel(style: BlockStyle, kind: Kind, x: usize, y: usize, size: usize) -> Color32 {
-    let base = color(style, kind);
+pub fn pixel(skin: Skin, kind: Kind, x: usize, y: usize, size: usize) -> Color32 {
+    let style = skin.style;
+    let base = skin.color(kind);
     if size < SMALLEST_DETAILED {
         // With no room for a mark, brightness tells the kinds apart.
         let grey = Color32::from_gray(255 - 30 * kind.index() as u8);
@@ -105,11 +92,11 @@ mod tests {
 
     #[test]
     fn symbols_differ_in_more_than_colour() {
+        let skin = Skin::new(BlockStyle::Symbols, &crate::store::Options::default());
         for size in [10, 16, 25, 48] {
             let dark = |kind| {
-                let is_dark = move |at| {
-                    pixel(BlockStyle::Symbols, kind, at % size, at / size, size).intensity() < 0.35
-                };
+                let is_dark =
+                    move |at| pixel(skin, kind, at % size, at / size, size).intensity() < 0.35;
                 (0..size * size).map(is_dark)
             };
             for (place, &one) in Kind::ALL.iter().enumerate() {

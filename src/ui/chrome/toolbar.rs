@@ -15,7 +15,7 @@ use crate::ui::widgets::{self, Icon};
 
 const HEIGHT: f32 = 26.0;
 
-pub fn show(ui: &mut Ui, app: &App, requests: &mut Requests) {
+pub fn show(ui: &mut Ui, app: &App, _menus: &mut super::menu::OpenMenus, requests: &mut Requests) {
     let margin = Margin { left: 4, right: 6, top: 0, bottom: 4 };
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(margin);
     let mut toolbar = Toolbar { app, requests };

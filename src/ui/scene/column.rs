@@ -73,7 +73,7 @@ impl<'a> Column<'a> {
         };
         let well = self.ui.allocate_space(size.round()).1.shrink(2.0);
         look.paint_well(self.ui.painter(), well, 2.0);
-        let mut blocks = Blocks::new(self.ui.ctx(), look.style, cell);
+        let mut blocks = Blocks::new(self.ui.ctx(), look.skin, cell);
         for (slot, &kind) in kinds.iter().enumerate() {
             let center =
                 well.center() + vec2(0.0, (slot as f32 - (slots - 1) as f32 / 2.0) * pitch);

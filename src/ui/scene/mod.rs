@@ -8,6 +8,7 @@ mod figures;
 mod layout;
 mod messages;
 mod panels;
+mod result;
 mod state;
 
 pub use compose::{backdrop, show};

@@ -2,11 +2,10 @@
 
 use egui::Color32;
 
-use super::buttons::command_buttons;
 use super::column::Column;
 use super::state::Scene;
-use super::{advice, figures};
-use crate::app::{Command, PlaybackCommand};
+use super::{advice, figures, result};
+use crate::app::PlaybackCommand;
 use crate::engine::{Clear, Lock};
 use crate::input::Action;
 use crate::named::Named;
@@ -45,21 +44,10 @@ pub fn right(column: &mut Column, requests: &mut Requests) {
     figures::show(column);
     column.space(12.0);
     if status == Status::Over {
-        result_buttons(column, requests);
+        result::show(column, requests);
     } else if !game.rules().has_hold {
         advice_or_keys(column);
     }
-}
-
-fn result_buttons(column: &mut Column, requests: &mut Requests) {
-    let app = column.scene.app;
-    let mut buttons = vec![(msg!("play-again"), Command::Start)];
-    if app.session().whole_record_path().is_some() {
-        buttons.push((msg!("watch-replay"), Command::WatchLastGame));
-        buttons.push((msg!("review"), Command::Review));
-    }
-    column.ui.spacing_mut().item_spacing.y = 6.0;
-    command_buttons(&mut column.ui, app, requests, &buttons);
 }
 
 fn callout_words(lock: &Lock, text: &Text) -> String {
@@ -92,6 +80,8 @@ fn advice_or_keys(column: &mut Column) {
         advice::show(column, advice);
     } else if session.is_coached() {
         // The coach is thinking. The keys would only flicker.
+    } else if !column.scene.app.options().key_legend {
+        // The player has hidden them.
     } else if session.status() == Status::Watching {
         playback_keys(column);
     } else {

@@ -115,13 +115,16 @@ fn every_command_runs_and_draws_in_every_language_and_ends_no_game_unasked() {
 }
 
 #[test]
-fn retro_greys_level_area_and_style() {
+fn retro_greys_level_area_block_styles_and_colours() {
     let mut rig = Rig::new();
     rig.menu("GM3");
     assert_eq!(
         ["Level", "Area", "Style", "Options"].map(|menu| rig.is_greyed(menu)),
-        [true, true, true, false]
+        [true, true, false, false]
     );
+    // The theme and the effects still apply.
+    rig.menu("S");
+    assert_eq!(["Sky", "Colours", "Theme"].map(|entry| rig.is_greyed(entry)), [true, true, false]);
     rig.expect("15 × 30");
 }
 

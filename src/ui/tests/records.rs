@@ -203,6 +203,7 @@ fn a_replay_opened_at_launch_plays_though_the_window_starts_without_the_focus() 
 #[test]
 fn keys_become_exactly_these_lines() {
     let mut rig = Rig::started(r#"{"mode": "marathon", "level": 6}"#);
+    rig.wait(3000);
     rig.hold(Key::ArrowLeft);
     rig.wait(300);
     rig.taps([Key::ArrowUp, Key::C, Key::Z, Key::Space]);
@@ -210,7 +211,7 @@ fn keys_become_exactly_these_lines() {
     rig.hold(Key::ArrowDown);
     rig.wait(700);
     rig.taps([Key::P, Key::P, Key::H]);
-    rig.wait(10);
+    rig.wait(3010);
     rig.menu("GE");
     let record = fs::read_to_string(files(&rig).remove(0)).unwrap();
     let (header, lines) = record.split_once('\n').unwrap();

@@ -9,8 +9,9 @@ use egui::{
 use super::tree::{Entry, Menu};
 use crate::app::{App, Command, Tick};
 use crate::text::{Text, tr};
+use crate::ui::board::{self, Skin};
+use crate::ui::widgets;
 use crate::ui::widgets::theme::{BODY, SMALL};
-use crate::ui::{board, widgets};
 
 const ROW: f32 = 26.0;
 const GUTTER: f32 = 28.0;
@@ -45,7 +46,7 @@ pub fn entries(ui: &mut Ui, app: &App, menu: &Menu, lit: Option<usize>) -> Vec<(
         if lit == Some(place) && face.enabled {
             ui.painter().rect_filled(rect, 4, ui.visuals().selection.bg_fill);
         }
-        face.paint(ui, app.text(), entry, rect.with_max_y(rect.top() + ROW));
+        face.paint(ui, app, entry, rect.with_max_y(rect.top() + ROW));
         responses.push((place, response));
     }
     responses
@@ -97,7 +98,7 @@ impl Face {
         }
     }
 
-    fn paint(&self, ui: &Ui, text: &Text, entry: &Entry, line: Rect) {
+    fn paint(&self, ui: &Ui, app: &App, entry: &Entry, line: Rect) {
         let painter = ui.painter();
         let ink = ink(ui, self.enabled);
         let faint = if self.enabled { ui.visuals().weak_text_color() } else { ink };
@@ -108,7 +109,7 @@ impl Face {
             Tick::Choice(true) => _ = painter.circle_filled(left, 3.5, ink),
             _ => {}
         }
-        let galley = painter.layout_job(marked(&self.label, self.mnemonic, ink, text));
+        let galley = painter.layout_job(marked(&self.label, self.mnemonic, ink, app.text()));
         let start = pos2(line.left() + GUTTER, line.center().y - galley.size().y / 2.0);
         painter.galley(start, galley, ink);
         let below = start + vec2(0.0, 20.0);
@@ -122,7 +123,9 @@ impl Face {
         painter.text(right, Align2::RIGHT_CENTER, &self.aside, FontId::proportional(BODY), faint);
         match entry {
             Entry::Submenu(_) => polyline(ui, right, [(-4.0, -4.0), (0.0, 0.0), (-4.0, 4.0)], ink),
-            Entry::Item(Command::Style(style)) => board::swatch(ui, *style, right),
+            Entry::Item(Command::Style(style)) => {
+                board::swatch(ui, Skin::new(*style, app.options()), right)
+            }
             _ => {}
         }
     }

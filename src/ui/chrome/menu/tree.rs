@@ -56,7 +56,14 @@ fn area() -> Menu {
 }
 
 fn style() -> Menu {
-    Menu::new(msg!("menu-style"), 'S', choices(Command::Style))
+    let mut entries = choices(Command::Style);
+    entries.extend([
+        Separator,
+        Submenu(Menu::new(msg!("colours"), 'C', choices(Command::Colours))),
+        Submenu(Menu::new(msg!("theme"), 'T', choices(Command::Theme))),
+        Submenu(Menu::new(msg!("effects"), 'E', choices(Command::Effects))),
+    ]);
+    Menu::new(msg!("menu-style"), 'S', entries)
 }
 
 fn options() -> Menu {
@@ -65,6 +72,7 @@ fn options() -> Menu {
         Item(Command::Music),
         Item(Command::SoundEffects),
         Item(Command::Ghost),
+        Item(Command::KeyLegend),
         Item(Command::FullScreen),
         Separator,
         Submenu(Menu::new(msg!("menu-language"), 'L', choices(Command::Language))),

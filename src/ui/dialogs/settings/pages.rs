@@ -86,7 +86,7 @@ fn preview(form: &mut Form, look: Look) {
         ui.allocate_exact_size(vec2(ui.available_width(), 3.6 * cell), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(form.text, "preview")));
     look.paint_well(ui.painter(), rect.shrink(2.0), 2.0);
-    let mut blocks = Blocks::new(ui.ctx(), look.style, cell);
+    let mut blocks = Blocks::new(ui.ctx(), look.skin, cell);
     for (&kind, offset) in Kind::ALL.iter().zip([-11.5, -7.5, -4.0, 0.0, 4.0, 8.0, 12.0]) {
         blocks.add_piece(
             rect.center() + vec2(offset * cell, 0.0),

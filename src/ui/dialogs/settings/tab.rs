@@ -50,6 +50,9 @@ impl Tab {
             }
             Self::Look => {
                 options.block_style = default.block_style;
+                options.colours = default.colours;
+                options.effects = default.effects;
+                options.key_legend = default.key_legend;
                 options.language = default.language;
                 options.grid = default.grid;
                 options.ghost = default.ghost;
