@@ -1,7 +1,7 @@
 //! The playing field. All of its geometry follows from one cell size, in whole pixels.
 
 use egui::emath::GuiRounding;
-use egui::{Color32, Context, Mesh, Painter, Rect, Vec2, vec2};
+use egui::{Color32, Context, Mesh, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
 
 use super::{Look, whole_cell};
 use crate::engine::{Area, Piece};
@@ -62,29 +62,57 @@ impl Field {
             painter.hline(self.rect.x_range(), self.rect.top(), (1.0, SKY.gamma_multiply(0.7)));
         }
         if self.look.grid && self.cell >= SMALLEST_GRIDDED * self.pixel {
-            painter.add(self.grid());
+            painter.add(grid(self.rect, self.cell, self.pixel, self.grid_color()));
         }
+    }
+
+    /// Paints the frame again, in another colour.
+    pub(super) fn paint_frame(&self, painter: &Painter, color: Color32) {
+        let stroke = (self.frame_width(), self.look.accent(color));
+        painter.rect_stroke(self.with_headroom(), 1, stroke, StrokeKind::Outside);
+    }
+
+    /// The point that lies so many cells right of the left wall and above the floor.
+    pub(super) fn point(&self, x: f32, y: f32) -> Pos2 {
+        self.rect.left_bottom() + vec2(x, -y) * self.cell
+    }
+
+    pub(super) fn area(&self) -> Area {
+        self.area
+    }
+
+    /// The size that words and ornaments go by: a cell's, if the field had ten columns or so.
+    pub(super) fn unit(&self) -> f32 {
+        (self.rect.width() / 10.0).min(self.rect.height() / 14.0).clamp(14.0, 56.0).round()
     }
 
     fn frame_width(&self) -> f32 {
         (self.cell / 7.0).clamp(2.0, if self.look.monochrome { 2.0 } else { 6.0 }).round()
     }
 
-    fn grid(&self) -> Mesh {
-        let color = match self.look {
+    fn grid_color(&self) -> Color32 {
+        match self.look {
+            Look { monochrome: true, .. } => Color32::WHITE,
             Look { high_contrast: true, .. } => Color32::from_gray(80),
-            Look { monochrome: true, .. } => Color32::from_gray(30),
             _ => GRID,
-        };
-        let mut lines = Mesh::default();
-        for x in (1..self.area.columns()).map(|x| self.cell_rect(x, 0).left()) {
-            let line = Rect::from_x_y_ranges(x - self.pixel..=x, self.rect.y_range());
-            lines.add_colored_rect(line, color);
         }
-        for y in (1..self.area.rows()).map(|y| self.cell_rect(0, y).bottom()) {
-            let line = Rect::from_x_y_ranges(self.rect.x_range(), y - self.pixel..=y);
-            lines.add_colored_rect(line, color);
-        }
-        lines
     }
+}
+
+/// For a preview of Retro, which has the field's grid.
+pub fn paint_white_grid(painter: &Painter, rect: Rect, cell: f32) {
+    painter.add(grid(rect, cell, 1.0 / painter.pixels_per_point(), Color32::WHITE));
+}
+
+/// A line of one pixel between each two cells.
+fn grid(rect: Rect, cell: f32, pixel: f32, color: Color32) -> Mesh {
+    let cells = (rect.size() / cell).round();
+    let mut lines = Mesh::default();
+    for x in (1..cells.x as i32).map(|x| rect.left() + x as f32 * cell) {
+        lines.add_colored_rect(Rect::from_x_y_ranges(x - pixel..=x, rect.y_range()), color);
+    }
+    for y in (1..cells.y as i32).map(|y| rect.top() + y as f32 * cell) {
+        lines.add_colored_rect(Rect::from_x_y_ranges(rect.x_range(), y - pixel..=y), color);
+    }
+    lines
 }

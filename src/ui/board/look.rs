@@ -3,8 +3,26 @@ use egui::{Color32, Painter, Rect, StrokeKind};
 use super::Skin;
 use crate::engine::RuleSet;
 use crate::store::Options;
-use crate::store::options::BlockStyle;
+use crate::store::options::{BlockStyle, Effects};
 use crate::ui::widgets::theme::SKY;
+
+/// How much the effects may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Off,
+    /// Words appear and go. Nothing moves or flashes.
+    Still,
+    /// Rows break away and settle, a lock shows, and words rise.
+    Subtle,
+    /// Trails, sparks, flashes and celebrations too.
+    Full,
+}
+
+impl Motion {
+    pub fn moves(self) -> bool {
+        matches!(self, Self::Subtle | Self::Full)
+    }
+}
 
 /// What the options and the rules say about a board's appearance.
 #[derive(Clone, Copy)]
@@ -14,9 +32,7 @@ pub struct Look {
     pub grid: bool,
     pub ghost: bool,
     pub high_contrast: bool,
-    pub reduced_motion: bool,
-    /// Whether T-spins, combos and the like are called out.
-    pub callouts: bool,
+    pub motion: Motion,
     /// The rows above the frame in which cells are drawn.
     pub headroom: i32,
 }
@@ -31,10 +47,19 @@ impl Look {
             grid: options.grid,
             ghost: options.ghost,
             high_contrast: options.high_contrast,
-            reduced_motion: options.reduced_motion,
-            callouts: rules.has_bonuses,
+            motion: match options.effects {
+                Effects::Off => Motion::Off,
+                _ if options.reduced_motion => Motion::Still,
+                Effects::Full if !rules.is_monochrome => Motion::Full,
+                Effects::Full | Effects::Subtle => Motion::Subtle,
+            },
             headroom: rules.headroom(),
         }
+    }
+
+    /// An accent, unless the board has no colours.
+    pub fn accent(self, color: Color32) -> Color32 {
+        if self.monochrome { Color32::WHITE } else { color }
     }
 
     /// A black box in a frame, as the field and the previews are.

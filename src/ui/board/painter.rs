@@ -1,12 +1,12 @@
-//! Paints what is on a field.
+//! Paints what is on a field, from the back to the front.
 
 use std::time::Duration;
 
 use egui::{Color32, Painter, Rect, StrokeKind, Vec2};
 
-use super::effects::Effects;
+use super::effects::{Effects, next_frame};
 use super::stack_cache::StackCache;
-use super::{Blocks, BoardView, Field, Look};
+use super::{Blocks, BoardView, Field, Look, Motion, marks, signs};
 use crate::engine::{Piece, Seat};
 
 /// What one board keeps from frame to frame.
@@ -14,6 +14,8 @@ use crate::engine::{Piece, Seat};
 pub struct BoardPainter {
     pub effects: Effects,
     stack: StackCache,
+    /// When a running lock delay was last painted.
+    lock_delay_painted_at: Option<Duration>,
 }
 
 /// A painter for each seat of the match on screen.
@@ -30,26 +32,46 @@ impl BoardPainters {
 
     /// When an effect next changes.
     pub fn deadline(&self, now: Duration) -> Option<Duration> {
-        self.0.iter().filter_map(|board| board.effects.deadline(now)).min()
+        self.0.iter().filter_map(|board| board.deadline(now)).min()
     }
 }
 
 impl BoardPainter {
+    /// The falling piece comes last, so that nothing ever covers it.
     pub fn paint(&mut self, painter: &Painter, field: &Field, view: BoardView, now: Duration) {
+        signs::paint_warnings(painter, field, view);
+        self.effects.paint_behind_stack(painter, field, view, now);
+        let stack = self.stack.mesh(painter.ctx(), field, view);
+        painter.add(self.effects.settling(stack, field, view, now));
+        self.effects.paint_over_stack(painter, field, view, now);
+        if let Some(misfit) = view.signs.misfit {
+            signs::paint_misfit(painter, field, misfit, view.look);
+        }
         if let Some(ghost) = view.ghost {
             paint_ghost(painter, field, ghost, view.look);
         }
-        if let Some(piece) = view.piece {
-            paint_piece(painter, field, piece, view.look);
-        }
-        // After the piece, or adding that would make the tessellator move this whole mesh.
-        painter.add(self.stack.mesh(painter.ctx(), field, view));
         if let Some(hint) = view.hint {
             paint_hint(painter, field, hint);
         }
-        if let Some((rows, strength)) = self.effects.flash(now) {
-            paint_flash(painter, field, rows, strength);
+        self.lock_delay_painted_at = None;
+        let Some(piece) = view.piece else { return };
+        paint_piece(painter, field, piece, view.look);
+        if let Some(progress) = view.signs.lock_progress
+            && view.look.motion != Motion::Off
+        {
+            // White pieces cannot pale, so they darken.
+            let is_white = view.look.skin.color(piece.kind()) == Color32::WHITE;
+            let shade = if is_white { Color32::BLACK } else { Color32::WHITE };
+            painter.add(marks::wash(field, &piece.cells(), shade.gamma_multiply(0.6 * progress)));
+            self.lock_delay_painted_at = Some(now);
         }
+    }
+
+    fn deadline(&self, now: Duration) -> Option<Duration> {
+        if self.lock_delay_painted_at == Some(now) {
+            return Some(next_frame(now));
+        }
+        self.effects.deadline(now)
     }
 }
 
@@ -64,37 +86,19 @@ fn paint_piece(painter: &Painter, field: &Field, piece: Piece, look: Look) {
 fn paint_ghost(painter: &Painter, field: &Field, ghost: Piece, look: Look) {
     let color = look.skin.color(ghost.kind());
     let outline = if look.high_contrast { (2.0, color) } else { (1.0, color.gamma_multiply(0.7)) };
+    // On a white grid, an outline alone would not show.
+    let fill = color.gamma_multiply(if look.monochrome { 0.35 } else { 0.14 });
     for (x, y) in field.drawn_cells(ghost) {
         let cell = field.cell_rect(x, y);
         let face = Rect::from_min_max(cell.min, cell.max - Vec2::splat(field.pixel));
-        painter.rect(face, 0, color.gamma_multiply(0.14), outline, StrokeKind::Inside);
+        painter.rect(face, 0, fill, outline, StrokeKind::Inside);
     }
 }
 
 /// One line around the whole piece, so that it cannot be taken for the ghost.
 fn paint_hint(painter: &Painter, field: &Field, hint: Piece) {
-    let width = (field.cell / 10.0).round().clamp(1.0, 4.0);
     for (x, y) in field.drawn_cells(hint) {
-        let cell = field.cell_rect(x, y);
-        painter.rect_filled(cell, 0, Color32::WHITE.gamma_multiply(0.12));
-        let edges = [
-            ((x - 1, y), cell.with_max_x(cell.left())),
-            ((x + 1, y), cell.with_min_x(cell.right())),
-            ((x, y + 1), cell.with_max_y(cell.top())),
-            ((x, y - 1), cell.with_min_y(cell.bottom())),
-        ];
-        for (neighbour, edge) in edges {
-            if !hint.cells().contains(&neighbour) {
-                painter.rect_filled(edge.expand(width / 2.0), 0, Color32::WHITE);
-            }
-        }
+        painter.rect_filled(field.cell_rect(x, y), 0, Color32::WHITE.gamma_multiply(0.12));
     }
-}
-
-/// Translucent, so that the true board shows through.
-fn paint_flash(painter: &Painter, field: &Field, rows: &[i32], strength: f32) {
-    for &y in rows.iter().filter(|&&y| y < field.drawn_rows()) {
-        let band = field.cell_rect(0, y).with_max_x(field.rect.right());
-        painter.rect_filled(band, 0, Color32::WHITE.gamma_multiply(0.55 * strength));
-    }
+    painter.add(marks::outline(field, &hint.cells(), Color32::WHITE));
 }

@@ -1,5 +1,6 @@
 use super::Look;
-use crate::engine::{Board, Game, Piece};
+use crate::engine::{Board, Ending, Game, Piece};
+use crate::text::Text;
 
 /// All that the picture of a board shows. It need not come from a game.
 #[derive(Clone, Copy)]
@@ -10,15 +11,63 @@ pub struct BoardView<'a> {
     /// Where the coach would put the piece.
     pub hint: Option<Piece>,
     pub look: Look,
+    pub signs: Signs,
+    /// A board without it shows no words.
+    pub text: Option<&'a Text>,
+}
+
+/// How the game on a board stands.
+#[derive(Clone, Copy, Default)]
+pub struct Signs {
+    pub is_in_danger: bool,
+    pub is_lost: bool,
+    /// The piece that did not fit.
+    pub misfit: Option<Piece>,
+    /// How much of the lock delay has run out, while it is running.
+    pub lock_progress: Option<f32>,
+    pub final_seconds: Option<u64>,
+    /// Against the clock, the stack is never drawn anywhere but where it is.
+    pub is_timed: bool,
+    /// The stage that has begun, unless a banner is up.
+    pub stage: Option<u32>,
+    pub speed: u32,
+}
+
+impl Signs {
+    pub fn of(game: &Game, is_clock_running: bool) -> Self {
+        Self {
+            is_in_danger: game.is_in_danger(),
+            is_lost: game.ending() == Some(Ending::TopOut),
+            misfit: game.misfit(),
+            lock_progress: if is_clock_running { game.lock_progress() } else { None },
+            final_seconds: game.final_seconds(),
+            is_timed: game.setup().mode.spec().is_timed,
+            stage: (!game.is_between_stages()).then(|| game.tally().stage()),
+            speed: game.tally().speed(),
+        }
+    }
 }
 
 impl<'a> BoardView<'a> {
+    /// With no hint, signs or words.
     pub fn of_game(game: &'a Game, look: Look) -> Self {
         let ghost = if look.ghost { game.ghost() } else { None };
-        Self { board: game.board(), piece: game.piece(), ghost, hint: None, look }
+        Self { piece: game.piece(), ghost, ..Self::of_stack(game.board(), look) }
     }
 
     pub fn of_placement(board: &'a Board, piece: Piece, look: Look) -> Self {
-        Self { board, piece: Some(piece), ghost: None, hint: None, look }
+        Self { piece: Some(piece), ..Self::of_stack(board, look) }
+    }
+
+    fn of_stack(board: &'a Board, look: Look) -> Self {
+        Self {
+            board,
+            piece: None,
+            ghost: None,
+            hint: None,
+            look,
+            signs: Signs::default(),
+            text: None,
+        }
     }
 }

@@ -2,14 +2,15 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align2, Color32, FontId, Label, Rect, RichText, Sense, Ui, UiBuilder, WidgetInfo, vec2,
+    Align2, Color32, FontId, Label, Pos2, Rect, RichText, Sense, StrokeKind, Ui, UiBuilder,
+    WidgetInfo, vec2,
 };
 
 use super::state::Scene;
-use crate::engine::Kind;
+use crate::engine::{Game, Kind, Piece};
 use crate::named::Named;
 use crate::text::{Message, grouped, tr};
-use crate::ui::board::{Blocks, whole_cell};
+use crate::ui::board::{Blocks, paint_white_grid, whole_cell};
 use crate::ui::widgets::theme::SKY;
 use crate::ui::widgets::{self, fonts};
 
@@ -67,16 +68,20 @@ impl<'a> Column<'a> {
         );
         let pitch = 2.6 * cell;
         let size = if look.monochrome {
-            vec2(4.0, 4.0) * cell + vec2(8.0, 8.0)
+            vec2(4.0, 4.0) * cell + vec2(4.0, 4.0)
         } else {
             vec2(self.ui.available_width(), slots as f32 * pitch + 0.8 * cell)
         };
         let well = self.ui.allocate_space(size.round()).1.shrink(2.0);
         look.paint_well(self.ui.painter(), well, 2.0);
+        if look.monochrome && look.grid {
+            paint_white_grid(self.ui.painter(), well, cell);
+        }
         let mut blocks = Blocks::new(self.ui.ctx(), look.skin, cell);
         for (slot, &kind) in kinds.iter().enumerate() {
             let center =
                 well.center() + vec2(0.0, (slot as f32 - (slots - 1) as f32 / 2.0) * pitch);
+            let center = if look.monochrome { on_grid(center, game, kind, cell) } else { center };
             blocks.add_piece(center, game.setup().rule_set(), kind, tint);
         }
         blocks.paint(self.ui.painter());
@@ -130,6 +135,17 @@ impl<'a> Column<'a> {
         );
     }
 
+    /// A few words on a plate of their own.
+    pub fn badge(&mut self, words: String) {
+        let height = self.scaled(26.0).max(self.font_size(13.0) + 5.0);
+        let plate = widgets::labelled_line(&mut self.ui, height, || words.clone());
+        let (painter, visuals) = (self.ui.painter(), self.ui.visuals());
+        painter.rect(plate, 5, visuals.window_fill, visuals.window_stroke, StrokeKind::Inside);
+        let font = fonts::bold(self.font_size(13.0));
+        painter.text(plate.center(), Align2::CENTER_CENTER, words, font, widgets::accent(&self.ui));
+        self.space(4.0);
+    }
+
     pub fn note(&mut self, note: String) {
         self.ui.add(Label::new(RichText::new(note).size(self.font_size(12.0)).weak()).wrap());
     }
@@ -139,4 +155,12 @@ impl<'a> Column<'a> {
         let words = widgets::strong(words, self.font_size(15.0)).color(color);
         widgets::announce(&self.ui.add(Label::new(words).wrap()));
     }
+}
+
+/// Moves a piece half a cell where that is needed for its blocks to lie on a grid of four by four.
+fn on_grid(center: Pos2, game: &Game, kind: Kind, cell: f32) -> Pos2 {
+    let piece = Piece::spawn(game.setup().rule_set(), kind, game.setup().area);
+    let corners = piece.cells().map(|(x, y)| Pos2::new(x as f32, y as f32));
+    let span = Rect::from_points(&corners).size();
+    center - vec2((span.x + 1.0) % 2.0, (span.y + 1.0) % 2.0) * cell / 2.0
 }

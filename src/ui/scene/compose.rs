@@ -1,19 +1,20 @@
 //! Puts the scene together.
 
 use egui::accesskit::Role;
-use egui::{CentralPanel, Color32, Sense, Ui, Visuals, WidgetInfo};
+use egui::{CentralPanel, Color32, Rect, Sense, Ui, Visuals, WidgetInfo};
 
 use super::column::Column;
 use super::layout::Layout;
+use super::sky::{self, Foreground};
 use super::state::Scene;
 use super::{messages, panels};
 use crate::app::{App, Command};
 use crate::engine::{Game, Match, Seat};
 use crate::play::Status;
 use crate::text::tr;
-use crate::ui::board::{BoardPainter, BoardPainters, BoardView, Field, Look};
+use crate::ui::board::{BoardPainter, BoardPainters, BoardView, Field, Look, Signs};
 use crate::ui::requests::Requests;
-use crate::ui::widgets::theme;
+use crate::ui::widgets::{self, theme};
 
 pub fn backdrop(app: &App, visuals: &Visuals) -> Color32 {
     let is_monochrome = app.setup().rule_set().rules().is_monochrome;
@@ -45,6 +46,11 @@ fn show_seat(
         Layout::new(ui.ctx(), ui.max_rect(), game.setup().area, look, game.rules().has_hold);
     if look.monochrome {
         *ui.visuals_mut() = theme::retro();
+    } else if !look.high_contrast {
+        let is_dark = ui.visuals().dark_mode;
+        *ui.visuals_mut() = theme::on_sky(is_dark);
+        let front = Foreground { field: layout.field.with_headroom(), all: layout.occupied() };
+        sky::paint(ui.painter(), ui.max_rect(), &front, sky::time_of_day(game), is_dark);
     }
     if layout.scale.is_small() {
         theme::compact(ui.style_mut());
@@ -54,12 +60,21 @@ fn show_seat(
     layout.field.paint_empty(ui.painter());
     if session.shows_pieces() {
         let hint = session.advice().map(|advice| advice.placement.piece);
-        let view = BoardView { hint, ..BoardView::of_game(game, look) };
+        let is_clock_running =
+            session.is_running() && session.deadline().is_some() && session.countdown().is_none();
+        let signs = Signs::of(game, is_clock_running && session.demo().is_none());
+        let view =
+            BoardView { hint, signs, text: Some(app.text()), ..BoardView::of_game(game, look) };
         board.paint(ui.painter(), &layout.field, view, session.now());
+        if let Some(callout) = board.effects.spoken(app.text(), session.now()) {
+            speak(ui, &layout.field, "callout", callout);
+        }
+        if signs.is_in_danger {
+            speak(ui, &layout.field, "danger", tr!(app.text(), "danger"));
+        }
     }
 
-    let callout = board.effects.callout(session.now());
-    let scene = Scene { app, game, status: session.status(), look, scale: layout.scale, callout };
+    let scene = Scene { app, game, status: session.status(), look, scale: layout.scale };
     messages::show(ui, scene, &layout.field, requests);
     if let Some(place) = layout.left_panel {
         panels::left(&mut Column::new(ui, place, scene));
@@ -78,4 +93,12 @@ fn sense_field(ui: &Ui, app: &App, field: &Field, requests: &mut Requests) {
             Status::Playing | Status::Over | Status::Watching => {}
         }
     }
+}
+
+/// Gives screen readers the words for something that is painted on the field.
+fn speak(ui: &Ui, field: &Field, id: &str, words: String) {
+    let response =
+        ui.interact(Rect::from_pos(field.rect.min), ui.scope_id().with(id), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
+    widgets::announce(&response);
 }

@@ -47,9 +47,6 @@ pub fn show(column: &mut Column) {
         column.figure(msg!("pieces-a-second"), pieces_a_second(game));
     }
     column.space(4.0);
-    if game.is_in_danger() {
-        column.announcement(tr!(app.text(), "danger"), column.ui.visuals().warn_fg_color);
-    }
     if let Some(best) = rank.best {
         split(column, best);
     }

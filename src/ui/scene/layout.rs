@@ -54,6 +54,16 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// The field, its messages and the panels together.
+    pub fn occupied(&self) -> Rect {
+        let frame = self.field.frame();
+        let messages = Rect::from_center_size(
+            frame.center(),
+            vec2(LEAST_MESSAGE_WIDTH * self.scale.width, 0.0),
+        );
+        frame.union(messages).union(self.right_panel).union(self.left_panel.unwrap_or(frame))
+    }
+
     pub fn new(
         context: &Context,
         whole: Rect,

@@ -12,7 +12,8 @@ use crate::play::Status;
 use crate::text::{Message, msg, tr};
 use crate::ui::board::Field;
 use crate::ui::requests::Requests;
-use crate::ui::widgets::{self, theme};
+use crate::ui::widgets;
+use crate::ui::widgets::theme::{self, GOLD, RED, SKY};
 
 const MOST_WIDTH: f32 = 204.0;
 
@@ -33,12 +34,12 @@ pub fn show(ui: &mut Ui, scene: Scene, field: &Field, requests: &mut Requests) {
         choice(ui, scene, field, msg!("no-room"), &buttons, requests);
     } else if game.is_between_stages() {
         let passed = tr!(app.text(), "stage-passed", stage = game.tally().stage());
-        card(ui, scene, field, 52.0, |ui| title(ui, scene, passed));
+        card(ui, scene, field, 52.0, Some(SKY), |ui| title(ui, scene, passed, Some(SKY)));
     }
 }
 
 fn start_prompt(ui: &mut Ui, scene: Scene, field: &Field) {
-    card(ui, scene, field, 44.0, |ui| {
+    card(ui, scene, field, 44.0, None, |ui| {
         let prompt = tr!(scene.app.text(), "start-prompt", key = start_key(scene));
         ui.label(widgets::strong(prompt, 16.0 * scene.scale.width).color(widgets::accent(ui)));
     });
@@ -52,8 +53,8 @@ fn choice(
     buttons: &[(Message, Command)],
     requests: &mut Requests,
 ) {
-    card(ui, scene, field, 124.0, |ui| {
-        title(ui, scene, tr!(scene.app.text(), heading));
+    card(ui, scene, field, 124.0, None, |ui| {
+        title(ui, scene, tr!(scene.app.text(), heading), None);
         command_buttons(ui, scene.app, requests, buttons);
     });
 }
@@ -68,9 +69,14 @@ fn result(ui: &mut Ui, scene: Scene, field: &Field, ending: Ending) {
         (Ending::TopOut, _) => msg!("ending-top_out"),
         (Ending::Abandoned, _) => msg!("ending-abandoned"),
     };
-    card(ui, scene, field, 72.0, |ui| {
+    let accent = match ending {
+        Ending::Won => Some(GOLD),
+        Ending::TopOut => Some(RED),
+        Ending::Abandoned => None,
+    };
+    card(ui, scene, field, 72.0, accent, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        title(ui, scene, tr!(text, heading));
+        title(ui, scene, tr!(text, heading), accent);
         if scene.status == Status::Over {
             let prompt = tr!(text, "again-prompt", key = start_key(scene));
             ui.label(RichText::new(prompt).size(12.5 * scene.scale.width.max(0.9)).weak());
@@ -91,12 +97,20 @@ fn start_key(scene: Scene) -> String {
     scene.app.key_label(Action::Start).unwrap_or_else(|| scene.app.text().key(KeyName::Enter))
 }
 
-fn title(ui: &mut Ui, scene: Scene, title: String) {
-    widgets::announce(&ui.label(widgets::strong(title, 22.0 * scene.scale.width)));
+fn title(ui: &mut Ui, scene: Scene, title: String, accent: Option<Color32>) {
+    let color = accent.map_or(ui.visuals().text_color(), |accent| scene.look.accent(accent));
+    widgets::announce(&ui.label(widgets::strong(title, 22.0 * scene.scale.width).color(color)));
 }
 
 /// A card of about `height`, a little above the middle of the field.
-fn card(ui: &mut Ui, scene: Scene, field: &Field, height: f32, content: impl FnOnce(&mut Ui)) {
+fn card(
+    ui: &mut Ui,
+    scene: Scene,
+    field: &Field,
+    height: f32,
+    accent: Option<Color32>,
+    content: impl FnOnce(&mut Ui),
+) {
     let scale = scene.scale.width;
     let width = (field.rect.width() - 12.0).clamp(LEAST_MESSAGE_WIDTH * scale, MOST_WIDTH * scale);
     let rect =
@@ -106,7 +120,10 @@ fn card(ui: &mut Ui, scene: Scene, field: &Field, height: f32, content: impl FnO
     if !scene.look.monochrome {
         *ui.visuals_mut() = theme::on_field(scene.look.high_contrast);
     }
-    let frame = Frame::window(ui.style()).shadow(Shadow::NONE).inner_margin(10.0 * scale);
+    let mut frame = Frame::window(ui.style()).shadow(Shadow::NONE).inner_margin(10.0 * scale);
+    if let Some(accent) = accent {
+        frame = frame.stroke((2.0, scene.look.accent(accent)));
+    }
     frame.fill(ui.visuals().panel_fill.gamma_multiply(0.92)).show(&mut ui, |ui| {
         ui.set_width(ui.available_width());
         content(ui);

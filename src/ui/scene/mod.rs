@@ -9,6 +9,7 @@ mod layout;
 mod messages;
 mod panels;
 mod result;
+mod sky;
 mod state;
 
 pub use compose::{backdrop, show};

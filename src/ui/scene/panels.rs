@@ -6,19 +6,19 @@ use super::column::Column;
 use super::state::Scene;
 use super::{advice, figures, result};
 use crate::app::PlaybackCommand;
-use crate::engine::{Clear, Lock};
+use crate::engine::Clear;
 use crate::input::Action;
 use crate::named::Named;
 use crate::play::Status;
-use crate::text::{Message, Text, grouped, msg, tr};
+use crate::text::{Message, grouped, msg, tr};
 use crate::ui::requests::Requests;
 use crate::ui::widgets;
 
-/// Kept free for callouts, so that the keys below them stay still.
-const CALLOUT_HEIGHT: f32 = 100.0;
+/// Kept free for the streak, so that the keys below it stay still.
+const STREAK_HEIGHT: f32 = 76.0;
 
 pub fn left(column: &mut Column) {
-    let Scene { app, game, status, scale, callout, .. } = column.scene;
+    let Scene { game, status, scale, .. } = column.scene;
     if status == Status::Over {
         for &clear in Clear::ALL {
             column.figure(Message::of(clear), grouped(game.tally().clears(clear)));
@@ -28,11 +28,9 @@ pub fn left(column: &mut Column) {
     let tint = if game.can_hold() { Color32::WHITE } else { Color32::from_gray(110) };
     column.well(msg!("held"), game.held().as_slice(), 1, tint);
     let top = column.ui.cursor().top();
-    if let Some(lock) = callout {
-        column.announcement(callout_words(lock, app.text()), widgets::accent(&column.ui));
-    }
+    streak(column);
     let used = column.ui.cursor().top() - top;
-    column.ui.add_space((CALLOUT_HEIGHT * scale.height - used).max(0.0));
+    column.ui.add_space((STREAK_HEIGHT * scale.height - used).max(0.0));
     advice_or_keys(column);
 }
 
@@ -50,26 +48,16 @@ pub fn right(column: &mut Column, requests: &mut Requests) {
     }
 }
 
-fn callout_words(lock: &Lock, text: &Text) -> String {
-    let mut lines = Vec::new();
-    if lock.bonus.back_to_back {
-        lines.push(tr!(text, "back-to-back"));
+/// What the next clear could build on.
+fn streak(column: &mut Column) {
+    let text = column.scene.app.text();
+    let streak = column.scene.game.tally().streak;
+    if streak.is_back_to_back_ready() {
+        column.badge(tr!(text, "back-to-back"));
     }
-    let rows = lock.rows.len();
-    match lock.clear() {
-        Some(Clear::Four) => lines.push(tr!(text, "callout-four", rows = rows)),
-        Some(Clear::MiniSpin) => lines.push(tr!(text, "callout-mini_spin", rows = rows)),
-        Some(Clear::Spin) => lines.push(tr!(text, "callout-spin", rows = rows)),
-        Some(Clear::Single | Clear::Double | Clear::Triple | Clear::Perfect) | None => {}
+    if streak.combo() > 0 {
+        column.badge(tr!(text, "combo", count = streak.combo()));
     }
-    if lock.bonus.combo > 0 {
-        lines.push(tr!(text, "combo", count = lock.bonus.combo));
-    }
-    if lock.bonus.perfect {
-        lines.push(tr!(text, "perfect-clear"));
-    }
-    lines.push(format!("+{}", grouped(lock.points)));
-    lines.join("\n")
 }
 
 fn advice_or_keys(column: &mut Column) {

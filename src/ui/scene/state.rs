@@ -1,6 +1,6 @@
 use super::layout::Scale;
 use crate::app::App;
-use crate::engine::{Game, Lock};
+use crate::engine::Game;
 use crate::play::Status;
 use crate::ui::board::Look;
 
@@ -12,6 +12,4 @@ pub struct Scene<'a> {
     pub status: Status,
     pub look: Look,
     pub scale: Scale,
-    /// The clear that is being announced.
-    pub callout: Option<&'a Lock>,
 }

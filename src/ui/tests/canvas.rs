@@ -1,6 +1,6 @@
 //! Reads the board back from the shapes that the last frame painted.
 
-use egui::{Color32, Pos2, Rect, Shape, TextureId};
+use egui::{Pos2, Rect, Shape, TextureId};
 
 use crate::engine::Kind;
 use crate::named::Named;
@@ -49,16 +49,6 @@ impl Canvas {
     pub fn hinted_cells(&self) -> Vec<(i32, i32)> {
         let washes = self.cell_sized_rects().filter(|rect| rect.stroke.width == 0.0);
         sorted(washes.map(|rect| self.cell_at(rect.rect.center())))
-    }
-
-    /// The rows that a flash lies over, lowest first.
-    pub fn flashing_rows(&self) -> Vec<i32> {
-        let is_band = |rect: &&egui::epaint::RectShape| {
-            rect.rect.x_range() == self.board.x_range()
-                && rect.rect.height() == self.cell
-                && rect.fill != Color32::TRANSPARENT
-        };
-        sorted(self.rects().filter(is_band).map(|band| self.cell_at(band.rect.center()).1))
     }
 
     /// The letters of the pieces in the panels: the held one, then the preview.

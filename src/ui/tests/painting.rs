@@ -74,19 +74,6 @@ fn a_hint_is_outlined_where_the_coach_would_put_the_piece() {
 }
 
 #[test]
-fn a_clear_flashes_briefly_unless_motion_is_reduced() {
-    for (reduced, rows) in [(false, &[4][..]), (true, &[])] {
-        let options = format!(r#"{{"area": {{"columns": 4}}, "reduced_motion": {reduced}}}"#);
-        let mut rig = Rig::started(&options);
-        rig.taps([Key::Space; 3]);
-        assert_eq!(rig.game().lines(), 1);
-        assert_eq!(rig.canvas().flashing_rows(), rows);
-        rig.wait(160);
-        assert_eq!(rig.canvas().flashing_rows(), [0; 0]);
-    }
-}
-
-#[test]
 fn the_figures_are_painted_as_well_as_spoken() {
     let mut rig = Rig::started(r#"{"area": {"columns": 4}}"#);
     rig.taps([Key::Space; 3]);

@@ -11,6 +11,11 @@ pub const BODY: f32 = 14.0;
 pub const SMALL: f32 = 12.0;
 pub const SKY: Color32 = rgb(0x45b4f5);
 
+/// These three are for the field, which is black in every theme.
+pub const GOLD: Color32 = rgb(0xffd166);
+pub const AMBER: Color32 = rgb(0xffa53d);
+pub const RED: Color32 = rgb(0xff5d5d);
+
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
@@ -130,6 +135,27 @@ impl Appearance {
 /// For messages on the field, which is black in every theme.
 pub fn on_field(high_contrast: bool) -> Visuals {
     visuals(Visuals::dark(), if high_contrast { &HIGH_CONTRAST_DARK } else { &DARK }, 5)
+}
+
+/// For the panels on a sky, which is less even than a plain backdrop and needs stronger ink.
+pub fn on_sky(is_dark: bool) -> Visuals {
+    if is_dark {
+        let palette = Palette {
+            faint_text: rgb(0xcbd7e4),
+            accent: rgb(0x9ad9ff),
+            warning: rgb(0xffc999),
+            ..DARK
+        };
+        visuals(Visuals::dark(), &palette, 5)
+    } else {
+        let palette = Palette {
+            faint_text: rgb(0x2e4156),
+            accent: rgb(0x05457a),
+            warning: rgb(0x762800),
+            ..LIGHT
+        };
+        visuals(Visuals::light(), &palette, 5)
+    }
 }
 
 pub fn retro() -> Visuals {

@@ -1,0 +1,75 @@
+//! The sky's colours through the day. Text is read on all of them, so each theme's skies keep to
+//! a narrow range of lightness, and tell the hour by hue.
+
+use egui::Color32;
+
+use crate::engine::{Game, Goal, LAST_STAGE, Pace};
+use crate::ui::widgets::theme::rgb;
+
+/// With no goal, it is night after so many lines.
+const LINES_IN_A_DAY: u32 = 100;
+
+#[derive(Clone, Copy)]
+pub struct SkyColors {
+    pub zenith: Color32,
+    pub horizon: Color32,
+    pub cloud: Color32,
+    pub hill: Color32,
+}
+
+/// Dawn, morning, noon, afternoon, dusk and night.
+const LIGHT: [SkyColors; 6] = [
+    sky(0xbcd8f7, 0xffe6d6, 0xfff4ee, 0xc5d3ec),
+    sky(0xa9d8fa, 0xeef9ff, 0xffffff, 0xb9e0dc),
+    sky(0x8fcdf8, 0xd8f0ff, 0xffffff, 0xa9dbcb),
+    sky(0xa8cdf0, 0xfff0c8, 0xfffaea, 0xd3d9b4),
+    sky(0xc6b9ee, 0xffcfae, 0xffe0d6, 0xd3b6d2),
+    sky(0xadb9ea, 0xd6d2f5, 0xdfe0fa, 0xb0b7e2),
+];
+const DARK: [SkyColors; 6] = [
+    sky(0x1a2748, 0x64404e, 0x5a4866, 0x1c2340),
+    sky(0x14365c, 0x2a5870, 0x35566f, 0x14323f),
+    sky(0x0f3f75, 0x1c5685, 0x32567c, 0x0f3744),
+    sky(0x1c3557, 0x5a4e3c, 0x565158, 0x262f38),
+    sky(0x261e4a, 0x763c38, 0x68405c, 0x231a36),
+    sky(0x070c20, 0x182250, 0x222b54, 0x090e22),
+];
+
+const fn sky(zenith: u32, horizon: u32, cloud: u32, hill: u32) -> SkyColors {
+    SkyColors { zenith: rgb(zenith), horizon: rgb(horizon), cloud: rgb(cloud), hill: rgb(hill) }
+}
+
+/// From 0 at dawn to 1 at night.
+pub fn time_of_day(game: &Game) -> f32 {
+    let spec = game.setup().mode.spec();
+    let share = |done: u32, total: u32| done as f32 / total as f32;
+    let time = match spec.goal {
+        _ if spec.pace == Pace::Stages => share(game.tally().stage() - 1, LAST_STAGE - 1),
+        Goal::Lines(lines) => share(game.lines(), lines),
+        Goal::Pieces(pieces) => share(game.tally().pieces, pieces),
+        Goal::Time(limit) => game.clock().div_duration_f32(limit),
+        Goal::LastStage | Goal::None => share(game.lines(), LINES_IN_A_DAY),
+    };
+    time.min(1.0)
+}
+
+impl SkyColors {
+    pub fn at(time_of_day: f32, is_dark: bool) -> Self {
+        let skies = if is_dark { &DARK } else { &LIGHT };
+        let place = time_of_day * (skies.len() - 1) as f32;
+        let earlier = skies[place.floor() as usize];
+        let later = skies[place.ceil() as usize];
+        let mix = |one: Color32, other| one.lerp_to_gamma(other, place.fract());
+        Self {
+            zenith: mix(earlier.zenith, later.zenith),
+            horizon: mix(earlier.horizon, later.horizon),
+            cloud: mix(earlier.cloud, later.cloud),
+            hill: mix(earlier.hill, later.hill),
+        }
+    }
+
+    /// The air, from 0 at the top of the picture to 1 at its bottom.
+    pub fn air(self, depth: f32) -> Color32 {
+        self.zenith.lerp_to_gamma(self.horizon, depth.clamp(0.0, 1.0).powf(1.6))
+    }
+}

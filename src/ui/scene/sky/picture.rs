@@ -1,0 +1,158 @@
+//! Paints the air, the stars, the sun or the moon, a few clouds and far hills.
+
+use std::f32::consts::PI;
+
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, pos2, vec2};
+
+use super::SkyColors;
+use crate::ui::board::{gradient, scatter};
+use crate::ui::widgets::theme::rgb;
+
+const BANDS: usize = 8;
+const SUN: Color32 = rgb(0xfff6d8);
+const LOW_SUN: Color32 = rgb(0xffd9a8);
+const MOON: Color32 = rgb(0xf6f7ff);
+/// The times of day at which the sun has set, and the first stars come out.
+const SUNSET: f32 = 0.88;
+const STARLIGHT: f32 = 0.7;
+/// Each cloud's place as shares of the picture, and its size.
+const CLOUDS: [(f32, f32, f32); 6] = [
+    (0.05, 0.34, 1.0),
+    (0.2, 0.14, 0.7),
+    (0.15, 0.64, 0.55),
+    (0.8, 0.52, 0.6),
+    (0.87, 0.3, 0.8),
+    (0.97, 0.7, 1.05),
+];
+
+/// What stands in front of the sky.
+pub struct Foreground {
+    /// It is opaque.
+    pub field: Rect,
+    /// The field and the panels. Nothing bright goes behind their text.
+    pub all: Rect,
+}
+
+pub fn paint(painter: &Painter, whole: Rect, front: &Foreground, time_of_day: f32, is_dark: bool) {
+    let colors = SkyColors::at(time_of_day, is_dark);
+    painter.add(air(whole, front.field, colors));
+    paint_stars(painter, whole, front.all, time_of_day);
+    paint_sun_or_moon(painter, whole, front.all, colors, time_of_day);
+    for (across, depth, size) in CLOUDS {
+        let color = colors.air(depth).lerp_to_gamma(colors.cloud, 0.6);
+        paint_cloud(
+            painter,
+            whole.lerp_inside([across, depth]),
+            size * whole.height() / 24.0,
+            color,
+        );
+    }
+    paint_hills(painter, whole, 0.085, 0.0, colors.horizon.lerp_to_gamma(colors.hill, 0.5));
+    paint_hills(painter, whole, 0.045, 2.4, colors.hill);
+}
+
+/// It leaves out the field, because with no graphics card every pixel counts.
+fn air(whole: Rect, field: Rect, colors: SkyColors) -> Mesh {
+    let field = field.intersect(whole);
+    let between = whole.with_min_x(field.left()).with_max_x(field.right());
+    let parts = [
+        whole.with_max_x(field.left()),
+        whole.with_min_x(field.right()),
+        between.with_max_y(field.top()),
+        between.with_min_y(field.bottom()),
+    ];
+    let mut mesh = Mesh::default();
+    for band in 0..BANDS {
+        let [upper, lower] = [band, band + 1].map(|edge| edge as f32 / BANDS as f32);
+        let strip =
+            Rect::from_min_max(whole.lerp_inside([0.0, upper]), whole.lerp_inside([1.0, lower]));
+        let color_at = |y: f32| {
+            colors.air(upper).lerp_to_gamma(colors.air(lower), (y - strip.top()) / strip.height())
+        };
+        for part in parts.map(|part| part.intersect(strip)).into_iter().filter(Rect::is_positive) {
+            mesh.append(gradient(part, color_at(part.top()), color_at(part.bottom())));
+        }
+    }
+    mesh
+}
+
+fn paint_stars(painter: &Painter, whole: Rect, front: Rect, time_of_day: f32) {
+    let darkness = (time_of_day - STARLIGHT) / (1.0 - STARLIGHT);
+    let count = (darkness * whole.area() / 5000.0).min(220.0) as usize;
+    for star in 0..count {
+        let place = whole.lerp_inside([scatter(star, 1), 0.8 * scatter(star, 2)]);
+        if !front.expand(3.0).contains(place) {
+            let color = Color32::WHITE.gamma_multiply(0.4 + 0.6 * scatter(star, 3));
+            painter.circle_filled(place, 0.7 + scatter(star, 4).powi(3), color);
+        }
+    }
+}
+
+/// The sun rises in the left margin and sets in the right one. Without a margin there is none.
+fn paint_sun_or_moon(
+    painter: &Painter,
+    whole: Rect,
+    front: Rect,
+    colors: SkyColors,
+    time_of_day: f32,
+) {
+    let is_night = time_of_day > SUNSET;
+    let is_on_left = is_night || time_of_day < SUNSET / 2.0;
+    let margin =
+        if is_on_left { whole.with_max_x(front.left()) } else { whole.with_min_x(front.right()) };
+    let radius = (margin.width() / 4.4).min(whole.height() / 20.0);
+    if radius < 9.0 {
+        return;
+    }
+    let day = time_of_day / SUNSET;
+    let height = if is_night { 0.9 } else { (PI * day).sin() };
+    // It keeps to the middle of a narrow margin, and crosses a wide one.
+    let way = if is_night { 0.5 } else { (2.0 * day).fract() };
+    let x = margin.center().x + (way - 0.5) * 0.6 * (margin.width() - 4.4 * radius);
+    let depth = 0.88 - 0.76 * height;
+    let center = pos2(x, whole.lerp_inside([0.0, depth]).y);
+    let color = if is_night { MOON } else { LOW_SUN.lerp_to_gamma(SUN, height) };
+    if is_night {
+        paint_crescent(painter, center, 0.8 * radius, colors.air(depth));
+        return;
+    }
+    painter.circle_filled(center, 2.1 * radius, color.gamma_multiply(0.1));
+    painter.circle_filled(center, 1.5 * radius, color.gamma_multiply(0.2));
+    painter.circle_filled(center, radius, color);
+}
+
+fn paint_crescent(painter: &Painter, center: Pos2, radius: f32, air: Color32) {
+    painter.circle_filled(center, radius, MOON);
+    painter.circle_filled(center + vec2(0.42, -0.24) * radius, 0.86 * radius, air);
+}
+
+/// A flat base with two puffs. They are opaque, so no seam shows where they overlap.
+fn paint_cloud(painter: &Painter, center: Pos2, unit: f32, color: Color32) {
+    let base = Rect::from_center_size(center, vec2(4.6, 1.0) * unit);
+    painter.rect_filled(base, unit / 2.0, color);
+    painter.circle_filled(center + vec2(-0.55, -0.5) * unit, 0.95 * unit, color);
+    painter.circle_filled(center + vec2(0.75, -0.25) * unit, 0.7 * unit, color);
+}
+
+/// `height` is a share of the picture's.
+fn paint_hills(painter: &Painter, whole: Rect, height: f32, phase: f32, color: Color32) {
+    const STEPS: u32 = 48;
+    let mut ground = Mesh::default();
+    let mut ridge = Vec::new();
+    for step in 0..=STEPS {
+        let x = whole.lerp_inside([step as f32 / STEPS as f32, 0.0]).x;
+        let along = (x - whole.center().x) / whole.height();
+        let swell = 0.3 * (5.0 * along + phase).sin() + 0.15 * (11.0 * along + 2.0 * phase).sin();
+        let top = pos2(x, whole.bottom() - whole.height() * height * (1.0 + swell));
+        ridge.push(top);
+        ground.colored_vertex(top, color);
+        ground.colored_vertex(pos2(x, whole.bottom()), color);
+        if step > 0 {
+            ground.add_triangle(2 * step - 2, 2 * step - 1, 2 * step);
+            ground.add_triangle(2 * step - 1, 2 * step, 2 * step + 1);
+        }
+    }
+    painter.add(ground);
+    // A mesh has hard edges, and a line has smooth ones.
+    painter.add(Shape::line(ridge, Stroke::new(1.5, color)));
+}
