@@ -14,6 +14,10 @@ pub fn route(press: KeyPress, situation: &Situation) -> Route {
         Layer::Capture => in_capture(press),
         Layer::HandlingPreview => in_handling_preview(press, situation),
         Layer::Dialog | Layer::Help => in_dialog(press, situation),
+        // Alt is next to Space. After a slip, the next few game keys would choose from a menu.
+        Layer::Board if is_alt_alone(press) && situation.status == Status::Playing => {
+            Route::Nowhere
+        }
         Layer::Menu | Layer::Board if is_alt_alone(press) => Route::AwaitAltRelease,
         Layer::Menu => in_menu(press, situation),
         Layer::Board if opens_menu(press) => Route::Menu(menu_key(press)),

@@ -159,17 +159,24 @@ fn the_screen_names_keys_as_the_layout_marks_them_but_chords_by_their_letter() {
 
 #[test]
 fn alt_alone_marks_the_menu_bar_and_alt_with_a_key_does_not() {
-    let mut rig = Rig::playing();
+    let mut rig = Rig::new();
     rig.tap(Key::AltLeft);
-    assert!(rig.node("Game").is_focused() && !rig.is_menu_open() && rig.timer().is_none());
+    assert!(rig.node("Game").is_focused() && !rig.is_menu_open());
     rig.taps([Key::ArrowRight, Key::ArrowDown]);
     rig.expect("Master");
     rig.tap(Key::AltLeft);
     rig.hold(Key::AltLeft);
     rig.chord(Modifiers::ALT, Key::Space);
     rig.release(Key::AltLeft);
-    assert!(!rig.node("Game").is_focused() && rig.timer().is_some());
-    assert_eq!(rig.game().tally().pieces, 0);
+    assert!(!rig.node("Game").is_focused());
+    assert_eq!(rig.status(), Status::Idle);
+}
+
+#[test]
+fn a_slip_onto_alt_during_play_leaves_the_keys_with_the_game() {
+    let mut rig = Rig::playing();
+    rig.taps([Key::AltLeft, Key::ArrowDown, Key::ArrowDown, Key::Space]);
+    assert_eq!((rig.status(), rig.game().tally().pieces), (Status::Playing, 1));
 }
 
 #[test]
