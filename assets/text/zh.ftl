@@ -491,7 +491,7 @@ bot-totals =
     { $setup }，起始种子 { $seed }
     局数  { $games }，获胜 { $won }
     方块  { $pieces }
-    行数  { $lines }，其中四消或 T 旋 { $big }
+    消行  { $lines }，其中四消或 T 旋 { $big }
     得分  { $score }
 cannot-print = 无法输出结果（{ $cause }）。
 no-home = 找不到用户主目录，请用 --data-dir 指定存放文件的位置。

@@ -91,6 +91,15 @@ impl App {
         self.notices.history_failure()
     }
 
+    /// Whether the disk has yet to say how a save went.
+    pub fn is_saving(&self) -> bool {
+        self.saving.is_under_way()
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.session.is_saved() && self.options_file.is_saved()
+    }
+
     /// Whether to exit now would lose something: a save has failed, and a fresh try fails too.
     /// That try writes, so this is not for every frame. It never waits for a sync.
     pub fn has_unsaved(&self) -> bool {

@@ -26,6 +26,10 @@ impl Saving {
         self.retry_options_at
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.sync.is_some() || self.options_save.is_some()
+    }
+
     pub fn have_options_failed(&self) -> bool {
         self.options_failure.is_some()
     }

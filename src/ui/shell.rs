@@ -16,7 +16,7 @@ use super::scene;
 use super::widgets::theme::{self, Appearance};
 use crate::app::{App, Command, Executor, Launch, Notice, PlaybackCommand, Signal};
 use crate::audio::Cue;
-use crate::engine::{Game, SeatEvent};
+use crate::engine::{Game, Seat, SeatEvent};
 use crate::input::{KeyName, PadEvent};
 use crate::play::{Status, Update};
 use crate::store::Options;
@@ -43,6 +43,8 @@ pub struct Shell {
     /// As of the last `settle`.
     status: Status,
     may_exit_unsaved: bool,
+    /// The window was told to close, and waits to hear how the last saves went.
+    is_closing: bool,
     file_request: Option<FileRequest>,
 }
 
@@ -69,6 +71,7 @@ impl Shell {
             is_pointer_idle: false,
             status: Status::Idle,
             may_exit_unsaved: false,
+            is_closing: false,
             file_request: None,
         }
     }
@@ -99,6 +102,7 @@ impl Shell {
             self.guard_exit();
         }
         self.settle();
+        self.follow_saving();
 
         for event in events {
             self.take_platform_event(event);
@@ -341,10 +345,28 @@ impl Shell {
     fn guard_exit(&mut self) {
         // A pause makes the record catch up, and finds any harm that has come to its file.
         self.app.pause();
-        if !self.may_exit_unsaved && self.app.has_unsaved() {
+        self.settle();
+        if self.may_exit_unsaved {
+            return;
+        }
+        if self.app.has_unsaved() {
+            self.is_closing = false;
             self.context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.context.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.confirm(Confirmation::ExitUnsaved);
+        } else if self.app.is_saving() && !self.is_closing {
+            self.is_closing = true;
+            self.context.send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+    }
+
+    fn follow_saving(&mut self) {
+        if self.is_closing && !self.app.is_saving() {
+            self.is_closing = false;
+            self.context.send_viewport_cmd(ViewportCommand::Close);
+        }
+        if self.app.is_saved() {
+            self.dialogs.withdraw(Confirmation::ExitUnsaved);
         }
     }
 
@@ -459,7 +481,10 @@ impl Shell {
                     self.dialogs.forget_behind_replay();
                 }
             }
-            Signal::NewBest => {}
+            Signal::NewBest => {
+                let look = Look::new(self.app.options(), self.app.setup().rule_set());
+                self.boards.of(Seat::FIRST).effects.cheer_new_best(look, self.app.session().now());
+            }
             Signal::Open(kind) => self.dialogs.open(kind, &self.app),
             Signal::ChooseReplay => self.file_request = Some(FileRequest::OpenReplay),
             Signal::ReplayOpened => {

@@ -71,6 +71,12 @@ impl Dialogs {
         }
     }
 
+    pub fn withdraw(&mut self, confirmation: Confirmation) {
+        self.open.retain(
+            |dialog| !matches!(dialog, &Dialog::Confirmation(open) if open == confirmation),
+        );
+    }
+
     pub fn close(&mut self) {
         self.open.pop();
     }

@@ -72,17 +72,46 @@ fn restart_on_the_result_screen_starts_anew_with_the_short_countdown() {
     assert_eq!((rig.status(), rig.app().session().countdown()), (Status::Playing, Some(1)));
 }
 
+/// Tells the window to close, for one frame.
+fn request_close(rig: &mut Rig) {
+    rig.commands.clear();
+    let viewport = rig.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+    viewport.events.push(ViewportEvent::Close);
+    rig.frame();
+    rig.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.clear();
+}
+
+fn is_held_open(rig: &mut Rig) -> bool {
+    request_close(rig);
+    rig.send([]);
+    rig.commands.contains(&ViewportCommand::CancelClose)
+}
+
+#[test]
+fn the_window_closes_once_the_last_save_is_known_to_have_worked() {
+    let mut rig = Rig::playing();
+    rig.tap(Key::Space);
+    rig.tap(Key::ArrowLeft);
+    request_close(&mut rig);
+    assert_eq!(rig.commands.first(), Some(&ViewportCommand::CancelClose));
+    assert!(!rig.commands.contains(&ViewportCommand::Close));
+    rig.send([]);
+    assert!(rig.commands.contains(&ViewportCommand::Close) && !is_held_open(&mut rig));
+}
+
+#[test]
+fn the_question_at_exit_goes_away_once_saving_works_again() {
+    let mut rig = Rig::new();
+    fs::write(rig.folder().join("games"), "in the way").unwrap();
+    rig.taps([Key::F2, Key::Space]);
+    assert!(is_held_open(&mut rig) && rig.is_dialog_open());
+    fs::remove_file(rig.folder().join("games")).unwrap();
+    rig.wait(6000);
+    assert!(!rig.is_dialog_open());
+}
+
 #[test]
 fn closing_the_window_asks_only_while_something_cannot_be_saved() {
-    let is_held_open = |rig: &mut Rig| {
-        rig.commands.clear();
-        let viewport = rig.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
-        viewport.events.push(ViewportEvent::Close);
-        rig.frame();
-        rig.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.clear();
-        rig.send([]);
-        rig.commands.contains(&ViewportCommand::CancelClose)
-    };
     assert!(!is_held_open(&mut paused()));
 
     let mut rig = Rig::new();
