@@ -8,9 +8,11 @@ use midly::{MetaMessage, MidiMessage, Smf, Timing, TrackEventKind};
 use super::instrument::Instrument;
 use super::synth::{Note, SAMPLE_RATE};
 
-pub const FILES: [&[u8]; 2] = [
+pub const FILES: [&[u8]; 4] = [
     include_bytes!("../../assets/music/clear-sky.mid"),
     include_bytes!("../../assets/music/paper-kites.mid"),
+    include_bytes!("../../assets/music/tailwind.mid"),
+    include_bytes!("../../assets/music/lanterns.mid"),
 ];
 
 pub struct Tune {
