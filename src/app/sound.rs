@@ -3,24 +3,33 @@
 use std::sync::mpsc::Sender;
 
 use crate::audio::{Cue, Effect, Mix};
-use crate::engine::{Ending, Event};
+use crate::engine::{Ending, Event, Game, Lock};
 use crate::play::{Session, Status, Update};
 use crate::store::Options;
+
+/// Danger has passed once the stack is this many rows below the lowest that was dangerous.
+const RELIEF_ROWS: i32 = 3;
+const URGENT_SECONDS: u64 = 3;
+/// A faster replay tells of no events, and its warnings are left out with them.
+const FASTEST_HEARD_REPLAY: f64 = 2.0;
 
 pub struct Sound {
     cues: Sender<Cue>,
     mix: Option<Mix>,
     /// The second of the countdown that was last heard.
     countdown: Option<u64>,
+    /// The same, for the end of a game against the clock.
+    final_seconds: Option<u64>,
+    danger: Danger,
 }
 
 impl Sound {
     pub fn new(cues: Sender<Cue>) -> Self {
-        Self { cues, mix: None, countdown: None }
+        Self { cues, mix: None, countdown: None, final_seconds: None, danger: Danger::default() }
     }
 
     pub fn new_best(&self) {
-        self.cue(Cue::Effect(Effect::Stage));
+        self.cue(Cue::Effect(Effect::NewBest));
     }
 
     pub fn next_tune(&self) {
@@ -28,14 +37,49 @@ impl Sound {
     }
 
     pub fn follow(&mut self, session: &Session, updates: &[Update], options: &Options) {
+        let is_cut = updates.contains(&Update::Cut);
+        if is_cut {
+            self.countdown = None;
+            self.danger = Danger::default();
+        }
+        let warnings = self.follow_warnings(session.game());
         self.follow_mix(session, options);
         for update in updates {
-            match update {
-                Update::Event(event) if event.event == Event::Shifted => {}
-                Update::Event(event) => self.cue(Cue::Effect(effect_of(&event.event))),
-                Update::Cut => self.countdown = None,
+            if let Update::Event(event) = update {
+                self.play(effects_of(&event.event));
             }
         }
+        let is_too_fast =
+            session.playback().is_some_and(|playback| playback.speed() > FASTEST_HEARD_REPLAY);
+        // What a cut lands on has not just happened.
+        if !is_cut && !is_too_fast {
+            self.play(warnings);
+        }
+        self.follow_countdown(session);
+    }
+
+    /// Returns the warnings that are new.
+    fn follow_warnings(&mut self, game: Option<&Game>) -> Vec<Effect> {
+        let mut warnings = Vec::new();
+        let was_in_danger = self.danger.is_on();
+        if let Some(game) = game {
+            self.danger.follow(game);
+        }
+        if self.danger.is_on() && !was_in_danger {
+            warnings.push(Effect::Danger);
+        }
+
+        let final_seconds = game.and_then(Game::final_seconds);
+        if let Some(left) = final_seconds
+            && final_seconds != self.final_seconds
+        {
+            warnings.push(if left <= URGENT_SECONDS { Effect::UrgentTick } else { Effect::Tick });
+        }
+        self.final_seconds = final_seconds;
+        warnings
+    }
+
+    fn follow_countdown(&mut self, session: &Session) {
         let countdown = session.countdown();
         if countdown.is_some() && countdown != self.countdown {
             self.cue(Cue::Effect(Effect::Count));
@@ -44,8 +88,10 @@ impl Sound {
     }
 
     fn follow_mix(&mut self, session: &Session, options: &Options) {
+        let is_pressed = self.danger.is_on() || self.final_seconds.is_some();
         let mix = Mix {
             playing: session.is_running(),
+            urgent: session.is_running() && is_pressed,
             music: if options.music { options.music_volume } else { 0 },
             effects: if options.sound_effects { options.effects_volume } else { 0 },
         };
@@ -70,21 +116,70 @@ impl Sound {
         }
     }
 
+    fn play(&self, effects: Vec<Effect>) {
+        for effect in effects {
+            self.cue(Cue::Effect(effect));
+        }
+    }
+
     /// With no thread for sound, the game plays on in silence.
     fn cue(&self, cue: Cue) {
         _ = self.cues.send(cue);
     }
 }
 
-fn effect_of(event: &Event) -> Effect {
-    match event {
-        Event::Shifted | Event::Turned | Event::Held | Event::Undone | Event::Redone => {
-            Effect::Turn
+/// Danger as it is heard. It outlasts the game's own, so that a stack that hovers at the line
+/// warns only once.
+#[derive(Default)]
+pub(super) struct Danger {
+    /// The lowest dangerous height since the danger began.
+    lowest_height: Option<i32>,
+}
+
+impl Danger {
+    pub(super) fn is_on(&self) -> bool {
+        self.lowest_height.is_some()
+    }
+
+    pub(super) fn follow(&mut self, game: &Game) {
+        let height = game.board().height();
+        let lowest = self.lowest_height.unwrap_or(height);
+        if game.is_in_danger() {
+            self.lowest_height = Some(lowest.min(height));
+        } else if height <= lowest - RELIEF_ROWS {
+            self.lowest_height = None;
         }
-        Event::Locked(lock) if lock.rows.is_empty() => Effect::Lock,
-        Event::Locked(lock) => Effect::Clear(lock.rows.len()),
+    }
+}
+
+pub(super) fn effects_of(event: &Event) -> Vec<Effect> {
+    let effect = match event {
+        Event::Locked(lock) => return effects_of_lock(lock),
+        Event::Shifted => Effect::Shift,
+        Event::Turned => Effect::Turn,
+        Event::Held => Effect::Hold,
+        Event::Undone => Effect::Undo,
+        Event::Redone => Effect::Redo,
         Event::StagePassed | Event::SpeedRose => Effect::Stage,
         Event::Ended(Ending::Won) => Effect::Win,
         Event::Ended(Ending::TopOut | Ending::Abandoned) => Effect::GameOver,
+    };
+    vec![effect]
+}
+
+fn effects_of_lock(lock: &Lock) -> Vec<Effect> {
+    let mut effects = vec![if lock.hard_drop.is_some() { Effect::HardDrop } else { Effect::Lock }];
+    if lock.spin.is_some() {
+        effects.push(Effect::Spin);
     }
+    if !lock.rows.is_empty() {
+        effects.push(Effect::Clear(lock.rows.len()));
+    }
+    if lock.bonus.combo > 0 {
+        effects.push(Effect::Combo(lock.bonus.combo));
+    }
+    if lock.bonus.perfect {
+        effects.push(Effect::PerfectClear);
+    }
+    effects
 }

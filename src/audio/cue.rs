@@ -6,6 +6,8 @@ use super::effects::Effect;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mix {
     pub playing: bool,
+    /// Whether the music presses on.
+    pub urgent: bool,
     /// The volume, from 0 to 100. A switch that is off counts as 0.
     pub music: u8,
     pub effects: u8,

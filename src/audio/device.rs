@@ -10,9 +10,9 @@ use rodio::cpal::{self, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
 use super::format::{self, Format};
-use super::mixer::{BLOCK_SIZE, SharedMixer};
+use super::mixer::SharedMixer;
 use super::output::{Device, StreamError};
-use super::synth::SAMPLE_RATE;
+use super::synth::{BLOCK_SIZE, SAMPLE_RATE};
 
 #[derive(Default)]
 pub struct SystemDevice {
@@ -168,7 +168,12 @@ mod tests {
     fn music_keeps_its_tempo_at_any_rate_and_channel_count() {
         for (channels, rate) in [(1, 16_000), (2, 44_100), (6, 48_000), (2, 192_000)] {
             let mixer = SharedMixer::default();
-            mixer.lock().handle(Cue::Mix(Mix { playing: true, music: 100, effects: 100 }));
+            mixer.lock().handle(Cue::Mix(Mix {
+                playing: true,
+                urgent: false,
+                music: 100,
+                effects: 100,
+            }));
             let (input, output) =
                 rodio::mixer::mixer(NonZero::new(channels).unwrap(), NonZero::new(rate).unwrap());
             input.add(Samples::new(mixer.clone()));

@@ -4,25 +4,25 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::cue::{Cue, Mix};
-use super::synth::{Note, SAMPLE_RATE, Synth};
-use super::tune::{self, Tune};
+use super::scheduler::Scheduler;
+use super::sequencer::Sequencer;
+use super::synth::{BLOCK_SIZE, SAMPLE_RATE, Synth};
 
-/// Samples rendered at a time.
-pub const BLOCK_SIZE: usize = 256;
 /// How many samples of music `Cue::SampleMusic` plays.
 const PREVIEW_LENGTH: u32 = SAMPLE_RATE * 3 / 2;
 /// A change of volume is spread over 20 ms at most, so that it does not click.
 const MAX_GAIN_STEP: f32 = 50.0 / SAMPLE_RATE as f32;
-const MASTER_GAIN: f32 = 0.36;
+/// At full volume. Together they leave the busiest moment under the limiter's knee.
+const MUSIC_GAIN: f32 = 0.28;
+const EFFECTS_GAIN: f32 = 0.4;
+/// The limiter leaves samples up to this size as they are.
+pub const LIMITER_KNEE: f32 = 0.9;
 
 /// It outlives the device, so music goes on from where a pause stopped it.
 #[derive(Default)]
 pub struct Mixer {
-    /// Read when music first plays.
-    tunes: Vec<Tune>,
-    tune_index: usize,
-    /// Samples into the tune.
-    position: u32,
+    sequencer: Sequencer,
+    scheduler: Scheduler,
     music: Bus,
     effects: Bus,
     mix: Mix,
@@ -38,20 +38,19 @@ impl Mixer {
             Cue::Mix(mix) => self.mix = mix,
             Cue::Effect(effect) if self.mix.effects > 0 => {
                 self.effects_muted = false;
-                for note in effect.notes() {
-                    self.effects.synth.play(note);
-                }
+                self.scheduler.play(effect, &mut self.effects.synth);
             }
             Cue::Effect(_) => {}
-            Cue::NextTune => self.next_tune(),
+            Cue::NextTune => self.sequencer.next_tune(),
             Cue::SampleMusic => self.preview_left = PREVIEW_LENGTH,
             Cue::Hush => {
                 self.effects_muted = true;
+                self.scheduler = Scheduler::default();
                 self.preview_left = 0;
             }
         }
-        if self.plays_music() && self.tunes.is_empty() {
-            self.tunes = tune::FILES.into_iter().filter_map(Tune::parse).collect();
+        if self.plays_music() {
+            self.sequencer.load();
         }
     }
 
@@ -76,6 +75,7 @@ impl Mixer {
     pub fn drop_backlog(&mut self) {
         self.music = Bus::default();
         self.effects = Bus::default();
+        self.scheduler = Scheduler::default();
         self.preview_left = 0;
     }
 
@@ -83,44 +83,27 @@ impl Mixer {
         let music_volume = if self.plays_music() { self.mix.music } else { 0 };
         let effects_volume = if self.effects_muted { 0 } else { self.mix.effects };
         if self.plays_music() {
-            self.start_due_notes();
+            self.sequencer.start_due_notes(self.mix.urgent, &mut self.music.synth);
         }
+        self.scheduler.finish_block();
         self.preview_left = self.preview_left.saturating_sub(BLOCK_SIZE as u32);
         self.blocks_rendered += 1;
 
         let mut block = [0.0; BLOCK_SIZE];
-        self.music.render(music_volume, &mut block);
-        self.effects.render(effects_volume, &mut block);
-        block.map(|sample| soft_clip(MASTER_GAIN * sample))
-    }
-
-    /// Starts the notes of the next block. Notes last into the next tune, so there is no gap.
-    fn start_due_notes(&mut self) {
-        let Some(tune) = self.tunes.get(self.tune_index) else { return };
-        let block_start = self.position;
-        let block_end = block_start + BLOCK_SIZE as u32;
-        let first = tune.notes.partition_point(|note| note.start < block_start);
-        for note in tune.notes[first..].iter().take_while(|note| note.start < block_end) {
-            self.music.synth.play(Note { start: note.start - block_start, ..*note });
-        }
-        self.position = block_end;
-        if self.position >= tune.length {
-            self.next_tune();
-        }
-    }
-
-    /// A tune that has not begun is not skipped.
-    fn next_tune(&mut self) {
-        if self.position > 0 {
-            self.position = 0;
-            self.tune_index = (self.tune_index + 1) % tune::FILES.len();
-        }
+        self.music.render(music_volume, MUSIC_GAIN, &mut block);
+        self.effects.render(effects_volume, EFFECTS_GAIN, &mut block);
+        block.map(limit)
     }
 }
 
 /// Keeps a sample between −1 and 1, however many sounds coincide.
-fn soft_clip(sample: f32) -> f32 {
-    sample / (1.0 + sample * sample).sqrt()
+fn limit(sample: f32) -> f32 {
+    let excess = sample.abs() - LIMITER_KNEE;
+    if excess <= 0.0 {
+        return sample;
+    }
+    let room = 1.0 - LIMITER_KNEE;
+    (LIMITER_KNEE + room * excess / (room + excess)).copysign(sample)
 }
 
 /// A synthesiser with a volume of its own.
@@ -132,14 +115,14 @@ struct Bus {
 
 impl Bus {
     /// Adds its sound to `block`. A bus that has faded out drops its notes.
-    fn render(&mut self, volume: u8, block: &mut [f32; BLOCK_SIZE]) {
+    fn render(&mut self, volume: u8, full_gain: f32, block: &mut [f32; BLOCK_SIZE]) {
         // Perceived loudness is not linear in the gain.
         let target_gain = (f32::from(volume) / 100.0).powf(1.5);
         let mut input = [0.0; BLOCK_SIZE];
         self.synth.render(&mut input);
         for (output, input) in block.iter_mut().zip(input) {
             self.gain += (target_gain - self.gain).clamp(-MAX_GAIN_STEP, MAX_GAIN_STEP);
-            *output += input * self.gain;
+            *output += input * self.gain * full_gain;
         }
         if volume == 0 && self.gain == 0.0 {
             self.synth = Synth::default();
@@ -160,7 +143,7 @@ impl SharedMixer {
 /// Renders so much music and discards it, for the benchmarks.
 pub fn rehearse(length: Duration) {
     let mut mixer = Mixer::default();
-    mixer.handle(Cue::Mix(Mix { playing: true, music: 100, effects: 100 }));
+    mixer.handle(Cue::Mix(Mix { playing: true, urgent: false, music: 100, effects: 100 }));
     let blocks = length.as_secs() * u64::from(SAMPLE_RATE) / BLOCK_SIZE as u64;
     for _ in 0..blocks {
         std::hint::black_box(mixer.render());

@@ -10,6 +10,8 @@ mod format;
 mod instrument;
 mod mixer;
 mod output;
+mod scheduler;
+mod sequencer;
 mod synth;
 #[cfg(test)]
 mod tests;

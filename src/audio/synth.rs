@@ -3,6 +3,8 @@
 use super::instrument::{Instrument, TABLE_BITS};
 
 pub const SAMPLE_RATE: u32 = 48_000;
+/// Samples rendered at a time.
+pub const BLOCK_SIZE: usize = 256;
 /// A voice this quiet can stop without a click.
 const INAUDIBLE: f32 = 0.0005;
 

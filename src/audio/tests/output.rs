@@ -1,75 +1,13 @@
+//! When the device is opened and closed.
+
 use std::cell::RefCell;
-use std::collections::HashSet;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::mixer::{BLOCK_SIZE, Mixer, SharedMixer};
-use super::output::{Device, Output, StreamError};
-use super::synth::SAMPLE_RATE;
-use super::tune::{FILES, Tune};
 use super::*;
+use crate::audio::mixer::SharedMixer;
+use crate::audio::output::{Device, Output, StreamError};
 use crate::engine::tests::ms;
-
-const IN_GAME: Mix = Mix { playing: true, music: 100, effects: 100 };
-const IDLE: Mix = Mix { playing: false, ..IN_GAME };
-
-fn render(mixer: &mut Mixer, samples: u32) -> Vec<f32> {
-    (0..samples as usize / BLOCK_SIZE).flat_map(|_| mixer.render()).collect()
-}
-
-fn peak(samples: &[f32]) -> f32 {
-    samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
-}
-
-fn largest_step(samples: &[f32]) -> f32 {
-    peak(&samples.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>())
-}
-
-#[test]
-fn each_tune_has_three_parts_and_lasts_45_seconds() {
-    for tune in FILES.map(|file| Tune::parse(file).unwrap()) {
-        assert!(tune.length >= 45 * SAMPLE_RATE);
-        let instruments: HashSet<_> = tune.notes.iter().map(|note| note.instrument).collect();
-        assert_eq!(instruments.len(), 3);
-    }
-}
-
-#[test]
-fn the_music_loops_without_a_click_a_gap_or_clipping() {
-    let mut mixer = Mixer::default();
-    mixer.handle(Cue::Mix(IN_GAME));
-    let all_tunes: u32 = FILES.iter().map(|file| Tune::parse(file).unwrap().length).sum();
-    let samples = render(&mut mixer, all_tunes + 5 * SAMPLE_RATE);
-    assert!(peak(&samples) < 0.7, "{}", peak(&samples));
-    assert!(largest_step(&samples) < 0.1, "{}", largest_step(&samples));
-    assert!(samples.chunks_exact(SAMPLE_RATE as usize / 4).all(|stretch| peak(stretch) > 0.02));
-}
-
-#[test]
-fn the_music_fades_at_once_when_switched_off() {
-    let mut mixer = Mixer::default();
-    mixer.handle(Cue::Mix(IN_GAME));
-    let mut samples = render(&mut mixer, SAMPLE_RATE);
-    mixer.handle(Cue::Mix(Mix { music: 0, ..IN_GAME }));
-    samples.extend(render(&mut mixer, SAMPLE_RATE / 30));
-    assert!(largest_step(&samples) < 0.1);
-    assert!(!mixer.is_audible());
-    assert_eq!(peak(&render(&mut mixer, SAMPLE_RATE)), 0.0);
-}
-
-#[test]
-fn every_effect_and_the_sample_sound_and_then_end() {
-    use Effect::*;
-    let effects = [Turn, Lock, Clear(1), Clear(2), Clear(3), Clear(4), Count, Stage, Win, GameOver]
-        .map(Cue::Effect);
-    for cue in effects.into_iter().chain([Cue::SampleMusic]) {
-        let mut mixer = Mixer::default();
-        mixer.handle(Cue::Mix(IDLE));
-        mixer.handle(cue);
-        assert!(peak(&render(&mut mixer, 2 * SAMPLE_RATE)) > 0.05, "{cue:?}");
-        assert!(!mixer.is_audible(), "{cue:?}");
-    }
-}
 
 #[derive(Default)]
 struct FakeDevice {
