@@ -65,6 +65,7 @@ impl Summary {
     }
 
     pub fn player(&self) -> String {
-        plain(&excerpt(&self.header.player, LONGEST_NAME))
+        let name = self.given_name.as_ref().unwrap_or(&self.header.player);
+        plain(&excerpt(name, LONGEST_NAME))
     }
 }

@@ -31,6 +31,19 @@ fn records_of_version_1_play_out_as_they_always_have() {
     }
 }
 
+#[test]
+fn a_name_of_version_1_shows_in_the_scores() {
+    let folder = TempDir::new().unwrap();
+    let games = folder.path().join("games");
+    fs::create_dir(&games).unwrap();
+    let record = fs::read_to_string(sample("records-1/classic.jsonl")).unwrap();
+    fs::write(games.join("game.jsonl"), record.replace(r#""chosen""#, r#""random""#)).unwrap();
+    fs::copy(sample("name-1.name"), games.join("game.name")).unwrap();
+    let outcome = Outcome::of(skyblue(folder.path()).arg("scores"));
+    assert_eq!(outcome.errors, "");
+    assert!(outcome.output.trim_end().ends_with("  Zoë 小蓝"), "{}", outcome.output);
+}
+
 /// Later releases may add keys.
 fn assert_within(stored: &Value, read: &Value) {
     match stored.as_object() {

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use crate::engine::Setup;
+use crate::store::record::Header;
 use crate::store::{Problem, Summary};
 
 /// The length of a table of high scores.
@@ -59,6 +60,27 @@ impl Catalog {
         Self { entries, tables }
     }
 
+    /// `name_of` gives the name beside a record. A copy that has none takes its twin's.
+    pub(super) fn add_names(&mut self, name_of: impl Fn(&Path) -> Option<String>) {
+        for entry in &mut self.entries {
+            if let Some(game) = &mut entry.summary {
+                game.given_name = name_of(&entry.path);
+            }
+        }
+        for same_date in self.entries.chunk_by_mut(|one, other| one.date() == other.date()) {
+            share_names(same_date);
+        }
+    }
+
+    /// Shows a game, and any copy of it, under a name that may not be on disk yet.
+    pub fn rename(&mut self, header: &Header, name: &str) {
+        for game in self.entries.iter_mut().filter_map(|entry| entry.summary.as_mut()) {
+            if game.header == *header {
+                game.given_name = Some(name.to_owned());
+            }
+        }
+    }
+
     pub fn tables(&self) -> impl Iterator<Item = Setup> {
         self.tables.keys().copied()
     }
@@ -85,5 +107,17 @@ impl Catalog {
         let rivals = self.ranking(game.table()).take(PLACES);
         let place = 1 + rivals.filter(|(_, rival)| is_better(rival)).count();
         (place <= PLACES).then_some(place)
+    }
+}
+
+fn share_names(entries: &mut [Entry]) {
+    let games = entries.iter().filter_map(|entry| entry.summary.as_ref());
+    let named: Vec<_> = games.filter(|game| game.given_name.is_some()).cloned().collect();
+    for game in entries.iter_mut().filter_map(|entry| entry.summary.as_mut()) {
+        if game.given_name.is_none()
+            && let Some(twin) = named.iter().find(|twin| twin.header == game.header)
+        {
+            game.given_name.clone_from(&twin.given_name);
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::NameFile;
 use crate::named::Named;
 use crate::store::lock::RecordLock;
 use crate::store::record::{self, Header};
@@ -78,6 +79,7 @@ impl Games {
                 temporary::clear_leftovers(folder);
             }
         }
+        temporary::clear_leftovers(&self.folders.games());
     }
 
     fn noted_path(&self) -> Option<PathBuf> {
@@ -94,7 +96,9 @@ impl Games {
 
     pub fn delete(path: &Path) -> Result<(), Problem> {
         let _lock = RecordLock::of(path).map_err(|fault| fault.of(path))?;
-        fs::remove_file(path).map_err(|error| Fault::Undeletable(error.into()).of(path))
+        fs::remove_file(path).map_err(|error| Fault::Undeletable(error.into()).of(path))?;
+        NameFile::beside(path).delete();
+        Ok(())
     }
 
     pub fn export(path: &Path, to: &Path) -> Result<(), Problem> {

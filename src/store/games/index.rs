@@ -10,7 +10,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use super::flaw::Flaw;
-use super::{Catalog, Entry, Games};
+use super::{Catalog, Entry, Games, NameFile};
 use crate::store::{Fault, Problem, Summary, files, record};
 
 const PROGRAM_VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -65,7 +65,10 @@ impl Games {
         if has_additions || has_removals {
             new_index.save(&self.folders.index());
         }
-        Catalog::new(entries)
+        let mut catalog = Catalog::new(entries);
+        let name_files = NameFile::all_in(&self.folders.games());
+        catalog.add_names(|record| name_files.get(&NameFile::beside(record))?.read());
+        catalog
     }
 }
 

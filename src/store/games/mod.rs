@@ -4,8 +4,10 @@ mod catalog;
 mod flaw;
 mod folder;
 mod index;
+mod name_file;
 #[cfg(test)]
 mod tests;
 
 pub use catalog::{Catalog, Entry, PLACES};
 pub use folder::{EXTENSION, Games};
+pub use name_file::NameFile;

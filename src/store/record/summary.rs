@@ -47,6 +47,9 @@ pub struct Summary {
     pub splits: Vec<Duration>,
     pub ending: Option<Ending>,
     pub unranked: Option<Unranked>,
+    /// Given after the end, in place of the header's. It is no part of the record or the index.
+    #[serde(skip)]
+    pub given_name: Option<String>,
 }
 
 impl Summary {
@@ -60,6 +63,7 @@ impl Summary {
             splits: game.tally().splits.iter().copied().map(next_whole_ms).collect(),
             ending: game.ending(),
             unranked: Unranked::of(header, game, hinted),
+            given_name: None,
         }
     }
 
