@@ -9,6 +9,7 @@ use super::coach::Coach;
 use super::command_table::CommandTable;
 use super::exports::Exports;
 use super::library::{Library, LoadedReplay};
+use super::names::Names;
 use super::reviewing::Reviewing;
 use super::saving::Saving;
 use super::sound::Sound;
@@ -48,6 +49,7 @@ pub struct App {
     layout: Layout,
     notices: Notices,
     library: Library,
+    names: Names,
     saving: Saving,
     exports: Exports,
     best: BestWatch,
@@ -105,6 +107,12 @@ impl App {
     pub fn has_unsaved(&self) -> bool {
         self.session.has_unsaved()
             || (self.saving.have_options_failed() && !self.options_file.can_be_saved())
+            || !self.names.can_be_saved()
+    }
+
+    /// What the name field holds, while a result in the high scores is on screen.
+    pub fn name_field(&self) -> Option<&str> {
+        self.names.field(&self.session)
     }
 
     pub fn options_path(&self) -> &Path {
@@ -172,6 +180,7 @@ impl App {
             has_chosen_next: false,
             notices: Notices::default(),
             library: Library::new(games),
+            names: Names::default(),
             saving: Saving::default(),
             exports: Exports::default(),
             best: BestWatch::default(),
@@ -201,7 +210,7 @@ impl App {
         }
         self.saving.poll(&mut self.session, &mut self.options_file, &mut self.notices);
         self.exports.poll(&mut self.notices);
-        if let Some(loaded) = self.library.poll(&mut self.notices) {
+        if let Some(loaded) = self.library.poll(&self.names, &mut self.notices) {
             self.show_replay(loaded);
         }
     }
@@ -220,7 +229,17 @@ impl App {
         for event in self.session.take_save_events() {
             self.follow_save_event(event);
         }
-        self.saving.say_all_clear(&self.session, &self.options_file, &mut self.notices);
+        let remembered = &self.options_file.get().player_name;
+        if self.names.follow(&self.session, self.library.catalog(), remembered) {
+            self.library.show_names(&self.names);
+        }
+        self.saving.save_names(&mut self.names, &self.session, &*self.executor, &mut self.notices);
+        self.saving.say_all_clear(
+            &self.session,
+            &self.options_file,
+            &self.names,
+            &mut self.notices,
+        );
         // Unlike other jobs, these must start while the window is minimised too.
         self.saving.start(&mut self.session, &mut self.options_file, &*self.executor);
         let options = self.draft.as_ref().unwrap_or(self.options_file.get());
@@ -246,7 +265,7 @@ impl App {
     /// Saves everything, and waits for the disk.
     pub fn shut_down(&mut self) {
         self.exports.finish();
-        self.saving.finish(&mut self.session, &mut self.options_file);
+        self.saving.finish(&mut self.session, &mut self.options_file, &mut self.names);
     }
 
     fn resume_last_game(&mut self) {
@@ -442,6 +461,13 @@ impl App {
         self.choose(|options| options.full_screen = is_on);
     }
 
+    /// Names the result on screen, and the games to come.
+    pub fn type_name(&mut self, typed: &str) {
+        self.names.set_field(&self.session, typed);
+        self.library.show_names(&self.names);
+        self.choose(|options| options.player_name = typed.trim().to_owned());
+    }
+
     pub fn notify(&mut self, notice: Notice) {
         self.notices.say(notice);
     }
@@ -468,7 +494,9 @@ impl App {
     }
 
     pub fn delete_game(&mut self, path: &Path) -> Result<(), Problem> {
-        self.session.delete_record(path)
+        self.session.delete_record(path)?;
+        self.names.forget(path);
+        Ok(())
     }
 
     pub fn export(&mut self, record: &Path, to: &Path) {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::names::Names;
 use super::{Executor, Job, Notice, Notices};
 use crate::play::{Replay, Session};
 use crate::store::record::{self, LoadedRecord, Record};
@@ -57,6 +58,12 @@ impl Library {
             || stored.any(|entry| entry.summary.as_ref().is_some_and(is_it))
     }
 
+    pub fn show_names(&mut self, names: &Names) {
+        if let Some(catalog) = &mut self.catalog {
+            names.put_in(catalog);
+        }
+    }
+
     pub fn mark_stale(&mut self) {
         self.is_stale = true;
     }
@@ -87,9 +94,12 @@ impl Library {
     }
 
     /// Takes in what the jobs have found. Returns a replay that is ready.
-    pub fn poll(&mut self, notices: &mut Notices) -> Option<LoadedReplay> {
+    pub fn poll(&mut self, names: &Names, notices: &mut Notices) -> Option<LoadedReplay> {
         match Job::poll(&mut self.scan) {
-            Some(Ok(catalog)) => self.catalog = Some(catalog),
+            Some(Ok(catalog)) => {
+                self.catalog = Some(catalog);
+                self.show_names(names);
+            }
             Some(Err(_)) => notices.say(Notice::JobFailed),
             None => {}
         }

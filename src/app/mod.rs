@@ -12,6 +12,7 @@ mod executor;
 mod exports;
 mod job;
 mod library;
+mod names;
 mod notices;
 mod reviewing;
 mod saving;

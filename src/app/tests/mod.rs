@@ -2,6 +2,7 @@
 
 mod commands;
 mod jobs;
+mod names;
 mod saving;
 mod sound;
 
