@@ -8,6 +8,8 @@ pub struct Requests {
     pub confirm_end: bool,
     /// The command under the pointer, for the status bar.
     pub explain: Option<Command>,
+    /// What the name field of a result now holds.
+    pub name: Option<String>,
     /// How many problems to take off the banner.
     pub dismiss_problems: usize,
 }

@@ -9,7 +9,7 @@ use super::board::{BoardPainters, Look};
 use super::chrome::menu::{self, OpenMenus};
 use super::chrome::{banner, status_bar, timeline, toolbar};
 use super::dialogs::{Answer, Confirmation, Dialogs};
-use super::input::{KeyPress, Layer, Route, Router, Situation, Target};
+use super::input::{KeyPress, Layer, Route, Router, Situation, Target, name_field};
 use super::platform::{FileRequest, PlatformEvent, Window};
 use super::requests::Requests;
 use super::scene;
@@ -42,6 +42,8 @@ pub struct Shell {
     is_pointer_idle: bool,
     /// As of the last `settle`.
     status: Status,
+    /// A shortcut from the name field. It waits until the field has taken this frame's text.
+    after_typing: Option<Command>,
     may_exit_unsaved: bool,
     /// The window was told to close, and waits to hear how the last saves went.
     is_closing: bool,
@@ -70,6 +72,7 @@ impl Shell {
             is_in_front: false,
             is_pointer_idle: false,
             status: Status::Idle,
+            after_typing: None,
             may_exit_unsaved: false,
             is_closing: false,
             file_request: None,
@@ -243,7 +246,13 @@ impl Shell {
     }
 
     fn layer(&self) -> Layer {
-        let main_window = if self.menus.is_open() { Layer::Menu } else { Layer::Board };
+        let main_window = if self.menus.is_open() {
+            Layer::Menu
+        } else if name_field::has_focus(&self.context) && self.app.name_field().is_some() {
+            Layer::NameField
+        } else {
+            Layer::Board
+        };
         self.dialogs.layer(&self.context).unwrap_or(main_window)
     }
 
@@ -266,7 +275,9 @@ impl Shell {
     }
 
     fn follow_route(&mut self, route: Route) {
+        let is_typing = self.layer() == Layer::NameField;
         match (route, self.dialogs.settings()) {
+            (Route::Command(command), _) if is_typing => self.after_typing = Some(command),
             (Route::Press(Target::Seat(seat), action), _) => {
                 self.is_pointer_idle = true;
                 self.app.press(seat, action);
@@ -313,11 +324,14 @@ impl Shell {
 impl Shell {
     /// Whatever changes the app now needs another frame to be seen.
     fn carry_out(&mut self, requests: Requests, answer: Option<Answer>) {
+        if let Some(name) = requests.name {
+            self.app.type_name(&name);
+        }
         if let Some(answer) = answer {
             self.take_answer(answer);
             self.context.request_repaint();
         }
-        if let Some(command) = requests.run {
+        if let Some(command) = self.after_typing.take().or(requests.run) {
             self.run(command);
             self.context.request_repaint();
         }

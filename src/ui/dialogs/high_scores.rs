@@ -10,8 +10,8 @@ use egui_plot::{AxisHints, GridMark, HoverPosition, Line, Points};
 use super::Answer;
 use crate::app::App;
 use crate::engine::Setup;
+use crate::store::Summary;
 use crate::store::games::PLACES;
-use crate::store::{Catalog, Summary};
 use crate::text::{self, Text, grouped, msg, tr};
 use crate::ui::widgets::table::{self, Column, ROW};
 use crate::ui::widgets::{self, DialogFrame};
@@ -54,14 +54,15 @@ impl HighScores {
             context,
             self,
             |ui, dialog| dialog.chooser(ui, text, &tables),
-            |ui, dialog| watch = dialog.body(ui, text, app.catalog()),
+            |ui, dialog| watch = dialog.body(ui, app),
         );
         watch.map(Answer::Watch).or(answer)
     }
 
     /// Returns the game to watch.
-    fn body(&self, ui: &mut Ui, text: &Text, catalog: Option<&Catalog>) -> Option<PathBuf> {
-        let Some(catalog) = catalog else {
+    fn body(&self, ui: &mut Ui, app: &App) -> Option<PathBuf> {
+        let text = app.text();
+        let Some(catalog) = app.catalog() else {
             ui.weak(tr!(text, "reading-games"));
             return None;
         };
@@ -70,7 +71,7 @@ impl HighScores {
             ui.weak(tr!(text, "no-scores"));
             return None;
         }
-        let watch = ranking(ui, text, &games);
+        let watch = ranking(ui, text, &games, app.session().summary().as_ref());
         plot(ui, text, games.iter().map(|&(_, game)| game).collect());
         watch
     }
@@ -98,8 +99,13 @@ impl HighScores {
     }
 }
 
-/// Returns the game to watch.
-fn ranking(ui: &mut Ui, text: &Text, games: &[(&Path, &Summary)]) -> Option<PathBuf> {
+/// Returns the game to watch. The game just played is marked.
+fn ranking(
+    ui: &mut Ui,
+    text: &Text,
+    games: &[(&Path, &Summary)],
+    just_played: Option<&Summary>,
+) -> Option<PathBuf> {
     ui.spacing_mut().item_spacing.y = 0.0;
     table::header(ui, text, &COLUMNS, BUTTON);
     let mut watch = None;
@@ -116,7 +122,13 @@ fn ranking(ui: &mut Ui, text: &Text, games: &[(&Path, &Summary)]) -> Option<Path
         ];
         response.widget_info(|| WidgetInfo::labeled(Role::Row, true, cells.join(", ")));
         let (row, end) = rect.split_left_right_at_x(rect.right() - BUTTON);
-        table::paint_row(ui, row, &COLUMNS, &cells, ui.visuals().text_color());
+        let mut color = ui.visuals().text_color();
+        if just_played.is_some_and(|played| played.header == game.header) {
+            ui.painter().rect_filled(row, 3, ui.visuals().selection.bg_fill);
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(true));
+            color = ui.visuals().selection.stroke.color;
+        }
+        table::paint_row(ui, row, &COLUMNS, &cells, color);
         let button = ui.place(
             end.shrink(2.0),
             Button::new(egui::RichText::new(tr!(text, "watch")).small()).small(),

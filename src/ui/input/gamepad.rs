@@ -11,7 +11,7 @@ pub fn route(button: PadButton, situation: &Situation) -> Route {
     }
     let Some(action) = situation.buttons.action(button) else { return Route::Nowhere };
     match situation.layer {
-        Layer::Board => on_board(action, situation),
+        Layer::Board | Layer::NameField => on_board(action, situation),
         Layer::HandlingPreview if action.steers() => Route::Press(Target::HandlingPreview, action),
         Layer::Help if action == Action::Help => Route::CloseDialog,
         _ => Route::Nowhere,

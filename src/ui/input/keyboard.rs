@@ -3,7 +3,7 @@
 use egui::Key;
 
 use super::bound::{action, chord_action};
-use super::{KeyPress, Layer, Route, Situation, Target};
+use super::{KeyPress, Layer, Route, Situation, Target, name_field};
 use crate::app::{Command, PlaybackCommand};
 use crate::input::{Action, Chord, KeyName};
 use crate::play::Status;
@@ -18,9 +18,12 @@ pub fn route(press: KeyPress, situation: &Situation) -> Route {
         Layer::Board if is_alt_alone(press) && situation.status == Status::Playing => {
             Route::Nowhere
         }
-        Layer::Menu | Layer::Board if is_alt_alone(press) => Route::AwaitAltRelease,
+        Layer::Menu | Layer::Board | Layer::NameField if is_alt_alone(press) => {
+            Route::AwaitAltRelease
+        }
         Layer::Menu => in_menu(press, situation),
-        Layer::Board if opens_menu(press) => Route::Menu(menu_key(press)),
+        Layer::Board | Layer::NameField if opens_menu(press) => Route::Menu(menu_key(press)),
+        Layer::NameField => name_field::route(press, situation),
         Layer::Board => on_board(press, situation),
     }
 }

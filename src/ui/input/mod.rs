@@ -5,6 +5,7 @@
 mod bound;
 mod gamepad;
 mod keyboard;
+pub mod name_field;
 mod press;
 mod route;
 mod router;

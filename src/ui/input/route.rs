@@ -32,6 +32,8 @@ pub struct Situation {
 pub enum Layer {
     Board,
     Menu,
+    /// A result, with the focus in its name field.
+    NameField,
     /// How to play, which a gamepad can close.
     Help,
     /// Settings, with the small board ready for game keys.
@@ -43,7 +45,7 @@ pub enum Layer {
 }
 
 impl Layer {
-    pub fn is_dialog(self) -> bool {
+    pub fn takes_text(self) -> bool {
         !matches!(self, Self::Board | Self::Menu)
     }
 }
@@ -69,7 +71,7 @@ pub enum Route {
     AwaitAltRelease,
     BindButton(PadButton),
     CloseDialog,
-    /// To egui, for the dialog.
+    /// To egui, for the dialog or the name field.
     Dialog,
     /// To egui, for a button of the main window.
     Widget,

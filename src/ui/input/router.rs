@@ -111,10 +111,10 @@ impl Router {
         self.held.retain(|held| matches!(held.source, Source::Key(_)));
     }
 
-    /// Text is for dialogs, but not that of a key that was used up, such as the one that opened it.
+    /// Not the text of a key that was used up, such as the one that opened the dialog.
     pub fn lets_text_through(&self, layer: Layer) -> bool {
         let last_key = self.held.iter().rfind(|held| matches!(held.source, Source::Key(_)));
-        layer.is_dialog() && last_key.is_none_or(|held| held.route.goes_to_egui())
+        layer.takes_text() && last_key.is_none_or(|held| held.route.goes_to_egui())
     }
 
     fn guard_drop(&mut self, route: Route, now: Duration) -> Route {
@@ -155,8 +155,10 @@ fn repeats(pressed: Route, press: KeyPress, situation: &Situation) -> bool {
             keyboard::route(press, situation) == pressed
         }
         Route::Dialog => {
-            matches!(situation.layer, Layer::Dialog | Layer::Help | Layer::HandlingPreview)
-                && keyboard::route(press, situation) == Route::Dialog
+            matches!(
+                situation.layer,
+                Layer::Dialog | Layer::Help | Layer::HandlingPreview | Layer::NameField
+            ) && keyboard::route(press, situation) == Route::Dialog
                 && !matches!(press.logical, Key::Enter | Key::Escape)
         }
         _ => false,

@@ -1,10 +1,20 @@
-//! What a finished game offers: its place in the high scores, and the ways on.
+//! What a finished game offers: a name for its place in the high scores, and the ways on.
+
+use egui::{Label, Link, RichText, TextEdit, Ui};
 
 use super::buttons::command_buttons;
 use super::column::Column;
 use crate::app::Command;
-use crate::text::msg;
+use crate::store::options::LONGEST_NAME;
+use crate::text::{msg, tr};
+use crate::ui::input::name_field;
 use crate::ui::requests::Requests;
+use crate::ui::widgets::{self, theme};
+
+const GAP: f32 = 6.0;
+const COMPACT_GAP: f32 = 3.0;
+/// The field's label, the field and the link are no higher than this many buttons.
+const HIGH_SCORE_ROWS: usize = 3;
 
 pub fn show(column: &mut Column, requests: &mut Requests) {
     let app = column.scene.app;
@@ -13,6 +23,54 @@ pub fn show(column: &mut Column, requests: &mut Requests) {
         buttons.push((msg!("watch-replay"), Command::WatchLastGame));
         buttons.push((msg!("review"), Command::Review));
     }
-    column.ui.spacing_mut().item_spacing.y = 6.0;
+    column.ui.spacing_mut().item_spacing.y = GAP;
+    if let Some(name) = app.name_field() {
+        let is_compact = buttons_that_fit(&column.ui) < HIGH_SCORE_ROWS + buttons.len();
+        if is_compact {
+            theme::compact(column.ui.style_mut());
+            column.ui.spacing_mut().item_spacing.y = COMPACT_GAP;
+        }
+        requests.name = edit_name(column, name, is_compact);
+        link_to_high_scores(column, requests);
+        // The menus have whatever is left out.
+        buttons.truncate(buttons_that_fit(&column.ui).max(1));
+    }
     command_buttons(&mut column.ui, app, requests, &buttons);
+}
+
+fn buttons_that_fit(ui: &Ui) -> usize {
+    let gap = ui.spacing().item_spacing.y;
+    let button = ui.spacing().interact_size.y + 2.0;
+    ((ui.available_height() + gap) / (button + gap)) as usize
+}
+
+/// Returns the name if it has changed. A compact field has its label inside, while it is empty.
+fn edit_name(column: &mut Column, name: &str, is_compact: bool) -> Option<String> {
+    let text = column.scene.app.text();
+    let label = tr!(text, "player-name");
+    let hint = if is_compact { label.clone() } else { tr!(text, "optional") };
+    if !is_compact {
+        let words = RichText::new(&label).size(column.font_size(12.5)).weak();
+        column.ui.add(Label::new(words).truncate());
+    }
+    let mut name = name.to_owned();
+    let edit = TextEdit::singleline(&mut name)
+        .id(name_field::id())
+        .char_limit(LONGEST_NAME)
+        .hint_text(hint)
+        .desired_width(column.ui.available_width())
+        .margin(if is_compact { 3 } else { 4 });
+    let response = column.ui.add(edit);
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(label));
+    if response.changed() { Some(name) } else { None }
+}
+
+fn link_to_high_scores(column: &mut Column, requests: &mut Requests) {
+    let words = tr!(column.scene.app.text(), "high-scores");
+    let words = RichText::new(words).size(column.font_size(13.0)).underline();
+    let link = column.ui.add(Link::new(words));
+    widgets::ring_if_focused(&column.ui, &link);
+    if link.clicked() {
+        requests.run = Some(Command::HighScores);
+    }
 }

@@ -9,6 +9,7 @@ mod keys;
 mod menus;
 mod modern;
 mod monkey;
+mod name_field;
 mod painting;
 mod records;
 mod rig;
