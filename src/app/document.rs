@@ -99,7 +99,7 @@ impl App {
     }
 
     pub fn is_saved(&self) -> bool {
-        self.session.is_saved() && self.options_file.is_saved()
+        self.session.is_saved() && self.options_file.is_saved() && self.names.is_saved()
     }
 
     /// Whether to exit now would lose something: a save has failed, and a fresh try fails too.

@@ -32,7 +32,7 @@ impl Saving {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.sync.is_some() || self.options_save.is_some()
+        self.sync.is_some() || self.options_save.is_some() || self.names_save.is_some()
     }
 
     pub fn have_options_failed(&self) -> bool {

@@ -10,8 +10,6 @@ use crate::store::Options;
 /// Danger has passed once the stack is this many rows below the lowest that was dangerous.
 const RELIEF_ROWS: i32 = 3;
 const URGENT_SECONDS: u64 = 3;
-/// A faster replay tells of no events, and its warnings are left out with them.
-const FASTEST_HEARD_REPLAY: f64 = 2.0;
 
 pub struct Sound {
     cues: Sender<Cue>,
@@ -50,7 +48,7 @@ impl Sound {
             }
         }
         let is_too_fast =
-            session.playback().is_some_and(|playback| playback.speed() > FASTEST_HEARD_REPLAY);
+            session.playback().is_some_and(|playback| playback.is_too_fast_for_events());
         // What a cut lands on has not just happened.
         if !is_cut && !is_too_fast {
             self.play(warnings);

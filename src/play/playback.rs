@@ -102,7 +102,11 @@ impl Playback {
         self.clock += elapsed.mul_f64(self.speed());
         let events = self.replay.advance_to(Duration::from_millis(self.clock.as_millis() as u64));
         self.playing = !self.replay.is_at_end();
-        if self.speed() > FASTEST_WITH_EVENTS { Vec::new() } else { events }
+        if self.is_too_fast_for_events() { Vec::new() } else { events }
+    }
+
+    pub fn is_too_fast_for_events(&self) -> bool {
+        self.speed() > FASTEST_WITH_EVENTS
     }
 
     pub(super) fn deadline(&self) -> Option<Duration> {

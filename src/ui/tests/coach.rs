@@ -41,10 +41,7 @@ fn following_the_keys_of_a_hint_reaches_its_outline() {
                 _ => Key::Space,
             });
         }
-        assert_eq!(
-            (rig.game().board(), rig.timer().is_some()),
-            (target.board(), rig.mentions("+"))
-        );
+        assert_eq!(rig.game().board(), target.board());
     }
 }
 

@@ -21,6 +21,7 @@ fn only_a_running_game_sets_the_timer() {
     assert_eq!((rig.timer(), rig.title.as_str()), (None, "Skyblue — Paused"));
     rig.click_at(rig.node("Board").rect().center_bottom() - vec2(0.0, 20.0));
     rig.top_out();
+    rig.wait(3000);
     assert_eq!((rig.timer(), rig.title.as_str()), (None, "Skyblue — Game over"));
     rig.expect("Game over");
     rig.click("Play again");
