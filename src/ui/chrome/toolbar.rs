@@ -6,6 +6,8 @@ use egui::{
     vec2,
 };
 
+use super::menu::OpenMenus;
+use super::mode_picker;
 use crate::app::{App, Command, PlaybackCommand, Row, Tick};
 use crate::play::{Seek, SpeedChange, Status};
 use crate::text::{Message, msg, tr};
@@ -14,25 +16,44 @@ use crate::ui::widgets::theme::BODY;
 use crate::ui::widgets::{self, Icon};
 
 const HEIGHT: f32 = 26.0;
+const ICON_WIDTH: f32 = 30.0;
+const GAP: f32 = 3.0;
+/// For Undo and Redo. It is kept in every mode, so that nothing moves when they come and go.
+const UNDO_ROOM: f32 = 2.0 * (ICON_WIDTH + GAP);
 
-pub fn show(ui: &mut Ui, app: &App, _menus: &mut super::menu::OpenMenus, requests: &mut Requests) {
+pub fn show(ui: &mut Ui, app: &App, menus: &mut OpenMenus, requests: &mut Requests) {
     let margin = Margin { left: 4, right: 6, top: 0, bottom: 4 };
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(margin);
     let mut toolbar = Toolbar { app, requests };
     Panel::top("toolbar").frame(frame).resizable(false).show(ui, |ui| {
         ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 3.0;
+            ui.spacing_mut().item_spacing.x = GAP;
             if app.session().status() == Status::Watching {
                 toolbar.playback_tools(ui);
+                close_picker(ui, menus);
             } else {
                 toolbar.game_tools(ui);
+                toolbar.picker(ui, menus);
+                toolbar.undo_tools(ui);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                toolbar.icon(ui, Command::Music, Icon::Note);
-                toolbar.icon(ui, Command::Grid, Icon::Grid);
+                // A narrow window leaves these to the Options menu.
+                for (command, icon) in [(Command::Music, Icon::Note), (Command::Grid, Icon::Grid)] {
+                    if ui.available_width() >= ICON_WIDTH {
+                        toolbar.icon(ui, command, icon);
+                    }
+                }
             });
         });
     });
+}
+
+/// For when the picker's button is gone, and its list would be open unseen.
+fn close_picker(ui: &Ui, menus: &mut OpenMenus) {
+    if menus.is_picker_open() {
+        menus.close();
+        ui.ctx().request_repaint();
+    }
 }
 
 struct Toolbar<'a> {
@@ -50,9 +71,23 @@ impl Toolbar<'_> {
         let icon = if is_paused { Icon::Play } else { Icon::Pause };
         self.captioned_in(ui, Command::Pause, icon, labels[0].max(labels[1]));
         self.captioned(ui, Command::End, Icon::Stop);
+    }
+
+    fn picker(&mut self, ui: &mut Ui, menus: &mut OpenMenus) {
+        let width = mode_picker::width(ui, self.app.text());
+        if ui.available_width() < width + UNDO_ROOM {
+            return close_picker(ui, menus);
+        }
+        let (_, rect) = ui.allocate_space(vec2(width, HEIGHT));
+        mode_picker::show(ui, self.app, rect, menus, self.requests);
+    }
+
+    fn undo_tools(&mut self, ui: &mut Ui) {
         if self.app.setup().mode.spec().has_undo {
             self.icon(ui, Command::Undo, Icon::Undo);
             self.icon(ui, Command::Redo, Icon::Redo);
+        } else {
+            ui.add_space(UNDO_ROOM);
         }
     }
 
@@ -77,7 +112,7 @@ impl Toolbar<'_> {
 
     fn icon(&mut self, ui: &mut Ui, command: Command, icon: Icon) {
         let row = self.app.row(command);
-        let response = self.allocate(ui, command, 30.0);
+        let response = self.allocate(ui, command, ICON_WIDTH);
         paint(ui, &response, row, icon, "");
         let name = tr!(self.app.text(), row.label);
         response.on_hover_text(

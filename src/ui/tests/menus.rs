@@ -75,7 +75,7 @@ fn paths(menu: &Menu, rig: &Rig) -> Vec<(String, Command)> {
                 found.push((mnemonic.to_string(), *command));
             }
             Entry::Submenu(submenu) => found.extend(paths(submenu, rig)),
-            Entry::Separator => {}
+            Entry::Heading(_) | Entry::Separator => {}
         }
     }
     found.into_iter().map(|(path, command)| (format!("{}{path}", menu.mnemonic), command)).collect()

@@ -7,6 +7,7 @@ mod controls;
 mod dialogs;
 mod keys;
 mod menus;
+mod mode_picker;
 mod modern;
 mod monkey;
 mod name_field;

@@ -17,6 +17,7 @@ pub enum Icon {
     Cross,
     Grid,
     Note,
+    Chevron,
 }
 
 impl Icon {
@@ -47,6 +48,10 @@ impl Icon {
                 for y in [-4.5, 4.5] {
                     painter.line_segment([pen.at(-4.5, y), pen.at(4.5, -y)], (1.8, ink));
                 }
+            }
+            Self::Chevron => {
+                let points = vec![pen.at(-4.0, -2.0), pen.at(0.0, 2.0), pen.at(4.0, -2.0)];
+                painter.add(Shape::line(points, Stroke::new(1.6, ink)));
             }
             Self::Grid => {
                 for line in [-7.0, -3.0, 1.0, 5.0] {

@@ -3,15 +3,16 @@
 use egui::accesskit::Role;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{
-    Align2, Color32, FontId, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
+    Align2, Color32, FontId, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
 };
 
 use super::tree::{Entry, Menu};
 use crate::app::{App, Command, Tick};
 use crate::text::{Text, tr};
 use crate::ui::board::{self, Skin};
-use crate::ui::widgets;
 use crate::ui::widgets::theme::{BODY, SMALL};
+use crate::ui::widgets::{self, fonts};
 
 const ROW: f32 = 26.0;
 const GUTTER: f32 = 28.0;
@@ -28,32 +29,75 @@ struct Face {
     description: String,
 }
 
-/// Returns each entry's place and response, without the separators.
+/// Returns each entry's place and response, without the headings and separators.
 pub fn entries(ui: &mut Ui, app: &App, menu: &Menu, lit: Option<usize>) -> Vec<(usize, Response)> {
     ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
-    let faces: Vec<_> = menu.entries.iter().map(|entry| Face::of(entry, app)).collect();
-    let width = GUTTER + faces.iter().flatten().map(|face| face.width(ui)).fold(140.0, f32::max);
+    let faces = faces(ui, app, menu);
+    let width = widest(ui, &faces);
     let mut responses = Vec::new();
     for (place, (entry, face)) in menu.entries.iter().zip(&faces).enumerate() {
+        let height = height(entry, face.as_ref());
         let Some(face) = face else {
-            let (_, rect) = ui.allocate_space(vec2(width, 7.0));
-            ui.painter().hline(rect.x_range(), rect.center().y, ui.visuals().window_stroke);
+            divider(ui, app.text(), entry, vec2(width, height));
             continue;
         };
-        let height = if face.description.is_empty() { ROW } else { ROW + 17.0 };
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
         response.widget_info(|| face.widget_info());
-        if lit == Some(place) && face.enabled {
+        let is_lit = lit == Some(place) && face.enabled;
+        if is_lit {
             ui.painter().rect_filled(rect, 4, ui.visuals().selection.bg_fill);
         }
-        face.paint(ui, app, entry, rect.with_max_y(rect.top() + ROW));
+        face.paint(ui, app, entry, rect.with_max_y(rect.top() + ROW), is_lit);
         responses.push((place, response));
     }
     responses
 }
 
+pub fn width(ui: &Ui, app: &App, menu: &Menu) -> f32 {
+    widest(ui, &faces(ui, app, menu))
+}
+
+fn widest(ui: &Ui, faces: &[Option<Face>]) -> f32 {
+    GUTTER + faces.iter().flatten().map(|face| face.width(ui)).fold(140.0, f32::max).ceil()
+}
+
+/// A menu that would be taller than the window goes without its second lines.
+fn faces(ui: &Ui, app: &App, menu: &Menu) -> Vec<Option<Face>> {
+    let mut faces: Vec<_> = menu.entries.iter().map(|entry| Face::of(entry, app)).collect();
+    let heights = menu.entries.iter().zip(&faces).map(|(entry, face)| height(entry, face.as_ref()));
+    if heights.sum::<f32>() + ROW > ui.ctx().content_rect().height() {
+        for face in faces.iter_mut().flatten() {
+            face.description.clear();
+        }
+    }
+    faces
+}
+
+fn height(entry: &Entry, face: Option<&Face>) -> f32 {
+    match (entry, face) {
+        (Entry::Heading(_), _) => 24.0,
+        (_, None) => 7.0,
+        (_, Some(face)) if face.description.is_empty() => ROW,
+        (_, Some(_)) => ROW + 16.0,
+    }
+}
+
+/// A line across the menu, which starts with the words of a heading.
+fn divider(ui: &mut Ui, text: &Text, entry: &Entry, size: Vec2) {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    let mut start = rect.left();
+    if let Entry::Heading(heading) = entry {
+        let words = tr!(text, *heading);
+        response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, &words));
+        let left = rect.left_center() + vec2(8.0, 0.0);
+        let (font, ink) = (fonts::bold(SMALL), widgets::accent(ui));
+        start = ui.painter().text(left, Align2::LEFT_CENTER, words, font, ink).right() + 8.0;
+    }
+    ui.painter().hline(start..=rect.right(), rect.center().y, ui.visuals().window_stroke);
+}
+
 impl Face {
-    /// A separator has none.
+    /// A heading or a separator has none.
     fn of(entry: &Entry, app: &App) -> Option<Self> {
         let text = app.text();
         let mut face = Self {
@@ -65,7 +109,7 @@ impl Face {
             description: String::new(),
         };
         match entry {
-            Entry::Separator => return None,
+            Entry::Heading(_) | Entry::Separator => return None,
             Entry::Submenu(menu) => face.label = tr!(text, menu.label),
             &Entry::Item(command) => {
                 let row = app.row(command);
@@ -98,10 +142,11 @@ impl Face {
         }
     }
 
-    fn paint(&self, ui: &Ui, app: &App, entry: &Entry, line: Rect) {
+    fn paint(&self, ui: &Ui, app: &App, entry: &Entry, line: Rect, is_lit: bool) {
         let painter = ui.painter();
         let ink = ink(ui, self.enabled);
-        let faint = if self.enabled { ui.visuals().weak_text_color() } else { ink };
+        // Faint text has too little contrast with the highlight.
+        let faint = if self.enabled && !is_lit { ui.visuals().weak_text_color() } else { ink };
         let left = line.left_center() + vec2(GUTTER / 2.0, 0.0);
         let right = line.right_center() - vec2(10.0, 0.0);
         match self.tick {

@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use crate::app::{App, Command};
-use crate::engine::Level;
+use crate::engine::{Level, Mode, RuleSet};
 use crate::named::Named;
 use crate::text::{Message, msg};
-use Entry::{Item, Separator, Submenu};
+use Entry::{Heading, Item, Separator, Submenu};
 
 pub struct Menu {
     pub label: Message,
@@ -17,11 +17,23 @@ pub struct Menu {
 pub enum Entry {
     Item(Command),
     Submenu(Menu),
+    /// Names the entries below it.
+    Heading(Message),
     Separator,
 }
 
-pub static MENUS: LazyLock<[Menu; 7]> =
+const MENUS_IN_BAR: usize = 7;
+/// The place of the toolbar's mode picker, which is numbered after the menus of the bar.
+pub const PICKER: usize = MENUS_IN_BAR;
+
+pub static MENUS: LazyLock<[Menu; MENUS_IN_BAR]> =
     LazyLock::new(|| [game(), level(), area(), style(), options(), coach(), help()]);
+
+/// A menu of the bar, or the picker's.
+pub fn top_menu(place: usize) -> &'static Menu {
+    static MODES: LazyLock<Menu> = LazyLock::new(modes);
+    if place == PICKER { &MODES } else { &MENUS[place] }
+}
 
 /// Whether Alt with this letter opens a menu.
 pub fn is_menu_mnemonic(letter: char) -> bool {
@@ -35,7 +47,7 @@ fn game() -> Menu {
         Item(Command::End),
         Item(Command::Restart),
         Separator,
-        Submenu(Menu::new(msg!("menu-mode"), 'M', choices(Command::Mode))),
+        Submenu(modes()),
         Item(Command::HighScores),
         Item(Command::History),
         Item(Command::OpenReplay),
@@ -43,6 +55,23 @@ fn game() -> Menu {
         Item(Command::Exit),
     ];
     Menu::new(msg!("menu-game"), 'G', entries)
+}
+
+fn modes() -> Menu {
+    let mut entries = Vec::new();
+    for heading in [msg!("modes-classic"), msg!("modes-modern")] {
+        entries.push(Heading(heading));
+        let modes = Mode::ALL.iter().filter(|&&mode| heading_of(mode) == heading);
+        entries.extend(modes.map(|&mode| Item(Command::Mode(mode))));
+    }
+    Menu::new(msg!("menu-mode"), 'M', entries)
+}
+
+fn heading_of(mode: Mode) -> Message {
+    match mode.spec().rule_set {
+        RuleSet::Classic | RuleSet::Retro => msg!("modes-classic"),
+        RuleSet::Modern => msg!("modes-modern"),
+    }
 }
 
 fn level() -> Menu {
@@ -116,7 +145,7 @@ impl Entry {
         match self {
             Self::Item(command) => app.row(*command).enabled,
             Self::Submenu(menu) => menu.is_enabled(app),
-            Self::Separator => false,
+            Self::Heading(_) | Self::Separator => false,
         }
     }
 
@@ -124,7 +153,7 @@ impl Entry {
         match self {
             Self::Item(command) => app.row(*command).mnemonic,
             Self::Submenu(menu) => Some(menu.mnemonic),
-            Self::Separator => None,
+            Self::Heading(_) | Self::Separator => None,
         }
     }
 }

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{
     Area, Color32, Event, Frame, Id, Margin, Order, Panel, Pos2, Response, Sense, Ui, WidgetInfo,
-    vec2,
+    pos2, vec2,
 };
 
 use super::OpenMenus;
@@ -14,18 +14,38 @@ use crate::text::tr;
 use crate::ui::requests::Requests;
 
 const PADDING: i8 = 4;
+/// From the entries to the outside of a menu's outline.
+const BORDER: f32 = PADDING as f32 + 1.0;
 
 pub fn show(ui: &mut Ui, app: &App, open: &mut OpenMenus, requests: &mut Requests) {
     let before = open.clone();
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(4, 2));
     let bar = Panel::top("menu bar").frame(frame).show_separator_line(false).resizable(false);
     let bar = bar.show(ui, |ui| ui.horizontal_wrapped(|ui| titles(ui, app, open)).inner);
+    if open.is_open() && is_clicked_outside(ui, app, bar.response.rect.bottom()) {
+        open.close();
+    }
     if let Some(corner) = bar.inner {
-        if is_clicked_outside(ui, app, bar.response.rect.bottom()) {
-            open.close();
-        }
         popups(ui, app, open, corner, requests);
     }
+    if *open != before {
+        ui.ctx().request_repaint();
+    }
+}
+
+/// Hangs the list of modes from `corner`, if it is open.
+pub fn show_picker(
+    ui: &Ui,
+    app: &App,
+    open: &mut OpenMenus,
+    corner: Pos2,
+    requests: &mut Requests,
+) {
+    if !open.is_picker_open() {
+        return;
+    }
+    let before = open.clone();
+    popups(ui, app, open, corner, requests);
     if *open != before {
         ui.ctx().request_repaint();
     }
@@ -66,11 +86,12 @@ fn titles(ui: &mut Ui, app: &App, open: &mut OpenMenus) -> Option<Pos2> {
 }
 
 fn follow_mouse_on_title(title: &Response, place: usize, open: &mut OpenMenus) {
+    let is_bar_open = open.is_open() && !open.is_picker_open();
     if open.path.first() == Some(&place) && !open.is_on_bar {
         if title.clicked() {
             open.close();
         }
-    } else if title.clicked() || (open.is_open() && is_pointed_at(title)) {
+    } else if title.clicked() || (is_bar_open && is_pointed_at(title)) {
         *open = OpenMenus::at(vec![place], None);
     }
 }
@@ -92,7 +113,7 @@ fn popups(ui: &Ui, app: &App, open: &mut OpenMenus, mut corner: Pos2, requests: 
         for (place, response) in popup(ui, app, menu, depth, corner, lit) {
             let entry = &menu.entries[place];
             if lit == Some(place) {
-                corner = response.rect.right_top() - vec2(0.0, f32::from(PADDING));
+                corner = response.rect.right_top() + vec2(BORDER, -BORDER);
                 if let Entry::Item(command) = entry {
                     requests.explain = Some(*command);
                 }
@@ -124,10 +145,22 @@ fn popup(
     lit: Option<usize>,
 ) -> Vec<(usize, Response)> {
     let order = if depth == 0 { Order::Foreground } else { Order::Tooltip };
-    let area = Area::new(Id::unique(menu.label)).order(order).fixed_pos(corner);
+    let corner = corner.min(pos2(rightmost_start(ui, app, menu), corner.y));
+    let area = Area::new(Id::unique((menu.label, depth))).order(order).fixed_pos(corner);
     let area = area.role(Role::Menu).accessible_name(tr!(app.text(), menu.label));
     let frame = Frame::menu(&ui.ctx().global_style()).inner_margin(PADDING);
     area.show(ui.ctx(), |ui| frame.show(ui, |ui| item::entries(ui, app, menu, lit)).inner).inner
+}
+
+/// How far right a menu can start and still have room beside it for any of its submenus.
+fn rightmost_start(ui: &Ui, app: &App, menu: &Menu) -> f32 {
+    let width = |menu| item::width(ui, app, menu) + 2.0 * BORDER;
+    let submenus = menu.entries.iter().filter_map(|entry| match entry {
+        Entry::Submenu(submenu) => Some(width(submenu)),
+        _ => None,
+    });
+    let window = ui.ctx().content_rect();
+    (window.right() - width(menu) - submenus.fold(0.0, f32::max)).max(window.left())
 }
 
 /// A mouse that lies still must not fight the keyboard for the highlight.
