@@ -76,7 +76,8 @@ impl CommandTable<'_> {
                     .when(!setup.rule_set().rules().is_monochrome)
             }
             Command::Colours(colours) => {
-                choice(colours, Message::of(colours).hint(), options.colours == colours)
+                let is_shown = options.shown_colours() == Some(colours);
+                choice(colours, Message::of(colours).hint(), is_shown)
                     .when(!setup.rule_set().rules().is_monochrome)
             }
             Command::Theme(theme) => choice(theme, msg!("theme-hint"), options.theme == theme),

@@ -101,6 +101,7 @@ impl Text {
                 number = self.allowed(&Allowed::Number(Handling::SPEEDS))
             ),
             Allowed::Buttons => tr!(self, "allowed-buttons", names = PadButton::NAMES.join(", ")),
+            Allowed::Colour => tr!(self, "allowed-colour"),
             Allowed::Keys => tr!(self, "allowed-keys"),
             Allowed::Name => tr!(self, "allowed-name", most = LONGEST_NAME),
             Allowed::Group => tr!(self, "allowed-group"),

@@ -14,6 +14,8 @@ pub enum Allowed {
     Area,
     /// A number or `instant`.
     Speed,
+    /// Such as `#55c2ff`.
+    Colour,
     Keys,
     Buttons,
     /// An object that holds further options.

@@ -2,6 +2,7 @@
 
 mod allowed;
 mod changes;
+mod custom_colours;
 mod document;
 mod file;
 mod save;
@@ -13,6 +14,7 @@ mod values;
 mod words;
 
 pub use allowed::Allowed;
+pub use custom_colours::{CustomColours, Rgb};
 pub use file::{OptionsFile, inspect};
 pub use save::Saved;
 pub use schema::{LONGEST_NAME, SCALES, VOLUMES};

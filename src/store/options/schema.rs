@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use super::{Allowed, BlockStyle, Colours, Effects, Language, Options, Theme, spelling, words};
+use super::{
+    Allowed, BlockStyle, Colours, Effects, Language, Options, Rgb, Theme, spelling, words,
+};
 use crate::engine::{Area, Level, Mode, Scoring};
 use crate::input::{Action, Chord, Clash, Handling, PadButton};
 use crate::named::{Named, same_name};
@@ -39,6 +41,7 @@ fn allowed(key: &str, default: &Value) -> Allowed {
         "handling.repeat_delay_ms" => Allowed::Number(Handling::DELAYS),
         "handling.repeat_interval_ms" => Allowed::Number(Handling::INTERVALS),
         "handling.soft_drop_speed" => Allowed::Speed,
+        _ if key.starts_with("custom_colours.") => Allowed::Colour,
         _ if key.starts_with("keys.") => Allowed::Keys,
         _ if key.starts_with("buttons.") => Allowed::Buttons,
         _ => Allowed::Flag,
@@ -223,6 +226,8 @@ impl Allowed {
             Self::Area => words::area(&text).map(|area| serde_json::json!(area)),
             Self::Speed if same_name(Handling::INSTANT, &text) => Some(Handling::INSTANT.into()),
             Self::Speed => Self::Number(Handling::SPEEDS).parse_item(found),
+            // A bare number could as well be decimal.
+            Self::Colour => Rgb::parse(found.as_str()?).map(|colour| colour.to_string().into()),
             Self::Buttons => Self::Choice(PadButton::NAMES).parse_item(found),
             Self::Keys => Chord::parse(&text).map(|chord| chord.to_string().into()),
         }

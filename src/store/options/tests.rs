@@ -361,3 +361,16 @@ fn a_new_actions_default_gives_way_to_what_the_player_has_bound() {
     let (_, faults) = read(json!({"keys": {"hint": "C", "hold": "C"}}));
     assert!(matches!(faults[..], [Fault::Clash { winner: Action::Hold, .. }]));
 }
+
+#[test]
+fn a_custom_colour_is_read_loosely_and_a_bad_one_costs_only_itself() {
+    let (options, faults) = read(
+        r##"{"Custom Colours": {"i": " #FF8000 ", "O": "0af", "T": "#12345", "J": 255, "L": "+12"}}"##,
+    );
+    let mut expected = Options::default().to_json();
+    expected["custom_colours"]["I"] = json!("#ff8000");
+    expected["custom_colours"]["O"] = json!("#00aaff");
+    assert_eq!(options.to_json(), expected);
+    let is_bad_colour = |fault| matches!(fault, &Fault::BadValue { allowed: Allowed::Colour, .. });
+    assert!(faults.len() == 3 && faults.iter().all(is_bad_colour), "{faults:?}");
+}

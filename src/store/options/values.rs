@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::CustomColours;
 use crate::engine::{Area, Level, Mode, Scoring, Setup};
 use crate::input::{Bindings, Chord, Handling, PadButton};
 use crate::named::named_enum;
@@ -16,6 +17,16 @@ named_enum! {
         Flat = "flat",
         Mono = "mono",
         Symbols = "symbols",
+    }
+}
+
+impl BlockStyle {
+    /// Whether it paints every piece alike, whatever the colours.
+    pub fn is_one_coloured(self) -> bool {
+        match self {
+            Self::DeepBlue | Self::Mono => true,
+            Self::Sky | Self::Stripes | Self::Flat | Self::Symbols => false,
+        }
     }
 }
 
@@ -41,6 +52,7 @@ named_enum! {
         Sky = "sky",
         Familiar = "familiar",
         ColourBlind = "colour_blind",
+        Custom = "custom",
     }
 }
 
@@ -60,6 +72,7 @@ pub struct Options {
     pub area: Area,
     pub block_style: BlockStyle,
     pub colours: Colours,
+    pub custom_colours: CustomColours,
     pub effects: Effects,
     pub scoring: Scoring,
     pub grid: bool,
@@ -98,6 +111,21 @@ impl Options {
             .with_level(self.level)
             .with_area(self.area)
             .with_scoring(self.scoring)
+    }
+
+    /// A style of one colour shows none.
+    pub fn shown_colours(&self) -> Option<Colours> {
+        if self.block_style.is_one_coloured() { None } else { Some(self.colours) }
+    }
+
+    /// A style of one colour gives way to the most alike that can show them.
+    pub fn choose_colours(&mut self, colours: Colours) {
+        self.colours = colours;
+        match self.block_style {
+            BlockStyle::DeepBlue => self.block_style = BlockStyle::Sky,
+            BlockStyle::Mono => self.block_style = BlockStyle::Flat,
+            BlockStyle::Sky | BlockStyle::Stripes | BlockStyle::Flat | BlockStyle::Symbols => {}
+        }
     }
 
     pub fn to_json(&self) -> serde_json::Value {

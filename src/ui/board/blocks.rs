@@ -77,15 +77,25 @@ impl Blocks {
 
 /// Three blocks of a style, ending at `right`.
 pub fn swatch(ui: &Ui, skin: Skin, right: Pos2) {
-    let cell = whole_cell(ui.ctx(), 14.0);
-    let corner = (right - vec2(3.0 * cell, cell / 2.0)).round_to_pixels(ui.pixels_per_point());
+    row_of_blocks(ui, skin, &Kind::ALL[..3], 14.0, right);
+}
+
+/// A block of every piece, ending at `right`.
+pub fn palette_swatch(ui: &Ui, skin: Skin, right: Pos2) {
+    row_of_blocks(ui, skin, Kind::ALL, 11.0, right);
+}
+
+fn row_of_blocks(ui: &Ui, skin: Skin, kinds: &[Kind], cell: f32, right: Pos2) {
+    let cell = whole_cell(ui.ctx(), cell);
+    let width = kinds.len() as f32 * cell;
+    let corner = (right - vec2(width, cell / 2.0)).round_to_pixels(ui.pixels_per_point());
     ui.painter().rect_filled(
-        Rect::from_min_size(corner, vec2(3.0 * cell, cell)).expand(2.0),
+        Rect::from_min_size(corner, vec2(width, cell)).expand(2.0),
         2,
         Color32::BLACK,
     );
     let mut blocks = Blocks::new(ui.ctx(), skin, cell);
-    for (place, &kind) in Kind::ALL[..3].iter().enumerate() {
+    for (place, &kind) in kinds.iter().enumerate() {
         blocks.add(corner + vec2(place as f32 * cell, 0.0), kind, Color32::WHITE);
     }
     blocks.paint(ui.painter());

@@ -14,7 +14,7 @@ mod stack_cache;
 mod tiles;
 mod view;
 
-pub use blocks::{Blocks, swatch, whole_cell};
+pub use blocks::{Blocks, palette_swatch, swatch, whole_cell};
 pub use close_up::close_up;
 pub use field::{Field, paint_white_grid};
 pub use look::{Look, Motion};

@@ -1,12 +1,15 @@
 //! What blocks look like: a style, and a colour for each piece.
 
-use egui::Color32;
+use egui::{Color32, Rgba};
 
 use crate::engine::Kind;
 use crate::named::Named;
 use crate::store::Options;
-use crate::store::options::{BlockStyle, Colours};
+use crate::store::options::{BlockStyle, Colours, Rgb};
 use crate::ui::widgets::theme::rgb;
+
+/// The least luminance that has a contrast of 3 to 1 with the black field.
+const DARKEST: f32 = 0.1;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Skin {
@@ -20,7 +23,7 @@ impl Skin {
         let color = |kind| match style {
             BlockStyle::DeepBlue => rgb(0x2a63e0),
             BlockStyle::Mono => Color32::WHITE,
-            _ => palette_color(options.colours, kind),
+            _ => palette_color(options, kind),
         };
         Self { style, colors: std::array::from_fn(|place| color(Kind::ALL[place])) }
     }
@@ -31,7 +34,7 @@ impl Skin {
 }
 
 /// The colour-blind set is Okabe and Ito's.
-fn palette_color(colours: Colours, kind: Kind) -> Color32 {
+fn palette_color(options: &Options, kind: Kind) -> Color32 {
     let (sky, familiar, colour_blind) = match kind {
         Kind::I => (0x55c2ff, 0x2fd4e8, 0x56b4e9),
         Kind::O => (0xff8f73, 0xf7d83c, 0xf0e442),
@@ -41,9 +44,52 @@ fn palette_color(colours: Colours, kind: Kind) -> Color32 {
         Kind::S => (0xff8ac4, 0x52cc4a, 0x009e73),
         Kind::Z => (0xb2de5c, 0xee4450, 0xd55e00),
     };
-    rgb(match colours {
-        Colours::Sky => sky,
-        Colours::Familiar => familiar,
-        Colours::ColourBlind => colour_blind,
-    })
+    match options.colours {
+        Colours::Sky => rgb(sky),
+        Colours::Familiar => rgb(familiar),
+        Colours::ColourBlind => rgb(colour_blind),
+        Colours::Custom => visible_on_black(options.custom_colours.get(kind)),
+    }
+}
+
+/// Brightens a colour as little as it takes. Only once it can get no brighter is white mixed in,
+/// so that navy stays blue.
+fn visible_on_black(Rgb([red, green, blue]): Rgb) -> Color32 {
+    let chosen = Color32::from_rgb(red, green, blue);
+    let brightest = at_full_brightness(chosen);
+    let mut lighter = blend_steps(chosen, brightest).chain(blend_steps(brightest, Color32::WHITE));
+    lighter.find(|&color| luminance(color) >= DARKEST).unwrap_or(Color32::WHITE)
+}
+
+fn at_full_brightness(color: Color32) -> Color32 {
+    let strongest = color.r().max(color.g()).max(color.b());
+    if strongest == 0 {
+        return Color32::WHITE;
+    }
+    let scale = |channel: u8| (u32::from(channel) * 255 / u32::from(strongest)) as u8;
+    Color32::from_rgb(scale(color.r()), scale(color.g()), scale(color.b()))
+}
+
+fn blend_steps(from: Color32, to: Color32) -> impl Iterator<Item = Color32> {
+    (0..50).map(move |step| from.lerp_to_gamma(to, step as f32 / 50.0))
+}
+
+fn luminance(color: Color32) -> f32 {
+    let linear = Rgba::from(color);
+    0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_colour_too_dark_for_the_field_is_lightened() {
+        assert_eq!(visible_on_black(Rgb([255, 0, 0])), Color32::RED);
+        assert_eq!(visible_on_black(Rgb([0, 0, 64])).b(), 255);
+        for dark in [[0, 0, 0], [0, 0, 255], [40, 0, 0]] {
+            let shown = luminance(visible_on_black(Rgb(dark)));
+            assert!((DARKEST..DARKEST + 0.02).contains(&shown), "{dark:?}");
+        }
+    }
 }

@@ -6,6 +6,7 @@ mod coach;
 mod controls;
 mod dialogs;
 mod keys;
+mod look;
 mod menus;
 mod mode_picker;
 mod modern;

@@ -45,13 +45,18 @@ impl Form<'_> {
         value: &mut T,
         choices: impl IntoIterator<Item = (T, String)>,
     ) {
+        self.radio_group(label, |ui| chips(ui, value, choices));
+    }
+
+    /// A row of buttons of which one is chosen.
+    pub fn radio_group(&mut self, label: Message, buttons: impl FnOnce(&mut Ui)) {
         let name = tr!(self.text, label);
         self.row(&name, |ui, _| {
             ui.ctx().accesskit_node_builder(ui.unique_id(), |group| {
                 group.set_role(Role::RadioGroup);
                 group.set_label(name.clone());
             });
-            chips(ui, value, choices);
+            buttons(ui);
         });
     }
 

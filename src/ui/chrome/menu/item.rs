@@ -27,6 +27,8 @@ struct Face {
     aside: String,
     /// A second line.
     description: String,
+    /// The width to keep free on the right for a picture.
+    swatch_room: f32,
 }
 
 /// Returns each entry's place and response, without the headings and separators.
@@ -107,6 +109,7 @@ impl Face {
             tick: Tick::None,
             aside: String::new(),
             description: String::new(),
+            swatch_room: 0.0,
         };
         match entry {
             Entry::Heading(_) | Entry::Separator => return None,
@@ -116,7 +119,10 @@ impl Face {
                 face.label = tr!(text, row.label);
                 face.tick = row.tick;
                 face.aside = aside(command, row.tick, app).unwrap_or_default();
-                if let (Command::Mode(_), Some(hint)) = (command, row.hint) {
+                if let Command::Colours(_) = command {
+                    face.swatch_room = 66.0;
+                }
+                if let (Command::Mode(_) | Command::Colours(_), Some(hint)) = (command, row.hint) {
                     face.description = tr!(text, hint);
                 }
             }
@@ -126,7 +132,8 @@ impl Face {
 
     fn width(&self, ui: &Ui) -> f32 {
         let line = widgets::text_width(ui, &format!("{}(M){}", self.label, self.aside), BODY);
-        (line + 44.0).max(widgets::text_width(ui, &self.description, SMALL) + 10.0)
+        (line + self.swatch_room + 44.0)
+            .max(widgets::text_width(ui, &self.description, SMALL) + 10.0)
     }
 
     fn widget_info(&self) -> WidgetInfo {
@@ -170,6 +177,11 @@ impl Face {
             Entry::Submenu(_) => polyline(ui, right, [(-4.0, -4.0), (0.0, 0.0), (-4.0, 4.0)], ink),
             Entry::Item(Command::Style(style)) => {
                 board::swatch(ui, Skin::new(*style, app.options()), right)
+            }
+            Entry::Item(Command::Colours(colours)) => {
+                let mut options = app.options().clone();
+                options.choose_colours(*colours);
+                board::palette_swatch(ui, Skin::new(options.block_style, &options), right)
             }
             _ => {}
         }

@@ -1,6 +1,7 @@
 //! Every option in one dialog. Changes show at once, and are saved by OK.
 
 mod bindings;
+mod colour_editor;
 mod handling;
 mod pages;
 mod tab;
@@ -18,6 +19,7 @@ use crate::store::Options;
 use crate::text::{Text, msg, tr};
 use crate::ui::board::BoardPainter;
 use crate::ui::widgets::{self, DialogFrame, Form};
+use colour_editor::ColourEditor;
 use tab::Tab;
 
 #[derive(Clone, Copy)]
@@ -36,6 +38,7 @@ pub struct Settings {
     capture: Option<Action>,
     preview: HandlingPreview,
     preview_board: BoardPainter,
+    colour_editor: ColourEditor,
 }
 
 impl Settings {
@@ -43,6 +46,7 @@ impl Settings {
         Self {
             preview: HandlingPreview::new(draft.handling, now),
             preview_board: BoardPainter::default(),
+            colour_editor: ColourEditor::new(),
             draft,
             tab: Tab::Game,
             wants_focus: true,
@@ -160,7 +164,7 @@ impl Settings {
         let draft = &mut self.draft;
         match self.tab {
             Tab::Game => pages::game(form, draft, app.options_path()),
-            Tab::Look => pages::look(form, draft),
+            Tab::Look => pages::look(form, draft, &mut self.colour_editor),
             Tab::Sound => pages::sound(form, draft),
             Tab::Handling => {
                 handling::page(form, draft, self.preview.game(), &mut self.preview_board)

@@ -5,10 +5,11 @@ use std::path::Path;
 use egui::accesskit::Role;
 use egui::{Color32, Label, RichText, Sense, TextEdit, WidgetInfo, vec2};
 
+use super::colour_editor::ColourEditor;
 use crate::engine::{Area, AreaPreset, Kind, Level, RuleSet};
 use crate::named::Named;
 use crate::store::Options;
-use crate::store::options::{LONGEST_NAME, SCALES, VOLUMES};
+use crate::store::options::{Colours, LONGEST_NAME, SCALES, VOLUMES};
 use crate::text::{msg, plain, tr};
 use crate::ui::board::{Blocks, Look, whole_cell};
 use crate::ui::widgets::Form;
@@ -49,9 +50,13 @@ pub fn game(form: &mut Form, options: &mut Options, file: &Path) {
     form.ui.add(Label::new(RichText::new(file).small().weak()).wrap().selectable(true));
 }
 
-pub fn look(form: &mut Form, options: &mut Options) {
+pub fn look(form: &mut Form, options: &mut Options, editor: &mut ColourEditor) {
     preview(form, Look::new(options, RuleSet::Classic));
     form.choice(msg!("menu-style"), &mut options.block_style);
+    colours(form, options);
+    if options.shown_colours() == Some(Colours::Custom) {
+        editor.show(form, options);
+    }
     form.choice(msg!("menu-language"), &mut options.language);
     form.switch(msg!("grid"), &mut options.grid);
     form.switch(msg!("ghost"), &mut options.ghost);
@@ -77,6 +82,16 @@ pub fn accessibility(form: &mut Form, options: &mut Options) {
     form.switch(msg!("high-contrast"), &mut options.high_contrast);
     form.switch(msg!("reduced-motion"), &mut options.reduced_motion);
     form.note(msg!("accessibility-note"));
+}
+
+fn colours(form: &mut Form, options: &mut Options) {
+    let text = form.text;
+    let mut shown = options.shown_colours();
+    let choices = Colours::ALL.iter().map(|&colours| (Some(colours), text.name(colours)));
+    form.pick(msg!("colours"), &mut shown, choices);
+    if let Some(colours) = shown {
+        options.choose_colours(colours);
+    }
 }
 
 fn preview(form: &mut Form, look: Look) {

@@ -51,6 +51,7 @@ impl Tab {
             Self::Look => {
                 options.block_style = default.block_style;
                 options.colours = default.colours;
+                options.custom_colours = default.custom_colours;
                 options.effects = default.effects;
                 options.key_legend = default.key_legend;
                 options.language = default.language;

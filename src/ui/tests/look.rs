@@ -1,0 +1,80 @@
+use egui::accesskit::Role;
+use egui::{Event, Shape};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::*;
+use crate::engine::Kind;
+use crate::store::Options;
+use crate::store::options::{BlockStyle, Colours, Rgb};
+
+fn on_look_page(options: &str) -> Rig {
+    let mut rig = Rig::with_options(options);
+    rig.menu("OT");
+    rig.click("Look");
+    rig
+}
+
+fn tab_to(rig: &mut Rig, label: &str) {
+    for _ in 0..60 {
+        if rig.harness.query_all_by_label(label).any(|node| node.is_focused()) {
+            return;
+        }
+        rig.tap(Key::Tab);
+    }
+    panic!("Tab never reaches {label}");
+}
+
+/// The tiles that the preview is painted with.
+fn preview_texture(rig: &Rig) -> Option<egui::TextureId> {
+    let preview = rig.node("Preview of the blocks").rect();
+    rig.harness.output().shapes.iter().rev().find_map(|clipped| match &clipped.shape {
+        Shape::Mesh(mesh) if preview.contains_rect(mesh.calc_bounds()) => Some(mesh.texture_id),
+        _ => None,
+    })
+}
+
+#[test]
+fn a_custom_colour_is_typed_with_the_keyboard_alone_and_the_preview_follows() {
+    let mut rig = on_look_page("{}");
+    for label in ["Custom", "T"] {
+        tab_to(&mut rig, label);
+        rig.tap(Key::Space);
+    }
+    let before = preview_texture(&rig);
+    tab_to(&mut rig, "Colour code");
+    rig.tap(Key::End);
+    rig.taps([Key::Backspace; 7]);
+    rig.send([Rig::key(Key::A, true, Modifiers::NONE), Event::Text("#000010".into())]);
+    rig.release(Key::A);
+    assert_ne!(preview_texture(&rig), before);
+    rig.expect("Lightened, to show on black");
+    rig.click("OK");
+    let mut expected = Options { colours: Colours::Custom, ..Options::default() };
+    expected.custom_colours.set(Kind::T, Rgb([0, 0, 16]));
+    assert_eq!(rig.saved(), expected);
+}
+
+#[test]
+fn a_slider_changes_one_piece_and_restore_defaults_takes_it_back() {
+    let mut rig = on_look_page(r#"{"colours": "custom"}"#);
+    let default = Options::default().custom_colours;
+    rig.click("S");
+    assert_eq!(rig.app().options().custom_colours, default);
+    let hue = rig.harness.query_all_by_role(Role::Slider).next().unwrap();
+    assert_eq!(hue.accesskit_node().label().as_deref(), Some("Hue"));
+    rig.click_at(hue.rect().center());
+    let changed = &rig.app().options().custom_colours;
+    assert_ne!(changed.get(Kind::S), default.get(Kind::S));
+    assert_eq!(changed.get(Kind::I), default.get(Kind::I));
+    rig.click("Restore defaults");
+    assert_eq!(*rig.app().options(), Options::default());
+}
+
+#[test]
+fn choosing_colours_in_settings_leaves_a_style_of_one_colour() {
+    let mut rig = on_look_page(r#"{"block_style": "mono", "colours": "familiar"}"#);
+    assert!(!rig.is_ticked("Familiar"));
+    rig.click("Familiar");
+    assert!(rig.is_ticked("Familiar"));
+    assert_eq!(rig.app().options().block_style, BlockStyle::Flat);
+}
