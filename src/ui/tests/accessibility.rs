@@ -17,7 +17,7 @@ fn scale_theme_and_contrast_show_at_once_and_cancel_takes_them_back() {
     };
     let before = look(&rig);
     rig.menu("OT");
-    for label in ["Accessibility", "Dark", "High contrast", "75%"] {
+    for label in ["Look", "Dark", "Accessibility", "High contrast", "75%"] {
         rig.click(label);
     }
     assert_eq!(look(&rig), (0.75, Theme::Dark, true));

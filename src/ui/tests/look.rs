@@ -78,3 +78,14 @@ fn choosing_colours_in_settings_leaves_a_style_of_one_colour() {
     assert!(rig.is_ticked("Familiar"));
     assert_eq!(rig.app().options().block_style, BlockStyle::Flat);
 }
+
+#[test]
+fn the_look_page_holds_and_restores_theme_effects_and_key_legend() {
+    let mut rig = on_look_page("{}");
+    for label in ["Dark", "Subtle", "Key legend", "Accessibility", "Restore defaults", "Look"] {
+        rig.click(label);
+    }
+    assert_eq!(["Dark", "Subtle", "Key legend"].map(|it| rig.is_ticked(it)), [true, true, false]);
+    rig.click("Restore defaults");
+    assert_eq!(*rig.app().options(), Options::default());
+}

@@ -57,9 +57,12 @@ pub fn look(form: &mut Form, options: &mut Options, editor: &mut ColourEditor) {
     if options.shown_colours() == Some(Colours::Custom) {
         editor.show(form, options);
     }
+    form.choice(msg!("theme"), &mut options.theme);
+    form.choice(msg!("effects"), &mut options.effects);
     form.choice(msg!("menu-language"), &mut options.language);
     form.switch(msg!("grid"), &mut options.grid);
     form.switch(msg!("ghost"), &mut options.ghost);
+    form.switch(msg!("key-legend"), &mut options.key_legend);
     form.switch(msg!("full-screen"), &mut options.full_screen);
 }
 
@@ -78,7 +81,6 @@ pub fn accessibility(form: &mut Form, options: &mut Options) {
     // Not a slider, which would move under the pointer as it scaled itself.
     let scales = SCALES.step_by(25).map(|scale| (scale as u8, format!("{scale}%")));
     form.pick(msg!("interface-scale"), &mut options.interface_scale, scales);
-    form.choice(msg!("theme"), &mut options.theme);
     form.switch(msg!("high-contrast"), &mut options.high_contrast);
     form.switch(msg!("reduced-motion"), &mut options.reduced_motion);
     form.note(msg!("accessibility-note"));

@@ -52,6 +52,7 @@ impl Tab {
                 options.block_style = default.block_style;
                 options.colours = default.colours;
                 options.custom_colours = default.custom_colours;
+                options.theme = default.theme;
                 options.effects = default.effects;
                 options.key_legend = default.key_legend;
                 options.language = default.language;
@@ -77,7 +78,6 @@ impl Tab {
             }
             Self::Accessibility => {
                 options.interface_scale = default.interface_scale;
-                options.theme = default.theme;
                 options.high_contrast = default.high_contrast;
                 options.reduced_motion = default.reduced_motion;
             }
