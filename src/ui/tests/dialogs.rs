@@ -143,3 +143,12 @@ fn an_open_drop_down_list_paints_no_frames() {
     rig.click("Classic, Beginner, 10 × 20");
     assert!(egui::Popup::is_any_open(&rig.harness.ctx) && rig.timer().is_none());
 }
+
+#[test]
+fn about_names_the_project_its_version_and_its_licences() {
+    let mut rig = Rig::new();
+    rig.menu("HA");
+    rig.expect(concat!("skyblue-blocks, version ", env!("CARGO_PKG_VERSION")));
+    rig.expect_words("MIT or Apache 2.0");
+    rig.expect_words("SIL Open Font License 1.1");
+}
