@@ -1,18 +1,26 @@
-"""Cuts Noto Sans CJK SC down to the characters that the game shows."""
+"""Cuts Noto Sans CJK SC and TC down to the characters that the game shows."""
 
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
-SIMPLIFIED_CHINESE = 2  # Its place in the collection.
-FAMILY = "Skyblue Sans"  # A changed font should not pass for the original.
 LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x100)]
 # What the keys of Greek and Cyrillic keyboards are marked with.
 KEY_MARKS = [*range(0x391, 0x3A2), *range(0x3A3, 0x3AA), 0x401, *range(0x410, 0x430)]
 SIGNS = "←↑→↓…—–−‘’“”•□０１２３４５６７８９"
+
+
+class Face(NamedTuple):
+    family: str  # A changed font should not pass for the original.
+    place: int  # In the collection.
+    languages: list[str]
+
+
+FACES = [Face("Skyblue Sans", 2, ["en", "zh"]), Face("Skyblue Sans TC", 3, ["zh_hant"])]
 
 
 def narrow_punctuation(font: TTFont) -> None:
@@ -27,8 +35,8 @@ def narrow_punctuation(font: TTFont) -> None:
             characters[code] = shapes.get(characters[code], characters[code])
 
 
-def cut(source: Path, weight: str, characters: set[int]) -> None:
-    font = TTFont(source, fontNumber=SIMPLIFIED_CHINESE, recalcTimestamp=False)
+def cut(source: Path, face: Face, weight: str, characters: set[int]) -> None:
+    font = TTFont(source, fontNumber=face.place, recalcTimestamp=False)
     narrow_punctuation(font)
     options = subset.Options(layout_features=["kern"], name_IDs=[0, 1, 2, 4, 6, 13, 14])
     options.notdef_outline = True
@@ -37,8 +45,8 @@ def cut(source: Path, weight: str, characters: set[int]) -> None:
     subsetter.populate(unicodes=characters)
     subsetter.subset(font)
 
-    postscript_name = f"{FAMILY.replace(' ', '')}-{weight}"
-    names = {1: FAMILY, 4: f"{FAMILY} {weight}", 6: postscript_name}
+    postscript_name = f"{face.family.replace(' ', '')}-{weight}"
+    names = {1: face.family, 4: f"{face.family} {weight}", 6: postscript_name}
     for record in font["name"].names:
         record.string = names.get(record.nameID, record.string)
     font["CFF "].cff.fontNames = [postscript_name]
@@ -48,10 +56,12 @@ def cut(source: Path, weight: str, characters: set[int]) -> None:
 
 
 def main() -> None:
-    messages = "".join(path.read_text(encoding="utf-8") for path in ASSETS.glob("text/*.ftl"))
-    characters = {*LATIN, *KEY_MARKS, *map(ord, messages + SIGNS)}
-    for weight in ("Regular", "Bold"):
-        cut(Path(sys.argv[1], f"NotoSansCJK-{weight}.ttc"), weight, characters)
+    for face in FACES:
+        files = [ASSETS / "text" / f"{language}.ftl" for language in face.languages]
+        messages = "".join(path.read_text(encoding="utf-8") for path in files)
+        characters = {*LATIN, *KEY_MARKS, *map(ord, messages + SIGNS)}
+        for weight in ("Regular", "Bold"):
+            cut(Path(sys.argv[1], f"NotoSansCJK-{weight}.ttc"), face, weight, characters)
 
 
 if __name__ == "__main__":

@@ -134,6 +134,7 @@ key-legend = Key legend
 language-system = System
 language-en = English
 language-zh = 简体中文
+language-zh_hant = 繁體中文
 language-hint = The language of menus and messages
 
 scoring-squared = Squared
@@ -451,7 +452,7 @@ about-name = Skyblue 天蓝方块
 about-version = { $project }, version { $version }
 about-summary = A falling-block game for the desktop.
 about-licence = Free software under the MIT or Apache 2.0 licence, with original art and music.
-about-font = The font is a subset of Noto Sans CJK SC, © Adobe, under the SIL Open Font License 1.1.
+about-font = The font is a subset of Noto Sans CJK, © Adobe, under the SIL Open Font License 1.1.
 
 ## Problems
 

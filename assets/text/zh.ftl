@@ -137,6 +137,7 @@ key-legend = 按键提示
 language-system = 跟随系统
 language-en = English
 language-zh = 简体中文
+language-zh_hant = 繁體中文
 language-hint = 菜单和提示所用的语言
 
 scoring-squared = 平方
@@ -440,7 +441,7 @@ about-name = Skyblue 天蓝方块
 about-version = { $project }，版本 { $version }
 about-summary = 一款桌面方块游戏。
 about-licence = 自由软件，采用 MIT 或 Apache 2.0 许可证；美术与音乐均为原创。
-about-font = 字体为 Noto Sans CJK SC 的子集，© Adobe，采用 SIL Open Font License 1.1。
+about-font = 字体为 Noto Sans CJK 的子集，© Adobe，采用 SIL Open Font License 1.1。
 
 ## Problems
 

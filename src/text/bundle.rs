@@ -28,6 +28,11 @@ impl Text {
         }
     }
 
+    /// Never `System`.
+    pub fn language(&self) -> Language {
+        self.translation.language
+    }
+
     /// Whether words are spelled in letters, one of which can be a mnemonic.
     pub fn is_alphabetic(&self) -> bool {
         self.translation.is_alphabetic

@@ -30,6 +30,11 @@ pub fn translation(language: Language) -> Translation {
             source: include_str!("../../assets/text/zh.ftl"),
             is_alphabetic: false,
         },
+        Language::TraditionalChinese => Translation {
+            language,
+            source: include_str!("../../assets/text/zh_hant.ftl"),
+            is_alphabetic: false,
+        },
     }
 }
 
@@ -55,8 +60,18 @@ pub(super) fn posix_locales(variable: impl Fn(&str) -> Option<String>) -> Vec<St
 
 /// The first of the user's locales that we speak.
 pub(super) fn best_for(locales: impl IntoIterator<Item = String>) -> Language {
-    let language_of =
-        |locale: String| Language::from_name(locale.split(['-', '_', '.', '@']).next()?);
-    let mut spoken = locales.into_iter().filter_map(language_of);
-    spoken.find(|&language| language != Language::System).unwrap_or(Language::English)
+    locales.into_iter().find_map(|locale| language_of(&locale)).unwrap_or(Language::English)
+}
+
+/// Takes both `zh_TW.UTF-8` and `zh-Hant-TW`. A script counts for more than a region.
+fn language_of(locale: &str) -> Option<Language> {
+    let locale = locale.to_ascii_lowercase();
+    let subtags: Vec<&str> = locale.split(['-', '_', '.', '@']).collect();
+    let has = |subtag| subtags.contains(&subtag);
+    let is_traditional = !has("hans") && ["hant", "tw", "hk", "mo"].into_iter().any(has);
+    match Language::from_name(subtags.first()?)? {
+        Language::System => None,
+        Language::Chinese if is_traditional => Some(Language::TraditionalChinese),
+        language => Some(language),
+    }
 }

@@ -122,6 +122,18 @@ fn the_first_locale_that_we_speak_is_chosen() {
 }
 
 #[test]
+fn chinese_is_traditional_by_its_script_or_else_by_its_region() {
+    for locale in ["zh-TW", "zh_TW.UTF-8", "zh_hk", "zh-MO", "zh-Hant", "zh-Hant-HK", "ZH_HANT_CN"]
+    {
+        assert_eq!(best_for([locale.into()]), Language::TraditionalChinese, "{locale}");
+    }
+    for locale in ["zh", "zh_SG.UTF-8", "zh-Hans-HK", "zh-Hans-TW"] {
+        assert_eq!(best_for([locale.into()]), Language::Chinese, "{locale}");
+    }
+    assert_eq!(best_for(["en-HK".into()]), Language::English);
+}
+
+#[test]
 fn the_first_locale_variable_that_is_set_wins() {
     use Language::{Chinese, English};
     let cases = [
@@ -171,7 +183,9 @@ fn text_from_a_file_stays_text() {
 #[test]
 fn in_chinese_a_figure_or_a_latin_word_has_a_space_on_each_side() {
     let is_chinese = |mark: char| ('一'..='鿿').contains(&mark);
-    for line in translation(Language::Chinese).source.lines() {
+    let sources =
+        [Language::Chinese, Language::TraditionalChinese].map(|it| translation(it).source);
+    for line in sources.into_iter().flat_map(str::lines) {
         let marks: Vec<char> = line.chars().collect();
         let touches = |pair: &[char]| {
             pair.iter().copied().any(is_chinese) && pair.iter().any(char::is_ascii_alphanumeric)

@@ -35,6 +35,7 @@ named_enum! {
         System = "system",
         English = "en",
         Chinese = "zh",
+        TraditionalChinese = "zh_hant",
     }
 }
 

@@ -12,6 +12,8 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("English", "en"),
     ("简体中文", "zh"),
     ("Chinese", "zh"),
+    ("繁體中文", "zh_hant"),
+    ("Traditional Chinese", "zh_hant"),
     ("A", "south"),
     ("B", "east"),
     ("X", "west"),

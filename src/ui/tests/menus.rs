@@ -55,7 +55,7 @@ fn arrows_and_enter_reach_a_submenu() {
     rig.expect("Master");
     rig.tap(F10);
     rig.menu("O");
-    for key in [ArrowUp, ArrowUp, ArrowRight, ArrowUp, Enter] {
+    for key in [ArrowUp, ArrowUp, ArrowRight, ArrowUp, ArrowUp, Enter] {
         rig.tap(key);
     }
     assert_eq!((rig.saved().language, rig.title.as_str()), (Language::Chinese, "天蓝方块"));

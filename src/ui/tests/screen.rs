@@ -147,7 +147,7 @@ fn the_bundled_fonts_have_every_character_of_every_message() {
 
 #[test]
 fn the_toolbars_buttons_keep_their_places_in_every_language() {
-    for (language, end) in [("en", "End"), ("zh", "结束")] {
+    for (language, end) in [("en", "End"), ("zh", "结束"), ("zh_hant", "結束")] {
         let mut rig = Rig::started(&format!(r#"{{"language": "{language}"}}"#));
         let playing = rig.node(end).rect();
         rig.tap(Key::P);

@@ -3,29 +3,57 @@
 use std::sync::{Arc, LazyLock};
 
 use egui::epaint::text::{FallbackRequest, FontProvider};
-use egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, Id};
 use egui_system_font_provider::SystemFontProvider;
+
+use crate::store::options::Language;
 
 const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/SkyblueSans-Regular.otf");
 const BOLD: &[u8] = include_bytes!("../../../assets/fonts/SkyblueSans-Bold.otf");
+const REGULAR_TC: &[u8] = include_bytes!("../../../assets/fonts/SkyblueSansTC-Regular.otf");
+const BOLD_TC: &[u8] = include_bytes!("../../../assets/fonts/SkyblueSansTC-Bold.otf");
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
+/// The fonts of every language but Traditional Chinese.
 pub fn bundled() -> FontDefinitions {
+    definitions(false)
+}
+
+/// Taiwan draws many characters, and its punctuation, in forms of its own. Whichever face comes
+/// first gives them their form.
+fn definitions(is_traditional: bool) -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    for (name, bytes) in [("regular", REGULAR), ("bold", BOLD)] {
-        fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
-    }
-    for (family, name) in [
-        (FontFamily::Proportional, "regular"),
-        (FontFamily::Monospace, "regular"),
-        (bold(0.0).family, "bold"),
+    let regular = [("regular", REGULAR), ("regular tc", REGULAR_TC)];
+    for (family, mut faces) in [
+        (FontFamily::Proportional, regular),
+        (FontFamily::Monospace, regular),
+        (bold(0.0).family, [("bold", BOLD), ("bold tc", BOLD_TC)]),
     ] {
-        fonts.families.insert(family, vec![name.into()]);
+        if is_traditional {
+            faces.reverse();
+        }
+        for (name, bytes) in faces {
+            fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
+            fonts.families.entry(family.clone()).or_default().push(name.into());
+        }
     }
     fonts
+}
+
+/// Puts the language's own face first. It costs little unless that is a change.
+pub fn follow_language(context: &Context, language: Language) {
+    let is_traditional = language == Language::TraditionalChinese;
+    let was_traditional = context.data_mut(|data| {
+        let noted = data.get_temp_mut_or_default::<bool>(Id::unique("traditional fonts"));
+        std::mem::replace(noted, is_traditional)
+    });
+    if is_traditional != was_traditional {
+        context.set_fonts(definitions(is_traditional));
+        context.request_repaint();
+    }
 }
 
 pub fn install(context: &Context) {
