@@ -322,7 +322,7 @@ impl App {
             Command::Area(preset) => self.choose_area(preset.area()),
             Command::CustomArea => self.open(DialogKind::CustomArea),
             Command::Style(style) => self.choose(|options| options.block_style = style),
-            Command::Colours(colours) => self.choose(|options| options.colours = colours),
+            Command::Colours(colours) => self.choose(|options| options.choose_colours(colours)),
             Command::Theme(theme) => self.choose(|options| options.theme = theme),
             Command::Effects(effects) => self.choose(|options| options.effects = effects),
             Command::KeyLegend => self.toggle(|options| &mut options.key_legend),
