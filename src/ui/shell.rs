@@ -13,6 +13,7 @@ use super::input::{KeyPress, Layer, Route, Router, Situation, Target, name_field
 use super::platform::{FileRequest, PlatformEvent, Window};
 use super::requests::Requests;
 use super::scene;
+use super::widgets::fonts;
 use super::widgets::theme::{self, Appearance};
 use crate::app::{App, Command, Executor, Launch, Notice, PlaybackCommand, Signal};
 use crate::audio::Cue;
@@ -464,6 +465,7 @@ impl Shell {
             self.appearance = Some(appearance);
             appearance.apply(&self.context);
         }
+        fonts::follow_language(&self.context, self.app.text().language());
     }
 
     /// Nothing stays held across a pause. What is down as a game or a countdown begins counts.
