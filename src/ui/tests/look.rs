@@ -89,3 +89,28 @@ fn the_look_page_holds_and_restores_theme_effects_and_key_legend() {
     rig.click("Restore defaults");
     assert_eq!(*rig.app().options(), Options::default());
 }
+
+#[test]
+fn choosing_colours_in_the_menu_leaves_a_style_of_one_colour() {
+    let mut rig = Rig::with_options(r#"{"block_style": "deep_blue"}"#);
+    rig.menu("SC");
+    assert!(rig.canvas().has_text("Your own, from Settings > Look"));
+    rig.click("Familiar");
+    assert_eq!(
+        (rig.saved().block_style, rig.saved().colours),
+        (BlockStyle::Sky, Colours::Familiar)
+    );
+}
+
+#[test]
+fn the_taiwanese_face_comes_first_only_while_its_language_is_on() {
+    let first_face = |rig: &Rig| {
+        let family = egui::FontFamily::Proportional;
+        rig.harness.ctx.fonts(|fonts| fonts.definitions().families[&family][0].clone())
+    };
+    let mut rig = Rig::new();
+    rig.menu("OL4");
+    assert_eq!((rig.title.as_str(), first_face(&rig).as_str()), ("天藍方塊", "regular tc"));
+    rig.menu("OL3");
+    assert_eq!((rig.title.as_str(), first_face(&rig).as_str()), ("天蓝方块", "regular"));
+}
