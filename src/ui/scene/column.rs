@@ -2,8 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align2, Color32, FontId, Label, Pos2, Rect, RichText, Sense, StrokeKind, Ui, UiBuilder,
-    WidgetInfo, vec2,
+    Align2, Color32, FontId, Label, Pos2, Rect, RichText, Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
 use super::state::Scene;
@@ -11,7 +10,7 @@ use crate::engine::{Game, Kind, Piece};
 use crate::named::Named;
 use crate::text::{Message, grouped, tr};
 use crate::ui::board::{Blocks, paint_white_grid, whole_cell};
-use crate::ui::widgets::theme::SKY;
+use crate::ui::widgets::theme::{GOLD, SKY};
 use crate::ui::widgets::{self, fonts};
 
 pub struct Column<'a> {
@@ -135,14 +134,14 @@ impl<'a> Column<'a> {
         );
     }
 
-    /// A few words on a plate of their own.
+    /// A few words on a gold plate, which cannot be taken for a button.
     pub fn badge(&mut self, words: String) {
         let height = self.scaled(26.0).max(self.font_size(13.0) + 5.0);
         let plate = widgets::labelled_line(&mut self.ui, height, || words.clone());
-        let (painter, visuals) = (self.ui.painter(), self.ui.visuals());
-        painter.rect(plate, 5, visuals.window_fill, visuals.window_stroke, StrokeKind::Inside);
+        let painter = self.ui.painter();
+        painter.rect_filled(plate, height / 2.0, GOLD);
         let font = fonts::bold(self.font_size(13.0));
-        painter.text(plate.center(), Align2::CENTER_CENTER, words, font, widgets::accent(&self.ui));
+        painter.text(plate.center(), Align2::CENTER_CENTER, words, font, Color32::BLACK);
         self.space(4.0);
     }
 

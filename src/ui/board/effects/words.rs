@@ -92,13 +92,13 @@ pub fn paint(painter: &Painter, field: &Field, view: BoardView, effect: &Effect,
             (callout(lock, text), at_height(callout_height(lock, field)), 0.5)
         }
         (Effect::BestWords, _) => {
-            (vec![line(tr!(text, "new-best"), 1.0, GOLD)], at_height(0.2), 0.5)
+            (vec![line(tr!(text, "new-best"), 1.0, GOLD)], at_height(0.17), 0.5)
         }
         (Effect::StageWords, Some(stage)) => {
-            (pace(tr!(text, "stage"), stage), at_height(0.12), 0.5)
+            (pace(tr!(text, "stage"), stage), at_height(0.09), 0.5)
         }
         (Effect::SpeedWords, _) => {
-            (pace(tr!(text, "speed"), view.signs.speed), at_height(0.12), 0.5)
+            (pace(tr!(text, "speed"), view.signs.speed), at_height(0.09), 0.5)
         }
         _ => return,
     };
@@ -115,7 +115,7 @@ pub fn paint(painter: &Painter, field: &Field, view: BoardView, effect: &Effect,
 /// Above the points, or below them where the clear is high on the board.
 fn callout_height(lock: &Lock, field: &Field) -> f32 {
     let is_high = middle(lock).y > 0.42 * field.area().rows() as f32;
-    if is_high { 0.76 } else { 0.38 }
+    if is_high { 0.76 } else { 0.31 }
 }
 
 fn paint_lines(painter: &Painter, field: &Field, view: BoardView, lines: &[Line], center: Pos2) {

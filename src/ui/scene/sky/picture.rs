@@ -1,8 +1,8 @@
 //! Paints the air, the stars, the sun or the moon, a few clouds and far hills.
 
-use std::f32::consts::PI;
+use std::f32::consts::{PI, TAU};
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, pos2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::SkyColors;
 use crate::ui::board::{gradient, scatter};
@@ -15,15 +15,11 @@ const MOON: Color32 = rgb(0xf6f7ff);
 /// The times of day at which the sun has set, and the first stars come out.
 const SUNSET: f32 = 0.88;
 const STARLIGHT: f32 = 0.7;
-/// Each cloud's place as shares of the picture, and its size.
-const CLOUDS: [(f32, f32, f32); 6] = [
-    (0.05, 0.34, 1.0),
-    (0.2, 0.14, 0.7),
-    (0.15, 0.64, 0.55),
-    (0.8, 0.52, 0.6),
-    (0.87, 0.3, 0.8),
-    (0.97, 0.7, 1.05),
-];
+/// How far out in its margin each cloud is, how far down, and its size.
+const LEFT_CLOUDS: [(f32, f32, f32); 3] = [(0.15, 0.2, 0.7), (0.85, 0.47, 1.0), (0.3, 0.64, 0.55)];
+const RIGHT_CLOUDS: [(f32, f32, f32); 3] = [(0.5, 0.27, 0.8), (0.1, 0.5, 0.55), (0.9, 0.7, 1.05)];
+/// In the cloud's own unit.
+const CLOUD_WIDTH: f32 = 4.6;
 
 /// What stands in front of the sky.
 pub struct Foreground {
@@ -37,16 +33,8 @@ pub fn paint(painter: &Painter, whole: Rect, front: &Foreground, time_of_day: f3
     let colors = SkyColors::at(time_of_day, is_dark);
     painter.add(air(whole, front.field, colors));
     paint_stars(painter, whole, front.all, time_of_day);
-    paint_sun_or_moon(painter, whole, front.all, colors, time_of_day);
-    for (across, depth, size) in CLOUDS {
-        let color = colors.air(depth).lerp_to_gamma(colors.cloud, 0.6);
-        paint_cloud(
-            painter,
-            whole.lerp_inside([across, depth]),
-            size * whole.height() / 24.0,
-            color,
-        );
-    }
+    paint_sun_or_moon(painter, whole, front.all, colors, time_of_day, is_dark);
+    paint_clouds(painter, whole, front.all, colors);
     paint_hills(painter, whole, 0.085, 0.0, colors.horizon.lerp_to_gamma(colors.hill, 0.5));
     paint_hills(painter, whole, 0.045, 2.4, colors.hill);
 }
@@ -95,6 +83,7 @@ fn paint_sun_or_moon(
     front: Rect,
     colors: SkyColors,
     time_of_day: f32,
+    is_dark: bool,
 ) {
     let is_night = time_of_day > SUNSET;
     let is_on_left = is_night || time_of_day < SUNSET / 2.0;
@@ -111,14 +100,28 @@ fn paint_sun_or_moon(
     let x = margin.center().x + (way - 0.5) * 0.6 * (margin.width() - 4.4 * radius);
     let depth = 0.88 - 0.76 * height;
     let center = pos2(x, whole.lerp_inside([0.0, depth]).y);
-    let color = if is_night { MOON } else { LOW_SUN.lerp_to_gamma(SUN, height) };
     if is_night {
         paint_crescent(painter, center, 0.8 * radius, colors.air(depth));
         return;
     }
-    painter.circle_filled(center, 2.1 * radius, color.gamma_multiply(0.1));
-    painter.circle_filled(center, 1.5 * radius, color.gamma_multiply(0.2));
+    // On a dark sky it would be the brightest thing in the window, and draw the eye from the board.
+    let haze = if is_dark { 0.45 } else { 0.0 };
+    let color = LOW_SUN.lerp_to_gamma(SUN, height).lerp_to_gamma(colors.air(depth), haze);
+    painter.add(glow(center, 2.1 * radius, color.gamma_multiply(0.7)));
     painter.circle_filled(center, radius, color);
+}
+
+/// A disc that fades to nothing at its rim.
+fn glow(center: Pos2, radius: f32, color: Color32) -> Mesh {
+    const SPOKES: u32 = 40;
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(center, color);
+    for spoke in 0..SPOKES {
+        let angle = TAU * spoke as f32 / SPOKES as f32;
+        mesh.colored_vertex(center + radius * Vec2::angled(angle), Color32::TRANSPARENT);
+        mesh.add_triangle(0, 1 + spoke, 1 + (spoke + 1) % SPOKES);
+    }
+    mesh
 }
 
 fn paint_crescent(painter: &Painter, center: Pos2, radius: f32, air: Color32) {
@@ -126,9 +129,30 @@ fn paint_crescent(painter: &Painter, center: Pos2, radius: f32, air: Color32) {
     painter.circle_filled(center + vec2(0.42, -0.24) * radius, 0.86 * radius, air);
 }
 
+/// They keep to the margins, clear of the text. In a narrow one they run off the window's edge.
+fn paint_clouds(painter: &Painter, whole: Rect, front: Rect, colors: SkyColors) {
+    let margins =
+        [(LEFT_CLOUDS, front.left(), whole.left()), (RIGHT_CLOUDS, front.right(), whole.right())];
+    for (clouds, inner, outer) in margins {
+        let margin = (outer - inner).abs();
+        for (outward, depth, size) in clouds {
+            let unit = size * whole.height() / 24.0;
+            let nearest = (CLOUD_WIDTH / 2.0 + 0.8) * unit;
+            // A sliver would not look like a cloud.
+            if margin < nearest - unit / 2.0 {
+                continue;
+            }
+            let distance = nearest + outward * (margin - nearest).max(0.0);
+            let x = inner + distance.copysign(outer - inner);
+            let color = colors.air(depth).lerp_to_gamma(colors.cloud, 0.6);
+            paint_cloud(painter, pos2(x, whole.lerp_inside([0.0, depth]).y), unit, color);
+        }
+    }
+}
+
 /// A flat base with two puffs. They are opaque, so no seam shows where they overlap.
 fn paint_cloud(painter: &Painter, center: Pos2, unit: f32, color: Color32) {
-    let base = Rect::from_center_size(center, vec2(4.6, 1.0) * unit);
+    let base = Rect::from_center_size(center, vec2(CLOUD_WIDTH, 1.0) * unit);
     painter.rect_filled(base, unit / 2.0, color);
     painter.circle_filled(center + vec2(-0.55, -0.5) * unit, 0.95 * unit, color);
     painter.circle_filled(center + vec2(0.75, -0.25) * unit, 0.7 * unit, color);
