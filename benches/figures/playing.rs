@@ -16,6 +16,15 @@ pub fn run() {
             format!("{:.2?}", frame_time(style, &full_board)),
         );
     }
+    for (name, record) in [
+        ("10 x 20", &workloads::full_board_record(Area::new(10, 20).unwrap())),
+        ("100 x 100", &full_board),
+    ] {
+        report(
+            &format!("the slowest frame of every effect at once on a full {name} board"),
+            format!("{:.2?}", busiest_frame_time(record)),
+        );
+    }
     let length = Duration::from_secs(600);
     report(
         "the synthesiser's share of a core",
@@ -43,6 +52,25 @@ fn frame_time(style: &str, record: &[u8]) -> Duration {
     let (_folder, mut program) = launch(&format!(r#"{{"block_style": "{style}"}}"#), Some(record));
     program.tap("P", false);
     median(301, || time(|| program.frame(Duration::ZERO)))
+}
+
+/// Each of the effects' frames is timed many times over, and the slowest median counts.
+fn busiest_frame_time(record: &[u8]) -> Duration {
+    let (_folder, mut program) = launch("{}", Some(record));
+    program.tap("P", false);
+    program.frame(Duration::ZERO);
+    let mut times = vec![Vec::new(); 180];
+    for _ in 0..21 {
+        program.start_every_effect();
+        for of_frame in &mut times {
+            of_frame.push(time(|| program.frame(Duration::from_secs(1) / 60)));
+        }
+    }
+    let median_of = |mut times: Vec<Duration>| {
+        times.sort();
+        times[times.len() / 2]
+    };
+    times.into_iter().map(median_of).max().unwrap()
 }
 
 /// Five keys a second, with a new game whenever one is lost.

@@ -163,7 +163,7 @@ impl Board {
         }
     }
 
-    fn fill(&mut self, x: i32, y: i32, kind: Kind) {
+    pub(crate) fn fill(&mut self, x: i32, y: i32, kind: Kind) {
         let y = y as usize;
         if self.rows.len() <= y {
             self.rows.resize(y + 1, Row::default());

@@ -8,7 +8,9 @@ use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 
 use super::shell::Shell;
 use super::widgets::fonts;
-use crate::app::{Launch, Queue};
+use crate::app::{Launch, Queue, Signal};
+use crate::engine::{Board, Ending, Event as GameEvent, Game, Lock, Move, Seat, SeatEvent};
+use crate::play::Update;
 use crate::store::{Folders, OptionsFile};
 
 /// Runs frames up to the triangles that would go to the graphics driver.
@@ -49,6 +51,17 @@ impl Headless {
         }
     }
 
+    /// Starts every effect at once on the game that is on screen, which is more than play can do.
+    pub fn start_every_effect(&mut self) {
+        let Some(lock) = self.shell.app().session().game().and_then(richest_lock) else { return };
+        for event in [GameEvent::Locked(lock), GameEvent::SpeedRose, GameEvent::Ended(Ending::Won)]
+        {
+            let event = SeatEvent { seat: Seat::FIRST, event };
+            self.shell.follow_signal(Signal::Update(Update::Event(event)));
+        }
+        self.shell.follow_signal(Signal::NewBest);
+    }
+
     /// Lets time pass, and paints a full-HD frame.
     pub fn frame(&mut self, elapsed: Duration) {
         self.now += elapsed;
@@ -68,4 +81,23 @@ impl Headless {
     pub fn finish_jobs(&mut self) {
         self.jobs.run_all();
     }
+}
+
+/// The drop of the falling piece, as if it had cleared four rows with every bonus.
+fn richest_lock(game: &Game) -> Option<Lock> {
+    let events = game.clone().play(Move::HardDrop)?;
+    let Some(GameEvent::Locked(mut lock)) = events.into_iter().next() else { return None };
+    let mut board = Board::new(game.setup().area);
+    for y in 0..4 {
+        for x in 0..board.area().columns() {
+            board.fill(x, y, lock.piece.kind());
+        }
+    }
+    lock.cleared = board.place(lock.piece);
+    lock.rows = lock.cleared.iter().map(|row| row.y).collect();
+    lock.points = 12_345;
+    lock.bonus.back_to_back = true;
+    lock.bonus.combo = 9;
+    lock.bonus.perfect = true;
+    Some(lock)
 }

@@ -485,7 +485,7 @@ impl Shell {
         }
     }
 
-    fn follow_signal(&mut self, signal: Signal) {
+    pub(super) fn follow_signal(&mut self, signal: Signal) {
         match signal {
             Signal::Update(Update::Event(SeatEvent { seat, event })) => {
                 let look = Look::new(self.app.options(), self.app.setup().rule_set());
