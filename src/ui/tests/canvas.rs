@@ -1,6 +1,8 @@
 //! Reads the board back from the shapes that the last frame painted.
 
-use egui::{Pos2, Rect, Shape, TextureId};
+use std::collections::HashSet;
+
+use egui::{Color32, Pos2, Rect, Shape, TextureId};
 
 use crate::engine::Kind;
 use crate::named::Named;
@@ -58,9 +60,30 @@ impl Canvas {
     }
 
     pub fn has_text(&self, text: &str) -> bool {
-        let is_text =
-            |shape: &Shape| matches!(shape, Shape::Text(shape) if shape.galley.text() == text);
-        self.shapes.iter().any(is_text)
+        self.shapes.iter().any(|shape| is_text(shape, text))
+    }
+
+    /// The row that these words are painted across.
+    pub fn row_of(&self, text: &str) -> Option<i32> {
+        let shape = self.shapes.iter().rfind(|shape| is_text(shape, text))?;
+        Some(self.cell_at(shape.visual_bounding_rect().center()).1)
+    }
+
+    /// Whether blocks are painted on the board after these words, and so in front of them.
+    pub fn has_blocks_in_front_of(&self, text: &str) -> bool {
+        let last = self.shapes.iter().rposition(|shape| is_text(shape, text)).unwrap();
+        let in_front = Self { shapes: self.shapes[last..].to_vec(), ..*self };
+        !in_front.filled_cells().is_empty()
+    }
+
+    /// The colours of the untextured meshes, such as the sky and the grid.
+    pub fn mesh_colors(&self, is_wanted: impl Fn(Pos2) -> bool) -> HashSet<Color32> {
+        let meshes = self.shapes.iter().filter_map(|shape| match shape {
+            Shape::Mesh(mesh) if mesh.texture_id == TextureId::default() => Some(mesh),
+            _ => None,
+        });
+        let corners = meshes.flat_map(|mesh| &mesh.vertices);
+        corners.filter(|corner| is_wanted(corner.pos)).map(|corner| corner.color).collect()
     }
 
     /// Blocks are the only quads with a texture of their own, which is a strip of seven tiles.
@@ -97,6 +120,10 @@ impl Canvas {
         let y = (self.board.bottom() - point.y) / self.cell;
         (x as i32, y as i32)
     }
+}
+
+fn is_text(shape: &Shape, text: &str) -> bool {
+    matches!(shape, Shape::Text(shape) if shape.galley.text() == text)
 }
 
 fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
