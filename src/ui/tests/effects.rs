@@ -65,10 +65,12 @@ fn a_high_stack_is_warned_of_and_the_piece_that_did_not_fit_is_drawn() {
 
     rig.top_out();
     rig.wait(3000);
-    let (misfit, painted) = (rig.game().misfit().unwrap(), rig.canvas().filled_cells());
-    let free = misfit.cells().into_iter().filter(|&(x, y)| rig.game().board().is_free(x, y));
-    let free: Vec<_> = free.collect();
-    assert!(!free.is_empty() && free.iter().all(|cell| painted.contains(cell)));
+    let board = rig.game().board();
+    let all = (0..10).flat_map(|x| (0..20).map(move |y| (x, y)));
+    let mut expected: Vec<_> = all.filter(|&(x, y)| board.cell(x, y).is_some()).collect();
+    expected.extend(rig.game().misfit().unwrap().cells());
+    expected.sort();
+    assert_eq!(rig.canvas().filled_cells(), expected);
     assert!(!rig.shows("Danger") && rig.timer().is_none());
 }
 

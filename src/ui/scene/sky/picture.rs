@@ -11,13 +11,17 @@ use crate::ui::widgets::theme::rgb;
 const BANDS: usize = 8;
 const SUN: Color32 = rgb(0xfff6d8);
 const LOW_SUN: Color32 = rgb(0xffd9a8);
+/// A brighter one would draw the eye from the board.
+const DARK_SKY_SUN: Color32 = rgb(0xd9a35b);
 const MOON: Color32 = rgb(0xf6f7ff);
 /// The times of day at which the sun has set, and the first stars come out.
 const SUNSET: f32 = 0.88;
 const STARLIGHT: f32 = 0.7;
-/// How far out in its margin each cloud is, how far down, and its size.
-const LEFT_CLOUDS: [(f32, f32, f32); 3] = [(0.15, 0.2, 0.7), (0.85, 0.47, 1.0), (0.3, 0.64, 0.55)];
-const RIGHT_CLOUDS: [(f32, f32, f32); 3] = [(0.5, 0.27, 0.8), (0.1, 0.5, 0.55), (0.9, 0.7, 1.05)];
+/// How far out in its margin each cloud is, how far down, and its size. None hides the sun or
+/// the moon of a stage of Classic.
+const LEFT_CLOUDS: [(f32, f32, f32); 3] = [(0.15, 0.28, 0.7), (0.85, 0.53, 1.0), (0.3, 0.68, 0.55)];
+const RIGHT_CLOUDS: [(f32, f32, f32); 3] =
+    [(0.3, 0.11, 0.55), (0.9, 0.41, 1.05), (0.15, 0.55, 0.7)];
 /// In the cloud's own unit.
 const CLOUD_WIDTH: f32 = 4.6;
 
@@ -94,7 +98,7 @@ fn paint_sun_or_moon(
         return;
     }
     let day = time_of_day / SUNSET;
-    let height = if is_night { 0.9 } else { (PI * day).sin() };
+    let height = if is_night { 0.97 } else { (PI * day).sin() };
     // It keeps to the middle of a narrow margin, and crosses a wide one.
     let way = if is_night { 0.5 } else { (2.0 * day).fract() };
     let x = margin.center().x + (way - 0.5) * 0.6 * (margin.width() - 4.4 * radius);
@@ -104,10 +108,8 @@ fn paint_sun_or_moon(
         paint_crescent(painter, center, 0.8 * radius, colors.air(depth));
         return;
     }
-    // On a dark sky it would be the brightest thing in the window, and draw the eye from the board.
-    let haze = if is_dark { 0.45 } else { 0.0 };
-    let color = LOW_SUN.lerp_to_gamma(SUN, height).lerp_to_gamma(colors.air(depth), haze);
-    painter.add(glow(center, 2.1 * radius, color.gamma_multiply(0.7)));
+    let color = if is_dark { DARK_SKY_SUN } else { LOW_SUN.lerp_to_gamma(SUN, height) };
+    painter.add(glow(center, 2.1 * radius, color.gamma_multiply(0.55)));
     painter.circle_filled(center, radius, color);
 }
 
