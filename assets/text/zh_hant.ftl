@@ -508,7 +508,7 @@ bot-totals =
     { $setup }，起始種子 { $seed }
     局數  { $games }，獲勝 { $won }
     方塊  { $pieces }
-    列數  { $lines }，其中一次消 4 列或 T 轉 { $big }
+    消除  { $lines } 列，其中一次消 4 列或 T 轉 { $big }
     分數  { $score }
 cannot-print = 無法輸出結果（{ $cause }）。
 no-home = 找不到家目錄，請用 --data-dir 指定存放檔案的資料夾。
