@@ -3,6 +3,7 @@
 mod board;
 mod chrome;
 mod dialogs;
+mod exit_guard;
 mod headless;
 mod input;
 mod platform;

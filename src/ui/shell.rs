@@ -9,6 +9,7 @@ use super::board::{BoardPainters, Look};
 use super::chrome::menu::{self, OpenMenus};
 use super::chrome::{banner, status_bar, timeline, toolbar};
 use super::dialogs::{Answer, Confirmation, Dialogs};
+use super::exit_guard::ExitGuard;
 use super::input::{KeyPress, Layer, Route, Router, Situation, Target, name_field};
 use super::platform::{FileRequest, PlatformEvent, Window};
 use super::requests::Requests;
@@ -45,9 +46,7 @@ pub struct Shell {
     status: Status,
     /// A shortcut from the name field. It waits until the field has taken this frame's text.
     after_typing: Option<Command>,
-    may_exit_unsaved: bool,
-    /// The window was told to close, and waits to hear how the last saves went.
-    is_closing: bool,
+    exit_guard: ExitGuard,
     file_request: Option<FileRequest>,
 }
 
@@ -74,8 +73,7 @@ impl Shell {
             is_pointer_idle: false,
             status: Status::Idle,
             after_typing: None,
-            may_exit_unsaved: false,
-            is_closing: false,
+            exit_guard: ExitGuard::default(),
             file_request: None,
         }
     }
@@ -356,30 +354,17 @@ impl Shell {
         self.context.request_repaint();
     }
 
-    /// Holds the window open if closing it would lose something.
     fn guard_exit(&mut self) {
         // A pause makes the record catch up, and finds any harm that has come to its file.
         self.app.pause();
         self.settle();
-        if self.may_exit_unsaved {
-            return;
-        }
-        if self.app.has_unsaved() {
-            self.is_closing = false;
-            self.context.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.context.send_viewport_cmd(ViewportCommand::Minimized(false));
+        if self.exit_guard.take_close_request(&self.context, &self.app) {
             self.confirm(Confirmation::ExitUnsaved);
-        } else if self.app.is_saving() && !self.is_closing {
-            self.is_closing = true;
-            self.context.send_viewport_cmd(ViewportCommand::CancelClose);
         }
     }
 
     fn follow_saving(&mut self) {
-        if self.is_closing && !self.app.is_saving() {
-            self.is_closing = false;
-            self.context.send_viewport_cmd(ViewportCommand::Close);
-        }
+        self.exit_guard.follow(&self.context, &self.app);
         if self.app.is_saved() {
             self.dialogs.withdraw(Confirmation::ExitUnsaved);
         }
@@ -408,7 +393,9 @@ impl Shell {
             Answer::Close => self.dialogs.close(),
             Answer::Yes(confirmation) => {
                 self.dialogs.close();
-                self.may_exit_unsaved = confirmation == Confirmation::ExitUnsaved;
+                if confirmation == Confirmation::ExitUnsaved {
+                    self.exit_guard = ExitGuard::Waived;
+                }
                 self.app.run(match confirmation {
                     Confirmation::NewGame => Command::Start,
                     Confirmation::End => Command::End,

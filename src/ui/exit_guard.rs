@@ -1,0 +1,43 @@
+//! Holds the window open for as long as closing it could lose something.
+
+use egui::{Context, ViewportCommand};
+
+use crate::app::App;
+
+#[derive(Default, PartialEq)]
+pub enum ExitGuard {
+    #[default]
+    Watching,
+    /// The window was told to close, and waits to hear how the last saves went.
+    AwaitingDisk,
+    /// The player has agreed to lose what is unsaved.
+    Waived,
+}
+
+impl ExitGuard {
+    /// Returns whether the player must be asked. A second request does not wait for a disk that hangs.
+    pub fn take_close_request(&mut self, context: &Context, app: &App) -> bool {
+        if *self == Self::Waived {
+            return false;
+        }
+        if app.has_unsaved() {
+            *self = Self::Watching;
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            return true;
+        }
+        if app.is_saving() && *self == Self::Watching {
+            *self = Self::AwaitingDisk;
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+        false
+    }
+
+    /// Tries to close again once the disk has answered.
+    pub fn follow(&mut self, context: &Context, app: &App) {
+        if *self == Self::AwaitingDisk && !app.is_saving() {
+            *self = Self::Watching;
+            context.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+}
