@@ -1,5 +1,7 @@
 //! The `App`: the parts of the program, and what goes between them.
 
+mod commands;
+
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -19,10 +21,8 @@ use super::{
 use crate::audio::Cue;
 use crate::engine::{Area, Seat, Setup};
 use crate::input::{Action, Bindings, Chord, Layout};
-use crate::play::{
-    Demo, Playback, SaveEvent, Screen, Session, Status, Update, daily_seed, seed_for,
-};
-use crate::store::record::{self, Header, LoadedRecord, Moment, Origin};
+use crate::play::{Playback, SaveEvent, Screen, Session, Update, daily_seed};
+use crate::store::record::{self, LoadedRecord, Moment};
 use crate::store::{Catalog, Fault, Folders, Games, Options, OptionsFile, Problem};
 use crate::text::Text;
 
@@ -289,98 +289,8 @@ impl App {
     }
 }
 
-/// Commands.
+/// Steps that commands and other requests share.
 impl App {
-    /// Does nothing if the command is greyed.
-    pub fn run(&mut self, command: Command) {
-        if !self.row(command).enabled {
-            return;
-        }
-        self.notices.clear_passing();
-        match command {
-            Command::Start => self.begin_game(Session::start),
-            Command::Pause => self.session.toggle_pause(),
-            Command::End => self.session.end(),
-            Command::Restart => self.begin_game(Session::restart),
-            Command::Undo => self.session.press(Seat::FIRST, Action::Undo),
-            Command::Redo => self.session.press(Seat::FIRST, Action::Redo),
-            Command::Mode(mode) => self.choose(|options| options.mode = mode),
-            Command::HighScores => self.open_list(DialogKind::HighScores),
-            Command::History => self.open_list(DialogKind::History),
-            Command::OpenReplay => {
-                self.session.pause();
-                self.signals.push(Signal::ChooseReplay);
-            }
-            Command::WatchLastGame => {
-                if let Some(path) = self.session.whole_record_path() {
-                    self.watch(path.to_owned());
-                }
-            }
-            Command::Playback(command) => self.run_playback(command),
-            Command::Exit => self.signals.push(Signal::Exit),
-            Command::Level(level) => self.choose(|options| options.level = level),
-            Command::Area(preset) => self.choose_area(preset.area()),
-            Command::CustomArea => self.open(DialogKind::CustomArea),
-            Command::Style(style) => self.choose(|options| options.block_style = style),
-            Command::Colours(colours) => self.choose(|options| options.choose_colours(colours)),
-            Command::Theme(theme) => self.choose(|options| options.theme = theme),
-            Command::Effects(effects) => self.choose(|options| options.effects = effects),
-            Command::KeyLegend => self.toggle(|options| &mut options.key_legend),
-            Command::Grid => self.toggle(|options| &mut options.grid),
-            Command::Music => self.toggle(|options| &mut options.music),
-            Command::SoundEffects => self.toggle(|options| &mut options.sound_effects),
-            Command::Ghost => self.toggle(|options| &mut options.ghost),
-            Command::FullScreen => self.toggle(|options| &mut options.full_screen),
-            Command::Language(language) => self.choose(|options| options.language = language),
-            Command::Settings => self.open(DialogKind::Settings),
-            Command::Hint => self.session.ask_for_hint(),
-            Command::AlwaysHint => self.toggle(|options| &mut options.always_hint),
-            Command::Demo => {
-                let demo = Demo::new(self.next_header(Origin::Coach), self.session.now());
-                self.session.watch(Screen::Demo(demo));
-            }
-            Command::Review => {
-                if let Some(path) = self.library.last_game(&self.session) {
-                    self.start_review(path.to_owned());
-                }
-            }
-            Command::HowToPlay => self.open(DialogKind::HowToPlay),
-            Command::About => self.open(DialogKind::About),
-        }
-        // Asking for a replay pauses the game, so this one has started or resumed since.
-        if self.session.status() == Status::Playing || command == Command::Demo {
-            self.library.cancel_replay();
-        }
-    }
-
-    fn run_playback(&mut self, command: PlaybackCommand) {
-        match command {
-            PlaybackCommand::PlayOrPause => self.session.toggle_pause(),
-            PlaybackCommand::Seek(to) => self.session.seek(to),
-            PlaybackCommand::Speed(change) => self.session.change_speed(change),
-            PlaybackCommand::TakeOver => {
-                self.session.take_over_screen(&self.options_file.get().player_name);
-                self.follow_new_game();
-            }
-            PlaybackCommand::Close => {
-                self.session.stop_watching();
-            }
-        }
-    }
-
-    fn next_header(&self, origin: Origin) -> Header {
-        let options = self.options();
-        let (seed, source) = seed_for(options.mode, self.seed);
-        Header::new(options.setup(seed), source, origin, &options.player_name)
-    }
-
-    fn begin_game(&mut self, begin: fn(&mut Session, Header)) {
-        let header = self.next_header(Origin::Player);
-        begin(&mut self.session, header);
-        self.sound.next_tune();
-        self.follow_new_game();
-    }
-
     /// A game has been started, continued or taken over.
     fn follow_new_game(&mut self) {
         self.has_chosen_next = false;
@@ -390,17 +300,6 @@ impl App {
     fn open(&mut self, dialog: DialogKind) {
         self.session.pause();
         self.signals.push(Signal::Open(dialog));
-    }
-
-    /// Other programs may have changed the stored games.
-    fn open_list(&mut self, dialog: DialogKind) {
-        self.library.mark_stale();
-        self.open(dialog);
-    }
-
-    fn toggle(&mut self, switch: fn(&mut Options) -> &mut bool) {
-        let is_on = *switch(&mut self.kept_options().clone());
-        self.choose(|options| *switch(options) = !is_on);
     }
 
     fn choose(&mut self, choice: impl Fn(&mut Options)) {

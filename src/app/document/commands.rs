@@ -1,0 +1,112 @@
+//! What each command does.
+
+use super::App;
+use crate::app::{Command, DialogKind, PlaybackCommand, Signal};
+use crate::engine::Seat;
+use crate::input::Action;
+use crate::play::{Demo, Screen, Session, Status, seed_for};
+use crate::store::Options;
+use crate::store::record::{Header, Origin};
+
+impl App {
+    /// Does nothing if the command is greyed.
+    pub fn run(&mut self, command: Command) {
+        if !self.row(command).enabled {
+            return;
+        }
+        self.notices.clear_passing();
+        match command {
+            Command::Start => self.begin_game(Session::start),
+            Command::Pause => self.session.toggle_pause(),
+            Command::End => self.session.end(),
+            Command::Restart => self.begin_game(Session::restart),
+            Command::Undo => self.session.press(Seat::FIRST, Action::Undo),
+            Command::Redo => self.session.press(Seat::FIRST, Action::Redo),
+            Command::Mode(mode) => self.choose(|options| options.mode = mode),
+            Command::HighScores => self.open_list(DialogKind::HighScores),
+            Command::History => self.open_list(DialogKind::History),
+            Command::OpenReplay => {
+                self.session.pause();
+                self.signals.push(Signal::ChooseReplay);
+            }
+            Command::WatchLastGame => {
+                if let Some(path) = self.session.whole_record_path() {
+                    self.watch(path.to_owned());
+                }
+            }
+            Command::Playback(command) => self.run_playback(command),
+            Command::Exit => self.signals.push(Signal::Exit),
+            Command::Level(level) => self.choose(|options| options.level = level),
+            Command::Area(preset) => self.choose_area(preset.area()),
+            Command::CustomArea => self.open(DialogKind::CustomArea),
+            Command::Style(style) => self.choose(|options| options.block_style = style),
+            Command::Colours(colours) => self.choose(|options| options.choose_colours(colours)),
+            Command::Theme(theme) => self.choose(|options| options.theme = theme),
+            Command::Effects(effects) => self.choose(|options| options.effects = effects),
+            Command::KeyLegend => self.toggle(|options| &mut options.key_legend),
+            Command::Grid => self.toggle(|options| &mut options.grid),
+            Command::Music => self.toggle(|options| &mut options.music),
+            Command::SoundEffects => self.toggle(|options| &mut options.sound_effects),
+            Command::Ghost => self.toggle(|options| &mut options.ghost),
+            Command::FullScreen => self.toggle(|options| &mut options.full_screen),
+            Command::Language(language) => self.choose(|options| options.language = language),
+            Command::Settings => self.open(DialogKind::Settings),
+            Command::Hint => self.session.ask_for_hint(),
+            Command::AlwaysHint => self.toggle(|options| &mut options.always_hint),
+            Command::Demo => {
+                let demo = Demo::new(self.next_header(Origin::Coach), self.session.now());
+                self.session.watch(Screen::Demo(demo));
+            }
+            Command::Review => {
+                if let Some(path) = self.library.last_game(&self.session) {
+                    self.start_review(path.to_owned());
+                }
+            }
+            Command::HowToPlay => self.open(DialogKind::HowToPlay),
+            Command::About => self.open(DialogKind::About),
+        }
+        // Asking for a replay pauses the game, so this one has started or resumed since.
+        if self.session.status() == Status::Playing || command == Command::Demo {
+            self.library.cancel_replay();
+        }
+    }
+
+    fn run_playback(&mut self, command: PlaybackCommand) {
+        match command {
+            PlaybackCommand::PlayOrPause => self.session.toggle_pause(),
+            PlaybackCommand::Seek(to) => self.session.seek(to),
+            PlaybackCommand::Speed(change) => self.session.change_speed(change),
+            PlaybackCommand::TakeOver => {
+                self.session.take_over_screen(&self.options_file.get().player_name);
+                self.follow_new_game();
+            }
+            PlaybackCommand::Close => {
+                self.session.stop_watching();
+            }
+        }
+    }
+
+    fn next_header(&self, origin: Origin) -> Header {
+        let options = self.options();
+        let (seed, source) = seed_for(options.mode, self.seed);
+        Header::new(options.setup(seed), source, origin, &options.player_name)
+    }
+
+    fn begin_game(&mut self, begin: fn(&mut Session, Header)) {
+        let header = self.next_header(Origin::Player);
+        begin(&mut self.session, header);
+        self.sound.next_tune();
+        self.follow_new_game();
+    }
+
+    /// Other programs may have changed the stored games.
+    fn open_list(&mut self, dialog: DialogKind) {
+        self.library.mark_stale();
+        self.open(dialog);
+    }
+
+    fn toggle(&mut self, switch: fn(&mut Options) -> &mut bool) {
+        let is_on = *switch(&mut self.kept_options().clone());
+        self.choose(|options| *switch(options) = !is_on);
+    }
+}
