@@ -38,8 +38,12 @@ pub fn raised(stack: &Mesh, field: &Field, cleared: &[i32], progress: f32) -> Me
     mesh
 }
 
-/// The break spreads from the piece that made the clear. One row only crumbles, and each further
-/// row throws the blocks harder.
+/// One row only crumbles, and each further row throws the blocks harder.
+pub fn force(lock: &Lock, motion: Motion) -> f32 {
+    if motion == Motion::Full { lock.rows.len() as f32 - 1.0 } else { 0.0 }
+}
+
+/// The break spreads from the piece that made the clear.
 pub fn fragment(
     lock: &Lock,
     x: i32,
@@ -51,7 +55,7 @@ pub fn fragment(
     let from_piece = (x as f32 + 0.5 - middle(lock).x) / columns as f32;
     let start = 0.08 + 0.25 * from_piece.abs();
     let own = ((progress - start) / (1.0 - start)).clamp(0.0, 1.0);
-    let force = if motion == Motion::Full { lock.rows.len() as f32 - 1.0 } else { 0.0 };
+    let force = force(lock, motion);
     let chance = |aspect| scatter((100 * y + x) as usize, aspect);
     let throw = vec2(3.0 * from_piece + chance(1) - 0.5, -0.4 - 1.3 * chance(2));
     Fragment {

@@ -15,6 +15,8 @@ use crate::ui::board::{BoardView, Field, Look, Motion};
 
 /// Nothing may flash more than three times a second.
 const BETWEEN_FLASHES: Duration = Duration::from_millis(340);
+/// No break is shorter.
+const TIMED_BREAK_MS: f32 = 290.0;
 
 #[derive(Default)]
 pub struct Effects {
@@ -81,6 +83,9 @@ impl Effects {
                 Effect::Trail(lock) => {
                     landing::paint_trail(painter, field, view.look, lock, progress)
                 }
+                Effect::Break(lock) if is_buried(lock, view) => {
+                    clear::paint_break(painter, field, view.look, lock, progress)
+                }
                 Effect::PerfectClear => {
                     moments::paint_perfect_clear(painter, field, view.look, age)
                 }
@@ -120,7 +125,15 @@ impl Effects {
             let progress = between(age, 0.0, effect.millis() as f32);
             match effect {
                 Effect::Landing(lock) => landing::paint_outline(inside, field, lock, progress),
-                Effect::Break(lock) => clear::paint_break(inside, field, look, lock, progress),
+                Effect::Break(lock) if !is_buried(lock, view) => {
+                    // Against the clock the stack is down at once, and must soon be clear to see.
+                    let progress = if view.signs.is_timed {
+                        between(age, 0.0, TIMED_BREAK_MS)
+                    } else {
+                        progress
+                    };
+                    clear::paint_break(inside, field, look, lock, progress)
+                }
                 Effect::Flash(lock) => clear::paint_flash(inside, field, lock, progress),
                 Effect::Sparks(lock) => clear::paint_sparks(inside, field, look, lock, progress),
                 Effect::Sweep => moments::paint_sweep(inside, field, progress),
@@ -186,6 +199,11 @@ impl Effects {
             self.running.push(Running { effect, since: now, moves: motion.moves() });
         }
     }
+}
+
+/// Blocks that crumble where they are would speckle the rows that come down, so those cover them.
+fn is_buried(lock: &Lock, view: BoardView) -> bool {
+    !view.signs.is_timed && clear::force(lock, view.look.motion) == 0.0
 }
 
 fn is_allowed(effect: &Effect, motion: Motion) -> bool {

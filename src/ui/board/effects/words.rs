@@ -106,7 +106,7 @@ pub fn paint(painter: &Painter, field: &Field, view: BoardView, effect: &Effect,
     let mut painter = painter.clone();
     let mut center = center;
     if view.look.motion.moves() {
-        painter.set_opacity(between(age, -40.0, 60.0) - between(age, length - 260.0, length));
+        painter.set_opacity(1.0 - between(age, length - 260.0, length));
         center.y -= rise * field.unit() * ease_out(between(age, 0.0, length));
     }
     paint_lines(&painter, field, view, &lines, center);
