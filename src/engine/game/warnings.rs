@@ -7,16 +7,17 @@ use crate::engine::Piece;
 use crate::engine::falling::LOCK_DELAY;
 use crate::engine::mode::{Goal, Locking};
 
-/// The stack is in danger once it reaches into the top fifth of the board, or its top three rows.
-const DANGER_SHARE: i32 = 5;
+/// The stack is in danger once it reaches into the top third of the board, within these limits.
+const DANGER_SHARE: i32 = 3;
 const FEWEST_DANGER_ROWS: i32 = 3;
+const MOST_DANGER_ROWS: i32 = 8;
 /// The end of a game against the clock is counted down from here.
 const FINAL_SECONDS: Duration = Duration::from_secs(10);
 
 impl Game {
     pub(crate) fn is_in_danger(&self) -> bool {
         let rows = self.setup.area.rows();
-        let danger_rows = (rows / DANGER_SHARE).max(FEWEST_DANGER_ROWS);
+        let danger_rows = (rows / DANGER_SHARE).clamp(FEWEST_DANGER_ROWS, MOST_DANGER_ROWS);
         self.piece().is_some() && self.board.height() > rows - danger_rows
     }
 

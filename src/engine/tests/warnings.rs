@@ -3,8 +3,8 @@ use super::*;
 use Move::*;
 
 #[test]
-fn danger_begins_in_the_top_fifth_or_the_top_three_rows() {
-    for (rows, safe) in [(20, 16), (8, 5), (100, 80)] {
+fn danger_begins_in_the_top_third_but_from_three_to_eight_rows_down() {
+    for (rows, safe) in [(20, 14), (8, 5), (100, 92)] {
         let is_in_danger = |height| {
             position(setup(Mode::Classic, 1, 10, rows), Kind::O, &vec!["X........."; height])
                 .is_in_danger()
