@@ -21,9 +21,12 @@ impl BestWatch {
 }
 
 /// `None` where there is no score to beat.
-fn is_ahead(session: &Session, catalog: Option<&Catalog>) -> Option<bool> {
+pub fn is_ahead(session: &Session, catalog: Option<&Catalog>) -> Option<bool> {
     let own = session.summary()?;
-    if session.status() != Status::Playing || own.unranked.is_some() || own.is_race() {
+    if !matches!(session.status(), Status::Playing | Status::Paused)
+        || own.unranked.is_some()
+        || own.is_race()
+    {
         return None;
     }
     let best = catalog?.best_rival(&own)?.score;

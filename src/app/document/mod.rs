@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use super::best::BestWatch;
+use super::best::{self, BestWatch};
 use super::coach::Coach;
 use super::command_table::CommandTable;
 use super::exports::Exports;
@@ -122,6 +122,11 @@ impl App {
     /// `None` until the stored games have been read once.
     pub fn catalog(&self) -> Option<&Catalog> {
         self.library.catalog()
+    }
+
+    /// Whether the game in progress has scored more than any that it is ranked against.
+    pub fn is_past_best(&self) -> bool {
+        best::is_ahead(&self.session, self.catalog()) == Some(true)
     }
 
     pub fn review(&self) -> ReviewState<'_> {

@@ -13,7 +13,7 @@ pub fn paint_warnings(painter: &Painter, field: &Field, view: BoardView) {
         field.paint_frame(painter, AMBER);
         let place = field.rect.lerp_inside([0.5, 0.34]);
         let font = fonts::bold(5.0 * field.unit());
-        painter.text(place, Align2::CENTER_CENTER, seconds, font, AMBER.gamma_multiply(0.3));
+        painter.text(place, Align2::CENTER_CENTER, seconds, font, AMBER.gamma_multiply(0.45));
     }
     if view.signs.is_in_danger {
         paint_danger(painter, field, view.look);

@@ -139,10 +139,13 @@ impl<'a> Column<'a> {
         let height = self.scaled(26.0).max(self.font_size(13.0) + 5.0);
         let plate = widgets::labelled_line(&mut self.ui, height, || words.clone());
         let painter = self.ui.painter();
-        painter.rect_filled(plate, height / 2.0, GOLD);
+        painter.rect_filled(
+            plate.shrink2(vec2(0.0, 1.0)),
+            height / 2.0,
+            self.scene.look.accent(GOLD),
+        );
         let font = fonts::bold(self.font_size(13.0));
         painter.text(plate.center(), Align2::CENTER_CENTER, words, font, Color32::BLACK);
-        self.space(4.0);
     }
 
     pub fn note(&mut self, note: String) {

@@ -73,8 +73,11 @@ fn best(column: &mut Column, rank: &Rank, own: Option<&Summary>) {
         column.announcement(words, widgets::accent(&column.ui));
         column.space(6.0);
     }
-    if column.scene.game.setup().mode.spec().ranking != Ranking::None {
-        let (name, figure) = match (rank.place, rank.best, own) {
+    if column.scene.app.is_past_best() {
+        column.badge(tr!(text, "new-best"));
+    } else if column.scene.game.setup().mode.spec().ranking != Ranking::None {
+        let best = rank.best.filter(|best| best.score > 0);
+        let (name, figure) = match (rank.place, best, own) {
             (Some(1), Some(old), _) => (msg!("old-best"), old.result()),
             (Some(1), None, Some(own)) => (msg!("best"), own.result()),
             (_, Some(best), _) => (msg!("best"), best.result()),
@@ -100,7 +103,12 @@ fn goal(column: &mut Column) {
             column.figure(msg!("pieces-left"), grouped(pieces.saturating_sub(game.tally().pieces)));
         }
         Goal::Time(limit) => {
-            column.figure(msg!("time-left"), clock(limit.saturating_sub(game.clock()), 1));
+            let left = clock(limit.saturating_sub(game.clock()), 1);
+            if game.final_seconds().is_some() {
+                column.badge(format!("{} {left}", tr!(column.scene.app.text(), "time-left")));
+            } else {
+                column.figure(msg!("time-left"), left);
+            }
         }
         Goal::LastStage | Goal::None => {}
     }

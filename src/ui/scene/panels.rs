@@ -54,6 +54,7 @@ fn streak(column: &mut Column) {
     let streak = column.scene.game.tally().streak;
     if streak.is_back_to_back_ready() {
         column.badge(tr!(text, "back-to-back"));
+        column.space(2.0);
     }
     if streak.combo() > 0 {
         column.badge(tr!(text, "combo", count = streak.combo()));

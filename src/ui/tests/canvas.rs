@@ -63,10 +63,12 @@ impl Canvas {
         self.shapes.iter().any(|shape| is_text(shape, text))
     }
 
-    /// The row that these words are painted across.
+    /// The row of the board that these words are painted across.
     pub fn row_of(&self, text: &str) -> Option<i32> {
-        let shape = self.shapes.iter().rfind(|shape| is_text(shape, text))?;
-        Some(self.cell_at(shape.visual_bounding_rect().center()).1)
+        let shapes = self.shapes.iter().filter(|shape| is_text(shape, text));
+        let place =
+            shapes.map(Shape::visual_bounding_rect).rfind(|&rect| self.is_over_board(rect))?;
+        Some(self.cell_at(place.center()).1)
     }
 
     /// Whether blocks are painted on the board after these words, and so in front of them.

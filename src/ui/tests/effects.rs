@@ -82,23 +82,24 @@ fn ultra_counts_its_last_ten_seconds_on_the_board() {
     rig.wait(1000);
     assert!(rig.canvas().has_text("10"));
     rig.wait(1000);
-    assert!(rig.canvas().has_text("9"));
+    assert!(rig.canvas().has_text("9") && rig.shows("Time left 0:08.5"));
 }
 
 #[test]
-fn passing_the_best_is_cheered_once() {
+fn passing_the_best_is_cheered_once_and_stays_in_the_panel() {
+    let is_on_board = |rig: &Rig| rig.canvas().row_of("New best!").is_some();
     // Each drop earns from 28 to 40 points, whatever the pieces.
     let mut rig = Rig::with_options(r#"{"mode": "marathon"}"#).relaunch();
     rig.taps([Key::F2, Key::Space, Key::Space]);
     rig.menu("GE");
     rig.wait(1000);
     rig.taps([Key::F2, Key::Space]);
-    assert!(!rig.canvas().has_text("New best!"));
+    assert!(!rig.shows("New best!"));
     rig.taps([Key::Space; 2]);
-    assert!(rig.canvas().has_text("New best!"));
+    assert!(is_on_board(&rig));
     rig.wait(2000);
     rig.tap(Key::Space);
-    assert!(!rig.canvas().has_text("New best!"));
+    assert!(!is_on_board(&rig) && rig.shows("New best!"));
 }
 
 #[test]
