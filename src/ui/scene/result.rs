@@ -1,6 +1,7 @@
 //! What a finished game offers: a name for its place in the high scores, and the ways on.
 
-use egui::{Label, Link, RichText, TextEdit, Ui};
+use egui::text::CCursorRange;
+use egui::{Label, Link, Margin, RichText, TextEdit, Ui};
 
 use super::buttons::command_buttons;
 use super::column::Column;
@@ -23,7 +24,9 @@ pub fn show(column: &mut Column, requests: &mut Requests) {
         buttons.push((msg!("watch-replay"), Command::WatchLastGame));
         buttons.push((msg!("review"), Command::Review));
     }
-    column.ui.spacing_mut().item_spacing.y = GAP;
+    let growth = column.scene.scale.height.max(1.0);
+    theme::enlarge(column.ui.style_mut(), growth);
+    column.ui.spacing_mut().item_spacing.y = GAP * growth;
     if let Some(name) = app.name_field() {
         let is_compact = buttons_that_fit(&column.ui) < HIGH_SCORE_ROWS + buttons.len();
         if is_compact {
@@ -48,7 +51,7 @@ fn buttons_that_fit(ui: &Ui) -> usize {
 fn edit_name(column: &mut Column, name: &str, is_compact: bool) -> Option<String> {
     let text = column.scene.app.text();
     let label = tr!(text, "player-name");
-    let hint = if is_compact { label.clone() } else { tr!(text, "optional") };
+    let hint = if is_compact { label.as_str() } else { "" };
     if !is_compact {
         let words = RichText::new(&label).size(column.font_size(12.5)).weak();
         column.ui.add(Label::new(words).truncate());
@@ -59,8 +62,14 @@ fn edit_name(column: &mut Column, name: &str, is_compact: bool) -> Option<String
         .char_limit(LONGEST_NAME)
         .hint_text(hint)
         .desired_width(column.ui.available_width())
-        .margin(if is_compact { 3 } else { 4 });
-    let response = column.ui.add(edit);
+        .margin(Margin::symmetric(8, if is_compact { 3 } else { 4 }));
+    let mut output = edit.show(&mut column.ui);
+    let response = output.response.clone();
+    if response.gained_focus() && !response.contains_pointer() {
+        // After Tab, typing replaces the remembered name.
+        output.state.cursor.set_char_range(Some(CCursorRange::select_all(&output.galley)));
+        output.state.store(column.ui.ctx(), response.id);
+    }
     response.ctx.accesskit_node_builder(response.id, |node| node.set_label(label));
     if response.changed() { Some(name) } else { None }
 }

@@ -170,6 +170,14 @@ pub fn compact(style: &mut Style) {
     style.spacing.button_padding = vec2(4.0, 1.0);
 }
 
+/// For controls in a scene that has grown with the window.
+pub fn enlarge(style: &mut Style, factor: f32) {
+    for font in style.text_styles.values_mut() {
+        font.size = (font.size * factor).round();
+    }
+    style.spacing.interact_size.y = (style.spacing.interact_size.y * factor).round();
+}
+
 fn shape(style: &mut Style) {
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(SMALL)),
