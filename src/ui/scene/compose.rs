@@ -42,15 +42,16 @@ fn show_seat(
 ) {
     let session = app.session();
     let look = Look::new(app.options(), game.setup().rule_set());
-    let layout =
-        Layout::new(ui.ctx(), ui.max_rect(), game.setup().area, look, game.rules().has_hold);
+    let whole = ui.max_rect();
+    let layout = Layout::new(ui.ctx(), whole, game.setup().area, look, game.rules().has_hold);
+    let has_sky = !look.monochrome && !look.high_contrast;
+    let is_dark = ui.visuals().dark_mode;
     if look.monochrome {
         *ui.visuals_mut() = theme::retro();
-    } else if !look.high_contrast {
-        let is_dark = ui.visuals().dark_mode;
+    } else if has_sky {
         *ui.visuals_mut() = theme::on_sky(is_dark);
         let front = Foreground { field: layout.field.with_headroom(), all: layout.occupied() };
-        sky::paint(ui.painter(), ui.max_rect(), &front, sky::time_of_day(game), is_dark);
+        sky::paint(ui.painter(), whole, &front, sky::time_of_day(game), is_dark);
     }
     if layout.scale.is_small() {
         theme::compact(ui.style_mut());
@@ -77,7 +78,12 @@ fn show_seat(
     let scene = Scene { app, game, status: session.status(), look, scale: layout.scale };
     messages::show(ui, scene, &layout.field, requests);
     if let Some(place) = layout.left_panel {
-        panels::left(&mut Column::new(ui, place, scene));
+        let mut column = Column::new(ui, place, scene);
+        panels::left(&mut column);
+        if has_sky {
+            let used = place.with_max_y(column.ui.cursor().top());
+            sky::paint_under_panel(ui.painter(), whole, used, sky::time_of_day(game), is_dark);
+        }
     }
     panels::right(&mut Column::new(ui, layout.right_panel, scene), requests);
 }

@@ -6,4 +6,4 @@ mod picture;
 mod tests;
 
 pub use colors::{SkyColors, time_of_day};
-pub use picture::{Foreground, paint};
+pub use picture::{Foreground, paint, paint_under_panel};

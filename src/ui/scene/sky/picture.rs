@@ -22,6 +22,8 @@ const STARLIGHT: f32 = 0.7;
 const LEFT_CLOUDS: [(f32, f32, f32); 3] = [(0.15, 0.28, 0.7), (0.85, 0.53, 1.0), (0.3, 0.68, 0.55)];
 const RIGHT_CLOUDS: [(f32, f32, f32); 3] =
     [(0.3, 0.11, 0.55), (0.9, 0.41, 1.05), (0.15, 0.55, 0.7)];
+/// How far down the room under a panel begins and ends.
+const NOOK: [f32; 2] = [0.71, 0.87];
 /// In the cloud's own unit.
 const CLOUD_WIDTH: f32 = 4.6;
 
@@ -37,7 +39,7 @@ pub fn paint(painter: &Painter, whole: Rect, front: &Foreground, time_of_day: f3
     let colors = SkyColors::at(time_of_day, is_dark);
     painter.add(air(whole, front.field, colors));
     paint_stars(painter, whole, front.all, time_of_day);
-    paint_sun_or_moon(painter, whole, front.all, colors, time_of_day, is_dark);
+    paint_in_margin(painter, whole, front.all, time_of_day, is_dark);
     paint_clouds(painter, whole, front.all, colors);
     paint_hills(painter, whole, 0.085, 0.0, colors.horizon.lerp_to_gamma(colors.hill, 0.5));
     paint_hills(painter, whole, 0.045, 2.4, colors.hill);
@@ -80,35 +82,71 @@ fn paint_stars(painter: &Painter, whole: Rect, front: Rect, time_of_day: f32) {
     }
 }
 
-/// The sun rises in the left margin and sets in the right one. Without a margin there is none.
-fn paint_sun_or_moon(
+/// Where the panels leave no margin, the sun or the moon stands low in the left one, if its text
+/// leaves room. `panel` is what that text takes up.
+pub fn paint_under_panel(
     painter: &Painter,
     whole: Rect,
-    front: Rect,
-    colors: SkyColors,
+    panel: Rect,
     time_of_day: f32,
     is_dark: bool,
 ) {
+    let margin = whole.with_max_x(panel.left());
+    let [top, bottom] = NOOK.map(|depth| whole.lerp_inside([0.0, depth]).y);
+    if radius_in(margin).is_some() || panel.bottom() > top {
+        return;
+    }
+    let colors = SkyColors::at(time_of_day, is_dark);
+    let nook = Rect::from_x_y_ranges(panel.x_range(), top..=bottom);
+    let radius = nook.height() / 6.0;
+    let way = if time_of_day > SUNSET { 0.4 } else { time_of_day / SUNSET };
+    let center = nook.lerp_inside([0.2 + 0.6 * way, 0.8 - 0.42 * altitude(time_of_day)]);
+    let air = colors.air((center.y - whole.top()) / whole.height());
+    paint_sun_or_moon(painter, center, radius, air, time_of_day, is_dark);
+    let cloud = air.lerp_to_gamma(colors.cloud, 0.6);
+    paint_cloud(painter, nook.lerp_inside([0.62, 0.88]), 0.75 * radius, cloud);
+}
+
+/// The sun rises in the left margin and sets in the right one.
+fn paint_in_margin(painter: &Painter, whole: Rect, front: Rect, time_of_day: f32, is_dark: bool) {
     let is_night = time_of_day > SUNSET;
     let is_on_left = is_night || time_of_day < SUNSET / 2.0;
     let margin =
         if is_on_left { whole.with_max_x(front.left()) } else { whole.with_min_x(front.right()) };
-    let radius = (margin.width() / 4.4).min(whole.height() / 20.0);
-    if radius < 9.0 {
-        return;
-    }
-    let day = time_of_day / SUNSET;
-    let height = if is_night { 0.97 } else { (PI * day).sin() };
+    let Some(radius) = radius_in(margin) else { return };
     // It keeps to the middle of a narrow margin, and crosses a wide one.
-    let way = if is_night { 0.5 } else { (2.0 * day).fract() };
+    let way = if is_night { 0.5 } else { (2.0 * time_of_day / SUNSET).fract() };
     let x = margin.center().x + (way - 0.5) * 0.6 * (margin.width() - 4.4 * radius);
-    let depth = 0.88 - 0.76 * height;
+    let depth = 0.88 - 0.76 * altitude(time_of_day);
     let center = pos2(x, whole.lerp_inside([0.0, depth]).y);
-    if is_night {
-        paint_crescent(painter, center, 0.8 * radius, colors.air(depth));
-        return;
+    let air = SkyColors::at(time_of_day, is_dark).air(depth);
+    paint_sun_or_moon(painter, center, radius, air, time_of_day, is_dark);
+}
+
+/// The sun's, unless the margin is too narrow for one.
+fn radius_in(margin: Rect) -> Option<f32> {
+    let radius = (margin.width() / 4.4).min(margin.height() / 20.0);
+    (radius >= 9.0).then_some(radius)
+}
+
+/// From 0 at the horizon to 1 at noon.
+fn altitude(time_of_day: f32) -> f32 {
+    if time_of_day > SUNSET { 0.97 } else { (PI * time_of_day / SUNSET).sin() }
+}
+
+fn paint_sun_or_moon(
+    painter: &Painter,
+    center: Pos2,
+    radius: f32,
+    air: Color32,
+    time_of_day: f32,
+    is_dark: bool,
+) {
+    if time_of_day > SUNSET {
+        return paint_crescent(painter, center, 0.8 * radius, air);
     }
-    let color = if is_dark { DARK_SKY_SUN } else { LOW_SUN.lerp_to_gamma(SUN, height) };
+    let color =
+        if is_dark { DARK_SKY_SUN } else { LOW_SUN.lerp_to_gamma(SUN, altitude(time_of_day)) };
     painter.add(glow(center, 2.1 * radius, color.gamma_multiply(0.55)));
     painter.circle_filled(center, radius, color);
 }
