@@ -21,6 +21,8 @@ pub enum Signal {
 pub enum DialogKind {
     About,
     CustomArea,
+    /// Settings, on the page that has them.
+    CustomColours,
     HighScores,
     History,
     HowToPlay,

@@ -6,6 +6,7 @@ use crate::engine::Seat;
 use crate::input::Action;
 use crate::play::{Demo, Screen, Session, Status, seed_for};
 use crate::store::Options;
+use crate::store::options::Colours;
 use crate::store::record::{Header, Origin};
 
 impl App {
@@ -40,7 +41,7 @@ impl App {
             Command::Area(preset) => self.choose_area(preset.area()),
             Command::CustomArea => self.open(DialogKind::CustomArea),
             Command::Style(style) => self.choose(|options| options.block_style = style),
-            Command::Colours(colours) => self.choose(|options| options.choose_colours(colours)),
+            Command::Colours(colours) => self.choose_colours(colours),
             Command::Theme(theme) => self.choose(|options| options.theme = theme),
             Command::Effects(effects) => self.choose(|options| options.effects = effects),
             Command::KeyLegend => self.toggle(|options| &mut options.key_legend),
@@ -83,6 +84,16 @@ impl App {
             PlaybackCommand::Close => {
                 self.session.stop_watching();
             }
+        }
+    }
+
+    fn choose_colours(&mut self, colours: Colours) {
+        self.choose(|options| options.choose_colours(colours));
+        // Until one has been changed, they are Sky's, and the choice would seem to do nothing.
+        if colours == Colours::Custom
+            && self.options().custom_colours == Options::default().custom_colours
+        {
+            self.open(DialogKind::CustomColours);
         }
     }
 

@@ -7,7 +7,7 @@ use egui::Context;
 use super::custom_area::CustomArea;
 use super::high_scores::HighScores;
 use super::history::History;
-use super::settings::Settings;
+use super::settings::{Settings, Tab};
 use super::{Answer, Confirmation, about, confirmation, how_to_play, review};
 use crate::app::{App, DialogKind, ReviewState};
 use crate::store::Problem;
@@ -51,6 +51,13 @@ impl Dialogs {
     }
 
     pub fn open(&mut self, kind: DialogKind, app: &App) {
+        let settings = |tab| {
+            Dialog::Settings(Box::new(Settings::new(
+                app.options().clone(),
+                tab,
+                app.session().now(),
+            )))
+        };
         self.open.push(match kind {
             DialogKind::About => Dialog::About,
             DialogKind::CustomArea => Dialog::CustomArea(CustomArea::new(app.options().area)),
@@ -58,10 +65,8 @@ impl Dialogs {
             DialogKind::History => Dialog::History(History::default()),
             DialogKind::HowToPlay => Dialog::HowToPlay,
             DialogKind::Review => Dialog::Review,
-            DialogKind::Settings => Dialog::Settings(Box::new(Settings::new(
-                app.options().clone(),
-                app.session().now(),
-            ))),
+            DialogKind::Settings => settings(Tab::Game),
+            DialogKind::CustomColours => settings(Tab::Look),
         });
     }
 

@@ -114,3 +114,14 @@ fn the_taiwanese_face_comes_first_only_while_its_language_is_on() {
     rig.menu("OL3");
     assert_eq!((rig.title.as_str(), first_face(&rig).as_str()), ("天蓝方块", "regular"));
 }
+
+#[test]
+fn custom_colours_that_have_never_been_changed_open_their_editor() {
+    for (options, opens) in [("{}", true), (r##"{"custom_colours": {"T": "#f00"}}"##, false)] {
+        let mut rig = Rig::with_options(options);
+        for label in ["Style", "Colours", "Custom"] {
+            rig.click(label);
+        }
+        assert_eq!((rig.shows("Hue"), rig.saved().colours), (opens, Colours::Custom));
+    }
+}

@@ -20,7 +20,7 @@ use crate::text::{Text, msg, tr};
 use crate::ui::board::BoardPainter;
 use crate::ui::widgets::{self, DialogFrame, Form};
 use colour_editor::ColourEditor;
-use tab::Tab;
+pub use tab::Tab;
 
 #[derive(Clone, Copy)]
 enum Button {
@@ -42,13 +42,13 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(draft: Options, now: Duration) -> Self {
+    pub fn new(draft: Options, tab: Tab, now: Duration) -> Self {
         Self {
             preview: HandlingPreview::new(draft.handling, now),
             preview_board: BoardPainter::default(),
             colour_editor: ColourEditor::new(),
             draft,
-            tab: Tab::Game,
+            tab,
             wants_focus: true,
             capture: None,
         }
