@@ -94,7 +94,7 @@ fn danger_is_heard_once_and_a_top_out_after_its_lock() {
 fn danger_lasts_while_the_stack_hovers_at_the_line() {
     let mut danger = Danger::default();
     let heights =
-        [(16, false), (18, true), (16, true), (17, true), (15, true), (14, false), (16, false)];
+        [(14, false), (16, true), (14, true), (15, true), (13, true), (12, false), (14, false)];
     for (height, expected) in heights {
         danger.follow(&marathon(Kind::T, &vec!["X........."; height]));
         assert_eq!(danger.is_on(), expected, "at {height}");
