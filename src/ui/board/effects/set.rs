@@ -15,8 +15,8 @@ use crate::ui::board::{BoardView, Field, Look, Motion};
 
 /// Nothing may flash more than three times a second.
 const BETWEEN_FLASHES: Duration = Duration::from_millis(340);
-/// No break is shorter.
-const TIMED_BREAK_MS: f32 = 290.0;
+/// What one row takes. More rows take longer only if they fly.
+const SHORTEST_BREAK_MS: f32 = 290.0;
 
 #[derive(Default)]
 pub struct Effects {
@@ -84,6 +84,7 @@ impl Effects {
                     landing::paint_trail(painter, field, view.look, lock, progress)
                 }
                 Effect::Break(lock) if is_buried(lock, view) => {
+                    let progress = between(age, 0.0, SHORTEST_BREAK_MS);
                     clear::paint_break(painter, field, view.look, lock, progress)
                 }
                 Effect::PerfectClear => {
@@ -128,7 +129,7 @@ impl Effects {
                 Effect::Break(lock) if !is_buried(lock, view) => {
                     // Against the clock the stack is down at once, and must soon be clear to see.
                     let progress = if view.signs.is_timed {
-                        between(age, 0.0, TIMED_BREAK_MS)
+                        between(age, 0.0, SHORTEST_BREAK_MS)
                     } else {
                         progress
                     };
