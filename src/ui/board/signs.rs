@@ -11,7 +11,7 @@ use crate::ui::widgets::theme::{AMBER, RED};
 pub fn paint_warnings(painter: &Painter, field: &Field, view: BoardView) {
     if let Some(seconds) = view.signs.final_seconds {
         field.paint_frame(painter, AMBER);
-        let place = field.rect.lerp_inside([0.5, 0.34]);
+        let place = field.rect.lerp_inside([0.5, 0.5]);
         let font = fonts::bold(5.0 * field.unit());
         painter.text(place, Align2::CENTER_CENTER, seconds, font, AMBER.gamma_multiply(0.45));
     }
