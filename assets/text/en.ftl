@@ -396,6 +396,7 @@ optional = Optional
 preview = Preview of the blocks
 colour-of-piece = Piece
 colour-code = Colour code
+colour-code-form = Type a code such as #55c2ff
 colour-lightened = Lightened, to show on black
 hue = Hue
 saturation = Saturation

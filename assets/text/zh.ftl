@@ -385,6 +385,7 @@ optional = 可不填
 preview = 方块预览
 colour-of-piece = 方块
 colour-code = 颜色值
+colour-code-form = 请输入 #55c2ff 这样的颜色值
 colour-lightened = 已调亮，以便在黑底上看清
 hue = 色相
 saturation = 饱和度

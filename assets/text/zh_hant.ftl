@@ -388,6 +388,7 @@ optional = 選填
 preview = 方塊預覽
 colour-of-piece = 方塊
 colour-code = 色碼
+colour-code-form = 請輸入 #55c2ff 這樣的色碼
 colour-lightened = 已調亮，在黑底上才看得清楚
 hue = 色相
 saturation = 飽和度

@@ -43,7 +43,9 @@ fn a_custom_colour_is_typed_with_the_keyboard_alone_and_the_preview_follows() {
     let before = preview_texture(&rig);
     tab_to(&mut rig, "Colour code");
     rig.tap(Key::End);
+    assert!(!rig.mentions("Type a code"));
     rig.taps([Key::Backspace; 7]);
+    rig.expect("Type a code such as #55c2ff");
     rig.send([Rig::key(Key::A, true, Modifiers::NONE), Event::Text("#000010".into())]);
     rig.release(Key::A);
     assert_ne!(preview_texture(&rig), before);

@@ -76,7 +76,10 @@ impl ColourEditor {
             if ui.add(edit).labelled_by(name.id).changed() {
                 *colour = Rgb::parse(&self.typed).unwrap_or(*colour);
             }
-            if is_lightened {
+            if Rgb::parse(&self.typed).is_none() {
+                let color = ui.visuals().warn_fg_color;
+                ui.label(RichText::new(tr!(text, "colour-code-form")).small().color(color));
+            } else if is_lightened {
                 ui.label(RichText::new(tr!(text, "colour-lightened")).small().weak());
             }
         });
