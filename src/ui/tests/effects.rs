@@ -111,3 +111,20 @@ fn retro_and_high_contrast_have_no_sky_and_retro_has_a_white_grid() {
     let board = retro.node("Board").rect();
     assert_eq!(retro.canvas().mesh_colors(|point| board.contains(point)), [Color32::WHITE].into());
 }
+
+#[test]
+fn a_piece_pales_as_its_lock_delay_runs_out() {
+    let paleness = |rig: &Rig| {
+        let board = rig.node("Board").rect();
+        let colors = rig.canvas().mesh_colors(|point| board.contains(point));
+        colors.into_iter().filter(|color| color.r() == color.a()).map(|color| color.a()).max()
+    };
+    let mut rig = Rig::started(r#"{"mode": "marathon"}"#);
+    while rig.game().lock_progress().is_none() {
+        assert_eq!(paleness(&rig), None);
+        rig.wait(50);
+    }
+    let at_first = paleness(&rig).unwrap();
+    rig.wait(300);
+    assert!(paleness(&rig).unwrap() > at_first + 60);
+}

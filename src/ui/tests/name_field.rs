@@ -122,3 +122,15 @@ fn an_unranked_game_has_no_field() {
     rig.top_out();
     assert!(!rig.mentions(FIELD) && !rig.mentions("High scores…"));
 }
+
+#[test]
+fn after_tab_typing_replaces_the_remembered_name() {
+    let mut rig = Rig::with_options(r#"{"mode": "marathon", "player_name": "Ann"}"#).relaunch();
+    rig.tap(Key::F2);
+    rig.top_out();
+    rig.wait(4000);
+    rig.tap(Key::Tab);
+    rig.send(typing("BO"));
+    rig.tap(Key::Enter);
+    assert_eq!(stored_name(&rig), "BO");
+}
