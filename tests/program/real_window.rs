@@ -21,6 +21,8 @@ fn a_game_starts_and_pauses_and_an_option_survives_a_kill() {
     desktop.expect_title("Skyblue — Game over");
     desktop.keys("alt+l 4 alt+o l 3");
     desktop.expect_title("天蓝方块");
+    // Options are saved in the background, so the title can change before the file does.
+    eventually("the language is saved", || options()["language"] == "zh");
     drop(game);
 
     assert_eq!(options()["level"], 4);
