@@ -14,29 +14,25 @@ use crate::store::{Fault, OptionsFile, Problem};
 #[derive(Default)]
 pub struct Saving {
     sync: Option<Job<Result<(), Problem>>>,
-    options_save: Option<Job<Saved>>,
-    retry_options_at: Option<Duration>,
-    names_save: Option<Job<Vec<SavedName>>>,
-    retry_names_at: Option<Duration>,
-    /// The failures that the banner was given, while they last.
+    /// The failure that the banner was given, while it lasts.
     record_failure: Option<Problem>,
-    options_failure: Option<Problem>,
-    names_failure: Option<Problem>,
+    options: Attempts<Saved>,
+    names: Attempts<Vec<SavedName>>,
     /// Whether something that had failed is now on disk, and the player has yet to be told.
     has_caught_up: bool,
 }
 
 impl Saving {
     pub fn deadline(&self) -> Option<Duration> {
-        [self.retry_options_at, self.retry_names_at].into_iter().flatten().min()
+        [self.options.retry_at, self.names.retry_at].into_iter().flatten().min()
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.sync.is_some() || self.options_save.is_some() || self.names_save.is_some()
+        self.sync.is_some() || self.options.job.is_some() || self.names.job.is_some()
     }
 
     pub fn have_options_failed(&self) -> bool {
-        self.options_failure.is_some()
+        self.options.failure.is_some()
     }
 
     /// One sync and one save run at a time. What comes meanwhile shares the next.
@@ -51,13 +47,10 @@ impl Saving {
         {
             self.sync = Some(Job::start(executor, move |_| batch.run()));
         }
-        let is_due = self.retry_options_at.is_none_or(|due| due <= session.now());
-        if self.options_save.is_none()
-            && (is_due || options.has_new_changes())
+        if self.options.may_start(session.now(), options.has_new_changes())
             && let Some(save) = options.start_save()
         {
-            self.retry_options_at = None;
-            self.options_save = Some(Job::start(executor, move |_| save.run()));
+            self.options.start(executor, move || save.run());
         }
     }
 
@@ -71,18 +64,12 @@ impl Saving {
             let outcome = outcome.unwrap_or_else(|_| Err(no_thread(&session.games().folder())));
             session.finish_sync(outcome);
         }
-        let Some(outcome) = Job::poll(&mut self.options_save) else { return };
+        let Some(outcome) = Job::poll(&mut self.options.job) else { return };
         let outcome = match outcome {
             Ok(saved) => options.finish_save(saved),
             Err(_) => Err(no_thread(options.path())),
         };
-        match outcome {
-            Ok(()) => self.has_caught_up |= withdraw(&mut self.options_failure, notices),
-            Err(problem) => {
-                self.retry_options_at = Some(session.now() + RETRY);
-                report(&mut self.options_failure, problem, notices);
-            }
-        }
+        self.has_caught_up |= self.options.take_outcome(outcome, session.now(), notices);
     }
 
     /// Takes in the last save of the names, and starts the next if one is due.
@@ -93,33 +80,22 @@ impl Saving {
         executor: &dyn Executor,
         notices: &mut Notices,
     ) {
-        if let Some(outcome) = Job::poll(&mut self.names_save) {
+        if let Some(outcome) = Job::poll(&mut self.names.job) {
             let outcome = match outcome {
                 Ok(saved) => names.finish_save(saved),
                 Err(_) => Err(no_thread(&session.games().folder())),
             };
-            match outcome {
-                Ok(()) => self.has_caught_up |= withdraw(&mut self.names_failure, notices),
-                Err(problem) => {
-                    self.retry_names_at = Some(session.now() + RETRY);
-                    report(&mut self.names_failure, problem, notices);
-                }
-            }
+            self.has_caught_up |= self.names.take_outcome(outcome, session.now(), notices);
         }
-        if self.names_save.is_some() {
-            return;
-        }
-        if names.is_saved() {
+        if self.names.job.is_none() && names.is_saved() {
             // The game whose name had failed may have been deleted.
-            self.retry_names_at = None;
-            withdraw(&mut self.names_failure, notices);
+            self.names.retry_at = None;
+            withdraw(&mut self.names.failure, notices);
         }
-        let is_due = self.retry_names_at.is_none_or(|due| due <= session.now());
-        if (is_due || names.has_new_changes())
+        if self.names.may_start(session.now(), names.has_new_changes())
             && let Some(save) = names.start_save()
         {
-            self.retry_names_at = None;
-            self.names_save = Some(Job::start(executor, move |_| save.run()));
+            self.names.start(executor, move || save.run());
         }
     }
 
@@ -135,14 +111,8 @@ impl Saving {
         withdraw(&mut self.record_failure, notices);
     }
 
-    pub fn say_all_clear(
-        &mut self,
-        session: &Session,
-        options: &OptionsFile,
-        names: &Names,
-        notices: &mut Notices,
-    ) {
-        if self.has_caught_up && session.is_saved() && options.is_saved() && names.is_saved() {
+    pub fn say_all_clear(&mut self, is_all_saved: bool, notices: &mut Notices) {
+        if self.has_caught_up && is_all_saved {
             self.has_caught_up = false;
             notices.say(Notice::CaughtUp);
         }
@@ -154,15 +124,59 @@ impl Saving {
             session.finish_sync(outcome);
         }
         session.shut_down();
-        if let Some(Ok(saved)) = self.options_save.take().map(Job::wait) {
+        if let Some(Ok(saved)) = self.options.job.take().map(Job::wait) {
             _ = options.finish_save(saved);
         }
         _ = options.save_and_wait();
-        if let Some(Ok(saved)) = self.names_save.take().map(Job::wait) {
+        if let Some(Ok(saved)) = self.names.job.take().map(Job::wait) {
             _ = names.finish_save(saved);
         }
         if let Some(save) = names.start_save() {
             _ = names.finish_save(save.run());
+        }
+    }
+}
+
+/// The saves of one thing: the one under way, and what follows from a failure.
+struct Attempts<T> {
+    job: Option<Job<T>>,
+    retry_at: Option<Duration>,
+    /// What the banner was given, while it lasts.
+    failure: Option<Problem>,
+}
+
+impl<T> Default for Attempts<T> {
+    fn default() -> Self {
+        Self { job: None, retry_at: None, failure: None }
+    }
+}
+
+impl<T: Send + 'static> Attempts<T> {
+    /// A new change does not wait for the retry.
+    fn may_start(&self, now: Duration, has_new_changes: bool) -> bool {
+        let is_due = self.retry_at.is_none_or(|due| due <= now);
+        self.job.is_none() && (is_due || has_new_changes)
+    }
+
+    fn start(&mut self, executor: &dyn Executor, save: impl FnOnce() -> T + Send + 'static) {
+        self.retry_at = None;
+        self.job = Some(Job::start(executor, move |_| save()));
+    }
+
+    /// Returns whether this has ended a failure.
+    fn take_outcome(
+        &mut self,
+        outcome: Result<(), Problem>,
+        now: Duration,
+        notices: &mut Notices,
+    ) -> bool {
+        match outcome {
+            Ok(()) => withdraw(&mut self.failure, notices),
+            Err(problem) => {
+                self.retry_at = Some(now + RETRY);
+                report(&mut self.failure, problem, notices);
+                false
+            }
         }
     }
 }

@@ -239,12 +239,7 @@ impl App {
             self.library.show_names(&self.names);
         }
         self.saving.save_names(&mut self.names, &self.session, &*self.executor, &mut self.notices);
-        self.saving.say_all_clear(
-            &self.session,
-            &self.options_file,
-            &self.names,
-            &mut self.notices,
-        );
+        self.saving.say_all_clear(self.is_saved(), &mut self.notices);
         // Unlike other jobs, these must start while the window is minimised too.
         self.saving.start(&mut self.session, &mut self.options_file, &*self.executor);
         let options = self.draft.as_ref().unwrap_or(self.options_file.get());
