@@ -87,8 +87,7 @@ impl Names {
             }
             return false;
         }
-        let has_place = catalog.is_some_and(|catalog| catalog.place_of(&result).is_some());
-        if !has_place || result.score == 0 {
+        if catalog.and_then(|catalog| catalog.earned_place(&result)).is_none() {
             return false;
         }
         // The option may have changed since the game began. The game gets what the field shows.

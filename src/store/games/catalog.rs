@@ -97,6 +97,11 @@ impl Catalog {
         self.ranking(game.table()).map(|(_, rival)| rival).find(|rival| rival.header != game.header)
     }
 
+    /// The place that a result is congratulated on. A game with no points has earned none.
+    pub fn earned_place(&self, game: &Summary) -> Option<usize> {
+        if game.score > 0 { self.place_of(game) } else { None }
+    }
+
     /// The game's place in the high scores, from 1, whether it has been catalogued yet or not.
     pub fn place_of(&self, game: &Summary) -> Option<usize> {
         let merit = game.merit()?;

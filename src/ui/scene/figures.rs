@@ -24,8 +24,7 @@ impl<'a> Rank<'a> {
             let best = catalog.ranking(game.setup().table()).next();
             return Self { best: best.map(|(_, best)| best), place: None };
         };
-        let place = if game.score() > 0 { catalog.place_of(own) } else { None };
-        Self { best: catalog.best_rival(own), place }
+        Self { best: catalog.best_rival(own), place: catalog.earned_place(own) }
     }
 }
 
