@@ -8,6 +8,7 @@ use super::effects::{Effects, next_frame};
 use super::stack_cache::StackCache;
 use super::{Blocks, BoardView, Field, Look, Motion, marks, signs};
 use crate::engine::{Piece, Seat};
+use crate::ui::widgets::theme::RED;
 
 /// What one board keeps from frame to frame.
 #[derive(Default)]
@@ -45,7 +46,9 @@ impl BoardPainter {
         painter.add(self.effects.settling(stack, field, view, now));
         self.effects.paint_over_stack(painter, field, view, now);
         if let Some(misfit) = view.signs.misfit {
-            signs::paint_misfit(painter, field, misfit, view.look);
+            // It lies over the stack that is in its way, so an outline tells the two apart.
+            paint_piece(painter, field, misfit, view.look);
+            painter.add(marks::outline(field, &misfit.cells(), RED));
         }
         if let Some(ghost) = view.ghost {
             paint_ghost(painter, field, ghost, view.look);

@@ -1,9 +1,8 @@
-//! What a board shows for as long as it is true: danger, the last seconds, the piece that did not fit.
+//! What a board shows for as long as it is true: danger, and the last seconds.
 
 use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, pos2, vec2};
 
-use super::{Blocks, BoardView, Field, Look, gradient, marks};
-use crate::engine::Piece;
+use super::{BoardView, Field, Look, gradient};
 use crate::ui::widgets::fonts;
 use crate::ui::widgets::theme::{AMBER, RED};
 
@@ -52,14 +51,4 @@ fn paint_danger(painter: &Painter, field: &Field, look: Look) {
     painter.add(Shape::convex_polygon(corners, color, Stroke::new(2.0, Color32::BLACK)));
     let font = fonts::bold((0.55 * unit).round());
     painter.text(sign.lerp_inside([0.5, 0.6]), Align2::CENTER_CENTER, "!", font, Color32::BLACK);
-}
-
-/// It lies over the stack that is in its way, so an outline tells the two apart.
-pub fn paint_misfit(painter: &Painter, field: &Field, misfit: Piece, look: Look) {
-    let mut blocks = Blocks::new(painter.ctx(), look.skin, field.cell);
-    for (x, y) in field.drawn_cells(misfit) {
-        blocks.add(field.cell_rect(x, y).min, misfit.kind(), Color32::WHITE);
-    }
-    blocks.paint(painter);
-    painter.add(marks::outline(field, &misfit.cells(), RED));
 }
