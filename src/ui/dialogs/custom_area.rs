@@ -1,12 +1,11 @@
 use std::ops::RangeInclusive;
 
-use egui::text::{CCursor, CCursorRange};
 use egui::{Context, Label, Response, RichText, TextEdit, Ui};
 
 use super::Answer;
 use crate::engine::Area;
 use crate::text::{Message, Text, msg, tr};
-use crate::ui::widgets::{DialogFrame, Form};
+use crate::ui::widgets::{self, DialogFrame, Form};
 
 pub struct CustomArea {
     columns: NumberField,
@@ -85,7 +84,7 @@ impl NumberField {
     fn edit(&mut self, ui: &mut Ui, name: &Response) {
         let edit =
             TextEdit::singleline(&mut self.typed).desired_width(44.0).char_limit(4).margin(4);
-        let mut edit = edit.show(ui);
+        let edit = edit.show(ui);
         let response = edit.response.response.clone().labelled_by(name.id);
         let takes_focus = self.wants_focus && !ui.is_sizing_pass();
         if takes_focus {
@@ -93,10 +92,7 @@ impl NumberField {
             response.request_focus();
         }
         if takes_focus || response.gained_focus() {
-            // Typing replaces the number.
-            let all = CCursorRange::two(CCursor::new(0), CCursor::new(self.typed.chars().count()));
-            edit.state.cursor.set_char_range(Some(all));
-            edit.state.store(ui.ctx(), response.id);
+            widgets::select_all(ui, edit);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! What a finished game offers: a name for its place in the high scores, and the ways on.
 
-use egui::text::CCursorRange;
 use egui::{Label, Link, Margin, RichText, TextEdit, Ui};
 
 use super::buttons::command_buttons;
@@ -63,12 +62,11 @@ fn edit_name(column: &mut Column, name: &str, is_compact: bool) -> Option<String
         .hint_text(hint)
         .desired_width(column.ui.available_width())
         .margin(Margin::symmetric(8, if is_compact { 3 } else { 4 }));
-    let mut output = edit.show(&mut column.ui);
+    let output = edit.show(&mut column.ui);
     let response = output.response.clone();
     if response.gained_focus() && !response.contains_pointer() {
         // After Tab, typing replaces the remembered name.
-        output.state.cursor.set_char_range(Some(CCursorRange::select_all(&output.galley)));
-        output.state.store(column.ui.ctx(), response.id);
+        widgets::select_all(&column.ui, output);
     }
     response.ctx.accesskit_node_builder(response.id, |node| node.set_label(label));
     if response.changed() { Some(name) } else { None }

@@ -1,6 +1,8 @@
-//! Labels and buttons.
+//! Labels, buttons and fields.
 
 use egui::accesskit::Role;
+use egui::text::CCursorRange;
+use egui::text_edit::TextEditOutput;
 use egui::{
     Button, Color32, FontId, Rect, Response, RichText, Sense, StrokeKind, Ui, WidgetInfo, vec2,
 };
@@ -54,4 +56,10 @@ pub fn labelled_line(ui: &mut Ui, height: f32, label: impl Fn() -> String) -> Re
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, label()));
     rect
+}
+
+/// Makes what is typed next replace a field's text.
+pub fn select_all(ui: &Ui, mut field: TextEditOutput) {
+    field.state.cursor.set_char_range(Some(CCursorRange::select_all(&field.galley)));
+    field.state.store(ui.ctx(), field.response.id);
 }

@@ -11,7 +11,9 @@ pub mod table;
 mod tabs;
 pub mod theme;
 
-pub use basics::{accent, announce, button, labelled_line, ring_if_focused, strong, text_width};
+pub use basics::{
+    accent, announce, button, labelled_line, ring_if_focused, select_all, strong, text_width,
+};
 pub use dialog_frame::DialogFrame;
 pub use form::Form;
 pub use icons::Icon;
