@@ -57,7 +57,8 @@ def cut(source: Path, face: Face, weight: str, characters: set[int]) -> None:
 
 def main() -> None:
     for face in FACES:
-        files = [ASSETS / "text" / f"{language}.ftl" for language in face.languages]
+        folders = [ASSETS / "text" / language for language in face.languages]
+        files = [file for folder in folders for file in folder.glob("*.ftl")]
         messages = "".join(path.read_text(encoding="utf-8") for path in files)
         characters = {*LATIN, *KEY_MARKS, *map(ord, messages + SIGNS)}
         for weight in ("Regular", "Bold"):

@@ -10,31 +10,31 @@ use crate::store::options::Language;
 pub struct Translation {
     /// Never `System`.
     pub language: Language,
-    /// The Fluent file.
+    /// The Fluent files, one after another.
     pub source: &'static str,
     /// Whether words are spelled in letters, one of which can be a mnemonic.
     pub is_alphabetic: bool,
+}
+
+macro_rules! source {
+    ($language:literal) => {
+        source!($language: "menus" "board" "viewer" "coach" "history" "keys" "dialogs" "problems"
+            "command_line")
+    };
+    ($language:literal: $($topic:literal)+) => {
+        concat!($(include_str!(concat!("../../assets/text/", $language, "/", $topic, ".ftl"))),+)
+    };
 }
 
 pub fn translation(language: Language) -> Translation {
     static SYSTEM: LazyLock<Language> = LazyLock::new(|| best_for(system_locales()));
     match language {
         Language::System => translation(*SYSTEM),
-        Language::English => Translation {
-            language,
-            source: include_str!("../../assets/text/en.ftl"),
-            is_alphabetic: true,
-        },
-        Language::Chinese => Translation {
-            language,
-            source: include_str!("../../assets/text/zh.ftl"),
-            is_alphabetic: false,
-        },
-        Language::TraditionalChinese => Translation {
-            language,
-            source: include_str!("../../assets/text/zh_hant.ftl"),
-            is_alphabetic: false,
-        },
+        Language::English => Translation { language, source: source!("en"), is_alphabetic: true },
+        Language::Chinese => Translation { language, source: source!("zh"), is_alphabetic: false },
+        Language::TraditionalChinese => {
+            Translation { language, source: source!("zh_hant"), is_alphabetic: false }
+        }
     }
 }
 

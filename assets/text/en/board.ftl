@@ -1,0 +1,74 @@
+## The board and its panels
+
+board = Board
+start-prompt = Press { $key } to start
+paused = Paused
+new-game = New game
+play-again = Play again
+stage-passed = Stage { $stage } passed!
+ending-won = You win!
+ending-top_out = Game over
+ending-abandoned = Game ended
+again-prompt = Press { $key } to play again
+next = Next
+score = Score
+lines = Lines
+time = Time
+stage = Stage
+stage-of = { $stage } of { $last }
+stage-number = { $stage }
+stage-progress = Progress through the stage
+result-pieces = Pieces
+held = Hold
+speed = Speed
+lines-left = Lines left
+pieces-left = Pieces left
+time-left = Time left
+pieces-a-second = Pieces/s
+old-best = Old best
+ahead = { $seconds } s ahead
+behind = { $seconds } s behind
+at-lines = at { $lines } lines
+time-up = Time’s up!
+finished = Finished!
+danger = Danger
+no-room = No room
+clears-single = Singles
+clears-double = Doubles
+clears-triple = Triples
+clears-four = Fours
+clears-mini_spin = Mini T-spins
+clears-spin = T-spins
+clears-perfect = Perfect clears
+callout-four = { $rows } rows!
+callout-spin = T-spin{ $rows ->
+        [1] {" "}single
+        [2] {" "}double
+        [3] {" "}triple
+       *[0] {""}
+    }
+callout-mini_spin = Mini T-spin{ $rows ->
+        [1] {" "}single
+        [2] {" "}double
+       *[0] {""}
+    }
+back-to-back = Back-to-back
+combo = Combo { $count }
+perfect-clear = Perfect clear!
+pad-unplugged = The gamepad was unplugged
+unranked-practice = Practice is not ranked
+next-game = Your change applies to the next game
+no-sound = No sound device. Playing on in silence
+job-failed = The system has no room for that now. Try again
+best = Best
+new-best = New best!
+new-place = High score no. { $place }
+unranked-take_over = Not ranked: taken over midway
+unranked-seed = Not ranked: the seed was chosen
+unranked-hint = Not ranked: hints were used
+unranked-coach = Not ranked: the coach played it
+caught-up = Saving works again, and nothing was lost
+set-aside = Your unfinished game is kept in History
+replay-of = Replay of { $date }
+timed-game-hidden = A timed game stays hidden until it ends
+last-game-in-use = Your last game is open in another window

@@ -1,0 +1,14 @@
+## The command line
+
+warning = warning: { $message }
+flag-ignored = { $flag } does not apply to { $mode }, and was ignored.
+bot-totals =
+    { $setup }, from seed { $seed }
+    games   { $games }, of which won { $won }
+    pieces  { $pieces }
+    lines   { $lines }, of which in fours or T-spins { $big }
+    score   { $score }
+cannot-print = cannot write the result ({ $cause }).
+no-home = there is no home folder to keep files in. Name a folder with --data-dir.
+no-display = there is no display to open a window on. Run it from a desktop session.
+no-opengl = the window needs OpenGL 2 or newer, which is not available here. Install or update the graphics driver (on Debian and Ubuntu: libgl1, libegl1 and libgl1-mesa-dri). The system said: { $cause }

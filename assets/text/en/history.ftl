@@ -1,0 +1,35 @@
+## History and high scores
+
+history-title = History
+high-scores-title = High scores
+date = Date
+place = #
+player = Player
+outcome = Result
+outcome-won = Won
+outcome-top_out = Game over
+outcome-abandoned = Ended
+outcome-unfinished = Unfinished
+outcome-damaged = Damaged
+game-in-progress = This is the game in progress. End it before you delete it.
+hide-abandoned = Hide games that I ended
+watch = Watch
+watch-place = Watch no. { $place }
+export = Export…
+export-title = Export a game
+exported = The game was exported
+open-replay-title = Open a replay
+records = Skyblue games
+all-files = All files
+no-file-dialog = No file dialog here. Install zenity or a desktop portal
+delete = Delete
+delete-title = Delete this game?
+delete-for-good = Delete for good
+delete-high-score = It holds high score no. { $place }, which will go with it.
+delete-note = This cannot be undone.
+reading-games = Reading your games…
+no-games = No games to show. Each game that you play is kept here.
+no-scores = No high scores yet.
+results-over-time = Results over time
+count-lines = { $lines } lines
+comma = {", "}

@@ -1,0 +1,141 @@
+title = Skyblue
+title-paused = Skyblue — Paused
+title-over = Skyblue — Game over
+
+## Menus. A hint shows in the status bar.
+
+menu-game = Game
+menu-mode = Mode
+menu-level = Level
+menu-area = Area
+menu-style = Style
+menu-options = Options
+menu-language = Language
+menu-coach = Coach
+menu-help = Help
+
+start = Start
+    .hint = Start a new game
+pause = Pause
+    .hint = Pause the game
+continue = Continue
+    .hint = Go on with the game
+end = End
+    .hint = End this game with the score that it has
+restart = Restart
+    .hint = End this game and start another
+undo = Undo
+    .hint = Take back the last piece
+redo = Redo
+    .hint = Put back the piece that was taken back
+high-scores = High scores…
+    .hint = The ten best games of each kind
+history = History…
+    .hint = Watch, continue, export or delete past games
+open-replay = Open replay…
+    .hint = Watch a game from a file
+watch-replay = Watch replay
+    .hint = Watch the game that just ended
+exit = Exit
+    .hint = Close Skyblue
+custom-area = Custom…
+    .hint = Choose any size from 4 × 8 to 100 × 100
+grid = Grid
+    .hint = Show lines between the cells
+music = Music
+    .hint = Play music during a game
+sound-effects = Sound effects
+    .hint = Play a sound for turns, locks and clears
+ghost = Ghost piece
+    .hint = Outline where the piece will land
+full-screen = Full screen
+    .hint = Fill the whole screen
+settings = Settings…
+    .hint = All the options in one place
+hint = Hint
+    .hint = Show the best place for this piece, and why
+always-hint = Always show hints
+    .hint = A hint for every piece. Such games are not ranked
+demo = Watch a demo
+    .hint = The coach plays, and gives its reasons
+review-last = Review the last game
+    .hint = Your accuracy and your costliest mistakes
+how-to-play = How to play
+    .hint = The rules and the keys
+about = About
+    .hint = Version and licences
+
+modes-classic = Classic rules
+modes-modern = Modern rules
+mode-picker = Mode: { $mode }
+mode-classic = Classic
+    .hint = Six stages, each faster than the last
+mode-endless = Classic Endless
+    .hint = The stages never stop, nor does the stack
+mode-retro = Retro
+    .hint = White on black, on a tall board
+mode-marathon = Marathon
+    .hint = Clear 150 lines, ever faster
+mode-sprint = Sprint
+    .hint = Clear 40 lines as fast as you can
+mode-ultra = Ultra
+    .hint = Score all you can in two minutes
+mode-daily = Daily
+    .hint = Today’s 100 pieces, the same for all
+mode-practice = Practice
+    .hint = No gravity, and unlimited undo
+
+level-1 = Beginner
+level-2 = Casual
+level-3 = Skilled
+level-4 = Advanced
+level-5 = Expert
+level-6 = Master
+level-hint = The speed at which a game starts
+
+area-standard = Standard
+area-small = Small
+area-medium = Medium
+area-large = Large
+area-huge = Huge
+area-tall = Tall
+area-hint = The board’s size, in columns and rows
+
+style-sky = Sky
+style-deep_blue = Deep blue
+style-stripes = Stripes
+style-flat = Flat
+style-mono = Mono
+style-symbols = Symbols
+style-hint = The look of the blocks
+
+colours = Colours
+colours-sky = Sky
+    .hint = Skyblue’s own soft colours
+colours-familiar = Familiar
+    .hint = As in other games of this kind
+colours-colour_blind = Colour-blind
+    .hint = Distinct with any colour vision
+colours-custom = Custom
+    .hint = Your own, from Settings > Look
+
+effects = Effects
+effects-full = Full
+    .hint = Trails, sparks and celebrations
+effects-subtle = Subtle
+    .hint = Only what shows the result of a move
+effects-off = Off
+    .hint = Nothing moves but the pieces
+
+theme-hint = Light or dark
+key-legend = Key legend
+    .hint = List the keys beside the board
+
+language-system = System
+language-en = English
+language-zh = 简体中文
+language-zh_hant = 繁體中文
+language-hint = The language of menus and messages
+
+scoring-squared = Squared
+scoring-linear = Linear

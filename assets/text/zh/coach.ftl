@@ -1,0 +1,33 @@
+## The coach
+
+confirm-hint = 再按一次 { $key } 显示提示，本局将不计排名。
+demo-note = 演示中，按任意游戏键接手
+coach-hold = 教练：先暂存
+reason-wins = 达成目标
+reason-survives = 避免堆到顶端
+reason-perfect = 打出全消
+reason-spin = 打出 T 旋
+reason-clears = 消除 { $rows } 行
+reason-sets-up = 为四消或 T 旋做准备
+reason-uncovers = 减少 { $cells } 个空洞
+reason-burying = 避免留下 { $cells } 个空洞
+reason-shallow = 少在空洞上方堆块
+reason-right-column = 留出最右一列，等待四消
+reason-gaps = 少留窄缝
+reason-flatter = 让表面更平整
+reason-lower = 先填低处
+reason-next = 为后续方块留好位置
+reason-as-good = 已是最好的位置
+review = 复盘
+reviewing = 正在复盘…
+accuracy = 准确率 { $percent }%
+health-by-piece = 局面走势
+piece-number = 第 { $number } 块
+your-move = 实战
+better-move = 推荐
+with-hold = 先用暂存
+without-hold = 不用暂存
+try-again = 从这里重来
+worst-first = 主要失误（从重到轻）
+no-mistakes = 没有明显失误，打得好！
+nothing-to-review = 本局还没有落下方块。

@@ -1,0 +1,14 @@
+## The command line
+
+warning = 警告：{ $message }
+flag-ignored = { $flag } 不适用于“{ $mode }”模式，已忽略。
+bot-totals =
+    { $setup }，起始种子 { $seed }
+    局数  { $games }，获胜 { $won }
+    方块  { $pieces }
+    消行  { $lines }，其中四消或 T 旋 { $big }
+    得分  { $score }
+cannot-print = 无法输出结果（{ $cause }）。
+no-home = 找不到用户主目录，请用 --data-dir 指定存放文件的位置。
+no-display = 未找到图形界面，无法打开窗口。请在桌面环境中运行。
+no-opengl = 窗口需要 OpenGL 2 或更高版本，但此处不可用。请安装或更新显卡驱动（Debian 和 Ubuntu：libgl1、libegl1 和 libgl1-mesa-dri）。系统信息：{ $cause }

@@ -1,0 +1,35 @@
+## History and high scores
+
+history-title = 历史记录
+high-scores-title = 排行榜
+date = 日期
+place = #
+player = 玩家
+outcome = 结果
+outcome-won = 获胜
+outcome-top_out = 失败
+outcome-abandoned = 已结束
+outcome-unfinished = 未完成
+outcome-damaged = 已损坏
+game-in-progress = 本局仍在进行，结束后才能删除。
+hide-abandoned = 隐藏手动结束的对局
+watch = 观看
+watch-place = 观看第 { $place } 名
+export = 导出…
+export-title = 导出对局
+exported = 对局已导出
+open-replay-title = 打开回放
+records = 天蓝方块对局
+all-files = 所有文件
+no-file-dialog = 无法打开文件对话框，请安装 zenity 或 xdg-desktop-portal
+delete = 删除
+delete-title = 删除这一局？
+delete-for-good = 永久删除
+delete-high-score = 它是排行榜第 { $place } 名，这项成绩也会一并删除。
+delete-note = 此操作无法撤销。
+reading-games = 正在读取对局…
+no-games = 暂无对局。玩过的每一局都会保存在这里。
+no-scores = 还没有成绩。
+results-over-time = 历次成绩
+count-lines = { $lines } 行
+comma = ，

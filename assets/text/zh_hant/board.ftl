@@ -1,0 +1,74 @@
+## The board and its panels
+
+board = 遊戲場地
+start-prompt = 按 { $key } 開始
+paused = 已暫停
+new-game = 新遊戲
+play-again = 再玩一次
+stage-passed = 第 { $stage } 關過關！
+ending-won = 你贏了！
+ending-top_out = 遊戲結束
+ending-abandoned = 本局已中止
+again-prompt = 按 { $key } 再玩一次
+next = 下一個
+score = 分數
+lines = 消除列數
+time = 時間
+stage = 關卡
+stage-of = { $stage } / { $last }
+stage-number = { $stage }
+stage-progress = 本關進度
+result-pieces = 方塊數
+held = 保留
+speed = 速度
+lines-left = 剩餘列數
+pieces-left = 剩餘方塊
+time-left = 剩餘時間
+pieces-a-second = 每秒方塊數
+old-best = 原紀錄
+ahead = 領先 { $seconds } 秒
+behind = 落後 { $seconds } 秒
+at-lines = 消到 { $lines } 列時
+time-up = 時間到！
+finished = 完成！
+danger = 危險
+no-room = 放不下了
+clears-single = 消 1 列
+clears-double = 消 2 列
+clears-triple = 消 3 列
+clears-four = 消 4 列
+clears-mini_spin = 迷你 T 轉
+clears-spin = T 轉
+clears-perfect = 全消
+callout-four = 一次 { $rows } 列！
+callout-spin = T 轉{ $rows ->
+        [1] 一消
+        [2] 二消
+        [3] 三消
+       *[0] {""}
+    }
+callout-mini_spin = 迷你 T 轉{ $rows ->
+        [1] 一消
+        [2] 二消
+       *[0] {""}
+    }
+back-to-back = 背靠背
+combo = 連擊 { $count }
+perfect-clear = 全消！
+pad-unplugged = 手把已中斷連線
+unranked-practice = 練習不列入排名
+next-game = 變更會在下一局生效
+no-sound = 找不到音訊裝置，將以靜音繼續
+job-failed = 系統資源不足，請稍後再試
+best = 最佳紀錄
+new-best = 新紀錄！
+new-place = 排行榜第 { $place } 名
+unranked-take_over = 不列入排名：中途接手
+unranked-seed = 不列入排名：指定了亂數種子
+unranked-hint = 不列入排名：用過提示
+unranked-coach = 不列入排名：由教練操作
+caught-up = 已恢復儲存，沒有遺失任何資料
+set-aside = 未完成的遊戲已存入歷史紀錄
+replay-of = 重播：{ $date }
+timed-game-hidden = 計時遊戲要結束後才能觀看
+last-game-in-use = 上一局已在另一個視窗中開啟

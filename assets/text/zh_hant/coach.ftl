@@ -1,0 +1,33 @@
+## The coach
+
+confirm-hint = 再按一次 { $key } 就會顯示提示，這一局將不列入排名。
+demo-note = 示範中，按任一遊戲按鍵即可接手
+coach-hold = 教練：先保留
+reason-wins = 達成目標
+reason-survives = 避免疊到頂端
+reason-perfect = 清空整個場地
+reason-spin = 做出 T 轉
+reason-clears = 消除 { $rows } 列
+reason-sets-up = 為一次大量消除鋪路
+reason-uncovers = 減少 { $cells } 個空洞
+reason-burying = 避免留下 { $cells } 個空洞
+reason-shallow = 少在空洞上方疊方塊
+reason-right-column = 空出最右欄，準備一次消 4 列
+reason-gaps = 少留窄縫
+reason-flatter = 讓表面更平整
+reason-lower = 先填低處
+reason-next = 替後面的方塊留好位置
+reason-as-good = 沒有更好的位置了
+review = 檢討
+reviewing = 正在分析…
+accuracy = 準確率 { $percent }%
+health-by-piece = 每一步的盤面好壞
+piece-number = 第 { $number } 個方塊
+your-move = 你的放法
+better-move = 建議放法
+with-hold = 先用保留
+without-hold = 不用保留
+try-again = 從這裡再試一次
+worst-first = 主要失誤（由重到輕）
+no-mistakes = 沒有明顯的失誤，玩得漂亮！
+nothing-to-review = 這一局還沒有放下任何方塊。

@@ -1,0 +1,14 @@
+## The command line
+
+warning = 警告：{ $message }
+flag-ignored = { $flag } 不適用於「{ $mode }」模式，已忽略。
+bot-totals =
+    { $setup }，起始種子 { $seed }
+    局數  { $games }，獲勝 { $won }
+    方塊  { $pieces }
+    消除  { $lines } 列，其中一次消 4 列或 T 轉 { $big }
+    分數  { $score }
+cannot-print = 無法輸出結果（{ $cause }）。
+no-home = 找不到家目錄，請用 --data-dir 指定存放檔案的資料夾。
+no-display = 找不到圖形介面，無法開啟視窗。請在桌面環境中執行。
+no-opengl = 視窗需要 OpenGL 2 以上的版本，但這裡無法使用。請安裝或更新顯示卡驅動程式（Debian 和 Ubuntu：libgl1、libegl1 和 libgl1-mesa-dri）。系統訊息：{ $cause }

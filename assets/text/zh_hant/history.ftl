@@ -1,0 +1,35 @@
+## History and high scores
+
+history-title = 歷史紀錄
+high-scores-title = 排行榜
+date = 日期
+place = #
+player = 玩家
+outcome = 結果
+outcome-won = 獲勝
+outcome-top_out = 失敗
+outcome-abandoned = 已中止
+outcome-unfinished = 未完成
+outcome-damaged = 已損毀
+game-in-progress = 這一局還在進行中，結束後才能刪除。
+hide-abandoned = 隱藏自行結束的遊戲
+watch = 觀看
+watch-place = 觀看第 { $place } 名
+export = 匯出…
+export-title = 匯出遊戲紀錄
+exported = 已匯出遊戲紀錄
+open-replay-title = 開啟重播
+records = 天藍方塊遊戲紀錄
+all-files = 所有檔案
+no-file-dialog = 無法開啟檔案對話方塊，請安裝 zenity 或 xdg-desktop-portal
+delete = 刪除
+delete-title = 要刪除這一局嗎？
+delete-for-good = 永久刪除
+delete-high-score = 這一局是排行榜第 { $place } 名，成績也會一併刪除。
+delete-note = 這個動作無法復原。
+reading-games = 正在讀取遊戲紀錄…
+no-games = 目前沒有紀錄。玩過的每一局都會留在這裡。
+no-scores = 還沒有任何成績。
+results-over-time = 歷次成績
+count-lines = { $lines } 列
+comma = ，

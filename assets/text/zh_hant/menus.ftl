@@ -1,0 +1,147 @@
+# Traditional Chinese, in Taiwan's wording: a row is 列 and a column is 欄. The lines of a text file
+# are still 行.
+#
+# One rule for spaces: a figure or a Latin word has one between it and a Chinese character, and
+# none next to punctuation.
+
+title = 天藍方塊
+title-paused = 天藍方塊 — 已暫停
+title-over = 天藍方塊 — 遊戲結束
+
+## Menus. A hint shows in the status bar.
+
+menu-game = 遊戲
+menu-mode = 模式
+menu-level = 難度
+menu-area = 場地
+menu-style = 樣式
+menu-options = 選項
+menu-language = 語言
+menu-coach = 教練
+menu-help = 說明
+
+start = 開始
+    .hint = 開始新遊戲
+pause = 暫停
+    .hint = 暫停遊戲
+continue = 繼續
+    .hint = 繼續遊戲
+end = 結束
+    .hint = 以目前的分數結束這一局
+restart = 重新開始
+    .hint = 結束這一局，再開一局
+undo = 復原
+    .hint = 收回上一個方塊
+redo = 重做
+    .hint = 放回剛才收回的方塊
+high-scores = 排行榜…
+    .hint = 各種玩法的前 10 名
+history = 歷史紀錄…
+    .hint = 觀看、繼續、匯出或刪除玩過的遊戲
+open-replay = 開啟重播…
+    .hint = 觀看檔案中的遊戲
+watch-replay = 觀看重播
+    .hint = 觀看剛結束的這一局
+exit = 離開
+    .hint = 關閉天藍方塊
+custom-area = 自訂…
+    .hint = 從 4 × 8 到 100 × 100，大小任選
+grid = 格線
+    .hint = 顯示格子之間的線
+music = 音樂
+    .hint = 遊戲中播放音樂
+sound-effects = 音效
+    .hint = 旋轉、落地和消除時播放音效
+ghost = 落點預覽
+    .hint = 標示方塊會落下的位置
+full-screen = 全螢幕
+    .hint = 填滿整個螢幕
+settings = 設定…
+    .hint = 所有選項都在這裡
+hint = 提示
+    .hint = 顯示這個方塊的最佳位置和原因
+always-hint = 一律顯示提示
+    .hint = 每個方塊都有提示，但不列入排名
+demo = 觀看示範
+    .hint = 由教練示範，並說明每一步
+review-last = 檢討上一局
+    .hint = 查看準確率和最嚴重的失誤
+how-to-play = 遊戲說明
+    .hint = 規則與按鍵
+about = 關於
+    .hint = 版本與授權條款
+
+modes-classic = 經典規則
+modes-modern = 現代規則
+mode-picker = 模式：{ $mode }
+mode-classic = 經典
+    .hint = 共 6 關，一關比一關快
+mode-endless = 經典無盡
+    .hint = 關卡沒有盡頭，過關也不清空
+mode-retro = 復古
+    .hint = 黑底白方塊，場地更高
+mode-marathon = 馬拉松
+    .hint = 消除 150 列，越來越快
+mode-sprint = 競速
+    .hint = 用最短的時間消除 40 列
+mode-ultra = 限時
+    .hint = 在 2 分鐘內衝高分
+mode-daily = 每日挑戰
+    .hint = 每天 100 個方塊，人人相同
+mode-practice = 練習
+    .hint = 方塊不會落下，可無限復原
+
+level-1 = 入門
+level-2 = 休閒
+level-3 = 熟練
+level-4 = 進階
+level-5 = 專家
+level-6 = 大師
+level-hint = 遊戲開始時的速度
+
+area-standard = 標準
+area-small = 小
+area-medium = 中
+area-large = 大
+area-huge = 特大
+area-tall = 高
+area-hint = 場地的欄數和列數
+
+style-sky = 天藍
+style-deep_blue = 深藍
+style-stripes = 條紋
+style-flat = 平面
+style-mono = 單色
+style-symbols = 符號
+style-hint = 方塊的外觀
+
+colours = 配色
+colours-sky = 天藍
+    .hint = 天藍方塊原創的柔和配色
+colours-familiar = 常見配色
+    .hint = 和其他同類遊戲一樣的配色
+colours-colour_blind = 色盲友善
+    .hint = 色盲、色弱的玩家也容易分辨
+colours-custom = 自訂
+    .hint = 在「設定 > 外觀」中自選色彩
+
+effects = 特效
+effects-full = 完整
+    .hint = 殘影、火花和慶祝動畫
+effects-subtle = 精簡
+    .hint = 只呈現每一步的結果
+effects-off = 關閉
+    .hint = 除了方塊，沒有任何動畫
+
+theme-hint = 淺色或深色
+key-legend = 按鍵說明
+    .hint = 在場地旁列出按鍵
+
+language-system = 系統預設
+language-en = English
+language-zh = 简体中文
+language-zh_hant = 繁體中文
+language-hint = 選單和訊息的語言
+
+scoring-squared = 平方
+scoring-linear = 線性
