@@ -40,6 +40,7 @@ enum Action {
     Right,
     Cw,
     Ccw,
+    Half,
     /// One row down.
     Down,
     /// Down as far as it goes, without locking.
@@ -54,6 +55,7 @@ fn perform(game: &mut Game, action: Action) -> Vec<Event> {
         Action::Right => game.play(Move::Right),
         Action::Cw => game.play(Move::Clockwise),
         Action::Ccw => game.play(Move::CounterClockwise),
+        Action::Half => game.play(Move::HalfTurn),
         Action::Hard => game.play(Move::HardDrop),
         Action::Down => {
             game.play(Move::SoftDrop(SoftDrop::USUAL));

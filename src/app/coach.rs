@@ -1,4 +1,4 @@
-//! Has the coach think about the session's questions in the background, one at a time.
+//! Has the session's questions thought about in the background, one at a time for each asker.
 
 use super::{Executor, Job, Notice, Notices};
 use crate::bot::Advice;
@@ -6,39 +6,44 @@ use crate::play::{Question, Session};
 
 #[derive(Default)]
 pub struct Coach {
-    /// A question that stays here with no job has no answer, and is not asked again.
-    question: Option<Question>,
+    open: Vec<Thinking>,
+}
+
+struct Thinking {
+    question: Question,
+    /// A question that stays with no job has no answer, and is not asked again.
     job: Option<Job<Option<Advice>>>,
 }
 
 impl Coach {
-    /// Hands the session its answer, if that has come and is still wanted.
+    /// Hands the session the answers that have come and are still wanted.
     pub fn poll(&mut self, session: &mut Session, notices: &mut Notices) {
-        self.drop_if_stale(session);
-        match Job::poll(&mut self.job) {
-            Some(Ok(Some(advice))) => {
-                if let Some(question) = self.question.take() {
-                    session.take_advice(question, advice);
+        self.drop_stale(session);
+        for mut thinking in std::mem::take(&mut self.open) {
+            match Job::poll(&mut thinking.job) {
+                Some(Ok(Some(advice))) => {
+                    session.take_advice(thinking.question, advice);
+                    continue;
                 }
+                Some(Err(_)) => notices.say(Notice::JobFailed),
+                Some(Ok(None)) | None => {}
             }
-            Some(Err(_)) => notices.say(Notice::JobFailed),
-            Some(Ok(None)) | None => {}
+            self.open.push(thinking);
         }
     }
 
     pub fn ask(&mut self, session: &Session, executor: &dyn Executor) {
-        self.drop_if_stale(session);
-        if self.question.is_none()
-            && let Some(question) = session.question()
-        {
-            self.question = Some(question.clone());
-            self.job = Some(Job::start(executor, move |_| question.answer()));
+        self.drop_stale(session);
+        for question in session.questions() {
+            if self.open.iter().all(|thinking| thinking.question.asker() != question.asker()) {
+                let asked = question.clone();
+                let job = Job::start(executor, move |_| asked.answer());
+                self.open.push(Thinking { question, job: Some(job) });
+            }
         }
     }
 
-    fn drop_if_stale(&mut self, session: &Session) {
-        if self.question.as_ref().is_some_and(|question| !session.awaits(question)) {
-            *self = Self::default();
-        }
+    fn drop_stale(&mut self, session: &Session) {
+        self.open.retain(|thinking| session.awaits(&thinking.question));
     }
 }

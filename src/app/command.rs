@@ -1,6 +1,6 @@
 //! Everything that a menu, a button or a shortcut can ask for.
 
-use crate::engine::{AreaPreset, Level, Mode};
+use crate::engine::{AreaPreset, Level, Mode, Seat};
 use crate::input::{Action, KeyName};
 use crate::named::Named;
 use crate::play::{Seek, SpeedChange};
@@ -52,7 +52,9 @@ pub enum PlaybackCommand {
     PlayOrPause,
     Seek(Seek),
     Speed(SpeedChange),
+    /// Of the player's own seat.
     TakeOver,
+    TakeOverSeat(Seat),
     Close,
 }
 
@@ -72,6 +74,7 @@ impl Command {
             | Action::Right
             | Action::Clockwise
             | Action::CounterClockwise
+            | Action::HalfTurn
             | Action::SoftDrop
             | Action::HardDrop
             | Action::Hold

@@ -110,7 +110,7 @@ impl CommandTable<'_> {
             label: Message::of_level(level),
             hint: Some(msg!("level-hint")),
             mnemonic: char::from_digit(level.number(), 10),
-            enabled: self.options.mode.spec().has_levels,
+            enabled: self.options.mode.has_levels(),
             tick: Tick::Choice(self.options.level == level),
         }
     }
@@ -142,7 +142,7 @@ impl CommandTable<'_> {
                 SpeedChange::Faster => button(msg!("faster")),
             }
             .when(can_change_speed(change)),
-            PlaybackCommand::TakeOver => {
+            PlaybackCommand::TakeOver | PlaybackCommand::TakeOverSeat(_) => {
                 let ending = session.game().and_then(Game::ending);
                 button(msg!("take-over")).when(matches!(ending, None | Some(Ending::Abandoned)))
             }

@@ -153,6 +153,7 @@ impl Danger {
 pub(super) fn effects_of(event: &Event) -> Vec<Effect> {
     let effect = match event {
         Event::Locked(lock) => return effects_of_lock(lock),
+        Event::Attacked(_) | Event::GarbageRose(_) => return Vec::new(),
         Event::Shifted => Effect::Shift,
         Event::Turned => Effect::Turn,
         Event::Held => Effect::Hold,

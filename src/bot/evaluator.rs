@@ -3,7 +3,8 @@
 use super::features::{BCTS, Features};
 use super::footprint::Footprint;
 use super::placement::Placement;
-use super::search::{PACE, Search};
+use super::search::Search;
+use super::skill::{Skill, Style};
 use super::stack::{Measurement, Stack};
 use crate::engine::{Board, Clear, Game, Scoring};
 
@@ -12,6 +13,9 @@ const ROOM_TO_SCORE: i32 = 8;
 
 /// Clears rows as they come.
 const SURVIVAL_WEIGHTS: Features = Features { crowding: -2.0, ..BCTS };
+/// Minds the holes that it makes, but not the shape that it leaves, nor what it piles on old holes.
+const NOVICE_WEIGHTS: Features =
+    Features { landing_height: -10.0, eroded_cells: 5.0, holes: -20.0, ..Features::ZERO };
 /// Builds beside an open right column, and waits for four rows.
 const SCORING_WEIGHTS: Features = Features {
     landing_height: -5.0,
@@ -51,14 +55,18 @@ pub struct Evaluation {
 }
 
 impl Evaluator {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Game, skill: Skill) -> Self {
+        if skill.style == Style::Novice {
+            return Self { weights: NOVICE_WEIGHTS, plays_for_points: false };
+        }
         let setup = game.setup();
         let rewards_big_clears = !setup.mode.is_race() && setup.scoring == Scoring::Squared;
-        let free_rows = setup.area.rows() - game.board().height();
-        let plays_for_points = rewards_big_clears && free_rows >= ROOM_TO_SCORE;
+        let free_rows = setup.area.rows() - game.board().height() - game.waiting_rows() as i32;
+        let plays_for_points =
+            skill.style == Style::Ambitious && rewards_big_clears && free_rows >= ROOM_TO_SCORE;
 
         let mut weights = if plays_for_points { SCORING_WEIGHTS } else { SURVIVAL_WEIGHTS };
-        let is_fast = game.physics(None).step.is_some_and(|step| step <= 2 * PACE);
+        let is_fast = game.physics(None).step.is_some_and(|step| step <= 2 * skill.hands.key_time);
         if is_fast {
             weights.climbs = CLIMBS_WHEN_FAST;
         }

@@ -14,6 +14,7 @@ mod position_set;
 mod reason;
 pub mod research;
 mod search;
+mod skill;
 mod stack;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,6 @@ mod totals;
 
 pub use evaluator::health;
 pub use placement::Placement;
-pub use planner::{Advice, Mistake, advise, criticise};
+pub use planner::{Advice, Mistake, advise, advise_as, criticise};
 pub use reason::Reason;
-pub use search::PACE;
+pub use skill::Skill;

@@ -3,21 +3,22 @@
 //! The most promising placements are each followed for a few pieces, independently of one another.
 //! Any other placement, such as the player's, can then be given a value on the same terms.
 
+use std::time::Duration;
+
 use super::evaluator::{Evaluation, Evaluator};
 use super::line::{LOSS, Line};
 use super::placement::Placement;
 use super::reason::{self, Reason};
 use super::search::Search;
+use super::skill::Skill;
 use super::stack::Stack;
-use crate::engine::{Ending, Game};
+use crate::engine::{Ending, Game, Move};
 use crate::input::Action;
 
 /// Once so many placements have been evaluated, `MIN_CANDIDATES` are enough.
 const BUDGET: usize = 1100;
 const MIN_CANDIDATES: usize = 4;
 const MAX_CANDIDATES: usize = 12;
-/// Pieces to look ahead.
-const DEPTH: usize = 2;
 /// Placements to follow of each later piece. More are followed only while all of them top out.
 const BRANCHES: usize = 2;
 /// More than a usual board has. On a huge one, looking ahead skips the longest tucks.
@@ -29,8 +30,16 @@ const MAX_COST: f32 = 600.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub placement: Placement,
-    pub moves: Vec<Action>,
+    pub moves: Vec<Move>,
+    /// When the first move is to be made, on the game's clock.
+    pub first_move_at: Duration,
     pub reason: Reason,
+}
+
+impl Advice {
+    pub fn keys(&self) -> Vec<Action> {
+        self.moves.iter().filter_map(|&made| Action::of_move(made)).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,27 +52,34 @@ pub struct Mistake {
 
 /// Advice that was given for this turn stands for as long as it can be followed.
 pub fn advise(game: &Game, earlier: Option<&Advice>) -> Option<Advice> {
-    let search = Search::of(game);
+    advise_as(Skill::COACH, game, earlier)
+}
+
+pub fn advise_as(skill: Skill, game: &Game, earlier: Option<&Advice>) -> Option<Advice> {
+    let game = &after_reaction(game, skill);
+    let first_move_at = game.clock() + skill.hands.key_time;
+    let search = Search::of(game, skill.hands);
     if let Some(earlier) = earlier {
         // The player may have made the hold already.
         let holds = earlier.placement.holds && game.can_hold();
         let placement = Placement { holds, ..earlier.placement };
         if let Some(moves) = search.moves_to(placement) {
-            return Some(Advice { placement, moves, reason: earlier.reason });
+            return Some(Advice { placement, moves, first_move_at, reason: earlier.reason });
         }
     }
-    let mut planner = Planner::new(game);
+    let mut planner = Planner::new(game, skill);
     let lines = planner.best_lines(&search);
     let (best, rivals) = lines.split_first()?;
     let placement = best.first.placement;
     let moves = search.moves_to(placement)?;
-    Some(Advice { placement, moves, reason: planner.explain(best, rivals) })
+    Some(Advice { placement, moves, first_move_at, reason: planner.explain(best, rivals) })
 }
 
 /// `None` if the coach knows nothing better than what was played.
 pub fn criticise(game: &Game, played: Placement) -> Option<Mistake> {
-    let mut planner = Planner::new(game);
-    let lines = planner.best_lines(&Search::of(game));
+    let game = &game.without_hidden_holes();
+    let mut planner = Planner::new(game, Skill::COACH);
+    let lines = planner.best_lines(&Search::of(game, Skill::COACH.hands));
     let best = lines.first()?;
     let known = lines.iter().find(|line| line.first.placement.identity() == played.identity());
     let played = match known {
@@ -80,8 +96,17 @@ pub fn criticise(game: &Game, played: Placement) -> Option<Mistake> {
     })
 }
 
+/// The game as it will be seen once the piece has been looked at, unless that locks it.
+fn after_reaction(game: &Game, skill: Skill) -> Game {
+    let seen = game.without_hidden_holes();
+    let mut later = seen.clone();
+    later.advance_to(game.clock() + skill.hands.reaction);
+    if later.tally().pieces == game.tally().pieces { later } else { seen }
+}
+
 struct Planner<'a> {
     game: &'a Game,
+    skill: Skill,
     evaluator: Evaluator,
     stack: Stack,
     /// Placements evaluated so far.
@@ -89,8 +114,14 @@ struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    fn new(game: &'a Game) -> Self {
-        Self { game, evaluator: Evaluator::new(game), stack: Stack::of(game.board()), evaluated: 0 }
+    fn new(game: &'a Game, skill: Skill) -> Self {
+        Self {
+            game,
+            skill,
+            evaluator: Evaluator::new(game, skill),
+            stack: Stack::of(game.board()),
+            evaluated: 0,
+        }
     }
 
     /// The best first.
@@ -112,7 +143,7 @@ impl<'a> Planner<'a> {
     fn line(&mut self, first: Evaluation) -> Line {
         // Hold can bring one more piece out of the preview.
         let known_pieces = self.game.preview().len() - usize::from(self.game.rules().has_hold);
-        self.look_ahead(self.game, first, DEPTH.min(known_pieces))
+        self.look_ahead(self.game, first, self.skill.foresight.min(known_pieces))
     }
 
     fn look_ahead(&mut self, game: &Game, first: Evaluation, depth: usize) -> Line {
@@ -134,7 +165,7 @@ impl<'a> Planner<'a> {
     }
 
     fn best_continuation(&mut self, game: &Game, depth: usize) -> Option<Line> {
-        let search = Search::within(game, MAX_POSITIONS_AHEAD);
+        let search = Search::within(game, self.skill.hands, MAX_POSITIONS_AHEAD);
         let candidates = self.evaluator.rank(&Stack::of(game.board()), &search);
         self.evaluated += candidates.len();
         let mut best: Option<Line> = None;

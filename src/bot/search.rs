@@ -1,6 +1,6 @@
 //! Lists every placement that a piece can reach, each with its shortest sequence of moves.
 //!
-//! It moves the engine's own falling piece, with its timers, and lets `PACE` pass before each move.
+//! It moves the engine's own falling piece, with its timers, and lets the time of a key pass before each move.
 //! Gravity and the lock delay therefore cut off whatever a player could not reach in time.
 
 use std::collections::BTreeMap;
@@ -9,11 +9,12 @@ use std::time::Duration;
 
 use super::placement::Placement;
 use super::position_set::PositionSet;
-use crate::engine::{Board, Falling, Game, Kind, Move, Physics, Piece};
-use crate::input::Action;
+use super::skill::Hands;
+use crate::engine::{Board, Falling, Game, Kind, Move, Physics, Piece, Rotation, SoftDrop};
 
-/// The time between the bot's moves.
-pub const PACE: Duration = Duration::from_millis(50);
+/// One row down.
+pub const STEP_DOWN: Move = Move::SoftDrop(SoftDrop::USUAL);
+const SONIC_DROP: Move = Move::SoftDrop(SoftDrop::INSTANT);
 /// With this many free rows under it, no turn or kick can bring a piece up against the stack.
 const CLEARANCE: i32 = 4;
 
@@ -38,7 +39,7 @@ struct Node {
 struct Edge {
     /// An index into `Search::nodes`.
     parent: usize,
-    action: Action,
+    action: Move,
     times: i32,
 }
 
@@ -50,21 +51,21 @@ struct Landing {
 
 impl Node {
     fn follows_soft_drop(&self) -> bool {
-        matches!(self.edge, Some(Edge { action: Action::SoftDrop, .. }))
+        matches!(self.edge, Some(Edge { action: Move::SoftDrop(_), .. }))
     }
 }
 
 impl Search {
-    pub fn of(game: &Game) -> Self {
-        Self::within(game, usize::MAX)
+    pub fn of(game: &Game, hands: Hands) -> Self {
+        Self::within(game, hands, usize::MAX)
     }
 
     /// Stops after so many positions of each piece, and so leaves out the longest sequences.
-    pub fn within(game: &Game, max_positions: usize) -> Self {
+    pub fn within(game: &Game, hands: Hands, max_positions: usize) -> Self {
         let mut search = Self::default();
-        search.explore(game, false, max_positions);
-        if let Some(held) = after_hold(game) {
-            search.explore(&held, true, max_positions);
+        search.explore(game, hands, false, max_positions);
+        if let Some(held) = after_hold(game, hands) {
+            search.explore(&held, hands, true, max_positions);
         }
         search
     }
@@ -73,27 +74,27 @@ impl Search {
         self.landings.iter().map(|landing| landing.placement)
     }
 
-    /// The last is the hard drop, unless the piece has locked by then. A soft drop is one row.
-    pub fn moves_to(&self, target: Placement) -> Option<Vec<Action>> {
+    /// The last is the hard drop, unless the piece has locked by then. A soft drop is a tap.
+    pub fn moves_to(&self, target: Placement) -> Option<Vec<Move>> {
         let target = target.identity();
         let landing =
             self.landings.iter().find(|landing| landing.placement.identity() == target)?;
-        let mut moves = vec![Action::HardDrop];
+        let mut moves = vec![Move::HardDrop];
         let mut node = landing.node;
         while let Some(edge) = self.nodes[node].edge {
             moves.extend(iter::repeat_n(edge.action, edge.times as usize));
             node = edge.parent;
         }
         if landing.placement.holds {
-            moves.push(Action::Hold);
+            moves.push(Move::Hold);
         }
         moves.reverse();
         Some(moves)
     }
 
-    fn explore(&mut self, game: &Game, holds: bool, max_positions: usize) {
+    fn explore(&mut self, game: &Game, hands: Hands, holds: bool, max_positions: usize) {
         if let Some(start) = game.falling() {
-            Explorer::new(self, game, start, holds).run(max_positions);
+            Explorer::new(self, game, start, hands, holds).run(max_positions);
         }
     }
 }
@@ -102,6 +103,7 @@ impl Search {
 struct Explorer<'a> {
     search: &'a mut Search,
     physics: Physics<'a>,
+    hands: Hands,
     holds: bool,
     tries_soft_drop: bool,
     /// The nodes to visit, by the number of moves that reach them.
@@ -113,16 +115,24 @@ struct Explorer<'a> {
 }
 
 impl<'a> Explorer<'a> {
-    fn new(search: &'a mut Search, game: &'a Game, start: Falling, holds: bool) -> Self {
+    fn new(
+        search: &'a mut Search,
+        game: &'a Game,
+        start: Falling,
+        hands: Hands,
+        holds: bool,
+    ) -> Self {
         let board = game.board();
         let can_spin = start.piece.kind() == Kind::T && game.rules().has_bonuses;
+        // In any other case a hard drop reaches every placement.
+        let could_gain = can_spin || board.has_overhang() || is_near_stack(start.piece, board);
         let root = Node { falling: start, clock: game.clock(), edge: None };
         Self {
             search,
             physics: game.physics(None),
+            hands,
             holds,
-            // In any other case a hard drop reaches every placement.
-            tries_soft_drop: can_spin || board.has_overhang() || is_near_stack(start.piece, board),
+            tries_soft_drop: hands.tucks && could_gain,
             queue: BTreeMap::from([(0, vec![root])]),
             visited: PositionSet::new(start.piece, board),
             reached_in_open_air: PositionSet::new(start.piece, board),
@@ -149,7 +159,7 @@ impl<'a> Explorer<'a> {
         self.search.nodes.push(node);
 
         let physics = self.physics;
-        let now = node.clock + PACE;
+        let now = node.clock + self.hands.key_time;
         let mut falling = node.falling;
         let has_locked = apply_gravity(&mut falling, physics, now);
         // After a soft drop the piece lands where it would have landed before.
@@ -160,20 +170,32 @@ impl<'a> Explorer<'a> {
             return;
         }
 
+        let is_instant = self.hands.is_instant;
         let mut try_move = |action, moved: Option<Falling>| {
             if let Some(falling) = moved {
                 self.enqueue(falling, now, Edge { parent: index, action, times: 1 }, distance);
             }
         };
-        try_move(Action::Clockwise, falling.turned(true, physics, now));
-        try_move(Action::CounterClockwise, falling.turned(false, physics, now));
-        try_move(Action::Left, falling.shifted(-1, false, physics, now));
-        try_move(Action::Right, falling.shifted(1, false, physics, now));
+        try_move(Move::Clockwise, falling.turned(Rotation::Clockwise, physics, now));
+        try_move(Move::CounterClockwise, falling.turned(Rotation::CounterClockwise, physics, now));
+        try_move(Move::Left, falling.shifted(-1, false, physics, now));
+        try_move(Move::Right, falling.shifted(1, false, physics, now));
+        if is_instant {
+            try_move(Move::LeftWall, falling.shifted(-1, true, physics, now));
+            try_move(Move::RightWall, falling.shifted(1, true, physics, now));
+        }
 
-        if self.tries_soft_drop && !falling.is_grounded {
+        if !self.tries_soft_drop || falling.is_grounded {
+            return;
+        }
+        if is_instant {
+            let rows = falling.piece.y - falling.piece.dropped(physics.board).y;
+            let edge = Edge { parent: index, action: SONIC_DROP, times: 1 };
+            self.enqueue(falling.fallen(rows, physics.board, now), now, edge, distance);
+        } else {
             let rows = self.soft_drop_rows(falling.piece);
-            let clock = node.clock + PACE * rows as u32;
-            let edge = Edge { parent: index, action: Action::SoftDrop, times: rows };
+            let clock = node.clock + self.hands.key_time * rows as u32;
+            let edge = Edge { parent: index, action: STEP_DOWN, times: rows };
             self.enqueue(falling.fallen(rows, physics.board, clock), clock, edge, distance);
         }
     }
@@ -200,7 +222,7 @@ impl<'a> Explorer<'a> {
             return;
         }
         // In open air, the first to reach a column and state can do all that a later one could.
-        if edge.action != Action::SoftDrop && !is_near_stack(piece, self.physics.board) {
+        if !matches!(edge.action, Move::SoftDrop(_)) && !is_near_stack(piece, self.physics.board) {
             let on_row_zero = piece.lowered(piece.y);
             if !self.reached_in_open_air.insert(on_row_zero, None) {
                 return;
@@ -213,7 +235,7 @@ impl<'a> Explorer<'a> {
 
     /// Open air is crossed in one step, unless gravity would add rows of its own.
     fn soft_drop_rows(&self, piece: Piece) -> i32 {
-        if self.physics.step.is_some_and(|step| step <= PACE) {
+        if self.physics.step.is_some_and(|step| step <= self.hands.key_time) {
             return 1;
         }
         let free_rows = piece.bottom() - self.physics.board.height();
@@ -222,12 +244,12 @@ impl<'a> Explorer<'a> {
 }
 
 /// The game after a hold, if one is allowed and the piece does not lock first.
-fn after_hold(game: &Game) -> Option<Game> {
-    if !game.can_hold() {
+fn after_hold(game: &Game, hands: Hands) -> Option<Game> {
+    if !hands.holds || !game.can_hold() {
         return None;
     }
     let mut held = game.clone();
-    held.advance_to(game.clock() + PACE);
+    held.advance_to(game.clock() + hands.key_time);
     if held.tally().pieces != game.tally().pieces {
         return None;
     }

@@ -92,7 +92,7 @@ impl SetupFlags {
     /// The flags that were given for something that the mode fixes.
     pub fn ignored_in(self, mode: Mode) -> Vec<&'static str> {
         let mut ignored = Vec::new();
-        if self.level.is_some() && !mode.spec().has_levels {
+        if self.level.is_some() && !mode.has_levels() {
             ignored.push("--level");
         }
         if self.area.is_some() && !mode.has_areas() {

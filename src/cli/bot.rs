@@ -32,7 +32,7 @@ impl Totals {
             pieces: game.tally().pieces.into(),
             lines: game.lines().into(),
             score: game.score(),
-            big_clear_lines: coach.big_clear_lines(),
+            big_clear_lines: game.tally().big_clear_lines.into(),
         }
     }
 

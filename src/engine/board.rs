@@ -6,13 +6,26 @@ use crate::named::Named;
 /// Rows above the board that a piece may reach into.
 const HIDDEN_ROWS: i32 = 20;
 
+/// What fills a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Block {
+    Piece(Kind),
+    Garbage,
+}
+
 /// Bit x of the three planes is a 3-bit code for cell x: 0 when empty, else 1 + the kind's index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Row {
     planes: [u128; 3],
+    /// The cells that are garbage. The planes have them as O.
+    grey: u128,
 }
 
 impl Row {
+    fn block(&self, x: i32) -> Option<Block> {
+        if self.grey >> x & 1 == 1 { Some(Block::Garbage) } else { self.cell(x).map(Block::Piece) }
+    }
+
     fn filled(&self) -> u128 {
         self.planes[0] | self.planes[1] | self.planes[2]
     }
@@ -49,6 +62,10 @@ pub struct ClearedRow {
 impl ClearedRow {
     pub fn cell(&self, x: i32) -> Option<Kind> {
         self.row.cell(x)
+    }
+
+    pub fn block(&self, x: i32) -> Option<Block> {
+        self.row.block(x)
     }
 }
 
@@ -96,12 +113,44 @@ impl Board {
     }
 
     /// The kind of piece that filled a cell, or `None` if it is empty or off the board.
+    /// Garbage counts as O.
     pub fn cell(&self, x: i32, y: i32) -> Option<Kind> {
-        let row = self.rows.get(usize::try_from(y).ok()?)?;
+        self.row_with(x, y)?.cell(x)
+    }
+
+    /// Whether a cell is grey: it rose from the floor, and is no part of a piece.
+    pub fn is_garbage(&self, x: i32, y: i32) -> bool {
+        self.block(x, y) == Some(Block::Garbage)
+    }
+
+    pub(crate) fn block(&self, x: i32, y: i32) -> Option<Block> {
+        self.row_with(x, y)?.block(x)
+    }
+
+    fn row_with(&self, x: i32, y: i32) -> Option<&Row> {
         if !(0..self.area.columns()).contains(&x) {
             return None;
         }
-        row.cell(x)
+        self.rows.get(usize::try_from(y).ok()?)
+    }
+
+    pub(crate) fn garbage_rows(&self) -> u32 {
+        self.rows.iter().filter(|row| row.grey != 0).count() as u32
+    }
+
+    /// Lifts the stack by a garbage row.
+    pub(crate) fn raise(&mut self, hole: i32) {
+        let mut row = Row::default();
+        for x in (0..self.area.columns()).filter(|&x| x != hole) {
+            row.fill(x, Kind::O);
+        }
+        row.grey = row.filled();
+        self.rows.insert(0, row);
+    }
+
+    /// Whether garbage has pushed a block past the hidden rows.
+    pub(crate) fn overflows(&self) -> bool {
+        self.height() > self.area.rows() + HIDDEN_ROWS
     }
 
     /// The rows from the floor to the highest filled cell.

@@ -1,10 +1,23 @@
 //! A digest of a game's state. Records hold it, so it can never change: see `docs/records.md`.
 
-use super::{Game, Kind};
+use super::{Game, Kind, Match, Seat};
 use crate::named::Named;
 
+impl Match {
+    pub fn checksum(&self) -> u32 {
+        if !self.has_two_seats() {
+            return self.first().checksum();
+        }
+        let mut digest = Digest::default();
+        for seat in Seat::BOTH {
+            digest.add(self.game(seat).checksum().into());
+        }
+        digest.state as u32
+    }
+}
+
 impl Game {
-    pub(crate) fn checksum(&self) -> u32 {
+    fn checksum(&self) -> u32 {
         let mut digest = Digest::default();
         digest.add(self.clock().as_micros() as u64);
         digest.add(self.tally().score);
@@ -25,6 +38,13 @@ impl Game {
         for row in self.board().filled_rows() {
             digest.add(row as u64);
             digest.add((row >> 64) as u64);
+        }
+        if self.garbage().buried > 0 {
+            digest.add(self.garbage().buried.into());
+        }
+        for attack in &self.garbage().waiting {
+            digest.add(attack.rows.into());
+            digest.add(attack.ripe_at.as_micros() as u64);
         }
         digest.state as u32
     }

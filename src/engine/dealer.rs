@@ -1,8 +1,6 @@
 //! The sequence of pieces.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
-
+use super::random::Random;
 use super::{Kind, RuleSet};
 use crate::named::Named;
 
@@ -13,7 +11,7 @@ const WHOLE_BAG: u8 = (1 << Kind::ALL.len()) - 1;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     rule_set: RuleSet,
-    random: Xoshiro256PlusPlus,
+    random: Random,
     queue: [Kind; QUEUE_LENGTH],
     /// Bit n is set once the kind with index n has left the present bag.
     drawn: u8,
@@ -21,7 +19,7 @@ pub struct Dealer {
 
 impl Dealer {
     pub fn new(rule_set: RuleSet, seed: u64) -> Self {
-        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let random = Random::new(seed);
         let mut dealer = Self { rule_set, random, queue: [Kind::I; QUEUE_LENGTH], drawn: 0 };
         dealer.queue = std::array::from_fn(|_| dealer.draw());
         dealer
@@ -39,7 +37,7 @@ impl Dealer {
     }
 
     fn draw(&mut self) -> Kind {
-        let place = self.random_below(Kind::ALL.len() - self.drawn.count_ones() as usize);
+        let place = self.random.below(Kind::ALL.len() - self.drawn.count_ones() as usize);
         let mut in_bag = Kind::ALL.iter().copied().filter(|&kind| self.drawn & bit(kind) == 0);
         let kind = in_bag.nth(place).unwrap_or(Kind::I);
         if self.rule_set.rules().has_bags {
@@ -49,12 +47,6 @@ impl Dealer {
             }
         }
         kind
-    }
-
-    /// rand keeps this generator's raw output stable but not its range sampling, and a seed must
-    /// always deal the same game. The bias is under 2⁻⁶¹.
-    fn random_below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.random.next_u64()) * bound as u128) >> 64) as usize
     }
 }
 

@@ -35,6 +35,8 @@ pub enum Move {
     Undo,
     /// In Practice, puts back what was last undone.
     Redo,
+    /// Two quarter turns at once. Only the Modern rules allow it.
+    HalfTurn,
 }
 
 /// The speed of a soft drop.
@@ -72,6 +74,11 @@ pub enum Event {
     Redone,
     /// The game is over.
     Ended(Ending),
+    /// The other board of a match has sent so many rows, which now wait.
+    #[doc(hidden)]
+    Attacked(u32),
+    /// So many garbage rows lifted the stack, after the last lock.
+    GarbageRose(u32),
 }
 
 /// What one piece did when it locked.
@@ -89,6 +96,9 @@ pub struct Lock {
     /// Whether it was a T-spin.
     pub spin: Option<Spin>,
     pub(crate) bonus: Bonus,
+    pub(crate) attack: u32,
+    /// The part of the attack that went on the board's own waiting rows.
+    pub(crate) cancelled: u32,
     /// What was in `rows`.
     pub(crate) cleared: Vec<ClearedRow>,
     /// The rows that it fell, if it was hard-dropped.
@@ -96,6 +106,11 @@ pub struct Lock {
 }
 
 impl Lock {
+    /// The part of the attack that goes to the other board.
+    pub(crate) fn sent(&self) -> u32 {
+        self.attack - self.cancelled
+    }
+
     pub(crate) fn clear(&self) -> Option<Clear> {
         Clear::of(self.rows.len(), self.spin)
     }
@@ -109,7 +124,7 @@ named_enum! {
     /// How a game ended.
     #[non_exhaustive]
     pub enum Ending {
-        /// It reached its mode's goal.
+        /// It reached its mode's goal, or outlasted the other board.
         Won = "won",
         /// The stack reached the top.
         TopOut = "top_out",

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::mode::Locking;
 use super::movement::Turn;
-use super::{Board, Piece, Spin};
+use super::{Board, Piece, Rotation, Spin};
 
 pub const LOCK_DELAY: Duration = Duration::from_millis(500);
 const MOST_LOCK_RESETS: u8 = 15;
@@ -78,8 +78,8 @@ impl Falling {
         self.steered(Turn { piece, spin: None, lifts: false }, physics, now)
     }
 
-    pub fn turned(self, clockwise: bool, physics: Physics, now: Duration) -> Option<Self> {
-        self.steered(self.piece.turned(physics.board, clockwise)?, physics, now)
+    pub fn turned(self, rotation: Rotation, physics: Physics, now: Duration) -> Option<Self> {
+        self.steered(self.piece.turned(physics.board, rotation)?, physics, now)
     }
 
     /// After a shift or a turn by the player.

@@ -25,6 +25,16 @@ impl Level {
     pub(crate) const fn number(self) -> u32 {
         self.0 as u32
     }
+
+    /// Where the level sets the speed.
+    pub(crate) fn starting_speed(self) -> u32 {
+        2 * self.number() - 1
+    }
+
+    /// The length of a game of Dig.
+    pub(crate) fn garbage_rows(self) -> u32 {
+        [10, 18, 30, 40, 60, 100][usize::from(self.0) - 1]
+    }
 }
 
 impl TryFrom<u8> for Level {

@@ -4,18 +4,21 @@
 //! Coordinates are `(x, y)`, from the left wall and up from the floor, both from 0.
 
 mod area;
+mod attack;
 mod board;
 mod checksum;
 mod dealer;
 mod event;
 mod falling;
 mod game;
+mod garbage;
 mod kicks;
 mod kind;
 mod level;
 mod mode;
 mod movement;
 mod piece;
+mod random;
 mod rules;
 mod scoring;
 mod seats;
@@ -41,12 +44,15 @@ pub use setup_error::SetupError;
 pub use spin::Spin;
 
 pub(crate) use area::AreaPreset;
+pub(crate) use board::Block;
 pub(crate) use dealer::Dealer;
 pub(crate) use falling::{Falling, Physics};
-pub(crate) use mode::{Goal, Pace, Ranking};
+pub(crate) use kicks::Rotation;
+pub(crate) use mode::{Goal, LevelSets, Pace, Ranking};
 pub(crate) use rules::RuleSet;
 pub(crate) use scoring::Clear;
 pub(crate) use seats::{Match, Seat, SeatEvent, SeatMove};
+pub(crate) use setup::MOST_HANDICAP;
 pub(crate) use tally::{LAST_STAGE, LINES_A_SPLIT};
 
 /// Moves are made on whole milliseconds. This is the first that is not before `time`.

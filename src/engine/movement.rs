@@ -1,7 +1,7 @@
 //! How a piece moves on a board. A refused move gives `None`.
 
 use super::rules::Spawn;
-use super::{Board, Kind, Piece, RuleSet, Spin, kicks};
+use super::{Board, Kind, Piece, Rotation, RuleSet, Spin, kicks};
 
 /// The result of a turn.
 #[derive(Clone, Copy)]
@@ -44,14 +44,13 @@ impl Piece {
         self.lowered(rows_above_stack).slid(board, 0, -1)
     }
 
-    pub(crate) fn turned(self, board: &Board, clockwise: bool) -> Option<Turn> {
-        let quarter_turns = if clockwise { 1 } else { 3 };
-        let turned = Self { state: (self.state + quarter_turns) % 4, ..self };
-        let offsets = kicks::offsets(self.kind, self.state, clockwise);
+    pub(crate) fn turned(self, board: &Board, rotation: Rotation) -> Option<Turn> {
+        let turned = Self { state: rotation.applied_to(self.state), ..self };
+        let offsets = kicks::offsets(self.kind, self.state, rotation);
         let tries = if self.rule_set.rules().has_kicks { offsets.len() } else { 1 };
         for (kick, &(right, up)) in offsets[..tries].iter().enumerate() {
             if let Some(piece) = turned.moved(board, right.into(), up.into()) {
-                let is_last_kick = kick + 1 == offsets.len();
+                let is_last_kick = kick == kicks::FULL_SPIN_KICK && rotation != Rotation::Half;
                 return Some(Turn { piece, spin: piece.spin(board, is_last_kick), lifts: up > 0 });
             }
         }

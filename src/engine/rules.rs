@@ -26,7 +26,9 @@ pub struct Rules {
     pub has_bags: bool,
     pub has_hold: bool,
     pub has_kicks: bool,
-    /// Points for drops, T-spins, back-to-backs, combos and perfect clears.
+    /// The first revision that has the half turn.
+    pub half_turn_since: Option<u64>,
+    /// Points for drops, T-spins, back-to-backs, combos and perfect clears, and attack.
     pub has_bonuses: bool,
     /// White on black, whatever the block style and the theme.
     pub is_monochrome: bool,
@@ -61,6 +63,7 @@ static CLASSIC: Rules = Rules {
     has_bags: false,
     has_hold: false,
     has_kicks: false,
+    half_turn_since: None,
     has_bonuses: false,
     is_monochrome: false,
     turns_with_s_and_w: false,
@@ -77,7 +80,7 @@ static RETRO: Rules = Rules {
 };
 
 static MODERN: Rules = Rules {
-    revision: 1,
+    revision: 2,
     shapes: shapes::MODERN,
     spawn: Spawn::AboveMiddle,
     top_out: TopOut::WholePieceAboveTop,
@@ -86,6 +89,7 @@ static MODERN: Rules = Rules {
     has_bags: true,
     has_hold: true,
     has_kicks: true,
+    half_turn_since: Some(2),
     has_bonuses: true,
     is_monochrome: false,
     turns_with_s_and_w: false,

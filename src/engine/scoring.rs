@@ -1,6 +1,6 @@
 //! What a lock earns.
 
-use super::{Scoring, Setup, Spin};
+use super::{Scoring, Setup, Spin, attack};
 use crate::named::named_enum;
 
 // Points for clearing 0 to 4 rows.
@@ -69,6 +69,7 @@ pub struct Bonus {
 #[derive(Clone, Copy)]
 pub struct Earned {
     pub points: u64,
+    pub attack: u32,
     pub bonus: Bonus,
 }
 
@@ -100,7 +101,7 @@ impl Streak {
         };
         if rows == 0 || !rules.has_bonuses {
             self.clears = 0;
-            return Earned { points: base, bonus: Bonus::default() };
+            return Earned { points: base, attack: 0, bonus: Bonus::default() };
         }
         let is_big = Clear::is_big_clear(rows, spin);
         let bonus = Bonus {
@@ -110,7 +111,11 @@ impl Streak {
         };
         self.clears += 1;
         self.last_clear_was_big = is_big;
-        Earned { points: bonus.added_to(base, rows), bonus }
+        Earned {
+            points: bonus.added_to(base, rows),
+            attack: attack::of_clear(rows, spin, bonus),
+            bonus,
+        }
     }
 }
 

@@ -14,6 +14,9 @@ named_enum! {
     }
 }
 
+/// The most rows of garbage that a player can be given to start with.
+pub const MOST_HANDICAP: u8 = 12;
+
 /// A mode, a starting level, an area, a scoring, and the seed that deals the pieces.
 ///
 /// A choice that the mode does not offer is ignored, so equal games have equal set-ups.
@@ -24,19 +27,31 @@ pub struct Setup {
     pub(crate) level: Level,
     pub(crate) scoring: Scoring,
     pub(crate) seed: u64,
+    /// The rows of garbage that each seat starts with.
+    pub(crate) handicap: [u8; 2],
+    pub(crate) revision: u64,
 }
 
 impl Setup {
     /// The mode at level 1, on its usual area, with squared scoring.
     pub fn new(mode: Mode, seed: u64) -> Self {
         let area = mode.spec().fixed_area.unwrap_or(Area::STANDARD);
-        Self { mode, area, level: Level::FIRST, scoring: Scoring::Squared, seed }
+        let revision = mode.spec().rule_set.rules().revision;
+        Self {
+            mode,
+            area,
+            level: Level::FIRST,
+            scoring: Scoring::Squared,
+            seed,
+            handicap: [0; 2],
+            revision,
+        }
     }
 
     /// Starts at another level.
     #[must_use]
     pub fn with_level(self, level: Level) -> Self {
-        if self.mode.spec().has_levels { Self { level, ..self } } else { self }
+        if self.mode.has_levels() { Self { level, ..self } } else { self }
     }
 
     /// Plays on another area.
@@ -51,13 +66,24 @@ impl Setup {
         if self.mode.spec().has_scorings { Self { scoring, ..self } } else { self }
     }
 
+    #[cfg(test)]
     pub(crate) fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
+    pub(crate) fn with_handicap(self, rows: [u8; 2]) -> Self {
+        let handicap = rows.map(|rows| rows.min(MOST_HANDICAP));
+        if self.mode.spec().has_handicap { Self { handicap, ..self } } else { self }
+    }
+
     /// The key of its high-score table, which is the same for all games that can be compared.
     pub(crate) fn table(self) -> Self {
-        if self.mode.spec().is_daily { self } else { self.with_seed(0) }
+        let seed = if self.mode.spec().is_daily { self.seed } else { 0 };
+        Self { seed, revision: self.rule_set().rules().revision, ..self }
+    }
+
+    pub(crate) fn has_half_turn(self) -> bool {
+        self.rule_set().rules().half_turn_since.is_some_and(|since| self.revision >= since)
     }
 
     pub(crate) fn rule_set(self) -> RuleSet {

@@ -1,5 +1,5 @@
 use crate::engine::{Mode, Move, SoftDrop};
-use crate::named::named_enum;
+use crate::named::{Named, named_enum};
 
 named_enum! {
     /// Something that a key can be bound to. Of two that share a key, the one listed first has it.
@@ -8,6 +8,7 @@ named_enum! {
         Right = "right",
         Clockwise = "clockwise",
         CounterClockwise = "counter_clockwise",
+        HalfTurn = "half_turn",
         SoftDrop = "soft_drop",
         HardDrop = "hard_drop",
         Hold = "hold",
@@ -37,6 +38,7 @@ impl Action {
             Self::Right => Some(Move::Right),
             Self::Clockwise => Some(Move::Clockwise),
             Self::CounterClockwise => Some(Move::CounterClockwise),
+            Self::HalfTurn => Some(Move::HalfTurn),
             Self::SoftDrop => Some(Move::SoftDrop(soft_drop)),
             Self::HardDrop => Some(Move::HardDrop),
             Self::Hold => Some(Move::Hold),
@@ -53,9 +55,23 @@ impl Action {
         }
     }
 
+    /// The key that makes a move.
+    pub fn of_move(made: Move) -> Option<Self> {
+        match made {
+            Move::LeftWall => Some(Self::Left),
+            Move::RightWall => Some(Self::Right),
+            Move::SoftDrop(_) => Some(Self::SoftDrop),
+            _ => Self::ALL
+                .iter()
+                .copied()
+                .find(|action| action.to_move(SoftDrop::USUAL) == Some(made)),
+        }
+    }
+
     pub fn applies_in(self, mode: Mode) -> bool {
         match self {
             Self::Hold => mode.spec().rule_set.rules().has_hold,
+            Self::HalfTurn => mode.spec().rule_set.rules().half_turn_since.is_some(),
             Self::Undo | Self::Redo => mode.spec().has_undo,
             _ => true,
         }

@@ -1,31 +1,59 @@
-//! The controller of the computer's seat: it taps the keys of a plan, one every `bot::PACE`.
+//! The controller of the computer's seat: it taps the keys of a plan, at the pace of its skill.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::bot::{self, Advice};
-use crate::engine::{Game, Move, SoftDrop, next_whole_ms};
-use crate::input::Action;
+use crate::bot::{Advice, Skill};
+use crate::engine::{Event, Game, Move, next_whole_ms};
 
 /// It does no thinking, which is slow: it waits until it is given advice.
-#[derive(Default)]
+/// All its times are on the game's clock, so it stops when the game does.
+#[derive(Clone)]
 pub struct Computer {
-    plan: VecDeque<Action>,
+    skill: Skill,
+    plan: VecDeque<Move>,
     /// The count of pieces placed when the plan was made. A lock ends the plan.
     planned_at_piece: u32,
-    /// On the game's clock.
     next_tap_at: Duration,
+    /// A piece that is in place waits for this, so that quick ones make up for slow ones.
+    drop_at: Duration,
 }
 
 impl Computer {
+    pub fn new(skill: Skill) -> Self {
+        Self {
+            skill,
+            plan: VecDeque::new(),
+            planned_at_piece: 0,
+            next_tap_at: Duration::ZERO,
+            drop_at: Duration::ZERO,
+        }
+    }
+
+    pub fn skill(&self) -> Skill {
+        self.skill
+    }
+
     pub fn needs_advice(&self, game: &Game) -> bool {
         game.piece().is_some() && !self.has_plan(game)
     }
 
+    /// Advice that has come late is taken only if its keys still lead to its place.
     pub fn follow(&mut self, advice: &Advice, game: &Game) {
-        self.plan = advice.moves.iter().copied().collect();
-        self.planned_at_piece = game.tally().pieces;
-        self.next_tap_at = game.clock() + bot::PACE;
+        let now = game.clock();
+        let piece_time = self.skill.piece_time;
+        let drop_at =
+            (self.drop_at + piece_time).clamp(now + piece_time / 2, now + piece_time * 3 / 2);
+        let following = Self {
+            skill: self.skill,
+            plan: advice.moves.iter().copied().collect(),
+            planned_at_piece: game.tally().pieces,
+            next_tap_at: advice.first_move_at.max(now),
+            drop_at: next_whole_ms(drop_at),
+        };
+        if now <= advice.first_move_at || following.clone().reaches(advice, game.clone()) {
+            *self = following;
+        }
     }
 
     /// The next tap, or the end of the banner between two stages.
@@ -33,16 +61,16 @@ impl Computer {
         if game.is_between_stages() {
             return game.deadline().map(next_whole_ms);
         }
-        self.has_plan(game).then_some(self.next_tap_at)
+        self.has_plan(game).then(|| self.next_move_at())
     }
 
     /// The moves that are due now.
     pub fn act(&mut self, game: &Game) -> Vec<Move> {
-        if !self.has_plan(game) || game.clock() < self.next_tap_at {
+        if !self.has_plan(game) || game.clock() < self.next_move_at() {
             return Vec::new();
         }
-        self.next_tap_at += bot::PACE;
-        match self.plan.pop_front().and_then(|action| action.to_move(SoftDrop::USUAL)) {
+        self.next_tap_at += self.skill.hands.key_time;
+        match self.plan.pop_front() {
             Some(press @ Move::SoftDrop(_)) => vec![press, Move::SoftDropOff],
             tap => Vec::from_iter(tap),
         }
@@ -50,5 +78,26 @@ impl Computer {
 
     fn has_plan(&self, game: &Game) -> bool {
         !self.plan.is_empty() && game.tally().pieces == self.planned_at_piece
+    }
+
+    fn next_move_at(&self) -> Duration {
+        let is_in_place = self.plan.front() == Some(&Move::HardDrop);
+        if is_in_place { self.next_tap_at.max(self.drop_at) } else { self.next_tap_at }
+    }
+
+    /// Tries the plan out on a copy of the game.
+    fn reaches(mut self, advice: &Advice, mut game: Game) -> bool {
+        let mut events = Vec::new();
+        while self.has_plan(&game) && game.piece().is_some() {
+            events.extend(game.advance_to(self.next_move_at()));
+            for action in self.act(&game) {
+                events.extend(game.play(action).unwrap_or_default());
+            }
+        }
+        let target = advice.placement;
+        events.iter().any(|event| {
+            matches!(event, Event::Locked(lock)
+                if lock.piece.sorted_cells() == target.piece.sorted_cells() && lock.spin == target.spin)
+        })
     }
 }

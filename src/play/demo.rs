@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::hints::Question;
+use super::Question;
 use super::runner::Runner;
 use crate::bot::Advice;
 use crate::engine::{Event, Match, Seat, SeatEvent};
@@ -11,6 +11,8 @@ use crate::store::record::{Header, LoadedRecord, Record, Recorder};
 /// For reading the reason, before a piece moves.
 const READING_TIME: Duration = Duration::from_millis(1100);
 const MOVE_TIME: Duration = Duration::from_millis(110);
+/// The opponent's moves are not explained, so need less.
+const OPPONENT_MOVE_TIME: Duration = Duration::from_millis(40);
 
 pub struct Demo {
     runner: Runner,
@@ -21,14 +23,20 @@ pub struct Demo {
 }
 
 impl Demo {
+    /// In a match the coach has the left board, and the computer the right.
     pub fn new(header: Header, now: Duration) -> Self {
+        let lineup = header.lineup().taken_over_at(Seat::FIRST, header.setup().level);
         Self {
-            runner: Runner::for_computer(Recorder::new(header)),
+            runner: Runner::for_coach(Recorder::new(header.with_lineup(lineup))),
             advice: None,
             is_paused: false,
             now,
             until_next_move: Duration::ZERO,
         }
+    }
+
+    pub fn header(&self) -> &Header {
+        self.runner.header()
     }
 
     pub fn state(&self) -> &Match {
@@ -40,19 +48,20 @@ impl Demo {
         self.advice.as_ref()
     }
 
-    pub(super) fn question(&self) -> Option<Question> {
-        let is_waiting = self.runner.needs_advice(Seat::FIRST);
-        is_waiting.then(|| Question::new(self.state().first()))
+    pub(super) fn questions(&self) -> Vec<Question> {
+        self.runner.questions()
     }
 
     pub(super) fn awaits(&self, question: &Question) -> bool {
-        self.runner.needs_advice(Seat::FIRST) && question.game() == self.state().first()
+        self.runner.awaits(question)
     }
 
-    pub(super) fn follow(&mut self, advice: Advice) {
-        self.runner.follow(Seat::FIRST, &advice);
-        self.advice = Some(advice);
-        self.until_next_move = READING_TIME;
+    pub(super) fn follow(&mut self, seat: Seat, advice: Advice) {
+        self.runner.follow(seat, &advice);
+        if seat == Seat::FIRST {
+            self.advice = Some(advice);
+            self.until_next_move = READING_TIME;
+        }
     }
 
     pub(super) fn into_record(mut self) -> Option<Record> {
@@ -71,7 +80,9 @@ impl Demo {
 
     /// When it makes its next move.
     pub(super) fn deadline(&self) -> Option<Duration> {
-        let has_move = self.is_playing() && self.runner.next_action_at().is_some();
+        let has_move = self.is_playing()
+            && !self.runner.is_waiting()
+            && self.runner.next_action_at().is_some();
         has_move.then(|| self.now + self.until_next_move)
     }
 
@@ -86,11 +97,17 @@ impl Demo {
         }
         self.runner.advance_to_next_action();
         let events = self.runner.take_events();
-        if events.iter().any(|event| matches!(event.event, Event::Locked(_))) {
+        let own_events = || events.iter().filter(|event| event.seat == Seat::FIRST);
+        if own_events().any(|event| matches!(event.event, Event::Locked(_))) {
             self.advice = None;
         }
-        let shows_banner = self.state().first().is_between_stages();
-        self.until_next_move = if shows_banner { READING_TIME } else { MOVE_TIME };
+        self.until_next_move = if self.state().first().is_between_stages() {
+            READING_TIME
+        } else if self.state().has_two_seats() && own_events().next().is_none() {
+            OPPONENT_MOVE_TIME
+        } else {
+            MOVE_TIME
+        };
         events
     }
 }

@@ -17,7 +17,7 @@ impl HandlingPreview {
     pub fn new(handling: Handling, now: Duration) -> Self {
         let setup = Setup::new(Mode::Practice, random_seed()).with_area(Area::SHALLOW);
         let header = Header::new(setup, SeedSource::Random, Origin::Player, "");
-        Self { runner: Runner::for_human(Recorder::new(header), handling), started_at: now }
+        Self { runner: Runner::for_humans(Recorder::new(header), [handling; 2]), started_at: now }
     }
 
     pub fn game(&self) -> &Game {
@@ -33,7 +33,7 @@ impl HandlingPreview {
         if self.game().is_stuck() {
             *self = Self::new(handling, now);
         }
-        self.runner.set_handling(handling);
+        self.runner.set_handlings([handling; 2]);
         self.runner.advance_to(now.saturating_sub(self.started_at));
         // Nobody reads these, and they would pile up.
         self.runner.take_events();

@@ -3,48 +3,12 @@
 
 use std::time::Duration;
 
-use crate::bot::{self, Advice};
+use super::Question;
+use crate::bot::Advice;
 use crate::engine::Game;
 
 /// The time to read the warning, and press again.
 const CONFIRM_WITHIN: Duration = Duration::from_secs(6);
-
-/// A position for the coach to think about, on any thread.
-#[derive(Clone)]
-pub struct Question {
-    game: Game,
-    /// What was advised earlier in the same turn.
-    earlier: Option<Advice>,
-}
-
-impl Question {
-    pub(super) fn new(game: &Game) -> Self {
-        Self { game: game.clone(), earlier: None }
-    }
-
-    pub(super) fn game(&self) -> &Game {
-        &self.game
-    }
-
-    /// This can take tens of milliseconds.
-    pub fn answer(&self) -> Option<Advice> {
-        bot::advise(&self.game, self.earlier.as_ref())
-    }
-
-    /// Whether the same piece is in play on the same stack, wherever it has moved to.
-    pub(super) fn is_about_turn_of(&self, game: &Game) -> bool {
-        let asked = &self.game;
-        self.is_about_stack_of(game)
-            && asked.piece().map(|piece| piece.kind()) == game.piece().map(|piece| piece.kind())
-            && asked.held() == game.held()
-            && asked.can_hold() == game.can_hold()
-            && asked.preview() == game.preview()
-    }
-
-    fn is_about_stack_of(&self, game: &Game) -> bool {
-        self.game.tally().pieces == game.tally().pieces && self.game.board() == game.board()
-    }
-}
 
 /// The hints of one game.
 #[derive(Default)]
@@ -56,11 +20,11 @@ pub struct Hints {
 }
 
 impl Hints {
-    pub fn ask(&mut self, game: &Game, is_ranked: bool, now: Duration) {
+    pub fn ask(&mut self, pieces: u32, is_ranked: bool, now: Duration) {
         if is_ranked && self.confirmation_deadline(now).is_none() {
             self.confirm_until = now + CONFIRM_WITHIN;
         } else {
-            self.asked_at_piece = Some(game.tally().pieces);
+            self.asked_at_piece = Some(pieces);
             self.confirm_until = Duration::ZERO;
         }
     }
@@ -75,8 +39,8 @@ impl Hints {
     }
 
     /// A request lasts for one piece.
-    pub fn expire_request(&mut self, game: &Game) {
-        if self.asked_at_piece != Some(game.tally().pieces) {
+    pub fn expire_request(&mut self, pieces: u32) {
+        if self.asked_at_piece != Some(pieces) {
             self.asked_at_piece = None;
         }
     }
@@ -89,16 +53,16 @@ impl Hints {
     /// The keys of a hint start from where the piece is, so each move asks again.
     pub fn question(&self, game: &Game) -> Option<Question> {
         let piece = game.piece()?;
-        let mut question = Question::new(game);
+        let mut earlier = None;
         if let Some((asked, advice)) = &self.last {
-            if asked.is_about_turn_of(game) && asked.game.piece() == Some(piece) {
+            if asked.is_about_turn_of(game) && asked.game().piece() == Some(piece) {
                 return None;
             }
             if asked.is_about_stack_of(game) {
-                question.earlier = Some(advice.clone());
+                earlier = Some(advice.clone());
             }
         }
-        Some(question)
+        Some(Question::for_hint(game, earlier))
     }
 
     pub fn show(&mut self, question: Question, advice: Advice) {

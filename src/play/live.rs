@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use super::hints::{Hints, Question};
+use super::hints::Hints;
 use super::runner::Runner;
-use super::status::Status;
+use super::{Question, Status};
 use crate::bot::Advice;
-use crate::engine::{Level, Match, Pace, Seat, SeatEvent};
+use crate::engine::{Game, Match, Seat, SeatEvent};
 use crate::input::{Action, Handling};
 use crate::store::Summary;
+use crate::store::record::Header;
 
 /// Waking this late means that the player has not been seeing the game.
 const STALL: Duration = Duration::from_secs(1);
@@ -46,6 +47,15 @@ impl LiveMatch {
 
     pub fn state(&self) -> &Match {
         self.runner.state()
+    }
+
+    pub fn header(&self) -> &Header {
+        self.runner.header()
+    }
+
+    /// The one that hints are for.
+    pub fn own_game(&self) -> &Game {
+        self.state().game(self.header().lineup().own_seat())
     }
 
     pub fn summary(&self) -> Summary {
@@ -119,8 +129,8 @@ impl LiveMatch {
         }
     }
 
-    pub fn set_handling(&mut self, handling: Handling) {
-        self.runner.set_handling(handling);
+    pub fn set_handlings(&mut self, handlings: [Handling; 2]) {
+        self.runner.set_handlings(handlings);
     }
 
     pub fn pause(&mut self) {
@@ -131,8 +141,7 @@ impl LiveMatch {
     /// A timed mode counts down, and so does one that starts fast.
     pub fn resume(&mut self, now: Duration, countdown: Duration) {
         if self.clock == Clock::Paused {
-            let setup = self.state().setup();
-            let starts_fast = setup.mode.spec().pace == Pace::Speeds && setup.level != Level::FIRST;
+            let starts_fast = self.own_game().tally().starting_speed() > 1;
             self.start_clock(if self.is_timed() || starts_fast { now + countdown } else { now });
         }
     }
@@ -154,13 +163,26 @@ impl LiveMatch {
 
     pub fn ask_for_hint(&mut self, now: Duration) {
         let is_ranked = self.summary().unranked.is_none();
-        self.hints.ask(self.runner.state().first(), is_ranked, now);
+        self.hints.ask(self.own_game().tally().pieces, is_ranked, now);
     }
 
     /// From here on, the game is not ranked.
     pub fn show_hint(&mut self, question: Question, advice: Advice) {
         self.runner.note_hint();
         self.hints.show(question, advice);
+    }
+
+    /// The computer thinks only while the match goes on.
+    pub fn computer_questions(&self) -> Vec<Question> {
+        if self.is_running() { self.runner.questions() } else { Vec::new() }
+    }
+
+    pub fn computer_awaits(&self, question: &Question) -> bool {
+        self.is_running() && self.runner.awaits(question)
+    }
+
+    pub fn advise_computer(&mut self, seat: Seat, advice: &Advice) {
+        self.runner.follow(seat, advice);
     }
 
     fn is_running(&self) -> bool {
@@ -203,7 +225,7 @@ impl LiveMatch {
 
     /// After anything that may have locked a piece or ended the match.
     fn after_change(&mut self, now: Duration) {
-        self.hints.expire_request(self.runner.state().first());
+        self.hints.expire_request(self.own_game().tally().pieces);
         if self.state().ending().is_some() {
             self.clock = Clock::Stopped { since: now };
         }

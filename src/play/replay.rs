@@ -8,7 +8,7 @@ use crate::store::record::{Moment, Record};
 /// A seek plays at most this many moves.
 const KEYFRAME_MOVES: usize = 256;
 
-/// The moment just after a lock.
+/// The moment just after a lock on the player's own board.
 #[derive(Clone, Copy)]
 pub struct Stop {
     pub moment: Moment,
@@ -30,6 +30,7 @@ impl Replay {
         let mut state = record.new_match();
         let mut keyframes = Vec::new();
         let mut stops = Vec::new();
+        let own_seat = record.header.lineup().own_seat();
         for made in (0..=record.moves.len()).step_by(KEYFRAME_MOVES) {
             keyframes.push(state.clone());
             let moves = made + KEYFRAME_MOVES;
@@ -38,7 +39,9 @@ impl Replay {
                 None => record.end,
             };
             record.play(&mut state, made, next_keyframe, |moment, event| {
-                if let Event::Locked(lock) = event.event {
+                if let Event::Locked(lock) = event.event
+                    && event.seat == own_seat
+                {
                     stops.push(Stop { moment, rows: lock.rows.len() });
                 }
             });

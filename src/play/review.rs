@@ -88,7 +88,10 @@ fn turns(record: &Record) -> Vec<Turn> {
     let mut undone = Vec::new();
     let mut start = Moment::default();
     let mut holds = false;
-    record.play(&mut record.new_match(), 0, record.end, |moment, SeatEvent { event, .. }| {
+    record.play(&mut record.new_match(), 0, record.end, |moment, SeatEvent { seat, event }| {
+        if seat != record.header.lineup().own_seat() {
+            return;
+        }
         match event {
             Event::Locked(lock) => {
                 let played = Placement { holds, piece: lock.piece, spin: lock.spin };
@@ -141,7 +144,8 @@ fn lessons(replay: &Replay, turns: &[Turn], verdicts: &[Verdict]) -> Vec<Lesson>
 }
 
 fn game_at_start(replay: &Replay, turn: Turn) -> Game {
-    let mut game = replay.state_at(turn.start).first().clone();
+    let seat = replay.record().header.lineup().own_seat();
+    let mut game = replay.state_at(turn.start).game(seat).clone();
     if game.is_between_stages()
         && let Some(banner_end) = game.deadline()
     {

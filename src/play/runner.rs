@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::computer::Computer;
 use super::human::Human;
-use crate::bot::Advice;
+use super::{Asker, Question};
+use crate::bot::{Advice, Skill};
 use crate::engine::{Event, Game, Match, Move, Seat, SeatEvent, SeatMove, next_whole_ms};
 use crate::input::{Action, Handling};
 use crate::store::Summary;
-use crate::store::record::Recorder;
+use crate::store::record::{Header, Recorder};
 
 /// Who plays a seat. A controller reads its own game and answers with moves.
 enum Controller {
@@ -41,17 +42,33 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn for_human(recorder: Recorder, handling: Handling) -> Self {
-        Self::new(recorder, |_| Controller::Human(Human::new(handling)))
+    /// People play the seats that the header does not give to the computer, each with a handling.
+    pub fn for_humans(recorder: Recorder, handlings: [Handling; 2]) -> Self {
+        Self::new(recorder, |seat| Controller::Human(Human::new(handlings[seat.index()])))
     }
 
-    pub fn for_computer(recorder: Recorder) -> Self {
-        Self::new(recorder, |_| Controller::Computer(Computer::default()))
+    /// The coach plays those seats instead. In a match it keeps its opponent's pace.
+    pub fn for_coach(recorder: Recorder) -> Self {
+        let lineup = recorder.header().lineup();
+        Self::new(recorder, |seat| {
+            let opponent = lineup.computer_at(seat.other()).map_or(Skill::COACH, Skill::of);
+            let skill = Skill { piece_time: opponent.piece_time, ..Skill::COACH };
+            Controller::Computer(Computer::new(skill))
+        })
     }
 
-    fn new(recorder: Recorder, controller: impl Fn(Seat) -> Controller) -> Self {
+    fn new(recorder: Recorder, player: impl Fn(Seat) -> Controller) -> Self {
+        let lineup = recorder.header().lineup();
+        let controller = |seat| match lineup.computer_at(seat) {
+            Some(level) => Controller::Computer(Computer::new(Skill::of(level))),
+            None => player(seat),
+        };
         let controllers = recorder.state().seats().map(controller).collect();
         Self { recorder, controllers, events: Vec::new() }
+    }
+
+    pub fn header(&self) -> &Header {
+        self.recorder.header()
     }
 
     pub fn state(&self) -> &Match {
@@ -144,20 +161,31 @@ impl Runner {
         }
     }
 
-    pub fn set_handling(&mut self, handling: Handling) {
-        for controller in &mut self.controllers {
+    pub fn set_handlings(&mut self, handlings: [Handling; 2]) {
+        for (controller, handling) in self.controllers.iter_mut().zip(handlings) {
             if let Controller::Human(human) = controller {
                 human.set_handling(handling);
             }
         }
     }
 
-    /// Whether the computer has this seat, and waits to be told what to play.
-    pub fn needs_advice(&self, seat: Seat) -> bool {
-        match &self.controllers[seat.index()] {
-            Controller::Computer(computer) => computer.needs_advice(self.state().game(seat)),
-            Controller::Human(_) => false,
-        }
+    /// One for each seat at which the computer waits to be told what to play.
+    pub fn questions(&self) -> Vec<Question> {
+        let question = |seat| {
+            let skill = self.waiting_computer(seat)?.skill();
+            Some(Question::for_computer(seat, skill, self.state().game(seat)))
+        };
+        self.state().seats().filter_map(question).collect()
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.state().seats().any(|seat| self.waiting_computer(seat).is_some())
+    }
+
+    /// Whether the answer would still be followed.
+    pub fn awaits(&self, question: &Question) -> bool {
+        let Asker::Computer(seat) = question.asker() else { return false };
+        self.waiting_computer(seat).is_some() && question.is_about_turn_of(self.state().game(seat))
     }
 
     pub fn follow(&mut self, seat: Seat, advice: &Advice) {
@@ -179,8 +207,17 @@ impl Runner {
         self.recorder.abandon();
     }
 
+    fn waiting_computer(&self, seat: Seat) -> Option<&Computer> {
+        match self.controllers.get(seat.index())? {
+            Controller::Computer(computer) if computer.needs_advice(self.state().game(seat)) => {
+                Some(computer)
+            }
+            _ => None,
+        }
+    }
+
     fn human(&mut self, seat: Seat) -> Option<(&mut Human, &Game)> {
-        match &mut self.controllers[seat.index()] {
+        match self.controllers.get_mut(seat.index())? {
             Controller::Human(human) => Some((human, self.recorder.state().game(seat))),
             Controller::Computer(_) => None,
         }

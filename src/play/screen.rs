@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Demo, Playback};
 use crate::engine::{Match, SeatEvent};
+use crate::store::record::Header;
 
 pub enum Screen {
     Playback(Playback),
@@ -11,6 +12,13 @@ pub enum Screen {
 }
 
 impl Screen {
+    pub(super) fn header(&self) -> &Header {
+        match self {
+            Self::Playback(playback) => &playback.replay().record().header,
+            Self::Demo(demo) => demo.header(),
+        }
+    }
+
     pub(super) fn state(&self) -> &Match {
         match self {
             Self::Playback(playback) => playback.replay().state(),

@@ -1,27 +1,26 @@
-//! The coach playing by itself, as fast as it can think.
+//! The coach or the computer playing by itself, as fast as it can think.
 
+use super::Asker;
 use super::runner::Runner;
-use crate::bot::{self, Advice};
-use crate::engine::{Clear, Event, Game, Seat};
+use crate::engine::{Game, Match};
 use crate::store::record::{Header, Recorder};
 
 pub struct SelfPlay {
-    runner: Runner,
-    big_clear_lines: u64,
+    pub(super) runner: Runner,
 }
 
 impl SelfPlay {
     pub fn new(header: Header) -> Self {
-        Self { runner: Runner::for_computer(Recorder::new(header)), big_clear_lines: 0 }
+        Self { runner: Runner::for_coach(Recorder::new(header)) }
     }
 
+    pub fn state(&self) -> &Match {
+        self.runner.state()
+    }
+
+    /// On the left, or the only one.
     pub fn game(&self) -> &Game {
-        self.runner.state().first()
-    }
-
-    /// The rows cleared by fours and T-spins.
-    pub fn big_clear_lines(&self) -> u64 {
-        self.big_clear_lines
+        self.state().first()
     }
 
     pub fn into_record(mut self) -> Vec<u8> {
@@ -29,29 +28,25 @@ impl SelfPlay {
         self.runner.take_lines()
     }
 
-    /// Plays to the end, or until so many pieces are placed.
+    /// Plays to the end, or until the first board has so many pieces placed.
     pub fn play(&mut self, pieces: u32, mut on_piece: impl FnMut()) {
         while self.game().tally().pieces < pieces {
-            if self.game().is_between_stages() {
-                self.runner.advance_to_next_action();
+            let placed = self.game().tally().pieces;
+            self.think();
+            // A piece that locks by itself is a deadline too, so the next gets its full time.
+            let Some(due) = self.runner.deadline() else { return };
+            self.runner.advance_to(due);
+            self.runner.take_events();
+            if self.game().tally().pieces > placed {
+                on_piece();
             }
-            let Some(advice) = bot::advise(self.game(), None) else { return };
-            self.follow(&advice);
-            on_piece();
         }
     }
 
-    /// Plays one piece.
-    pub fn follow(&mut self, advice: &Advice) {
-        self.runner.follow(Seat::FIRST, advice);
-        while self.game().piece().is_some() && !self.runner.needs_advice(Seat::FIRST) {
-            self.runner.advance_to_next_action();
-        }
-        for event in self.runner.take_events() {
-            if let Event::Locked(lock) = event.event
-                && Clear::is_big_clear(lock.rows.len(), lock.spin)
-            {
-                self.big_clear_lines += lock.rows.len() as u64;
+    fn think(&mut self) {
+        for question in self.runner.questions() {
+            if let (Asker::Computer(seat), Some(advice)) = (question.asker(), question.answer()) {
+                self.runner.follow(seat, &advice);
             }
         }
     }

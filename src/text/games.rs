@@ -15,7 +15,7 @@ impl Text {
     pub fn setup(&self, setup: Setup) -> Vec<String> {
         let spec = setup.mode.spec();
         let mut parts = vec![self.name(setup.mode)];
-        if spec.has_levels {
+        if setup.mode.has_levels() {
             parts.push(self.level(setup.level));
         }
         let seed = setup.seed.to_string();

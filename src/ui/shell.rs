@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::{Color32, Context, CursorIcon, Event, RawInput, Ui, ViewportCommand, Visuals};
 
-use super::board::{BoardPainters, Look};
+use super::board::BoardPainters;
 use super::chrome::menu::{self, OpenMenus};
 use super::chrome::{banner, status_bar, timeline, toolbar};
 use super::dialogs::{Answer, Confirmation, Dialogs};
@@ -475,7 +475,7 @@ impl Shell {
     pub(super) fn follow_signal(&mut self, signal: Signal) {
         match signal {
             Signal::Update(Update::Event(SeatEvent { seat, event })) => {
-                let look = Look::new(self.app.options(), self.app.setup().rule_set());
+                let look = scene::look_of(&self.app, seat);
                 self.boards.of(seat).effects.take_event(event, look, self.app.session().now());
             }
             Signal::Update(Update::Cut) => {
@@ -485,7 +485,7 @@ impl Shell {
                 }
             }
             Signal::NewBest => {
-                let look = Look::new(self.app.options(), self.app.setup().rule_set());
+                let look = scene::look_of(&self.app, Seat::FIRST);
                 self.boards.of(Seat::FIRST).effects.cheer_new_best(look, self.app.session().now());
             }
             Signal::Open(kind) => self.dialogs.open(kind, &self.app),

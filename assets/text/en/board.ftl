@@ -66,6 +66,7 @@ new-place = High score no. { $place }
 unranked-take_over = Not ranked: taken over midway
 unranked-seed = Not ranked: the seed was chosen
 unranked-hint = Not ranked: hints were used
+unranked-match = A match is not ranked
 unranked-coach = Not ranked: the coach played it
 caught-up = Saving works again, and nothing was lost
 set-aside = Your unfinished game is kept in History

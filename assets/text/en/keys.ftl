@@ -4,6 +4,7 @@ action-left = Left
 action-right = Right
 action-clockwise = Turn right
 action-counter_clockwise = Turn left
+action-half_turn = Half turn
 action-soft_drop = Down
 action-hard_drop = Drop
 action-hold = Hold

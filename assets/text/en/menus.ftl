@@ -84,6 +84,12 @@ mode-daily = Daily
     .hint = Today’s 100 pieces, the same for all
 mode-practice = Practice
     .hint = No gravity, and unlimited undo
+mode-dig = Dig
+    .hint = Clear the grey rows as fast as you can
+mode-versus = Versus
+    .hint = Bury the computer before it buries you
+mode-two_players = Two players
+    .hint = A match at one screen
 
 level-1 = Beginner
 level-2 = Casual

@@ -66,6 +66,7 @@ new-place = 排行榜第 { $place } 名
 unranked-take_over = 不计排名：本局是中途接手的
 unranked-seed = 不计排名：使用了指定的种子
 unranked-hint = 不计排名：使用了提示
+unranked-match = 对战不计排名
 unranked-coach = 不计排名：由教练操作
 caught-up = 已恢复保存，没有丢失任何内容
 set-aside = 未完成的对局已存入历史记录

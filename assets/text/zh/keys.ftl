@@ -4,6 +4,7 @@ action-left = 左移
 action-right = 右移
 action-clockwise = 旋转
 action-counter_clockwise = 反向旋转
+action-half_turn = 旋转半圈
 action-soft_drop = 加速下落
 action-hard_drop = 直接落下
 action-hold = 暂存

@@ -87,6 +87,12 @@ mode-daily = 每日挑战
     .hint = 每天 100 块，所有人都相同
 mode-practice = 练习
     .hint = 方块不下落，可无限撤销
+mode-dig = 挖掘
+    .hint = 尽快清除所有灰色行
+mode-versus = 人机对战
+    .hint = 在被电脑埋没之前埋没它
+mode-two_players = 双人对战
+    .hint = 两人同屏对战
 
 level-1 = 初级
 level-2 = 中级

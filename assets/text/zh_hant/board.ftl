@@ -66,6 +66,7 @@ new-place = 排行榜第 { $place } 名
 unranked-take_over = 不列入排名：中途接手
 unranked-seed = 不列入排名：指定了亂數種子
 unranked-hint = 不列入排名：用過提示
+unranked-match = 對戰不計排名
 unranked-coach = 不列入排名：由教練操作
 caught-up = 已恢復儲存，沒有遺失任何資料
 set-aside = 未完成的遊戲已存入歷史紀錄

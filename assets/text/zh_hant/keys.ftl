@@ -4,6 +4,7 @@ action-left = 左移
 action-right = 右移
 action-clockwise = 右轉
 action-counter_clockwise = 左轉
+action-half_turn = 旋轉半圈
 action-soft_drop = 加速落下
 action-hard_drop = 直接落下
 action-hold = 保留

@@ -90,6 +90,12 @@ mode-daily = 每日挑戰
     .hint = 每天 100 個方塊，人人相同
 mode-practice = 練習
     .hint = 方塊不會落下，可無限復原
+mode-dig = 挖掘
+    .hint = 儘快清除所有灰色列
+mode-versus = 人機對戰
+    .hint = 在被電腦埋沒之前埋沒它
+mode-two_players = 雙人對戰
+    .hint = 兩人同螢幕對戰
 
 level-1 = 入門
 level-2 = 休閒

@@ -77,14 +77,17 @@ impl App {
             PlaybackCommand::PlayOrPause => self.session.toggle_pause(),
             PlaybackCommand::Seek(to) => self.session.seek(to),
             PlaybackCommand::Speed(change) => self.session.change_speed(change),
-            PlaybackCommand::TakeOver => {
-                self.session.take_over_screen(&self.options_file.get().player_name);
-                self.follow_new_game();
-            }
+            PlaybackCommand::TakeOver => self.take_over(self.lineup().own_seat()),
+            PlaybackCommand::TakeOverSeat(seat) => self.take_over(seat),
             PlaybackCommand::Close => {
                 self.session.stop_watching();
             }
         }
+    }
+
+    fn take_over(&mut self, seat: Seat) {
+        self.session.take_over_screen(&self.options_file.get().player_name, seat);
+        self.follow_new_game();
     }
 
     fn choose_colours(&mut self, colours: Colours) {

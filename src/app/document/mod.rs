@@ -22,7 +22,7 @@ use crate::audio::Cue;
 use crate::engine::{Area, Seat, Setup};
 use crate::input::{Action, Bindings, Chord, Layout};
 use crate::play::{Playback, SaveEvent, Screen, Session, Update, daily_seed};
-use crate::store::record::{self, LoadedRecord, Moment};
+use crate::store::record::{self, Lineup, LoadedRecord, Moment};
 use crate::store::{Catalog, Fault, Folders, Games, Options, OptionsFile, Problem};
 use crate::text::Text;
 
@@ -141,6 +141,11 @@ impl App {
     /// The set-up of the game on screen, or of the next one.
     pub fn setup(&self) -> Setup {
         self.session.shown_match().map_or_else(|| self.next_setup(), |state| state.setup())
+    }
+
+    /// Who plays the match on screen, or the next one.
+    pub fn lineup(&self) -> Lineup {
+        self.session.lineup().unwrap_or_else(|| Lineup::usual(self.next_setup()))
     }
 
     /// Whether the player has chosen something that the game in progress does not have.
@@ -415,11 +420,9 @@ impl App {
     /// Takes the reviewed game over at one of its mistakes.
     pub fn try_again(&mut self, at: Moment) {
         if let ReviewState::Ready(review) = self.reviewing.state() {
-            self.session.take_over(
-                review.replay.record(),
-                at,
-                &self.options_file.get().player_name,
-            );
+            let record = review.replay.record();
+            let player = &self.options_file.get().player_name;
+            self.session.take_over(record, at, player, record.header.lineup().own_seat());
             self.follow_new_game();
         }
     }

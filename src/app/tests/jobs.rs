@@ -76,7 +76,7 @@ fn the_coach_thinks_about_one_position_at_a_time_and_catches_up() {
     assert_eq!(bench.jobs.run_all(), 1);
     bench.wait(1);
     bench.finish_jobs();
-    assert!(bench.app.session().advice().is_some() && bench.app.session().question().is_none());
+    assert!(bench.app.session().advice().is_some() && bench.app.session().questions().is_empty());
 }
 
 #[test]

@@ -110,7 +110,7 @@ proptest! {
         game in any_position(&[Mode::Endless, Mode::Retro]),
     ) {
         let stack = Stack::of(game.board());
-        for placement in Search::of(&game).placements() {
+        for placement in Search::of(&game, HANDS).placements() {
             let piece = Footprint::of(placement.piece.cells());
             let Measurement { features, rows } = stack.measure(&piece);
             let after = placement.applied_to(&game);

@@ -8,9 +8,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::tests::{any_moves, ms, position, seeded, setup};
-use crate::engine::{Event, Game, Kind, Mode, Move, Setup, SoftDrop};
-use crate::input::Action;
+use crate::engine::{Event, Game, Kind, Mode, Move, Setup};
 use crate::named::Named;
+
+const HANDS: skill::Hands = Skill::COACH.hands;
 
 /// A game in the middle of careless play, with overhangs and a piece that has already moved.
 fn any_position(modes: &'static [Mode]) -> impl Strategy<Value = Game> {

@@ -18,7 +18,7 @@ fn pieces_beyond_the_preview_make_no_difference() {
 fn advice_stands_while_it_can_be_followed() {
     let mut game = Game::new(Setup::new(Mode::Classic, 1));
     let first = advise(&game, None).unwrap();
-    game.play(first.moves[0].to_move(SoftDrop::USUAL).unwrap());
+    game.play(first.moves[0]);
     let second = advise(&game, Some(&first)).unwrap();
     assert_eq!(second.placement, first.placement);
     assert_eq!(second.moves.len(), first.moves.len() - 1);

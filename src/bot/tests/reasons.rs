@@ -67,7 +67,7 @@ fn can_survive(game: &Game, pieces: usize) -> bool {
     if pieces == 0 {
         return true;
     }
-    Search::of(game).placements().any(|next| can_survive(&next.applied_to(game), pieces - 1))
+    Search::of(game, HANDS).placements().any(|next| can_survive(&next.applied_to(game), pieces - 1))
 }
 
 fn is_true(reason: Reason, game: &Game, better: Placement, played: Placement) -> bool {
@@ -140,7 +140,7 @@ fn sample_positions() -> Vec<Game> {
 fn every_reason_for_a_mistake_is_true_of_the_boards() {
     let mut kinds = HashSet::new();
     for game in sample_positions() {
-        for played in Search::of(&game).placements().step_by(2) {
+        for played in Search::of(&game, HANDS).placements().step_by(2) {
             if let Some(Mistake { reason, better, .. }) = criticise(&game, played) {
                 assert!(
                     is_true(reason, &game, better, played),

@@ -2,15 +2,15 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::*;
 use crate::bot::placement::Identity;
-use crate::bot::search::Search;
+use crate::bot::search::{STEP_DOWN, Search};
 use crate::engine::Falling;
-use Action::{Clockwise, CounterClockwise, HardDrop, Hold, Left, Right};
+use Move::{Clockwise, CounterClockwise, HardDrop, Hold, Left, Right};
 
 /// Taps a key as the search assumes, and returns the placement if the piece locks.
-fn tap(game: &mut Game, action: Action, holds: bool) -> Option<Placement> {
-    let mut events = game.advance_to(game.clock() + PACE);
+fn tap(game: &mut Game, action: Move, holds: bool) -> Option<Placement> {
+    let mut events = game.advance_to(game.clock() + HANDS.key_time);
     if events.is_empty() {
-        events = game.play(action.to_move(SoftDrop::USUAL).unwrap()).unwrap_or_default();
+        events = game.play(action).unwrap_or_default();
         game.play(Move::SoftDropOff);
     }
     events.into_iter().find_map(|event| match event {
@@ -36,8 +36,7 @@ fn by_brute_force(game: &Game) -> BTreeMap<Identity, usize> {
         if !seen.insert((holds, piece.x, piece.y, piece.state, spin)) {
             continue;
         }
-        let mut actions =
-            vec![HardDrop, Left, Right, Clockwise, CounterClockwise, Action::SoftDrop];
+        let mut actions = vec![HardDrop, Left, Right, Clockwise, CounterClockwise, STEP_DOWN];
         if keys == 0 && game.can_hold() {
             actions.push(Hold);
         }
@@ -59,7 +58,7 @@ proptest! {
 
     #[test]
     fn each_sequence_played_in_the_engine_gives_its_placement(game in any_position(Mode::ALL)) {
-        let search = Search::of(&game);
+        let search = Search::of(&game, HANDS);
         prop_assert!(search.placements().count() > 0);
         for placement in search.placements() {
             let moves = search.moves_to(placement).unwrap();
@@ -76,7 +75,7 @@ proptest! {
     fn with_no_hurry_it_finds_every_placement_by_a_shortest_way(
         game in any_position(&[Mode::Practice]),
     ) {
-        let search = Search::of(&game);
+        let search = Search::of(&game, HANDS);
         let found: Vec<_> = search
             .placements()
             .map(|placement| (placement.identity(), search.moves_to(placement).unwrap().len()))
@@ -92,19 +91,19 @@ fn an_empty_board_has_the_known_number_of_placements() {
     use Kind::*;
     for (kind, expected) in [(I, 17), (O, 9), (T, 34), (J, 34), (L, 34), (S, 17), (Z, 17)] {
         let game = position(Setup::new(Mode::Classic, 1), kind, &[]);
-        assert_eq!(Search::of(&game).placements().count(), expected, "{kind:?}");
+        assert_eq!(Search::of(&game, HANDS).placements().count(), expected, "{kind:?}");
     }
 }
 
 #[test]
 fn a_classic_piece_tucks_under_an_overhang() {
     let game = position(setup(Mode::Classic, 1, 6, 8), Kind::O, &["XX....", "......", "......"]);
-    let search = Search::of(&game);
+    let search = Search::of(&game, HANDS);
     let tuck =
         search.placements().find(|placement| placement.piece.cells().contains(&(0, 0))).unwrap();
     assert_eq!(
         search.moves_to(tuck).unwrap(),
-        [&[Action::SoftDrop; 6][..], &[Left, Left, HardDrop]].concat()
+        [&[STEP_DOWN; 6][..], &[Left, Left, HardDrop]].concat()
     );
 }
 
@@ -113,7 +112,7 @@ fn at_high_speed_what_lies_beyond_a_tower_is_out_of_reach() {
     let reaches_the_wall = |level| {
         let game =
             position(setup(Mode::Marathon, level, 20, 20), Kind::O, &["...X................"; 16]);
-        Search::of(&game).placements().any(|placement| {
+        Search::of(&game, HANDS).placements().any(|placement| {
             !placement.holds && placement.piece.cells().iter().any(|&(x, _)| x == 0)
         })
     };

@@ -22,6 +22,7 @@ impl Game {
         let rows: Vec<_> = cleared.iter().map(|row| row.y).collect();
         let emptied = self.board.height() == 0;
         let earned = self.tally.count_lock(rows.len(), spin, emptied, self.clock);
+        let cancelled = self.garbage.cancel(earned.attack);
         events.push(Event::Locked(Lock {
             at: self.clock,
             piece,
@@ -29,6 +30,8 @@ impl Game {
             spin,
             points: earned.points,
             bonus: earned.bonus,
+            attack: earned.attack,
+            cancelled,
             cleared: cleared.clone(),
             hard_drop,
         }));
@@ -38,7 +41,7 @@ impl Game {
             self.soft_drop = None;
         }
 
-        if self.tally.has_reached_goal() {
+        if self.tally.has_reached_goal(self.garbage_left()) {
             self.end(Ending::Won, events);
             return;
         }
@@ -57,7 +60,10 @@ impl Game {
         if tops_out && cleared.is_empty() {
             self.misfit = Some(piece);
         }
-        let next = if tops_out { None } else { Some(self.dealer.deal()) };
+        if !tops_out {
+            self.raise_garbage(!cleared.is_empty(), events);
+        }
+        let next = if tops_out || self.board.overflows() { None } else { Some(self.dealer.deal()) };
         self.add_to_history(piece, cleared, next);
         self.begin_turn(next, events);
     }

@@ -3,6 +3,7 @@
 mod history;
 mod locking;
 mod moves;
+mod rising;
 mod undo;
 mod warnings;
 mod what_if;
@@ -11,6 +12,7 @@ use std::time::Duration;
 
 use super::dealer::Dealer;
 use super::falling::Falling;
+use super::garbage::Garbage;
 use super::mode::Goal;
 use super::rules::Rules;
 use super::tally::Tally;
@@ -28,6 +30,7 @@ pub struct Game {
     clock: Duration,
     board: Board,
     dealer: Dealer,
+    garbage: Garbage,
     tally: Tally,
     phase: Phase,
     held: Option<Kind>,
@@ -53,9 +56,13 @@ enum Phase {
 }
 
 impl Game {
-    /// A game on an empty board, with its first piece in play and its clock at zero.
+    /// A game with its first piece in play and its clock at zero. Only in Dig is the board not empty.
     pub fn new(setup: Setup) -> Self {
-        Self::starting(setup, Board::new(setup.area), None)
+        Self::with_handicap(setup, 0)
+    }
+
+    pub(super) fn with_handicap(setup: Setup, rows: u8) -> Self {
+        Self::starting(setup, Board::new(setup.area), None, rows)
     }
 
     /// A game that starts from a given stack and piece. The stack is drawn as
@@ -69,15 +76,21 @@ impl Game {
         if board.picture().iter().any(|row| !row.contains('.')) {
             return Err(SetupError::Stack);
         }
-        Ok(Self::starting(setup, board, Some(piece)))
+        Ok(Self::starting(setup, board, Some(piece), 0))
     }
 
-    fn starting(setup: Setup, board: Board, first: Option<Kind>) -> Self {
+    fn starting(setup: Setup, mut board: Board, first: Option<Kind>, handicap: u8) -> Self {
+        let is_dug = setup.mode.spec().goal == Goal::Garbage;
+        let buried = if is_dug { setup.level.garbage_rows() } else { 0 };
+        let mut garbage = Garbage::new(setup.seed, buried);
+        garbage.raise_buried(&mut board);
+        garbage.raise_scattered(&mut board, handicap.into());
         let mut game = Self {
             setup,
             clock: Duration::ZERO,
             board,
             dealer: Dealer::new(setup.rule_set(), setup.seed),
+            garbage,
             tally: Tally::new(setup),
             phase: Phase::Stuck,
             held: None,
@@ -96,15 +109,16 @@ impl Game {
 
     /// When the game next changes by itself, on its own clock.
     pub fn deadline(&self) -> Option<Duration> {
-        match (self.phase_deadline(), self.time_limit()) {
-            (Some(due), Some(limit)) => Some(due.min(limit)),
-            (due, limit) => due.or(limit),
+        if self.ending().is_some() {
+            return None;
         }
+        let deadlines = [self.phase_deadline(), self.tally.next_speed_rise(), self.time_limit()];
+        deadlines.into_iter().flatten().min()
     }
 
     fn time_limit(&self) -> Option<Duration> {
         match self.setup.mode.spec().goal {
-            Goal::Time(limit) if self.ending().is_none() => Some(limit),
+            Goal::Time(limit) => Some(limit),
             _ => None,
         }
     }
@@ -132,6 +146,9 @@ impl Game {
             self.clock = self.clock.max(due);
             if self.phase_deadline() == Some(due) {
                 self.step(events);
+            } else if self.tally.next_speed_rise() == Some(due) {
+                self.tally.speed_rises += 1;
+                events.push(Event::SpeedRose);
             } else {
                 // The only other deadline is the time limit.
                 self.end(Ending::Won, events);

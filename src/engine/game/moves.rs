@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Game, Phase};
 use crate::engine::mode::Locking;
-use crate::engine::{Event, Falling, Move, Physics, Piece, SoftDrop};
+use crate::engine::{Event, Falling, Move, Physics, Piece, Rotation, SoftDrop};
 
 /// With no lock delay, an instant drop still leaves this long in which to slide.
 const LAST_SLIDE: Duration = Duration::from_millis(50);
@@ -20,9 +20,9 @@ impl Game {
         match action {
             Move::Left | Move::LeftWall => self.shift(-1, action == Move::LeftWall)?,
             Move::Right | Move::RightWall => self.shift(1, action == Move::RightWall)?,
-            Move::Clockwise | Move::CounterClockwise => {
-                self.turn(action == Move::Clockwise, &mut events)?
-            }
+            Move::Clockwise => self.turn(Rotation::Clockwise, &mut events)?,
+            Move::CounterClockwise => self.turn(Rotation::CounterClockwise, &mut events)?,
+            Move::HalfTurn => self.turn(Rotation::Half, &mut events)?,
             Move::SoftDrop(speed) => self.start_soft_drop(speed, &mut events)?,
             Move::SoftDropOff => self.stop_soft_drop()?,
             Move::HardDrop => self.hard_drop(&mut events)?,
@@ -78,9 +78,12 @@ impl Game {
         Some(())
     }
 
-    fn turn(&mut self, clockwise: bool, events: &mut Vec<Event>) -> Option<()> {
+    fn turn(&mut self, rotation: Rotation, events: &mut Vec<Event>) -> Option<()> {
+        if rotation == Rotation::Half && !self.setup.has_half_turn() {
+            return None;
+        }
         let physics = self.physics(self.soft_drop);
-        let turned = self.falling()?.turned(clockwise, physics, self.clock)?;
+        let turned = self.falling()?.turned(rotation, physics, self.clock)?;
         self.phase = Phase::Falling(turned);
         events.push(Event::Turned);
         Some(())

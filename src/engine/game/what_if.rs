@@ -4,6 +4,13 @@ use super::Game;
 use crate::engine::{Falling, Piece, Spin};
 
 impl Game {
+    /// A copy in which garbage that has yet to rise gives nothing away about its holes.
+    pub(crate) fn without_hidden_holes(&self) -> Self {
+        let mut game = self.clone();
+        game.garbage.forget_holes();
+        game
+    }
+
     /// Locks the piece in play at a place where it fits, however it might get there.
     pub(crate) fn lock_at(&mut self, piece: Piece, spin: Option<Spin>) {
         let mut falling = Falling::new(piece, &self.board, self.clock);

@@ -9,7 +9,7 @@ use Move::*;
 fn marathon_sprint_and_daily_end_at_their_goals() {
     for (mode, locks) in [(Mode::Marathon, 50), (Mode::Sprint, 14), (Mode::Daily, 100)] {
         let mut tally = Tally::new(Setup::new(mode, 1));
-        while !tally.has_reached_goal() {
+        while !tally.has_reached_goal(0) {
             tally.count_lock(3, None, false, ms(tally.pieces.into()));
         }
         assert_eq!(tally.pieces, locks);

@@ -48,7 +48,8 @@ fn a_planted_blunder_comes_out_first() {
         let mut coach = SelfPlay::new(header(Setup::new(mode, 3)));
         coach.play(12, || {});
         let advice = bot::advise(coach.game(), None).unwrap();
-        coach.follow(&bot::Advice { moves: vec![Clockwise, HardDrop], ..advice });
+        let blunder = bot::Advice { moves: vec![Move::Clockwise, Move::HardDrop], ..advice };
+        coach.runner.follow(Seat::FIRST, &blunder);
         coach.play(30, || {});
         let review = review(LoadedRecord::of(coach.into_record()).unwrap().record);
         let lesson = &review.lessons[0];

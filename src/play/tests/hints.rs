@@ -17,9 +17,9 @@ fn the_first_hint_of_a_ranked_game_takes_two_presses_within_six_seconds() {
     assert!(session.is_confirming_hint());
     wait(&mut session, 1);
     session.ask_for_hint();
-    assert!(session.question().is_none());
+    assert!(session.questions().is_empty());
     session.ask_for_hint();
-    assert!(session.question().is_some() && !session.is_confirming_hint());
+    assert!(session.questions().len() == 1 && !session.is_confirming_hint());
 }
 
 #[test]
@@ -27,13 +27,13 @@ fn a_hint_unranks_the_game_only_once_it_shows_and_lasts_for_one_piece() {
     let mut session = playing();
     session.ask_for_hint();
     session.ask_for_hint();
-    let question = session.question().unwrap();
+    let question = session.questions().remove(0);
     assert!(is_ranked(&session));
     answer(&mut session, question);
-    assert!(!is_ranked(&session) && session.advice().is_some() && session.question().is_none());
+    assert!(!is_ranked(&session) && session.advice().is_some() && session.questions().is_empty());
 
     session.press(Seat::FIRST, Left);
-    assert!(session.advice().is_some() && session.question().is_some());
+    assert!(session.advice().is_some() && session.questions().len() == 1);
     session.press(Seat::FIRST, HardDrop);
     assert!(!session.is_coached());
     session.ask_for_hint();
@@ -47,7 +47,7 @@ fn an_answer_that_comes_too_late_is_not_shown_and_costs_nothing() {
     for interrupt in interruptions {
         let mut session = playing();
         session.follow_options(&Options { always_hint: true, ..Options::default() });
-        let question = session.question().unwrap();
+        let question = session.questions().remove(0);
         interrupt(&mut session);
         answer(&mut session, question);
         assert!(session.advice().is_none() && is_ranked(&session));

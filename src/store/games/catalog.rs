@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use crate::engine::Setup;
-use crate::store::record::Header;
+use crate::engine::{Level, Setup};
+use crate::store::record::{Header, Lineup, Unranked};
 use crate::store::{Problem, Summary};
 
 /// The length of a table of high scores.
@@ -30,12 +30,20 @@ impl Entry {
     }
 }
 
+/// The player's rounds against one level of the computer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wins {
+    pub won: u32,
+    pub lost: u32,
+}
+
 #[derive(Default)]
 pub struct Catalog {
     /// The newest first, then those that cannot be read.
     pub entries: Vec<Entry>,
     /// For each table, indices into `entries`, the best first. The earlier game wins a tie.
     tables: BTreeMap<Setup, Vec<usize>>,
+    wins: BTreeMap<Level, Wins>,
 }
 
 impl Catalog {
@@ -57,7 +65,7 @@ impl Catalog {
             // A record and its copy are one game.
             table.dedup_by_key(|index| &entries[*index].summary);
         }
-        Self { entries, tables }
+        Self { wins: count_wins(&entries), entries, tables }
     }
 
     /// `name_of` gives the name beside a record. A copy that has none takes its twin's.
@@ -79,6 +87,11 @@ impl Catalog {
                 game.given_name = Some(name.to_owned());
             }
         }
+    }
+
+    /// A round with a hint, a take-over or a chosen seed does not count.
+    pub fn versus_record(&self, level: Level) -> Wins {
+        self.wins.get(&level).copied().unwrap_or_default()
     }
 
     pub fn tables(&self) -> impl Iterator<Item = Setup> {
@@ -113,6 +126,28 @@ impl Catalog {
         let place = 1 + rivals.filter(|(_, rival)| is_better(rival)).count();
         (place <= PLACES).then_some(place)
     }
+}
+
+/// `entries` are in the order of their dates.
+fn count_wins(entries: &[Entry]) -> BTreeMap<Level, Wins> {
+    let games = entries.iter().filter_map(|entry| entry.summary.as_ref());
+    let mut rounds: Vec<_> = games
+        .filter(|game| game.winner.is_some() && game.unranked == Some(Unranked::Match))
+        .collect();
+    // A record and its copy are one round.
+    rounds.dedup();
+    let mut by_level: BTreeMap<Level, Wins> = BTreeMap::new();
+    for round in rounds {
+        if let Lineup::Versus { human, computer } = round.header.lineup() {
+            let wins = by_level.entry(computer).or_default();
+            if round.winner == Some(human) {
+                wins.won += 1;
+            } else {
+                wins.lost += 1;
+            }
+        }
+    }
+    by_level
 }
 
 fn share_names(entries: &mut [Entry]) {

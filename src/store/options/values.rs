@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::CustomColours;
-use crate::engine::{Area, Level, Mode, Scoring, Setup};
+use crate::engine::{Area, Level, Mode, Scoring, Seat, Setup};
 use crate::input::{Bindings, Chord, Handling, PadButton};
 use crate::named::named_enum;
+use crate::store::record::Lineup;
 
 pub const DEFAULTS: &str = include_str!("../../../config/default.json");
 
@@ -112,6 +113,10 @@ impl Options {
             .with_level(self.level)
             .with_area(self.area)
             .with_scoring(self.scoring)
+    }
+
+    pub fn handling_of(&self, _lineup: Lineup, _seat: Seat) -> Handling {
+        self.handling
     }
 
     /// A style of one colour shows none.

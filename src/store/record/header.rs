@@ -6,13 +6,15 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::engine::{Area, Level, Mode, RuleSet, Scoring, Setup};
+use super::Lineup;
+use crate::engine::{Area, Level, MOST_HANDICAP, Mode, RuleSet, Scoring, Seat, Setup};
 use crate::named::{Named, named_enum};
 use crate::store::Fault;
 
 const FORMAT: &str = "skyblue-record";
-/// The newest version of the format.
-const VERSION: u64 = 1;
+/// The versions of the format for one board, and for two. The latter is the newest.
+const SOLO_VERSION: u64 = 1;
+const MATCH_VERSION: u64 = 2;
 
 named_enum! {
     pub enum SeedSource {
@@ -48,6 +50,18 @@ pub struct Header {
     pub date: Timestamp,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub player: String,
+    /// The computer's level in each seat that it plays.
+    #[serde(default, skip_serializing_if = "is_default")]
+    computer: [Option<Level>; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    handicap: [u8; 2],
+    /// The rounds that each seat had won before this one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rounds: [u32; 2],
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Serialize)]
@@ -64,13 +78,13 @@ pub fn now() -> Timestamp {
 }
 
 impl Header {
-    /// For a game that starts now, under the newest revision of its rules.
+    /// For a game that starts now.
     pub fn new(setup: Setup, seed_source: SeedSource, origin: Origin, player: &str) -> Self {
-        let Setup { mode, area, level, scoring, seed } = setup;
-        Self {
-            version: VERSION,
+        let Setup { mode, area, level, scoring, seed, handicap, revision } = setup;
+        let header = Self {
+            version: if mode.spec().seats == 1 { SOLO_VERSION } else { MATCH_VERSION },
             rules: setup.rule_set(),
-            revision: setup.rule_set().rules().revision,
+            revision,
             mode,
             level,
             area,
@@ -80,20 +94,45 @@ impl Header {
             origin,
             date: now(),
             player: player.trim().to_owned(),
+            computer: [None; 2],
+            handicap,
+            rounds: [0; 2],
+        };
+        header.with_lineup(Lineup::usual(setup))
+    }
+
+    pub fn with_lineup(self, lineup: Lineup) -> Self {
+        Self { computer: Seat::BOTH.map(|seat| lineup.computer_at(seat)), ..self }
+    }
+
+    pub fn lineup(&self) -> Lineup {
+        match self.computer {
+            _ if self.mode.spec().seats == 1 => Lineup::Solo,
+            [None, None] => Lineup::TwoPlayers,
+            [None, Some(computer)] => Lineup::Versus { human: Seat::FIRST, computer },
+            [Some(computer), None] => Lineup::Versus { human: Seat::SECOND, computer },
+            [Some(left), Some(right)] => Lineup::Computers([left, right]),
         }
     }
 
     /// For a game that starts now with a copy of this one's moves, and so under its revision.
-    pub fn taken_over_by(&self, player: &str) -> Self {
+    pub fn taken_over_by(&self, player: &str, seat: Seat) -> Self {
         let new = Self::new(self.setup(), self.seed_source, Origin::TakeOver, player);
-        Self { version: self.version, revision: self.revision, ..new }
+        let lineup = self.lineup().taken_over_at(seat, self.level);
+        Self { version: self.version, ..new.with_lineup(lineup) }
+    }
+
+    pub fn rounds_after(&self, winner: Option<Seat>) -> [u32; 2] {
+        Seat::BOTH
+            .map(|seat| self.rounds[seat.index()].saturating_add((winner == Some(seat)).into()))
     }
 
     pub fn setup(&self) -> Setup {
-        Setup::new(self.mode, self.seed)
+        Setup { revision: self.revision, ..Setup::new(self.mode, self.seed) }
             .with_level(self.level)
             .with_area(self.area)
             .with_scoring(self.scoring)
+            .with_handicap(self.handicap)
     }
 
     /// In ASCII, so that no editor or mail program can garble the player's name.
@@ -115,7 +154,7 @@ impl Header {
             return Err(Fault::NotARecord);
         }
         // These come first, because a newer record may have a mode that is unknown here.
-        check_number(&fields, "version", VERSION)?;
+        check_number(&fields, "version", MATCH_VERSION)?;
         let rules = fields["rules"].as_str().and_then(RuleSet::from_name);
         check_number(&fields, "revision", rules.map_or(1, |rules| rules.rules().revision))?;
 
@@ -123,6 +162,9 @@ impl Header {
             .map_err(|error| Fault::BadHeader { detail: error.to_string() })?;
         if header.rules != header.setup().rule_set() {
             return Err(Fault::BadHeader { detail: "`rules`".into() });
+        }
+        if header.handicap.iter().any(|&rows| rows > MOST_HANDICAP) {
+            return Err(Fault::BadHeader { detail: "`handicap`".into() });
         }
         Ok(header)
     }
@@ -146,7 +188,7 @@ mod tests {
         let line = Header { version: 3, revision: 7, ..new }.to_line();
         let read: Header = serde_json::from_str(&line).unwrap();
         assert_eq!(read.to_line(), line);
-        let taken_over = read.taken_over_by("Ann").to_line();
+        let taken_over = read.taken_over_by("Ann", Seat::FIRST).to_line();
         assert!(taken_over.contains(r#""version":3,"rules":"modern","revision":7,"#));
         assert!(taken_over.contains(r#""origin":"take_over""#));
     }

@@ -35,6 +35,7 @@ letters! {
     "R" => Right,
     "C" => Clockwise,
     "A" => CounterClockwise,
+    "F" => HalfTurn,
     "E" => SoftDropOff,
     "D" => HardDrop,
     "<" => LeftWall,
@@ -79,18 +80,25 @@ impl GameResult {
 }
 
 /// Adds a move, with the time since the move or line before it, to a list such as `120L 50S20`.
-/// This version of the format has one seat, and does not name it.
-pub fn push_move(moves: &mut String, wait: Duration, made: SeatMove) {
+/// Where there are two seats each move names its own, as in `0:120L 1:50D`.
+pub fn push_move(moves: &mut String, wait: Duration, made: SeatMove, names_seat: bool) {
     if !moves.is_empty() {
         moves.push(' ');
+    }
+    if names_seat {
+        _ = write!(moves, "{}:", made.seat.index());
     }
     _ = write!(moves, "{}", wait.as_millis());
     push_letter(moves, made.action);
 }
 
 pub fn parse_move(word: &str) -> Option<(Duration, SeatMove)> {
+    let (seat, word) = match word.split_once(':') {
+        Some((seat, rest)) => (Seat::try_from(seat.parse::<u8>().ok()?).ok()?, rest),
+        None => (Seat::FIRST, word),
+    };
     let digits = word.find(|c: char| !c.is_ascii_digit())?;
     let (wait, letter) = word.split_at(digits);
-    let made = SeatMove { seat: Seat::FIRST, action: parse_letter(letter)? };
+    let made = SeatMove { seat, action: parse_letter(letter)? };
     Some((Duration::from_millis(wait.parse().ok()?), made))
 }

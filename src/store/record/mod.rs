@@ -3,6 +3,7 @@
 mod file;
 mod header;
 mod line;
+mod lineup;
 mod moves;
 mod open_file;
 mod reader;
@@ -13,6 +14,7 @@ pub mod tests;
 
 pub use file::{Check, RecordFile};
 pub use header::{Header, Origin, SeedSource, now};
+pub use lineup::Lineup;
 pub use moves::{Moment, Record, TimedMove};
 pub use reader::{LoadedRecord, MOST_MEBIBYTES, read};
 pub use recorder::Recorder;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::line::{self, GameResult, Line};
 use super::{Header, Moment, Record, Summary, TimedMove};
-use crate::engine::{Ending, Match};
+use crate::engine::{Ending, Match, Seat};
 use crate::store::{Damage, Fault, Problem, files};
 
 pub const MOST_MEBIBYTES: u64 = 64;
@@ -57,7 +57,11 @@ impl LoadedRecord {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::new(&self.record.header, self.state.first(), self.record.hinted)
+        Summary::new(&self.record.header, &self.state, self.record.hinted)
+    }
+
+    pub fn summary_of(&self, seat: Seat) -> Summary {
+        Summary::of_seat(&self.record.header, &self.state, seat, self.record.hinted)
     }
 
     pub fn damage(&self, path: &Path) -> Option<Problem> {
@@ -99,7 +103,7 @@ fn replay(text: &str, line_end: char) -> Result<Replayed, Fault> {
         };
         if let Err(damage) = played {
             state = roll_back(&mut record);
-            let pieces = state.first().tally().pieces;
+            let pieces = state.game(record.header.lineup().own_seat()).tally().pieces;
             flaw = Some(Fault::Damaged { line: line.number, damage, pieces });
             break;
         }

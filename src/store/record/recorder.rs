@@ -73,7 +73,7 @@ impl Recorder {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::new(&self.header, self.state.first(), self.hinted)
+        Summary::new(&self.header, &self.state, self.hinted)
     }
 
     pub fn take_lines(&mut self) -> Vec<u8> {
@@ -91,7 +91,7 @@ impl Recorder {
     pub fn play(&mut self, made: SeatMove) -> Option<Vec<SeatEvent>> {
         let at = self.state.clock();
         let events = self.state.play(made)?;
-        line::push_move(&mut self.moves, at - self.last_entry_at, made);
+        line::push_move(&mut self.moves, at - self.last_entry_at, made, self.state.has_two_seats());
         self.last_entry_at = at;
         self.write_line_if_due(&events);
         Some(events)

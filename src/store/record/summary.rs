@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Header, Origin, SeedSource};
-use crate::engine::{Ending, Game, Ranking, Setup, next_whole_ms};
+use crate::engine::{Ending, Match, Ranking, Seat, Setup, next_whole_ms};
 use crate::named::named_enum;
 
 named_enum! {
@@ -16,12 +16,16 @@ named_enum! {
         Coach = "coach",
         Seed = "seed",
         Hint = "hint",
+        /// A match with none of the above against it. Its win or loss is counted instead.
+        Match = "match",
     }
 }
 
 impl Unranked {
-    fn of(header: &Header, game: &Game, hinted: bool) -> Option<Self> {
-        if game.setup().mode.spec().ranking == Ranking::None {
+    fn of(header: &Header, hinted: bool) -> Option<Self> {
+        let spec = header.setup().mode.spec();
+        let is_match = spec.seats > 1;
+        if spec.ranking == Ranking::None && !is_match {
             Some(Self::Practice)
         } else if header.origin == Origin::TakeOver {
             Some(Self::TakeOver)
@@ -31,12 +35,15 @@ impl Unranked {
             Some(Self::Seed)
         } else if hinted {
             Some(Self::Hint)
+        } else if is_match {
+            Some(Self::Match)
         } else {
             None
         }
     }
 }
 
+/// The figures are those of one seat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub header: Header,
@@ -46,6 +53,8 @@ pub struct Summary {
     pub duration: Duration,
     pub splits: Vec<Duration>,
     pub ending: Option<Ending>,
+    #[serde(default)]
+    pub winner: Option<Seat>,
     pub unranked: Option<Unranked>,
     /// Given after the end, in place of the header's. It is no part of the record or the index.
     #[serde(skip)]
@@ -53,7 +62,13 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(super) fn new(header: &Header, game: &Game, hinted: bool) -> Self {
+    /// Of the player's own seat.
+    pub(super) fn new(header: &Header, state: &Match, hinted: bool) -> Self {
+        Self::of_seat(header, state, header.lineup().own_seat(), hinted)
+    }
+
+    pub(super) fn of_seat(header: &Header, state: &Match, seat: Seat, hinted: bool) -> Self {
+        let game = state.game(seat);
         Self {
             header: header.clone(),
             score: game.score(),
@@ -62,7 +77,8 @@ impl Summary {
             duration: next_whole_ms(game.clock()),
             splits: game.tally().splits.iter().copied().map(next_whole_ms).collect(),
             ending: game.ending(),
-            unranked: Unranked::of(header, game, hinted),
+            winner: state.winner(),
+            unranked: Unranked::of(header, hinted),
             given_name: None,
         }
     }

@@ -152,7 +152,7 @@ fn what_cannot_be_a_record_is_refused_for_its_own_reason() {
     let fault = |text: String| LoadedRecord::of(text.into()).unwrap_err();
     assert_eq!(fault(String::new()), Fault::NotARecord);
     assert_eq!(fault(r#"{"version": 1}"#.into()), Fault::NotARecord);
-    assert_eq!(fault(text.replace("\"version\":1", "\"version\":2")), Fault::NewerRecord);
+    assert_eq!(fault(text.replace("\"version\":1", "\"version\":3")), Fault::NewerRecord);
     assert_eq!(fault(text.replace("\"revision\":1", "\"revision\":2")), Fault::NewerRecord);
     assert!(matches!(fault(text.replace("\"level\":2", "\"level\":7")), Fault::BadHeader { .. }));
     assert_eq!(fault(text + &"x".repeat((1 << 20) + 1)), Fault::LongLine { line: 6 });
@@ -182,7 +182,7 @@ fn a_move_of_any_seat_of_any_mode_is_read_back_with_its_seat() {
         for seat in Match::new(Setup::new(mode, 1)).seats() {
             let made = crate::engine::SeatMove { seat, action: Move::HardDrop };
             let mut word = String::new();
-            line::push_move(&mut word, ms(5), made);
+            line::push_move(&mut word, ms(5), made, mode.spec().seats > 1);
             assert_eq!(line::parse_move(&word), Some((ms(5), made)), "{mode:?}");
         }
     }

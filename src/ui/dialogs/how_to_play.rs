@@ -38,6 +38,7 @@ fn rules_of(mode: Mode) -> Message {
         Mode::Ultra => msg!("help-ultra"),
         Mode::Daily => msg!("help-daily"),
         Mode::Practice => msg!("help-practice"),
+        Mode::Dig | Mode::Versus | Mode::TwoPlayers => msg!("help-basics"),
     }
 }
 

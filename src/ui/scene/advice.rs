@@ -17,7 +17,7 @@ pub fn show_confirmation(column: &mut Column) {
 }
 
 pub fn show(column: &mut Column, advice: &Advice) {
-    let holds_first = advice.moves.first() == Some(&Action::Hold);
+    let holds_first = advice.placement.holds;
     column.line(if holds_first { msg!("coach-hold") } else { msg!("menu-coach") }, 20.0, "");
     keys(column, advice);
     column.space(4.0);
@@ -38,7 +38,7 @@ fn keys(column: &mut Column, advice: &Advice) {
         let key = app.key_label(run[0]).unwrap_or_else(|| app.text().name(run[0]));
         if run.len() == 1 { key } else { format!("{key} ×{}", run.len()) }
     };
-    let caps: Vec<_> = advice.moves.chunk_by(PartialEq::eq).map(cap).collect();
+    let caps: Vec<_> = advice.keys().chunk_by(PartialEq::eq).map(cap).collect();
 
     let size = column.font_size(12.5);
     let room = vec2(column.ui.available_width(), size * 1.7);

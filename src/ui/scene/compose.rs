@@ -21,6 +21,10 @@ pub fn backdrop(app: &App, visuals: &Visuals) -> Color32 {
     if is_monochrome { Color32::BLACK } else { visuals.faint_bg_color }
 }
 
+pub fn look_of(app: &App, _seat: Seat) -> Look {
+    Look::new(app.options(), app.setup().rule_set())
+}
+
 pub fn show(ui: &mut Ui, app: &App, boards: &mut BoardPainters, requests: &mut Requests) {
     // With no match on screen, a blank one gives the empty board its figures.
     let state = match app.session().shown_match() {

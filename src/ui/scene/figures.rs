@@ -109,7 +109,7 @@ fn goal(column: &mut Column) {
                 column.figure(msg!("time-left"), left);
             }
         }
-        Goal::LastStage | Goal::None => {}
+        Goal::LastStage | Goal::Garbage | Goal::Outlast | Goal::None => {}
     }
     column.figure(msg!("lines"), grouped(game.lines()));
 }

@@ -64,8 +64,8 @@ fn result(ui: &mut Ui, scene: Scene, field: &Field, ending: Ending) {
     let text = scene.app.text();
     let heading = match (ending, scene.game.setup().mode.spec().goal) {
         (Ending::Won, Goal::Time(_)) => msg!("time-up"),
-        (Ending::Won, Goal::Lines(_) | Goal::Pieces(_)) => msg!("finished"),
-        (Ending::Won, Goal::LastStage | Goal::None) => msg!("ending-won"),
+        (Ending::Won, Goal::Lines(_) | Goal::Pieces(_) | Goal::Garbage) => msg!("finished"),
+        (Ending::Won, Goal::LastStage | Goal::Outlast | Goal::None) => msg!("ending-won"),
         (Ending::TopOut, _) => msg!("ending-top_out"),
         (Ending::Abandoned, _) => msg!("ending-abandoned"),
     };

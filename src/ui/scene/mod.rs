@@ -12,4 +12,4 @@ mod result;
 mod sky;
 mod state;
 
-pub use compose::{backdrop, show};
+pub use compose::{backdrop, look_of, show};

@@ -43,7 +43,12 @@ impl Effects {
             Event::Ended(Ending::Won) => vec![Effect::Confetti],
             Event::Ended(Ending::TopOut) => vec![Effect::Dusk],
             Event::Undone | Event::Redone => return self.running.clear(),
-            Event::Shifted | Event::Turned | Event::Held | Event::Ended(Ending::Abandoned) => {
+            Event::Attacked(_)
+            | Event::GarbageRose(_)
+            | Event::Shifted
+            | Event::Turned
+            | Event::Held
+            | Event::Ended(Ending::Abandoned) => {
                 return;
             }
         };

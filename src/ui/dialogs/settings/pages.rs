@@ -19,9 +19,8 @@ pub fn game(form: &mut Form, options: &mut Options, file: &Path) {
     form.choice(msg!("menu-mode"), &mut options.mode);
     // A row that the mode does not offer shows what the mode has instead, and keeps the choice.
     let mut fixed = options.setup(0);
-    form.enabled_if(options.mode.spec().has_levels, |form| {
-        let level =
-            if options.mode.spec().has_levels { &mut options.level } else { &mut fixed.level };
+    form.enabled_if(options.mode.has_levels(), |form| {
+        let level = if options.mode.has_levels() { &mut options.level } else { &mut fixed.level };
         form.pick(msg!("menu-level"), level, Level::all().map(|level| (level, text.level(level))));
     });
     form.enabled_if(options.mode.has_areas(), |form| {

@@ -48,7 +48,9 @@ pub fn time_of_day(game: &Game) -> f32 {
         Goal::Lines(lines) => share(game.lines(), lines),
         Goal::Pieces(pieces) => share(game.tally().pieces, pieces),
         Goal::Time(limit) => game.clock().div_duration_f32(limit),
-        Goal::LastStage | Goal::None => share(game.lines(), LINES_IN_A_DAY),
+        Goal::LastStage | Goal::Garbage | Goal::Outlast | Goal::None => {
+            share(game.lines(), LINES_IN_A_DAY)
+        }
     };
     time.min(1.0)
 }

@@ -2,19 +2,21 @@
 //!
 //! A replay or a demo is shown in front of the player's own game, which waits for it, paused.
 
+mod advice;
+mod records;
+mod watching;
+
 use std::path::Path;
 use std::time::Duration;
 
-use super::autosave::{Autosave, SaveEvent};
-use super::hints::Question;
+use super::autosave::Autosave;
 use super::live::LiveMatch;
 use super::runner::Runner;
-use super::{Demo, Playback, Screen, Seek, SpeedChange, Status};
-use crate::bot::Advice;
+use super::{Demo, Playback, Screen, Status};
 use crate::engine::{Game, Match, Seat, SeatEvent};
 use crate::input::{Action, Handling};
-use crate::store::record::{Check, Header, Moment, Record, RecordFile, Recorder};
-use crate::store::{Games, Options, Problem, Summary, SyncBatch};
+use crate::store::record::{Check, Header, Lineup, Moment, Record, RecordFile, Recorder};
+use crate::store::{Games, Options, Problem, Summary};
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
 const RESTART_COUNTDOWN: Duration = Duration::from_secs(1);
@@ -33,7 +35,9 @@ pub struct Session {
     /// What is watched in front of `live`, if anything.
     screen: Option<Screen>,
     autosave: Autosave,
+    /// For one player, and for each of two.
     handling: Handling,
+    two_handlings: [Handling; 2],
     always_hint: bool,
     updates: Vec<Update>,
 }
@@ -47,6 +51,7 @@ impl Session {
             screen: None,
             autosave: Autosave::new(games),
             handling: options.handling,
+            two_handlings: two_handlings(options),
             always_hint: options.always_hint,
             updates: Vec::new(),
         }
@@ -91,9 +96,22 @@ impl Session {
         }
     }
 
-    /// The first seat's game in the match on screen.
+    /// Who plays the match on screen.
+    pub fn lineup(&self) -> Option<Lineup> {
+        self.shown_header().map(Header::lineup)
+    }
+
+    /// The own seat's game in the match on screen.
     pub fn game(&self) -> Option<&Game> {
-        self.shown_match().map(Match::first)
+        Some(self.shown_match()?.game(self.lineup()?.own_seat()))
+    }
+
+    /// The rounds that each seat has won, with the one on screen once it has ended.
+    pub fn rounds(&self) -> [u32; 2] {
+        match (self.shown_header(), self.shown_match()) {
+            (Some(header), Some(state)) => header.rounds_after(state.winner()),
+            _ => [0; 2],
+        }
     }
 
     /// Of the player's own game, while it is on screen.
@@ -131,6 +149,13 @@ impl Session {
         std::mem::take(&mut self.updates)
     }
 
+    fn shown_header(&self) -> Option<&Header> {
+        match &self.screen {
+            Some(screen) => Some(screen.header()),
+            None => self.live.as_ref().map(LiveMatch::header),
+        }
+    }
+
     fn live_on_screen(&self) -> Option<&LiveMatch> {
         if self.screen.is_some() { None } else { self.live.as_ref() }
     }
@@ -157,21 +182,23 @@ impl Session {
 
     pub fn follow_options(&mut self, options: &Options) {
         self.handling = options.handling;
+        self.two_handlings = two_handlings(options);
         self.always_hint = options.always_hint;
-        if let Some(live) = &mut self.live {
-            live.set_handling(options.handling);
+        let handlings = self.live.as_ref().map(|live| self.handlings(live.header()));
+        if let (Some(live), Some(handlings)) = (&mut self.live, handlings) {
+            live.set_handlings(handlings);
         }
     }
 
     pub fn start(&mut self, header: Header) {
-        self.open_new(Recorder::new(header));
+        self.open_new(Recorder::new(self.as_next_round(header)));
         self.resume();
     }
 
     /// Ends the game in progress first.
     pub fn restart(&mut self, header: Header) {
         self.end();
-        self.open_new(Recorder::new(header));
+        self.open_new(Recorder::new(self.as_next_round(header)));
         self.change(|live, now| live.resume(now, RESTART_COUNTDOWN));
     }
 
@@ -194,8 +221,8 @@ impl Session {
     }
 
     /// Makes a new game, paused, of a record's moves up to a moment.
-    pub fn take_over(&mut self, record: &Record, at: Moment, player: &str) {
-        self.open_new(Recorder::copying(record.header.taken_over_by(player), record, at));
+    pub fn take_over(&mut self, record: &Record, at: Moment, player: &str, seat: Seat) {
+        self.open_new(Recorder::copying(record.header.taken_over_by(player, seat), record, at));
     }
 
     pub fn pause(&mut self) {
@@ -244,6 +271,21 @@ impl Session {
         self.change(|live, now| live.release(seat, action, now));
     }
 
+    fn handlings(&self, header: &Header) -> [Handling; 2] {
+        if header.lineup() == Lineup::TwoPlayers { self.two_handlings } else { [self.handling; 2] }
+    }
+
+    /// The score of rounds goes on for as long as the same match is played again.
+    fn as_next_round(&self, mut header: Header) -> Header {
+        if let Some(live) = &self.live
+            && live.header().setup().table() == header.setup().table()
+            && live.header().lineup() == header.lineup()
+        {
+            header.rounds = live.header().rounds_after(live.state().winner());
+        }
+        header
+    }
+
     fn open_new(&mut self, recorder: Recorder) {
         self.open(self.autosave.new_file(recorder.header()), recorder);
     }
@@ -253,7 +295,8 @@ impl Session {
         self.pause();
         self.discard_if_blank();
         self.autosave.adopt(file, &recorder.take_lines(), self.now);
-        self.live = Some(LiveMatch::new(Runner::for_human(recorder, self.handling)));
+        let handlings = self.handlings(recorder.header());
+        self.live = Some(LiveMatch::new(Runner::for_humans(recorder, handlings)));
         self.screen = None;
         self.updates.push(Update::Cut);
     }
@@ -284,176 +327,6 @@ impl Session {
     }
 }
 
-/// Watching a replay or the demo.
-impl Session {
-    pub fn watch(&mut self, screen: Screen) {
-        self.pause();
-        self.screen = Some(screen);
-        self.updates.push(Update::Cut);
-    }
-
-    pub fn stop_watching(&mut self) -> Option<Screen> {
-        let screen = self.screen.take()?;
-        self.updates.push(Update::Cut);
-        Some(screen)
-    }
-
-    /// From its end, a replay plays from the start.
-    fn set_screen_playing(&mut self, playing: bool) {
-        if playing && self.playback().is_some_and(|playback| playback.replay().is_at_end()) {
-            self.seek(Seek::Start);
-        }
-        if let Some(screen) = &mut self.screen {
-            screen.set_playing(playing);
-        }
-    }
-
-    pub fn seek(&mut self, to: Seek) {
-        if let Some(Screen::Playback(playback)) = &mut self.screen {
-            playback.seek(to);
-            self.updates.push(Update::Cut);
-        }
-    }
-
-    pub fn change_speed(&mut self, change: SpeedChange) {
-        if let Some(Screen::Playback(playback)) = &mut self.screen {
-            playback.change_speed(change);
-        }
-    }
-
-    /// A replay is taken over paused, and a demo on the move.
-    pub fn take_over_screen(&mut self, player: &str) {
-        match self.stop_watching() {
-            Some(Screen::Playback(playback)) => {
-                self.take_over(playback.replay().record(), playback.replay().at(), player);
-            }
-            Some(Screen::Demo(demo)) => {
-                if let Some(record) = demo.into_record() {
-                    self.take_over(&record, record.end, player);
-                    self.resume();
-                }
-            }
-            None => {}
-        }
-    }
-}
-
-/// The coach's advice, for the demo or as hints.
-impl Session {
-    pub fn ask_for_hint(&mut self) {
-        if self.is_in_progress() {
-            self.change(LiveMatch::ask_for_hint);
-        }
-    }
-
-    /// Whether the first hint of a ranked game waits for a second press.
-    pub fn is_confirming_hint(&self) -> bool {
-        let is_waiting = |live: &LiveMatch| live.hints().confirmation_deadline(self.now).is_some();
-        self.is_in_progress() && self.live.as_ref().is_some_and(is_waiting)
-    }
-
-    /// Whether advice is showing, or on its way.
-    pub fn is_coached(&self) -> bool {
-        self.demo().is_some() || self.hinted_match().is_some()
-    }
-
-    pub fn advice(&self) -> Option<&Advice> {
-        if let Some(demo) = self.demo() {
-            return demo.advice();
-        }
-        let live = self.hinted_match()?;
-        live.hints().advice(live.state().first())
-    }
-
-    /// What the coach should think about now, if anything.
-    pub fn question(&self) -> Option<Question> {
-        if let Some(demo) = self.demo() {
-            return demo.question();
-        }
-        let live = self.hinted_match()?;
-        live.hints().question(live.state().first())
-    }
-
-    /// Whether the answer to an earlier question would still be shown.
-    pub fn awaits(&self, question: &Question) -> bool {
-        match self.demo() {
-            Some(demo) => demo.awaits(question),
-            None => self
-                .hinted_match()
-                .is_some_and(|live| question.is_about_turn_of(live.state().first())),
-        }
-    }
-
-    pub fn take_advice(&mut self, question: Question, advice: Advice) {
-        if !self.awaits(&question) {
-            return;
-        }
-        match &mut self.screen {
-            Some(Screen::Demo(demo)) => demo.follow(advice),
-            _ => self.change(|live, _| live.show_hint(question, advice)),
-        }
-    }
-
-    /// The player's match, while hints are wanted in it.
-    fn hinted_match(&self) -> Option<&LiveMatch> {
-        let live = self.live_on_screen()?;
-        let is_wanted = self.always_hint || live.hints().is_asked_for();
-        (is_wanted && live.status() == Status::Playing).then_some(live)
-    }
-}
-
-/// The records on disk.
-impl Session {
-    /// Where the player's present or last game is kept.
-    pub fn record_path(&self) -> Option<&Path> {
-        self.autosave.path()
-    }
-
-    /// The same, unless the disk has refused some of it.
-    pub fn whole_record_path(&self) -> Option<&Path> {
-        self.autosave.whole_path()
-    }
-
-    /// Whether the disk has every record.
-    pub fn is_saved(&self) -> bool {
-        self.autosave.is_saved()
-    }
-
-    /// Whether a save has failed, and a fresh try fails too.
-    pub fn has_unsaved(&self) -> bool {
-        self.autosave.has_unsaved()
-    }
-
-    /// What waits for a sync. Its outcome must go to `finish_sync` before the next call.
-    pub fn start_sync(&mut self) -> Option<SyncBatch> {
-        self.autosave.start_sync()
-    }
-
-    pub fn finish_sync(&mut self, outcome: Result<(), Problem>) {
-        self.autosave.finish_sync(outcome, self.now);
-    }
-
-    /// Whether this is the record of the player's unfinished game.
-    pub fn is_playing_from(&self, path: &Path) -> bool {
-        self.record_path() == Some(path)
-            && self.live.as_ref().is_some_and(|live| live.status() != Status::Over)
-    }
-
-    pub fn games(&self) -> &Games {
-        self.autosave.games()
-    }
-
-    pub fn take_save_events(&mut self) -> Vec<SaveEvent> {
-        self.autosave.take_events()
-    }
-
-    pub fn delete_record(&mut self, path: &Path) -> Result<(), Problem> {
-        self.autosave.delete(path)
-    }
-
-    /// Saves the game as it stands, and waits for the disk.
-    pub fn shut_down(&mut self) {
-        self.pause();
-        self.autosave.finish(self.now);
-    }
+fn two_handlings(options: &Options) -> [Handling; 2] {
+    Seat::BOTH.map(|seat| options.handling_of(Lineup::TwoPlayers, seat))
 }

@@ -1,0 +1,117 @@
+//! The grey rows that one board has yet to get, and where their holes will be.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::Board;
+use super::random::Random;
+
+/// An attack cannot rise until this long after it was sent.
+const DELAY: Duration = Duration::from_millis(500);
+/// The most waiting rows that rise at one lock.
+pub const MOST_RISING: u32 = 8;
+/// Dig keeps so many rows on the board.
+const DIG_DEPTH: u32 = 10;
+/// Keeps the holes' stream apart from the pieces', which has the same seed.
+const HOLE_STREAM: u64 = 0x686f_6c65_7321_2121;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Garbage {
+    holes: Random,
+    last_hole: Option<i32>,
+    /// The rows of Dig that are still under the floor.
+    pub buried: u32,
+    /// The oldest first.
+    pub waiting: VecDeque<Attack>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attack {
+    pub rows: u32,
+    pub ripe_at: Duration,
+    /// Drawn as its first row rises, so an attack that is cancelled whole uses none.
+    hole: Option<i32>,
+}
+
+impl Garbage {
+    pub fn new(seed: u64, buried: u32) -> Self {
+        let holes = Random::new(seed ^ HOLE_STREAM);
+        Self { holes, last_hole: None, buried, waiting: VecDeque::new() }
+    }
+
+    pub fn waiting_rows(&self) -> u32 {
+        self.waiting.iter().map(|attack| attack.rows).sum()
+    }
+
+    /// The rows that would rise now.
+    pub fn ripe_rows(&self, now: Duration) -> u32 {
+        let ripe = self.waiting.iter().filter(|attack| attack.ripe_at <= now);
+        ripe.map(|attack| attack.rows).sum::<u32>().min(MOST_RISING)
+    }
+
+    pub fn receive(&mut self, rows: u32, now: Duration) {
+        self.waiting.push_back(Attack { rows, ripe_at: now + DELAY, hole: None });
+    }
+
+    /// Returns the rows cancelled.
+    pub fn cancel(&mut self, attack: u32) -> u32 {
+        let cancelled = attack.min(self.waiting_rows());
+        for _ in 0..cancelled {
+            self.remove_oldest_row();
+        }
+        cancelled
+    }
+
+    /// Returns the rows raised.
+    pub fn raise_ripe(&mut self, board: &mut Board, now: Duration) -> u32 {
+        let rows = self.ripe_rows(now);
+        for _ in 0..rows {
+            let hole = self.waiting[0].hole.unwrap_or_else(|| self.draw_hole(board));
+            self.waiting[0].hole = Some(hole);
+            board.raise(hole);
+            self.remove_oldest_row();
+        }
+        rows
+    }
+
+    /// Makes the rows of Dig up to their number. Returns the rows raised.
+    pub fn raise_buried(&mut self, board: &mut Board) -> u32 {
+        if self.buried == 0 {
+            return 0;
+        }
+        let rows = DIG_DEPTH.saturating_sub(board.garbage_rows()).min(self.buried);
+        self.buried -= rows;
+        self.raise_scattered(board, rows);
+        rows
+    }
+
+    /// Each row's hole is in another column than the one above it.
+    pub fn raise_scattered(&mut self, board: &mut Board, rows: u32) {
+        for _ in 0..rows {
+            board.raise(self.draw_hole(board));
+        }
+    }
+
+    /// Swaps the holes to come for others, which tell nothing of the real ones.
+    pub fn forget_holes(&mut self) {
+        self.holes = Random::new(0);
+    }
+
+    fn remove_oldest_row(&mut self) {
+        self.waiting[0].rows -= 1;
+        if self.waiting[0].rows == 0 {
+            self.waiting.pop_front();
+        }
+    }
+
+    /// Any column but the last hole's, with equal chances.
+    fn draw_hole(&mut self, board: &Board) -> i32 {
+        let choices = board.area().columns() - i32::from(self.last_hole.is_some());
+        let mut hole = self.holes.below(choices as usize) as i32;
+        if self.last_hole.is_some_and(|last| hole >= last) {
+            hole += 1;
+        }
+        self.last_hole = Some(hole);
+        hole
+    }
+}
