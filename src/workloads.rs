@@ -1,13 +1,14 @@
 //! What the benchmarks and examples run, in terms that keep the rest of the crate private.
 
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 pub use crate::audio::rehearse;
 use crate::bot;
 pub use crate::bot::research;
-use crate::engine::{Area, Game, Mode, Move, Piece, Seat, SeatMove, Setup};
+use crate::engine::{Area, Game, Level, Mode, Move, Piece, Seat, SeatMove, Setup};
 use crate::play::{Progress, Replay, Review, SelfPlay};
-use crate::store::record::{Header, LoadedRecord, Origin, Recorder, SeedSource};
+use crate::store::record::{Header, Lineup, LoadedRecord, Origin, Recorder, SeedSource};
 pub use crate::ui::Headless;
 
 /// The record of the coach's game, up to so many pieces.
@@ -15,6 +16,28 @@ pub fn record(setup: Setup, pieces: u32) -> Vec<u8> {
     let mut coach = SelfPlay::new(Header::new(setup, SeedSource::Random, Origin::Coach, ""));
     coach.play(pieces, || {});
     coach.into_record()
+}
+
+/// How a match went. Each pair has the left board first.
+pub struct Round {
+    pub has_left_won: bool,
+    pub duration: Duration,
+    pub pieces: [u32; 2],
+    pub attack: [u32; 2],
+}
+
+/// The computer against itself, to the end.
+pub fn round(levels: [Level; 2], seed: u64) -> Round {
+    let header = Header::new(Setup::new(Mode::Versus, seed), SeedSource::Chosen, Origin::Coach, "");
+    let mut computers = SelfPlay::new(header.with_lineup(Lineup::Computers(levels)));
+    computers.play(u32::MAX, || {});
+    let state = computers.state();
+    Round {
+        has_left_won: state.winner() == Some(Seat::FIRST),
+        duration: state.clock(),
+        pieces: Seat::BOTH.map(|seat| state.game(seat).tally().pieces),
+        attack: Seat::BOTH.map(|seat| state.game(seat).tally().attack),
+    }
 }
 
 /// The game after following a hint.

@@ -3,13 +3,18 @@
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
 mod coach;
+mod opponents;
 mod playing;
 mod records;
 
 use std::time::{Duration, Instant};
 
-const GROUPS: [(&str, fn()); 3] =
-    [("playing", playing::run), ("records", records::run), ("coach", coach::run)];
+const GROUPS: [(&str, fn()); 4] = [
+    ("playing", playing::run),
+    ("records", records::run),
+    ("coach", coach::run),
+    ("opponents", opponents::run),
+];
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

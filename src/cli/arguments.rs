@@ -50,7 +50,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Let the coach play without a window
+    /// Let the coach, or the computer against itself, play without a window
     Bot(BotFlags),
 }
 
@@ -58,6 +58,9 @@ pub enum Command {
 pub struct BotFlags {
     #[command(flatten)]
     pub setup: SetupFlags,
+    /// In a match, the computer's level on the right; --level gives it on the left
+    #[arg(long, value_name = "N", value_parser = level)]
+    pub opponent: Option<Level>,
     /// Play this many games, with the seed going up by one
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     pub games: u32,

@@ -1,18 +1,20 @@
 //! `skyblue bot`: the coach plays without a window.
 
+use std::time::Duration;
+
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::arguments::BotFlags;
 use super::console::{Console, Failure};
-use crate::engine::{Ending, Setup};
+use crate::engine::{Clear, Ending, LevelSets, Setup, next_whole_ms};
 use crate::play::{SelfPlay, seed_for};
-use crate::store::record::{Header, Origin};
+use crate::store::record::{Header, Lineup, Origin};
 use crate::store::{Games, Options, Problem};
-use crate::text::{Text, grouped, tr};
+use crate::text::{Text, clock, grouped, tr};
 
-/// These keys are promised for good.
+/// These keys are promised for good. In a match, the sums are the left board's.
 #[derive(Default, Serialize)]
 struct Totals {
     games: u64,
@@ -21,6 +23,10 @@ struct Totals {
     lines: u64,
     score: u64,
     big_clear_lines: u64,
+    attack: u64,
+    spin_lines: u64,
+    perfect_clears: u64,
+    duration_ms: u64,
 }
 
 impl Totals {
@@ -33,6 +39,10 @@ impl Totals {
             lines: game.lines().into(),
             score: game.score(),
             big_clear_lines: game.tally().big_clear_lines.into(),
+            attack: game.tally().attack.into(),
+            spin_lines: game.tally().spin_lines.into(),
+            perfect_clears: game.tally().clears(Clear::Perfect).into(),
+            duration_ms: next_whole_ms(game.clock()).as_millis() as u64,
         }
     }
 
@@ -44,6 +54,10 @@ impl Totals {
             lines: self.lines + other.lines,
             score: self.score + other.score,
             big_clear_lines: self.big_clear_lines + other.big_clear_lines,
+            attack: self.attack + other.attack,
+            spin_lines: self.spin_lines + other.spin_lines,
+            perfect_clears: self.perfect_clears + other.perfect_clears,
+            duration_ms: self.duration_ms + other.duration_ms,
         }
     }
 }
@@ -53,14 +67,24 @@ pub fn run(flags: &BotFlags, console: &Console) -> Result<(), Failure> {
     let mut options = Options::default();
     flags.setup.apply_to(&mut options);
     let text = &console.text;
-    for flag in flags.setup.ignored_in(options.mode) {
+    let lineup = lineup(&options, flags);
+    if let Lineup::Computers([_, right]) = lineup
+        && options.mode.spec().level_sets == LevelSets::Opponent
+    {
+        options.level = right;
+    }
+    let mut ignored = flags.setup.ignored_in(options.mode);
+    if flags.opponent.is_some() && lineup == Lineup::Solo {
+        ignored.push("--opponent");
+    }
+    for flag in ignored {
         console.warn_of(tr!(text, "flag-ignored", flag = flag, mode = text.name(options.mode)));
     }
     let (first_seed, source) = seed_for(options.mode, flags.setup.seed);
     let progress = progress_bar(flags);
     let results = (0..flags.games).into_par_iter().map(|number| {
         let setup = options.setup(first_seed.wrapping_add(number.into()));
-        play(Header::new(setup, source, Origin::Coach, ""), flags, &progress)
+        play(Header::new(setup, source, Origin::Coach, "").with_lineup(lineup), flags, &progress)
     });
     let totals = results.try_reduce(Totals::default, |one, other| Ok(one.plus(other)));
     progress.finish_and_clear();
@@ -69,8 +93,15 @@ pub fn run(flags: &BotFlags, console: &Console) -> Result<(), Failure> {
     if flags.json {
         console.print(serde_json::json!(totals))
     } else {
-        console.print(describe(&totals, options.setup(first_seed), text))
+        console.print(describe(&totals, options.setup(first_seed), lineup, text))
     }
+}
+
+fn lineup(options: &Options, flags: &BotFlags) -> Lineup {
+    if options.mode.spec().seats == 1 {
+        return Lineup::Solo;
+    }
+    Lineup::Computers([options.level, flags.opponent.unwrap_or(options.level)])
 }
 
 /// It counts the pieces of a single game, and otherwise the games.
@@ -98,11 +129,18 @@ fn play(header: Header, flags: &BotFlags, progress: &ProgressBar) -> Result<Tota
     Ok(totals)
 }
 
-fn describe(totals: &Totals, first: Setup, text: &Text) -> String {
+fn describe(totals: &Totals, first: Setup, lineup: Lineup, text: &Text) -> String {
+    let setup = match lineup {
+        Lineup::Computers([left, right]) => {
+            let mode = text.name(first.mode);
+            tr!(text, "bot-match", mode = mode, left = text.level(left), right = text.level(right))
+        }
+        _ => text.table(first),
+    };
     tr!(
         text,
         "bot-totals",
-        setup = text.table(first),
+        setup = setup,
         seed = first.seed.to_string(),
         games = grouped(totals.games),
         won = grouped(totals.won),
@@ -110,5 +148,7 @@ fn describe(totals: &Totals, first: Setup, text: &Text) -> String {
         lines = grouped(totals.lines),
         big = grouped(totals.big_clear_lines),
         score = grouped(totals.score),
+        attack = grouped(totals.attack),
+        time = clock(Duration::from_millis(totals.duration_ms), 0),
     )
 }

@@ -19,7 +19,14 @@ pub fn verify(file: &Path, console: &Console) -> Result<(), Failure> {
     if loaded.has_bad_bytes {
         console.warn(&Fault::BadBytes.of(file));
     }
-    console.print(figures(&loaded.summary()))
+    let seats: Vec<_> =
+        loaded.state.seats().map(|seat| figures(&loaded.summary_of(seat))).collect();
+    let mut result = seats[0].clone();
+    if loaded.state.has_two_seats() {
+        result["seats"] = seats.into();
+        result["winner"] = json!(loaded.state.winner());
+    }
+    console.print(result)
 }
 
 pub fn scores(games: &Games, as_json: bool, console: &Console) -> Result<(), Failure> {

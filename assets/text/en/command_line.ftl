@@ -8,6 +8,9 @@ bot-totals =
     pieces  { $pieces }
     lines   { $lines }, of which in fours or T-spins { $big }
     score   { $score }
+    attack  { $attack }
+    time    { $time }
+bot-match = { $mode }, { $left } against { $right }
 cannot-print = cannot write the result ({ $cause }).
 no-home = there is no home folder to keep files in. Name a folder with --data-dir.
 no-display = there is no display to open a window on. Run it from a desktop session.

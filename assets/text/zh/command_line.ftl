@@ -8,6 +8,9 @@ bot-totals =
     方块  { $pieces }
     消行  { $lines }，其中四消或 T 旋 { $big }
     得分  { $score }
+    攻击  { $attack }
+    用时  { $time }
+bot-match = { $mode }，{ $left }对{ $right }
 cannot-print = 无法输出结果（{ $cause }）。
 no-home = 找不到用户主目录，请用 --data-dir 指定存放文件的位置。
 no-display = 未找到图形界面，无法打开窗口。请在桌面环境中运行。

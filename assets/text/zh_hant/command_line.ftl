@@ -8,6 +8,9 @@ bot-totals =
     方塊  { $pieces }
     消除  { $lines } 列，其中一次消 4 列或 T 轉 { $big }
     分數  { $score }
+    攻擊  { $attack }
+    時間  { $time }
+bot-match = { $mode }，{ $left }對{ $right }
 cannot-print = 無法輸出結果（{ $cause }）。
 no-home = 找不到家目錄，請用 --data-dir 指定存放檔案的資料夾。
 no-display = 找不到圖形介面，無法開啟視窗。請在桌面環境中執行。
