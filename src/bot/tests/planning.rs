@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::Scoring;
+use crate::engine::{Level, Scoring};
 
 #[test]
 fn pieces_beyond_the_preview_make_no_difference() {
@@ -10,6 +10,24 @@ fn pieces_beyond_the_preview_make_no_difference() {
         let same_preview = (1..).map(with_seed).filter(|game| game.preview() == first.preview());
         for game in same_preview.take(6) {
             assert_eq!(advise(&game, None), advise(&first, None));
+        }
+    }
+}
+
+#[test]
+fn no_level_sees_beyond_the_preview_or_knows_the_holes_to_come() {
+    let with_seed = |seed| {
+        let setup = Setup::new(Mode::Versus, seed);
+        let mut game = position(setup, Kind::S, &["XX..X..XX.", "XXX.XXXXX."]);
+        game.receive(2, ms(0));
+        game.receive(3, ms(0));
+        game.advance_to(ms(600));
+        game
+    };
+    let first = with_seed(0);
+    for game in (1..).map(with_seed).filter(|game| game.preview() == first.preview()).take(6) {
+        for skill in Level::all().map(Skill::of).chain([Skill::COACH]) {
+            assert_eq!(advise_as(skill, &game, None), advise_as(skill, &first, None));
         }
     }
 }

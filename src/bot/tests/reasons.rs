@@ -133,6 +133,8 @@ fn sample_positions() -> Vec<Game> {
     for _ in 0..60 {
         games.push(any_position(Mode::ALL).new_tree(&mut runner).unwrap().current());
     }
+    // A reason speaks of the board before any new rows of Dig rise.
+    games.retain(|game| game.garbage_left() == game.board().garbage_rows());
     games
 }
 

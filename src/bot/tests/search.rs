@@ -3,12 +3,13 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::*;
 use crate::bot::placement::Identity;
 use crate::bot::search::{STEP_DOWN, Search};
-use crate::engine::Falling;
+use crate::bot::skill::Hands;
+use crate::engine::{Falling, Level};
 use Move::{Clockwise, CounterClockwise, HardDrop, Hold, Left, Right};
 
 /// Taps a key as the search assumes, and returns the placement if the piece locks.
-fn tap(game: &mut Game, action: Move, holds: bool) -> Option<Placement> {
-    let mut events = game.advance_to(game.clock() + HANDS.key_time);
+fn tap(game: &mut Game, hands: Hands, action: Move, holds: bool) -> Option<Placement> {
+    let mut events = game.advance_to(game.clock() + hands.key_time);
     if events.is_empty() {
         events = game.play(action).unwrap_or_default();
         game.play(Move::SoftDropOff);
@@ -43,7 +44,7 @@ fn by_brute_force(game: &Game) -> BTreeMap<Identity, usize> {
         for action in actions {
             let mut next =
                 Attempt { game: game.clone(), holds: holds || action == Hold, keys: keys + 1 };
-            if let Some(placement) = tap(&mut next.game, action, next.holds) {
+            if let Some(placement) = tap(&mut next.game, HANDS, action, next.holds) {
                 found.entry(placement.identity()).or_insert(next.keys);
             } else {
                 queue.push_back(next);
@@ -57,17 +58,21 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn each_sequence_played_in_the_engine_gives_its_placement(game in any_position(Mode::ALL)) {
-        let search = Search::of(&game, HANDS);
+    fn each_sequence_played_in_the_engine_gives_its_placement(
+        game in any_position(Mode::ALL),
+        level in prop::option::of(1..=6u8),
+    ) {
+        let hands = level.map_or(HANDS, |number| Skill::of(Level::new(number).unwrap()).hands);
+        let search = Search::of(&game, hands);
         prop_assert!(search.placements().count() > 0);
         for placement in search.placements() {
             let moves = search.moves_to(placement).unwrap();
             let (&last, earlier) = moves.split_last().unwrap();
             let mut played = game.clone();
             for &action in earlier {
-                prop_assert_eq!(tap(&mut played, action, placement.holds), None);
+                prop_assert_eq!(tap(&mut played, hands, action, placement.holds), None);
             }
-            prop_assert_eq!(tap(&mut played, last, placement.holds), Some(placement));
+            prop_assert_eq!(tap(&mut played, hands, last, placement.holds), Some(placement));
         }
     }
 

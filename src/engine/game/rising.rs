@@ -31,7 +31,7 @@ impl Game {
     }
 
     /// The other board may be ahead of this one's clock, so the time is given.
-    pub(in crate::engine) fn receive(&mut self, rows: u32, now: Duration) {
+    pub(crate) fn receive(&mut self, rows: u32, now: Duration) {
         self.garbage.receive(rows, now);
     }
 

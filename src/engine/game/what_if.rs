@@ -18,6 +18,11 @@ impl Game {
         self.lock(falling, None, &mut Vec::new());
     }
 
+    #[cfg(test)]
+    pub(crate) fn set_board(&mut self, board: crate::engine::Board) {
+        self.board = board;
+    }
+
     /// Puts the piece in play back where it entered, with nothing held down.
     pub(crate) fn respawn(&mut self) {
         self.soft_drop = None;

@@ -1,7 +1,10 @@
 //! Rule tests, on boards drawn as text.
 
 mod classic;
+mod dig;
+mod half_turn;
 mod lock_delay;
+mod matches;
 mod modern;
 mod modes;
 mod properties;
@@ -44,6 +47,24 @@ pub fn first(action: Move) -> SeatMove {
     SeatMove { seat: Seat::FIRST, action }
 }
 
+/// The stack, top row first, with `#` for garbage and `X` for the cells of pieces.
+pub fn drawn(game: &Game) -> Vec<String> {
+    let board = game.board();
+    let mark = |x, y| match board.block(x, y) {
+        Some(Block::Garbage) => '#',
+        Some(Block::Piece(_)) => 'X',
+        None => '.',
+    };
+    let row = |y| (0..board.area().columns()).map(|x| mark(x, y)).collect();
+    (0..board.height()).rev().map(row).collect()
+}
+
+/// The hole of each garbage row, the top one first.
+pub fn holes(game: &Game) -> Vec<usize> {
+    let garbage = drawn(game).into_iter().filter(|row| row.contains('#'));
+    garbage.map(|row| row.find(|mark| mark != '#').unwrap()).collect()
+}
+
 pub fn cells(game: &Game) -> [(i32, i32); 4] {
     game.piece().unwrap().sorted_cells()
 }
@@ -71,7 +92,16 @@ pub fn any_moves(most: usize) -> impl Strategy<Value = Vec<(u64, Move)>> {
     use Move::*;
     let usual =
         [Left, Left, Right, Right, Clockwise, CounterClockwise, DOWN, SoftDropOff, HardDrop];
-    let rare = [LeftWall, RightWall, Hold, Undo, Redo, INSTANT_DOWN, SoftDrop(super::SoftDrop(7))];
+    let rare = [
+        LeftWall,
+        RightWall,
+        HalfTurn,
+        Hold,
+        Undo,
+        Redo,
+        INSTANT_DOWN,
+        SoftDrop(super::SoftDrop(7)),
+    ];
     let moves = [&usual[..], &usual, &usual, &rare].concat();
     let wait = prop_oneof![2 => Just(0), 6 => 0..200u64, 1 => 0..3000u64];
     prop::collection::vec((wait, prop::sample::select(moves)), 0..most)

@@ -10,15 +10,17 @@ proptest! {
     #[test]
     fn cells_are_conserved(setup in any_setup(), moves in any_moves(300)) {
         let mut game = Game::new(setup);
+        let garbage_rows = game.garbage_left();
         for (wait, action) in moves {
             game.advance_to(game.clock() + ms(wait));
             game.play(action);
+            let risen = garbage_rows - game.garbage().buried;
             let tally = game.tally();
             if setup.mode == Mode::Classic && tally.stages_passed > 0 {
                 break;
             }
             let cleared = tally.lines * setup.area.columns() as u32;
-            prop_assert_eq!(filled_cells(&game) + cleared, 4 * tally.pieces);
+            prop_assert_eq!(filled_cells(&game) + cleared, 4 * tally.pieces + 9 * risen);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Every line of the Modern score.
+//! Every line of the Modern score, and of the attack.
 
 use super::*;
 use crate::engine::tally::Tally;
@@ -72,4 +72,47 @@ fn speed_is_the_greater_of_the_start_and_the_lines_up_to_fifteen() {
         speeds,
         [(5, 355_200), (5, 355_200), (6, 262_000), (14, 11_400), (15, 7100), (15, 7100)]
     );
+}
+
+/// The attack of each lock in turn.
+fn attacks<const N: usize>(locks: [Placement; N]) -> [u32; N] {
+    let mut tally = Tally::new(Setup::new(Mode::Versus, 1));
+    locks.map(|lock| tally.count_lock(lock.rows, lock.spin, lock.empties_board, ms(0)).attack)
+}
+
+#[test]
+fn each_clear_has_its_own_attack() {
+    let alone = |lock| attacks([lock])[0];
+    assert_eq!([0, 1, 2, 3, 4].map(|rows| alone(clear(rows))), [0, 0, 1, 2, 4]);
+    assert_eq!([0, 1, 2].map(|rows| alone(spin(Spin::Mini, rows))), [0, 0, 1]);
+    assert_eq!([0, 1, 2, 3].map(|rows| alone(spin(Spin::Full, rows))), [0, 2, 4, 6]);
+}
+
+#[test]
+fn back_to_back_adds_one_to_the_attack() {
+    let (four, blank) = (clear(4), clear(0));
+    let locks = [
+        four,
+        blank,
+        spin(Spin::Mini, 1),
+        blank,
+        spin(Spin::Full, 2),
+        blank,
+        clear(2),
+        blank,
+        four,
+    ];
+    assert_eq!(attacks(locks), [4, 0, 1, 0, 5, 0, 1, 0, 4]);
+}
+
+#[test]
+fn a_combo_adds_more_and_more_to_the_attack_up_to_five() {
+    assert_eq!(attacks([clear(1); 14]), [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5]);
+    assert_eq!(attacks([2, 4, 4, 0, 2].map(clear)), [1, 4, 4 + 1 + 1, 0, 1]);
+}
+
+#[test]
+fn a_perfect_clear_attacks_with_ten_in_place_of_all_else() {
+    assert_eq!(attacks([perfect(clear(1))]), [10]);
+    assert_eq!(attacks([clear(4), clear(4), perfect(clear(4))]), [4, 5, 10]);
 }

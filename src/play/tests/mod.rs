@@ -2,6 +2,7 @@ mod autosave;
 mod coaching;
 mod handling;
 mod hints;
+mod matches;
 mod timing;
 mod watching;
 

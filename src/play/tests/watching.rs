@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::tests::{any_moves, any_setup, seeded};
-use crate::engine::{Game, Move};
+use crate::engine::{Match, Move};
 use crate::store::record::tests::recorded;
 use crate::store::record::{self, LoadedRecord};
 
@@ -35,13 +35,13 @@ proptest! {
                 2 => replay.seek(replay.next_stop()),
                 _ => replay.seek(replay.previous_stop()),
             }
-            let mut straight = Game::new(setup);
+            let mut straight = Match::new(setup);
             for timed in &replay.record().moves[..replay.at().moves] {
                 straight.advance_to(timed.at);
-                straight.play(timed.made.action).unwrap();
+                straight.play(timed.made).unwrap();
             }
             straight.advance_to(replay.at().time);
-            prop_assert_eq!(replay.state().first(), &straight);
+            prop_assert_eq!(replay.state(), &straight);
         }
     }
 }

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::engine::tests::{any_moves, any_setup, first, ms, seeded, setup};
-use crate::engine::{Match, Mode, Move, Setup};
+use crate::engine::tests::{any_moves, any_setup, ms, seeded, setup};
+use crate::engine::{Match, Mode, Move, Seat, SeatMove, Setup};
 use crate::store::{Damage, Fault, mutants};
 
 pub fn header(setup: Setup) -> Header {
@@ -21,16 +21,28 @@ pub fn recorded(setup: Setup, moves: &[(u64, Move)]) -> (Vec<u8>, Match) {
     (recorder.take_lines(), recorder.state().clone())
 }
 
+/// In a match, a move after an odd wait is the second seat's.
 fn wait_and_play(recorder: &mut Recorder, wait: u64, action: Move) {
     recorder.advance_to(recorder.state().clock() + ms(wait));
-    recorder.play(first(action));
+    let is_second = recorder.state().has_two_seats() && wait % 2 == 1;
+    recorder.play(SeatMove { seat: if is_second { Seat::SECOND } else { Seat::FIRST }, action });
 }
 
 /// A header and four lines, one for each piece.
-fn sample() -> (String, Match) {
-    let piece = [(130, Move::Left), (90, Move::Clockwise), (400, Move::HardDrop)];
-    let (bytes, game) = recorded(setup(Mode::Classic, 2, 10, 20), &piece.repeat(4));
+fn sample_of(mode: Mode) -> (String, Match) {
+    let piece =
+        [(130, Move::Left), (7, Move::Clockwise), (90, Move::Clockwise), (400, Move::HardDrop)];
+    let (bytes, game) = recorded(setup(mode, 2, 10, 20).with_handicap([2, 1]), &piece.repeat(4));
     (String::from_utf8(bytes).unwrap(), game)
+}
+
+fn sample() -> (String, Match) {
+    sample_of(Mode::Classic)
+}
+
+/// One in each version of the format.
+fn samples() -> [(String, Match); 2] {
+    [Mode::Classic, Mode::TwoPlayers].map(sample_of)
 }
 
 fn load(text: impl Into<Vec<u8>>) -> LoadedRecord {
@@ -93,56 +105,62 @@ proptest! {
 
 #[test]
 fn play_goes_on_in_the_same_file_after_any_cut() {
-    let (text, _) = sample();
-    for cut in text.find('\n').unwrap()..=text.len() {
-        // Every other cut is followed by zeros, as after a power cut.
-        let zeros = vec![0; cut % 2 * 512];
-        let (_folder, path) = stored(&[&text.as_bytes()[..cut], &zeros].concat());
-        let before = read(&path).unwrap().summary().pieces;
-        assert_eq!(play_on(&path), path);
-        let after = read(&path).unwrap();
-        assert_eq!((after.summary().pieces, after.flaw), (before + 1, None), "cut at {cut}");
+    for (text, _) in samples() {
+        for cut in text.find('\n').unwrap()..=text.len() {
+            // Every other cut is followed by zeros, as after a power cut.
+            let zeros = vec![0; cut % 2 * 512];
+            let (_folder, path) = stored(&[&text.as_bytes()[..cut], &zeros].concat());
+            let before = read(&path).unwrap().summary().pieces;
+            assert_eq!(play_on(&path), path);
+            let after = read(&path).unwrap();
+            assert_eq!((after.summary().pieces, after.flaw), (before + 1, None), "cut at {cut}");
+        }
     }
 }
 
 #[test]
 fn damage_is_named_by_its_line_and_play_goes_on_in_a_new_file() {
-    let (text, _) = sample();
-    for (from, to, damage) in [
-        ("\"moves\"", "\"mov", Damage::Garbled),
-        ("90C", "90?", Damage::Garbled),
-        ("90C", "9000C", Damage::Impossible),
-        ("130L", "130R", Damage::Mismatch),
-    ] {
-        let mut lines: Vec<_> = text.lines().map(String::from).collect();
-        lines[3] = lines[3].replace(from, to);
-        let damaged = lines.join("\n");
-        let (_folder, path) = stored(damaged.as_bytes());
-        assert_eq!(read(&path).unwrap().flaw, Some(Fault::Damaged { line: 4, damage, pieces: 2 }));
-        let copy = read(&play_on(&path)).unwrap();
-        assert_eq!((copy.summary().pieces, copy.flaw), (3, None));
-        assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
+    for (text, _) in samples() {
+        for (from, to, damage) in [
+            ("\"moves\"", "\"mov", Damage::Garbled),
+            ("90C", "90?", Damage::Garbled),
+            ("90C", "9000C", Damage::Impossible),
+            ("130L", "130R", Damage::Mismatch),
+        ] {
+            let mut lines: Vec<_> = text.lines().map(String::from).collect();
+            lines[3] = lines[3].replace(from, to);
+            let damaged = lines.join("\n");
+            let (_folder, path) = stored(damaged.as_bytes());
+            assert_eq!(
+                read(&path).unwrap().flaw,
+                Some(Fault::Damaged { line: 4, damage, pieces: 2 })
+            );
+            let copy = read(&play_on(&path)).unwrap();
+            assert_eq!((copy.summary().pieces, copy.flaw), (3, None));
+            assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
+        }
     }
 }
 
 #[test]
 fn a_record_reads_the_same_after_mail_or_an_editor_and_can_be_played_on() {
-    let (text, game) = sample();
-    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let edits = [
-        format!("\u{feff}{}", text.replace('\n', "\r\n")),
-        format!("\n{}", text.replace('\n', " \n\n")),
-        text.replace('\n', "\r"),
-        text.trim_end().to_owned(),
-    ];
-    for bytes in edits.map(String::into_bytes).into_iter().chain([utf16]) {
-        let (_folder, path) = stored(&bytes);
-        let opened = read(&path).unwrap();
-        assert_eq!(
-            (&opened.state, opened.flaw, &*opened.record.header.player),
-            (&game, None, "小蓝")
-        );
-        assert_eq!(read(&play_on(&path)).unwrap().summary().pieces, 5);
+    for (text, game) in samples() {
+        let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let edits = [
+            format!("\u{feff}{}", text.replace('\n', "\r\n")),
+            format!("\n{}", text.replace('\n', " \n\n")),
+            text.replace('\n', "\r"),
+            text.trim_end().to_owned(),
+        ];
+        for bytes in edits.map(String::into_bytes).into_iter().chain([utf16]) {
+            let (_folder, path) = stored(&bytes);
+            let opened = read(&path).unwrap();
+            assert_eq!(
+                (&opened.state, opened.flaw, &*opened.record.header.player),
+                (&game, None, "小蓝")
+            );
+            assert_eq!(read(&play_on(&path)).unwrap().summary().pieces, 5);
+        }
     }
 }
 
@@ -164,23 +182,24 @@ fn what_cannot_be_a_record_is_refused_for_its_own_reason() {
 
 #[test]
 fn a_mutated_record_is_refused_or_read_as_far_as_it_is_valid() {
-    let (text, _) = sample();
-    let mut read = 0;
-    for mutant in mutants::of(text.as_bytes()).take(10_000) {
-        if let Ok(opened) = LoadedRecord::of(mutant) {
-            let again = load(opened.valid_bytes);
-            assert_eq!((again.state, again.flaw), (opened.state, None));
-            read += 1;
+    for (text, _) in samples() {
+        let mut read = 0;
+        for mutant in mutants::of(text.as_bytes()).take(10_000) {
+            if let Ok(opened) = LoadedRecord::of(mutant) {
+                let again = load(opened.valid_bytes);
+                assert_eq!((again.state, again.flaw), (opened.state, None));
+                read += 1;
+            }
         }
+        assert!(read > 1000);
     }
-    assert!(read > 1000);
 }
 
 #[test]
 fn a_move_of_any_seat_of_any_mode_is_read_back_with_its_seat() {
     for &mode in <Mode as crate::named::Named>::ALL {
         for seat in Match::new(Setup::new(mode, 1)).seats() {
-            let made = crate::engine::SeatMove { seat, action: Move::HardDrop };
+            let made = SeatMove { seat, action: Move::HardDrop };
             let mut word = String::new();
             line::push_move(&mut word, ms(5), made, mode.spec().seats > 1);
             assert_eq!(line::parse_move(&word), Some((ms(5), made)), "{mode:?}");
@@ -209,9 +228,52 @@ fn a_record_never_grows_beyond_what_can_be_read() {
 
 #[test]
 fn a_name_in_another_encoding_is_left_out_and_told() {
-    let (text, game) = sample();
-    let (before, after) = text.split_once(r"\u5c0f\u84dd").unwrap();
-    let loaded = load([before.as_bytes(), b"\xd0\xa1\xc0\xb6", after.as_bytes()].concat());
-    assert_eq!(loaded.damage("x".as_ref()).unwrap().fault, Fault::BadBytes);
-    assert_eq!((loaded.state, &*loaded.record.header.player), (game, ""));
+    for (text, game) in samples() {
+        let (before, after) = text.split_once(r"\u5c0f\u84dd").unwrap();
+        let loaded = load([before.as_bytes(), b"\xd0\xa1\xc0\xb6", after.as_bytes()].concat());
+        assert_eq!(loaded.damage("x".as_ref()).unwrap().fault, Fault::BadBytes);
+        assert_eq!((loaded.state, &*loaded.record.header.player), (game, ""));
+    }
+}
+
+#[test]
+fn a_move_of_a_seat_that_the_game_does_not_have_is_damage() {
+    let flaw = |text: String| load(text).flaw.unwrap();
+    let at_line_2 = |damage| Fault::Damaged { line: 2, damage, pieces: 0 };
+    assert_eq!(flaw(sample().0.replace("130L", "1:130L")), at_line_2(Damage::Impossible));
+    let (text, _) = sample_of(Mode::TwoPlayers);
+    assert_eq!(flaw(text.replace("1:7C", "2:7C")), at_line_2(Damage::Garbled));
+    assert_eq!(flaw(text.replace("1:7C", "1:7L")), at_line_2(Damage::Mismatch));
+    let too_high = LoadedRecord::of(text.replace("[2,1]", "[2,99]").into());
+    assert_eq!(too_high.unwrap_err(), Fault::BadHeader { detail: "`handicap`".into() });
+}
+
+#[test]
+fn only_what_release_1_0_can_read_has_its_version_and_revision() {
+    for &mode in <Mode as crate::named::Named>::ALL {
+        let line = header(Setup::new(mode, 1)).to_line();
+        let expected = match mode {
+            Mode::Classic | Mode::Endless => r#""version":1,"rules":"classic","revision":1"#,
+            Mode::Retro => r#""version":1,"rules":"retro","revision":1"#,
+            Mode::Versus | Mode::TwoPlayers => r#""version":2,"rules":"modern","revision":2"#,
+            _ => r#""version":1,"rules":"modern","revision":2"#,
+        };
+        assert!(line.contains(expected), "{line}");
+    }
+}
+
+#[test]
+fn an_unfinished_game_goes_on_under_its_own_revision() {
+    let (bytes, _) = recorded(Setup::new(Mode::Marathon, 1), &[(10, Move::HardDrop)]);
+    let text = String::from_utf8(bytes).unwrap();
+    for (revision, turns) in [(1, false), (2, true)] {
+        let loaded = load(text.replace("\"revision\":2", &format!("\"revision\":{revision}")));
+        let record = loaded.record.clone();
+        let copy =
+            Recorder::copying(record.header.taken_over_by("", Seat::FIRST), &record, record.end);
+        for mut recorder in [Recorder::after(loaded), copy] {
+            let half_turn = SeatMove { seat: Seat::FIRST, action: Move::HalfTurn };
+            assert_eq!(recorder.play(half_turn).is_some(), turns);
+        }
+    }
 }
