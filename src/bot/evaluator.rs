@@ -13,9 +13,11 @@ const ROOM_TO_SCORE: i32 = 8;
 
 /// Clears rows as they come.
 const SURVIVAL_WEIGHTS: Features = Features { crowding: -2.0, ..BCTS };
-/// Minds the holes that it makes, but not the shape that it leaves, nor what it piles on old holes.
-const NOVICE_WEIGHTS: Features =
-    Features { landing_height: -10.0, eroded_cells: 5.0, holes: -20.0, ..Features::ZERO };
+/// Minds the holes that it makes a little, but not the shape that it leaves, nor what it piles on old holes.
+const NOVICE_WEIGHTS: Features = Features { landing_height: -10.0, holes: -6.0, ..Features::ZERO };
+/// Would rather leave the right column for last, which brings it a double now and then.
+const TIDY_WEIGHTS: Features =
+    Features { eroded_cells: 0.0, right_cells: -20.0, right_well: 5.0, ..SURVIVAL_WEIGHTS };
 /// Builds beside an open right column, and waits for four rows.
 const SCORING_WEIGHTS: Features = Features {
     landing_height: -5.0,
@@ -40,6 +42,8 @@ const ROW_REWARD: f32 = 40.0;
 pub struct Evaluator {
     pub weights: Features,
     pub plays_for_points: bool,
+    /// Whether it thinks of a piece upside down.
+    turns_twice: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -56,27 +60,36 @@ pub struct Evaluation {
 
 impl Evaluator {
     pub fn new(game: &Game, skill: Skill) -> Self {
-        if skill.style == Style::Novice {
-            return Self { weights: NOVICE_WEIGHTS, plays_for_points: false };
+        let simple = |weights, turns_twice| Self { weights, plays_for_points: false, turns_twice };
+        match skill.style {
+            Style::Novice => simple(NOVICE_WEIGHTS, false),
+            Style::Tidy => simple(TIDY_WEIGHTS, true),
+            Style::Ambitious => Self::ambitious(game, skill),
         }
+    }
+
+    fn ambitious(game: &Game, skill: Skill) -> Self {
         let setup = game.setup();
         let rewards_big_clears = !setup.mode.is_race() && setup.scoring == Scoring::Squared;
         let free_rows = setup.area.rows() - game.board().height() - game.waiting_rows() as i32;
-        let plays_for_points =
-            skill.style == Style::Ambitious && rewards_big_clears && free_rows >= ROOM_TO_SCORE;
+        let plays_for_points = rewards_big_clears && free_rows >= ROOM_TO_SCORE;
 
         let mut weights = if plays_for_points { SCORING_WEIGHTS } else { SURVIVAL_WEIGHTS };
         let is_fast = game.physics(None).step.is_some_and(|step| step <= 2 * skill.hands.key_time);
         if is_fast {
             weights.climbs = CLIMBS_WHEN_FAST;
         }
-        Self { weights, plays_for_points }
+        Self { weights, plays_for_points, turns_twice: true }
     }
 
     /// The best first, and of equals the one with the fewest moves.
     pub fn rank(&self, stack: &Stack, search: &Search) -> Vec<Evaluation> {
-        let mut evaluations: Vec<_> =
-            search.placements().map(|placement| self.evaluate(stack, placement)).collect();
+        let is_seen = |placement: &Placement| self.turns_twice || placement.piece.state != 2;
+        let mut evaluations: Vec<_> = search
+            .placements()
+            .filter(is_seen)
+            .map(|placement| self.evaluate(stack, placement))
+            .collect();
         evaluations.sort_by(|one, other| other.value.total_cmp(&one.value));
         evaluations
     }

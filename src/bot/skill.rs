@@ -31,9 +31,9 @@ pub struct Hands {
 /// What it looks for in a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// Somewhere low where the piece seems to fit.
+    /// Somewhere low where the piece seems to fit, with one turn at most.
     Novice,
-    /// A clean stack, with each row cleared as it comes.
+    /// A clean stack, with rows cleared as they come.
     Tidy,
     /// The most that the mode has to give.
     Ambitious,
@@ -63,8 +63,8 @@ impl Skill {
             1 => (2500, 200, 260, Style::Novice, 0),
             2 => (1429, 160, 170, Style::Tidy, 0),
             3 => (1000, 120, 110, Style::Ambitious, 0),
-            4 => (667, 90, 80, Style::Ambitious, 1),
-            5 => (455, 60, 55, Style::Ambitious, 2),
+            4 => (667, 90, 80, Style::Ambitious, 0),
+            5 => (455, 60, 55, Style::Ambitious, 1),
             _ => (333, 50, 40, Style::Ambitious, 2),
         };
         let is_practised = style == Style::Ambitious;
