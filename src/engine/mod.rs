@@ -4,7 +4,6 @@
 //! Coordinates are `(x, y)`, from the left wall and up from the floor, both from 0.
 
 mod area;
-mod attack;
 mod board;
 mod checksum;
 mod dealer;

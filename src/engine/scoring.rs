@@ -1,6 +1,6 @@
-//! What a lock earns.
+//! What a lock earns: points, and attack.
 
-use super::{Scoring, Setup, Spin, attack};
+use super::{Scoring, Setup, Spin};
 use crate::named::named_enum;
 
 // Points for clearing 0 to 4 rows.
@@ -10,6 +10,16 @@ const PERFECT: [u64; 5] = [0, 800, 1200, 1800, 2000];
 
 const PERFECT_BACK_TO_BACK: u64 = 3200;
 const COMBO: u64 = 50;
+
+// Attack for clearing 0 to 4 rows.
+const PLAIN_ATTACK: [u32; 5] = [0, 0, 1, 2, 4];
+const MINI_SPIN_ATTACK: [u32; 5] = [0, 0, 1, 0, 0];
+const FULL_SPIN_ATTACK: [u32; 5] = [0, 2, 4, 6, 0];
+
+/// Added to each clear of a combo, from the first. The last goes on for ever.
+const COMBO_ATTACK: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+/// In place of all else.
+const PERFECT_ATTACK: u32 = 10;
 
 named_enum! {
     /// The kinds of clear that a result counts.
@@ -111,15 +121,24 @@ impl Streak {
         };
         self.clears += 1;
         self.last_clear_was_big = is_big;
-        Earned {
-            points: bonus.added_to(base, rows),
-            attack: attack::of_clear(rows, spin, bonus),
-            bonus,
-        }
+        Earned { points: bonus.added_to(base, rows), attack: bonus.attack(rows, spin), bonus }
     }
 }
 
 impl Bonus {
+    fn attack(self, rows: usize, spin: Option<Spin>) -> u32 {
+        if self.perfect {
+            return PERFECT_ATTACK;
+        }
+        let base = match spin {
+            None => PLAIN_ATTACK[rows],
+            Some(Spin::Mini) => MINI_SPIN_ATTACK[rows],
+            Some(Spin::Full) => FULL_SPIN_ATTACK[rows],
+        };
+        let combo = COMBO_ATTACK[(self.combo as usize).min(COMBO_ATTACK.len() - 1)];
+        base + u32::from(self.back_to_back) + combo
+    }
+
     fn added_to(self, base: u64, rows: usize) -> u64 {
         let mut points = if self.back_to_back { base * 3 / 2 } else { base };
         points += COMBO * u64::from(self.combo);
