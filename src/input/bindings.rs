@@ -9,11 +9,10 @@ use crate::engine::RuleSet;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bindings<Input>(BTreeMap<Action, Vec<Input>>);
 
-/// One key or button that is bound to two actions.
-pub struct Clash<Input> {
-    pub input: Input,
-    pub winner: Action,
-    pub loser: Action,
+impl<Input> Default for Bindings<Input> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
 }
 
 impl<Input: Copy + PartialEq> Bindings<Input> {
@@ -29,20 +28,6 @@ impl<Input: Copy + PartialEq> Bindings<Input> {
     /// The action that `input` performs.
     pub fn action(&self, input: Input) -> Option<Action> {
         self.actions(input).next()
-    }
-
-    pub fn clashes(&self) -> Vec<Clash<Input>> {
-        let mut clashes = Vec::new();
-        for (&loser, inputs) in &self.0 {
-            for &input in inputs {
-                if let Some(winner) = self.action(input)
-                    && winner != loser
-                {
-                    clashes.push(Clash { input, winner, loser });
-                }
-            }
-        }
-        clashes
     }
 
     pub fn bind(&mut self, action: Action, input: Input) {

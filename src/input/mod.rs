@@ -7,13 +7,17 @@ mod chord;
 mod gamepad;
 mod handling;
 mod key_name;
+mod keymap;
 mod layout;
+mod side;
 
 pub use action::Action;
 pub use auto_shift::{AutoShift, Direction};
-pub use bindings::{Bindings, Clash};
+pub use bindings::Bindings;
 pub use chord::Chord;
 pub use gamepad::{PadButton, PadEvent, PadListener};
 pub use handling::{Handling, HandlingPreset};
 pub use key_name::KeyName;
+pub use keymap::{Binding, Clash, Keymap};
 pub use layout::Layout;
+pub use side::Side;

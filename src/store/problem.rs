@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::options::Allowed;
-use crate::input::Action;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
@@ -74,11 +73,11 @@ pub enum Fault {
         key: String,
         nearest: String,
     },
-    /// One key or button is bound to two actions.
+    /// One key or button is bound to two actions, which are named as in the file.
     Clash {
         input: String,
-        winner: Action,
-        loser: Action,
+        winner: String,
+        loser: String,
     },
     NotARecord,
     BadHeader {

@@ -78,7 +78,7 @@ impl Text {
                 )
             }
             Fault::Clash { input, winner, loser } => {
-                tr!(self, "clash", input = input, winner = winner.name(), loser = loser.name())
+                tr!(self, "clash", input = input, winner = winner, loser = loser)
             }
             Fault::UnknownKey { key } => tr!(self, "unknown-key", key = plain(&excerpt(key, 40))),
         }

@@ -8,10 +8,22 @@ use super::*;
 
 #[test]
 fn options_of_version_1_open_whole() {
-    let (folder, path) = (TempDir::new().unwrap(), sample("options-1.json"));
-    let outcome = Outcome::of(skyblue(folder.path()).arg("options").arg(&path));
-    assert_eq!(outcome.errors, "");
-    assert_within(&serde_json::from_slice(&fs::read(path).unwrap()).unwrap(), &outcome.json());
+    let folder = TempDir::new().unwrap();
+    for path in ["options-1.json", "options-1-two-players.json"].map(sample) {
+        let outcome = Outcome::of(skyblue(folder.path()).arg("options").arg(&path));
+        assert_eq!(outcome.errors, "");
+        assert_within(&serde_json::from_slice(&fs::read(path).unwrap()).unwrap(), &outcome.json());
+    }
+}
+
+#[test]
+fn the_keys_in_options_of_version_1_are_not_taken_by_two_players() {
+    let folder = TempDir::new().unwrap();
+    let options = Outcome::of(skyblue(folder.path()).arg("options").arg(sample("options-1.json")));
+    let two = &options.json()["two_players"];
+    // The file has R for Restart, and Slash for Hint.
+    assert_eq!(two["left"]["keys"]["half_turn"], serde_json::json!([]));
+    assert_eq!(two["right"]["keys"]["counter_clockwise"], serde_json::json!([]));
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::store::{Fault, files};
 const MOST_MEBIBYTES: u64 = 1;
 const MOST_LEVELS: usize = 64;
 /// Ten times the default file. The parser's edits take time that is quadratic in this.
-const MOST_EDITABLE_NODES: usize = 10_000;
+const MOST_EDITABLE_NODES: usize = 15_000;
 
 pub struct Document {
     root: CstRootNode,

@@ -2,6 +2,7 @@
 
 mod allowed;
 mod changes;
+mod clashes;
 mod custom_colours;
 mod document;
 mod file;
@@ -10,6 +11,7 @@ mod schema;
 mod spelling;
 #[cfg(test)]
 mod tests;
+mod two_players;
 mod values;
 mod words;
 
@@ -17,6 +19,6 @@ pub use allowed::Allowed;
 pub use custom_colours::{CustomColours, Rgb};
 pub use file::{OptionsFile, inspect};
 pub use save::Saved;
-pub use schema::{LONGEST_NAME, SCALES, VOLUMES};
+pub use schema::{HANDICAPS, LONGEST_NAME, SCALES, VOLUMES};
 pub use values::{BlockStyle, Colours, Effects, Language, Options, Theme};
 pub use words::LEVEL_NAMES;

@@ -6,21 +6,23 @@ use std::ops::RangeInclusive;
 use serde_json::{Map, Value};
 
 use super::{
-    Allowed, BlockStyle, Colours, Effects, Language, Options, Rgb, Theme, spelling, words,
+    Allowed, BlockStyle, Colours, Effects, Language, Options, Rgb, Theme, clashes, spelling, words,
 };
-use crate::engine::{Area, Level, Mode, Scoring};
-use crate::input::{Action, Chord, Clash, Handling, PadButton};
+use crate::engine::{Area, Level, MOST_HANDICAP, Mode, Scoring};
+use crate::input::{Chord, Handling, PadButton, Side};
 use crate::named::{Named, same_name};
 use crate::store::Fault;
 
 pub const VOLUMES: RangeInclusive<i32> = 0..=100;
 pub const SCALES: RangeInclusive<i32> = 75..=200;
+pub const HANDICAPS: RangeInclusive<i32> = 0..=MOST_HANDICAP as i32;
 pub const LONGEST_NAME: usize = 24;
 /// Any further faults of a file are only counted.
 const MOST_FAULTS: usize = 6;
 
 /// The rule for an option, by its dotted name.
 fn allowed(key: &str, default: &Value) -> Allowed {
+    let key = without_player(key);
     match key {
         "area" => Allowed::Area,
         _ if default.is_object() => Allowed::Group,
@@ -41,6 +43,8 @@ fn allowed(key: &str, default: &Value) -> Allowed {
         "handling.repeat_delay_ms" => Allowed::Number(Handling::DELAYS),
         "handling.repeat_interval_ms" => Allowed::Number(Handling::INTERVALS),
         "handling.soft_drop_speed" => Allowed::Speed,
+        "handicap" => Allowed::Number(HANDICAPS),
+        "two_players.first_gamepad" => Allowed::Choice(Side::NAMES),
         _ if key.starts_with("custom_colours.") => Allowed::Colour,
         _ if key.starts_with("keys.") => Allowed::Keys,
         _ if key.starts_with("buttons.") => Allowed::Buttons,
@@ -48,40 +52,14 @@ fn allowed(key: &str, default: &Value) -> Allowed {
     }
 }
 
-/// The actions of release 1.0. A file that leaves one of them out has always meant its defaults.
-const FIRST_ACTIONS: &[Action] = {
-    use Action::*;
-    &[
-        Left,
-        Right,
-        Clockwise,
-        CounterClockwise,
-        SoftDrop,
-        HardDrop,
-        Hold,
-        Undo,
-        Redo,
-        Start,
-        Pause,
-        Restart,
-        Hint,
-        Music,
-        Help,
-        FullScreen,
-        Exit,
-    ]
-};
+/// An option of one of two players has the rule of its namesake at the top of the file.
+fn without_player(key: &str) -> &str {
+    let of_player = key.strip_prefix("two_players.").and_then(|rest| rest.split_once('.'));
+    of_player.map_or(key, |(_side, option)| option)
+}
 
 /// The defaults, overlaid with whatever can be understood of `written`.
 pub fn read(written: &Map<String, Value>) -> (Options, Vec<Fault>) {
-    read_knowing(FIRST_ACTIONS, written)
-}
-
-/// Any action beyond `known` may be newer than the file, so its defaults give way to the player's.
-pub(super) fn read_knowing(
-    known: &[Action],
-    written: &Map<String, Value>,
-) -> (Options, Vec<Fault>) {
     let defaults = Options::default();
     let mut merged = defaults.to_json();
     let mut overlay = Overlay::default();
@@ -95,20 +73,7 @@ pub(super) fn read_knowing(
     }
     options.version = defaults.version;
 
-    for &action in Action::ALL.iter().filter(|action| !known.contains(action)) {
-        if !set_keys.contains(&format!("keys.{}", action.name())) {
-            options.keys.give_way(action);
-        }
-        if !set_keys.contains(&format!("buttons.{}", action.name())) {
-            options.buttons.give_way(action);
-        }
-    }
-    for Clash { input, winner, loser } in options.keys.clashes() {
-        faults.push(Fault::Clash { input: input.to_string(), winner, loser });
-    }
-    for Clash { input, winner, loser } in options.buttons.clashes() {
-        faults.push(Fault::Clash { input: input.name().into(), winner, loser });
-    }
+    faults.extend(clashes::settle(&mut options, &set_keys));
     (options, first_few(faults))
 }
 

@@ -16,12 +16,12 @@ pub fn nearest_key(unknown: &str) -> Option<String> {
     let unknown = unknown.trim().to_lowercase();
     let (group, name) = split(&unknown);
     let mut nearest = None;
-    let mut best = (LEAST_LIKENESS, false);
-    for key in known_keys() {
+    let mut best = (LEAST_LIKENESS, false, 0);
+    for key in keys_in(&Options::default().to_json(), "") {
         let (known_group, known_name) = split(&key);
-        // Of two names that are as alike, the one in the same group wins.
-        let merit =
-            (strsim::normalized_damerau_levenshtein(name, known_name), group == known_group);
+        let likeness = strsim::normalized_damerau_levenshtein(name, known_name);
+        // Of two names that are as alike, the one in the nearer group wins.
+        let merit = (likeness, group == known_group, shared_levels(group, known_group));
         if merit > best {
             best = merit;
             nearest = Some(key);
@@ -32,17 +32,21 @@ pub fn nearest_key(unknown: &str) -> Option<String> {
 }
 
 fn split(key: &str) -> (&str, &str) {
-    key.split_once('.').unwrap_or(("", key))
+    key.rsplit_once('.').unwrap_or(("", key))
 }
 
-fn known_keys() -> Vec<String> {
-    let Value::Object(defaults) = Options::default().to_json() else { return Vec::new() };
+/// How many levels two groups have in common, from the top.
+fn shared_levels(one: &str, other: &str) -> usize {
+    one.split('.').zip(other.split('.')).take_while(|(one, other)| one == other).count()
+}
+
+/// The dotted names of all that is in a group, at any depth.
+fn keys_in(group: &Value, prefix: &str) -> Vec<String> {
     let mut keys = Vec::new();
-    for (name, value) in defaults {
-        if let Value::Object(group) = value {
-            keys.extend(group.keys().map(|inner| format!("{name}.{inner}")));
-        }
-        keys.push(name);
+    for (name, value) in group.as_object().into_iter().flatten() {
+        let key = format!("{prefix}{name}");
+        keys.extend(keys_in(value, &format!("{key}.")));
+        keys.push(key);
     }
     keys
 }

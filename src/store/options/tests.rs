@@ -7,8 +7,10 @@ use tempfile::TempDir;
 use super::document::Document;
 use super::values::DEFAULTS;
 use super::*;
-use crate::engine::{Area, Level};
+use crate::engine::{Area, Level, Mode, Seat};
+use crate::input::Action;
 use crate::store::Fault;
+use crate::store::record::Lineup;
 
 fn read(bytes: impl Into<Vec<u8>>) -> (Options, Vec<Fault>) {
     schema::read(&Document::parse(bytes.into()).unwrap().values())
@@ -37,6 +39,10 @@ fn choose(file: &mut OptionsFile, choice: impl Fn(&mut Options)) {
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(unit).collect()
+}
+
+fn clash(input: &str, winner: &str, loser: &str) -> Fault {
+    Fault::Clash { input: input.into(), winner: winner.into(), loser: loser.into() }
 }
 
 fn level(number: u8) -> Level {
@@ -176,6 +182,9 @@ fn a_misspelt_key_is_named_with_the_nearest() {
         (json!({"levle": 1}), Some("level")),
         (json!({"buttons": {"lefft": []}}), Some("buttons.left")),
         (json!({"rows": 9}), Some("area.rows")),
+        (json!({"two_players": {"rigth": {}}}), Some("two_players.right")),
+        (json!({"two_players": {"right": {"handycap": 1}}}), Some("two_players.right.handicap")),
+        (json!({"two_players": {"right": {"hold": "K"}}}), Some("two_players.right.keys.hold")),
         (json!({"hologram": 1}), None),
     ] {
         match &read(written.to_string()).1[..] {
@@ -346,20 +355,74 @@ fn handling_and_buttons_are_read_as_loosely_and_checked_as_closely_as_the_rest()
 
 #[test]
 fn a_new_actions_default_gives_way_to_what_the_player_has_bound() {
-    use crate::input::Action;
-    use crate::named::Named;
+    let (options, faults) = read(r#"{"keys": {"hold": "V"}}"#);
+    assert_eq!((&options.to_json()["keys"]["half_turn"], faults), (&json!([]), vec![]));
 
-    // As if Hold had come after the file was written.
-    let known: Vec<_> = Action::ALL.iter().copied().filter(|&old| old != Action::Hold).collect();
-    let read = |written: Value| schema::read_knowing(&known, written.as_object().unwrap());
-    let (options, faults) =
-        read(json!({"keys": {"hint": "C"}, "buttons": {"hint": "left_shoulder"}}));
-    let options = options.to_json();
-    assert_eq!((&options["keys"]["hold"], faults), (&json!(["Shift"]), vec![]));
-    assert_eq!(options["buttons"]["hold"], json!(["right_shoulder"]));
+    let (_, faults) = read(r#"{"keys": {"hint": "V", "half_turn": "V"}}"#);
+    assert_eq!(faults, [clash("V", "half_turn", "hint")]);
+}
 
-    let (_, faults) = read(json!({"keys": {"hint": "C", "hold": "C"}}));
-    assert!(matches!(faults[..], [Fault::Clash { winner: Action::Hold, .. }]));
+#[test]
+fn each_of_two_players_is_read_as_loosely_and_checked_as_closely_as_the_rest() {
+    let (options, faults) = read(
+        r#"{"Two Players": {"first gamepad": " Right", "LEFT": {"handicap": "12"}, "right": {
+            "handicap": 13, "Keys": {"hold": ["numpad 0", "Hyper"]},
+            "handling": {"soft_drop_speed": "Instant"}}}}"#,
+    );
+    let mut expected = Options::default().to_json();
+    let two = &mut expected["two_players"];
+    two["first_gamepad"] = json!("right");
+    two["left"]["handicap"] = json!(12);
+    two["right"]["keys"]["hold"] = json!(["Numpad0"]);
+    two["right"]["handling"]["soft_drop_speed"] = json!("instant");
+    assert_eq!(options.to_json(), expected);
+    let bad = |key: &str, found: &str, allowed| Fault::BadValue {
+        key: format!("two_players.right.{key}"),
+        found: found.into(),
+        allowed,
+    };
+    let handicap = bad("handicap", "13", Allowed::Number(0..=12));
+    assert_eq!(faults, [handicap, bad("keys.hold", r#""Hyper""#, Allowed::Keys)]);
+}
+
+#[test]
+fn the_keys_of_two_players_clash_only_with_each_other_and_with_the_commands() {
+    let (options, faults) = read(
+        r#"{"two_players": {"left": {"keys": {"hold": ["C", "P", "K"]}},
+            "right": {"keys": {"hold": ["K", "Ctrl+Z"]}}}}"#,
+    );
+    let (left, right) = ("two_players.left.keys.hold", "two_players.right.keys.hold");
+    assert_eq!(faults, [clash("P", "pause", left), clash("K", left, right)]);
+    let holds = |seat| json!(options.keys_of(Lineup::TwoPlayers, seat).of(Action::Hold));
+    assert_eq!([Seat::FIRST, Seat::SECOND].map(holds), [json!(["C", "K"]), json!(["Ctrl+Z"])]);
+}
+
+#[test]
+fn the_defaults_of_two_players_give_way_to_commands_and_to_the_players_own_keys() {
+    let (options, faults) = read(
+        r#"{"keys": {"restart": "R", "hold": "E"},
+            "two_players": {"right": {"keys": {"hold": "Q"}}}}"#,
+    );
+    let left = &options.to_json()["two_players"]["left"]["keys"];
+    let keys = ["half_turn", "counter_clockwise", "hold"].map(|action| left[action].to_string());
+    assert_eq!((keys, faults), (["[]", "[]", r#"["E"]"#].map(String::from), vec![]));
+
+    let (options, faults) = read(DEFAULTS.replace("Ctrl+R", "R"));
+    assert_eq!((options.two_players.left.keys.of(Action::HalfTurn), faults), (&[][..], vec![]));
+}
+
+#[test]
+fn only_two_players_have_their_own_handling_and_a_handicap() {
+    let (mut options, _) = read(
+        r#"{"mode": "two_players",
+            "two_players": {"right": {"handicap": 5, "handling": {"repeat_delay_ms": 300}}}}"#,
+    );
+    let versus = Lineup::Versus { human: Seat::SECOND, computer: level(1) };
+    let delay = |lineup| options.handling_of(lineup, Seat::SECOND).repeat_delay_ms;
+    assert_eq!([Lineup::TwoPlayers, versus].map(delay), [300, 170]);
+    assert_eq!(options.setup(1).handicap, [0, 5]);
+    options.mode = Mode::Versus;
+    assert_eq!(options.setup(1).handicap, [0, 0]);
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::CustomColours;
+use super::two_players::TwoPlayers;
 use crate::engine::{Area, Level, Mode, Scoring, Seat, Setup};
-use crate::input::{Bindings, Chord, Handling, PadButton};
+use crate::input::{Bindings, Chord, Clash, Handling, Keymap, PadButton, Side};
 use crate::named::named_enum;
 use crate::store::record::Lineup;
 
@@ -97,6 +98,7 @@ pub struct Options {
     pub keys: Bindings<Chord>,
     pub gamepad: bool,
     pub buttons: Bindings<PadButton>,
+    pub two_players: TwoPlayers,
 }
 
 impl Default for Options {
@@ -113,10 +115,35 @@ impl Options {
             .with_level(self.level)
             .with_area(self.area)
             .with_scoring(self.scoring)
+            .with_handicap([self.two_players.left.handicap, self.two_players.right.handicap])
     }
 
-    pub fn handling_of(&self, _lineup: Lineup, _seat: Seat) -> Handling {
-        self.handling
+    pub fn handling_of(&self, lineup: Lineup, seat: Seat) -> Handling {
+        if lineup == Lineup::TwoPlayers {
+            self.two_players.player(Side::of(seat)).handling
+        } else {
+            self.handling
+        }
+    }
+
+    /// The keys that steer a seat: one of two players' own, less any that are taken, or else the
+    /// usual keys. The computer's seat has none.
+    pub fn keys_of(&self, lineup: Lineup, seat: Seat) -> Bindings<Chord> {
+        if lineup != Lineup::TwoPlayers {
+            return if seat == lineup.own_seat() { self.keys.clone() } else { Bindings::default() };
+        }
+        let side = Side::of(seat);
+        let mut keys = self.two_players.player(side).keys.clone();
+        for Clash { input, loser, .. } in self.keymap_for_two().clashes() {
+            if loser.side == Some(side) {
+                keys.unbind(loser.action, input);
+            }
+        }
+        keys
+    }
+
+    pub fn keymap_for_two(&self) -> Keymap<Chord> {
+        Keymap::for_two(&self.keys, [&self.two_players.left.keys, &self.two_players.right.keys])
     }
 
     /// A style of one colour shows none.
