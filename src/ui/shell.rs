@@ -1,25 +1,26 @@
 //! One frame: input, commands, drawing, the next deadline. Only here is the app changed.
 
+mod input;
+
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use egui::{Color32, Context, CursorIcon, Event, RawInput, Ui, ViewportCommand, Visuals};
+use egui::{Color32, Context, CursorIcon, RawInput, Ui, ViewportCommand, Visuals};
 
 use super::board::BoardPainters;
 use super::chrome::menu::{self, OpenMenus};
 use super::chrome::{banner, status_bar, timeline, toolbar};
 use super::dialogs::{Answer, Confirmation, Dialogs};
 use super::exit_guard::ExitGuard;
-use super::input::{KeyPress, Layer, Route, Router, Situation, Target, name_field};
+use super::input::{Layer, Route, Router, Target};
 use super::platform::{FileRequest, PlatformEvent, Window};
 use super::requests::Requests;
 use super::scene;
 use super::widgets::fonts;
 use super::widgets::theme::{self, Appearance};
-use crate::app::{App, Command, Executor, Launch, Notice, PlaybackCommand, Signal};
+use crate::app::{App, Command, Executor, Launch, PlaybackCommand, Signal};
 use crate::audio::Cue;
-use crate::engine::{Game, Seat, SeatEvent};
-use crate::input::{KeyName, PadEvent};
+use crate::engine::{Seat, SeatEvent};
 use crate::play::{Status, Update};
 use crate::store::Options;
 
@@ -157,165 +158,6 @@ impl Shell {
     pub fn shut_down(&mut self) {
         self.app.shut_down();
         self.window.save();
-    }
-}
-
-/// Input.
-impl Shell {
-    fn take_platform_event(&mut self, event: PlatformEvent) {
-        match event {
-            PlatformEvent::Pad(event) => self.take_pad_event(event),
-            PlatformEvent::FileChosen(FileRequest::OpenReplay, path) => self.app.watch(path),
-            PlatformEvent::FileChosen(FileRequest::Export(record), to) => {
-                self.app.export(&record, &to)
-            }
-            PlatformEvent::NoFileDialog => self.app.notify(Notice::NoFileDialog),
-            PlatformEvent::NoSound => self.app.notify(Notice::NoSound),
-            PlatformEvent::Layout(layout) => self.app.set_layout(layout),
-            PlatformEvent::Slept => self.pause_and_release(),
-            PlatformEvent::LatinTitleOnly => self.window.keep_title_latin(),
-        }
-    }
-
-    fn take_pad_event(&mut self, event: PadEvent) {
-        let route = match event {
-            // A pad reaches every program, whichever has the focus.
-            PadEvent::Pressed(_) if !self.is_in_front => return,
-            PadEvent::Pressed(button) => self.router.button_down(button, &self.situation()),
-            PadEvent::Released(button) => self.router.button_up(button),
-            PadEvent::Unplugged => {
-                self.pause_and_release();
-                self.app.notify(Notice::PadUnplugged);
-                return;
-            }
-        };
-        self.follow_route(route);
-    }
-
-    /// Returns whether egui should see the event too.
-    fn take_egui_event(&mut self, event: &Event) -> bool {
-        match *event {
-            Event::Key { key, physical_key, pressed, modifiers, .. } => {
-                let press =
-                    KeyPress { logical: key, physical: physical_key.unwrap_or(key), modifiers };
-                let route = if pressed {
-                    self.has_had_focus = true;
-                    self.router.key_down(press, &self.situation())
-                } else {
-                    self.router.key_up(press.physical)
-                };
-                self.follow_route(route);
-                if pressed && route == Route::Dialog {
-                    self.use_clipboard(press);
-                }
-                return route.goes_to_egui();
-            }
-            Event::Text(_) => return self.router.lets_text_through(self.layer()),
-            Event::PointerMoved(_) => self.is_pointer_idle = false,
-            Event::PointerButton { .. } => self.router.cancel_alt(),
-            Event::WindowFocused(true) => self.has_had_focus = true,
-            Event::WindowFocused(false) if self.has_had_focus => {
-                self.menus.close();
-                self.router.forget_held();
-                self.pause_and_release();
-            }
-            _ => {}
-        }
-        true
-    }
-
-    fn use_clipboard(&self, press: KeyPress) {
-        let command = match press.chord().map(|chord| chord.key) {
-            Some(KeyName::X) => ViewportCommand::RequestCut,
-            Some(KeyName::C) => ViewportCommand::RequestCopy,
-            Some(KeyName::V) => ViewportCommand::RequestPaste,
-            _ => return,
-        };
-        if self.context.text_edit_focused() {
-            self.context.send_viewport_cmd(command);
-        }
-    }
-
-    /// For when the releases of what is held will never come.
-    fn pause_and_release(&mut self) {
-        self.app.pause();
-        if let Some(settings) = self.dialogs.settings() {
-            settings.preview().release_all();
-        }
-    }
-
-    fn layer(&self) -> Layer {
-        let main_window = if self.menus.is_open() {
-            Layer::Menu
-        } else if name_field::has_focus(&self.context) && self.app.name_field().is_some() {
-            Layer::NameField
-        } else {
-            Layer::Board
-        };
-        self.dialogs.layer(&self.context).unwrap_or(main_window)
-    }
-
-    fn situation(&self) -> Situation {
-        let session = self.app.session();
-        Situation {
-            keys: self.app.keys(),
-            buttons: self.app.options().buttons.clone(),
-            now: session.now(),
-            mode: self.app.setup().mode,
-            layer: self.layer(),
-            status: session.status(),
-            is_demo: session.demo().is_some(),
-            is_stuck: session.game().is_some_and(Game::is_stuck),
-            has_just_ended: session.has_just_ended(),
-            is_full_screen: self.app.options().full_screen,
-            is_ctrl_steering: self.router.is_ctrl_steering(),
-            has_focused_widget: self.context.memory(|memory| memory.focused().is_some()),
-        }
-    }
-
-    fn follow_route(&mut self, route: Route) {
-        let is_typing = self.layer() == Layer::NameField;
-        match (route, self.dialogs.settings()) {
-            (Route::Command(command), _) if is_typing => self.after_typing = Some(command),
-            (Route::Press(Target::Seat(seat), action), _) => {
-                self.is_pointer_idle = true;
-                self.app.press(seat, action);
-            }
-            (Route::Release(Target::Seat(seat), action), _) => self.app.release(seat, action),
-            (Route::Command(command), _) => {
-                self.menus.close();
-                self.run(command);
-            }
-            (Route::Menu(key), _) => {
-                if let Some(command) = self.menus.press(key, &self.app) {
-                    self.run(command);
-                }
-            }
-            (Route::CloseDialog, _) => self.dialogs.close(),
-            (Route::Press(Target::HandlingPreview, action), Some(settings)) => {
-                settings.preview().press(action)
-            }
-            (Route::Release(Target::HandlingPreview, action), Some(settings)) => {
-                settings.preview().release(action)
-            }
-            (Route::BindKey(chord), Some(settings)) => settings.bind_key(chord),
-            (Route::BindButton(button), Some(settings)) => settings.bind_button(button),
-            // Settings has closed since the key went down.
-            (
-                Route::Press(..) | Route::Release(..) | Route::BindKey(_) | Route::BindButton(_),
-                None,
-            ) => {}
-            (
-                Route::AwaitChord
-                | Route::AwaitAltRelease
-                | Route::Dialog
-                | Route::Widget
-                | Route::Nowhere,
-                _,
-            ) => return,
-        }
-        // The next key of this frame must find any dialog that this one has opened.
-        self.settle();
     }
 }
 
