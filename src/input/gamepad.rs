@@ -5,5 +5,5 @@ mod listener;
 mod pads;
 mod relay;
 
-pub use button::{PadButton, PadEvent};
+pub use button::{Pad, PadButton, PadEvent};
 pub use listener::PadListener;

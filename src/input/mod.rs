@@ -15,7 +15,7 @@ pub use action::Action;
 pub use auto_shift::{AutoShift, Direction};
 pub use bindings::Bindings;
 pub use chord::Chord;
-pub use gamepad::{PadButton, PadEvent, PadListener};
+pub use gamepad::{Pad, PadButton, PadEvent, PadListener};
 pub use handling::{Handling, HandlingPreset};
 pub use key_name::KeyName;
 pub use keymap::{Binding, Clash, Keymap};

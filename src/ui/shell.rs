@@ -12,7 +12,7 @@ use super::chrome::menu::{self, OpenMenus};
 use super::chrome::{banner, status_bar, timeline, toolbar};
 use super::dialogs::{Answer, Confirmation, Dialogs};
 use super::exit_guard::ExitGuard;
-use super::input::{Layer, Route, Router, Target};
+use super::input::{Humans, Layer, Router};
 use super::platform::{FileRequest, PlatformEvent, Window};
 use super::requests::Requests;
 use super::scene;
@@ -45,6 +45,8 @@ pub struct Shell {
     is_pointer_idle: bool,
     /// As of the last `settle`.
     status: Status,
+    /// Likewise.
+    humans: Humans,
     /// A shortcut from the name field. It waits until the field has taken this frame's text.
     after_typing: Option<Command>,
     exit_guard: ExitGuard,
@@ -73,6 +75,7 @@ impl Shell {
             is_in_front: false,
             is_pointer_idle: false,
             status: Status::Idle,
+            humans: Humans::One(Seat::FIRST),
             after_typing: None,
             exit_guard: ExitGuard::default(),
             file_request: None,
@@ -295,23 +298,6 @@ impl Shell {
             appearance.apply(&self.context);
         }
         fonts::follow_language(&self.context, self.app.text().language());
-    }
-
-    /// Nothing stays held across a pause. What is down as a game or a countdown begins counts.
-    fn follow_status(&mut self, is_new_match: bool) {
-        let session = self.app.session();
-        let was_playing = self.status == Status::Playing;
-        self.status = session.status();
-        let is_beginning = is_new_match || (!was_playing && session.countdown().is_some());
-        if self.status == Status::Playing && is_beginning {
-            for route in self.router.lasting_presses() {
-                if let Route::Press(Target::Seat(seat), action) = route {
-                    self.app.press(seat, action);
-                }
-            }
-        } else if was_playing && matches!(self.status, Status::Paused | Status::Watching) {
-            self.router.disarm_held();
-        }
     }
 
     pub(super) fn follow_signal(&mut self, signal: Signal) {

@@ -37,3 +37,5 @@ button-stick_left = Stick ←
 button-stick_right = Stick →
 button-stick_up = Stick ↑
 button-stick_down = Stick ↓
+button-left_stick_click = LS
+button-right_stick_click = RS

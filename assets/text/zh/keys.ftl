@@ -37,3 +37,5 @@ button-stick_left = 摇杆 ←
 button-stick_right = 摇杆 →
 button-stick_up = 摇杆 ↑
 button-stick_down = 摇杆 ↓
+button-left_stick_click = LS
+button-right_stick_click = RS

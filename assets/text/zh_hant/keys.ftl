@@ -37,3 +37,5 @@ button-stick_left = 搖桿 ←
 button-stick_right = 搖桿 →
 button-stick_up = 搖桿 ↑
 button-stick_down = 搖桿 ↓
+button-left_stick_click = LS
+button-right_stick_click = RS

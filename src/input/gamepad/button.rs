@@ -22,13 +22,25 @@ named_enum! {
         StickRight = "stick_right",
         StickUp = "stick_up",
         StickDown = "stick_down",
+        LeftStickClick = "left_stick_click",
+        RightStickClick = "right_stick_click",
     }
+}
+
+/// A pad, by the order in which the pads were first used. The system's own order would count
+/// spare pads, and the mice and keyboards that pose as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pad(pub usize);
+
+impl Pad {
+    pub const FIRST: Self = Self(0);
+    pub const SECOND: Self = Self(1);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadEvent {
-    Pressed(PadButton),
-    Released(PadButton),
+    Pressed(Pad, PadButton),
+    Released(Pad, PadButton),
     /// Follows the releases of the buttons that were down on that pad.
     Unplugged,
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gilrs::{Axis, Button};
 
-use super::button::{PadButton, PadEvent};
+use super::button::{Pad, PadButton, PadEvent};
 use crate::named::Named;
 
 /// A stick presses beyond the first and lets go within the second, so a tremble does nothing.
@@ -19,31 +19,37 @@ pub enum Signal {
     Gone,
 }
 
-/// The buttons that are down, each with the number of its pad.
+/// A device is a pad by the system's number for it.
 #[derive(Default)]
 pub struct Pads {
     down: HashSet<(usize, PadButton)>,
+    /// The device of each `Pad`. One that is unplugged leaves a gap, so the others stay who they are.
+    devices: Vec<Option<usize>>,
 }
 
 impl Pads {
-    pub fn translate(&mut self, pad: usize, signal: Signal) -> Vec<PadEvent> {
+    pub fn translate(&mut self, device: usize, signal: Signal) -> Vec<PadEvent> {
         let mut events = Vec::new();
         match signal {
             Signal::Button(button, is_down) => {
                 if let Some(button) = named(button) {
-                    events.extend(self.set(pad, button, is_down));
+                    events.extend(self.set(device, button, is_down));
                 }
             }
             Signal::Axis(axis, value) => {
                 if let Some((toward, away)) = stick_buttons(axis, value) {
-                    let threshold = if self.down.contains(&(pad, toward)) { LET_GO } else { PRESS };
-                    events.extend(self.set(pad, away, false));
-                    events.extend(self.set(pad, toward, value.abs() > threshold));
+                    let threshold =
+                        if self.down.contains(&(device, toward)) { LET_GO } else { PRESS };
+                    events.extend(self.set(device, away, false));
+                    events.extend(self.set(device, toward, value.abs() > threshold));
                 }
             }
             Signal::Gone => {
                 for &button in PadButton::ALL {
-                    events.extend(self.set(pad, button, false));
+                    events.extend(self.set(device, button, false));
+                }
+                if let Some(place) = self.place_of(Some(device)) {
+                    self.devices[place] = None;
                 }
                 events.push(PadEvent::Unplugged);
             }
@@ -52,12 +58,28 @@ impl Pads {
     }
 
     /// Returns the change, if it is one.
-    fn set(&mut self, pad: usize, button: PadButton, is_down: bool) -> Option<PadEvent> {
-        if is_down {
-            self.down.insert((pad, button)).then_some(PadEvent::Pressed(button))
+    fn set(&mut self, device: usize, button: PadButton, is_down: bool) -> Option<PadEvent> {
+        if is_down && self.down.insert((device, button)) {
+            Some(PadEvent::Pressed(self.pad_of(device), button))
+        } else if !is_down && self.down.remove(&(device, button)) {
+            Some(PadEvent::Released(self.pad_of(device), button))
         } else {
-            self.down.remove(&(pad, button)).then_some(PadEvent::Released(button))
+            None
         }
+    }
+
+    /// A device that has not been used yet takes the first free place.
+    fn pad_of(&mut self, device: usize) -> Pad {
+        let place = self.place_of(Some(device)).or(self.place_of(None)).unwrap_or_else(|| {
+            self.devices.push(None);
+            self.devices.len() - 1
+        });
+        self.devices[place] = Some(device);
+        Pad(place)
+    }
+
+    fn place_of(&self, device: Option<usize>) -> Option<usize> {
+        self.devices.iter().position(|&known| known == device)
     }
 }
 
@@ -83,6 +105,8 @@ fn named(button: Button) -> Option<PadButton> {
         Button::RightTrigger2 => PadButton::RightTrigger,
         Button::Select => PadButton::Select,
         Button::Start => PadButton::Start,
+        Button::LeftThumb => PadButton::LeftStickClick,
+        Button::RightThumb => PadButton::RightStickClick,
         Button::DPadLeft => PadButton::PadLeft,
         Button::DPadRight => PadButton::PadRight,
         Button::DPadUp => PadButton::PadUp,
@@ -104,11 +128,11 @@ mod tests {
             .map(|value| pads.translate(0, Signal::Axis(Axis::LeftStickX, value)));
         let expected = [
             &[][..],
-            &[Pressed(StickLeft)],
+            &[Pressed(Pad::FIRST, StickLeft)],
             &[],
             &[],
-            &[Released(StickLeft), Pressed(StickRight)],
-            &[Released(StickRight)],
+            &[Released(Pad::FIRST, StickLeft), Pressed(Pad::FIRST, StickRight)],
+            &[Released(Pad::FIRST, StickRight)],
         ];
         assert_eq!(events, expected);
     }
@@ -120,20 +144,35 @@ mod tests {
         pads.translate(1, Signal::Axis(Axis::LeftStickX, 0.9));
         assert_eq!(pads.translate(0, Signal::Gone), [Unplugged]);
         assert_eq!(pads.translate(1, Signal::Axis(Axis::LeftStickX, 1.0)), []);
-        assert_eq!(pads.translate(1, Signal::Button(Button::South, false)), [Released(South)]);
+        assert_eq!(
+            pads.translate(1, Signal::Button(Button::South, false)),
+            [Released(Pad::FIRST, South)]
+        );
     }
 
     #[test]
     fn pads_are_told_apart_and_unplugging_forgets_what_was_down() {
         let (mut pads, down) = (Pads::default(), Signal::Axis(Axis::LeftStickY, -1.0));
-        assert_eq!(pads.translate(0, down), [Pressed(StickDown)]);
+        assert_eq!(pads.translate(0, down), [Pressed(Pad::FIRST, StickDown)]);
         assert_eq!(pads.translate(1, Signal::Axis(Axis::LeftStickY, 0.1)), []);
-        assert_eq!(pads.translate(0, Signal::Gone), [Released(StickDown), Unplugged]);
-        assert_eq!(pads.translate(0, down), [Pressed(StickDown)]);
+        assert_eq!(pads.translate(0, Signal::Gone), [Released(Pad::FIRST, StickDown), Unplugged]);
+        assert_eq!(pads.translate(0, down), [Pressed(Pad::FIRST, StickDown)]);
         assert_eq!(
             pads.translate(0, Signal::Button(Button::LeftTrigger, true)),
-            [Pressed(LeftShoulder)]
+            [Pressed(Pad::FIRST, LeftShoulder)]
         );
         assert_eq!(pads.translate(0, Signal::Button(Button::Unknown, true)), []);
+    }
+
+    #[test]
+    fn pads_count_in_the_order_of_use_and_a_new_one_takes_the_place_of_one_that_is_gone() {
+        let (mut pads, down) = (Pads::default(), Signal::Button(Button::South, true));
+        assert_eq!(pads.translate(0, Signal::Axis(Axis::LeftStickX, 0.1)), []);
+        assert_eq!(pads.translate(7, down), [Pressed(Pad::FIRST, South)]);
+        assert_eq!(pads.translate(3, down), [Pressed(Pad::SECOND, South)]);
+        pads.translate(7, Signal::Gone);
+        let up = Signal::Button(Button::South, false);
+        assert_eq!(pads.translate(3, up), [Released(Pad::SECOND, South)]);
+        assert_eq!(pads.translate(8, down), [Pressed(Pad::FIRST, South)]);
     }
 }

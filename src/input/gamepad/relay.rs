@@ -52,9 +52,9 @@ impl Relay {
         self.has_thread = false;
     }
 
-    pub fn send(&mut self, pad: usize, signal: Signal) {
+    pub fn send(&mut self, device: usize, signal: Signal) {
         for subscriber in self.subscribers.values_mut() {
-            for event in subscriber.pads.translate(pad, signal) {
+            for event in subscriber.pads.translate(device, signal) {
                 (subscriber.deliver)(event);
             }
         }
@@ -68,7 +68,7 @@ mod tests {
     use gilrs::Button;
 
     use super::*;
-    use crate::input::PadButton;
+    use crate::input::{Pad, PadButton};
 
     /// Returns whether that started a thread.
     fn switch_on_and_off(relay: &mut Relay) -> bool {
@@ -102,6 +102,9 @@ mod tests {
         relay.send(0, Signal::Button(Button::South, true));
         relay.unsubscribe(id);
         relay.send(0, Signal::Button(Button::East, true));
-        assert_eq!(events.try_iter().collect::<Vec<_>>(), [PadEvent::Pressed(PadButton::South)]);
+        assert_eq!(
+            events.try_iter().collect::<Vec<_>>(),
+            [PadEvent::Pressed(Pad::FIRST, PadButton::South)]
+        );
     }
 }

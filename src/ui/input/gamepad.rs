@@ -2,23 +2,27 @@
 
 use super::{Layer, Route, Situation, Target};
 use crate::app::Command;
-use crate::input::{Action, PadButton};
+use crate::input::{Action, Binding, Pad, PadButton};
 use crate::play::Status;
 
-pub fn route(button: PadButton, situation: &Situation) -> Route {
+pub fn route(pad: Pad, button: PadButton, situation: &Situation) -> Route {
     if situation.layer == Layer::Capture {
         return Route::BindButton(button);
     }
-    let Some(action) = situation.buttons.action(button) else { return Route::Nowhere };
+    let Some(binding) = situation.controls.button(pad, button) else { return Route::Nowhere };
+    let action = binding.action;
     match situation.layer {
-        Layer::Board | Layer::NameField => on_board(action, situation),
-        Layer::HandlingPreview if action.steers() => Route::Press(Target::HandlingPreview, action),
+        Layer::Board | Layer::NameField => on_board(binding, situation),
+        Layer::HandlingPreview(side) if action.steers() && binding.side == side => {
+            Route::Press(Target::HandlingPreview, action)
+        }
         Layer::Help if action == Action::Help => Route::CloseDialog,
         _ => Route::Nowhere,
     }
 }
 
-fn on_board(action: Action, situation: &Situation) -> Route {
+fn on_board(binding: Binding, situation: &Situation) -> Route {
+    let action = binding.action;
     if situation.has_just_ended {
         return Route::Nowhere;
     }
@@ -30,5 +34,5 @@ fn on_board(action: Action, situation: &Situation) -> Route {
     if action == Action::Start && situation.status == Status::Paused {
         return Route::Command(Command::Pause);
     }
-    Route::of_action(action)
+    situation.route_of(binding)
 }

@@ -2,17 +2,20 @@
 
 use egui::Key;
 
-use super::bound::{action, chord_action};
+use super::bound::{alone, binding, chord_action};
 use super::{KeyPress, Layer, Route, Situation, Target, name_field};
 use crate::app::{Command, PlaybackCommand};
-use crate::input::{Action, Chord, KeyName};
+use crate::input::{Action, Binding, Chord, KeyName, Side};
 use crate::play::Status;
 use crate::ui::chrome::menu::{MenuKey, is_menu_mnemonic};
 
 pub fn route(press: KeyPress, situation: &Situation) -> Route {
+    if let Some(binding) = of_two_players(press, situation) {
+        return situation.route_of(binding);
+    }
     match situation.layer {
         Layer::Capture => in_capture(press),
-        Layer::HandlingPreview => in_handling_preview(press, situation),
+        Layer::HandlingPreview(side) => in_handling_preview(press, side, situation),
         Layer::Dialog | Layer::Help => in_dialog(press, situation),
         // Alt is next to Space. After a slip, the next few game keys would choose from a menu.
         Layer::Board if is_alt_alone(press) && situation.status == Status::Playing => {
@@ -28,6 +31,20 @@ pub fn route(press: KeyPress, situation: &Situation) -> Route {
     }
 }
 
+/// While two play, a modifier that is down may be the other player's. So their keys steer all the
+/// same, except in a shortcut that is made with the left Ctrl or Alt.
+fn of_two_players(press: KeyPress, situation: &Situation) -> Option<Binding> {
+    if situation.layer != Layer::Board || situation.status != Status::Playing {
+        return None;
+    }
+    let is_shortcut = chord_action(press, situation).is_some() || opens_menu(press);
+    let is_meant = !situation.is_right_modifier_down && !situation.is_ctrl_steering;
+    if is_shortcut && is_meant {
+        return None;
+    }
+    alone(press, situation).filter(|binding| binding.side.is_some())
+}
+
 fn in_capture(press: KeyPress) -> Route {
     match press.chord().or(press.name().map(Chord::single)) {
         Some(Chord { key: KeyName::Ctrl, .. }) => Route::AwaitChord,
@@ -35,12 +52,12 @@ fn in_capture(press: KeyPress) -> Route {
     }
 }
 
-fn in_handling_preview(press: KeyPress, situation: &Situation) -> Route {
+fn in_handling_preview(press: KeyPress, side: Option<Side>, situation: &Situation) -> Route {
     let leaves_board =
         matches!(press.logical_name(), Some(KeyName::Tab | KeyName::Esc | KeyName::Shift));
-    match action(press, situation) {
-        Some(action) if action.steers() && !leaves_board => {
-            Route::Press(Target::HandlingPreview, action)
+    match binding(press, situation) {
+        Some(binding) if binding.action.steers() && binding.side == side && !leaves_board => {
+            Route::Press(Target::HandlingPreview, binding.action)
         }
         _ => in_dialog(press, situation),
     }
@@ -78,9 +95,9 @@ fn opens_menu(press: KeyPress) -> bool {
 }
 
 fn on_board(press: KeyPress, situation: &Situation) -> Route {
-    let action = action(press, situation);
-    let bound = action.map_or(Route::Nowhere, Route::of_action);
-    if situation.is_demo && action.is_some_and(Action::steers) {
+    let binding = binding(press, situation);
+    let bound = binding.map_or(Route::Nowhere, |binding| situation.route_of(binding));
+    if situation.is_demo && binding.is_some_and(|binding| binding.action.steers()) {
         return bound;
     }
     let fixed = match situation.status {
@@ -93,7 +110,8 @@ fn on_board(press: KeyPress, situation: &Situation) -> Route {
 }
 
 fn while_playing(press: KeyPress, situation: &Situation) -> Option<Route> {
-    (situation.is_stuck && press.logical == Key::Enter).then_some(Route::of_action(Action::Undo))
+    let undo = Binding { side: None, action: Action::Undo };
+    (situation.is_stuck && press.logical == Key::Enter).then(|| situation.route_of(undo))
 }
 
 fn while_watching(press: KeyPress) -> Option<Route> {

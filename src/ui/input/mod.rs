@@ -3,6 +3,8 @@
 //! It only decides, from a plain description of what is on screen. The shell acts on the `Route`.
 
 mod bound;
+mod controls;
+mod drop_guard;
 mod gamepad;
 mod keyboard;
 pub mod name_field;
@@ -12,6 +14,7 @@ mod router;
 #[cfg(test)]
 mod tests;
 
+pub use controls::{Controls, Humans};
 pub use press::KeyPress;
 pub use route::{Layer, Route, Situation, Target};
 pub use router::Router;

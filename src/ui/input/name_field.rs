@@ -2,7 +2,7 @@
 
 use egui::{Context, Id, Key};
 
-use super::bound::{action, chord_action};
+use super::bound::{binding, chord_action};
 use super::{KeyPress, Route, Situation};
 use crate::app::Command;
 use crate::input::KeyName;
@@ -18,7 +18,7 @@ pub fn has_focus(context: &Context) -> bool {
 /// Only a shortcut that neither types nor edits gets past the field.
 pub(super) fn route(press: KeyPress, situation: &Situation) -> Route {
     let shortcut = if is_function_key(press.logical) {
-        action(press, situation)
+        binding(press, situation).map(|binding| binding.action)
     } else if is_editing_chord(press) {
         None
     } else {

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
+use super::Controls;
 use crate::app::Command;
 use crate::engine::{Mode, Seat};
-use crate::input::{Action, Bindings, Chord, PadButton};
+use crate::input::{Action, Binding, Chord, PadButton, Side};
 use crate::play::Status;
 use crate::ui::chrome::menu::MenuKey;
 
 /// All that a route depends on.
 pub struct Situation {
-    pub keys: Bindings<Chord>,
-    pub buttons: Bindings<PadButton>,
+    pub controls: Controls,
     pub now: Duration,
     pub mode: Mode,
     pub layer: Layer,
@@ -23,8 +23,20 @@ pub struct Situation {
     pub is_full_screen: bool,
     /// Whether Ctrl is down as a game key.
     pub is_ctrl_steering: bool,
+    /// Whether the Ctrl or Alt on the right, beside the right player's keys, is down.
+    pub is_right_modifier_down: bool,
     /// Whether a widget has the keyboard's focus.
     pub has_focused_widget: bool,
+}
+
+impl Situation {
+    /// What a key or button with this binding does on the main board.
+    pub fn route_of(&self, binding: Binding) -> Route {
+        match Command::of_action(binding.action) {
+            Some(command) => Route::Command(command),
+            None => Route::Press(Target::Seat(self.controls.seat(binding)), binding.action),
+        }
+    }
 }
 
 /// What is in front.
@@ -36,8 +48,8 @@ pub enum Layer {
     NameField,
     /// How to play, which a gamepad can close.
     Help,
-    /// Settings, with the small board ready for game keys.
-    HandlingPreview,
+    /// Settings, with the small board ready for the usual game keys, or those of one of two players.
+    HandlingPreview(Option<Side>),
     /// Settings, waiting for a key or a button to bind.
     Capture,
     /// Any other dialog.
@@ -79,14 +91,6 @@ pub enum Route {
 }
 
 impl Route {
-    /// What a key or button that is bound to `action` does on the main board.
-    pub fn of_action(action: Action) -> Self {
-        match Command::of_action(action) {
-            Some(command) => Self::Command(command),
-            None => Self::Press(Target::Seat(Seat::FIRST), action),
-        }
-    }
-
     /// Anything else is taken out before egui sees it. That keeps Space and Tab away from the
     /// buttons, and paints one frame for a key instead of three.
     pub fn goes_to_egui(self) -> bool {

@@ -4,21 +4,18 @@ use std::time::Duration;
 
 use egui::Key;
 
-use super::{KeyPress, Layer, Route, Situation, Target, gamepad, keyboard};
+use super::drop_guard::DropGuard;
+use super::{KeyPress, Layer, Route, Situation, gamepad, keyboard};
 use crate::app::{Command, PlaybackCommand};
-use crate::input::{Action, Chord, KeyName, PadButton};
+use crate::input::{Action, Chord, KeyName, Pad, PadButton};
 use crate::play::{Seek, Status};
 use crate::ui::chrome::menu::MenuKey;
-
-/// A second drop this soon is a key that bounced, or presses that piled up in a stall.
-const DROP_GUARD: Duration = Duration::from_millis(40);
 
 #[derive(Default)]
 pub struct Router {
     /// In the order of pressing.
     held: Vec<Held>,
-    /// When a drop key was last pressed for each board.
-    last_drops: Vec<(Target, Duration)>,
+    drops: DropGuard,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +29,7 @@ struct Held {
 enum Source {
     /// By its position, because Shift can change its meaning between press and release.
     Key(Key),
-    Button(PadButton),
+    Button(Pad, PadButton),
 }
 
 impl Router {
@@ -46,7 +43,11 @@ impl Router {
             Some(_) => Route::Nowhere,
             None => {
                 self.cancel_alt();
-                let route = self.guard_drop(keyboard::route(press, situation), situation.now);
+                let route = if self.drops.is_late(press, situation) {
+                    Route::Nowhere
+                } else {
+                    self.drops.unless_bounced(keyboard::route(press, situation), situation.now)
+                };
                 self.held.push(Held {
                     source,
                     route,
@@ -62,14 +63,15 @@ impl Router {
         self.let_go(Source::Key(physical)).unwrap_or(Route::Widget)
     }
 
-    pub fn button_down(&mut self, button: PadButton, situation: &Situation) -> Route {
-        let route = self.guard_drop(gamepad::route(button, situation), situation.now);
-        self.held.push(Held { source: Source::Button(button), route, is_ctrl: false });
+    pub fn button_down(&mut self, pad: Pad, button: PadButton, situation: &Situation) -> Route {
+        let route =
+            self.drops.unless_bounced(gamepad::route(pad, button, situation), situation.now);
+        self.held.push(Held { source: Source::Button(pad, button), route, is_ctrl: false });
         route
     }
 
-    pub fn button_up(&mut self, button: PadButton) -> Route {
-        self.let_go(Source::Button(button)).unwrap_or(Route::Nowhere)
+    pub fn button_up(&mut self, pad: Pad, button: PadButton) -> Route {
+        self.let_go(Source::Button(pad, button)).unwrap_or(Route::Nowhere)
     }
 
     /// For when no releases will come.
@@ -77,7 +79,12 @@ impl Router {
         self.held.clear();
     }
 
-    /// At a pause. What is held then counts for nothing until it is pressed afresh.
+    pub fn note_pause(&mut self, now: Duration) {
+        self.disarm_held();
+        self.drops.note_pause(now);
+    }
+
+    /// What is held counts for nothing until it is pressed afresh.
     pub fn disarm_held(&mut self) {
         for held in &mut self.held {
             if matches!(held.route, Route::Press(..)) {
@@ -107,6 +114,12 @@ impl Router {
         self.held.iter().any(|held| held.is_ctrl && matches!(held.route, Route::Press(..)))
     }
 
+    pub fn is_right_modifier_down(&self) -> bool {
+        self.held.iter().any(|held| {
+            matches!(held.source, Source::Key(Key::ControlRight | Key::AltRight | Key::SuperRight))
+        })
+    }
+
     pub fn forget_buttons(&mut self) {
         self.held.retain(|held| matches!(held.source, Source::Key(_)));
     }
@@ -115,15 +128,6 @@ impl Router {
     pub fn lets_text_through(&self, layer: Layer) -> bool {
         let last_key = self.held.iter().rfind(|held| matches!(held.source, Source::Key(_)));
         layer.takes_text() && last_key.is_none_or(|held| held.route.goes_to_egui())
-    }
-
-    fn guard_drop(&mut self, route: Route, now: Duration) -> Route {
-        let Route::Press(target, Action::HardDrop) = route else { return route };
-        let is_too_soon =
-            self.last_drops.iter().any(|&(board, at)| board == target && now < at + DROP_GUARD);
-        self.last_drops.retain(|&(board, _)| board != target);
-        self.last_drops.push((target, now));
-        if is_too_soon { Route::Nowhere } else { route }
     }
 
     fn let_go(&mut self, source: Source) -> Option<Route> {
@@ -157,7 +161,7 @@ fn repeats(pressed: Route, press: KeyPress, situation: &Situation) -> bool {
         Route::Dialog => {
             matches!(
                 situation.layer,
-                Layer::Dialog | Layer::Help | Layer::HandlingPreview | Layer::NameField
+                Layer::Dialog | Layer::Help | Layer::HandlingPreview(_) | Layer::NameField
             ) && keyboard::route(press, situation) == Route::Dialog
                 && !matches!(press.logical, Key::Enter | Key::Escape)
         }

@@ -6,19 +6,18 @@ use super::press::NUMPAD;
 use super::*;
 use crate::app::{Command, PlaybackCommand};
 use crate::engine::tests::ms;
-use crate::engine::{Mode, Seat};
-use crate::input::{Action, Chord, KeyName, PadButton};
+use crate::engine::{Level, Mode, RuleSet, Seat};
+use crate::input::{Action, Chord, KeyName, Keymap, Pad, PadButton};
 use crate::named::Named;
 use crate::play::Status;
 use crate::store::Options;
+use crate::store::record::Lineup;
 
 const SEAT: Target = Target::Seat(Seat::FIRST);
 
 fn situation(layer: Layer, status: Status) -> Situation {
-    let Options { keys, buttons, .. } = Options::default();
     Situation {
-        keys,
-        buttons,
+        controls: Controls::new(&Options::default(), Humans::One(Seat::FIRST), RuleSet::Modern),
         now: ms(0),
         mode: Mode::Marathon,
         layer,
@@ -28,6 +27,7 @@ fn situation(layer: Layer, status: Status) -> Situation {
         has_just_ended: false,
         is_full_screen: false,
         is_ctrl_steering: false,
+        is_right_modifier_down: false,
         has_focused_widget: false,
     }
 }
@@ -59,7 +59,7 @@ fn space_goes_to_whatever_is_in_front() {
     assert!(matches!(space(Layer::Menu, Status::Playing), Route::Menu(_)));
     assert_eq!(space(Layer::Dialog, Status::Paused), Route::Dialog);
     assert_eq!(
-        space(Layer::HandlingPreview, Status::Paused),
+        space(Layer::HandlingPreview(None), Status::Paused),
         Route::Press(Target::HandlingPreview, Action::HardDrop)
     );
     assert_eq!(space(Layer::Capture, Status::Paused), Route::BindKey(Chord::parse("Space")));
@@ -84,9 +84,7 @@ fn every_key_can_be_pressed_and_every_action_can_be_bound_to_it() {
         let key = Key::ALL.iter().find(|&&key| plain(key).name() == Some(name));
         let key = *key.unwrap_or_else(|| panic!("no key is {name:?}"));
         for &action in Action::ALL {
-            let mut situation = playing();
-            situation.keys =
-                serde_json::from_value(serde_json::json!({ action.name(): [chord] })).unwrap();
+            let situation = binding(serde_json::json!({ action.name(): [chord] }));
             let expected = match Command::of_action(action) {
                 Some(command) => Route::Command(command),
                 None => Route::Press(SEAT, action),
@@ -101,10 +99,13 @@ fn an_action_is_released_with_the_last_of_its_keys_and_buttons() {
     let mut router = Router::default();
     router.key_down(plain(Key::ArrowLeft), &playing());
     router.key_down(plain(Key::A), &playing());
-    router.button_down(PadButton::PadLeft, &playing());
+    router.button_down(Pad::FIRST, PadButton::PadLeft, &playing());
     assert_eq!(router.key_up(Key::A), Route::Nowhere);
     assert_eq!(router.key_up(Key::ArrowLeft), Route::Nowhere);
-    assert_eq!(router.button_up(PadButton::PadLeft), Route::Release(SEAT, Action::Left));
+    assert_eq!(
+        router.button_up(Pad::FIRST, PadButton::PadLeft),
+        Route::Release(SEAT, Action::Left)
+    );
 }
 
 #[test]
@@ -146,7 +147,7 @@ fn ctrl_is_bound_alone_only_once_it_is_released() {
 #[test]
 fn a_pad_that_is_gone_holds_nothing_and_leaves_the_keys_alone() {
     let mut router = Router::default();
-    router.button_down(PadButton::PadLeft, &playing());
+    router.button_down(Pad::FIRST, PadButton::PadLeft, &playing());
     router.key_down(plain(Key::A), &playing());
     router.forget_buttons();
     assert_eq!(router.key_up(Key::A), Route::Release(SEAT, Action::Left));
@@ -161,7 +162,9 @@ fn key_at(physical: Key, logical: Key) -> KeyPress {
 }
 
 fn binding(keys: serde_json::Value) -> Situation {
-    Situation { keys: serde_json::from_value(keys).unwrap(), ..playing() }
+    let mut situation = playing();
+    situation.controls.keys = Keymap::for_one(&serde_json::from_value(keys).unwrap());
+    situation
 }
 
 #[test]
@@ -250,8 +253,8 @@ fn a_drop_within_40_ms_of_the_last_is_ignored_whichever_key_or_button_it_is() {
         let situation = Situation { now: ms(time), ..playing() };
         let route = router.key_down(plain(Key::Space), &situation);
         router.key_up(Key::Space);
-        assert_eq!(router.button_down(PadButton::North, &situation), Route::Nowhere);
-        router.button_up(PadButton::North);
+        assert_eq!(router.button_down(Pad::FIRST, PadButton::North, &situation), Route::Nowhere);
+        router.button_up(Pad::FIRST, PadButton::North);
         route == steers(Action::HardDrop)
     });
     assert_eq!(drops, [true, false, false, true]);
@@ -275,4 +278,16 @@ fn a_key_whose_release_never_came_does_not_outlast_a_pause() {
     assert_eq!(router.lasting_presses(), []);
     router.key_down(plain(Key::A), &playing());
     assert_eq!(router.key_up(Key::A), Route::Release(SEAT, Action::Left));
+}
+
+#[test]
+fn after_a_take_over_on_the_right_the_usual_keys_and_every_pad_steer_there() {
+    let lineup = Lineup::Versus { human: Seat::SECOND, computer: Level::FIRST };
+    let controls = Controls::new(&Options::default(), Humans::of(lineup), RuleSet::Modern);
+    let situation = Situation { controls, ..playing() };
+    let left = Route::Press(Target::Seat(Seat::SECOND), Action::Left);
+    assert_eq!(route(plain(Key::A), &situation), left);
+    for pad in [Pad::FIRST, Pad::SECOND, Pad(2)] {
+        assert_eq!(Router::default().button_down(pad, PadButton::PadLeft, &situation), left);
+    }
 }

@@ -4,9 +4,10 @@ use egui::{Event, ViewportCommand};
 
 use super::Shell;
 use crate::app::Notice;
-use crate::engine::Game;
+use crate::engine::{Game, Seat};
 use crate::input::{KeyName, PadEvent};
-use crate::ui::input::{KeyPress, Layer, Route, Situation, Target, name_field};
+use crate::play::Status;
+use crate::ui::input::{Controls, Humans, KeyPress, Layer, Route, Situation, Target, name_field};
 use crate::ui::platform::{FileRequest, PlatformEvent};
 
 impl Shell {
@@ -28,9 +29,11 @@ impl Shell {
     fn take_pad_event(&mut self, event: PadEvent) {
         let route = match event {
             // A pad reaches every program, whichever has the focus.
-            PadEvent::Pressed(_) if !self.is_in_front => return,
-            PadEvent::Pressed(button) => self.router.button_down(button, &self.situation()),
-            PadEvent::Released(button) => self.router.button_up(button),
+            PadEvent::Pressed(..) if !self.is_in_front => return,
+            PadEvent::Pressed(pad, button) => {
+                self.router.button_down(pad, button, &self.situation())
+            }
+            PadEvent::Released(pad, button) => self.router.button_up(pad, button),
             PadEvent::Unplugged => {
                 self.pause_and_release();
                 self.app.notify(Notice::PadUnplugged);
@@ -72,6 +75,29 @@ impl Shell {
         true
     }
 
+    /// Nothing stays held across a pause. What is down as a game or a countdown begins counts.
+    pub(super) fn follow_status(&mut self, is_new_match: bool) {
+        let session = self.app.session();
+        let was_playing = self.status == Status::Playing;
+        self.status = session.status();
+        let humans = Humans::of(self.app.lineup());
+        if humans != self.humans {
+            // What is held was pressed for a seat that may be gone, or be the computer's.
+            self.humans = humans;
+            self.router.disarm_held();
+        }
+        let is_beginning = is_new_match || (!was_playing && session.countdown().is_some());
+        if self.status == Status::Playing && is_beginning {
+            for route in self.router.lasting_presses() {
+                if let Route::Press(Target::Seat(seat), action) = route {
+                    self.app.press(seat, action);
+                }
+            }
+        } else if was_playing && matches!(self.status, Status::Paused | Status::Watching) {
+            self.router.note_pause(session.now());
+        }
+    }
+
     fn use_clipboard(&self, press: KeyPress) {
         let command = match press.chord().map(|chord| chord.key) {
             Some(KeyName::X) => ViewportCommand::RequestCut,
@@ -105,18 +131,24 @@ impl Shell {
 
     fn situation(&self) -> Situation {
         let session = self.app.session();
+        let layer = self.layer();
+        let humans = match layer {
+            Layer::HandlingPreview(Some(_)) => Humans::Two,
+            Layer::HandlingPreview(None) => Humans::One(Seat::FIRST),
+            _ => Humans::of(self.app.lineup()),
+        };
         Situation {
-            keys: self.app.keys(),
-            buttons: self.app.options().buttons.clone(),
+            controls: Controls::new(self.app.options(), humans, self.app.setup().rule_set()),
             now: session.now(),
             mode: self.app.setup().mode,
-            layer: self.layer(),
+            layer,
             status: session.status(),
             is_demo: session.demo().is_some(),
             is_stuck: session.game().is_some_and(Game::is_stuck),
             has_just_ended: session.has_just_ended(),
             is_full_screen: self.app.options().full_screen,
             is_ctrl_steering: self.router.is_ctrl_steering(),
+            is_right_modifier_down: self.router.is_right_modifier_down(),
             has_focused_widget: self.context.memory(|memory| memory.focused().is_some()),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::input::PadButton::{self, *};
-use crate::input::{Action, HandlingPreset, PadEvent};
+use crate::input::{Action, HandlingPreset, Pad, PadEvent};
 use crate::store::Options;
 use crate::ui::platform::PlatformEvent;
 
@@ -18,8 +18,8 @@ fn pad(rig: &mut Rig, event: PadEvent) {
 }
 
 fn push(rig: &mut Rig, button: PadButton) {
-    pad(rig, PadEvent::Pressed(button));
-    pad(rig, PadEvent::Released(button));
+    pad(rig, PadEvent::Pressed(Pad::FIRST, button));
+    pad(rig, PadEvent::Released(Pad::FIRST, button));
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_gamepad_alone_starts_pauses_and_plays_again() {
 #[test]
 fn a_held_stick_repeats_and_unplugging_pauses() {
     let mut rig = Rig::playing();
-    pad(&mut rig, PadEvent::Pressed(StickRight));
+    pad(&mut rig, PadEvent::Pressed(Pad::FIRST, StickRight));
     push(&mut rig, PadRight);
     rig.wait(175);
     pad(&mut rig, PadEvent::Unplugged);
