@@ -31,6 +31,11 @@ impl Action {
         self.to_move(SoftDrop::USUAL).is_some()
     }
 
+    /// Whether each of two players has keys of their own for it.
+    pub fn is_each_players_own(self) -> bool {
+        self.steers() && self.applies_in(Mode::TwoPlayers)
+    }
+
     /// What one press of it does in a game.
     pub fn to_move(self, soft_drop: SoftDrop) -> Option<Move> {
         match self {

@@ -39,9 +39,10 @@ impl<Input: Copy + PartialEq> Keymap<Input> {
         self.bindings(input).next()
     }
 
-    /// Whatever else than `binding` is bound to `input`.
+    /// Whatever else than `binding` is bound to `input`. A binding that is not in force here has none.
     pub fn rivals(&self, input: Input, binding: Binding) -> impl Iterator<Item = Binding> {
-        self.bindings(input).filter(move |&other| other != binding)
+        let is_in_force = self.0.contains(&(input, binding));
+        self.bindings(input).filter(move |&other| is_in_force && other != binding)
     }
 
     pub fn clashes(&self) -> Vec<Clash<Input>> {

@@ -1,7 +1,7 @@
 //! Puts keys into words.
 
 use super::{Text, tr};
-use crate::input::{Chord, KeyName, Layout};
+use crate::input::{Action, Chord, KeyName, Layout, Side};
 use crate::named::Named;
 
 impl Text {
@@ -19,6 +19,20 @@ impl Text {
                 (None, Some(mark)) => mark.into(),
                 (None, None) => key.name().into(),
             },
+        }
+    }
+
+    pub fn player(&self, side: Side) -> String {
+        match side {
+            Side::Left => tr!(self, "player-on-left"),
+            Side::Right => tr!(self, "player-on-right"),
+        }
+    }
+
+    pub fn action_of(&self, side: Side, action: Action) -> String {
+        match side {
+            Side::Left => tr!(self, "left-players-action", action = self.name(action)),
+            Side::Right => tr!(self, "right-players-action", action = self.name(action)),
         }
     }
 

@@ -114,7 +114,9 @@ impl Dialogs {
     pub fn layer(&self, context: &Context) -> Option<Layer> {
         Some(match self.open.last()? {
             Dialog::Settings(settings) if settings.is_capturing() => Layer::Capture,
-            Dialog::Settings(settings) if settings.is_previewing(context) => Layer::HandlingPreview(None),
+            Dialog::Settings(settings) if settings.is_previewing(context) => {
+                Layer::HandlingPreview(settings.side())
+            }
             Dialog::HowToPlay => Layer::Help,
             _ => Layer::Dialog,
         })

@@ -40,7 +40,7 @@ fn restore_defaults_restores_one_page_and_the_pages_cover_all_but_the_name() {
     assert!(rig.saved() == expected && expected != before);
 
     rig.menu("OT");
-    for page in ["Accessibility", "Game", "Handling", "Keys", "Gamepad", "Look"] {
+    for page in ["Accessibility", "Two players", "Game", "Handling", "Keys", "Gamepad", "Look"] {
         rig.click(page);
         rig.click("Restore defaults");
     }

@@ -3,22 +3,37 @@
 use egui::accesskit::Role;
 use egui::{Button, FocusDirection, RichText, TextWrapMode, Ui, WidgetInfo};
 
-use crate::input::{Action, Bindings, Layout};
+use crate::input::{Action, Binding, Bindings, Keymap, Layout, Side};
 use crate::named::Named;
 use crate::store::Options;
+use crate::store::record::Lineup;
 use crate::text::{Message, Text, msg, tr};
 use crate::ui::widgets::{self, Form};
 
-pub fn keys(form: &mut Form, options: &mut Options, layout: &Layout, capture: &mut Option<Action>) {
+pub fn keys(
+    form: &mut Form,
+    options: &mut Options,
+    layout: &Layout,
+    capture: &mut Option<Binding>,
+) {
     let text = form.text;
     form.note(msg!("keys-note"));
+    if Lineup::usual(options.setup(0)) == Lineup::TwoPlayers {
+        form.note(msg!("own-keys-note"));
+    }
     if widgets::button(form.ui, &tr!(text, "reset-keys"), false, 0.0).clicked() {
         options.keys = Options::default().keys;
     }
     // The keys are shown as they act in the chosen mode, which may have moved some.
     let acting = options.keys.for_rules(options.mode.spec().rule_set);
-    let removed = rows(form, &acting, capture, msg!("press-a-key"), |key| text.chord(key, layout));
-    if let Some((action, key)) = removed {
+    let rows = Rows {
+        side: None,
+        bindings: &acting,
+        keymaps: &[Keymap::for_one(&acting), options.keymap_for_two()],
+        prompt: msg!("press-a-key"),
+        label: &|key| text.chord(key, layout),
+    };
+    if let Some((action, key)) = rows.show(form, capture) {
         let was_moved = |&other: &Action| !acting.of(other).contains(&key);
         let moved_from = options.keys.actions(key).find(was_moved);
         options.keys.unbind(action, key);
@@ -28,7 +43,28 @@ pub fn keys(form: &mut Form, options: &mut Options, layout: &Layout, capture: &m
     }
 }
 
-pub fn buttons(form: &mut Form, options: &mut Options, capture: &mut Option<Action>) {
+pub fn players_keys(
+    form: &mut Form,
+    options: &mut Options,
+    side: Side,
+    layout: &Layout,
+    capture: &mut Option<Binding>,
+) {
+    let text = form.text;
+    form.note(msg!("keys-note"));
+    let rows = Rows {
+        side: Some(side),
+        bindings: &options.two_players.player(side).keys,
+        keymaps: &[options.keymap_for_two()],
+        prompt: msg!("press-a-key"),
+        label: &|key| text.chord(key, layout),
+    };
+    if let Some((action, key)) = rows.show(form, capture) {
+        options.two_players.player_mut(side).keys.unbind(action, key);
+    }
+}
+
+pub fn buttons(form: &mut Form, options: &mut Options, capture: &mut Option<Binding>) {
     let text = form.text;
     form.switch(msg!("gamepad"), &mut options.gamepad);
     form.enabled_if(options.gamepad, |form| {
@@ -36,73 +72,90 @@ pub fn buttons(form: &mut Form, options: &mut Options, capture: &mut Option<Acti
         if widgets::button(form.ui, &tr!(text, "reset-buttons"), false, 0.0).clicked() {
             options.buttons = Options::default().buttons;
         }
-        let label = |button| text.name(button);
-        if let Some((action, button)) =
-            rows(form, &options.buttons, capture, msg!("press-a-button"), label)
-        {
+        let rows = Rows {
+            side: None,
+            bindings: &options.buttons,
+            keymaps: &[Keymap::for_one(&options.buttons)],
+            prompt: msg!("press-a-button"),
+            label: &|button| text.name(button),
+        };
+        if let Some((action, button)) = rows.show(form, capture) {
             options.buttons.unbind(action, button);
         }
     });
 }
 
-/// Returns the binding that the player wants removed.
-fn rows<Input: Copy + PartialEq>(
-    form: &mut Form,
-    bindings: &Bindings<Input>,
-    capture: &mut Option<Action>,
+/// A row for each action, with its keys or buttons.
+struct Rows<'a, Input> {
+    side: Option<Side>,
+    bindings: &'a Bindings<Input>,
+    /// Those in which they can clash.
+    keymaps: &'a [Keymap<Input>],
     prompt: Message,
-    label: impl Fn(Input) -> String,
-) -> Option<(Action, Input)> {
-    let text = form.text;
-    let mut removed = None;
-    form.ui.spacing_mut().item_spacing.y = 2.0;
-    for &action in Action::ALL {
-        form.row(&text.name(action), |ui, _| {
-            // First, so that it keeps its place and the focus while keys come and go.
-            add_chip(ui, text, action, capture, prompt);
-            let mut clashes = Vec::new();
-            for &input in bindings.of(action) {
-                let clash = describe_clash(text, bindings, action, input, label(input));
-                if remove_chip(ui, text, action, label(input), clash.is_some()) {
-                    removed = Some((action, input));
-                    ui.memory_mut(|memory| memory.move_focus(FocusDirection::Previous));
-                }
-                clashes.extend(clash);
-            }
-            for clash in clashes {
-                let clash = RichText::new(clash).small().color(ui.visuals().warn_fg_color);
-                widgets::announce(&ui.label(clash));
-            }
-        });
-    }
-    removed
+    label: &'a dyn Fn(Input) -> String,
 }
 
-fn describe_clash<Input: Copy + PartialEq>(
-    text: &Text,
-    bindings: &Bindings<Input>,
-    action: Action,
-    input: Input,
-    label: String,
-) -> Option<String> {
-    let other = bindings.actions(input).find(|&other| other != action)?;
-    let has_it = bindings.action(input) == Some(action);
-    let message = if has_it { msg!("also-bound") } else { msg!("taken-by") };
-    Some(tr!(text, message, input = label, action = text.name(other)))
+impl<Input: Copy + PartialEq> Rows<'_, Input> {
+    /// Returns the binding that the player wants removed.
+    fn show(&self, form: &mut Form, capture: &mut Option<Binding>) -> Option<(Action, Input)> {
+        let text = form.text;
+        let mut removed = None;
+        form.ui.spacing_mut().item_spacing.y = 2.0;
+        for &action in Action::ALL {
+            if self.side.is_some() && !action.is_each_players_own() {
+                continue;
+            }
+            let binding = Binding { side: self.side, action };
+            form.row(&text.name(action), |ui, _| {
+                // First, so that it keeps its place and the focus while keys come and go.
+                add_chip(ui, text, binding, capture, self.prompt);
+                let mut clashes = Vec::new();
+                for &input in self.bindings.of(action) {
+                    let clash = self.describe_clash(text, binding, input);
+                    if remove_chip(ui, text, action, (self.label)(input), clash.is_some()) {
+                        removed = Some((action, input));
+                        ui.memory_mut(|memory| memory.move_focus(FocusDirection::Previous));
+                    }
+                    clashes.extend(clash);
+                }
+                for (place, clash) in clashes.into_iter().enumerate() {
+                    if place > 0 {
+                        ui.end_row();
+                    }
+                    let clash = RichText::new(clash).small().color(ui.visuals().warn_fg_color);
+                    widgets::announce(&ui.label(clash));
+                }
+            });
+        }
+        removed
+    }
+
+    fn describe_clash(&self, text: &Text, binding: Binding, input: Input) -> Option<String> {
+        self.keymaps.iter().find_map(|keymap| {
+            let rival = keymap.rivals(input, binding).next()?;
+            let has_it = keymap.binding(input) == Some(binding);
+            let message = if has_it { msg!("also-bound") } else { msg!("taken-by") };
+            let action = match rival.side {
+                Some(side) if rival.side != binding.side => text.action_of(side, rival.action),
+                _ => text.name(rival.action),
+            };
+            Some(tr!(text, message, input = (self.label)(input), action = action))
+        })
+    }
 }
 
 fn add_chip(
     ui: &mut Ui,
     text: &Text,
-    action: Action,
-    capture: &mut Option<Action>,
+    binding: Binding,
+    capture: &mut Option<Binding>,
     prompt: Message,
 ) {
-    let is_waiting = *capture == Some(action);
+    let is_waiting = *capture == Some(binding);
     let face = if is_waiting { tr!(text, prompt) } else { "+".into() };
-    let name = tr!(text, "add-binding", action = text.name(action));
+    let name = tr!(text, "add-binding", action = text.name(binding.action));
     if chip(ui, Button::new(face).selected(is_waiting), name) {
-        *capture = if is_waiting { None } else { Some(action) };
+        *capture = if is_waiting { None } else { Some(binding) };
         ui.ctx().request_repaint();
     }
 }

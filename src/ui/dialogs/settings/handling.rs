@@ -6,7 +6,7 @@ use egui::accesskit::Role;
 use egui::{Context, Id, Sense, Slider, WidgetInfo, vec2};
 
 use crate::engine::{Game, SoftDrop};
-use crate::input::{Handling, HandlingPreset};
+use crate::input::{Handling, HandlingPreset, Side};
 use crate::named::Named;
 use crate::store::Options;
 use crate::text::{msg, tr};
@@ -22,9 +22,19 @@ pub fn has_keys(context: &Context) -> bool {
     context.memory(|memory| memory.focused()).is_none_or(|focused| focused == board_id())
 }
 
-pub fn page(form: &mut Form, options: &mut Options, game: &Game, board: &mut BoardPainter) {
+/// The usual handling, or that of one of two players.
+pub fn page(
+    form: &mut Form,
+    options: &mut Options,
+    side: Option<Side>,
+    game: &Game,
+    board: &mut BoardPainter,
+) {
     let text = form.text;
-    let handling = &mut options.handling;
+    let handling = match side {
+        Some(side) => &mut options.two_players.player_mut(side).handling,
+        None => &mut options.handling,
+    };
     let presets = HandlingPreset::ALL.iter().map(|&preset| (preset.handling(), text.name(preset)));
     form.pick(msg!("preset"), handling, presets);
     form.slider(msg!("repeat-delay"), &mut handling.repeat_delay_ms, Handling::DELAYS, " ms");

@@ -5,6 +5,7 @@ mod colour_editor;
 mod handling;
 mod pages;
 mod tab;
+mod two_players;
 
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use egui::{Context, FocusDirection, Key, Modifiers, Ui};
 
 use super::Answer;
 use crate::app::App;
-use crate::input::{Action, Chord, KeyName, PadButton};
+use crate::input::{Action, Binding, Chord, KeyName, PadButton, Side};
 use crate::named::Named;
 use crate::play::HandlingPreview;
 use crate::store::Options;
@@ -21,6 +22,7 @@ use crate::ui::board::BoardPainter;
 use crate::ui::widgets::{self, DialogFrame, Form};
 use colour_editor::ColourEditor;
 pub use tab::Tab;
+use two_players::{Part, Section};
 
 #[derive(Clone, Copy)]
 enum Button {
@@ -34,10 +36,13 @@ pub struct Settings {
     tab: Tab,
     /// Whether the open page's name is to get the focus.
     wants_focus: bool,
-    /// The action that the next key or button is for.
-    capture: Option<Action>,
+    /// Of the page for two players.
+    part: Part,
+    /// What the next key or button is for.
+    capture: Option<Binding>,
     preview: HandlingPreview,
     preview_board: BoardPainter,
+    starting_boards: [BoardPainter; 2],
     colour_editor: ColourEditor,
 }
 
@@ -46,10 +51,12 @@ impl Settings {
         Self {
             preview: HandlingPreview::new(draft.handling, now),
             preview_board: BoardPainter::default(),
+            starting_boards: Default::default(),
             colour_editor: ColourEditor::new(),
             draft,
             tab,
             wants_focus: true,
+            part: Part::FIRST,
             capture: None,
         }
     }
@@ -63,16 +70,29 @@ impl Settings {
     }
 
     pub fn advance_to(&mut self, now: Duration) {
-        self.preview.advance_to(now, self.draft.handling);
+        let handling = match self.side() {
+            Some(side) => self.draft.two_players.player(side).handling,
+            None => self.draft.handling,
+        };
+        self.preview.advance_to(now, handling);
     }
 
     pub fn deadline(&self) -> Option<Duration> {
         self.preview.deadline()
     }
 
+    /// The one of two players whom the open page is about.
+    pub fn side(&self) -> Option<Side> {
+        (self.tab == Tab::TwoPlayers).then_some(self.part.side)
+    }
+
     /// Whether game keys go to the small board.
     pub fn is_previewing(&self, context: &Context) -> bool {
-        self.tab == Tab::Handling && handling::has_keys(context)
+        let has_board = match self.tab {
+            Tab::TwoPlayers => self.part.section == Section::Handling,
+            tab => tab == Tab::Handling,
+        };
+        has_board && handling::has_keys(context)
     }
 
     pub fn is_capturing(&self) -> bool {
@@ -81,17 +101,21 @@ impl Settings {
 
     /// Esc gives up, except where it is a likely choice. So does a key that cannot be bound.
     pub fn bind_key(&mut self, chord: Option<Chord>) {
-        let Some(action) = self.capture.take() else { return };
+        let Some(Binding { side, action }) = self.capture.take() else { return };
         let Some(chord) = chord else { return };
         let gives_up = chord.key == KeyName::Esc && action != Action::Pause;
-        if self.tab == Tab::Keys && !gives_up {
-            self.draft.keys.bind(action, chord);
+        if self.tab == Tab::Gamepad || gives_up {
+            return;
+        }
+        match side {
+            Some(side) => self.draft.two_players.player_mut(side).keys.bind(action, chord),
+            None => self.draft.keys.bind(action, chord),
         }
     }
 
     pub fn bind_button(&mut self, button: PadButton) {
         if self.tab == Tab::Gamepad
-            && let Some(action) = self.capture.take()
+            && let Some(Binding { action, .. }) = self.capture.take()
         {
             self.draft.buttons.bind(action, button);
         }
@@ -106,7 +130,7 @@ impl Settings {
             .button(msg!("ok"), Button::Ok)
             .button(msg!("cancel"), Button::Cancel)
             .button(msg!("restore-defaults"), Button::RestoreDefaults)
-            .body_height(410.0);
+            .body_height(456.0);
         let mut is_entered = false;
         let button = frame.show_with_header(
             context,
@@ -167,11 +191,37 @@ impl Settings {
             Tab::Look => pages::look(form, draft, &mut self.colour_editor),
             Tab::Sound => pages::sound(form, draft),
             Tab::Handling => {
-                handling::page(form, draft, self.preview.game(), &mut self.preview_board)
+                handling::page(form, draft, None, self.preview.game(), &mut self.preview_board)
             }
             Tab::Keys => bindings::keys(form, draft, app.layout(), &mut self.capture),
             Tab::Gamepad => bindings::buttons(form, draft, &mut self.capture),
+            Tab::TwoPlayers => self.two_players_page(form, app),
             Tab::Accessibility => pages::accessibility(form, draft),
+        }
+    }
+
+    fn two_players_page(&mut self, form: &mut Form, app: &App) {
+        let before = self.part;
+        self.part.choose(form);
+        if self.part != before {
+            self.capture = None;
+        }
+        let (draft, side) = (&mut self.draft, self.part.side);
+        match self.part.section {
+            Section::Handicap => {
+                two_players::handicaps(form, draft);
+                two_players::starting_boards(form, draft, &mut self.starting_boards);
+            }
+            Section::Controls => {
+                two_players::controls(form, draft, side, app.layout(), &mut self.capture)
+            }
+            Section::Handling => handling::page(
+                form,
+                draft,
+                Some(side),
+                self.preview.game(),
+                &mut self.preview_board,
+            ),
         }
     }
 }

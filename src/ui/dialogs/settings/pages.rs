@@ -6,6 +6,7 @@ use egui::accesskit::Role;
 use egui::{Color32, Label, RichText, Sense, TextEdit, WidgetInfo, vec2};
 
 use super::colour_editor::ColourEditor;
+use super::two_players;
 use crate::engine::{Area, AreaPreset, Kind, Level, RuleSet};
 use crate::named::Named;
 use crate::store::Options;
@@ -23,6 +24,9 @@ pub fn game(form: &mut Form, options: &mut Options, file: &Path) {
         let level = if options.mode.has_levels() { &mut options.level } else { &mut fixed.level };
         form.pick(msg!("menu-level"), level, Level::all().map(|level| (level, text.level(level))));
     });
+    if options.mode.spec().has_handicap {
+        two_players::handicaps(form, options);
+    }
     form.enabled_if(options.mode.has_areas(), |form| {
         let area = if options.mode.has_areas() { &mut options.area } else { &mut fixed.area };
         form.pick(

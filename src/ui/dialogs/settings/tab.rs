@@ -12,6 +12,7 @@ named_enum! {
         Handling = "handling",
         Keys = "keys",
         Gamepad = "gamepad",
+        TwoPlayers = "two_players",
         Accessibility = "accessibility",
     }
 }
@@ -25,6 +26,7 @@ impl Tab {
             Self::Handling => msg!("tab-handling"),
             Self::Keys => msg!("tab-keys"),
             Self::Gamepad => msg!("tab-gamepad"),
+            Self::TwoPlayers => msg!("tab-two-players"),
             Self::Accessibility => msg!("tab-accessibility"),
         }
     }
@@ -75,6 +77,9 @@ impl Tab {
             Self::Gamepad => {
                 options.gamepad = default.gamepad;
                 options.buttons = default.buttons;
+            }
+            Self::TwoPlayers => {
+                options.two_players = default.two_players;
             }
             Self::Accessibility => {
                 options.interface_scale = default.interface_scale;
