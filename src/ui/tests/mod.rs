@@ -18,6 +18,7 @@ mod records;
 mod rig;
 mod screen;
 mod slips;
+mod two_players;
 
 use egui::{Key, Modifiers};
 
