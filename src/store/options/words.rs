@@ -22,6 +22,8 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("RB", "right_shoulder"),
     ("LT", "left_trigger"),
     ("RT", "right_trigger"),
+    ("LS", "left_stick_click"),
+    ("RS", "right_stick_click"),
     ("Pad ←", "pad_left"),
     ("Pad →", "pad_right"),
     ("Pad ↑", "pad_up"),

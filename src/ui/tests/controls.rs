@@ -163,3 +163,16 @@ fn exit_has_only_the_keys_that_the_player_gave_it() {
         assert_eq!(rig.commands.contains(&egui::ViewportCommand::Close), exits);
     }
 }
+
+#[test]
+fn the_half_turn_has_a_key_and_a_button_under_modern_rules_only() {
+    for (mode, turns) in [("marathon", true), ("classic", false)] {
+        let mut rig = Rig::started(&format!(r#"{{"mode": "{mode}"}}"#));
+        rig.wait(2700);
+        let upright = rig.piece();
+        rig.tap(Key::V);
+        assert_eq!(rig.piece() != upright, turns);
+        push(&mut rig, RightStickClick);
+        assert_eq!(rig.piece(), upright);
+    }
+}
