@@ -1,21 +1,33 @@
 use egui::accesskit::Role;
 use egui::{Button, Response, RichText, Stroke, TextWrapMode, Ui, WidgetInfo};
 
-use super::{accent, ring_if_focused};
+use super::theme::{BODY, SMALL};
+use super::{accent, ring_if_focused, text_width};
 
-/// A row of page names, with the open page underlined. Returns the open page's response.
+const LEAST_PADDING: f32 = 4.0;
+const MOST_PADDING: f32 = 8.0;
+
+/// A row of page names, with the open page underlined. They are set smaller rather than wrapped.
+/// Returns the open page's response.
 pub fn tabs<T: PartialEq>(
     ui: &mut Ui,
     open: &mut T,
     pages: impl IntoIterator<Item = (T, String)>,
 ) -> Option<Response> {
+    let pages: Vec<_> = pages.into_iter().collect();
+    let padding_at = |size| {
+        let names: f32 = pages.iter().map(|(_, name)| text_width(ui, name, size).ceil()).sum();
+        ((ui.available_width() - names) / (2 * pages.len()) as f32).floor()
+    };
+    let size = if padding_at(BODY) < LEAST_PADDING { SMALL } else { BODY };
+    let padding = padding_at(size).clamp(LEAST_PADDING, MOST_PADDING);
     let mut open_tab = None;
     let row = ui.horizontal_wrapped(|ui| {
         ui.ctx().accesskit_node_builder(ui.unique_id(), |list| list.set_role(Role::TabList));
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.spacing_mut().button_padding.x = (ui.available_width() / 70.0).floor().min(10.0);
+        ui.spacing_mut().button_padding.x = padding;
         for (page, name) in pages {
-            let response = tab(ui, &name, *open == page);
+            let response = tab(ui, &name, size, *open == page);
             if *open == page {
                 open_tab = Some(response);
             } else if response.clicked() {
@@ -30,9 +42,10 @@ pub fn tabs<T: PartialEq>(
     open_tab
 }
 
-fn tab(ui: &mut Ui, name: &str, is_open: bool) -> Response {
+fn tab(ui: &mut Ui, name: &str, size: f32, is_open: bool) -> Response {
     let color = if is_open { accent(ui) } else { ui.visuals().text_color() };
-    let button = Button::new(RichText::new(name).color(color)).frame_when_inactive(false);
+    let button =
+        Button::new(RichText::new(name).size(size).color(color)).frame_when_inactive(false);
     let response = ui.add(button.stroke(Stroke::NONE).wrap_mode(TextWrapMode::Extend));
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_open, name));
     ring_if_focused(ui, &response);
