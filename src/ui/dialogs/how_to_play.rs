@@ -1,15 +1,19 @@
 //! The rules of the mode on screen, and the player's own keys.
 
-use egui::{Context, Ui, vec2};
+use egui::{Context, Ui, Vec2, vec2};
 
 use super::Answer;
 use crate::app::App;
 use crate::engine::Mode;
-use crate::input::Action;
+use crate::input::{Action, Side};
 use crate::named::Named;
+use crate::store::record::Lineup;
 use crate::text::{Message, msg, tr};
 use crate::ui::widgets::theme::BODY;
 use crate::ui::widgets::{self, DialogFrame};
+
+const KEY_SIZE: f32 = 13.0;
+const KEY_SPACING: Vec2 = vec2(28.0, 1.0);
 
 pub fn show(context: &Context, app: &App) -> Option<Answer> {
     let text = app.text();
@@ -19,11 +23,18 @@ pub fn show(context: &Context, app: &App) -> Option<Answer> {
         ui.label(tr!(text, "help-basics"));
         ui.label(widgets::strong(text.name(setup.mode), BODY));
         ui.label(tr!(text, rules_of(setup.mode)));
+        if setup.mode.spec().seats > 1 {
+            ui.label(tr!(text, "help-garbage"));
+        }
         if setup.rule_set().rules().has_bonuses {
             ui.label(tr!(text, "help-modern"));
         }
-        ui.label(widgets::strong(tr!(text, "help-keys"), BODY));
-        ui.scope(|ui| keys(ui, app, setup.mode));
+        if app.lineup() == Lineup::TwoPlayers {
+            ui.scope(|ui| keys_of_two(ui, app));
+        } else {
+            ui.label(widgets::strong(tr!(text, "help-keys"), BODY));
+            ui.scope(|ui| keys(ui, app, setup.mode));
+        }
         ui.weak(tr!(text, "help-menus"));
     })
 }
@@ -38,17 +49,45 @@ fn rules_of(mode: Mode) -> Message {
         Mode::Ultra => msg!("help-ultra"),
         Mode::Daily => msg!("help-daily"),
         Mode::Practice => msg!("help-practice"),
-        Mode::Dig | Mode::Versus | Mode::TwoPlayers => msg!("help-basics"),
+        Mode::Dig => msg!("help-dig"),
+        Mode::Versus => msg!("help-versus"),
+        Mode::TwoPlayers => msg!("help-two-players"),
     }
 }
 
 /// Those that steer on the left, and commands on the right.
 fn keys(ui: &mut Ui, app: &App, mode: Mode) {
-    ui.spacing_mut().item_spacing = vec2(28.0, 1.0);
+    ui.spacing_mut().item_spacing = KEY_SPACING;
     ui.columns_const(|[steering, commands]| {
         for &action in Action::ALL.iter().filter(|action| action.applies_in(mode)) {
             let column = if action.steers() { &mut *steering } else { &mut *commands };
-            widgets::key_line(column, app.text().name(action), app.key_labels(action), 13.0);
+            widgets::key_line(column, app.text().name(action), app.key_labels(action), KEY_SIZE);
+        }
+    });
+}
+
+/// Each player's on their side, and below them the commands, which both share.
+fn keys_of_two(ui: &mut Ui, app: &App) {
+    let text = app.text();
+    ui.spacing_mut().item_spacing = KEY_SPACING;
+    ui.columns(Side::ALL.len(), |columns| {
+        for (column, &side) in columns.iter_mut().zip(Side::ALL) {
+            column.label(widgets::strong(text.player(side), BODY));
+            let keys = app.options().keys_of(Lineup::TwoPlayers, side.seat());
+            for &action in Action::ALL.iter().filter(|action| action.is_each_players_own()) {
+                let labels = keys.of(action).iter().map(|&key| text.chord(key, app.layout()));
+                widgets::key_line(column, text.name(action), labels.collect(), KEY_SIZE);
+            }
+        }
+    });
+    ui.add_space(8.0);
+    ui.label(widgets::strong(tr!(text, "help-either-player"), BODY));
+    let commands: Vec<_> = Action::ALL.iter().copied().filter(|action| !action.steers()).collect();
+    ui.columns(2, |columns| {
+        for (column, half) in columns.iter_mut().zip(commands.chunks(commands.len().div_ceil(2))) {
+            for &action in half {
+                widgets::key_line(column, text.name(action), app.key_labels(action), KEY_SIZE);
+            }
         }
     });
 }

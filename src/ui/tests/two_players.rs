@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::vec2;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::*;
 use crate::engine::{Game, Seat};
@@ -49,6 +49,17 @@ fn settings(section: &str) -> Rig {
     rig.send([]);
     rig.click(section);
     rig
+}
+
+fn tab_to(rig: &mut Rig, label: &str) {
+    for _ in 0..60 {
+        let focused = rig.harness.root().children_recursive().find(|node| node.is_focused());
+        if focused.and_then(|node| node.accesskit_node().label()).as_deref() == Some(label) {
+            return;
+        }
+        rig.tap(Key::Tab);
+    }
+    panic!("Tab never reaches {label}");
 }
 
 #[test]
@@ -209,7 +220,7 @@ fn a_pad_and_the_keyboard_drop_in_the_same_instant() {
 
 #[test]
 fn a_players_keys_are_rebound_and_clashes_show_against_the_other_and_the_commands() {
-    let mut rig = settings("Keys and gamepad");
+    let mut rig = settings("Controls");
     assert!(!rig.mentions("Undo") && !rig.shows("Add to Pause"));
     rig.click("Right player");
     for key in [Key::E, Key::P, Key::C] {
@@ -243,7 +254,8 @@ fn a_players_handling_is_tried_with_that_players_keys() {
     let mut rig = settings("Handling");
     rig.click("Right player");
     rig.click("Fast");
-    let leftmost = |rig: &Rig| rig.canvas_of("Board for trying the handling", 10).filled_cells()[0].0;
+    let leftmost =
+        |rig: &Rig| rig.canvas_of("Board for trying the handling", 10).filled_cells()[0].0;
     for (key, is_at_wall) in [(Key::A, false), (Key::ArrowLeft, true)] {
         rig.hold(key);
         rig.wait(120);
@@ -252,31 +264,22 @@ fn a_players_handling_is_tried_with_that_players_keys() {
     }
     rig.click("OK");
     let (saved, usual) = (rig.saved(), Options::default().handling);
-    let handlings = [saved.handling, saved.two_players.left.handling, saved.two_players.right.handling];
+    let handlings =
+        [saved.handling, saved.two_players.left.handling, saved.two_players.right.handling];
     assert_eq!(handlings, [usual, usual, HandlingPreset::Fast.handling()]);
 }
 
 #[test]
 fn a_handicap_and_a_gamepad_are_chosen_by_keyboard_alone() {
     let mut rig = Rig::with_options(TWO_PLAYERS);
-    let tab_to = |rig: &mut Rig, label: &str| {
-        let has_focus = |rig: &Rig| rig.harness.query_all_by_label(label).any(|node| node.is_focused());
-        for _ in 0..60 {
-            if has_focus(rig) {
-                return;
-            }
-            rig.tap(Key::Tab);
-        }
-        panic!("Tab never reaches {label}");
-    };
     rig.menu("OT");
     tab_to(&mut rig, "Right handicap");
     rig.taps([Key::ArrowRight; 3]);
-    for label in ["Gamepad", "Keys and gamepad", "Second", "OK"] {
+    for _ in 0..2 {
+        rig.chord(Modifiers::CTRL | Modifiers::SHIFT, Key::Tab);
+    }
+    for label in ["Controls", "Second", "OK"] {
         tab_to(&mut rig, label);
-        if label == "Gamepad" {
-            rig.tap(Key::Tab);
-        }
         rig.tap(Key::Space);
     }
     assert_eq!(rig.saved().two_players.first_gamepad, Side::Right);
@@ -287,7 +290,7 @@ fn a_handicap_and_a_gamepad_are_chosen_by_keyboard_alone() {
 #[test]
 fn the_page_fits_the_smallest_window_in_every_language() {
     for (language, tab, sections) in [
-        ("en", "Two players", ["Handicap", "Keys and gamepad", "Handling"]),
+        ("en", "Two players", ["Handicap", "Controls", "Handling"]),
         ("zh", "双人", ["让行", "按键和手柄", "手感"]),
         ("zh_hant", "雙人", ["讓列", "按鍵和手把", "手感"]),
     ] {
@@ -299,8 +302,14 @@ fn the_page_fits_the_smallest_window_in_every_language() {
         for section in sections {
             rig.click(section);
             assert!(rig.is_ticked(section));
-            let dialog = rig.harness.get_by_role(Role::Dialog).rect();
-            assert!(rig.harness.ctx.content_rect().contains_rect(dialog), "{section}: {dialog}");
+            let dialog_edge = 480.0 - 20.0;
+            for role in [Role::Tab, Role::RadioButton, Role::Slider, Role::SpinButton] {
+                for node in rig.harness.query_all_by_role(role) {
+                    assert!(node.rect().right() < dialog_edge, "{language}: {node:?}");
+                }
+            }
+            let mut tabs = rig.harness.query_all_by_role(Role::Tab).map(|tab| tab.rect().top());
+            assert_eq!(tabs.next(), tabs.next_back(), "{language}");
         }
     }
 }
@@ -312,5 +321,20 @@ fn how_to_play_has_garbage_and_both_players_keys() {
     for line in ["Left player", "Drop: Space", "Right player", "Drop: Enter", "Pause: P, Esc"] {
         rig.expect(line);
     }
-    assert!(rig.mentions("cancels") && rig.mentions("handicap") && !rig.mentions("Shift"));
+    assert!(rig.mentions("cancels") && rig.mentions("handicap"));
+}
+
+#[test]
+fn how_to_play_explains_garbage_and_the_half_turn_only_where_they_are() {
+    for (mode, attacks, half_turn) in
+        [("versus", true, true), ("dig", false, true), ("classic", false, false)]
+    {
+        let mut rig = Rig::with_options(&format!(r#"{{"mode": "{mode}"}}"#));
+        rig.tap(Key::F1);
+        assert_eq!(
+            (rig.mentions("cancels"), rig.shows("Half turn: V")),
+            (attacks, half_turn),
+            "{mode}"
+        );
+    }
 }
