@@ -10,6 +10,8 @@ mod keyboards;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod records;
+#[cfg(target_os = "linux")]
+mod two_players;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
