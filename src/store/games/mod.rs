@@ -8,6 +8,6 @@ mod name_file;
 #[cfg(test)]
 mod tests;
 
-pub use catalog::{Catalog, Entry, PLACES};
+pub use catalog::{Catalog, Entry, PLACES, Wins};
 pub use folder::{EXTENSION, Games};
 pub use name_file::NameFile;

@@ -43,6 +43,16 @@ impl Lineup {
         }
     }
 
+    /// Whether one person plays against the computer.
+    pub fn has_lone_player(self) -> bool {
+        matches!(self, Self::Versus { .. })
+    }
+
+    /// Whether the computer plays this seat, and the eye and the ear are on the other.
+    pub fn is_opponent(self, seat: Seat) -> bool {
+        self.computer_at(seat).is_some() && seat != self.own_seat()
+    }
+
     /// A player in `seat`, against the computer. Where a person was, it plays at `level`.
     pub fn taken_over_at(self, seat: Seat, level: Level) -> Self {
         if self == Self::Solo {
