@@ -3,9 +3,10 @@
 use std::sync::mpsc::Sender;
 
 use crate::audio::{Cue, Effect, Mix};
-use crate::engine::{Ending, Event, Game, Lock};
+use crate::engine::{Ending, Event, Game, Lock, Seat, SeatEvent};
 use crate::play::{Session, Status, Update};
 use crate::store::Options;
+use crate::store::record::Lineup;
 
 /// Danger has passed once the stack is this many rows below the lowest that was dangerous.
 const RELIEF_ROWS: i32 = 3;
@@ -18,12 +19,13 @@ pub struct Sound {
     countdown: Option<u64>,
     /// The same, for the end of a game against the clock.
     final_seconds: Option<u64>,
-    danger: Danger,
+    /// For each seat.
+    dangers: [Danger; 2],
 }
 
 impl Sound {
     pub fn new(cues: Sender<Cue>) -> Self {
-        Self { cues, mix: None, countdown: None, final_seconds: None, danger: Danger::default() }
+        Self { cues, mix: None, countdown: None, final_seconds: None, dangers: Default::default() }
     }
 
     pub fn new_best(&self) {
@@ -38,13 +40,14 @@ impl Sound {
         let is_cut = updates.contains(&Update::Cut);
         if is_cut {
             self.countdown = None;
-            self.danger = Danger::default();
+            self.dangers = Default::default();
         }
-        let warnings = self.follow_warnings(session.game());
+        let lineup = session.lineup().unwrap_or(Lineup::Solo);
+        let warnings = self.follow_warnings(session, lineup);
         self.follow_mix(session, options);
         for update in updates {
             if let Update::Event(event) = update {
-                self.play(effects_of(&event.event));
+                self.follow_event(event, lineup);
             }
         }
         let is_too_fast =
@@ -56,18 +59,31 @@ impl Sound {
         self.follow_countdown(session);
     }
 
-    /// Returns the warnings that are new.
-    fn follow_warnings(&mut self, game: Option<&Game>) -> Vec<Effect> {
-        let mut warnings = Vec::new();
-        let was_in_danger = self.danger.is_on();
-        if let Some(game) = game {
-            self.danger.follow(game);
+    fn follow_event(&self, event: &SeatEvent, lineup: Lineup) {
+        // A lock has an attack even in a game for one, so only its arrival shows that it was sent.
+        if matches!(event.event, Event::Attacked(_)) && !lineup.is_opponent(event.seat.other()) {
+            self.cue(Cue::Effect(Effect::Send));
         }
-        if self.danger.is_on() && !was_in_danger {
-            warnings.push(Effect::Danger);
+        if is_heard(event, lineup) {
+            self.play(effects_of(&event.event));
+        }
+    }
+
+    /// Returns the warnings that are new.
+    fn follow_warnings(&mut self, session: &Session, lineup: Lineup) -> Vec<Effect> {
+        let mut warnings = Vec::new();
+        if let Some(state) = session.shown_match() {
+            for seat in state.seats().filter(|&seat| !lineup.is_opponent(seat)) {
+                let danger = &mut self.dangers[seat.index()];
+                let was_on = danger.is_on();
+                danger.follow(state.game(seat));
+                if danger.is_on() && !was_on {
+                    warnings.push(Effect::Danger);
+                }
+            }
         }
 
-        let final_seconds = game.and_then(Game::final_seconds);
+        let final_seconds = session.game().and_then(Game::final_seconds);
         if let Some(left) = final_seconds
             && final_seconds != self.final_seconds
         {
@@ -86,7 +102,7 @@ impl Sound {
     }
 
     fn follow_mix(&mut self, session: &Session, options: &Options) {
-        let is_pressed = self.danger.is_on() || self.final_seconds.is_some();
+        let is_pressed = self.dangers.iter().any(Danger::is_on) || self.final_seconds.is_some();
         let mix = Mix {
             playing: session.is_running(),
             urgent: session.is_running() && is_pressed,
@@ -150,10 +166,27 @@ impl Danger {
     }
 }
 
+/// The computer is heard only by its attacks, as they arrive. A match has one ending: a lone
+/// player's own, or else the winner's.
+fn is_heard(SeatEvent { seat, event }: &SeatEvent, lineup: Lineup) -> bool {
+    match event {
+        Event::Ended(ending) if lineup != Lineup::Solo && !lineup.has_lone_player() => match ending
+        {
+            Ending::Won => true,
+            Ending::TopOut => false,
+            Ending::Abandoned => *seat == Seat::FIRST,
+        },
+        // Both boards speed up together.
+        Event::SpeedRose => *seat == lineup.own_seat(),
+        _ => !lineup.is_opponent(*seat),
+    }
+}
+
 pub(super) fn effects_of(event: &Event) -> Vec<Effect> {
     let effect = match event {
         Event::Locked(lock) => return effects_of_lock(lock),
-        Event::Attacked(_) | Event::GarbageRose(_) => return Vec::new(),
+        Event::Attacked(_) => Effect::Receive,
+        Event::GarbageRose(_) => Effect::Rise,
         Event::Shifted => Effect::Shift,
         Event::Turned => Effect::Turn,
         Event::Held => Effect::Hold,
@@ -179,6 +212,9 @@ fn effects_of_lock(lock: &Lock) -> Vec<Effect> {
     }
     if lock.bonus.perfect {
         effects.push(Effect::PerfectClear);
+    }
+    if lock.cancelled > 0 {
+        effects.push(Effect::Cancel);
     }
     effects
 }

@@ -22,6 +22,14 @@ pub enum Effect {
     Combo(u32),
     PerfectClear,
     Danger,
+    /// An attack leaves for the other board.
+    Send,
+    /// An attack takes waiting rows away.
+    Cancel,
+    /// An attack arrives.
+    Receive,
+    /// Garbage lifts the stack.
+    Rise,
     /// One beat of the countdown before play.
     Count,
     /// One of the last ten seconds of a game against the clock.
@@ -38,6 +46,7 @@ pub enum Effect {
 const D2: u8 = 38;
 const A2: u8 = 45;
 const B2: u8 = 47;
+const C_SHARP3: u8 = 49;
 const D3: u8 = 50;
 const E3: u8 = 52;
 const F_SHARP3: u8 = 54;
@@ -102,6 +111,11 @@ impl Effect {
             Self::Danger => {
                 Part::new(Lead, 0.42).rest(90).run(&[G4, C_SHARP4].repeat(2), 120).notes
             }
+            Self::Send => Part::new(Lead, 0.17).run(&[D4, A4, D5, E5, A5], 26).notes,
+            Self::Cancel => Part::new(Bell, 0.17).rest(130).run(&[B6, E6], 35).notes,
+            // It waits for the attack to land, and for the sound of the clear that sent it.
+            Self::Receive => Part::new(Lead, 0.25).rest(300).run(&[B4, F_SHARP4, B3], 45).notes,
+            Self::Rise => Part::new(Bass, 0.4).rest(100).run(&[B2, C_SHARP3, E3, G3], 40).notes,
             Self::Count => Part::new(Bell, 0.7).run(&[D5], 110).notes,
             Self::Tick => Part::new(Bell, 0.4).run(&[E5], 45).notes,
             Self::UrgentTick => Part::new(Bell, 0.55).run(&[E6], 45).rest(65).run(&[E6], 70).notes,

@@ -22,7 +22,8 @@ macro_rules! list_effects {
 fn every_effect() -> Vec<Effect> {
     list_effects! {
         Shift, Turn, Hold, Undo, Redo, Lock, HardDrop, Clear(1..=4), Spin, Combo(1..=HIGHEST_COMBO),
-        PerfectClear, Danger, Count, Tick, UrgentTick, Stage, NewBest, Win, GameOver
+        PerfectClear, Danger, Send, Cancel, Receive, Rise, Count,
+        Tick, UrgentTick, Stage, NewBest, Win, GameOver
     }
 }
 
@@ -133,6 +134,10 @@ fn the_busiest_moment_does_not_reach_the_limiter() {
     for rows in 1..=4 {
         for count in 1..=HIGHEST_COMBO {
             let busiest = [HardDrop, Clear(rows), Combo(count), PerfectClear, Stage, NewBest];
+            let effects = peak(&sound_of(&busiest));
+            assert!(music + effects < LIMITER_KNEE, "{music} + {effects} for {busiest:?}");
+            // A match has no new best.
+            let busiest = [&busiest[..5], &[Send, Cancel, Receive]].concat();
             let effects = peak(&sound_of(&busiest));
             assert!(music + effects < LIMITER_KNEE, "{music} + {effects} for {busiest:?}");
         }
