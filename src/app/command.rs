@@ -91,7 +91,7 @@ impl Command {
 
 impl PlaybackCommand {
     /// The keys, which are fixed, in the groups that the panel lists.
-    pub const KEYS: [(Message, &[(KeyName, Self)]); 6] = [
+    pub const KEYS: [(Message, &[(KeyName, Self)]); 7] = [
         (msg!("viewer-key-play"), &[(KeyName::Space, Self::PlayOrPause)]),
         (
             msg!("viewer-key-step"),
@@ -112,6 +112,13 @@ impl PlaybackCommand {
             &[(KeyName::Home, Self::Seek(Seek::Start)), (KeyName::End, Self::Seek(Seek::End))],
         ),
         (msg!("take-over"), &[(KeyName::Enter, Self::TakeOver)]),
+        (
+            msg!("viewer-key-seat"),
+            &[
+                (KeyName::Digit1, Self::TakeOverSeat(Seat::FIRST)),
+                (KeyName::Digit2, Self::TakeOverSeat(Seat::SECOND)),
+            ],
+        ),
         (msg!("close"), &[(KeyName::Esc, Self::Close)]),
     ];
 

@@ -3,7 +3,7 @@
 
 use super::library::Library;
 use super::{Command, PlaybackCommand};
-use crate::engine::{AreaPreset, Ending, Game, Level, Setup};
+use crate::engine::{AreaPreset, Ending, Game, Level, LevelSets, Mode, Seat, Setup};
 use crate::named::Named;
 use crate::play::{Seek, Session, SpeedChange, Status};
 use crate::store::Options;
@@ -56,7 +56,7 @@ impl CommandTable<'_> {
             }
             Command::Undo => button(msg!("undo")).when(playing.is_some_and(Game::can_undo)),
             Command::Redo => button(msg!("redo")).when(playing.is_some_and(Game::can_redo)),
-            Command::Mode(mode) => choice(mode, Message::of(mode).hint(), options.mode == mode),
+            Command::Mode(mode) => self.mode_row(mode),
             Command::HighScores => item(msg!("high-scores"), 'H'),
             Command::History => item(msg!("history"), 'Y'),
             Command::OpenReplay => item(msg!("open-replay"), 'O'),
@@ -105,10 +105,25 @@ impl CommandTable<'_> {
         }
     }
 
+    /// The digits run out before the matches, which have letters.
+    fn mode_row(&self, mode: Mode) -> Row {
+        let row = choice(mode, Message::of(mode).hint(), self.options.mode == mode);
+        match mode {
+            Mode::Versus => Row { mnemonic: Some('V'), ..row },
+            Mode::TwoPlayers => Row { mnemonic: Some('T'), ..row },
+            _ => row,
+        }
+    }
+
     fn level_row(&self, level: Level) -> Row {
+        let hint = match self.options.mode.spec().level_sets {
+            LevelSets::GarbageRows => msg!("level-hint-rows"),
+            LevelSets::Opponent => msg!("level-hint-opponent"),
+            LevelSets::Stage | LevelSets::Speed | LevelSets::Nothing => msg!("level-hint"),
+        };
         Row {
             label: Message::of_level(level),
-            hint: Some(msg!("level-hint")),
+            hint: Some(hint),
             mnemonic: char::from_digit(level.number(), 10),
             enabled: self.options.mode.has_levels(),
             tick: Tick::Choice(self.options.level == level),
@@ -126,6 +141,8 @@ impl CommandTable<'_> {
         let is_replay = session.playback().is_some();
         let can_change_speed =
             |change| session.playback().is_some_and(|playback| playback.can_change_speed(change));
+        let ending = session.game().and_then(Game::ending);
+        let can_go_on = matches!(ending, None | Some(Ending::Abandoned));
         let row = match command {
             PlaybackCommand::PlayOrPause if session.is_running() => item(msg!("viewer-pause"), 'P'),
             PlaybackCommand::PlayOrPause => item(msg!("viewer-play"), 'P'),
@@ -142,9 +159,15 @@ impl CommandTable<'_> {
                 SpeedChange::Faster => button(msg!("faster")),
             }
             .when(can_change_speed(change)),
-            PlaybackCommand::TakeOver | PlaybackCommand::TakeOverSeat(_) => {
-                let ending = session.game().and_then(Game::ending);
-                button(msg!("take-over")).when(matches!(ending, None | Some(Ending::Abandoned)))
+            PlaybackCommand::TakeOver => button(msg!("take-over")).when(can_go_on),
+            PlaybackCommand::TakeOverSeat(seat) => {
+                let label = if seat == Seat::FIRST {
+                    msg!("take-over-left")
+                } else {
+                    msg!("take-over-right")
+                };
+                let row = Row { hint: Some(msg!("take-over-seat-hint")), ..button(label) };
+                row.when(can_go_on && self.setup.mode.spec().seats > 1)
             }
             PlaybackCommand::Close => button(msg!("close-replay")),
         };

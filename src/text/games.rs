@@ -1,7 +1,8 @@
 //! Puts set-ups and results into words.
 
 use super::{Message, Text, clock, excerpt, grouped, plain, tr};
-use crate::engine::{AreaPreset, Level, Scoring, Setup};
+use crate::bot::Skill;
+use crate::engine::{AreaPreset, Level, LevelSets, Mode, Scoring, Setup};
 use crate::named::Named;
 use crate::store::Summary;
 use crate::store::options::LONGEST_NAME;
@@ -11,18 +12,41 @@ impl Text {
         tr!(self, Message::of_level(level))
     }
 
+    /// What a level sets in a mode, if anything.
+    pub fn level_meaning(&self, mode: Mode, level: Level) -> Option<String> {
+        Some(match mode.spec().level_sets {
+            LevelSets::Nothing => return None,
+            LevelSets::Stage => tr!(self, "level-stage", stage = level.number()),
+            LevelSets::Speed => tr!(self, "level-speed", speed = level.starting_speed()),
+            LevelSets::GarbageRows => tr!(self, "level-rows", rows = level.garbage_rows()),
+            LevelSets::Opponent => {
+                let pace = format!("{:.1}", Skill::of(level).pieces_a_second());
+                tr!(self, "level-pace", pace = pace)
+            }
+        })
+    }
+
     /// The mode, with the level and area that it is played at.
     pub fn setup(&self, setup: Setup) -> Vec<String> {
         let spec = setup.mode.spec();
         let mut parts = vec![self.name(setup.mode)];
-        if setup.mode.has_levels() {
-            parts.push(self.level(setup.level));
+        match spec.level_sets {
+            LevelSets::Nothing => {}
+            LevelSets::GarbageRows => parts.extend(self.level_meaning(setup.mode, setup.level)),
+            LevelSets::Stage | LevelSets::Speed | LevelSets::Opponent => {
+                parts.push(self.level(setup.level))
+            }
         }
         let seed = setup.seed.to_string();
         if spec.is_daily && seed.len() == "20261225".len() {
             parts.push(format!("{}-{}-{}", &seed[..4], &seed[4..6], &seed[6..]));
         } else {
             parts.push(setup.area.to_string());
+        }
+        if let [left, right] = setup.handicap
+            && left + right > 0
+        {
+            parts.push(tr!(self, "handicap-of", left = left, right = right));
         }
         if setup.scoring != Scoring::Squared {
             parts.push(self.name(setup.scoring));

@@ -5,6 +5,7 @@ mod figures;
 mod games;
 mod keys;
 mod languages;
+mod matches;
 mod message;
 mod names;
 mod problems;

@@ -67,6 +67,7 @@ about = About
 
 modes-classic = Classic rules
 modes-modern = Modern rules
+modes-matches = Matches
 mode-picker = Mode: { $mode }
 mode-classic = Classic
     .hint = Six stages, each faster than the last
@@ -98,6 +99,13 @@ level-4 = Advanced
 level-5 = Expert
 level-6 = Master
 level-hint = The speed at which a game starts
+level-hint-rows = How many grey rows there are to clear
+level-hint-opponent = How well the computer plays
+level-stage = Stage { $stage }
+level-speed = Speed { $speed }
+level-rows = { $rows } rows
+level-pace = { $pace } pieces/s
+handicap-of = Handicap { $left } : { $right }
 
 area-standard = Standard
 area-small = Small

@@ -70,6 +70,7 @@ about = 关于
 
 modes-classic = 经典规则
 modes-modern = 现代规则
+modes-matches = 对战
 mode-picker = 模式：{ $mode }
 mode-classic = 经典
     .hint = 共 6 关，一关比一关快
@@ -101,6 +102,13 @@ level-4 = 专家
 level-5 = 大师
 level-6 = 顶级
 level-hint = 开局的下落速度
+level-hint-rows = 要清除多少灰色行
+level-hint-opponent = 电脑的水平
+level-stage = 第 { $stage } 关
+level-speed = 速度 { $speed }
+level-rows = { $rows } 行
+level-pace = 每秒 { $pace } 块
+handicap-of = 让步 { $left } : { $right }
 
 area-standard = 标准
 area-small = 小

@@ -73,6 +73,7 @@ about = 關於
 
 modes-classic = 經典規則
 modes-modern = 現代規則
+modes-matches = 對戰
 mode-picker = 模式：{ $mode }
 mode-classic = 經典
     .hint = 共 6 關，一關比一關快
@@ -104,6 +105,13 @@ level-4 = 進階
 level-5 = 專家
 level-6 = 大師
 level-hint = 遊戲開始時的速度
+level-hint-rows = 要清除多少灰色列
+level-hint-opponent = 電腦的實力
+level-stage = 第 { $stage } 關
+level-speed = 速度 { $speed }
+level-rows = { $rows } 列
+level-pace = 每秒 { $pace } 個
+handicap-of = 讓步 { $left } : { $right }
 
 area-standard = 標準
 area-small = 小

@@ -1,4 +1,4 @@
-//! Paints blocks. Each style is drawn once for a size, into a strip of seven tiles, so a cell
+//! Paints blocks. Each style is drawn once for a size, into a strip of eight tiles, so a cell
 //! costs one textured square however rich it looks.
 
 use std::collections::HashMap;
@@ -10,13 +10,14 @@ use egui::{
 };
 
 use super::{Skin, tiles};
-use crate::engine::{Area, Kind, Piece, RuleSet};
+use crate::engine::{Area, Block, Kind, Piece, RuleSet};
 use crate::named::Named;
 
-const KINDS: usize = Kind::ALL.len();
+/// One for each piece, and then one for garbage.
+const TILES: usize = Kind::ALL.len() + 1;
 /// Resizing the window passes through many sizes, which need not all be kept.
 const MOST_STRIPS: usize = 24;
-/// Seven tiles of this size fit the smallest texture that OpenGL promises.
+/// Eight tiles of this size fit the smallest texture that OpenGL promises.
 const LARGEST_TILE: usize = 256;
 
 /// The largest cell of whole pixels within `points`.
@@ -38,10 +39,14 @@ impl Blocks {
         Self { mesh: Mesh::with_texture(strip(context, skin, size).id()), cell, pixels_per_point }
     }
 
-    pub fn add(&mut self, top_left: Pos2, kind: Kind, tint: Color32) {
+    pub fn add(&mut self, top_left: Pos2, block: Block, tint: Color32) {
+        let place = match block {
+            Block::Piece(kind) => kind.index(),
+            Block::Garbage => TILES - 1,
+        };
         let tile = Rect::from_min_size(
-            pos2(kind.index() as f32 / KINDS as f32, 0.0),
-            vec2(1.0 / KINDS as f32, 1.0),
+            pos2(place as f32 / TILES as f32, 0.0),
+            vec2(1.0 / TILES as f32, 1.0),
         );
         self.mesh.add_rect_with_uv(
             Rect::from_min_size(top_left, Vec2::splat(self.cell)),
@@ -58,7 +63,7 @@ impl Blocks {
         let middle = Rect::from_points(&cells).center() + Vec2::splat(0.5);
         let origin = (center - middle.to_vec2() * self.cell).round_to_pixels(self.pixels_per_point);
         for cell in cells {
-            self.add(origin + cell.to_vec2() * self.cell, kind, tint);
+            self.add(origin + cell.to_vec2() * self.cell, Block::Piece(kind), tint);
         }
     }
 
@@ -96,12 +101,12 @@ fn row_of_blocks(ui: &Ui, skin: Skin, kinds: &[Kind], cell: f32, right: Pos2) {
     );
     let mut blocks = Blocks::new(ui.ctx(), skin, cell);
     for (place, &kind) in kinds.iter().enumerate() {
-        blocks.add(corner + vec2(place as f32 * cell, 0.0), kind, Color32::WHITE);
+        blocks.add(corner + vec2(place as f32 * cell, 0.0), Block::Piece(kind), Color32::WHITE);
     }
     blocks.paint(ui.painter());
 }
 
-/// The seven tiles of a style, side by side in one texture.
+/// The tiles of a style, side by side in one texture.
 fn strip(context: &Context, skin: Skin, size: usize) -> TextureHandle {
     type Strips = HashMap<(Skin, usize), TextureHandle>;
     let id = Id::unique("block strips");
@@ -124,9 +129,9 @@ fn strip(context: &Context, skin: Skin, size: usize) -> TextureHandle {
 fn draw_strip(skin: Skin, size: usize) -> ColorImage {
     let mut pixels = Vec::new();
     for y in 0..size {
-        for &kind in Kind::ALL {
-            pixels.extend((0..size).map(|x| tiles::pixel(skin, kind, x, y, size)));
+        for block in Kind::ALL.iter().copied().map(Block::Piece).chain([Block::Garbage]) {
+            pixels.extend((0..size).map(|x| tiles::pixel(skin, block, x, y, size)));
         }
     }
-    ColorImage::new([KINDS * size, size], pixels)
+    ColorImage::new([TILES * size, size], pixels)
 }

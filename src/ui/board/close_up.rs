@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use egui::accesskit::Role;
 use egui::emath::GuiRounding;
-use egui::{Align2, Color32, FontId, Rect, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Color32, FontId, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{Blocks, BoardView, whole_cell};
-use crate::engine::{Area, Piece};
+use crate::engine::{Area, Block, Piece};
 use crate::ui::widgets::theme::SMALL;
 
 const SIZE: Vec2 = vec2(110.0, 90.0);
@@ -15,6 +15,8 @@ const CAPTION: f32 = 18.0;
 const FEWEST_ROWS: i32 = 9;
 const MOST_COLUMNS: i32 = 15;
 const STACK: Color32 = Color32::from_gray(96);
+/// Garbage is outlined, with this inside.
+const GARBAGE: Color32 = Color32::from_gray(44);
 
 /// The picture also has the rows of `other`, so that the two can be compared.
 pub fn close_up(ui: &mut Ui, caption: String, view: BoardView, other: Piece) {
@@ -41,10 +43,15 @@ pub fn close_up(ui: &mut Ui, caption: String, view: BoardView, other: Piece) {
             let offset = vec2((x - columns.start) as f32, (rows.start - y - 1) as f32);
             let corner = well.left_bottom() + offset * cell;
             if piece.cells().contains(&(x, y)) {
-                blocks.add(corner, piece.kind(), Color32::WHITE);
-            } else if view.board.cell(x, y).is_some() {
+                blocks.add(corner, Block::Piece(piece.kind()), Color32::WHITE);
+            } else if let Some(block) = view.board.block(x, y) {
                 let face = Rect::from_min_size(corner, Vec2::splat((cell - 1.0).max(1.0)));
-                painter.rect_filled(face, 0, STACK);
+                match block {
+                    Block::Piece(_) => painter.rect_filled(face, 0, STACK),
+                    Block::Garbage => {
+                        painter.rect(face, 0, GARBAGE, (1.0, STACK), StrokeKind::Inside)
+                    }
+                };
             }
         }
     }

@@ -12,6 +12,7 @@ const HEADROOM: Color32 = rgb(0x101d2b);
 /// In pixels. A finer grid would hide the blocks.
 const SMALLEST_GRIDDED: f32 = 8.0;
 
+#[derive(Clone, Copy)]
 pub struct Field {
     /// The board's own rows, without the headroom.
     pub rect: Rect,
@@ -31,6 +32,17 @@ impl Field {
             .round_to_pixels(context.pixels_per_point());
         let pixel = 1.0 / context.pixels_per_point();
         Self { rect: Rect::from_min_size(corner, cells * cell), cell, pixel, area, look }
+    }
+
+    /// The same field, with its middle at another distance from the left.
+    pub fn moved_to(&self, context: &Context, middle: f32) -> Self {
+        let shift = (middle - self.rect.center().x).round_to_pixels(context.pixels_per_point());
+        Self { rect: self.rect.translate(vec2(shift, 0.0)), ..*self }
+    }
+
+    /// For what has gone up with the stack.
+    pub(super) fn lifted(&self, rows: u32) -> Self {
+        Self { rect: self.rect.translate(vec2(0.0, -(rows as f32) * self.cell)), ..*self }
     }
 
     pub fn frame(&self) -> Rect {

@@ -33,6 +33,9 @@ pub struct Look {
     pub ghost: bool,
     pub high_contrast: bool,
     pub motion: Motion,
+    /// For the attacks that come to this board.
+    pub attack_motion: Motion,
+    pub shows_points: bool,
     /// The rows above the frame in which cells are drawn.
     pub headroom: i32,
 }
@@ -41,20 +44,33 @@ impl Look {
     pub fn new(options: &Options, rule_set: RuleSet) -> Self {
         let rules = rule_set.rules();
         let style = if rules.is_monochrome { BlockStyle::Mono } else { options.block_style };
+        let motion = match options.effects {
+            Effects::Off => Motion::Off,
+            _ if options.reduced_motion => Motion::Still,
+            Effects::Full if !rules.is_monochrome => Motion::Full,
+            Effects::Full | Effects::Subtle => Motion::Subtle,
+        };
         Self {
             skin: Skin::new(style, options),
             monochrome: rules.is_monochrome,
             grid: options.grid,
             ghost: options.ghost,
             high_contrast: options.high_contrast,
-            motion: match options.effects {
-                Effects::Off => Motion::Off,
-                _ if options.reduced_motion => Motion::Still,
-                Effects::Full if !rules.is_monochrome => Motion::Full,
-                Effects::Full | Effects::Subtle => Motion::Subtle,
-            },
+            motion,
+            attack_motion: motion,
+            shows_points: true,
             headroom: rules.headroom(),
         }
+    }
+
+    /// For a board that must neither draw the eye nor ask for frames. Attacks still fly to it.
+    pub fn calmed(self) -> Self {
+        let motion = if self.motion.moves() { Motion::Still } else { self.motion };
+        Self { motion, ghost: false, ..self }
+    }
+
+    pub fn has_sky(self) -> bool {
+        !self.monochrome && !self.high_contrast
     }
 
     /// An accent, unless the board has no colours.

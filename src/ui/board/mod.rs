@@ -6,6 +6,7 @@ mod effects;
 mod field;
 mod look;
 mod marks;
+mod meter;
 mod painter;
 mod scenery;
 mod signs;
@@ -16,8 +17,10 @@ mod view;
 
 pub use blocks::{Blocks, palette_swatch, swatch, whole_cell};
 pub use close_up::close_up;
+pub use effects::Crossing;
 pub use field::{Field, paint_white_grid};
 pub use look::{Look, Motion};
+pub use meter::Meter;
 pub use painter::{BoardPainter, BoardPainters};
 pub use scenery::{gradient, scatter};
 pub use skin::Skin;

@@ -7,7 +7,7 @@ use egui::{Color32, Painter, Rect, StrokeKind, Vec2};
 use super::effects::{Effects, next_frame};
 use super::stack_cache::StackCache;
 use super::{Blocks, BoardView, Field, Look, Motion, marks, signs};
-use crate::engine::{Piece, Seat};
+use crate::engine::{Block, Piece, Seat};
 use crate::ui::widgets::theme::RED;
 
 /// What one board keeps from frame to frame.
@@ -81,7 +81,7 @@ impl BoardPainter {
 fn paint_piece(painter: &Painter, field: &Field, piece: Piece, look: Look) {
     let mut blocks = Blocks::new(painter.ctx(), look.skin, field.cell);
     for (x, y) in field.drawn_cells(piece) {
-        blocks.add(field.cell_rect(x, y).min, piece.kind(), Color32::WHITE);
+        blocks.add(field.cell_rect(x, y).min, Block::Piece(piece.kind()), Color32::WHITE);
     }
     blocks.paint(painter);
 }

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rgba};
 
-use crate::engine::Kind;
+use crate::engine::{Block, Kind};
 use crate::named::Named;
 use crate::store::Options;
 use crate::store::options::{BlockStyle, Colours, Rgb};
@@ -10,6 +10,7 @@ use crate::ui::widgets::theme::rgb;
 
 /// The least luminance that has a contrast of 3 to 1 with the black field.
 const DARKEST: f32 = 0.1;
+const GARBAGE: Color32 = rgb(0x7f868f);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Skin {
@@ -30,6 +31,13 @@ impl Skin {
 
     pub fn color(self, kind: Kind) -> Color32 {
         self.colors[kind.index()]
+    }
+
+    pub fn block_color(self, block: Block) -> Color32 {
+        match block {
+            Block::Piece(kind) => self.color(kind),
+            Block::Garbage => GARBAGE,
+        }
     }
 }
 

@@ -33,8 +33,8 @@ impl StackCache {
         }
         for y in 0..board.height().min(field.drawn_rows()) {
             for x in 0..board.area().columns() {
-                if let Some(kind) = board.cell(x, y) {
-                    blocks.add(field.cell_rect(x, y).min, kind, Color32::WHITE);
+                if let Some(block) = board.block(x, y) {
+                    blocks.add(field.cell_rect(x, y).min, block, Color32::WHITE);
                 }
             }
         }

@@ -3,35 +3,59 @@
 use egui::Color32;
 
 use super::Skin;
-use crate::engine::Kind;
+use crate::engine::{Block, Kind};
 use crate::named::Named;
 use crate::store::options::BlockStyle;
 
 /// Smaller tiles have no room for a gap, a bevel or a mark.
 const SMALLEST_DETAILED: usize = 6;
 
-pub fn pixel(skin: Skin, kind: Kind, x: usize, y: usize, size: usize) -> Color32 {
+pub fn pixel(skin: Skin, block: Block, x: usize, y: usize, size: usize) -> Color32 {
     let style = skin.style;
-    let base = skin.color(kind);
+    let base = skin.block_color(block);
     if size < SMALLEST_DETAILED {
         // With no room for a mark, brightness tells the kinds apart.
-        let grey = Color32::from_gray(255 - 30 * kind.index() as u8);
-        return if style == BlockStyle::Symbols { grey } else { base };
+        return match (style, block) {
+            (BlockStyle::Symbols, Block::Piece(kind)) => {
+                Color32::from_gray(255 - 30 * kind.index() as u8)
+            }
+            (BlockStyle::Symbols, Block::Garbage) => Color32::from_gray(50),
+            _ => base,
+        };
     }
     let face = size - size.div_ceil(32);
     if x >= face || y >= face {
         return Color32::BLACK;
     }
     let pixel = FacePixel { x, y, face };
-    let light = match style {
+    let light = match block {
+        Block::Piece(kind) => light_on_piece(style, kind, &pixel),
+        Block::Garbage => light_on_garbage(style, &pixel),
+    };
+    base.lerp_to_gamma(if light > 0.0 { Color32::WHITE } else { Color32::BLACK }, light.abs())
+}
+
+/// From −1 for black to 1 for white.
+fn light_on_piece(style: BlockStyle, kind: Kind, pixel: &FacePixel) -> f32 {
+    match style {
         BlockStyle::Sky => pixel.bevel(9, 0.34),
         BlockStyle::DeepBlue => pixel.bevel(6, 0.45),
         BlockStyle::Stripes if pixel.edge_distance() == 0 => 0.25,
         BlockStyle::Stripes => -0.38 * pixel.coverage(|u, v| (u + v + 2.0) % 1.0 < 0.45),
         BlockStyle::Flat | BlockStyle::Mono => 0.0,
         BlockStyle::Symbols => -0.88 * pixel.coverage(|u, v| in_mark(kind, u, v)),
+    }
+}
+
+/// A plate with a rivet in each corner, which no piece has in any style.
+fn light_on_garbage(style: BlockStyle, pixel: &FacePixel) -> f32 {
+    let plate = match style {
+        BlockStyle::Sky | BlockStyle::DeepBlue => pixel.bevel(9, 0.25),
+        BlockStyle::Stripes if pixel.edge_distance() == 0 => 0.25,
+        BlockStyle::Stripes | BlockStyle::Flat | BlockStyle::Mono | BlockStyle::Symbols => 0.0,
     };
-    base.lerp_to_gamma(if light > 0.0 { Color32::WHITE } else { Color32::BLACK }, light.abs())
+    let rivet = pixel.coverage(|u, v| (u.abs() - 0.46).hypot(v.abs() - 0.46) < 0.17);
+    egui::lerp(plate..=-0.7, rivet)
 }
 
 /// A pixel of a block's face, which is the tile less its gap.
@@ -91,12 +115,32 @@ mod tests {
     use super::*;
 
     #[test]
+    fn garbage_differs_from_every_piece_in_its_pattern() {
+        for &style in BlockStyle::ALL {
+            let skin = Skin::new(style, &crate::store::Options::default());
+            for size in [12, 22, 48] {
+                let dark = |block| {
+                    let face = skin.block_color(block).intensity();
+                    let light = |at| pixel(skin, block, at % size, at / size, size).intensity();
+                    (0..size * size).map(|at| light(at) < 0.55 * face).collect::<Vec<_>>()
+                };
+                for &kind in Kind::ALL {
+                    let pairs = dark(Block::Garbage).into_iter().zip(dark(Block::Piece(kind)));
+                    let differing = pairs.filter(|(one, other)| one != other).count();
+                    assert!(differing >= 4, "{kind:?} in {style:?} at {size}");
+                }
+            }
+        }
+    }
+
+    #[test]
     fn symbols_differ_in_more_than_colour() {
         let skin = Skin::new(BlockStyle::Symbols, &crate::store::Options::default());
         for size in [10, 16, 25, 48] {
             let dark = |kind| {
-                let is_dark =
-                    move |at| pixel(skin, kind, at % size, at / size, size).intensity() < 0.35;
+                let is_dark = move |at| {
+                    pixel(skin, Block::Piece(kind), at % size, at / size, size).intensity() < 0.35
+                };
                 (0..size * size).map(is_dark)
             };
             for (place, &one) in Kind::ALL.iter().enumerate() {

@@ -9,6 +9,7 @@ use egui::{
 use super::menu::OpenMenus;
 use super::mode_picker;
 use crate::app::{App, Command, PlaybackCommand, Row, Tick};
+use crate::engine::{Match, Seat};
 use crate::play::{Seek, SpeedChange, Status};
 use crate::text::{Message, msg, tr};
 use crate::ui::requests::Requests;
@@ -20,6 +21,8 @@ const ICON_WIDTH: f32 = 30.0;
 const GAP: f32 = 3.0;
 /// For Undo and Redo. It is kept in every mode, so that nothing moves when they come and go.
 const UNDO_ROOM: f32 = 2.0 * (ICON_WIDTH + GAP);
+/// For Grid and Music.
+const SWITCHES_ROOM: f32 = 2.0 * (ICON_WIDTH + GAP);
 
 pub fn show(ui: &mut Ui, app: &App, menus: &mut OpenMenus, requests: &mut Requests) {
     let margin = Margin { left: 4, right: 6, top: 0, bottom: 4 };
@@ -37,7 +40,7 @@ pub fn show(ui: &mut Ui, app: &App, menus: &mut OpenMenus, requests: &mut Reques
                 toolbar.undo_tools(ui);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                // A narrow window leaves these to the Options menu.
+                // A large interface scale leaves these to the Options menu.
                 for (command, icon) in [(Command::Music, Icon::Note), (Command::Grid, Icon::Grid)] {
                     if ui.available_width() >= ICON_WIDTH {
                         toolbar.icon(ui, command, icon);
@@ -67,10 +70,17 @@ impl Toolbar<'_> {
         let is_paused = self.app.session().status() == Status::Paused;
         self.captioned(ui, Command::Start, if is_paused { Icon::Plus } else { Icon::Play });
         // As wide as the longer of its labels, so that End never slides under the pointer.
-        let labels = [msg!("pause"), msg!("continue")].map(|label| self.width_with(ui, label));
+        let pause = self.width_with(ui, msg!("pause")).max(self.width_with(ui, msg!("continue")));
+        let captions = pause + self.width_with(ui, msg!("end")) + 2.0 * GAP;
+        let rest = mode_picker::width(ui, self.app.text()) + GAP + UNDO_ROOM + SWITCHES_ROOM;
         let icon = if is_paused { Icon::Play } else { Icon::Pause };
-        self.captioned_in(ui, Command::Pause, icon, labels[0].max(labels[1]));
-        self.captioned(ui, Command::End, Icon::Stop);
+        if ui.available_width() >= captions + rest {
+            self.captioned_in(ui, Command::Pause, icon, self.app.row(Command::Pause).label, pause);
+            self.captioned(ui, Command::End, Icon::Stop);
+        } else {
+            self.icon(ui, Command::Pause, icon);
+            self.icon(ui, Command::End, Icon::Stop);
+        }
     }
 
     fn picker(&mut self, ui: &mut Ui, menus: &mut OpenMenus) {
@@ -106,8 +116,30 @@ impl Toolbar<'_> {
         } else {
             self.icon(ui, Command::Playback(PlayOrPause), play);
         }
-        self.captioned(ui, Command::Playback(TakeOver), Icon::Piece);
-        self.captioned(ui, Command::Playback(Close), Icon::Cross);
+        if session.shown_match().is_some_and(Match::has_two_seats) {
+            self.match_tools(ui);
+        } else {
+            self.captioned(ui, Command::Playback(TakeOver), Icon::Piece);
+            self.captioned(ui, Command::Playback(Close), Icon::Cross);
+        }
+    }
+
+    /// A take-over for each seat, and Close. In a narrow window they have fewer words.
+    fn match_tools(&mut self, ui: &mut Ui) {
+        let take = |seat| Command::Playback(PlaybackCommand::TakeOverSeat(seat));
+        let close = Command::Playback(PlaybackCommand::Close);
+        let commands = [take(Seat::FIRST), take(Seat::SECOND), close];
+        let widths = commands.map(|command| self.width_with(ui, self.app.row(command).label) + GAP);
+        if ui.available_width() >= widths.iter().sum::<f32>() + SWITCHES_ROOM {
+            self.captioned(ui, take(Seat::FIRST), Icon::Piece);
+            self.captioned(ui, take(Seat::SECOND), Icon::Piece);
+            self.captioned(ui, close, Icon::Cross);
+            return;
+        }
+        for (seat, side) in [(Seat::FIRST, msg!("side-left")), (Seat::SECOND, msg!("side-right"))] {
+            self.captioned_in(ui, take(seat), Icon::Piece, side, self.width_with(ui, side));
+        }
+        self.icon(ui, close, Icon::Cross);
     }
 
     fn icon(&mut self, ui: &mut Ui, command: Command, icon: Icon) {
@@ -124,13 +156,21 @@ impl Toolbar<'_> {
     }
 
     fn captioned(&mut self, ui: &mut Ui, command: Command, icon: Icon) {
-        self.captioned_in(ui, command, icon, self.width_with(ui, self.app.row(command).label));
+        let caption = self.app.row(command).label;
+        self.captioned_in(ui, command, icon, caption, self.width_with(ui, caption));
     }
 
-    fn captioned_in(&mut self, ui: &mut Ui, command: Command, icon: Icon, width: f32) {
+    fn captioned_in(
+        &mut self,
+        ui: &mut Ui,
+        command: Command,
+        icon: Icon,
+        caption: Message,
+        width: f32,
+    ) {
         let row = self.app.row(command);
         let response = self.allocate(ui, command, width);
-        paint(ui, &response, row, icon, &tr!(self.app.text(), row.label));
+        paint(ui, &response, row, icon, &tr!(self.app.text(), caption));
     }
 
     fn width_with(&self, ui: &Ui, caption: Message) -> f32 {

@@ -24,6 +24,15 @@ const COLUMNS: [Column; 6] = [
     Column::right(msg!("date"), 126.0),
     Column::right(msg!("player"), 86.0),
 ];
+/// A race leads with its time.
+const RACE_COLUMNS: [Column; 6] = [
+    Column::right(msg!("place"), 26.0),
+    Column::right(msg!("time"), 72.0),
+    Column::right(msg!("result-pieces"), 56.0),
+    Column::right(msg!("lines"), 54.0),
+    Column::right(msg!("date"), 126.0),
+    Column::right(msg!("player"), 86.0),
+];
 const BUTTON: f32 = 66.0;
 /// Of more results, only the latest are plotted.
 const MOST_PLOTTED: usize = 500;
@@ -107,16 +116,23 @@ fn ranking(
     just_played: Option<&Summary>,
 ) -> Option<PathBuf> {
     ui.spacing_mut().item_spacing.y = 0.0;
-    table::header(ui, text, &COLUMNS, BUTTON);
+    let is_race = games.iter().any(|(_, game)| game.is_race());
+    let columns = if is_race { &RACE_COLUMNS } else { &COLUMNS };
+    table::header(ui, text, columns, BUTTON);
     let mut watch = None;
     for (place, (path, game)) in (1_u32..).zip(games).take(PLACES) {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW + 1.0), Sense::hover());
+        let [second, third] = if is_race {
+            [grouped(game.pieces), grouped(game.lines)]
+        } else {
+            [grouped(game.lines), game.time()]
+        };
         let cells = [
             grouped(place),
-            grouped(game.score),
-            grouped(game.lines),
-            game.time(),
+            game.result(),
+            second,
+            third,
             text::date(game.header.date),
             game.player(),
         ];
@@ -128,7 +144,7 @@ fn ranking(
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(true));
             color = ui.visuals().selection.stroke.color;
         }
-        table::paint_row(ui, row, &COLUMNS, &cells, color);
+        table::paint_row(ui, row, columns, &cells, color);
         let button = ui.place(
             end.shrink(2.0),
             Button::new(egui::RichText::new(tr!(text, "watch")).small()).small(),

@@ -57,14 +57,11 @@ impl<'a> Column<'a> {
 
     /// A box with room for `slots` pieces, one under the other.
     pub fn well(&mut self, name: Message, kinds: &[Kind], slots: usize, tint: Color32) {
-        let Scene { look, game, scale, .. } = self.scene;
+        let Scene { look, game, .. } = self.scene;
         let kinds = if self.scene.app.session().shows_pieces() { kinds } else { &[] };
         self.line(name, 20.0, &kinds.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(" "));
         self.space(4.0);
-        let cell = whole_cell(
-            self.ui.ctx(),
-            scale.height * if game.preview().len() > 1 { 16.0 } else { 22.0 },
-        );
+        let cell = self.well_cell();
         let pitch = 2.6 * cell;
         let size = if look.monochrome {
             vec2(4.0, 4.0) * cell + vec2(4.0, 4.0)
@@ -87,6 +84,19 @@ impl<'a> Column<'a> {
         self.space(12.0);
     }
 
+    fn well_cell(&self) -> f32 {
+        let Scene { game, scale, .. } = self.scene;
+        let usual = if game.preview().len() == 1 {
+            22.0
+        } else if scale.is_reduced() && game.setup().mode.spec().seats > 1 {
+            // The held piece and the figures must fit under the queue.
+            13.0
+        } else {
+            16.0
+        };
+        whole_cell(self.ui.ctx(), (usual * scale.height).min(self.ui.available_width() / 4.8))
+    }
+
     /// The figure that the game is played for.
     pub fn headline(&mut self, name: Message, value: String) {
         self.line(name, 20.0, &value);
@@ -106,6 +116,58 @@ impl<'a> Column<'a> {
         let font = fonts::bold(self.font_size(16.0));
         let color = self.ui.visuals().text_color();
         self.ui.painter().text(line.right_center(), Align2::RIGHT_CENTER, value, font, color);
+    }
+
+    /// With its name above it, for a narrow column. Left out if there is no room for it.
+    pub fn stacked_figure(&mut self, name: Message, value: String) {
+        if self.ui.available_height() < self.scaled(36.0) {
+            return;
+        }
+        self.line(name, 16.0, &value);
+        let (_, block) = self.ui.allocate_space(vec2(self.ui.available_width(), self.scaled(24.0)));
+        let font = fonts::bold(self.font_size(16.0));
+        let color = self.ui.visuals().text_color();
+        self.ui.painter().text(
+            block.lerp_inside([0.0, 0.4]),
+            Align2::LEFT_CENTER,
+            value,
+            font,
+            color,
+        );
+    }
+
+    /// A figure of the left side and of the right, under their name.
+    pub fn compared(&mut self, name: Message, [left, right]: [String; 2]) {
+        let name = tr!(self.scene.app.text(), name);
+        let height = self.scaled(46.0);
+        let block =
+            widgets::labelled_line(&mut self.ui, height, || format!("{name}: {left}, {right}"));
+        let (painter, visuals) = (self.ui.painter(), self.ui.visuals());
+        let font = FontId::proportional(self.font_size(12.5));
+        let above = block.lerp_inside([0.5, 0.2]);
+        painter.text(
+            above,
+            Align2::CENTER_CENTER,
+            name.to_uppercase(),
+            font,
+            visuals.weak_text_color(),
+        );
+        for (across, value) in [(0.25, left), (0.75, right)] {
+            let font = fonts::bold(self.font_size(18.0));
+            let place = block.lerp_inside([across, 0.6]);
+            painter.text(place, Align2::CENTER_CENTER, value, font, visuals.text_color());
+        }
+        painter.hline(block.x_range(), block.bottom() - 3.0, visuals.window_stroke);
+    }
+
+    /// Only screen readers are told its name.
+    pub fn centred_headline(&mut self, name: Message, value: String) {
+        let name = tr!(self.scene.app.text(), name);
+        let height = self.scaled(24.0);
+        let line = widgets::labelled_line(&mut self.ui, height, || format!("{name}: {value}"));
+        let font = fonts::bold(self.font_size(22.0));
+        let color = widgets::accent(&self.ui);
+        self.ui.painter().text(line.center(), Align2::CENTER_CENTER, value, font, color);
     }
 
     pub fn progress(&mut self, name: Message, done: u64, total: u64) {
@@ -134,9 +196,13 @@ impl<'a> Column<'a> {
         );
     }
 
-    /// A few words on a gold plate, which cannot be taken for a button.
+    /// A few words on a gold plate, which cannot be taken for a button. Left out if there is no
+    /// room for it.
     pub fn badge(&mut self, words: String) {
         let height = self.scaled(26.0).max(self.font_size(13.0) + 5.0);
+        if self.ui.available_height() < height {
+            return;
+        }
         let plate = widgets::labelled_line(&mut self.ui, height, || words.clone());
         let painter = self.ui.painter();
         painter.rect_filled(

@@ -88,12 +88,18 @@ fn best(column: &mut Column, rank: &Rank, own: Option<&Summary>) {
 
 fn goal(column: &mut Column) {
     let game = column.scene.game;
-    let goal = if column.scene.status == Status::Over {
-        Goal::None
-    } else {
-        game.setup().mode.spec().goal
-    };
+    let goal = game.setup().mode.spec().goal;
+    let is_over = column.scene.status == Status::Over;
     match goal {
+        // After a loss, it tells how near the player came.
+        Goal::Garbage if game.garbage_left() > 0 => {
+            column.figure(msg!("rows-left"), grouped(game.garbage_left()));
+            if !is_over {
+                column.figure(msg!("result-pieces"), grouped(game.tally().pieces));
+            }
+            return;
+        }
+        _ if is_over => {}
         Goal::Lines(lines) => {
             column.figure(msg!("lines-left"), grouped(lines.saturating_sub(game.lines())));
             return;
@@ -109,7 +115,7 @@ fn goal(column: &mut Column) {
                 column.figure(msg!("time-left"), left);
             }
         }
-        Goal::LastStage | Goal::Garbage | Goal::Outlast | Goal::None => {}
+        Goal::Garbage | Goal::LastStage | Goal::Outlast | Goal::None => {}
     }
     column.figure(msg!("lines"), grouped(game.lines()));
 }
@@ -139,9 +145,18 @@ fn result(column: &mut Column) {
     }
 }
 
-fn pieces_a_second(game: &Game) -> String {
+pub fn attack_a_minute(game: &Game) -> String {
+    format!("{:.1}", 60.0 * rate(game.tally().attack, game))
+}
+
+pub fn pieces_a_second(game: &Game) -> String {
+    format!("{:.2}", rate(game.tally().pieces, game))
+}
+
+/// For each second of the game.
+fn rate(count: u32, game: &Game) -> f64 {
     let seconds = game.clock().as_secs_f64();
-    format!("{:.2}", if seconds > 0.0 { f64::from(game.tally().pieces) / seconds } else { 0.0 })
+    if seconds > 0.0 { f64::from(count) / seconds } else { 0.0 }
 }
 
 /// The lead over the best game, at the last ten lines that both have passed.

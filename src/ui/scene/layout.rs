@@ -26,7 +26,7 @@ pub struct Scale {
 }
 
 impl Scale {
-    fn fit(room: Rect, has_left_panel: bool) -> Self {
+    pub fn fit(room: Rect, has_left_panel: bool) -> Self {
         let usual_width =
             if has_left_panel { USUAL_WIDTH_WITH_TWO_PANELS } else { USUAL_WIDTH_WITH_ONE_PANEL };
         let fitting = (room.height() / USUAL_HEIGHT).min(room.width() / usual_width);
@@ -34,6 +34,11 @@ impl Scale {
         let height = stepped(fitting).max(legible).clamp(0.4, 2.2);
         let wide = stepped(room.width() / USUAL_WIDTH_WITH_TWO_PANELS * 1.1).min(SMALL_SCALE);
         Self { height, width: height.max(wide) }
+    }
+
+    /// Whether the window has less room than a scale of 1 takes.
+    pub fn is_reduced(self) -> bool {
+        self.height < 1.0
     }
 
     pub fn is_small(self) -> bool {

@@ -1,6 +1,8 @@
 //! What is said over the field: how to start, the countdown, the pause, a stage passed, the ending.
 
-use egui::{Align, Color32, Frame, Label, Layout, Rect, RichText, Shadow, Ui, UiBuilder, vec2};
+use egui::{
+    Align, Color32, Frame, Label, Layout, Pos2, Rect, RichText, Shadow, Ui, UiBuilder, vec2,
+};
 
 use super::buttons::command_buttons;
 use super::layout::LEAST_MESSAGE_WIDTH;
@@ -20,51 +22,54 @@ const MOST_WIDTH: f32 = 204.0;
 pub fn show(ui: &mut Ui, scene: Scene, field: &Field, requests: &mut Requests) {
     let Scene { app, game, status, .. } = scene;
     if status == Status::Idle {
-        start_prompt(ui, scene, field);
+        start_prompt(ui, scene, field.rect);
     } else if status == Status::Paused {
         ui.painter().rect_filled(field.with_headroom(), 0, Color32::from_black_alpha(90));
-        let buttons = [(msg!("continue"), Command::Pause), (msg!("new-game"), Command::Start)];
-        choice(ui, scene, field, msg!("paused"), &buttons, requests);
+        pause_card(ui, scene, field.rect, requests);
     } else if let Some(ending) = game.ending() {
-        result(ui, scene, field, ending);
+        result(ui, scene, field.rect, ending);
     } else if let Some(seconds) = app.session().countdown() {
-        countdown(ui, scene, field, seconds);
+        countdown(ui, scene, field.rect.lerp_inside([0.5, 0.4]), seconds);
     } else if game.is_stuck() {
         let buttons = [(msg!("undo"), Command::Undo), (msg!("restart"), Command::Restart)];
-        choice(ui, scene, field, msg!("no-room"), &buttons, requests);
+        choice(ui, scene, field.rect, msg!("no-room"), &buttons, requests);
     } else if game.is_between_stages() {
         let passed = tr!(app.text(), "stage-passed", stage = game.tally().stage());
-        card(ui, scene, field, 52.0, Some(SKY), |ui| title(ui, scene, passed, Some(SKY)));
+        card(ui, scene, field.rect, 52.0, Some(SKY), |ui| title(ui, scene, passed, Some(SKY)));
     }
 }
 
-fn start_prompt(ui: &mut Ui, scene: Scene, field: &Field) {
-    card(ui, scene, field, 44.0, None, |ui| {
+pub fn start_prompt(ui: &mut Ui, scene: Scene, over: Rect) {
+    card(ui, scene, over, 44.0, None, |ui| {
         let prompt = tr!(scene.app.text(), "start-prompt", key = start_key(scene));
         ui.label(widgets::strong(prompt, 16.0 * scene.scale.width).color(widgets::accent(ui)));
     });
 }
 
+pub fn pause_card(ui: &mut Ui, scene: Scene, over: Rect, requests: &mut Requests) {
+    let buttons = [(msg!("continue"), Command::Pause), (msg!("new-game"), Command::Start)];
+    choice(ui, scene, over, msg!("paused"), &buttons, requests);
+}
+
 fn choice(
     ui: &mut Ui,
     scene: Scene,
-    field: &Field,
+    over: Rect,
     heading: Message,
     buttons: &[(Message, Command)],
     requests: &mut Requests,
 ) {
-    card(ui, scene, field, 124.0, None, |ui| {
+    card(ui, scene, over, 124.0, None, |ui| {
         title(ui, scene, tr!(scene.app.text(), heading), None);
         command_buttons(ui, scene.app, requests, buttons);
     });
 }
 
-/// Slim, so that the final board stays in view. The figures are in the panel.
-fn result(ui: &mut Ui, scene: Scene, field: &Field, ending: Ending) {
-    let text = scene.app.text();
+fn result(ui: &mut Ui, scene: Scene, over: Rect, ending: Ending) {
     let heading = match (ending, scene.game.setup().mode.spec().goal) {
         (Ending::Won, Goal::Time(_)) => msg!("time-up"),
-        (Ending::Won, Goal::Lines(_) | Goal::Pieces(_) | Goal::Garbage) => msg!("finished"),
+        (Ending::Won, Goal::Lines(_) | Goal::Pieces(_)) => msg!("finished"),
+        (Ending::Won, Goal::Garbage) => msg!("dug-out"),
         (Ending::Won, Goal::LastStage | Goal::Outlast | Goal::None) => msg!("ending-won"),
         (Ending::TopOut, _) => msg!("ending-top_out"),
         (Ending::Abandoned, _) => msg!("ending-abandoned"),
@@ -74,20 +79,31 @@ fn result(ui: &mut Ui, scene: Scene, field: &Field, ending: Ending) {
         Ending::TopOut => Some(RED),
         Ending::Abandoned => None,
     };
-    card(ui, scene, field, 72.0, accent, |ui| {
+    ending_card(ui, scene, over, tr!(scene.app.text(), heading), accent, msg!("again-prompt"));
+}
+
+/// Slim, so that the final board stays in view. The figures are in the panel.
+pub fn ending_card(
+    ui: &mut Ui,
+    scene: Scene,
+    over: Rect,
+    heading: String,
+    accent: Option<Color32>,
+    prompt: Message,
+) {
+    card(ui, scene, over, 72.0, accent, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        title(ui, scene, tr!(text, heading), accent);
+        title(ui, scene, heading, accent);
         if scene.status == Status::Over {
-            let prompt = tr!(text, "again-prompt", key = start_key(scene));
+            let prompt = tr!(scene.app.text(), prompt, key = start_key(scene));
             ui.label(RichText::new(prompt).size(12.5 * scene.scale.width.max(0.9)).weak());
         }
     });
 }
 
-fn countdown(ui: &mut Ui, scene: Scene, field: &Field, seconds: u64) {
+pub fn countdown(ui: &mut Ui, scene: Scene, center: Pos2, seconds: u64) {
     let scale = scene.scale.width;
-    let place =
-        Rect::from_center_size(field.rect.lerp_inside([0.5, 0.4]), vec2(96.0, 110.0) * scale);
+    let place = Rect::from_center_size(center, vec2(96.0, 110.0) * scale);
     let digit = widgets::strong(seconds.to_string(), 72.0 * scale).color(Color32::WHITE);
     widgets::announce(&ui.place(place, Label::new(digit)));
 }
@@ -102,19 +118,18 @@ fn title(ui: &mut Ui, scene: Scene, title: String, accent: Option<Color32>) {
     widgets::announce(&ui.label(widgets::strong(title, 22.0 * scene.scale.width).color(color)));
 }
 
-/// A card of about `height`, a little above the middle of the field.
+/// A card of about `height`, a little above the middle of `over`.
 fn card(
     ui: &mut Ui,
     scene: Scene,
-    field: &Field,
+    over: Rect,
     height: f32,
     accent: Option<Color32>,
     content: impl FnOnce(&mut Ui),
 ) {
     let scale = scene.scale.width;
-    let width = (field.rect.width() - 12.0).clamp(LEAST_MESSAGE_WIDTH * scale, MOST_WIDTH * scale);
-    let rect =
-        Rect::from_center_size(field.rect.lerp_inside([0.5, 0.45]), vec2(width, height * scale));
+    let width = (over.width() - 12.0).clamp(LEAST_MESSAGE_WIDTH * scale, MOST_WIDTH * scale);
+    let rect = Rect::from_center_size(over.lerp_inside([0.5, 0.45]), vec2(width, height * scale));
     let mut ui =
         ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Center)));
     if !scene.look.monochrome {

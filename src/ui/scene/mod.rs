@@ -1,15 +1,20 @@
-//! The middle of the window: the field, the panels beside it, and the messages over it.
+//! The middle of the window: one or two fields, the panels beside them, and the messages over them.
 
 mod advice;
 mod buttons;
 mod column;
 mod compose;
+mod duel;
+mod field;
 mod figures;
 mod layout;
+mod legend;
 mod messages;
 mod panels;
 mod result;
+mod setting;
 mod sky;
 mod state;
 
-pub use compose::{backdrop, look_of, show};
+pub use compose::{backdrop, show};
+pub use state::look_of;

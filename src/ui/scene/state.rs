@@ -1,15 +1,67 @@
 use super::layout::Scale;
 use crate::app::App;
-use crate::engine::Game;
+use crate::engine::{Game, Match, Seat};
+use crate::input::Action;
 use crate::play::Status;
+use crate::store::record::Lineup;
 use crate::ui::board::Look;
 
 /// What the panels and messages of one seat draw from.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub app: &'a App,
+    pub seat: Seat,
     pub game: &'a Game,
     pub status: Status,
     pub look: Look,
     pub scale: Scale,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(app: &'a App, state: &'a Match, seat: Seat, scale: Scale) -> Self {
+        let status = app.session().status();
+        Self { app, seat, game: state.game(seat), status, look: look_of(app, seat), scale }
+    }
+
+    /// Whether this is the seat that the usual keys and the hints belong to.
+    pub fn is_own(self) -> bool {
+        self.seat == self.app.lineup().own_seat()
+    }
+
+    pub fn is_opponent(self) -> bool {
+        self.app.lineup().is_opponent(self.seat)
+    }
+
+    /// Whether the game has ended, even in a replay.
+    pub fn has_result(self) -> bool {
+        self.game.ending().is_some()
+    }
+
+    /// The keys for an action, as they are shown. Those that steer are this seat's own.
+    pub fn key_labels(self, action: Action) -> Vec<String> {
+        let Self { app, seat, .. } = self;
+        if !action.steers() || app.lineup() != Lineup::TwoPlayers {
+            return app.key_labels(action);
+        }
+        let keys = app.options().keys_of(app.lineup(), seat);
+        keys.of(action).iter().map(|&chord| app.text().chord(chord, app.layout())).collect()
+    }
+
+    /// Of whoever plays in this seat.
+    pub fn name(self) -> String {
+        let player = match self.app.session().playback() {
+            Some(playback) => &playback.replay().record().header.player,
+            None => &self.app.options().player_name,
+        };
+        self.app.text().seat_name(self.app.lineup(), self.seat, player)
+    }
+}
+
+/// The appearance of a seat's board in the match on screen.
+pub fn look_of(app: &App, seat: Seat) -> Look {
+    let setup = app.setup();
+    let mut look = Look::new(app.options(), setup.rule_set());
+    // A match is fought with attacks, and has no score on screen.
+    look.shows_points = setup.mode.spec().seats == 1;
+    if app.lineup().is_opponent(seat) { look.calmed() } else { look }
 }

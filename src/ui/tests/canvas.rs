@@ -7,10 +7,10 @@ use egui::{Color32, Pos2, Rect, Shape, TextureId};
 use crate::engine::Kind;
 use crate::named::Named;
 
-/// A painted block: its place, and the kind whose tile it shows.
+/// A painted block: its place, and the letter of the piece whose tile it shows. Garbage is `X`.
 struct Block {
     rect: Rect,
-    kind: Kind,
+    letter: &'static str,
 }
 
 pub struct Canvas {
@@ -33,7 +33,7 @@ impl Canvas {
             marks.push((self.cell_at(rect.rect.center()), ":"));
         }
         for block in self.blocks().filter(|block| self.is_over_board(block.rect)) {
-            marks.push((self.cell_at(block.rect.center()), block.kind.name()));
+            marks.push((self.cell_at(block.rect.center()), block.letter));
         }
         let top = marks.iter().map(|&((_, y), _)| y).max().unwrap_or(0);
         let mark = |cell| marks.iter().rfind(|(at, _)| *at == cell).map_or(".", |(_, mark)| mark);
@@ -56,7 +56,7 @@ impl Canvas {
     /// The letters of the pieces in the panels: the held one, then the preview.
     pub fn pieces_beside(&self) -> String {
         let beside = self.blocks().filter(|block| !self.is_over_board(block.rect));
-        beside.step_by(4).map(|block| block.kind.name()).collect()
+        beside.step_by(4).map(|block| block.letter).collect()
     }
 
     pub fn has_text(&self, text: &str) -> bool {
@@ -88,7 +88,7 @@ impl Canvas {
         corners.filter(|corner| is_wanted(corner.pos)).map(|corner| corner.color).collect()
     }
 
-    /// Blocks are the only quads with a texture of their own, which is a strip of seven tiles.
+    /// Blocks are the only quads with a texture of their own, which is a strip of eight tiles.
     fn blocks(&self) -> impl Iterator<Item = Block> {
         let meshes = self.shapes.iter().filter_map(|shape| match shape {
             Shape::Mesh(mesh) if mesh.texture_id != TextureId::default() => Some(mesh),
@@ -96,7 +96,9 @@ impl Canvas {
         });
         meshes.flat_map(|mesh| mesh.vertices.chunks(4)).map(|quad| Block {
             rect: Rect::from_two_pos(quad[0].pos, quad[3].pos),
-            kind: Kind::ALL[(quad[0].uv.x * 7.0).round() as usize],
+            letter: Kind::ALL
+                .get((quad[0].uv.x * 8.0).round() as usize)
+                .map_or("X", |kind| kind.name()),
         })
     }
 

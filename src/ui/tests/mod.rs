@@ -8,6 +8,7 @@ mod dialogs;
 mod effects;
 mod keys;
 mod look;
+mod matches;
 mod menus;
 mod mode_picker;
 mod modern;

@@ -34,7 +34,7 @@ fn open_menus(rig: &Rig) -> Vec<Rect> {
 fn the_picker_lists_the_modes_in_groups_with_a_line_on_each() {
     let mut rig = Rig::new();
     rig.click("Mode: Classic");
-    let order = ["Classic rules", "Retro", "Modern rules", "Marathon", "Practice"];
+    let order = ["Classic rules", "Retro", "Modern rules", "Marathon", "Dig", "Matches", "Versus"];
     assert!(order.map(|label| rig.node(label).rect().top()).is_sorted());
     assert!(rig.canvas().has_text("Clear 40 lines as fast as you can"));
     rig.click("Sprint");
@@ -92,7 +92,9 @@ fn the_toolbar_fits_the_smallest_window_and_no_mode_moves_it() {
             assert_eq!((rig.saved().mode, places(&rig)), (mode, before), "{language:?}");
         }
         rig.menu("GM8");
-        assert!(window.contains_rect(place_of(&rig, msg!("redo"))), "{language:?}");
+        for button in [msg!("redo"), msg!("grid"), msg!("music")] {
+            assert!(window.contains_rect(place_of(&rig, button)), "{language:?} {button}");
+        }
     }
 }
 

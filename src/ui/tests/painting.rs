@@ -37,7 +37,10 @@ fn every_mode_paints_the_cells_of_its_game_after_each_change() {
             let filled = all.filter(|&(x, y)| {
                 board.cell(x, y).is_some() || rig.piece().cells().contains(&(x, y))
             });
-            assert_eq!(rig.canvas().filled_cells(), filled.collect::<Vec<_>>(), "{mode}");
+            // In a match, the label goes on with the player's name.
+            let label = rig.labels().into_iter().find(|label| label.starts_with("Board")).unwrap();
+            let canvas = rig.canvas_of(&label, board.area().columns());
+            assert_eq!(canvas.filled_cells(), filled.collect::<Vec<_>>(), "{mode}");
         }
     }
 }

@@ -78,10 +78,10 @@ pub fn paint_break(painter: &Painter, field: &Field, look: Look, lock: &Lock, pr
     let mut fragments = Vec::new();
     for row in &lock.cleared {
         for x in 0..columns {
-            let Some(kind) = row.cell(x) else { continue };
+            let Some(block) = row.block(x) else { continue };
             let fragment = fragment(lock, x, row.y, columns, look.motion, progress);
             let cell = field.cell_rect(x, row.y);
-            blocks.add(cell.min, kind, Color32::WHITE.gamma_multiply(fragment.opacity));
+            blocks.add(cell.min, block, Color32::WHITE.gamma_multiply(fragment.opacity));
             fragments.push((cell.center(), fragment));
         }
     }
@@ -121,13 +121,13 @@ pub fn paint_sparks(painter: &Painter, field: &Field, look: Look, lock: &Lock, p
     for spark in 0..spark_count(lock) {
         let row = &lock.cleared[spark % lock.cleared.len()];
         let x = scatter(spark, 1) * columns as f32;
-        let Some(kind) = row.cell(x as i32) else { continue };
+        let Some(block) = row.block(x as i32) else { continue };
         let direction = Vec2::angled(-TAU / 4.0 + (scatter(spark, 2) - 0.5) * 1.4);
         let flight = direction * (2.0 + 6.0 * scatter(spark, 3)) * ease_out(progress);
         let place = field.point(x, row.y as f32 + 0.5)
             + (flight + vec2(0.0, progress * progress)) * field.unit();
         let size = field.unit() * (0.08 + 0.1 * scatter(spark, 4));
-        let color = look.skin.color(kind).lerp_to_gamma(Color32::WHITE, 0.5);
+        let color = look.skin.block_color(block).lerp_to_gamma(Color32::WHITE, 0.5);
         let square = Rect::from_center_size(place, Vec2::splat(size));
         mesh.add_colored_rect(square, color.gamma_multiply(1.0 - progress * progress));
     }

@@ -30,6 +30,10 @@ pub enum Effect {
     Confetti,
     /// The stack goes dark from the top down.
     Dusk,
+    /// So many rows fly across from the other board, and stay a moment by the meter.
+    Attack(u32),
+    /// So many waiting rows have been cancelled.
+    Cancel(u32),
 }
 
 impl Effect {
@@ -41,12 +45,27 @@ impl Effect {
             Self::Trail(_) => 180,
             Self::Break(lock) => 200 + 90 * lock.rows.len() as u32,
             Self::Sparks(_) | Self::Sweep | Self::Dusk => 650,
+            Self::Attack(_) | Self::Cancel(_) => 800,
             Self::Points(_) => 850,
             Self::Callout(lock) if !lock.bonus.perfect => 1100,
             Self::StageWords | Self::SpeedWords => 1300,
             Self::PerfectClear | Self::Callout(_) | Self::BestWords | Self::BestStars => 1600,
             Self::Confetti => 2800,
         }
+    }
+
+    /// For how much of that it moves. Attacks are frequent, and each frame can delay a key.
+    pub fn moving_millis(&self) -> u32 {
+        match self {
+            Self::Attack(_) => 240,
+            Self::Cancel(_) => 0,
+            _ => self.millis(),
+        }
+    }
+
+    /// Whether it marks a piece that lies whole in the stack, and so rises with it.
+    pub fn rises_with_stack(&self) -> bool {
+        matches!(self, Self::Landing(lock) | Self::Trail(lock) if lock.rows.is_empty())
     }
 
     pub fn length(&self) -> Duration {

@@ -3,6 +3,7 @@
 //! Each effect is a function of its event and its age. The game never waits for one: the board has
 //! already changed, and an effect only draws how it got there.
 
+mod attack;
 mod clear;
 mod effect;
 mod landing;
@@ -13,5 +14,6 @@ mod tests;
 mod timing;
 mod words;
 
+pub use attack::Crossing;
 pub use set::Effects;
 pub use timing::next_frame;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use egui::{Mesh, Painter};
 
+use super::attack::{self, Crossing};
 use super::effect::Effect;
 use super::timing::{between, next_frame};
 use super::{clear, landing, moments, words};
@@ -27,8 +28,17 @@ pub struct Effects {
 struct Running {
     effect: Effect,
     since: Duration,
-    /// One that does not move needs no frame until it ends.
-    moves: bool,
+    /// From then on, it needs no frame until it ends.
+    moves_until: Duration,
+    /// The rows of garbage that have risen under it.
+    lift: u32,
+}
+
+impl Running {
+    fn age(&self, now: Duration) -> Option<Duration> {
+        let age = now.saturating_sub(self.since);
+        (age < self.effect.length()).then_some(age)
+    }
 }
 
 impl Effects {
@@ -36,19 +46,18 @@ impl Effects {
         let effects = match event {
             Event::Locked(lock) => {
                 self.running.retain(|running| !running.effect.is_tied_to_stack());
-                self.of_lock(&lock, now)
+                self.of_lock(&lock, look, now)
             }
+            Event::Attacked(rows) => {
+                return self.start(vec![Effect::Attack(rows)], look.attack_motion, now);
+            }
+            Event::GarbageRose(rows) => return self.follow_rise(rows),
             Event::StagePassed => vec![Effect::Sweep, Effect::StageWords],
             Event::SpeedRose => vec![Effect::Sweep, Effect::SpeedWords],
             Event::Ended(Ending::Won) => vec![Effect::Confetti],
             Event::Ended(Ending::TopOut) => vec![Effect::Dusk],
             Event::Undone | Event::Redone => return self.running.clear(),
-            Event::Attacked(_)
-            | Event::GarbageRose(_)
-            | Event::Shifted
-            | Event::Turned
-            | Event::Held
-            | Event::Ended(Ending::Abandoned) => {
+            Event::Shifted | Event::Turned | Event::Held | Event::Ended(Ending::Abandoned) => {
                 return;
             }
         };
@@ -69,7 +78,7 @@ impl Effects {
     pub fn deadline(&self, now: Duration) -> Option<Duration> {
         let next_change = |running: &Running| {
             let end = running.since + running.effect.length();
-            (now < end).then(|| if running.moves { next_frame(now) } else { end })
+            (now < end).then(|| if now < running.moves_until { next_frame(now) } else { end })
         };
         self.running.iter().filter_map(next_change).min()
     }
@@ -82,11 +91,11 @@ impl Effects {
         now: Duration,
     ) {
         let painter = &painter.with_clip_rect(field.with_headroom());
-        for (effect, age) in self.showing(now) {
+        for (Running { effect, lift, .. }, age) in self.aged(now) {
             let progress = between(age, 0.0, effect.millis() as f32);
             match effect {
                 Effect::Trail(lock) => {
-                    landing::paint_trail(painter, field, view.look, lock, progress)
+                    landing::paint_trail(painter, &field.lifted(*lift), view.look, lock, progress)
                 }
                 Effect::Break(lock) if is_buried(lock, view) => {
                     let progress = between(age, 0.0, SHORTEST_BREAK_MS);
@@ -127,10 +136,12 @@ impl Effects {
         let look = view.look;
         let inside = &painter.with_clip_rect(field.with_headroom());
         let mut dusk = 1.0;
-        for (effect, age) in self.showing(now) {
+        for (Running { effect, lift, .. }, age) in self.aged(now) {
             let progress = between(age, 0.0, effect.millis() as f32);
             match effect {
-                Effect::Landing(lock) => landing::paint_outline(inside, field, lock, progress),
+                Effect::Landing(lock) => {
+                    landing::paint_outline(inside, &field.lifted(*lift), lock, progress)
+                }
                 Effect::Break(lock) if !is_buried(lock, view) => {
                     // Against the clock the stack is down at once, and must soon be clear to see.
                     let progress = if view.signs.is_timed {
@@ -157,15 +168,38 @@ impl Effects {
         }
     }
 
-    pub(super) fn showing(&self, now: Duration) -> impl Iterator<Item = (&Effect, Duration)> {
-        let aged = self
-            .running
-            .iter()
-            .map(move |running| (&running.effect, now.saturating_sub(running.since)));
-        aged.filter(|(effect, age)| *age < effect.length())
+    /// These lie outside the field.
+    pub fn paint_attacks(&self, painter: &Painter, crossing: Crossing, now: Duration) {
+        for (running, age) in self.aged(now) {
+            match running.effect {
+                Effect::Attack(rows) => {
+                    let flight = between(age, 0.0, running.effect.moving_millis() as f32);
+                    let progress = if now < running.moves_until { flight } else { 1.0 };
+                    attack::paint_arrival(painter, crossing, rows, progress);
+                }
+                Effect::Cancel(rows) => attack::paint_cancelled(painter, crossing, rows),
+                _ => {}
+            }
+        }
     }
 
-    fn of_lock(&mut self, lock: &Lock, now: Duration) -> Vec<Effect> {
+    pub(super) fn showing(&self, now: Duration) -> impl Iterator<Item = (&Effect, Duration)> {
+        self.aged(now).map(|(running, age)| (&running.effect, age))
+    }
+
+    fn aged(&self, now: Duration) -> impl Iterator<Item = (&Running, Duration)> {
+        self.running.iter().filter_map(move |running| Some((running, running.age(now)?)))
+    }
+
+    /// Cleared rows break where they were seen, but the rows above them no longer settle there.
+    fn follow_rise(&mut self, rows: u32) {
+        self.running.retain(|running| !matches!(running.effect, Effect::Settle(_)));
+        for running in self.running.iter_mut().filter(|running| running.effect.rises_with_stack()) {
+            running.lift += rows;
+        }
+    }
+
+    fn of_lock(&mut self, lock: &Lock, look: Look, now: Duration) -> Vec<Effect> {
         let mut effects = Vec::new();
         if lock.hard_drop.is_some_and(|rows| rows > 0) {
             effects.push(Effect::Trail(lock.clone()));
@@ -185,7 +219,10 @@ impl Effects {
         if lock.bonus.perfect {
             effects.push(Effect::PerfectClear);
         }
-        if lock.points > 0 {
+        if lock.cancelled > 0 {
+            effects.push(Effect::Cancel(lock.cancelled));
+        }
+        if lock.points > 0 && look.shows_points {
             effects.push(Effect::Points(lock.clone()));
         }
         if lock.is_special() {
@@ -202,7 +239,9 @@ impl Effects {
                 self.running
                     .retain(|running| discriminant(&running.effect) != discriminant(&effect));
             }
-            self.running.push(Running { effect, since: now, moves: motion.moves() });
+            let moving_millis = if motion.moves() { effect.moving_millis() } else { 0 };
+            let moves_until = now + Duration::from_millis(moving_millis.into());
+            self.running.push(Running { effect, since: now, moves_until, lift: 0 });
         }
     }
 }
@@ -218,7 +257,9 @@ fn is_allowed(effect: &Effect, motion: Motion) -> bool {
         | Effect::Callout(_)
         | Effect::StageWords
         | Effect::SpeedWords
-        | Effect::BestWords => motion != Motion::Off,
+        | Effect::BestWords
+        | Effect::Attack(_)
+        | Effect::Cancel(_) => motion != Motion::Off,
         Effect::Landing(_) | Effect::Settle(_) | Effect::Break(_) | Effect::Dusk => motion.moves(),
         Effect::Trail(_)
         | Effect::Flash(_)

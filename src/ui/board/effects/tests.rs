@@ -31,7 +31,7 @@ fn perfect_clear() -> Lock {
 }
 
 fn look(motion: Motion) -> Look {
-    Look { motion, ..Look::new(&Options::default(), RuleSet::Modern) }
+    Look { motion, attack_motion: motion, ..Look::new(&Options::default(), RuleSet::Modern) }
 }
 
 fn after(events: impl IntoIterator<Item = Event>, motion: Motion) -> Effects {
@@ -162,6 +162,26 @@ fn however_fast_rows_are_cleared_nothing_flashes_more_than_three_times_a_second(
         }
     }
     assert!(flashes.len() > 4 && flashes.windows(4).all(|four| four[3] - four[0] > ms(1000)));
+}
+
+#[test]
+fn an_attack_asks_for_frames_only_in_flight_even_at_a_calmed_board() {
+    let mut effects = Effects::default();
+    effects.take_event(Event::Locked(clear_of(0)), look(Motion::Full).calmed(), ms(0));
+    assert_eq!(frames(&effects), []);
+    effects.take_event(Event::Attacked(4), look(Motion::Full).calmed(), ms(0));
+    let asked = frames(&effects);
+    assert_eq!(asked.iter().filter(|&&frame| frame > ms(260)).collect::<Vec<_>>(), [&ms(800)]);
+    assert!(asked.len() > 12);
+    assert_eq!(frames(&after([Event::Attacked(4)], Motion::Still)), [ms(800)]);
+    assert_eq!(frames(&after([Event::Attacked(4)], Motion::Off)), []);
+}
+
+#[test]
+fn cancelled_rows_are_counted_beside_the_meter() {
+    let lock = Lock { cancelled: 3, ..clear_of(4) };
+    let effects = after([Event::Locked(lock)], Motion::Still);
+    assert!(effects.showing(ms(500)).any(|(effect, _)| *effect == Effect::Cancel(3)));
 }
 
 #[test]

@@ -9,6 +9,7 @@ use egui::{
 
 use super::tree::{Entry, Menu};
 use crate::app::{App, Command, Tick};
+use crate::engine::{Level, LevelSets};
 use crate::text::{Text, tr};
 use crate::ui::board::{self, Skin};
 use crate::ui::widgets::theme::{BODY, SMALL};
@@ -16,6 +17,8 @@ use crate::ui::widgets::{self, fonts};
 
 const ROW: f32 = 26.0;
 const GUTTER: f32 = 28.0;
+/// The menu bar and the toolbar, which a menu may hang from, and its own border.
+const ABOVE_ENTRIES: f32 = 70.0;
 
 /// What one entry shows.
 struct Face {
@@ -23,7 +26,7 @@ struct Face {
     mnemonic: char,
     enabled: bool,
     tick: Tick,
-    /// A shortcut or a size, on the right.
+    /// A shortcut, a size or what a level means, on the right.
     aside: String,
     /// A second line.
     description: String,
@@ -45,6 +48,9 @@ pub fn entries(ui: &mut Ui, app: &App, menu: &Menu, lit: Option<usize>) -> Vec<(
         };
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
         response.widget_info(|| face.widget_info());
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_description(format!("{}\n{}", face.aside, face.description).trim());
+        });
         let is_lit = lit == Some(place) && face.enabled;
         if is_lit {
             ui.painter().rect_filled(rect, 4, ui.visuals().selection.bg_fill);
@@ -67,7 +73,7 @@ fn widest(ui: &Ui, faces: &[Option<Face>]) -> f32 {
 fn faces(ui: &Ui, app: &App, menu: &Menu) -> Vec<Option<Face>> {
     let mut faces: Vec<_> = menu.entries.iter().map(|entry| Face::of(entry, app)).collect();
     let heights = menu.entries.iter().zip(&faces).map(|(entry, face)| height(entry, face.as_ref()));
-    if heights.sum::<f32>() + ROW > ui.ctx().content_rect().height() {
+    if heights.sum::<f32>() + ABOVE_ENTRIES > ui.ctx().content_rect().height() {
         for face in faces.iter_mut().flatten() {
             face.description.clear();
         }
@@ -119,6 +125,9 @@ impl Face {
                 face.label = tr!(text, row.label);
                 face.tick = row.tick;
                 face.aside = aside(command, row.tick, app).unwrap_or_default();
+                if let Command::Level(level) = command {
+                    face.description = wins_against(level, app).unwrap_or_default();
+                }
                 if let Command::Colours(_) = command {
                     face.swatch_room = 66.0;
                 }
@@ -190,10 +199,18 @@ impl Face {
 
 fn aside(command: Command, tick: Tick, app: &App) -> Option<String> {
     match command {
+        Command::Level(level) => app.text().level_meaning(app.options().mode, level),
         Command::Area(preset) => Some(preset.area().to_string()),
         Command::CustomArea if tick == Tick::Choice(true) => Some(app.options().area.to_string()),
         _ => app.key_label(command.shortcut()?),
     }
+}
+
+/// Where the level is an opponent, and one that has been played.
+fn wins_against(level: Level, app: &App) -> Option<String> {
+    let wins = app.catalog()?.versus_record(level);
+    let is_opponent = app.options().mode.spec().level_sets == LevelSets::Opponent;
+    (is_opponent && wins.won + wins.lost > 0).then(|| app.text().wins(wins))
 }
 
 fn polyline(ui: &Ui, origin: Pos2, points: [(f32, f32); 3], ink: Color32) {

@@ -59,7 +59,7 @@ fn game() -> Menu {
 
 fn modes() -> Menu {
     let mut entries = Vec::new();
-    for heading in [msg!("modes-classic"), msg!("modes-modern")] {
+    for heading in [msg!("modes-classic"), msg!("modes-modern"), msg!("modes-matches")] {
         entries.push(Heading(heading));
         let modes = Mode::ALL.iter().filter(|&&mode| heading_of(mode) == heading);
         entries.extend(modes.map(|&mode| Item(Command::Mode(mode))));
@@ -69,6 +69,7 @@ fn modes() -> Menu {
 
 fn heading_of(mode: Mode) -> Message {
     match mode.spec().rule_set {
+        _ if mode.spec().seats > 1 => msg!("modes-matches"),
         RuleSet::Classic | RuleSet::Retro => msg!("modes-classic"),
         RuleSet::Modern => msg!("modes-modern"),
     }

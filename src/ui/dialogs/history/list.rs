@@ -117,10 +117,11 @@ pub fn cells(entry: &Entry, text: &Text) -> Vec<String> {
     let Some(game) = &entry.summary else {
         return vec![plain(&entry.path.file_name().unwrap_or_default().to_string_lossy())];
     };
-    let outcome = match game.ending {
+    let outcome = match (game.winner, game.ending) {
         _ if entry.problem.is_some() => tr!(text, "outcome-damaged"),
-        Some(ending) => text.name(ending),
-        None => tr!(text, "outcome-unfinished"),
+        (Some(winner), _) => text.match_outcome(game.header.lineup(), winner),
+        (None, Some(ending)) => text.name(ending),
+        (None, None) => tr!(text, "outcome-unfinished"),
     };
     vec![
         text::date(game.header.date),

@@ -156,7 +156,9 @@ impl History {
 fn describe(app: &App, game: &Summary, is_in_progress: bool) -> String {
     let text = app.text();
     let mut lines = vec![text.table(game.table())];
-    if !game.player().is_empty() {
+    if game.table().mode.spec().seats > 1 {
+        lines.push(text.sides(game));
+    } else if !game.player().is_empty() {
         lines.push(game.player());
     }
     if game.is_secret() {

@@ -1,6 +1,8 @@
 //! The sky's colours through the day. Text is read on all of them, so each theme's skies keep to
 //! a narrow range of lightness, and tell the hour by hue.
 
+use std::time::Duration;
+
 use egui::Color32;
 
 use crate::engine::{Game, Goal, LAST_STAGE, Pace};
@@ -8,6 +10,7 @@ use crate::ui::widgets::theme::rgb;
 
 /// With no goal, it is night after so many lines.
 const LINES_IN_A_DAY: u32 = 100;
+const DAY_OF_A_MATCH: Duration = Duration::from_secs(300);
 
 #[derive(Clone, Copy)]
 pub struct SkyColors {
@@ -48,9 +51,9 @@ pub fn time_of_day(game: &Game) -> f32 {
         Goal::Lines(lines) => share(game.lines(), lines),
         Goal::Pieces(pieces) => share(game.tally().pieces, pieces),
         Goal::Time(limit) => game.clock().div_duration_f32(limit),
-        Goal::LastStage | Goal::Garbage | Goal::Outlast | Goal::None => {
-            share(game.lines(), LINES_IN_A_DAY)
-        }
+        Goal::Garbage => 1.0 - share(game.garbage_left(), game.setup().level.garbage_rows()),
+        Goal::Outlast => game.clock().div_duration_f32(DAY_OF_A_MATCH),
+        Goal::LastStage | Goal::None => share(game.lines(), LINES_IN_A_DAY),
     };
     time.min(1.0)
 }

@@ -29,15 +29,15 @@ const CLOUD_WIDTH: f32 = 4.6;
 
 /// What stands in front of the sky.
 pub struct Foreground {
-    /// It is opaque.
-    pub field: Rect,
-    /// The field and the panels. Nothing bright goes behind their text.
+    /// They are opaque, and stand level with each other, from left to right.
+    pub fields: Vec<Rect>,
+    /// The fields and the panels. Nothing bright goes behind their text.
     pub all: Rect,
 }
 
 pub fn paint(painter: &Painter, whole: Rect, front: &Foreground, time_of_day: f32, is_dark: bool) {
     let colors = SkyColors::at(time_of_day, is_dark);
-    painter.add(air(whole, front.field, colors));
+    painter.add(air(whole, &front.fields, colors));
     paint_stars(painter, whole, front.all, time_of_day);
     paint_in_margin(painter, whole, front.all, time_of_day, is_dark);
     paint_clouds(painter, whole, front.all, colors);
@@ -45,16 +45,20 @@ pub fn paint(painter: &Painter, whole: Rect, front: &Foreground, time_of_day: f3
     paint_hills(painter, whole, 0.045, 2.4, colors.hill);
 }
 
-/// It leaves out the field, because with no graphics card every pixel counts.
-fn air(whole: Rect, field: Rect, colors: SkyColors) -> Mesh {
-    let field = field.intersect(whole);
-    let between = whole.with_min_x(field.left()).with_max_x(field.right());
-    let parts = [
-        whole.with_max_x(field.left()),
-        whole.with_min_x(field.right()),
-        between.with_max_y(field.top()),
-        between.with_min_y(field.bottom()),
-    ];
+/// It leaves out the fields, because with no graphics card every pixel counts.
+fn air(whole: Rect, fields: &[Rect], colors: SkyColors) -> Mesh {
+    let mut parts = Vec::new();
+    let mut rest = whole;
+    for field in fields.iter().map(|field| field.intersect(whole)) {
+        let between = whole.with_min_x(field.left()).with_max_x(field.right());
+        parts.extend([
+            rest.with_max_x(field.left()),
+            between.with_max_y(field.top()),
+            between.with_min_y(field.bottom()),
+        ]);
+        rest = rest.with_min_x(field.right());
+    }
+    parts.push(rest);
     let mut mesh = Mesh::default();
     for band in 0..BANDS {
         let [upper, lower] = [band, band + 1].map(|edge| edge as f32 / BANDS as f32);
@@ -63,7 +67,7 @@ fn air(whole: Rect, field: Rect, colors: SkyColors) -> Mesh {
         let color_at = |y: f32| {
             colors.air(upper).lerp_to_gamma(colors.air(lower), (y - strip.top()) / strip.height())
         };
-        for part in parts.map(|part| part.intersect(strip)).into_iter().filter(Rect::is_positive) {
+        for part in parts.iter().map(|part| part.intersect(strip)).filter(Rect::is_positive) {
             mesh.append(gradient(part, color_at(part.top()), color_at(part.bottom())));
         }
     }

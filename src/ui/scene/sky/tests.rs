@@ -43,7 +43,7 @@ fn text_has_a_contrast_of_4_5_to_1_on_everything_that_any_sky_puts_behind_it() {
     {
         let whole = Rect::from_min_size(pos2(0.0, 0.0), size);
         let all = Rect::from_center_size(whole.center(), vec2(width, size.y - 16.0));
-        let front = Foreground { field: all.shrink2(vec2(width / 3.0, 6.0)), all };
+        let front = Foreground { fields: vec![all.shrink2(vec2(width / 3.0, 6.0))], all };
         for is_dark in [false, true] {
             let visuals = theme::on_sky(is_dark);
             let inks = [

@@ -1,0 +1,105 @@
+//! Puts the two halves together.
+
+use egui::accesskit::Role;
+use egui::{Sense, Ui, WidgetInfo};
+
+use super::layout::{Half, Layout};
+use super::{messages, panels, result};
+use crate::app::App;
+use crate::engine::{Match, Seat};
+use crate::play::Status;
+use crate::text::tr;
+use crate::ui::board::{BoardPainters, Crossing};
+use crate::ui::requests::Requests;
+use crate::ui::scene::column::Column;
+use crate::ui::scene::panels::left as outer_panel;
+use crate::ui::scene::sky::Foreground;
+use crate::ui::scene::state::{Scene, look_of};
+use crate::ui::scene::{advice, field, setting};
+use crate::ui::widgets;
+
+pub fn show(
+    ui: &mut Ui,
+    app: &App,
+    state: &Match,
+    boards: &mut BoardPainters,
+    requests: &mut Requests,
+) {
+    let own_seat = app.lineup().own_seat();
+    let has_coach = app.session().playback().is_none();
+    let look = look_of(app, own_seat);
+    let layout = Layout::new(ui.ctx(), ui.max_rect(), state.setup().area, look, has_coach);
+    let scene_of = |seat| Scene::new(app, state, seat, layout.scale);
+    let own = scene_of(own_seat);
+    setting::paint(ui, own, &Foreground { fields: layout.fields(), all: layout.occupied() });
+
+    panels::scoreboard(ui, own, layout.scoreboard);
+    for seat in state.seats() {
+        ui.push_id(seat.index(), |ui| {
+            show_half(ui, scene_of(seat), layout.of(seat), boards, requests);
+        });
+    }
+    if own.has_result() {
+        result::show(&mut Column::new(ui, layout.middle(), own), state, requests);
+    }
+    if let Some(footer) = layout.footer {
+        advice::show_in_row(&mut Column::new(ui, footer, own));
+    }
+    if app.session().shows_pieces() && !own.has_result() {
+        for seat in state.seats() {
+            let crossing = Crossing {
+                from: &layout.of(seat.other()).meter,
+                to: &layout.of(seat).meter,
+                waiting: state.game(seat).waiting_rows(),
+            };
+            boards.of(seat).effects.paint_attacks(ui.painter(), crossing, app.session().now());
+        }
+    }
+    messages::show(ui, scene_of(result_seat(app, state)), &layout, requests);
+}
+
+fn show_half(
+    ui: &mut Ui,
+    scene: Scene,
+    half: &Half,
+    boards: &mut BoardPainters,
+    requests: &mut Requests,
+) {
+    let label = tr!(scene.app.text(), "board-of", name = scene.name());
+    panels::name(ui, scene, half.name);
+    field::show(ui, scene, &half.field, label, boards.of(scene.seat), requests);
+    // Otherwise a card stands in their place.
+    if scene.app.session().shows_pieces() {
+        meter(ui, scene, half);
+        if !scene.has_result() {
+            panels::queue(&mut Column::new(ui, half.queue, scene), half.panel.is_none());
+        }
+    }
+    match half.panel {
+        Some(place) => outer_panel(&mut Column::new(ui, place, scene)),
+        None if matches!(scene.status, Status::Idle | Status::Paused) => {
+            panels::keys_on_field(ui, scene, &half.field);
+        }
+        None => {}
+    }
+}
+
+fn meter(ui: &Ui, scene: Scene, half: &Half) {
+    let (waiting, ripe) = (scene.game.waiting_rows(), scene.game.ripe_rows());
+    half.meter.paint(ui.painter(), waiting, ripe, ui.visuals().text_color());
+    let response = ui.interact(half.meter.rect, ui.scope_id().with("meter"), Sense::hover());
+    let label = || tr!(scene.app.text(), "meter", name = scene.name(), rows = waiting, ripe = ripe);
+    response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, label()));
+    if !scene.is_opponent() {
+        widgets::announce(&response);
+    }
+}
+
+/// The seat on whose board the result is told: a lone player's own, or else the winner's.
+fn result_seat(app: &App, state: &Match) -> Seat {
+    let lineup = app.lineup();
+    match state.winner() {
+        Some(winner) if !lineup.has_lone_player() => winner,
+        _ => lineup.own_seat(),
+    }
+}

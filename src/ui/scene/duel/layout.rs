@@ -1,0 +1,141 @@
+//! Where the two boards and their panels go. The right half is the mirror image of the left.
+
+use egui::{Context, Rect, pos2, vec2};
+
+use crate::engine::{Area, Seat};
+use crate::ui::board::{Field, Look, Meter};
+use crate::ui::scene::layout::Scale;
+
+const MARGIN: f32 = 4.0;
+/// These are at a scale of 1.
+const HEADER: f32 = 40.0;
+const FOOTER: f32 = 26.0;
+const METER: f32 = 12.0;
+const QUEUE: f32 = 64.0;
+const WIDEST_QUEUE: f32 = 84.0;
+const PANEL: f32 = 150.0;
+const GAP: f32 = 4.0;
+const PANEL_GAP: f32 = 16.0;
+/// What a field's frame takes on each side.
+const FRAME: f32 = 3.0;
+/// Outer panels may cost the fields a tenth of their size.
+const LEAST_SHARE_WITH_PANELS: f32 = 0.9;
+
+pub struct Layout {
+    pub scale: Scale,
+    halves: [Half; 2],
+    /// Above the queues, for the rounds and the clock.
+    pub scoreboard: Rect,
+    /// Under both boards, for the coach. Only a window with no room for outer panels has it.
+    pub footer: Option<Rect>,
+}
+
+/// One seat's share, from the middle of the window outward.
+pub struct Half {
+    pub queue: Rect,
+    pub meter: Meter,
+    pub field: Field,
+    pub panel: Option<Rect>,
+    /// Above the field.
+    pub name: Rect,
+}
+
+impl Layout {
+    pub fn new(context: &Context, whole: Rect, area: Area, look: Look, has_coach: bool) -> Self {
+        let room = whole.shrink(MARGIN);
+        let plan = |has_panels| Plan {
+            room,
+            scale: Scale::fit(room, true),
+            has_panels,
+            has_footer: has_coach && !has_panels,
+        };
+        let field_in = |plan: Plan| Field::fit(context, plan.room_for_field(), area, look);
+        let [wide, narrow] =
+            [true, false].map(|has_panels| field_in(plan(has_panels)).rect.width());
+        let plan = plan(wide >= LEAST_SHARE_WITH_PANELS * narrow);
+
+        let field = field_in(plan);
+        let halves = [plan.half(context, &field, -1.0), plan.half(context, &field, 1.0)];
+        let queues = halves[0].queue.union(halves[1].queue);
+        let frames = halves[0].field.frame().union(halves[1].field.frame());
+        let footer =
+            Rect::from_x_y_ranges(frames.x_range(), frames.bottom() + 3.0..=whole.bottom());
+        Self {
+            scale: plan.scale,
+            scoreboard: Rect::from_x_y_ranges(
+                queues.x_range(),
+                frames.top() - plan.scaled(HEADER)..=frames.top(),
+            ),
+            footer: plan.has_footer.then_some(footer),
+            halves,
+        }
+    }
+
+    pub fn of(&self, seat: Seat) -> &Half {
+        &self.halves[seat.index()]
+    }
+
+    /// Both queues, and the gap between them.
+    pub fn middle(&self) -> Rect {
+        self.halves[0].queue.union(self.halves[1].queue)
+    }
+
+    /// The fields with their headroom, from left to right.
+    pub fn fields(&self) -> Vec<Rect> {
+        self.halves.iter().map(|half| half.field.with_headroom()).collect()
+    }
+
+    pub fn occupied(&self) -> Rect {
+        let outermost = self.halves.iter().map(|half| half.panel.unwrap_or(half.field.frame()));
+        outermost.chain(self.footer).fold(self.scoreboard, Rect::union)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Plan {
+    room: Rect,
+    scale: Scale,
+    has_panels: bool,
+    has_footer: bool,
+}
+
+impl Plan {
+    fn scaled(self, points: f32) -> f32 {
+        (points * self.scale.height).round()
+    }
+
+    /// The left field's, with the narrowest queue.
+    fn room_for_field(self) -> Rect {
+        let panel = if self.has_panels { PANEL + PANEL_GAP } else { 0.0 };
+        let footer = if self.has_footer { FOOTER } else { GAP };
+        let inner = self.scaled(QUEUE + METER + 2.0 * GAP);
+        let corner = self.room.min + vec2(self.scaled(panel), self.scaled(HEADER));
+        let end = pos2(self.room.center().x - inner, self.room.bottom() - self.scaled(footer));
+        Rect::from_min_max(corner, end).shrink(self.scaled(FRAME))
+    }
+
+    /// `outward` is −1 for the left half and 1 for the right. The queue gets half of the width
+    /// that the field leaves over.
+    fn half(self, context: &Context, field: &Field, outward: f32) -> Half {
+        let middle = self.room.center().x.round();
+        let frame = field.frame();
+        let strip = |near: f32, width: f32| {
+            let [near, far] = [near, near + width].map(|distance| middle + outward * distance);
+            Rect::from_two_pos(pos2(near, frame.top()), pos2(far, frame.bottom()))
+        };
+        let spare = (self.room_for_field().width() - field.rect.width()).max(0.0);
+        let queue = (self.scaled(QUEUE) + spare / 2.0).min(self.scaled(WIDEST_QUEUE)).round();
+        let gap = self.scaled(GAP) + (spare / 16.0).min(self.scaled(GAP)).round();
+        let to_frame = queue + 2.0 * gap + self.scaled(METER);
+        let place = strip(to_frame, frame.width());
+        let field = field.moved_to(context, place.center().x);
+        let panel = strip(to_frame + frame.width() + self.scaled(PANEL_GAP), self.scaled(PANEL));
+        Half {
+            queue: strip((gap / 2.0).round(), queue),
+            meter: Meter::beside(&field, self.scaled(METER), -outward),
+            field,
+            panel: self.has_panels.then_some(panel),
+            name: place.with_min_y(frame.top() - self.scaled(30.0)).with_max_y(frame.top()),
+        }
+    }
+}

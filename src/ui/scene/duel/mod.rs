@@ -1,0 +1,9 @@
+//! A match of two seats: the boards face each other, with their meters and queues between them.
+
+mod compose;
+mod layout;
+mod messages;
+mod panels;
+mod result;
+
+pub use compose::show;

@@ -1,0 +1,47 @@
+//! The figures of a finished round, and the ways on. They take the place of the queues.
+
+use egui::{Align, Layout, RichText};
+
+use crate::engine::{Game, Match, Seat};
+use crate::play::Status;
+use crate::store::record::{Lineup, Unranked};
+use crate::text::{Message, grouped, msg, tr};
+use crate::ui::requests::Requests;
+use crate::ui::scene::column::Column;
+use crate::ui::scene::{figures, result};
+
+pub fn show(column: &mut Column, state: &Match, requests: &mut Requests) {
+    column.space(8.0);
+    let mut compare = |name: Message, figure: fn(&Game) -> String| {
+        column.compared(name, Seat::BOTH.map(|seat| figure(state.game(seat))));
+    };
+    compare(msg!("attack-a-minute"), figures::attack_a_minute);
+    compare(msg!("pieces-a-second"), figures::pieces_a_second);
+    compare(msg!("attack"), |game| grouped(game.tally().attack));
+    compare(msg!("lines"), |game| grouped(game.lines()));
+    if column.scene.status == Status::Over {
+        record(column);
+        column.space(12.0);
+        result::show(column, msg!("next-round"), requests);
+    }
+}
+
+/// The wins and losses against this level, or why this round is not among them.
+fn record(column: &mut Column) {
+    let app = column.scene.app;
+    let (Lineup::Versus { computer, .. }, Some(catalog)) = (app.lineup(), app.catalog()) else {
+        return;
+    };
+    let text = app.text();
+    let words = match app.session().summary().and_then(|round| round.unranked) {
+        None | Some(Unranked::Match) => {
+            [tr!(text, "at-this-level"), text.wins(catalog.versus_record(computer))].join("\n")
+        }
+        Some(reason) => text.name(reason),
+    };
+    let size = column.font_size(12.5);
+    column.space(6.0);
+    column.ui.with_layout(Layout::top_down(Align::Center), |ui| {
+        ui.label(RichText::new(words).size(size));
+    });
+}

@@ -1,0 +1,76 @@
+//! One seat's field, with all that is on it.
+
+use egui::accesskit::Role;
+use egui::{Rect, Sense, Ui, WidgetInfo};
+
+use super::state::Scene;
+use crate::app::Command;
+use crate::play::Status;
+use crate::text::tr;
+use crate::ui::board::{BoardPainter, BoardView, Field, Signs};
+use crate::ui::requests::Requests;
+use crate::ui::widgets;
+
+pub fn show(
+    ui: &Ui,
+    scene: Scene,
+    field: &Field,
+    label: String,
+    board: &mut BoardPainter,
+    requests: &mut Requests,
+) {
+    let session = scene.app.session();
+    let text = scene.app.text();
+    sense(ui, scene, field, label, requests);
+    field.paint_empty(ui.painter());
+    if !session.shows_pieces() {
+        return;
+    }
+    let view = view(scene);
+    board.paint(ui.painter(), field, view, session.now());
+    if scene.is_opponent() {
+        return;
+    }
+    if let Some(callout) = board.effects.spoken(text, session.now()) {
+        speak(ui, field, "callout", callout);
+    }
+    if view.signs.is_in_danger {
+        speak(ui, field, "danger", tr!(text, "danger"));
+    }
+}
+
+fn view(scene: Scene) -> BoardView {
+    let session = scene.app.session();
+    let advice = if scene.is_own() { session.advice() } else { None };
+    let is_clock_running =
+        session.is_running() && session.deadline().is_some() && session.countdown().is_none();
+    // A running lock delay asks for every frame.
+    let shows_lock_delay = is_clock_running && session.demo().is_none() && !scene.is_opponent();
+    BoardView {
+        hint: advice.map(|advice| advice.placement.piece),
+        signs: Signs::of(scene.game, shows_lock_delay),
+        text: Some(scene.app.text()),
+        ..BoardView::of_game(scene.game, scene.look)
+    }
+}
+
+/// A click on the field starts a game, or continues one.
+fn sense(ui: &Ui, scene: Scene, field: &Field, label: String, requests: &mut Requests) {
+    let response = ui.interact(field.rect, ui.scope_id().with("field"), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &label));
+    if response.clicked() {
+        match scene.status {
+            Status::Idle => requests.run = Some(Command::Start),
+            Status::Paused => requests.run = Some(Command::Pause),
+            Status::Playing | Status::Over | Status::Watching => {}
+        }
+    }
+}
+
+/// Gives screen readers the words for something that is painted on the field.
+fn speak(ui: &Ui, field: &Field, id: &str, words: String) {
+    let response =
+        ui.interact(Rect::from_pos(field.rect.min), ui.scope_id().with(id), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
+    widgets::announce(&response);
+}

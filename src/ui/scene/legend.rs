@@ -1,0 +1,53 @@
+//! The list of keys: a player's own, or those of a replay.
+
+use super::column::Column;
+use crate::app::PlaybackCommand;
+use crate::input::Action;
+use crate::named::Named;
+use crate::play::Status;
+use crate::text::tr;
+use crate::ui::widgets;
+
+pub fn show(column: &mut Column) {
+    let scene = column.scene;
+    if !scene.app.options().key_legend || scene.is_opponent() {
+        return;
+    }
+    if scene.status != Status::Watching {
+        game_keys(column);
+    } else if scene.is_own() {
+        playback_keys(column);
+    }
+}
+
+fn playback_keys(column: &mut Column) {
+    let text = column.scene.app.text();
+    let has_two_seats = column.scene.game.setup().mode.spec().seats > 1;
+    for (name, keys) in PlaybackCommand::KEYS {
+        let names_a_seat = matches!(keys, [(_, PlaybackCommand::TakeOverSeat(_)), ..]);
+        if has_two_seats || !names_a_seat {
+            let keys = keys.iter().map(|&(key, _)| text.key(key)).collect();
+            key_line(column, tr!(text, name), keys);
+        }
+    }
+}
+
+fn game_keys(column: &mut Column) {
+    let scene = column.scene;
+    for &action in Action::ALL {
+        let is_listed = action.steers()
+            || action == Action::Pause
+            || (action == Action::Hint && scene.is_own());
+        if is_listed && action.applies_in(scene.game.setup().mode) {
+            key_line(column, scene.app.text().name(action), scene.key_labels(action));
+        }
+    }
+}
+
+/// Left out if there is no room for it.
+fn key_line(column: &mut Column, name: String, keys: Vec<String>) {
+    let size = column.font_size(12.5);
+    if column.ui.available_height() >= 1.7 * size {
+        widgets::key_line(&mut column.ui, name, keys, size);
+    }
+}

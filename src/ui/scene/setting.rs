@@ -1,0 +1,20 @@
+//! What the boards stand in front of, and the ink that goes with it.
+
+use egui::Ui;
+
+use super::sky::{self, Foreground};
+use super::state::Scene;
+use crate::ui::widgets::theme;
+
+pub fn paint(ui: &mut Ui, scene: Scene, front: &Foreground) {
+    let is_dark = ui.visuals().dark_mode;
+    if scene.look.monochrome {
+        *ui.visuals_mut() = theme::retro();
+    } else if scene.look.has_sky() {
+        *ui.visuals_mut() = theme::on_sky(is_dark);
+        sky::paint(ui.painter(), ui.max_rect(), front, sky::time_of_day(scene.game), is_dark);
+    }
+    if scene.scale.is_small() {
+        theme::compact(ui.style_mut());
+    }
+}
