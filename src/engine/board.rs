@@ -60,10 +60,6 @@ pub struct ClearedRow {
 }
 
 impl ClearedRow {
-    pub fn cell(&self, x: i32) -> Option<Kind> {
-        self.row.cell(x)
-    }
-
     pub fn block(&self, x: i32) -> Option<Block> {
         self.row.block(x)
     }

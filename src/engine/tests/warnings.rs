@@ -1,5 +1,6 @@
 use super::modern::{SINK, modern};
 use super::*;
+use crate::engine::Block;
 use Move::*;
 
 #[test]
@@ -58,7 +59,11 @@ fn the_last_ten_seconds_of_ultra_are_counted() {
 fn a_lock_tells_its_cleared_cells_and_its_drop_and_only_a_match_tells_a_shift() {
     let mut game = modern(6, Kind::I, &["J....L"]);
     let [Event::Locked(lock)] = &play(&mut game, &[HardDrop])[..] else { panic!() };
-    let cells: String = (0..6).map(|x| lock.cleared[0].cell(x).unwrap().name()).collect();
+    let letter = |x| match lock.cleared[0].block(x) {
+        Some(Block::Piece(kind)) => kind.name(),
+        other => panic!("{other:?}"),
+    };
+    let cells: String = (0..6).map(letter).collect();
     assert_eq!((cells.as_str(), lock.hard_drop), ("JIIIIL", Some(19)));
     assert_eq!(game.play(Left), Some(vec![]));
     assert_eq!(Match::new(game.setup()).play(first(Left)).unwrap()[0].event, Event::Shifted);
