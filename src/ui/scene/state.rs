@@ -4,6 +4,7 @@ use crate::engine::{Game, Match, Seat};
 use crate::input::Action;
 use crate::play::Status;
 use crate::store::record::Lineup;
+use crate::text::tr;
 use crate::ui::board::Look;
 
 /// What the panels and messages of one seat draw from.
@@ -49,6 +50,9 @@ impl<'a> Scene<'a> {
 
     /// Of whoever plays in this seat.
     pub fn name(self) -> String {
+        if self.app.session().demo().is_some() && self.is_own() {
+            return tr!(self.app.text(), "menu-coach");
+        }
         let player = match self.app.session().playback() {
             Some(playback) => &playback.replay().record().header.player,
             None => &self.app.options().player_name,

@@ -181,6 +181,7 @@ fn two_players_are_both_heard_and_end_on_the_winners_fanfare() {
 fn in_a_demo_the_left_boards_attack_is_heard_to_leave() {
     let mut rig = Rig::with_options(VERSUS);
     rig.menu("CD");
+    rig.expect("Board: Coach");
     while game(&rig, Seat::SECOND).waiting_rows() == 0 {
         assert!(game(&rig, Seat::SECOND).ending().is_none());
         rig.wait(100);
