@@ -28,16 +28,21 @@ fn the_keys_in_options_of_version_1_are_not_taken_by_two_players() {
 
 #[test]
 fn records_of_version_1_play_out_as_they_always_have() {
-    let folder = TempDir::new().unwrap();
+    verify_all_in("records-1");
+}
+
+#[test]
+fn records_of_matches_and_of_revision_2_play_out_as_they_always_have() {
+    verify_all_in("records-2");
+}
+
+fn verify_all_in(samples: &str) {
+    let (folder, samples) = (TempDir::new().unwrap(), sample(samples));
     let results: Value =
-        serde_json::from_slice(&fs::read(sample("records-1/results.json")).unwrap()).unwrap();
-    assert_eq!(
-        results.as_object().unwrap().len() + 1,
-        fs::read_dir(sample("records-1")).unwrap().count()
-    );
+        serde_json::from_slice(&fs::read(samples.join("results.json")).unwrap()).unwrap();
+    assert_eq!(results.as_object().unwrap().len() + 1, fs::read_dir(&samples).unwrap().count());
     for (name, result) in results.as_object().unwrap() {
-        let outcome =
-            Outcome::of(skyblue(folder.path()).arg("verify").arg(sample("records-1").join(name)));
+        let outcome = Outcome::of(skyblue(folder.path()).arg("verify").arg(samples.join(name)));
         assert_eq!(outcome.errors, "");
         assert_within(result, &outcome.json());
     }
@@ -60,6 +65,9 @@ fn a_name_of_version_1_shows_in_the_scores() {
 fn assert_within(stored: &Value, read: &Value) {
     match stored.as_object() {
         Some(fields) => fields.iter().for_each(|(key, value)| assert_within(value, &read[key])),
+        None if stored.is_array() && stored[0].is_object() => {
+            (0..2).for_each(|seat| assert_within(&stored[seat], &read[seat]));
+        }
         None => assert_eq!(stored, read),
     }
 }

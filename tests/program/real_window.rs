@@ -69,6 +69,31 @@ fn a_game_killed_at_random_moments_resumes() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_match_killed_in_play_resumes_and_the_computer_plays_on() {
+    let desktop = Desktop::new(&[]);
+    let folder = desktop.folder.path();
+    fs::write(folder.join("options.json"), r#"{"mode": "versus", "level": 5}"#).unwrap();
+    let records = || fs::read_dir(folder.join("games")).unwrap().map(|entry| entry.unwrap().path());
+    let verified = || Outcome::of(desktop.game().arg("verify").args(records())).json();
+    let pieces = |seat: usize| verified()["seats"][seat]["pieces"].as_u64().unwrap();
+    let mut game = desktop.launch("Skyblue");
+    desktop.keys("F2 p");
+    for round in 1..=2 {
+        desktop.expect_title("Skyblue — Paused");
+        let before = pieces(1);
+        desktop.keys("p");
+        eventually("the computer plays", || pieces(1) > before + 3);
+        desktop.keys("v space");
+        eventually("the player's lock is in the file", || pieces(0) >= round);
+        drop(game);
+        let killed = verified();
+        game = desktop.launch("Skyblue — Paused");
+        assert_eq!(verified(), killed);
+    }
+}
+
+#[test]
 #[ignore = "needs Xvfb, openbox, xdotool and wmctrl"]
 fn the_window_opens_as_it_was_left() {
     let desktop = Desktop::new(&[]);

@@ -72,3 +72,41 @@ fn the_bot_writes_a_record_that_verifies_and_a_seed_gives_one_game() {
     bot(&["--pieces", "1", "--record", path.join("within").to_str().unwrap()])
         .assert_failed(1, "cannot be written");
 }
+
+#[test]
+fn the_bot_plays_a_match_and_verify_gives_both_boards_and_the_winner() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("match.jsonl");
+    let run = |arguments: &str| {
+        Outcome::of(skyblue(folder.path()).current_dir(folder.path()).args(arguments.split(' ')))
+    };
+    for (levels, won, winner) in
+        [("--level 3 --opponent 1", 1, 0), ("--level 1 --opponent 3", 0, 1)]
+    {
+        let totals =
+            run(&format!("bot --mode versus {levels} --seed 2 --json --record match.jsonl")).json();
+        let mut verified = run("verify match.jsonl").json();
+        assert_eq!((&totals["won"], &verified["winner"]), (&json!(won), &json!(winner)));
+        assert!(winner == 1 || totals["attack"].as_u64() > Some(10));
+        for key in ["score", "lines", "pieces", "duration_ms"] {
+            assert_eq!(totals[key], verified[key]);
+        }
+        let fields = verified.as_object_mut().unwrap();
+        let seats = fields.remove("seats").unwrap();
+        fields.remove("winner");
+        assert_eq!(seats[0], verified);
+        assert!(seats[winner]["pieces"].as_u64() > seats[1 - winner]["pieces"].as_u64());
+    }
+    run("bot --mode versus --pieces 5 --record match.jsonl");
+    let unfinished = Outcome::of(skyblue(folder.path()).arg("verify").arg(&path)).json();
+    assert_eq!(
+        (unfinished.get("winner"), &unfinished["finished"]),
+        (Some(&Value::Null), &json!(false))
+    );
+    assert!(
+        run("bot --mode dig --pieces 1 --opponent 2")
+            .errors
+            .contains("--opponent does not apply to Dig")
+    );
+    run("bot --mode versus --opponent 7").assert_failed(2, "from 1 to 6");
+}
