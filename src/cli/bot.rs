@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::arguments::BotFlags;
 use super::console::{Console, Failure};
-use crate::engine::{Clear, Ending, LevelSets, Setup, next_whole_ms};
+use crate::engine::{Clear, Ending, Setup, next_whole_ms};
 use crate::play::{SelfPlay, seed_for};
 use crate::store::record::{Header, Lineup, Origin};
 use crate::store::{Games, Options, Problem};
@@ -68,11 +68,6 @@ pub fn run(flags: &BotFlags, console: &Console) -> Result<(), Failure> {
     flags.setup.apply_to(&mut options);
     let text = &console.text;
     let lineup = lineup(&options, flags);
-    if let Lineup::Computers([_, right]) = lineup
-        && options.mode.spec().level_sets == LevelSets::Opponent
-    {
-        options.level = right;
-    }
     let mut ignored = flags.setup.ignored_in(options.mode);
     if flags.opponent.is_some() && lineup == Lineup::Solo {
         ignored.push("--opponent");

@@ -66,7 +66,6 @@ impl Setup {
         if self.mode.spec().has_scorings { Self { scoring, ..self } } else { self }
     }
 
-    #[cfg(test)]
     pub(crate) fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }

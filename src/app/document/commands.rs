@@ -7,7 +7,7 @@ use crate::input::Action;
 use crate::play::{Demo, Screen, Session, Status, seed_for};
 use crate::store::Options;
 use crate::store::options::Colours;
-use crate::store::record::{Header, Origin};
+use crate::store::record::{Header, Lineup, Origin};
 
 impl App {
     /// Does nothing if the command is greyed.
@@ -17,13 +17,15 @@ impl App {
         }
         self.notices.clear_passing();
         match command {
-            Command::Start => self.begin_game(Session::start),
+            Command::Start => {
+                self.begin_game(Session::start, self.session.status() == Status::Over)
+            }
             Command::Pause => self.session.toggle_pause(),
             Command::End => self.session.end(),
-            Command::Restart => self.begin_game(Session::restart),
+            Command::Restart => self.begin_game(Session::restart, true),
             Command::Undo => self.session.press(Seat::FIRST, Action::Undo),
             Command::Redo => self.session.press(Seat::FIRST, Action::Redo),
-            Command::Mode(mode) => self.choose(|options| options.mode = mode),
+            Command::Mode(mode) => self.choose_game(|options| options.mode = mode),
             Command::HighScores => self.open_list(DialogKind::HighScores),
             Command::History => self.open_list(DialogKind::History),
             Command::OpenReplay => {
@@ -37,7 +39,7 @@ impl App {
             }
             Command::Playback(command) => self.run_playback(command),
             Command::Exit => self.signals.push(Signal::Exit),
-            Command::Level(level) => self.choose(|options| options.level = level),
+            Command::Level(level) => self.choose_game(|options| options.level = level),
             Command::Area(preset) => self.choose_area(preset.area()),
             Command::CustomArea => self.open(DialogKind::CustomArea),
             Command::Style(style) => self.choose(|options| options.block_style = style),
@@ -106,8 +108,33 @@ impl App {
         Header::new(options.setup(seed), source, origin, &options.player_name)
     }
 
-    fn begin_game(&mut self, begin: fn(&mut Session, Header)) {
-        let header = self.next_header(Origin::Player);
+    /// The match on screen once more, unless the player has chosen another game. It may have been
+    /// resumed or taken over, and so differ from the options.
+    fn next_round(&self) -> Option<Header> {
+        let lineup = self.session.lineup()?;
+        if self.has_chosen_next || !matches!(lineup, Lineup::Versus { .. } | Lineup::TwoPlayers) {
+            return None;
+        }
+        let (seed, source) = seed_for(self.setup().mode, self.seed);
+        let setup = self.setup().table().with_seed(seed);
+        Some(
+            Header::new(setup, source, Origin::Player, &self.options().player_name)
+                .with_lineup(lineup),
+        )
+    }
+
+    /// It counts as a choice even where the options had it already, and only the screen had not.
+    fn choose_game(&mut self, choice: impl Fn(&mut Options)) {
+        self.choose(choice);
+        if self.next_setup().table() != self.setup().table() {
+            self.session.dismiss_result();
+            self.has_chosen_next = true;
+        }
+    }
+
+    fn begin_game(&mut self, begin: fn(&mut Session, Header), is_again: bool) {
+        let next_round = if is_again { self.next_round() } else { None };
+        let header = next_round.unwrap_or_else(|| self.next_header(Origin::Player));
         begin(&mut self.session, header);
         self.sound.next_tune();
         self.follow_new_game();

@@ -258,7 +258,9 @@ fn either_seat_can_be_taken_over_and_the_computer_plays_the_other() {
             session.lineup(),
             Some(Lineup::Versus { human: seat, computer: level(computer) })
         );
-        assert_eq!(session.shown_match(), Some(&Replay::new(record.clone()).state_at(at)));
+        let watched = Replay::new(record.clone()).state_at(at);
+        assert_eq!(session.shown_match().unwrap().checksum(), watched.checksum());
+        assert_eq!(session.game().unwrap().setup().level, level(computer));
         let before = pieces(&session);
         session.resume();
         wait_and_think(&mut session, 3000);

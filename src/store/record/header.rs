@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Lineup;
-use crate::engine::{Area, Level, MOST_HANDICAP, Mode, RuleSet, Scoring, Seat, Setup};
+use crate::engine::{Area, Level, LevelSets, MOST_HANDICAP, Mode, RuleSet, Scoring, Seat, Setup};
 use crate::named::{Named, named_enum};
 use crate::store::Fault;
 
@@ -101,8 +101,13 @@ impl Header {
         header.with_lineup(Lineup::usual(setup))
     }
 
-    pub fn with_lineup(self, lineup: Lineup) -> Self {
-        Self { computer: Seat::BOTH.map(|seat| lineup.computer_at(seat)), ..self }
+    /// Where the level sets the opponent, it follows the lineup.
+    pub fn with_lineup(mut self, lineup: Lineup) -> Self {
+        self.computer = Seat::BOTH.map(|seat| lineup.computer_at(seat));
+        if self.mode.spec().level_sets == LevelSets::Opponent {
+            self.level = lineup.computer_at(lineup.own_seat().other()).unwrap_or(self.level);
+        }
+        self
     }
 
     pub fn lineup(&self) -> Lineup {

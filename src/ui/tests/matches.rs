@@ -327,3 +327,25 @@ fn a_tiny_scene_and_high_contrast_still_show_a_match() {
     rig.top_out();
     rig.expect("You lose");
 }
+
+#[test]
+fn the_next_round_is_the_match_on_screen_again_until_another_game_is_chosen() {
+    let mut rig = past_countdown(r#"{"mode": "versus", "level": 3}"#);
+    rig.tap(Key::Space);
+    std::fs::write(rig.folder().join("options.json"), "{}").unwrap();
+    let mut rig = rig.relaunch();
+    assert_eq!(rig.app().options().mode, Mode::Classic);
+    rig.tap(Key::P);
+    rig.top_out();
+    rig.tap(Key::F2);
+    let versus = Lineup::Versus { human: Seat::FIRST, computer: Level::new(3).unwrap() };
+    assert_eq!((rig.app().lineup(), rig.app().session().rounds()), (versus, [0, 1]));
+
+    rig.top_out();
+    rig.menu("GH");
+    rig.expect("0 won, 1 lost");
+    rig.tap(Key::Escape);
+    rig.menu("GM1");
+    rig.tap(Key::F2);
+    assert_eq!(rig.app().setup().mode, Mode::Classic);
+}
