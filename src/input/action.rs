@@ -1,4 +1,4 @@
-use crate::engine::{Mode, Move, SoftDrop};
+use crate::engine::{Mode, Move, Setup, SoftDrop};
 use crate::named::{Named, named_enum};
 
 named_enum! {
@@ -71,6 +71,11 @@ impl Action {
                 .copied()
                 .find(|action| action.to_move(SoftDrop::USUAL) == Some(made)),
         }
+    }
+
+    /// A game that goes on under older rules may lack a move that its mode has now.
+    pub fn applies_to(self, setup: Setup) -> bool {
+        if self == Self::HalfTurn { setup.has_half_turn() } else { self.applies_in(setup.mode) }
     }
 
     pub fn applies_in(self, mode: Mode) -> bool {

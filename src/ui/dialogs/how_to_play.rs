@@ -33,7 +33,7 @@ pub fn show(context: &Context, app: &App) -> Option<Answer> {
             ui.scope(|ui| keys_of_two(ui, app));
         } else {
             ui.label(widgets::strong(tr!(text, "help-keys"), BODY));
-            ui.scope(|ui| keys(ui, app, setup.mode));
+            ui.scope(|ui| keys(ui, app));
         }
         ui.weak(tr!(text, "help-menus"));
     })
@@ -56,10 +56,10 @@ fn rules_of(mode: Mode) -> Message {
 }
 
 /// Those that steer on the left, and commands on the right.
-fn keys(ui: &mut Ui, app: &App, mode: Mode) {
+fn keys(ui: &mut Ui, app: &App) {
     ui.spacing_mut().item_spacing = KEY_SPACING;
     ui.columns_const(|[steering, commands]| {
-        for &action in Action::ALL.iter().filter(|action| action.applies_in(mode)) {
+        for &action in Action::ALL.iter().filter(|action| action.applies_to(app.setup())) {
             let column = if action.steers() { &mut *steering } else { &mut *commands };
             widgets::key_line(column, app.text().name(action), app.key_labels(action), KEY_SIZE);
         }

@@ -38,7 +38,7 @@ fn game_keys(column: &mut Column) {
         let is_listed = action.steers()
             || action == Action::Pause
             || (action == Action::Hint && scene.is_own());
-        if is_listed && action.applies_in(scene.game.setup().mode) {
+        if is_listed && action.applies_to(scene.game.setup()) {
             key_line(column, scene.app.text().name(action), scene.key_labels(action));
         }
     }
