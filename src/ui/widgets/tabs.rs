@@ -26,8 +26,17 @@ pub fn tabs<T: PartialEq>(
         ui.ctx().accesskit_node_builder(ui.unique_id(), |list| list.set_role(Role::TabList));
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = padding;
-        for (page, name) in pages {
+        for (place, (page, name)) in pages.into_iter().enumerate() {
             let response = tab(ui, &name, size, *open == page);
+            // Names that stand this close would read as one phrase.
+            if place > 0 && padding < MOST_PADDING - 1.0 {
+                let rect = response.rect;
+                ui.painter().vline(
+                    rect.left(),
+                    rect.y_range().shrink(6.0),
+                    ui.visuals().window_stroke,
+                );
+            }
             if *open == page {
                 open_tab = Some(response);
             } else if response.clicked() {
