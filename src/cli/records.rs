@@ -5,6 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::console::{Console, Failure};
+use crate::engine::Goal;
 use crate::store::games::PLACES;
 use crate::store::{Catalog, Fault, Games, Summary, record};
 use crate::text::{self, Text, grouped, tr};
@@ -67,11 +68,15 @@ fn scores_as_text(catalog: &Catalog, text: &Text) -> String {
 }
 
 fn score_line(place: usize, game: &Summary, text: &Text) -> String {
-    let score = grouped(game.score);
-    let lines = tr!(text, "count-lines", lines = format!("{:>6}", grouped(game.lines)));
     let date = text::date(game.header.date);
-    let line =
-        format!("{place:>3}. {score:>10} {lines} {:>10}  {date}  {}", game.time(), game.player());
+    let figures = if game.table().mode.spec().goal == Goal::Garbage {
+        let pieces = tr!(text, "count-pieces", pieces = format!("{:>6}", grouped(game.pieces)));
+        format!("{:>10} {pieces}", game.time())
+    } else {
+        let lines = tr!(text, "count-lines", lines = format!("{:>6}", grouped(game.lines)));
+        format!("{:>10} {lines} {:>10}", grouped(game.score), game.time())
+    };
+    let line = format!("{place:>3}. {figures}  {date}  {}", game.player());
     line.trim_end().to_owned()
 }
 

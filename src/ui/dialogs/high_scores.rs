@@ -9,9 +9,9 @@ use egui_plot::{AxisHints, GridMark, HoverPosition, Line, Points};
 
 use super::Answer;
 use crate::app::App;
-use crate::engine::Setup;
-use crate::store::Summary;
+use crate::engine::{Level, Setup};
 use crate::store::games::PLACES;
+use crate::store::{Catalog, Summary};
 use crate::text::{self, Text, grouped, msg, tr};
 use crate::ui::widgets::table::{self, Column, ROW};
 use crate::ui::widgets::{self, DialogFrame};
@@ -75,6 +75,10 @@ impl HighScores {
             ui.weak(tr!(text, "reading-games"));
             return None;
         };
+        if self.table.mode.spec().seats > 1 {
+            wins(ui, text, catalog);
+            return None;
+        }
         let games: Vec<_> = catalog.ranking(self.table).collect();
         if games.is_empty() {
             ui.weak(tr!(text, "no-scores"));
@@ -106,6 +110,18 @@ impl HighScores {
             .widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, text.table(before)));
         widgets::ring_if_focused(ui, &response.response);
     }
+}
+
+/// In the place of a match's table.
+fn wins(ui: &mut Ui, text: &Text, catalog: &Catalog) {
+    ui.weak(tr!(text, "no-match-scores"));
+    egui::Grid::new("wins").spacing([24.0, 6.0]).show(ui, |ui| {
+        for level in Level::all() {
+            ui.label(text.level(level));
+            ui.label(text.wins(catalog.versus_record(level)));
+            ui.end_row();
+        }
+    });
 }
 
 /// Returns the game to watch. The game just played is marked.

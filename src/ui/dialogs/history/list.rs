@@ -123,10 +123,16 @@ pub fn cells(entry: &Entry, text: &Text) -> Vec<String> {
         (None, Some(ending)) => text.name(ending),
         (None, None) => tr!(text, "outcome-unfinished"),
     };
+    let score = if game.table().mode.spec().seats > 1 {
+        let [left, right] = game.header.rounds_after(game.winner);
+        format!("{left} : {right}")
+    } else {
+        grouped(game.score)
+    };
     vec![
         text::date(game.header.date),
         text.name(game.table().mode),
-        grouped(game.score),
+        score,
         grouped(game.lines),
         game.time(),
         outcome,
