@@ -11,7 +11,7 @@ const DELAY: Duration = Duration::from_millis(500);
 /// The most waiting rows that rise at one lock.
 pub const MOST_RISING: u32 = 8;
 /// Dig keeps so many rows on the board.
-const DIG_DEPTH: u32 = 10;
+pub const DIG_DEPTH: u32 = 10;
 /// Keeps the holes' stream apart from the pieces', which has the same seed.
 const HOLE_STREAM: u64 = 0x686f_6c65_7321_2121;
 

@@ -4,6 +4,7 @@
 //! Coordinates are `(x, y)`, from the left wall and up from the floor, both from 0.
 
 mod area;
+mod bag;
 mod board;
 mod checksum;
 mod dealer;
@@ -43,13 +44,16 @@ pub use setup_error::SetupError;
 pub use spin::Spin;
 
 pub(crate) use area::AreaPreset;
+pub(crate) use bag::Bag;
 pub(crate) use board::Block;
 pub(crate) use dealer::Dealer;
 pub(crate) use falling::{Falling, Physics};
-pub(crate) use kicks::Rotation;
+pub(crate) use garbage::{DIG_DEPTH, MOST_RISING};
+pub(crate) use kicks::{FULL_SPIN_KICK, Rotation, offsets as kick_offsets};
 pub(crate) use mode::{Goal, LevelSets, Pace, Ranking};
+pub(crate) use random::Random;
 pub(crate) use rules::RuleSet;
-pub(crate) use scoring::Clear;
+pub(crate) use scoring::{Clear, Streak};
 pub(crate) use seats::{Match, Seat, SeatEvent, SeatMove};
 pub(crate) use setup::MOST_HANDICAP;
 pub(crate) use tally::{LAST_STAGE, LINES_A_SPLIT};

@@ -62,7 +62,7 @@ impl Clear {
 }
 
 /// The state of the combo and the back-to-back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Streak {
     /// Locks in a row that have cleared.
     clears: u32,
@@ -84,6 +84,18 @@ pub struct Earned {
 }
 
 impl Streak {
+    pub fn new(clears: u32, last_clear_was_big: bool) -> Self {
+        Self { clears, last_clear_was_big }
+    }
+
+    pub fn clears(self) -> u32 {
+        self.clears
+    }
+
+    pub fn end_combo(&mut self) {
+        self.clears = 0;
+    }
+
     /// The count of the last clear, while its combo can still go on.
     pub fn combo(self) -> u32 {
         self.clears.saturating_sub(1)
@@ -110,7 +122,7 @@ impl Streak {
             (None, Scoring::Linear) => rules.clear_points[1] * rows as u64,
         };
         if rows == 0 || !rules.has_bonuses {
-            self.clears = 0;
+            self.end_combo();
             return Earned { points: base, attack: 0, bonus: Bonus::default() };
         }
         let is_big = Clear::is_big_clear(rows, spin);
@@ -119,7 +131,7 @@ impl Streak {
             combo: self.clears,
             perfect: emptied,
         };
-        self.clears += 1;
+        self.clears = self.clears.saturating_add(1);
         self.last_clear_was_big = is_big;
         Earned { points: bonus.added_to(base, rows), attack: bonus.attack(rows, spin), bonus }
     }

@@ -16,7 +16,7 @@ use super::garbage::Garbage;
 use super::mode::Goal;
 use super::rules::Rules;
 use super::tally::Tally;
-use super::{Board, Ending, Event, Kind, Piece, Setup, SetupError, SoftDrop};
+use super::{Bag, Board, Ending, Event, Kind, Piece, Setup, SetupError, SoftDrop};
 use history::History;
 
 /// One game, from its first piece to its ending.
@@ -234,6 +234,10 @@ impl Game {
 
     pub(crate) fn tally(&self) -> &Tally {
         &self.tally
+    }
+
+    pub(crate) fn bag(&self) -> Bag {
+        self.dealer.bag()
     }
 
     pub(crate) fn can_hold(&self) -> bool {

@@ -1,21 +1,33 @@
 //! Shortcuts for searching ahead on a copy of a game. They are not moves, so are never recorded.
 
 use super::Game;
-use crate::engine::{Falling, Piece, Spin};
+use crate::engine::{Event, Falling, Piece, Spin};
 
 impl Game {
-    /// A copy in which garbage that has yet to rise gives nothing away about its holes.
-    pub(crate) fn without_hidden_holes(&self) -> Self {
+    /// A copy that holds no secret: the pieces and the holes to come are made up.
+    pub(crate) fn as_seen(&self) -> Self {
         let mut game = self.clone();
+        game.setup.seed = 0;
+        game.history = None;
+        game.dealer.forget_unseen();
         game.garbage.forget_holes();
         game
     }
 
+    /// Lets all the waiting rows rise from now on, as a plan must expect.
+    pub(crate) fn ripen_waiting_rows(&mut self) {
+        for attack in &mut self.garbage.waiting {
+            attack.ripe_at = self.clock;
+        }
+    }
+
     /// Locks the piece in play at a place where it fits, however it might get there.
-    pub(crate) fn lock_at(&mut self, piece: Piece, spin: Option<Spin>) {
+    pub(crate) fn lock_at(&mut self, piece: Piece, spin: Option<Spin>) -> Vec<Event> {
         let mut falling = Falling::new(piece, &self.board, self.clock);
         falling.spin = spin;
-        self.lock(falling, None, &mut Vec::new());
+        let mut events = Vec::new();
+        self.lock(falling, None, &mut events);
+        events
     }
 
     #[cfg(test)]
