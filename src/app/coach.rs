@@ -37,7 +37,7 @@ impl Coach {
         for question in session.questions() {
             if self.open.iter().all(|thinking| thinking.question.asker() != question.asker()) {
                 let asked = question.clone();
-                let job = Job::start(executor, move |_| asked.answer());
+                let job = Job::start(executor, move |is_cancelled| asked.answer(is_cancelled));
                 self.open.push(Thinking { question, job: Some(job) });
             }
         }

@@ -1,27 +1,27 @@
-//! Finds placements, evaluates them, and explains the choice. `docs/coach.md` has the method.
+//! Finds placements, plans ahead, and explains the choice. `docs/coach.md` has the method.
 //!
-//! Like the engine, it uses no clock, file or thread. Effort is counted in placements, so a
-//! position always gets the same advice.
+//! Like the engine, it uses no clock, file or thread. Effort is counted in nodes, so a position
+//! always gets the same advice.
 
-mod column;
-mod evaluator;
-mod features;
-mod footprint;
-mod line;
+mod advice;
+mod general;
+mod keys;
+pub mod modern;
 mod placement;
+mod plan;
 mod planner;
 mod position_set;
 mod reason;
-pub mod research;
 mod search;
 mod skill;
-mod stack;
 #[cfg(test)]
 mod tests;
-mod totals;
+mod verdict;
 
-pub use evaluator::health;
+pub use advice::{Advice, advise};
+pub use general::{health, research};
+pub use keys::Key;
 pub use placement::Placement;
-pub use planner::{Advice, Mistake, advise, advise_as, criticise};
-pub use reason::Reason;
+pub use reason::{Columns, Flaw, HoldReason, Later, Purpose, Reason, Sketch, Source, Use};
 pub use skill::Skill;
+pub use verdict::{Assessment, Mistake, Turn, judge};

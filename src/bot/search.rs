@@ -244,7 +244,7 @@ impl<'a> Explorer<'a> {
 }
 
 /// The game after a hold, if one is allowed and the piece does not lock first.
-fn after_hold(game: &Game, hands: Hands) -> Option<Game> {
+pub fn after_hold(game: &Game, hands: Hands) -> Option<Game> {
     if !hands.holds || !game.can_hold() {
         return None;
     }
@@ -262,7 +262,7 @@ fn is_near_stack(piece: Piece, board: &Board) -> bool {
 }
 
 /// Lets the piece fall until a later time. Returns whether it has locked by then.
-fn apply_gravity(falling: &mut Falling, physics: Physics, until: Duration) -> bool {
+pub fn apply_gravity(falling: &mut Falling, physics: Physics, until: Duration) -> bool {
     while let Some(due) = falling.deadline(physics)
         && due <= until
     {

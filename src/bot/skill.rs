@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
+use super::modern::Effort;
 use crate::engine::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Skill {
     pub hands: Hands,
     pub style: Style,
-    /// The coming pieces that it takes into account.
-    pub foresight: usize,
+    pub effort: Effort,
     /// From one drop to the next, on average. With zero it drops as soon as it can.
     pub piece_time: Duration,
 }
@@ -54,18 +54,18 @@ impl Skill {
             is_instant: false,
         },
         style: Style::Ambitious,
-        foresight: 2,
+        effort: Effort { width: 100, depth: 6, seeks_perfect_clears: true },
         piece_time: ms(0),
     };
 
     pub fn of(level: Level) -> Self {
-        let (piece_ms, reaction_ms, key_ms, style, foresight) = match level.number() {
-            1 => (2500, 200, 260, Style::Novice, 0),
-            2 => (1429, 160, 170, Style::Tidy, 0),
-            3 => (1000, 120, 110, Style::Ambitious, 0),
-            4 => (667, 90, 80, Style::Ambitious, 0),
-            5 => (455, 60, 55, Style::Ambitious, 1),
-            _ => (333, 50, 40, Style::Ambitious, 2),
+        let (piece_ms, reaction_ms, key_ms, style, width, depth) = match level.number() {
+            1 => (2500, 200, 260, Style::Novice, 1, 1),
+            2 => (1429, 160, 170, Style::Tidy, 1, 1),
+            3 => (1000, 120, 110, Style::Ambitious, 1, 1),
+            4 => (667, 90, 80, Style::Ambitious, 2, 2),
+            5 => (455, 60, 55, Style::Ambitious, 3, 3),
+            _ => (333, 50, 40, Style::Ambitious, 8, 5),
         };
         let is_practised = style == Style::Ambitious;
         let hands = Hands {
@@ -75,7 +75,12 @@ impl Skill {
             tucks: is_practised,
             is_instant: is_practised,
         };
-        Self { hands, style, foresight, piece_time: ms(piece_ms) }
+        let effort = Effort { width, depth, seeks_perfect_clears: false };
+        Self { hands, style, effort, piece_time: ms(piece_ms) }
+    }
+
+    pub const fn with_width(self, width: usize) -> Self {
+        Self { effort: Effort { width, ..self.effort }, ..self }
     }
 
     pub fn pieces_a_second(self) -> f64 {

@@ -28,7 +28,7 @@ pub use handling_preview::HandlingPreview;
 pub use playback::{Playback, Seek, SpeedChange};
 pub use question::{Asker, Question};
 pub use replay::Replay;
-pub use review::{Lesson, Progress, Review};
+pub use review::{Progress, Review, ReviewedPiece};
 pub use screen::Screen;
 pub use seed::{daily_seed, seed_for};
 pub use self_play::SelfPlay;

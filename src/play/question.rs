@@ -1,5 +1,7 @@
 //! A position to think about, on any thread.
 
+use std::sync::atomic::AtomicBool;
+
 use crate::bot::{self, Advice, Skill};
 use crate::engine::{Game, Seat};
 
@@ -37,8 +39,8 @@ impl Question {
     }
 
     /// This can take tens of milliseconds.
-    pub fn answer(&self) -> Option<Advice> {
-        bot::advise_as(self.skill, &self.game, self.earlier.as_ref())
+    pub fn answer(&self, is_cancelled: &AtomicBool) -> Option<Advice> {
+        bot::advise(self.skill, &self.game, self.earlier.as_ref(), is_cancelled)
     }
 
     /// Whether the same piece is in play on the same stack, wherever it has moved to.

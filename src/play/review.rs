@@ -1,38 +1,41 @@
 //! The coach's verdict on a whole game.
 
+use std::cmp::Reverse;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
 use super::Replay;
-use crate::bot::{self, Mistake, Placement};
-use crate::engine::{Board, Event, Game, SeatEvent};
+use crate::bot::{self, Assessment, Mistake, Placement, Turn};
+use crate::engine::{Event, Game, Lock, SeatEvent};
 use crate::store::record::{Moment, Record};
 
-const MISTAKES_SHOWN: usize = 3;
-/// Anything cheaper is a matter of taste.
-const LEAST_COST: f32 = 30.0;
+/// A cheaper one lowers the accuracy a little, but is not worth a word.
+const LEAST_COST: f32 = 0.5;
 /// The cost at which a piece's accuracy has fallen to 1/e.
-const COST_SCALE: f32 = 150.0;
+const COST_SCALE: f32 = 2.0;
+const BEST_MOMENTS: usize = 3;
 
 pub struct Review {
     pub replay: Replay,
-    /// After each piece that stands, from 0 to 1.
-    pub health: Vec<f32>,
+    /// Those that were not undone, of the player's own board.
+    pub pieces: Vec<ReviewedPiece>,
     /// From 0 to 1.
     pub accuracy: f32,
-    /// The costliest first.
-    pub lessons: Vec<Lesson>,
+    /// Places in `pieces`, the costliest first.
+    pub mistakes: Vec<usize>,
+    /// Places in `pieces`, the finest first.
+    pub best_moments: Vec<usize>,
 }
 
-pub struct Lesson {
-    /// The piece's number, from 1.
-    pub number: usize,
+pub struct ReviewedPiece {
     /// The start of its turn.
     pub moment: Moment,
-    pub board: Board,
     pub played: Placement,
-    pub mistake: Mistake,
+    pub lock: Lock,
+    /// Of the stack that it left, from 0 to 1.
+    pub health: f32,
+    pub mistake: Option<Mistake>,
 }
 
 /// Shared with the thread that reviews.
@@ -48,43 +51,58 @@ impl Progress {
     }
 }
 
-/// A placement that was not undone.
-#[derive(Clone, Copy)]
-struct Turn {
-    start: Moment,
-    played: Placement,
-}
-
-struct Verdict {
-    health: f32,
-    mistake: Option<Mistake>,
-}
-
 impl Review {
-    /// Works on all cores. `None` means that it was cancelled.
+    /// Works on all the threads of the pool that it is called in. `None` means that it was cancelled.
     pub fn of(record: Record, progress: &Progress, is_cancelled: &AtomicBool) -> Option<Self> {
-        let turns = turns(&record);
+        let mut pieces = standing_pieces(&record);
         let replay = Replay::new(record);
-        progress.total.store(turns.len(), Relaxed);
-        let verdicts = turns.par_iter().map(|&turn| {
-            if is_cancelled.load(Relaxed) {
-                return None;
-            }
+        let turn = |piece: &ReviewedPiece| Turn {
+            game: game_at(&replay, piece.moment),
+            played: piece.played,
+        };
+        // Each piece is gone over twice: by itself, and then with hindsight.
+        progress.total.store(2 * pieces.len(), Relaxed);
+        let step = || {
             progress.done.fetch_add(1, Relaxed);
-            Some(judge(&replay, turn))
-        });
-        let verdicts: Vec<Verdict> = verdicts.collect::<Option<_>>()?;
+            (!is_cancelled.load(Relaxed)).then_some(())
+        };
+        let assess = |piece| step().map(|()| Assessment::of(&turn(piece), is_cancelled));
+        let assessments: Vec<_> = pieces.par_iter().map(assess).collect::<Option<_>>()?;
+        let judge = |place: usize| {
+            step()?;
+            let later = |on: usize| {
+                Some((turn(pieces.get(place + on)?), assessments[place + on].as_ref()?))
+            };
+            let Turn { game, played } = turn(&pieces[place]);
+            Some((bot::health(played.applied_to(&game).board()), bot::judge(later, is_cancelled)))
+        };
+        let verdicts: Vec<_> =
+            (0..pieces.len()).into_par_iter().map(judge).collect::<Option<_>>()?;
+
+        let mut accuracy = 0.0;
+        for (piece, (health, mistake)) in pieces.iter_mut().zip(verdicts) {
+            accuracy += mistake.map_or(1.0, |mistake| (-mistake.cost / COST_SCALE).exp());
+            piece.health = health;
+            piece.mistake = mistake.filter(|mistake| mistake.cost >= LEAST_COST);
+        }
         Some(Self {
-            health: verdicts.iter().map(|verdict| verdict.health).collect(),
-            accuracy: verdicts.iter().map(accuracy).sum::<f32>() / turns.len().max(1) as f32,
-            lessons: lessons(&replay, &turns, &verdicts),
             replay,
+            accuracy: accuracy / pieces.len().max(1) as f32,
+            mistakes: mistakes(&pieces),
+            best_moments: best_moments(&pieces),
+            pieces,
         })
+    }
+
+    /// The game as the piece at this place enters.
+    pub fn game_at(&self, place: usize) -> Game {
+        game_at(&self.replay, self.pieces[place].moment)
     }
 }
 
-fn turns(record: &Record) -> Vec<Turn> {
-    let mut turns = Vec::new();
+/// Not yet judged.
+fn standing_pieces(record: &Record) -> Vec<ReviewedPiece> {
+    let mut pieces = Vec::new();
     let mut undone = Vec::new();
     let mut start = Moment::default();
     let mut holds = false;
@@ -95,10 +113,16 @@ fn turns(record: &Record) -> Vec<Turn> {
         match event {
             Event::Locked(lock) => {
                 let played = Placement { holds, piece: lock.piece, spin: lock.spin };
-                turns.push(Turn { start, played });
+                pieces.push(ReviewedPiece {
+                    moment: start,
+                    played,
+                    lock,
+                    health: 0.0,
+                    mistake: None,
+                });
             }
-            Event::Undone => undone.extend(turns.pop()),
-            Event::Redone => turns.extend(undone.pop()),
+            Event::Undone => undone.extend(pieces.pop()),
+            Event::Redone => pieces.extend(undone.pop()),
             Event::Held => {
                 holds = true;
                 return;
@@ -108,44 +132,33 @@ fn turns(record: &Record) -> Vec<Turn> {
         start = moment;
         holds = false;
     });
-    turns
+    pieces
 }
 
-fn judge(replay: &Replay, turn: Turn) -> Verdict {
-    let game = game_at_start(replay, turn);
-    Verdict {
-        health: bot::health(turn.played.applied_to(&game).board()),
-        mistake: bot::criticise(&game, turn.played),
-    }
+fn mistakes(pieces: &[ReviewedPiece]) -> Vec<usize> {
+    let cost = |&place: &usize| pieces[place].mistake.map_or(0.0, |mistake| mistake.cost);
+    let mut places: Vec<_> =
+        (0..pieces.len()).filter(|&place| pieces[place].mistake.is_some()).collect();
+    places.sort_by(|one, other| cost(other).total_cmp(&cost(one)));
+    places
 }
 
-fn accuracy(verdict: &Verdict) -> f32 {
-    verdict.mistake.map_or(1.0, |mistake| (-mistake.cost / COST_SCALE).exp())
-}
-
-fn lessons(replay: &Replay, turns: &[Turn], verdicts: &[Verdict]) -> Vec<Lesson> {
-    let mut costly = Vec::new();
-    for (place, verdict) in verdicts.iter().enumerate() {
-        if let Some(mistake) = verdict.mistake
-            && mistake.cost >= LEAST_COST
-        {
-            costly.push((place, mistake));
-        }
-    }
-    costly.sort_by(|(_, one), (_, other)| other.cost.total_cmp(&one.cost));
-    let lesson = |(place, mistake): (usize, Mistake)| Lesson {
-        number: place + 1,
-        moment: turns[place].start,
-        board: game_at_start(replay, turns[place]).board().clone(),
-        played: turns[place].played,
-        mistake,
+/// The clears that have something to them, and that could not have been much bettered.
+fn best_moments(pieces: &[ReviewedPiece]) -> Vec<usize> {
+    let is_fine = |&place: &usize| {
+        let ReviewedPiece { lock, mistake, .. } = &pieces[place];
+        mistake.is_none() && (lock.attack >= 2 || lock.rows.len() >= 3)
     };
-    costly.into_iter().take(MISTAKES_SHOWN).map(lesson).collect()
+    let mut places: Vec<_> = (0..pieces.len()).filter(is_fine).collect();
+    places
+        .sort_by_key(|&place| Reverse((pieces[place].lock.attack, pieces[place].lock.rows.len())));
+    places.truncate(BEST_MOMENTS);
+    places
 }
 
-fn game_at_start(replay: &Replay, turn: Turn) -> Game {
+fn game_at(replay: &Replay, moment: Moment) -> Game {
     let seat = replay.record().header.lineup().own_seat();
-    let mut game = replay.state_at(turn.start).game(seat).clone();
+    let mut game = replay.state_at(moment).game(seat).clone();
     if game.is_between_stages()
         && let Some(banner_end) = game.deadline()
     {

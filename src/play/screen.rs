@@ -8,7 +8,7 @@ use crate::store::record::Header;
 
 pub enum Screen {
     Playback(Playback),
-    Demo(Demo),
+    Demo(Box<Demo>),
 }
 
 impl Screen {

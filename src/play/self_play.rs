@@ -1,5 +1,7 @@
 //! The coach or the computer playing by itself, as fast as it can think.
 
+use std::sync::atomic::AtomicBool;
+
 use super::Asker;
 use super::runner::Runner;
 use crate::engine::{Game, Match};
@@ -45,7 +47,9 @@ impl SelfPlay {
 
     fn think(&mut self) {
         for question in self.runner.questions() {
-            if let (Asker::Computer(seat), Some(advice)) = (question.asker(), question.answer()) {
+            if let (Asker::Computer(seat), Some(advice)) =
+                (question.asker(), question.answer(&AtomicBool::new(false)))
+            {
                 self.runner.follow(seat, &advice);
             }
         }

@@ -18,8 +18,8 @@ pub struct Translation {
 
 macro_rules! source {
     ($language:literal) => {
-        source!($language: "menus" "board" "viewer" "coach" "history" "keys" "dialogs" "problems"
-            "command_line")
+        source!($language: "menus" "board" "viewer" "coach" "reasons" "history" "keys" "dialogs"
+            "problems" "command_line")
     };
     ($language:literal: $($topic:literal)+) => {
         concat!($(include_str!(concat!("../../assets/text/", $language, "/", $topic, ".ftl"))),+)

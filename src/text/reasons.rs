@@ -1,26 +1,114 @@
 //! Puts the coach's reasons into words.
 
 use super::{Text, tr};
-use crate::bot::Reason;
+use crate::bot::{Columns, Flaw, HoldReason, Later, Mistake, Purpose, Reason, Source, Use};
+use crate::engine::Spin;
+use crate::named::Named;
 
 impl Text {
+    /// The piece, its place, and what it does there.
     pub fn reason(&self, reason: Reason) -> String {
-        match reason {
-            Reason::Wins => tr!(self, "reason-wins"),
-            Reason::Survives => tr!(self, "reason-survives"),
-            Reason::PerfectClear => tr!(self, "reason-perfect"),
-            Reason::Spin => tr!(self, "reason-spin"),
-            Reason::ClearsRows(rows) => tr!(self, "reason-clears", rows = rows),
-            Reason::SetsUpBigClear => tr!(self, "reason-sets-up"),
-            Reason::Uncovers(cells) => tr!(self, "reason-uncovers", cells = cells),
-            Reason::AvoidsBurying(cells) => tr!(self, "reason-burying", cells = cells),
-            Reason::KeepsHolesShallow => tr!(self, "reason-shallow"),
-            Reason::KeepsRightColumnOpen => tr!(self, "reason-right-column"),
-            Reason::FewerGaps => tr!(self, "reason-gaps"),
-            Reason::Flatter => tr!(self, "reason-flatter"),
-            Reason::Lower => tr!(self, "reason-lower"),
-            Reason::SuitsNextPieces => tr!(self, "reason-next"),
-            Reason::AsGoodAsAny => tr!(self, "reason-as-good"),
+        let (place, purpose) = (self.columns(reason.place), self.purpose(reason.purpose));
+        tr!(self, "reason", piece = reason.piece.name(), place = place, purpose = purpose)
+    }
+
+    pub fn hold_reason(&self, HoldReason { piece, later_use }: HoldReason) -> String {
+        let piece = piece.name();
+        match later_use {
+            Use::PerfectClear => tr!(self, "hold-for-perfect", piece = piece),
+            Use::Spin(x) => tr!(self, "hold-for-spin", piece = piece, column = x + 1),
+            Use::Well(x) => tr!(self, "hold-for-well", piece = piece, column = x + 1),
+            Use::Place { place, after } => {
+                tr!(
+                    self,
+                    "hold-for-place",
+                    piece = piece,
+                    place = self.columns(place),
+                    after = after
+                )
+            }
+            Use::None => tr!(self, "hold-for-now", piece = piece),
+        }
+    }
+
+    pub fn near_ties(&self, places: usize) -> String {
+        tr!(self, "near-ties", places = places)
+    }
+
+    pub fn flaw(&self, flaw: Flaw) -> String {
+        match flaw {
+            Flaw::TopsOut => tr!(self, "flaw-top-out"),
+            Flaw::Buries { cells, column } => {
+                tr!(self, "flaw-buries", cells = cells, column = column + 1)
+            }
+            Flaw::BlocksWell(x) => tr!(self, "flaw-well", column = x + 1),
+            Flaw::BreaksBackToBack => tr!(self, "flaw-back-to-back"),
+            Flaw::PilesOnHole(x) => tr!(self, "flaw-piles", column = x + 1),
+        }
+    }
+
+    /// What was wrong, if that is plain, and then what was better.
+    pub fn mistake(&self, mistake: Mistake) -> Vec<String> {
+        let mut sentences = Vec::from_iter(mistake.flaw.map(|flaw| self.flaw(flaw)));
+        sentences.extend(mistake.reason.hold.map(|hold| self.hold_reason(hold)));
+        sentences.push(self.reason(mistake.reason));
+        sentences
+    }
+
+    fn purpose(&self, purpose: Purpose) -> String {
+        let later = |later| self.later(later);
+        match purpose {
+            Purpose::Wins => tr!(self, "purpose-wins"),
+            Purpose::PerfectClear { pieces } => tr!(self, "purpose-perfect", pieces = pieces),
+            Purpose::Spin { rows, spin: Spin::Full } => tr!(self, "purpose-spin", rows = rows),
+            Purpose::Spin { rows, spin: Spin::Mini } => tr!(self, "purpose-mini-spin", rows = rows),
+            Purpose::Cancels(rows) => tr!(self, "purpose-cancels", rows = rows),
+            Purpose::Digs(rows) => tr!(self, "purpose-digs", rows = rows),
+            Purpose::Uncovers(x) => tr!(self, "purpose-uncovers", column = x + 1),
+            Purpose::Combo(count) => tr!(self, "purpose-combo", count = count),
+            Purpose::Clears(rows) => tr!(self, "purpose-clears", rows = rows),
+            Purpose::Roofs { column, t } => {
+                tr!(self, "purpose-roofs", column = column + 1, later = later(t))
+            }
+            Purpose::Shapes { column, t } => {
+                tr!(self, "purpose-shapes", column = column + 1, later = later(t))
+            }
+            Purpose::FillsForSpin { column, t } => {
+                tr!(self, "purpose-for-spin", column = column + 1, later = later(t))
+            }
+            Purpose::FillsForFour { column, i } => {
+                tr!(self, "purpose-for-four", column = column + 1, later = later(i))
+            }
+            Purpose::DigsToward(x) => tr!(self, "purpose-digs-toward", column = x + 1),
+            Purpose::Tucks => tr!(self, "purpose-tucks"),
+            Purpose::CoversForNow(piece) => tr!(self, "purpose-covers", later = later(piece)),
+            Purpose::Readies { rows, well } => {
+                tr!(self, "purpose-readies", rows = rows, column = well + 1)
+            }
+            Purpose::Beds(piece) => tr!(self, "purpose-beds", later = later(piece)),
+            Purpose::FillsDip => tr!(self, "purpose-dip"),
+            Purpose::FillsForClear(piece) => tr!(self, "purpose-for-clear", later = later(piece)),
+            Purpose::Evens => tr!(self, "purpose-evens"),
+            Purpose::LeavesRoom { place, piece } => {
+                tr!(self, "purpose-room", place = self.columns(place), later = later(piece))
+            }
+            Purpose::Fits => tr!(self, "purpose-fits"),
+            Purpose::Buries(cells) => tr!(self, "purpose-buries", cells = cells),
+        }
+    }
+
+    fn columns(&self, Columns(left, right): Columns) -> String {
+        if left == right {
+            tr!(self, "one-column", column = left + 1)
+        } else {
+            tr!(self, "some-columns", left = left + 1, right = right + 1)
+        }
+    }
+
+    fn later(&self, Later { kind, source }: Later) -> String {
+        match source {
+            Source::Hold => tr!(self, "later-held", piece = kind.name()),
+            Source::Queue(place) => tr!(self, "later-queued", piece = kind.name(), place = place),
         }
     }
 }

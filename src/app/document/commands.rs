@@ -58,7 +58,7 @@ impl App {
             Command::AlwaysHint => self.toggle(|options| &mut options.always_hint),
             Command::Demo => {
                 let demo = Demo::new(self.next_header(Origin::Coach), self.session.now());
-                self.session.watch(Screen::Demo(demo));
+                self.session.watch(Screen::Demo(Box::new(demo)));
             }
             Command::Review => {
                 if let Some(path) = self.library.last_game(&self.session) {

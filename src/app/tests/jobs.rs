@@ -51,7 +51,7 @@ fn a_review_that_was_closed_never_comes_back() {
     assert!(matches!(bench.app.review(), ReviewState::None));
     bench.app.start_review(sample("practice.jsonl"));
     bench.finish_jobs();
-    assert!(matches!(bench.app.review(), ReviewState::Ready(review) if review.health.len() == 2));
+    assert!(matches!(bench.app.review(), ReviewState::Ready(review) if review.pieces.len() == 2));
 }
 
 #[test]

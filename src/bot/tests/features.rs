@@ -1,8 +1,8 @@
 use super::*;
-use crate::bot::features::Features;
-use crate::bot::footprint::Footprint;
+use crate::bot::general::features::Features;
+use crate::bot::general::footprint::Footprint;
+use crate::bot::general::stack::{Measurement, Stack};
 use crate::bot::search::Search;
-use crate::bot::stack::{Measurement, Stack};
 use crate::engine::Board;
 
 #[test]

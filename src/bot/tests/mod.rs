@@ -1,8 +1,12 @@
 mod features;
+mod keys;
+mod modern;
 mod planning;
 mod reasons;
 mod research;
 mod search;
+
+use std::sync::atomic::AtomicBool;
 
 use proptest::prelude::*;
 
@@ -12,6 +16,15 @@ use crate::engine::{Event, Game, Kind, Mode, Move, Setup};
 use crate::named::Named;
 
 const HANDS: skill::Hands = Skill::COACH.hands;
+
+fn hint(game: &Game) -> Advice {
+    advise(Skill::COACH, game, None, &AtomicBool::new(false)).unwrap()
+}
+
+/// The coach with little time, which is enough for most tests.
+fn quick_hint(game: &Game) -> Advice {
+    advise(Skill::COACH.with_width(8), game, None, &AtomicBool::new(false)).unwrap()
+}
 
 /// A game in the middle of careless play, with overhangs and a piece that has already moved.
 fn any_position(modes: &'static [Mode]) -> impl Strategy<Value = Game> {

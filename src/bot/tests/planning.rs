@@ -9,7 +9,7 @@ fn pieces_beyond_the_preview_make_no_difference() {
         let first = with_seed(0);
         let same_preview = (1..).map(with_seed).filter(|game| game.preview() == first.preview());
         for game in same_preview.take(6) {
-            assert_eq!(advise(&game, None), advise(&first, None));
+            assert_eq!(quick_hint(&game), quick_hint(&first));
         }
     }
 }
@@ -26,8 +26,9 @@ fn no_level_sees_beyond_the_preview_or_knows_the_holes_to_come() {
     };
     let first = with_seed(0);
     for game in (1..).map(with_seed).filter(|game| game.preview() == first.preview()).take(6) {
-        for skill in Level::all().map(Skill::of).chain([Skill::COACH]) {
-            assert_eq!(advise_as(skill, &game, None), advise_as(skill, &first, None));
+        for skill in Level::all().map(Skill::of) {
+            let advice = |game| advise(skill, game, None, &AtomicBool::new(false));
+            assert_eq!(advice(&game), advice(&first));
         }
     }
 }
@@ -35,9 +36,9 @@ fn no_level_sees_beyond_the_preview_or_knows_the_holes_to_come() {
 #[test]
 fn advice_stands_while_it_can_be_followed() {
     let mut game = Game::new(Setup::new(Mode::Classic, 1));
-    let first = advise(&game, None).unwrap();
+    let first = hint(&game);
     game.play(first.moves[0]);
-    let second = advise(&game, Some(&first)).unwrap();
+    let second = advise(Skill::COACH, &game, Some(&first), &AtomicBool::new(false)).unwrap();
     assert_eq!(second.placement, first.placement);
     assert_eq!(second.moves.len(), first.moves.len() - 1);
 }
@@ -46,7 +47,7 @@ fn advice_stands_while_it_can_be_followed() {
 fn it_burns_a_row_only_where_big_clears_earn_no_more() {
     let clears = |setup: Setup| {
         let game = position(setup, Kind::J, &["XXXXXX....", "XXXXXXXXX."]);
-        advise(&game, None).unwrap().placement.applied_to(&game).lines()
+        hint(&game).placement.applied_to(&game).lines()
     };
     let classic = Setup::new(Mode::Classic, 1);
     assert_eq!(clears(classic), 0);
@@ -62,11 +63,20 @@ fn health_falls_with_height_and_with_holes() {
     assert_eq!(health_of(&["XX..", "X..."]), 0.9 * 0.85);
 }
 
+#[test]
+fn a_cancelled_search_still_answers() {
+    let game = Game::new(Setup::new(Mode::Marathon, 1));
+    let endless = Skill::COACH.with_width(1 << 20);
+    assert!(advise(endless, &game, None, &AtomicBool::new(true)).is_some());
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn it_always_has_advice_and_finds_no_fault_with_it(game in any_position(Mode::ALL)) {
-        prop_assert_eq!(criticise(&game, advise(&game, None).unwrap().placement), None);
+    fn it_always_has_advice_that_can_be_followed_in_time(game in any_position(Mode::ALL)) {
+        let placement = quick_hint(&game).placement.identity();
+        let search = crate::bot::search::Search::of(&game, HANDS);
+        prop_assert!(search.placements().any(|reachable| reachable.identity() == placement));
     }
 }

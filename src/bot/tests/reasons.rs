@@ -1,177 +1,273 @@
-//! Each reason, checked against the boards that the two placements leave.
+//! Each reason, checked against the pictures of the boards that its plan leaves.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::mem::discriminant;
-
-use proptest::strategy::ValueTree;
-use proptest::test_runner::TestRunner;
+use std::sync::LazyLock;
 
 use super::*;
-use crate::bot::search::Search;
-use crate::engine::{Board, Ending};
+use crate::bot::plan::Plan;
+use crate::bot::planner::Planner;
+use crate::bot::reason::{explain, flaw_of};
+use crate::engine::{Board, Ending, Event, Lock, Piece};
 
-fn heights(board: &Board) -> Vec<i32> {
-    let height =
-        |x| (0..board.height()).rfind(|&y| board.cell(x, y).is_some()).map_or(0, |y| y + 1);
-    (0..board.area().columns()).map(height).collect()
+/// The games that a plan passes through, from the start, and the lock that ends each turn.
+struct Played {
+    games: Vec<Game>,
+    locks: Vec<Lock>,
 }
 
-fn holes(board: &Board) -> i32 {
-    let filled_cells = board.picture().concat().matches('X').count() as i32;
-    heights(board).iter().sum::<i32>() - filled_cells
-}
-
-fn cells_over_holes(board: &Board) -> usize {
-    let mut cells = 0;
-    for x in 0..board.area().columns() {
-        let is_filled = |&y: &i32| board.cell(x, y).is_some();
-        cells += (0..board.height()).skip_while(is_filled).filter(is_filled).count();
+impl Played {
+    fn new(game: &Game, plan: &Plan) -> Self {
+        let (mut games, mut locks) = (vec![game.clone()], Vec::new());
+        for placement in &plan.placements {
+            let mut game = games.last().unwrap().clone();
+            if placement.holds {
+                game.play(Move::Hold);
+            }
+            let Event::Locked(lock) = game.lock_at(placement.piece, placement.spin).remove(0)
+            else {
+                unreachable!()
+            };
+            locks.push(lock);
+            games.push(game);
+        }
+        Self { games, locks }
     }
-    cells
+
+    fn has_later(&self, later: Later, is_it: impl Fn(&Lock) -> bool) -> bool {
+        let (start, after) = (&self.games[0], &self.games[1]);
+        let is_there = match later.source {
+            Source::Hold => after.held() == Some(later.kind),
+            Source::Queue(place) => start.preview()[place - 1] == later.kind,
+        };
+        is_there
+            && self.locks[1..].iter().any(|lock| lock.piece.kind() == later.kind && is_it(lock))
+    }
+
+    fn is_true(&self, reason: Reason) -> bool {
+        let (before, after, lock) = (self.games[0].board(), self.games[1].board(), &self.locks[0]);
+        let made_holes = holes(after, ..) as i32 - holes(before, ..) as i32;
+        let spins_in = |column| {
+            move |lock: &Lock| {
+                lock.spin.is_some() && !lock.rows.is_empty() && has_column(lock.piece, column)
+            }
+        };
+        let is_true = match reason.purpose {
+            Purpose::Wins => {
+                self.games[1].ending() == Some(Ending::Won) || self.games[1].is_between_stages()
+            }
+            Purpose::PerfectClear { pieces } => self.games[pieces].board().height() == 0,
+            Purpose::Spin { rows, spin } => (lock.rows.len(), lock.spin) == (rows, Some(spin)),
+            Purpose::Cancels(rows) => {
+                self.games[0].waiting_rows() - self.games[1].waiting_rows() == rows
+            }
+            Purpose::Digs(rows) => {
+                self.games[0].garbage_left() - self.games[1].garbage_left() == rows as u32
+            }
+            Purpose::Uncovers(x) => {
+                !lock.rows.is_empty() && holes(after, x..=x) < holes(before, x..=x)
+            }
+            Purpose::Combo(count) => self.games[1].tally().streak.combo() == count,
+            Purpose::Clears(rows) => lock.rows.len() == rows,
+            Purpose::Roofs { column, t } | Purpose::Shapes { column, t } => {
+                self.has_later(t, spins_in(column))
+                    && (reason.place.0 - 2..=reason.place.1 + 2).contains(&column)
+            }
+            Purpose::FillsForSpin { column, t } => {
+                self.has_later(t, spins_in(column)) && made_holes <= 0
+            }
+            Purpose::FillsForFour { column, i } => {
+                self.has_later(i, |lock| lock.rows.len() == 4 && has_column(lock.piece, column))
+            }
+            Purpose::DigsToward(x) => {
+                holes(before, x..=x) > 0
+                    && self.games.last().unwrap().garbage_left() < self.games[0].garbage_left()
+            }
+            Purpose::Tucks => lock.piece.cells().iter().any(|&(x, y)| y < height(before, x)),
+            Purpose::CoversForNow(later) => made_holes > 0 && self.has_later(later, |_| true),
+            Purpose::Readies { rows, well } => {
+                let floor = height(after, well);
+                let lacks_only_well =
+                    |y| (0..after.area().columns()).all(|x| after.is_free(x, y) == (x == well));
+                (floor..floor + rows as i32).all(lacks_only_well)
+            }
+            Purpose::Beds(later) => {
+                let rests_on_it = |next: &Lock| {
+                    next.piece
+                        .cells()
+                        .iter()
+                        .any(|&(x, y)| lock.piece.cells().contains(&(x, y - 1)))
+                };
+                self.has_later(later, rests_on_it)
+            }
+            Purpose::FillsForClear(later) => self.has_later(later, |next| {
+                lock.piece.cells().iter().any(|(_, y)| next.rows.contains(y))
+            }),
+            Purpose::FillsDip => [reason.place.0 - 1, reason.place.1 + 1].iter().all(|&x| {
+                !before.is_free(x, height(before, x) - 1)
+                    && (height(before, x) > lock.piece.bottom())
+            }),
+            Purpose::Evens => bumpiness(after) < bumpiness(before),
+            Purpose::LeavesRoom { place, piece } => {
+                self.has_later(piece, |next| columns(next.piece) == place)
+            }
+            Purpose::Fits => made_holes == 0,
+            Purpose::Buries(cells) => made_holes == cells as i32,
+        };
+        is_true && (reason.piece, reason.place) == (lock.piece.kind(), columns(lock.piece))
+    }
+
+    fn is_true_of_hold(&self, HoldReason { piece, later_use }: HoldReason) -> bool {
+        let later = Later { kind: piece, source: Source::Hold };
+        match later_use {
+            Use::PerfectClear => {
+                self.has_later(later, |_| true) && self.locks.iter().any(|lock| lock.bonus.perfect)
+            }
+            Use::Spin(x) => {
+                self.has_later(later, |lock| lock.spin.is_some() && has_column(lock.piece, x))
+            }
+            Use::Well(x) => {
+                let last = self.games.last().unwrap().board();
+                let is_lowest =
+                    (0..last.area().columns()).all(|other| height(last, other) >= height(last, x));
+                piece == Kind::I
+                    && (is_lowest
+                        || self.has_later(later, |lock| {
+                            lock.rows.len() == 4 && has_column(lock.piece, x)
+                        }))
+            }
+            Use::Place { place, after } => {
+                (self.locks[after].piece.kind(), columns(self.locks[after].piece)) == (piece, place)
+            }
+            Use::None => self.games[1..].iter().all(|game| game.held() == Some(piece)),
+        }
+    }
 }
 
-/// Leaves out the last column.
+/// A wall is higher than anything.
+fn height(board: &Board, x: i32) -> i32 {
+    (0..100).rfind(|&y| y < board.area().rows() + 20 && !board.is_free(x, y)).map_or(0, |y| y + 1)
+}
+
+fn holes(board: &Board, columns: impl std::ops::RangeBounds<i32>) -> usize {
+    let xs = (0..board.area().columns()).filter(|x| columns.contains(x));
+    xs.map(|x| (0..height(board, x)).filter(|&y| board.is_free(x, y)).count()).sum()
+}
+
 fn bumpiness(board: &Board) -> i32 {
-    let mut heights = heights(board);
-    heights.pop();
-    heights.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum()
+    (1..board.area().columns()).map(|x| (height(board, x) - height(board, x - 1)).abs()).sum()
 }
 
-/// In the first so many columns. A deeper gap counts more.
-fn gaps(board: &Board, columns: i32) -> usize {
-    let mut sum = 0;
-    for x in 0..columns {
-        for y in 0..board.height() {
-            if !board.is_free(x - 1, y) && !board.is_free(x + 1, y) {
-                sum += (0..=y).rev().take_while(|&below| board.is_free(x, below)).count();
+fn has_column(piece: Piece, column: i32) -> bool {
+    piece.cells().iter().any(|&(x, _)| x == column)
+}
+
+fn columns(piece: Piece) -> Columns {
+    let xs = piece.cells().map(|(x, _)| x);
+    Columns(*xs.iter().min().unwrap(), *xs.iter().max().unwrap())
+}
+
+/// For each mode, the positions and plans of a game in which every ninth piece is dropped blindly.
+static GAMES: LazyLock<Vec<Vec<(Game, Plan)>>> = LazyLock::new(|| {
+    let play = |setup: Setup| {
+        let mut game = Game::new(setup);
+        let mut turns = Vec::new();
+        while game.piece().is_some() && turns.len() < 200 {
+            let never = AtomicBool::new(false);
+            let plan = Planner::new(&game, Skill::COACH.with_width(8), &never).best_plan().unwrap();
+            turns.push((game.as_seen(), plan.clone()));
+            if turns.len() % 9 == 0 {
+                game.play(Move::HardDrop);
+            } else {
+                game = plan.first().applied_to(&game);
             }
         }
-    }
-    sum
-}
-
-fn twice_landing_height(placement: Placement) -> i32 {
-    let rows = placement.piece.cells().map(|(_, y)| y);
-    rows.iter().min().unwrap() + rows.iter().max().unwrap()
-}
-
-fn has_won(game: &Game) -> bool {
-    game.is_between_stages() || game.ending() == Some(Ending::Won)
-}
-
-/// Whether so many more pieces can be placed without topping out, by trying every placement.
-fn can_survive(game: &Game, pieces: usize) -> bool {
-    if game.piece().is_none() {
-        return has_won(game);
-    }
-    if pieces == 0 {
-        return true;
-    }
-    Search::of(game, HANDS).placements().any(|next| can_survive(&next.applied_to(game), pieces - 1))
-}
-
-fn is_true(reason: Reason, game: &Game, better: Placement, played: Placement) -> bool {
-    let good = better.applied_to(game);
-    let bad = played.applied_to(game);
-    let rows = (good.lines() - game.lines()) as usize;
-    let columns = game.board().area().columns();
-    match reason {
-        Reason::Wins => has_won(&good) && !has_won(&bad),
-        Reason::Survives => {
-            // The planner locks the next piece too, if the preview shows what enters after it.
-            let pieces = if game.preview().len() > 1 { 1 } else { 0 };
-            can_survive(&good, pieces) && !can_survive(&bad, pieces)
-        }
-        Reason::PerfectClear => good.board().height() == 0 && bad.board().height() > 0,
-        Reason::Spin => better.spin.is_some() && rows > 0,
-        Reason::ClearsRows(cleared) => cleared == rows && good.lines() > bad.lines(),
-        Reason::Uncovers(cells) => {
-            holes(game.board()) - holes(good.board()) == cells as i32
-                && holes(good.board()) < holes(bad.board())
-        }
-        Reason::AvoidsBurying(cells) => {
-            cells > 0 && holes(bad.board()) - holes(good.board()) == cells as i32
-        }
-        Reason::KeepsHolesShallow => {
-            holes(good.board()) > 0
-                && cells_over_holes(good.board()) < cells_over_holes(bad.board())
-        }
-        Reason::KeepsRightColumnOpen => {
-            heights(good.board()).last() == Some(&0)
-                && played.piece.cells().iter().any(|&(x, _)| x == columns - 1)
-        }
-        Reason::FewerGaps => [columns, columns - 1]
-            .iter()
-            .any(|&counted| gaps(good.board(), counted) < gaps(bad.board(), counted)),
-        Reason::Flatter => bumpiness(good.board()) < bumpiness(bad.board()),
-        Reason::Lower => twice_landing_height(better) < twice_landing_height(played),
-        // The placement alone is no better on the plain measures.
-        Reason::SetsUpBigClear | Reason::SuitsNextPieces => {
-            twice_landing_height(better) >= twice_landing_height(played)
-                && bumpiness(good.board()) >= bumpiness(bad.board())
-        }
-        Reason::AsGoodAsAny => false,
-    }
-}
-
-fn sample_positions() -> Vec<Game> {
-    let mut games = vec![
-        position(setup(Mode::Classic, 1, 6, 20), Kind::I, &["XXXXX."; 5]),
-        position(setup(Mode::Endless, 1, 6, 20), Kind::O, &["XXXX.."; 2]),
-        position(setup(Mode::Marathon, 1, 5, 20), Kind::T, &["XX...", "X...X", "XX.XX"]),
-        // Here a move can lose one piece later.
-        position(setup(Mode::Marathon, 1, 10, 8), Kind::L, &["...XXXX..."; 8]),
-        // Here the next piece survives only in a place that looks poor.
-        position(setup(Mode::Marathon, 1, 10, 8), Kind::T, &[".XXXXXXXX."; 7]),
+        turns
+    };
+    // Ten rows of Dig, so that none rise between the boards that are compared.
+    let setups = [
+        (Mode::Endless, 10),
+        (Mode::Marathon, 10),
+        (Mode::Marathon, 15),
+        (Mode::Sprint, 10),
+        (Mode::Dig, 10),
     ];
-    // Several seeds, so that one deals an I next and the O can set up a four.
-    for seed in 0..7 {
-        let setup = setup(Mode::Endless, 1, 8, 20).with_seed(seed);
-        games.push(position(setup, Kind::O, &["XXXXX...", "XXXXX...", "XXXXXXX.", "XXXXXXX."]));
+    setups.map(|(mode, columns)| play(setup(mode, 1, columns, 20))).into()
+});
+
+#[test]
+fn every_reason_is_true_of_its_plan_and_every_hold_has_one() {
+    let mut kinds = HashMap::new();
+    for (game, plan) in GAMES.iter().flatten() {
+        let (reason, ..) = explain(game, plan);
+        let played = Played::new(game, plan);
+        assert!(played.is_true(reason), "{reason:?} of {plan:?} on {:#?}", game.board().picture());
+        assert_eq!(reason.hold.is_some(), plan.first().holds);
+        assert!(
+            reason.hold.is_none_or(|hold| played.is_true_of_hold(hold)),
+            "{reason:?} of {plan:?}"
+        );
+        kinds.insert(discriminant(&reason.purpose), reason.purpose);
     }
-    let mut runner = TestRunner::new(seeded(1));
-    for _ in 0..60 {
-        games.push(any_position(Mode::ALL).new_tree(&mut runner).unwrap().current());
-    }
-    // A reason speaks of the board before any new rows of Dig rise.
-    games.retain(|game| game.garbage_left() == game.board().garbage_rows());
-    games
+    assert!(kinds.len() >= 20, "only {kinds:?} came up");
 }
 
 #[test]
-fn every_reason_for_a_mistake_is_true_of_the_boards() {
-    let mut kinds = HashSet::new();
-    for game in sample_positions() {
-        for played in Search::of(&game, HANDS).placements().step_by(2) {
-            if let Some(Mistake { reason, better, .. }) = criticise(&game, played) {
-                assert!(
-                    is_true(reason, &game, better, played),
-                    "{reason:?}: {better:?}, not {played:?}, on {:#?}",
-                    game.board().picture()
-                );
-                kinds.insert(discriminant(&reason));
-            }
+fn no_kind_of_reason_makes_up_over_three_tenths_of_a_game() {
+    for turns in GAMES.iter().filter(|turns| turns.len() >= 100) {
+        let mut counts = HashMap::new();
+        for (game, plan) in turns {
+            *counts.entry(discriminant(&explain(game, plan).0.purpose)).or_insert(0) += 1;
         }
+        assert!(counts.values().all(|count| count * 10 <= turns.len() * 3), "{counts:?}");
     }
-    assert!(kinds.len() >= 13, "only {kinds:?} came up");
-    for reason in [Reason::Wins, Reason::Survives] {
-        assert!(kinds.contains(&discriminant(&reason)), "{reason:?} never came up");
-    }
-}
-
-fn hint(setup: Setup, piece: Kind, stack: &[&str]) -> Reason {
-    advise(&position(setup, piece, stack), None).unwrap().reason
 }
 
 #[test]
-fn a_hint_names_what_stands_out() {
-    let endless = |columns| setup(Mode::Endless, 1, columns, 20);
-    assert_eq!(hint(endless(6), Kind::I, &["XXXXX."; 5]), Reason::ClearsRows(4));
-    assert_eq!(hint(setup(Mode::Classic, 1, 6, 20), Kind::I, &["XXXXX."; 5]), Reason::Wins);
-    assert_eq!(hint(endless(6), Kind::O, &["XXXX.."; 2]), Reason::PerfectClear);
-    assert_eq!(
-        hint(setup(Mode::Marathon, 1, 5, 20), Kind::T, &["XX...", "X...X", "XX.XX"]),
-        Reason::Spin
-    );
-    assert_eq!(hint(endless(5), Kind::O, &["XXX..", "....."]), Reason::Uncovers(3));
+fn the_sketched_pieces_lie_where_the_board_is_free_now_even_across_a_clear() {
+    for (game, plan) in GAMES.iter().flatten() {
+        let (_, later, _) = explain(game, plan);
+        assert_eq!(later.len(), 3.min(plan.placements.len() - 1));
+        let mut cells: Vec<_> = later
+            .iter()
+            .flat_map(|sketch| sketch.cells)
+            .chain(plan.first().piece.cells())
+            .collect();
+        assert!(cells.iter().all(|&(x, y)| game.board().is_free(x, y)));
+        cells.sort_unstable();
+        assert!(cells.windows(2).all(|pair| pair[0] != pair[1]));
+    }
+}
+
+#[test]
+fn a_roof_names_its_slot_and_the_t_that_it_is_for() {
+    let stack = ["XXX...XXXX", "XXXX.XXXXX"];
+    let games = (0..).map(|seed| position(Setup::new(Mode::Practice, seed), Kind::O, &stack));
+    let game = games.into_iter().find(|game| game.preview()[0] == Kind::T).unwrap();
+    let place = |kind, state, x, y, spin| Placement {
+        holds: false,
+        piece: crate::bot::modern::Spot { kind, state, x, y, spin }.piece(),
+        spin,
+    };
+    let placements = vec![
+        place(Kind::O, 0, 2, 2, None),
+        place(Kind::T, 2, 3, 0, Some(crate::engine::Spin::Full)),
+    ];
+    let (reason, _, mut mark) = explain(&game, &Plan { placements, value: 0.0, first_reward: 0.0 });
+    let t = Later { kind: Kind::T, source: Source::Queue(1) };
+    assert_eq!((reason.place, reason.purpose), (Columns(2, 3), Purpose::Roofs { column: 4, t }));
+    mark.sort_unstable();
+    assert_eq!(mark, [(3, 1), (4, 0), (4, 1), (5, 1)]);
+}
+
+#[test]
+fn a_flaw_is_named_only_if_the_better_placement_lacks_it() {
+    let game = position(Setup::new(Mode::Practice, 1), Kind::O, &["XXXXXXXXX."; 3]);
+    let at = |x| {
+        let piece =
+            crate::bot::modern::Spot { kind: Kind::O, state: 0, x, y: 3, spin: None }.piece();
+        Placement { holds: false, piece, spin: None }
+    };
+    assert_eq!(flaw_of(&game, at(8), at(0)), Some(Flaw::BlocksWell(9)));
+    assert_eq!([flaw_of(&game, at(8), at(8)), flaw_of(&game, at(1), at(0))], [None; 2]);
 }

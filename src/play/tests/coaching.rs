@@ -1,7 +1,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::*;
-use crate::bot::{self, Reason};
+use crate::bot::{self, Flaw};
 use crate::engine::Move;
 use crate::named::Named;
 use crate::store::record::tests::recorded;
@@ -20,15 +20,15 @@ fn review(record: Record) -> Review {
 }
 
 #[test]
-fn the_coach_plays_every_mode_the_same_way_twice_and_reviews_as_perfect() {
+fn the_coach_plays_every_mode_the_same_way_twice_and_reviews_well() {
     for &mode in Mode::ALL {
         let record = coached(setup(mode, 6, 10, 20), 30);
         assert_eq!(record.moves, coached(setup(mode, 6, 10, 20), 30).moves);
         let review = review(record);
-        assert_eq!(
-            (review.accuracy, review.lessons.len(), review.health.len()),
-            (1.0, 0, 30),
-            "{mode:?}"
+        assert!(
+            review.accuracy > 0.9 && review.pieces.len() == 30,
+            "{mode:?}: {}",
+            review.accuracy
         );
     }
 }
@@ -47,18 +47,20 @@ fn a_planted_blunder_comes_out_first() {
     for mode in [Mode::Endless, Mode::Marathon] {
         let mut coach = SelfPlay::new(header(Setup::new(mode, 3)));
         coach.play(12, || {});
-        let advice = bot::advise(coach.game(), None).unwrap();
+        let advice =
+            crate::bot::advise(crate::bot::Skill::COACH, coach.game(), None, &Default::default())
+                .unwrap();
         let blunder = bot::Advice { moves: vec![Move::Clockwise, Move::HardDrop], ..advice };
         coach.runner.follow(Seat::FIRST, &blunder);
         coach.play(30, || {});
         let review = review(LoadedRecord::of(coach.into_record()).unwrap().record);
-        let lesson = &review.lessons[0];
+        let mistake = review.pieces[12].mistake.unwrap();
+        assert_eq!(review.mistakes[0], 12, "{mode:?}");
         assert!(
-            lesson.number == 13 && matches!(lesson.mistake.reason, Reason::AvoidsBurying(_)),
-            "{:?}",
-            lesson.mistake
+            matches!(mistake.flaw, Some(Flaw::Buries { .. } | Flaw::BlocksWell(_))),
+            "{mistake:?}"
         );
-        assert!(review.accuracy < 0.99 && review.health[12] < review.health[11]);
+        assert!(review.accuracy < 0.99 && review.pieces[12].health < review.pieces[11].health);
     }
 }
 
@@ -68,7 +70,7 @@ fn only_the_pieces_that_stand_are_reviewed() {
     let moves = [HardDrop, HardDrop, HardDrop, Undo, Undo, Redo].map(|action| (10, action));
     assert_eq!(
         review(LoadedRecord::of(recorded(Setup::new(Mode::Practice, 1), &moves).0).unwrap().record)
-            .health
+            .pieces
             .len(),
         2
     );

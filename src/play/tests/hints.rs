@@ -1,7 +1,7 @@
 use super::*;
 
 fn answer(session: &mut Session, question: Question) {
-    let advice = question.answer().unwrap();
+    let advice = question.answer(&Default::default()).unwrap();
     session.take_advice(question, advice);
 }
 

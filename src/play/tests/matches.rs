@@ -46,7 +46,7 @@ fn wait_and_think(session: &mut Session, millis: u64) {
         let questions = session.questions();
         wait(session, 10);
         for question in questions {
-            let advice = question.answer().unwrap();
+            let advice = question.answer(&Default::default()).unwrap();
             session.take_advice(question, advice);
         }
     }
@@ -179,7 +179,8 @@ fn keys_do_not_reach_the_computers_board() {
 #[test]
 fn a_late_answer_is_followed_only_if_it_still_leads_to_its_place() {
     let start = Game::new(Setup::new(Mode::Versus, 1));
-    let advice = crate::bot::advise(&start, None).unwrap();
+    let advice =
+        crate::bot::advise(crate::bot::Skill::COACH, &start, None, &Default::default()).unwrap();
     let is_followed = |tower: &[&str]| {
         let mut game = Game::from_position(start.setup(), tower, Kind::O).unwrap();
         let mut moved = game.clone();
@@ -284,6 +285,6 @@ fn a_review_of_a_match_is_of_the_players_own_board() {
     for human in Seat::BOTH {
         record.header = record.header.with_lineup(Lineup::Versus { human, computer: level(1) });
         let review = Review::of(record.clone(), &Progress::default(), &Default::default()).unwrap();
-        assert_eq!(review.health.len() as u32, state.game(human).tally().pieces);
+        assert_eq!(review.pieces.len() as u32, state.game(human).tally().pieces);
     }
 }

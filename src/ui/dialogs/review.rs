@@ -6,7 +6,7 @@ use egui_plot::{AxisHints, HoverPosition, Line, Points};
 
 use super::Answer;
 use crate::app::{App, ReviewState};
-use crate::play::{Lesson, Review};
+use crate::play::Review;
 use crate::text::{self, Text, grouped, msg, tr};
 use crate::ui::board::{BoardView, Look, close_up};
 use crate::ui::widgets::{self, DialogFrame};
@@ -35,9 +35,9 @@ fn show_review(context: &Context, app: &App, review: &Review) -> Option<Answer> 
     let frame = DialogFrame::new(text, msg!("review"), 560.0, Answer::Close);
     let answer = frame.button(msg!("close"), Answer::Close).show(context, |ui| {
         summary(ui, text, review);
-        for lesson in &review.lessons {
-            if lesson_row(ui, text, look, lesson) {
-                try_again = Some(Answer::TryAgain(lesson.moment));
+        for &place in review.mistakes.iter().take(3) {
+            if lesson_row(ui, text, look, review, place) {
+                try_again = Some(Answer::TryAgain(review.pieces[place].moment));
             }
         }
     });
@@ -45,7 +45,7 @@ fn show_review(context: &Context, app: &App, review: &Review) -> Option<Answer> 
 }
 
 fn summary(ui: &mut Ui, text: &Text, review: &Review) {
-    if review.health.is_empty() {
+    if review.pieces.is_empty() {
         ui.weak(tr!(text, "nothing-to-review"));
         return;
     }
@@ -58,7 +58,7 @@ fn summary(ui: &mut Ui, text: &Text, review: &Review) {
     });
     ui.label(RichText::new(tr!(text, "health-by-piece")).small().weak());
     ui.scope(|ui| plot(ui, text, review));
-    if review.lessons.is_empty() {
+    if review.mistakes.is_empty() {
         ui.label(tr!(text, "no-mistakes"));
     } else {
         ui.label(RichText::new(tr!(text, "worst-first")).small().weak());
@@ -66,10 +66,11 @@ fn summary(ui: &mut Ui, text: &Text, review: &Review) {
 }
 
 fn plot(ui: &mut Ui, text: &Text, review: &Review) {
-    let point = |number: usize| [number as f64, f64::from(review.health[number - 1]) * 100.0];
-    let numbers = (1..=review.health.len()).step_by(review.health.len().div_ceil(MOST_POINTS));
+    let point =
+        |number: usize| [number as f64, f64::from(review.pieces[number - 1].health) * 100.0];
+    let numbers = (1..=review.pieces.len()).step_by(review.pieces.len().div_ceil(MOST_POINTS));
     let line: Vec<_> = numbers.map(point).collect();
-    let mistakes: Vec<_> = review.lessons.iter().map(|lesson| point(lesson.number)).collect();
+    let mistakes: Vec<_> = review.mistakes.iter().map(|place| point(place + 1)).collect();
     let pieces = AxisHints::new_x().formatter(|mark, _| {
         if mark.value >= 1.0 && mark.value.fract() == 0.0 {
             grouped(mark.value as u64)
@@ -100,14 +101,16 @@ fn plot(ui: &mut Ui, text: &Text, review: &Review) {
 }
 
 /// Returns whether the player wants to try again.
-fn lesson_row(ui: &mut Ui, text: &Text, look: Look, lesson: &Lesson) -> bool {
+fn lesson_row(ui: &mut Ui, text: &Text, look: Look, review: &Review, place: usize) -> bool {
+    let (lesson, game) = (&review.pieces[place], review.game_at(place));
+    let Some(mistake) = lesson.mistake else { return false };
     let played = lesson.played.piece;
-    let better = lesson.mistake.better.piece;
-    let view = |piece| BoardView::of_placement(&lesson.board, piece, look);
+    let better = mistake.better.piece;
+    let view = |piece| BoardView::of_placement(game.board(), piece, look);
     let row = ui.horizontal_top(|ui| {
         close_up(ui, tr!(text, "your-move"), view(played), better);
         close_up(ui, tr!(text, "better-move"), view(better), played);
-        ui.vertical(|ui| lesson_words(ui, text, lesson)).inner
+        ui.vertical(|ui| lesson_words(ui, text, place + 1, lesson.played.holds, mistake)).inner
     });
     if row.inner.gained_focus() {
         row.response.scroll_to_me(None);
@@ -116,12 +119,18 @@ fn lesson_row(ui: &mut Ui, text: &Text, look: Look, lesson: &Lesson) -> bool {
 }
 
 /// Returns the button's response.
-fn lesson_words(ui: &mut Ui, text: &Text, lesson: &Lesson) -> Response {
+fn lesson_words(
+    ui: &mut Ui,
+    text: &Text,
+    number: usize,
+    held: bool,
+    mistake: crate::bot::Mistake,
+) -> Response {
     ui.spacing_mut().item_spacing.y = 3.0;
-    ui.label(widgets::strong(tr!(text, "piece-number", number = lesson.number), 14.0));
-    ui.label(text.reason(lesson.mistake.reason));
-    let holds = lesson.mistake.better.holds;
-    if holds != lesson.played.holds {
+    ui.label(widgets::strong(tr!(text, "piece-number", number = number), 14.0));
+    ui.label(text.reason(mistake.reason));
+    let holds = mistake.better.holds;
+    if holds != held {
         let note = if holds { msg!("with-hold") } else { msg!("without-hold") };
         ui.label(RichText::new(tr!(text, note)).small().weak());
     }

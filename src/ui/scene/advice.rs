@@ -58,7 +58,8 @@ fn keys(column: &mut Column, advice: &Advice) {
         let key = key.unwrap_or_else(|| app.text().name(run[0]));
         if run.len() == 1 { key } else { format!("{key} ×{}", run.len()) }
     };
-    let caps: Vec<_> = advice.keys().chunk_by(PartialEq::eq).map(cap).collect();
+    let actions: Vec<_> = advice.keys.iter().map(|key| key.action).collect();
+    let caps: Vec<_> = actions.chunk_by(PartialEq::eq).map(cap).collect();
 
     let size = column.font_size(12.5);
     let room = vec2(column.ui.available_width(), widgets::key_size(&column.ui, "", size).y);

@@ -42,8 +42,10 @@ fn wait_for_attack(rig: &mut Rig) -> u32 {
 
 /// With no hints, so that the game stays ranked.
 fn play_as_the_coach(rig: &mut Rig) {
-    while let Some(advice) = bot::advise(rig.game(), None) {
-        rig.taps(advice.keys().into_iter().map(|action| match action {
+    while let Some(advice) =
+        bot::advise(bot::Skill::COACH.with_width(8), rig.game(), None, &Default::default())
+    {
+        rig.taps(advice.moves.into_iter().filter_map(Action::of_move).map(|action| match action {
             Action::Left => Key::A,
             Action::Right => Key::D,
             Action::Clockwise => Key::X,

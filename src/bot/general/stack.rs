@@ -75,10 +75,6 @@ impl<W: Word> Stack<W> {
         &self.splits[self.width()].left
     }
 
-    pub fn holes(&self) -> i32 {
-        self.whole_board().holes
-    }
-
     pub fn rows_with_holes(&self) -> i32 {
         count(self.whole_board().hole_rows)
     }

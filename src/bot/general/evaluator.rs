@@ -2,10 +2,9 @@
 
 use super::features::{BCTS, Features};
 use super::footprint::Footprint;
-use super::placement::Placement;
-use super::search::Search;
-use super::skill::{Skill, Style};
 use super::stack::{Measurement, Stack};
+use crate::bot::placement::Placement;
+use crate::bot::skill::{Skill, Style};
 use crate::engine::{Board, Clear, Game, Scoring};
 
 /// With fewer free rows than this, points no longer matter.
@@ -40,8 +39,8 @@ const CLIMBS_WHEN_FAST: f32 = -7.0;
 const ROW_REWARD: f32 = 40.0;
 
 pub struct Evaluator {
-    pub weights: Features,
-    pub plays_for_points: bool,
+    weights: Features,
+    plays_for_points: bool,
     /// Whether it thinks of a piece upside down.
     turns_twice: bool,
 }
@@ -49,10 +48,6 @@ pub struct Evaluator {
 #[derive(Clone, Copy)]
 pub struct Evaluation {
     pub placement: Placement,
-    pub features: Features,
-    /// Rows cleared.
-    pub rows: usize,
-    pub is_perfect_clear: bool,
     pub value: f32,
     /// The part of the value that later placements do not measure again.
     pub move_value: f32,
@@ -83,13 +78,14 @@ impl Evaluator {
     }
 
     /// The best first, and of equals the one with the fewest moves.
-    pub fn rank(&self, stack: &Stack, search: &Search) -> Vec<Evaluation> {
+    pub fn rank(
+        &self,
+        stack: &Stack,
+        placements: impl Iterator<Item = Placement>,
+    ) -> Vec<Evaluation> {
         let is_seen = |placement: &Placement| self.turns_twice || placement.piece.state != 2;
-        let mut evaluations: Vec<_> = search
-            .placements()
-            .filter(is_seen)
-            .map(|placement| self.evaluate(stack, placement))
-            .collect();
+        let mut evaluations: Vec<_> =
+            placements.filter(is_seen).map(|placement| self.evaluate(stack, placement)).collect();
         evaluations.sort_by(|one, other| other.value.total_cmp(&one.value));
         evaluations
     }
@@ -103,9 +99,6 @@ impl Evaluator {
         }
         Evaluation {
             placement,
-            features,
-            rows,
-            is_perfect_clear,
             value: features.value(&self.weights) + reward,
             move_value: features.move_value(&self.weights) + reward,
         }

@@ -1,15 +1,18 @@
 //! What the benchmarks and examples run, in terms that keep the rest of the crate private.
 
+mod trainer;
+
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use crate::audio::rehearse;
-use crate::bot;
 pub use crate::bot::research;
+use crate::bot::{self, Skill};
 use crate::engine::{Area, Game, Level, Mode, Move, Piece, Seat, SeatMove, Setup};
 use crate::play::{Progress, Replay, Review, SelfPlay};
 use crate::store::record::{Header, Lineup, LoadedRecord, Origin, Recorder, SeedSource};
 pub use crate::ui::Headless;
+pub use trainer::Trainer;
 
 /// The record of the coach's game, up to so many pieces.
 pub fn record(setup: Setup, pieces: u32) -> Vec<u8> {
@@ -42,14 +45,14 @@ pub fn round(levels: [Level; 2], seed: u64) -> Round {
 
 /// The game after following a hint.
 pub fn hint(game: &Game) -> Option<Game> {
-    Some(bot::advise(game, None)?.placement.applied_to(game))
+    Some(bot::advise(Skill::COACH, game, None, &AtomicBool::new(false))?.placement.applied_to(game))
 }
 
 /// Reviews a record, and returns how many pieces it has.
 pub fn review(record: Vec<u8>) -> Option<usize> {
     let record = LoadedRecord::of(record).ok()?.record;
     let review = Review::of(record, &Progress::default(), &AtomicBool::new(false))?;
-    Some(review.health.len())
+    Some(review.pieces.len())
 }
 
 /// Opens a record, and returns what seeks to a fraction of its length.

@@ -1,0 +1,85 @@
+## The coach's reasons. Each must be true of the plan that it explains.
+
+reason = { $piece } in { $place }: { $purpose }
+one-column = column { $column }
+some-columns = columns { $left }–{ $right }
+later-held = the held { $piece }
+later-queued = the { $piece }, { $place ->
+        [1] next
+        [2] second
+        [3] third
+        [4] fourth
+       *[other] fifth
+    } in the queue
+purpose-wins = reaches the goal
+purpose-perfect = a perfect clear{ $pieces ->
+        [one] {""}
+        [2] {" "}in two pieces
+        [3] {" "}in three pieces
+       *[other] {" "}in { $pieces } pieces
+    }
+purpose-spin = a T-spin{ $rows ->
+        [1] {" "}single
+        [2] {" "}double
+        [3] {" "}triple
+       *[0] {""}
+    }
+purpose-mini-spin = a mini T-spin{ $rows ->
+        [1] {" "}single
+        [2] {" "}double
+       *[0] {""}
+    }
+purpose-cancels = cancels { $rows ->
+        [one] a waiting row
+       *[other] { $rows } waiting rows
+    }
+purpose-digs = clears { $rows ->
+        [one] a grey row
+       *[other] { $rows } grey rows
+    }
+purpose-uncovers = its clear opens the hole in column { $column }
+purpose-combo = takes the combo to { $count }
+purpose-clears = clears { $rows ->
+        [one] a row
+        [2] two rows
+        [3] three rows
+       *[other] four rows
+    }
+purpose-roofs = roofs a slot in column { $column } for { $later }
+purpose-shapes = shapes a slot in column { $column } for { $later }
+purpose-for-spin = fills the rows for a spin in column { $column } by { $later }
+purpose-for-four = fills the rows for a four in column { $column } by { $later }
+purpose-digs-toward = fills a row that covers the hole in column { $column }
+purpose-tucks = slips under the roof, and fills the gap
+purpose-covers = covers a gap, to be filled by { $later }
+purpose-readies = makes { $rows } rows ready for the well in column { $column }
+purpose-beds = makes a place for { $later }
+purpose-dip = fills the dip there
+purpose-for-clear = sets up a clear for { $later }
+purpose-evens = evens out the surface
+purpose-room = leaves { $place } to { $later }
+purpose-fits = fits without covering a gap
+purpose-buries = covers { $cells ->
+        [one] a cell
+       *[other] { $cells } cells
+    }, but nothing looks better
+hold-for-perfect = Hold the { $piece } for the perfect clear
+hold-for-spin = Hold the { $piece } for a spin in column { $column }
+hold-for-well = Hold the { $piece } for the well in column { $column }
+hold-for-place = Hold the { $piece } for { $place }, { $after ->
+        [one] one piece
+       *[other] { $after } pieces
+    } later
+hold-for-now = Hold the { $piece }: the other pieces in view fit better
+near-ties = { $places ->
+        [one] One other place is
+       *[other] { $places } other places are
+    } about as good
+flaw-top-out = Yours reached the top
+flaw-buries = Yours covered { $cells ->
+        [one] a cell, in
+       *[other] { $cells } cells, from
+    } column { $column }
+flaw-well = Yours blocked the well in column { $column }
+flaw-back-to-back = Yours ended the back-to-back
+flaw-piles = Yours piled on the hole in column { $column }

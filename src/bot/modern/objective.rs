@@ -1,0 +1,84 @@
+//! What the search plays for.
+
+use crate::engine::{Goal, Mode};
+use crate::named::named_enum;
+
+named_enum! {
+    /// Each has a network of its own. Their units are about alike: an ordinary piece is worth one.
+    pub enum Objective {
+        Points = "points",
+        /// Attack and survival.
+        Attack = "attack",
+        /// The fewest pieces for the garbage.
+        Dig = "dig",
+        /// The fewest keys and pieces for the lines.
+        Sprint = "sprint",
+    }
+}
+
+/// What one lock did.
+#[derive(Clone, Copy, Default)]
+pub struct Gain {
+    /// At speed 1.
+    pub points: u64,
+    pub attack: u32,
+    pub garbage_rows: u32,
+    /// Counted only for Sprint, as is the height of the stack that is left.
+    pub keys: usize,
+    pub height: u32,
+}
+
+const POINTS_A_UNIT: f32 = 400.0;
+/// What good digging takes.
+const PIECES_A_GARBAGE_ROW: f32 = 2.0;
+const KEYS_A_UNIT: f32 = 3.0;
+/// Whatever is on the board at the end of a Sprint was placed for nothing.
+const SPRINT_HEIGHT_COST: f32 = 0.08;
+
+impl Objective {
+    /// The value of a top-out.
+    pub const LOSS: f32 = -30.0;
+
+    pub fn of(mode: Mode) -> Self {
+        match mode.spec().goal {
+            Goal::Outlast => Self::Attack,
+            Goal::Garbage => Self::Dig,
+            _ if mode.is_race() => Self::Sprint,
+            _ => Self::Points,
+        }
+    }
+
+    /// What a reward is worth for coming one piece later.
+    pub fn discount(self) -> f32 {
+        match self {
+            Self::Points | Self::Attack => 0.97,
+            Self::Dig | Self::Sprint => 0.95,
+        }
+    }
+
+    /// Good play earns about nothing, so that a value is a lead over that.
+    #[inline]
+    pub fn reward(self, gain: Gain) -> f32 {
+        match self {
+            Self::Points => gain.points as f32 / POINTS_A_UNIT - 0.6,
+            Self::Attack => gain.attack as f32 - 0.75,
+            Self::Dig => gain.garbage_rows as f32 * PIECES_A_GARBAGE_ROW - 1.0,
+            Self::Sprint => {
+                1.3 - gain.keys as f32 / KEYS_A_UNIT - gain.height as f32 * SPRINT_HEIGHT_COST
+            }
+        }
+    }
+
+    /// The value of reaching the goal. In a race it is high, so that sooner is better.
+    pub fn win(self) -> f32 {
+        match self {
+            Self::Points | Self::Attack => 0.0,
+            Self::Dig => 4.0,
+            Self::Sprint => 20.0,
+        }
+    }
+
+    pub fn wants_perfect_clears(self) -> bool {
+        matches!(self, Self::Points | Self::Attack)
+    }
+}

@@ -1,0 +1,206 @@
+//! Self-play for the networks.
+//!
+//! Each state that a game passes through is a sample, and its target is what a search from there
+//! finds. The network so learns to say at a glance what took a search to see, and the next search
+//! sees further.
+
+use std::sync::atomic::AtomicBool;
+
+use super::beam::{Effort, Search};
+use super::field::WIDTH;
+use super::inputs::Inputs;
+use super::network::Network;
+use super::objective::Objective;
+use super::position::{Choice, Left, Outcome, Position, State};
+use crate::engine::{Bag, DIG_DEPTH, Dealer, Kind, Random, RuleSet};
+
+const PIECES_A_GAME: u32 = 300;
+/// The attacks that come, with their chances.
+const ATTACKS: [u32; 10] = [1, 1, 1, 2, 2, 3, 4, 4, 5, 7];
+/// Rows of gravity for each key, in Marathon at the speeds from 11 to 15.
+const HIGH_GRAVITIES: [f32; 5] = [1.2, 1.8, 2.7, 4.4, 7.0];
+
+/// A state's inputs, as it is and as its mirror image, and its value.
+pub struct Sample {
+    pub inputs: [Vec<u16>; 2],
+    pub target: f32,
+}
+
+/// What the pieces that were played in earnest have earned.
+#[derive(Clone, Copy, Default)]
+pub struct Score {
+    pub pieces: u32,
+    pub reward: f32,
+    pub losses: u32,
+}
+
+/// Plays one game after another, each under other conditions.
+pub struct Student {
+    random: Random,
+    game: Game,
+}
+
+struct Game {
+    position: Position,
+    dealer: Dealer,
+    pieces: u32,
+    /// The chances of an attack, and of a careless piece, in a thousand.
+    attacks: usize,
+    slips: usize,
+}
+
+impl Student {
+    pub fn new(objective: Objective, seed: u64) -> Self {
+        let mut random = Random::new(seed);
+        Self { game: Game::new(objective, &mut random), random }
+    }
+
+    pub fn play(
+        &mut self,
+        network: &Network,
+        effort: Effort,
+        pieces: usize,
+    ) -> (Vec<Sample>, Score) {
+        let mut samples = Vec::new();
+        let mut score = Score::default();
+        for _ in 0..pieces {
+            let inputs =
+                [false, true].map(|is_mirrored| inputs_of(&self.game.position, is_mirrored));
+            self.game.take_attack(&mut self.random);
+            let position = &self.game.position;
+            let search =
+                Search { position, network, effort, is_cancelled: &AtomicBool::new(false) };
+            let choices = position.choices();
+            let best = search.best_lines(&choices).into_iter().next();
+            samples.push(Sample {
+                inputs,
+                target: best.as_ref().map_or(Objective::LOSS, |line| line.value),
+            });
+
+            let is_slip = self.random.below(1000) < self.game.slips;
+            let choice = if is_slip {
+                slip(&search, &choices, &mut self.random)
+            } else {
+                best.map(|line| line.choices[0])
+            };
+            let reward = choice.and_then(|choice| self.game.play(choice, &mut self.random));
+            if !is_slip {
+                score.pieces += 1;
+                score.reward += reward.unwrap_or(0.0);
+            }
+            let has_lost =
+                reward.is_none() || self.game.position.state.outcome == Some(Outcome::Lost);
+            score.losses += u32::from(has_lost);
+            if has_lost
+                || self.game.position.state.outcome.is_some()
+                || self.game.pieces == PIECES_A_GAME
+            {
+                self.game = Game::new(self.game.position.objective, &mut self.random);
+            }
+        }
+        (samples, score)
+    }
+}
+
+/// A placement that looks good at a glance. The search has to judge such states too, and so does a review.
+fn slip(search: &Search, choices: &[Choice], random: &mut Random) -> Option<Choice> {
+    let effort = Effort { width: 14, depth: 1, seeks_perfect_clears: false };
+    let lines = Search { effort, ..*search }.best_lines(choices);
+    Some(lines.get(random.below(lines.len().max(1)))?.choices[0])
+}
+
+impl Game {
+    fn new(objective: Objective, random: &mut Random) -> Self {
+        let mut dealer = Dealer::new(RuleSet::Modern, random.below(usize::MAX) as u64);
+        let queue = [&[dealer.deal()], dealer.preview()].concat();
+        let is_fast = random.below(2) == 0 && objective == Objective::Points
+            || random.below(10) == 0 && objective == Objective::Attack;
+        let rows_a_key =
+            if is_fast { HIGH_GRAVITIES[random.below(HIGH_GRAVITIES.len())] } else { 0.0 };
+        let mut state = State::default();
+        if objective == Objective::Dig {
+            state.left = Left::GarbageRows(10 + random.below(90) as u16);
+            let mut hole = 0;
+            for _ in 0..DIG_DEPTH {
+                hole = (hole + 1 + random.below(WIDTH - 1)) % WIDTH;
+                state.field.raise(1, hole);
+            }
+        }
+        let attacks =
+            if objective == Objective::Attack { [0, 30, 80, 130][random.below(4)] } else { 0 };
+        Self {
+            position: Position {
+                state,
+                queue,
+                bag: dealer.bag(),
+                can_hold: true,
+                rows_a_key,
+                objective,
+            },
+            dealer,
+            pieces: 0,
+            attacks,
+            slips: [30, 30, 60, 60, 120, 120, 120, 500][random.below(8)],
+        }
+    }
+
+    /// It rises at once, as if it had waited unseen.
+    fn take_attack(&mut self, random: &mut Random) {
+        let state = &mut self.position.state;
+        if state.streak.clears() == 0 && random.below(1000) < self.attacks {
+            state.field.raise(ATTACKS[random.below(ATTACKS.len())], random.below(WIDTH));
+        }
+    }
+
+    /// Returns the reward.
+    fn play(&mut self, choice: Choice, random: &mut Random) -> Option<f32> {
+        let position = &mut self.position;
+        let (mut state, reward) = position.after_choice(&position.state, choice)?;
+        if let (Left::GarbageRows(before), Left::GarbageRows(after)) =
+            (position.state.left, state.left)
+        {
+            let buried = |rows: u16| u32::from(rows).saturating_sub(DIG_DEPTH);
+            scatter_holes(&mut state, buried(before) - buried(after), random);
+        }
+        for _ in 0..state.next {
+            self.dealer.deal();
+            position.queue.remove(0);
+            position.queue.extend(self.dealer.preview().last());
+        }
+        position.state = State { next: 0, ..state };
+        position.bag = self.dealer.bag();
+        self.pieces += 1;
+        Some(reward)
+    }
+}
+
+/// Gives the new rows of Dig real holes, in place of those that the search imagines.
+fn scatter_holes(state: &mut State, rows: u32, random: &mut Random) {
+    state.field.columns = state.field.columns.map(|column| column >> rows);
+    for _ in 0..rows {
+        let above = state.field.columns.iter().position(|column| column & 1 == 0).unwrap_or(0);
+        state.field.raise(1, (above + 1 + random.below(WIDTH - 1)) % WIDTH);
+    }
+}
+
+fn inputs_of(position: &Position, is_mirrored: bool) -> Vec<u16> {
+    let State { mut field, mut hold, streak, .. } = position.state;
+    let mut bag = position.bag_at(0);
+    if is_mirrored {
+        field = field.mirrored();
+        hold = hold.map(mirrored);
+        bag = Bag::of(bag.kinds().map(mirrored));
+    }
+    let of_pieces = Inputs::of_pieces(hold, bag, position.rows_a_key);
+    [of_pieces.as_slice(), Inputs::of_stack(&field, streak).as_slice()].concat()
+}
+
+fn mirrored(kind: Kind) -> Kind {
+    match kind {
+        Kind::J => Kind::L,
+        Kind::L => Kind::J,
+        Kind::S => Kind::Z,
+        Kind::Z => Kind::S,
+        Kind::I | Kind::O | Kind::T => kind,
+    }
+}
