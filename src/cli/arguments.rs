@@ -52,6 +52,8 @@ pub enum Command {
     },
     /// Let the coach, or the computer against itself, play without a window
     Bot(BotFlags),
+    /// Let the coach speak the bot protocol TBP on standard input and output
+    Tbp,
 }
 
 #[derive(Args)]

@@ -4,6 +4,7 @@ mod arguments;
 mod bot;
 mod console;
 mod records;
+mod tbp;
 #[cfg(windows)]
 mod windows;
 
@@ -28,6 +29,7 @@ pub fn main() -> ExitCode {
         None => open_window(None, &arguments, &console),
         Some(Command::Replay { file }) => open_window(Some(file), &arguments, &console),
         Some(Command::Bot(flags)) => bot::run(flags, &console),
+        Some(Command::Tbp) => tbp::run(&console),
         Some(Command::Verify { file }) => records::verify(file, &console),
         Some(Command::Scores { json }) => folders(&arguments, &console)
             .and_then(|folders| records::scores(&Games::new(&folders), *json, &console)),
