@@ -122,7 +122,8 @@ impl<'a> Search<'a> {
         for pick in picks {
             let sums = self.sums_of_pieces(pick);
             let mut judge = |spot| {
-                let (after, reward) = position.after(state, pick, spot);
+                let (after, gain) = position.after(state, pick, spot);
+                let reward = position.objective.reward(gain);
                 let prospect = position.objective.discount() * self.value(&after, &sums);
                 let choice = Some(Choice { holds: pick.holds, spot });
                 children.push(Child {
@@ -176,7 +177,10 @@ impl<'a> Search<'a> {
             let parent = &parents[origin.parent as usize];
             let played =
                 origin.choice.and_then(|choice| self.position.after_choice(&parent.state, choice));
-            let (state, reward) = played.unwrap_or((parent.state, 0.0));
+            let (state, reward) = match played {
+                Some((state, gain)) => (state, self.position.objective.reward(gain)),
+                None => (parent.state, 0.0),
+            };
             if seen.insert(state) {
                 nodes.push(Node { state, earned: parent.earned + weight * reward, origin });
             }

@@ -23,12 +23,16 @@ pub struct Gain {
     pub points: u64,
     pub attack: u32,
     pub garbage_rows: u32,
-    /// Counted only for Sprint, as is the height of the stack that is left.
+    /// Counted only for Sprint.
     pub keys: usize,
+    /// Of the stack that is left.
     pub height: u32,
 }
 
 const POINTS_A_UNIT: f32 = 400.0;
+/// A plan expects no attack, so each of its pieces pays for the chance of being buried by one.
+const SAFE_HEIGHT: u32 = 5;
+const RISK: f32 = 0.015;
 /// What good digging takes.
 const PIECES_A_GARBAGE_ROW: f32 = 2.0;
 const KEYS_A_UNIT: f32 = 3.0;
@@ -61,7 +65,10 @@ impl Objective {
     pub fn reward(self, gain: Gain) -> f32 {
         match self {
             Self::Points => gain.points as f32 / POINTS_A_UNIT - 0.6,
-            Self::Attack => gain.attack as f32 - 0.75,
+            Self::Attack => {
+                let exposed_rows = gain.height.saturating_sub(SAFE_HEIGHT) as f32;
+                gain.attack as f32 - 0.6 - RISK * exposed_rows * exposed_rows
+            }
             Self::Dig => gain.garbage_rows as f32 * PIECES_A_GARBAGE_ROW - 1.0,
             Self::Sprint => {
                 1.3 - gain.keys as f32 / KEYS_A_UNIT - gain.height as f32 * SPRINT_HEIGHT_COST

@@ -145,22 +145,21 @@ impl Position {
         later.iter().rfold(self.bag, |bag, &kind| bag.before_drawing(kind))
     }
 
-    /// Returns the reward too. `None` if there is no such piece to play.
-    pub fn after_choice(&self, state: &State, choice: Choice) -> Option<(State, f32)> {
+    /// `None` if there is no such piece to play.
+    pub fn after_choice(&self, state: &State, choice: Choice) -> Option<(State, Gain)> {
         let pick = self.picks(state.hold, state.next)[usize::from(choice.holds)]?;
         (pick.kind == choice.spot.kind).then(|| self.after(state, pick, choice.spot))
     }
 
-    /// Returns the reward too.
     #[inline]
-    pub fn after(&self, before: &State, pick: Pick, spot: Spot) -> (State, f32) {
+    pub fn after(&self, before: &State, pick: Pick, spot: Spot) -> (State, Gain) {
         let mut state = State { hold: pick.hold, next: pick.next, ..*before };
         let cleared = state.field.place(spot);
         let mut gain = state.score(cleared, spot);
         if self.objective == Objective::Sprint {
             gain.keys = keys(&before.field, pick, spot);
-            gain.height = state.field.height();
         }
+        gain.height = state.field.height();
         if state.waiting > 0 {
             state.answer_waiting_rows(gain.attack, cleared != 0);
         }
@@ -169,7 +168,7 @@ impl Position {
         } else if u32::from(spot.y) >= ROWS || state.field.blocks_entry() {
             state.outcome = Some(Outcome::Lost);
         }
-        (state, self.objective.reward(gain))
+        (state, gain)
     }
 }
 

@@ -12,13 +12,31 @@ use super::inputs::Inputs;
 use super::network::Network;
 use super::objective::Objective;
 use super::position::{Choice, Left, Outcome, Position, State};
-use crate::engine::{Bag, DIG_DEPTH, Dealer, Kind, Random, RuleSet};
+use crate::engine::{Bag, DIG_DEPTH, Dealer, Kind, MOST_RISING, Random, RuleSet};
 
 const PIECES_A_GAME: u32 = 300;
 /// The attacks that come, with their chances.
-const ATTACKS: [u32; 10] = [1, 1, 1, 2, 2, 3, 4, 4, 5, 7];
+const ATTACKS: [usize; 12] = [1, 1, 1, 2, 2, 3, 4, 4, 5, 5, 5, 7];
 /// Rows of gravity for each key, in Marathon at the speeds from 11 to 15.
 const HIGH_GRAVITIES: [f32; 5] = [1.2, 1.8, 2.7, 4.4, 7.0];
+
+/// How often a game's placement is not the best, in a thousand, and among how many it is then drawn.
+#[derive(Clone, Copy)]
+struct Care {
+    slips: usize,
+    among: usize,
+}
+
+const CARES: [Care; 8] = [
+    Care { slips: 30, among: 14 },
+    Care { slips: 30, among: 14 },
+    Care { slips: 60, among: 14 },
+    Care { slips: 120, among: 14 },
+    Care { slips: 120, among: 14 },
+    Care { slips: 100, among: 70 },
+    Care { slips: 300, among: 70 },
+    Care { slips: 800, among: 70 },
+];
 
 /// A state's inputs, as it is and as its mirror image, and its value.
 pub struct Sample {
@@ -44,9 +62,11 @@ struct Game {
     position: Position,
     dealer: Dealer,
     pieces: u32,
-    /// The chances of an attack, and of a careless piece, in a thousand.
+    /// The chance of an attack at each piece, in a thousand.
     attacks: usize,
-    slips: usize,
+    /// The hole of each row that has yet to rise.
+    waiting: Vec<usize>,
+    care: Care,
 }
 
 impl Student {
@@ -77,9 +97,9 @@ impl Student {
                 target: best.as_ref().map_or(Objective::LOSS, |line| line.value),
             });
 
-            let is_slip = self.random.below(1000) < self.game.slips;
+            let is_slip = self.random.below(1000) < self.game.care.slips;
             let choice = if is_slip {
-                slip(&search, &choices, &mut self.random)
+                slip(&search, &choices, self.game.care.among, &mut self.random)
             } else {
                 best.map(|line| line.choices[0])
             };
@@ -102,9 +122,10 @@ impl Student {
     }
 }
 
-/// A placement that looks good at a glance. The search has to judge such states too, and so does a review.
-fn slip(search: &Search, choices: &[Choice], random: &mut Random) -> Option<Choice> {
-    let effort = Effort { width: 14, depth: 1, seeks_perfect_clears: false };
+/// One of the `among` placements that look best at a glance. The search has to judge such states
+/// too, and a review has to judge far worse ones.
+fn slip(search: &Search, choices: &[Choice], among: usize, random: &mut Random) -> Option<Choice> {
+    let effort = Effort { width: among, depth: 1, seeks_perfect_clears: false };
     let lines = Search { effort, ..*search }.best_lines(choices);
     Some(lines.get(random.below(lines.len().max(1)))?.choices[0])
 }
@@ -127,7 +148,7 @@ impl Game {
             }
         }
         let attacks =
-            if objective == Objective::Attack { [0, 30, 80, 130][random.below(4)] } else { 0 };
+            if objective == Objective::Attack { [0, 80, 150, 200][random.below(4)] } else { 0 };
         Self {
             position: Position {
                 state,
@@ -140,22 +161,30 @@ impl Game {
             dealer,
             pieces: 0,
             attacks,
-            slips: [30, 30, 60, 60, 120, 120, 120, 500][random.below(8)],
+            waiting: Vec::new(),
+            care: CARES[random.below(CARES.len())],
         }
     }
 
-    /// It rises at once, as if it had waited unseen.
+    /// Attacks wait unseen, as they do for a bot of the protocol, and rise after a lock with no clear.
     fn take_attack(&mut self, random: &mut Random) {
         let state = &mut self.position.state;
-        if state.streak.clears() == 0 && random.below(1000) < self.attacks {
-            state.field.raise(ATTACKS[random.below(ATTACKS.len())], random.below(WIDTH));
+        if state.streak.clears() == 0 {
+            for hole in self.waiting.drain(..self.waiting.len().min(MOST_RISING as usize)) {
+                state.field.raise(1, hole);
+            }
+        }
+        if random.below(1000) < self.attacks {
+            let rows = ATTACKS[random.below(ATTACKS.len())];
+            self.waiting.extend(std::iter::repeat_n(random.below(WIDTH), rows));
         }
     }
 
     /// Returns the reward.
     fn play(&mut self, choice: Choice, random: &mut Random) -> Option<f32> {
         let position = &mut self.position;
-        let (mut state, reward) = position.after_choice(&position.state, choice)?;
+        let (mut state, gain) = position.after_choice(&position.state, choice)?;
+        self.waiting.drain(..self.waiting.len().min(gain.attack as usize));
         if let (Left::GarbageRows(before), Left::GarbageRows(after)) =
             (position.state.left, state.left)
         {
@@ -170,7 +199,7 @@ impl Game {
         position.state = State { next: 0, ..state };
         position.bag = self.dealer.bag();
         self.pieces += 1;
-        Some(reward)
+        Some(position.objective.reward(gain))
     }
 }
 
