@@ -38,10 +38,9 @@ impl<'a> Planner<'a> {
         self.position.as_ref().map_or(1.0, |position| position.objective.discount())
     }
 
-    /// Of all that can be reached in time.
-    pub fn best_plan(&self) -> Option<Plan> {
-        let reachable: Vec<_> = Search::of(&self.seen, self.skill.hands).placements().collect();
-        self.plans(&reachable).into_iter().next()
+    /// Every placement that can be reached in time.
+    pub fn reachable(&self) -> Vec<Placement> {
+        Search::of(&self.seen, self.skill.hands).placements().collect()
     }
 
     /// The best first. Each starts with another of `first`, and the hopeless ones are left out.
@@ -49,19 +48,22 @@ impl<'a> Planner<'a> {
         let Some(position) = &self.position else {
             return LookAhead::new(&self.seen, self.skill).plans(first);
         };
-        let choice = |placement: &Placement| Choice {
-            holds: placement.holds,
-            spot: Spot::of(placement.piece, placement.spin),
-        };
-        let choices: Vec<_> = first.iter().map(choice).collect();
         let lines = modern::Search::new(position, self.skill.effort, self.is_cancelled)
-            .best_lines(&choices);
+            .best_lines(&choices(first));
         lines.iter().filter_map(|line| plan_of(line, position)).collect()
     }
 }
 
+fn choices(placements: &[Placement]) -> Vec<Choice> {
+    let choice = |&Placement { holds, piece, spin }: &Placement| Choice {
+        holds,
+        spot: Spot::of(piece, spin),
+    };
+    placements.iter().map(choice).collect()
+}
+
 fn plan_of(line: &modern::Line, position: &Position) -> Option<Plan> {
-    let (_, first_reward) = position.after_choice(&position.state, *line.choices.first()?)?;
+    let (_, gain) = position.after_choice(&position.state, *line.choices.first()?)?;
     let placement = |&Choice { holds, spot }: &Choice| Placement {
         holds,
         piece: spot.piece(),
@@ -70,6 +72,6 @@ fn plan_of(line: &modern::Line, position: &Position) -> Option<Plan> {
     Some(Plan {
         placements: line.choices.iter().map(placement).collect(),
         value: line.value,
-        first_reward,
+        first_reward: position.objective.reward(gain),
     })
 }

@@ -2,8 +2,7 @@
 //!
 //! A placement first costs what the best plan is worth more than the best plan that starts with it.
 //! That wrongs a player who builds something that takes longer than the preview to pay. So where the
-//! player soon cashes in, the coach plays the same pieces from the same start, and the placement
-//! costs no more than the coach then turns out to be ahead.
+//! player soon cashes in, their own line is held against the best plan too.
 
 use std::sync::atomic::AtomicBool;
 
@@ -12,21 +11,24 @@ use super::plan::Plan;
 use super::planner::Planner;
 use super::reason::{Flaw, Reason, explain, flaw_of};
 use super::skill::Skill;
-use crate::engine::{Clear, Ending, Game};
+use crate::engine::{Clear, Game};
 
-const REVIEWER: Skill = Skill::COACH.with_width(40);
-/// It plays many pieces for each doubtful one, so it thinks less about each.
-const RIVAL: Skill = Skill::COACH.with_width(6);
-/// A search cannot tell placements apart that are closer than this.
-const TOLERANCE: f32 = 0.5;
+const REVIEWER: Skill = Skill::COACH.with_width(50);
 /// Two bags, which is what the longest openers take.
 const HINDSIGHT: usize = 14;
-/// Each piece by which two games have drifted apart adds this much to the tolerance.
-const DRIFT: f32 = 0.2;
+/// A line that falls short of the best plan by no more than this for each piece does about as well.
+const SLACK_A_PIECE: f32 = 0.45;
+/// What is forgiven each piece of such a line.
+const CREDIT: f32 = 1.0;
+/// The search counts on its own skill to mend a plain flaw, which costs a person this much more.
+const FLAW_COST: f32 = 0.6;
+/// The search cannot tell placements apart that are closer than this.
+const TOLERANCE: f32 = 0.3;
 /// Without a cap, the last moves of a lost game would outweigh the blunder that lost it.
 const MOST_COST: f32 = 8.0;
 
 /// One piece of a game.
+#[derive(Clone)]
 pub struct Turn {
     /// As the piece enters.
     pub game: Game,
@@ -35,8 +37,8 @@ pub struct Turn {
 
 /// What the search makes of one turn, without hindsight.
 pub struct Assessment {
-    best: Plan,
-    played: Plan,
+    pub(super) best: Plan,
+    pub(super) played: Plan,
     discount: f32,
 }
 
@@ -52,7 +54,7 @@ pub struct Mistake {
 impl Assessment {
     pub fn of(turn: &Turn, is_cancelled: &AtomicBool) -> Option<Self> {
         let planner = Planner::new(&turn.game, REVIEWER, is_cancelled);
-        let best = planner.best_plan()?;
+        let best = planner.plans(&planner.reachable()).into_iter().next()?;
         let played = if best.first().identity() == turn.played.identity() {
             best.clone()
         } else {
@@ -63,33 +65,31 @@ impl Assessment {
 }
 
 /// `later` gives the turn so many pieces on, from 0 for the one to judge, for as far as the game goes.
-pub fn judge<'a>(
-    later: impl Fn(usize) -> Option<(Turn, &'a Assessment)>,
-    is_cancelled: &AtomicBool,
-) -> Option<Mistake> {
+pub fn judge<'a>(later: impl Fn(usize) -> Option<(Turn, &'a Assessment)>) -> Option<Mistake> {
     let (turn, assessment) = later(0)?;
-    let mut cost = assessment.best.value - assessment.played.value - TOLERANCE;
+    let Assessment { best, played, .. } = assessment;
+    let mut cost = best.value - played.value;
     if cost <= 0.0 {
         return None;
     }
-    let mut rival = Rival::new(&turn.game, assessment);
+    let mut has_paid_off = false;
     for payoff in payoffs(&later) {
-        rival.play_to(payoff.pieces, is_cancelled);
-        cost = cost.min(
-            rival.worth(is_cancelled) - payoff.worth - TOLERANCE - DRIFT * payoff.pieces as f32,
-        );
-        if cost <= 0.0 {
-            return None;
-        }
+        let shortfall = best.value - payoff.worth;
+        cost = cost.min(shortfall);
+        has_paid_off |= shortfall <= SLACK_A_PIECE * (payoff.pieces + 1) as f32;
     }
-    let (seen, better) = (turn.game.as_seen(), assessment.best.first());
-    let (reason, ..) = explain(&seen, &assessment.best);
-    Some(Mistake {
-        cost: cost.min(MOST_COST),
-        better,
-        reason,
-        flaw: flaw_of(&seen, turn.played, better),
-    })
+    let seen = turn.game.as_seen();
+    let flaw = flaw_of(&seen, turn.played, best.first());
+    if has_paid_off {
+        cost -= CREDIT;
+    } else if flaw.is_some() {
+        cost += FLAW_COST;
+    }
+    if cost <= TOLERANCE {
+        return None;
+    }
+    let (reason, ..) = explain(&seen, best);
+    Some(Mistake { cost: MOST_COST.min(cost - TOLERANCE), better: best.first(), reason, flaw })
 }
 
 /// A four, a T-spin or a perfect clear of the player's.
@@ -124,52 +124,4 @@ fn payoffs<'a>(later: &impl Fn(usize) -> Option<(Turn, &'a Assessment)>) -> Vec<
         expected = Some(after);
     }
     payoffs
-}
-
-/// The coach, with the pieces that the player went on to get. It too sees only the preview.
-struct Rival {
-    game: Game,
-    pieces: usize,
-    earned: f32,
-    weight: f32,
-    discount: f32,
-}
-
-impl Rival {
-    fn new(game: &Game, assessment: &Assessment) -> Self {
-        let mut rival = Self {
-            game: game.clone(),
-            pieces: 0,
-            earned: 0.0,
-            weight: 1.0,
-            discount: assessment.discount,
-        };
-        rival.follow(&assessment.best);
-        rival
-    }
-
-    fn play_to(&mut self, pieces: usize, is_cancelled: &AtomicBool) {
-        while self.pieces < pieces
-            && let Some(plan) = Planner::new(&self.game, RIVAL, is_cancelled).best_plan()
-        {
-            self.follow(&plan);
-        }
-    }
-
-    fn follow(&mut self, plan: &Plan) {
-        self.game = plan.first().applied_to(&self.game);
-        self.earned += self.weight * plan.first_reward;
-        self.weight *= self.discount;
-        self.pieces += 1;
-    }
-
-    fn worth(&self, is_cancelled: &AtomicBool) -> f32 {
-        match Planner::new(&self.game, REVIEWER, is_cancelled).best_plan() {
-            Some(plan) => self.earned + self.weight * plan.value,
-            None if self.game.ending() == Some(Ending::Won) || self.game.is_between_stages() => {
-                f32::INFINITY
-            }
-            None => f32::NEG_INFINITY,
-        }
-    }
 }

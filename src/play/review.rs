@@ -11,9 +11,9 @@ use crate::engine::{Event, Game, Lock, SeatEvent};
 use crate::store::record::{Moment, Record};
 
 /// A cheaper one lowers the accuracy a little, but is not worth a word.
-const LEAST_COST: f32 = 0.5;
+const LEAST_COST: f32 = 0.6;
 /// The cost at which a piece's accuracy has fallen to 1/e.
-const COST_SCALE: f32 = 2.0;
+const COST_SCALE: f32 = 0.5;
 const BEST_MOMENTS: usize = 3;
 
 pub struct Review {
@@ -74,7 +74,7 @@ impl Review {
                 Some((turn(pieces.get(place + on)?), assessments[place + on].as_ref()?))
             };
             let Turn { game, played } = turn(&pieces[place]);
-            Some((bot::health(played.applied_to(&game).board()), bot::judge(later, is_cancelled)))
+            Some((bot::health(played.applied_to(&game).board()), bot::judge(later)))
         };
         let verdicts: Vec<_> =
             (0..pieces.len()).into_par_iter().map(judge).collect::<Option<_>>()?;

@@ -1,5 +1,7 @@
 //! What a player's placement does wrong that a better one does not.
 
+use std::mem::discriminant;
+
 use super::story::Story;
 use super::surface::{self, Well};
 use super::words::Flaw;
@@ -8,10 +10,17 @@ use crate::engine::{Ending, Game};
 
 pub fn flaw_of(game: &Game, played: Placement, better: Placement) -> Option<Flaw> {
     let spared = flaws(&Story::new(game, &[better]));
-    let is_own = |flaw: &Flaw| {
-        spared.iter().all(|other| std::mem::discriminant(other) != std::mem::discriminant(flaw))
-    };
+    let is_own = |&flaw: &Flaw| !spared.iter().any(|&other| is_as_bad(other, flaw));
     flaws(&Story::new(game, &[played])).into_iter().find(is_own)
+}
+
+fn is_as_bad(one: Flaw, other: Flaw) -> bool {
+    match (one, other) {
+        (Flaw::Buries { cells, .. }, Flaw::Buries { cells: other_cells, .. }) => {
+            cells >= other_cells
+        }
+        _ => discriminant(&one) == discriminant(&other),
+    }
 }
 
 /// The gravest first.

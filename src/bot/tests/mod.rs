@@ -5,6 +5,7 @@ mod planning;
 mod reasons;
 mod research;
 mod search;
+mod verdicts;
 
 use std::sync::atomic::AtomicBool;
 

@@ -99,11 +99,11 @@ proptest! {
         let game = after_random_placements(Mode::Versus, seed, pieces);
         let position = seen(&game);
         for choice in position.choices() {
-            let (state, reward) = position.after_choice(&position.state, choice).unwrap();
+            let (state, gain) = position.after_choice(&position.state, choice).unwrap();
             let after = placement_of(choice).applied_to(&game);
             prop_assert_eq!((state.field, state.hold), (Field::of(after.board()), after.held()));
             prop_assert_eq!(state.streak, after.tally().streak);
-            prop_assert_eq!(reward + 0.75, (after.tally().attack - game.tally().attack) as f32);
+            prop_assert_eq!(gain.attack, after.tally().attack - game.tally().attack);
             prop_assert_eq!(Spot::of(choice.spot.piece(), choice.spot.spin), choice.spot);
         }
     }
@@ -113,16 +113,19 @@ proptest! {
 fn it_finds_a_perfect_clear_exactly_where_brute_force_does() {
     let effort = Effort { width: 1, depth: 1, seeks_perfect_clears: true };
     let mut found = [0, 0];
-    for seed in 0..150 {
-        let game = after_tidy_placements(seed, 5 + seed as usize % 3);
+    let opener = ["XXX.....XX", "XXX....XXX", "XXX...XXXX", "XXX....XXX"];
+    let openers = (0..80).map(|seed| {
+        position(Setup::new(Mode::Practice, seed), Kind::ALL[seed as usize % 7], &opener)
+    });
+    let others = (0..100).map(|seed| after_tidy_placements(seed, 5 + seed as usize % 3));
+    for game in openers.chain(others) {
         let mut position = seen(&game);
-        if game.board().height() > 4 || game.lines() > 0 || game.tally().pieces < 5 {
+        let empty_cells = 40 - game.board().picture().concat().matches('X').count();
+        if game.lines() > 0 || empty_cells > 20 {
             continue;
         }
-        // Few pieces keep the brute force quick.
-        position
-            .queue
-            .truncate(11 - game.tally().pieces as usize - usize::from(game.held().is_some()));
+        // One piece to spare keeps the brute force quick, and within four rows.
+        position.queue.truncate(empty_cells / 4 + usize::from(game.held().is_none()));
         let never = AtomicBool::new(false);
         let line = crate::bot::modern::Search::new(&position, effort, &never)
             .best_lines(&position.choices())
@@ -134,7 +137,7 @@ fn it_finds_a_perfect_clear_exactly_where_brute_force_does() {
         assert_eq!(end.field.height() == 0, exists, "{:#?}", game.board().picture());
         found[usize::from(exists)] += 1;
     }
-    assert!(found[0] >= 20 && found[1] >= 5, "too little was tested: {found:?}");
+    assert!(found[0] >= 20 && found[1] >= 20, "too little was tested: {found:?}");
 }
 
 #[test]

@@ -2,7 +2,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::*;
 use crate::bot::{self, Flaw};
-use crate::engine::Move;
+use crate::engine::{Game, Move};
 use crate::named::Named;
 use crate::store::record::tests::recorded;
 use crate::store::record::{LoadedRecord, Record};
@@ -42,6 +42,30 @@ fn a_review_goes_on_across_a_stage_banner() {
     );
 }
 
+/// The one that leaves the least health.
+fn worst_drop(game: &Game) -> Vec<Move> {
+    let drop = |way: usize| {
+        [
+            vec![Move::Clockwise; way % 4],
+            vec![Move::LeftWall],
+            vec![Move::Right; way / 4],
+            vec![Move::HardDrop],
+        ]
+        .concat()
+    };
+    let health_after = |moves: &Vec<Move>| {
+        let mut game = game.clone();
+        for &action in moves {
+            game.play(action);
+        }
+        bot::health(game.board())
+    };
+    (0..40)
+        .map(drop)
+        .min_by(|one, other| health_after(one).total_cmp(&health_after(other)))
+        .unwrap()
+}
+
 #[test]
 fn a_planted_blunder_comes_out_first() {
     for mode in [Mode::Endless, Mode::Marathon] {
@@ -50,7 +74,7 @@ fn a_planted_blunder_comes_out_first() {
         let advice =
             crate::bot::advise(crate::bot::Skill::COACH, coach.game(), None, &Default::default())
                 .unwrap();
-        let blunder = bot::Advice { moves: vec![Move::Clockwise, Move::HardDrop], ..advice };
+        let blunder = bot::Advice { moves: worst_drop(coach.game()), ..advice };
         coach.runner.follow(Seat::FIRST, &blunder);
         coach.play(30, || {});
         let review = review(LoadedRecord::of(coach.into_record()).unwrap().record);
@@ -80,4 +104,28 @@ fn only_the_pieces_that_stand_are_reviewed() {
 fn a_cancelled_review_stops() {
     let record = coached(Setup::new(Mode::Classic, 1), 5);
     assert!(Review::of(record, &Progress::default(), &AtomicBool::new(true)).is_none());
+}
+
+#[test]
+fn only_dropping_reviews_badly_and_has_no_best_moment() {
+    for mode in [Mode::Classic, Mode::Marathon] {
+        let (bytes, _) = recorded(Setup::new(mode, 5), &[(10, Move::HardDrop); 10]);
+        let review = review(LoadedRecord::of(bytes).unwrap().record);
+        assert!(
+            review.accuracy < 0.4 && review.best_moments.is_empty(),
+            "{mode:?}: {}",
+            review.accuracy
+        );
+        let costs = review.mistakes.iter().map(|&place| review.pieces[place].mistake.unwrap().cost);
+        assert!(costs.is_sorted_by(|one, next| one >= next) && review.mistakes.len() >= 5);
+    }
+}
+
+#[test]
+fn the_best_moments_are_the_finest_clears() {
+    let review = review(coached(Setup::new(Mode::Marathon, 2), 40));
+    let attacks: Vec<_> =
+        review.best_moments.iter().map(|&place| review.pieces[place].lock.attack).collect();
+    assert_eq!(attacks.first(), review.pieces.iter().map(|piece| piece.lock.attack).max().as_ref());
+    assert!(attacks.len() == 3 && attacks.is_sorted_by(|one, next| one >= next));
 }
