@@ -35,6 +35,8 @@ pub enum Style {
     Novice,
     /// A clean stack, with rows cleared as they come.
     Tidy,
+    /// Fours, beside an open right column.
+    Fours,
     /// The most that the mode has to give.
     Ambitious,
 }
@@ -62,12 +64,12 @@ impl Skill {
         let (piece_ms, reaction_ms, key_ms, style, width, depth) = match level.number() {
             1 => (2500, 200, 260, Style::Novice, 1, 1),
             2 => (1429, 160, 170, Style::Tidy, 1, 1),
-            3 => (1000, 120, 110, Style::Ambitious, 1, 1),
-            4 => (667, 90, 80, Style::Ambitious, 2, 2),
-            5 => (455, 60, 55, Style::Ambitious, 3, 3),
-            _ => (333, 50, 40, Style::Ambitious, 8, 5),
+            3 => (1000, 120, 110, Style::Fours, 1, 1),
+            4 => (667, 90, 80, Style::Ambitious, 1, 1),
+            5 => (455, 60, 55, Style::Ambitious, 2, 2),
+            _ => (333, 50, 40, Style::Ambitious, 3, 3),
         };
-        let is_practised = style == Style::Ambitious;
+        let is_practised = matches!(style, Style::Fours | Style::Ambitious);
         let hands = Hands {
             reaction: ms(reaction_ms),
             key_time: ms(key_ms),

@@ -59,7 +59,7 @@ impl Evaluator {
         match skill.style {
             Style::Novice => simple(NOVICE_WEIGHTS, false),
             Style::Tidy => simple(TIDY_WEIGHTS, true),
-            Style::Ambitious => Self::ambitious(game, skill),
+            Style::Fours | Style::Ambitious => Self::ambitious(game, skill),
         }
     }
 
