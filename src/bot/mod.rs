@@ -23,5 +23,5 @@ pub use general::{health, research};
 pub use keys::Key;
 pub use placement::Placement;
 pub use reason::{Columns, Flaw, HoldReason, Later, Purpose, Reason, Sketch, Source, Use};
-pub use skill::Skill;
+pub use skill::{Skill, Style};
 pub use verdict::{Assessment, Mistake, Turn, judge};

@@ -65,6 +65,13 @@ impl Text {
             Purpose::Cancels(rows) => tr!(self, "purpose-cancels", rows = rows),
             Purpose::Digs(rows) => tr!(self, "purpose-digs", rows = rows),
             Purpose::Uncovers(x) => tr!(self, "purpose-uncovers", column = x + 1),
+            Purpose::DigsThrough(x) => tr!(self, "purpose-digs-through", column = x + 1),
+            Purpose::RoofsAhead(x) => tr!(self, "purpose-roofs-ahead", column = x + 1),
+            Purpose::CoversUntilClear(piece) => {
+                tr!(self, "purpose-covers-until", later = later(piece))
+            }
+            Purpose::LevelsWith(x) => tr!(self, "purpose-level", column = x + 1),
+            Purpose::SparesWell(x) => tr!(self, "purpose-spares-well", column = x + 1),
             Purpose::Combo(count) => tr!(self, "purpose-combo", count = count),
             Purpose::Clears(rows) => tr!(self, "purpose-clears", rows = rows),
             Purpose::Roofs { column, t } => {

@@ -6,19 +6,36 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use crate::audio::rehearse;
+use crate::bot::modern::Effort;
 pub use crate::bot::research;
-use crate::bot::{self, Skill};
+use crate::bot::{self, Skill, Style};
 use crate::engine::{Area, Game, Level, Mode, Move, Piece, Seat, SeatMove, Setup};
 use crate::play::{Progress, Replay, Review, SelfPlay};
 use crate::store::record::{Header, Lineup, LoadedRecord, Origin, Recorder, SeedSource};
 pub use crate::ui::Headless;
 pub use trainer::Trainer;
 
-/// The record of the coach's game, up to so many pieces.
+/// The record of a mediocre game, up to so many pieces: in the style of the computer's second
+/// level, with a key every 50 ms. The coach would take a quarter of an hour over the longest.
 pub fn record(setup: Setup, pieces: u32) -> Vec<u8> {
-    let mut coach = SelfPlay::new(Header::new(setup, SeedSource::Random, Origin::Coach, ""));
-    coach.play(pieces, || {});
-    coach.into_record()
+    let mut recorder = Recorder::new(Header::new(setup, SeedSource::Random, Origin::Coach, ""));
+    let skill = Skill {
+        style: Style::Tidy,
+        effort: Effort { depth: 1, ..Skill::COACH.effort },
+        ..Skill::COACH
+    };
+    while recorder.state().first().tally().pieces < pieces
+        && let Some(advice) =
+            bot::advise(skill, recorder.state().first(), None, &AtomicBool::new(false))
+    {
+        for action in advice.moves {
+            recorder.advance_to(recorder.state().clock() + skill.hands.key_time);
+            for action in [action, Move::SoftDropOff] {
+                recorder.play(SeatMove { seat: Seat::FIRST, action });
+            }
+        }
+    }
+    recorder.take_lines()
 }
 
 /// How a match went. Each pair has the left board first.
@@ -43,9 +60,14 @@ pub fn round(levels: [Level; 2], seed: u64) -> Round {
     }
 }
 
-/// The game after following a hint.
-pub fn hint(game: &Game) -> Option<Game> {
-    Some(bot::advise(Skill::COACH, game, None, &AtomicBool::new(false))?.placement.applied_to(game))
+/// The game after following a hint, and the kind of that hint's reason.
+pub fn hint(game: &Game) -> Option<(Game, String)> {
+    let advice = bot::advise(Skill::COACH, game, None, &AtomicBool::new(false))?;
+    let kind = format!("{:?}", advice.reason.purpose)
+        .chars()
+        .take_while(char::is_ascii_alphabetic)
+        .collect();
+    Some((advice.placement.applied_to(game), kind))
 }
 
 /// Reviews a record, and returns how many pieces it has.

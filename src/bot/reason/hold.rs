@@ -17,7 +17,7 @@ fn later_use(story: &Story, piece: Kind) -> Use {
     // The next hold brings it out again.
     let Some((after, step)) = story.steps.iter().enumerate().skip(1).find(|(_, step)| step.holds)
     else {
-        let last_board = story.steps[story.steps.len() - 1].after.board();
+        let last_board = story.last().after.board();
         return match Well::of(last_board) {
             Some(well)
                 if piece == Kind::I

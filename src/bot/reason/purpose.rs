@@ -40,7 +40,7 @@ fn feat(story: &Story) -> Option<Purpose> {
     } else if first.is_four() {
         Purpose::Clears(rows)
     } else if !first.garbage_rows.is_empty() {
-        Purpose::Digs(first.garbage_rows.len())
+        open_hole(story).map_or(Purpose::Digs(first.garbage_rows.len()), Purpose::DigsThrough)
     } else if let Some(column) = uncovered_column(story) {
         Purpose::Uncovers(column)
     } else if first.lock.bonus.combo > 0 {
@@ -48,6 +48,18 @@ fn feat(story: &Story) -> Option<Purpose> {
     } else {
         Purpose::Clears(rows)
     })
+}
+
+/// Of the top garbage row that the first piece leaves, if that row was there to see.
+fn open_hole(story: &Story) -> Option<i32> {
+    let first = story.first();
+    let board = first.after.board();
+    let top = board.garbage_rows() as i32 - 1;
+    // Two rows at once are the greater news.
+    if first.garbage_rows.len() > 1 || first.row_now(0)? > top {
+        return None;
+    }
+    (0..board.area().columns()).find(|&x| surface::height(board, x) <= top)
 }
 
 /// One in which a hole had only cleared rows above it.
@@ -91,10 +103,44 @@ fn with_gap(story: &Story) -> Option<(Purpose, Cells)> {
         return None;
     }
     let fills_gap = |step: &&Step| step.cells.iter().any(|cell| first.covered.contains(cell));
-    Some(match story.later().iter().find(fills_gap) {
-        Some(step) => (Purpose::CoversForNow(step.as_later()), step.cells.into()),
-        None => for_clear(story).unwrap_or((Purpose::Buries(first.covered.len()), Vec::new())),
-    })
+    if let Some(step) = story.later().iter().find(fills_gap) {
+        return Some((Purpose::CoversForNow(step.as_later()), step.cells.into()));
+    }
+    let is_reopened = |step: &&Step| {
+        let is_open = |&(x, y): &(i32, i32)| {
+            step.row_now(y).is_some_and(|y| y >= surface::height(step.after.board(), x))
+        };
+        first.covered.iter().all(is_open)
+    };
+    if let Some(step) = story.later().iter().find(is_reopened) {
+        return Some((Purpose::CoversUntilClear(step.as_later()), first.covered.clone()));
+    }
+    let buries = (Purpose::Buries(first.covered.len()), Vec::new());
+    Some(for_slot_ahead(story).or_else(|| for_clear(story)).unwrap_or(buries))
+}
+
+/// A covered cell that, where the plan ends, is one end of the room for a T that points down.
+fn for_slot_ahead(story: &Story) -> Option<(Purpose, Cells)> {
+    let last = story.last();
+    let board = last.after.board();
+    if !story.start.rules().has_bonuses {
+        return None;
+    }
+    for &(covered_x, row) in &story.first().covered {
+        let Some(y) = last.row_now(row) else { continue };
+        for x in [covered_x - 1, covered_x + 1] {
+            let has_room =
+                (x - 1..=x + 1).all(|x| board.is_free(x, y)) && surface::height(board, x) < y;
+            let has_corners = !board.is_free(x - 1, y - 1) && !board.is_free(x + 1, y - 1);
+            if has_room && has_corners {
+                return Some((
+                    Purpose::RoofsAhead(x),
+                    vec![(x - 1, row), (x, row), (x + 1, row), (x, row - 1)],
+                ));
+            }
+        }
+    }
+    None
 }
 
 fn for_clear(story: &Story) -> Option<(Purpose, Cells)> {
@@ -142,12 +188,19 @@ fn tidiness(story: &Story) -> Purpose {
     let highest = (place.0..=place.1).map(|x| surface::height(board, x)).max().unwrap_or(0);
     let is_higher =
         |x: i32| !(0..board.area().columns()).contains(&x) || surface::height(board, x) > highest;
+    let is_old_and_deep = |well: &Well| {
+        well.rows >= 4 && Well::of(board).is_some_and(|old| old.column == well.column)
+    };
     if is_higher(place.0 - 1) && is_higher(place.1 + 1) {
         Purpose::FillsDip
     } else if let Some(next) = next.filter(|next| first.has_cell_in(&next.rows)) {
         Purpose::FillsForClear(next.as_later())
+    } else if let Some(column) = level_neighbour(first) {
+        Purpose::LevelsWith(column)
     } else if surface::bumpiness(first.after.board()) < surface::bumpiness(board) {
         Purpose::Evens
+    } else if let Some(well) = Well::of(first.after.board()).filter(is_old_and_deep) {
+        Purpose::SparesWell(well.column)
     } else if let Some(next) =
         next.filter(|next| next.columns().0 > place.1 || next.columns().1 < place.0)
     {
@@ -155,4 +208,14 @@ fn tidiness(story: &Story) -> Purpose {
     } else {
         Purpose::Fits
     }
+}
+
+fn level_neighbour(step: &Step) -> Option<i32> {
+    let (board, place) = (step.after.board(), step.columns());
+    let sides = [(place.0, place.0 - 1), (place.1, place.1 + 1)];
+    let is_level = |&(own, other): &(i32, i32)| {
+        (0..board.area().columns()).contains(&other)
+            && surface::height(board, own) == surface::height(board, other)
+    };
+    sides.into_iter().find(is_level).map(|(_, other)| other)
 }

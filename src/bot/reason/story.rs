@@ -24,6 +24,8 @@ pub struct Step {
     pub covered: Vec<(i32, i32)>,
     pub is_tuck: bool,
     pub after: Game,
+    /// For each row of the board after it, its number at the start.
+    first_numbers: VecDeque<i32>,
 }
 
 impl<'a> Story<'a> {
@@ -38,6 +40,10 @@ impl<'a> Story<'a> {
 
     pub fn first(&self) -> &Step {
         &self.steps[0]
+    }
+
+    pub fn last(&self) -> &Step {
+        &self.steps[self.steps.len() - 1]
     }
 
     pub fn later(&self) -> &[Step] {
@@ -78,6 +84,11 @@ impl Step {
 
     pub fn is_four(&self) -> bool {
         self.lock.clear() == Some(Clear::Four)
+    }
+
+    /// Where a row of the start is after this step, unless it has been cleared.
+    pub fn row_now(&self, first_number: i32) -> Option<i32> {
+        Some(self.first_numbers.iter().position(|&number| number == first_number)? as i32)
     }
 
     pub fn has_cell_in(&self, rows: &[i32]) -> bool {
@@ -147,6 +158,7 @@ impl Teller {
             covered,
             is_tuck,
             after: self.game.clone(),
+            first_numbers: self.first_numbers.clone(),
         })
     }
 

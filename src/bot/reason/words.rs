@@ -54,6 +54,8 @@ pub enum Purpose {
     Cancels(u32),
     /// It clears so many garbage rows.
     Digs(usize),
+    /// It clears garbage, and the hole of the next garbage row, in this column, then lies open.
+    DigsThrough(i32),
     /// It clears rows, and so lays bare a hole in this column.
     Uncovers(i32),
     Combo(u32),
@@ -63,6 +65,8 @@ pub enum Purpose {
         column: i32,
         t: Later,
     },
+    /// It is the roof of a slot that the plan leaves for a T not yet in view.
+    RoofsAhead(i32),
     /// It is another side of that slot.
     Shapes {
         column: i32,
@@ -84,6 +88,8 @@ pub enum Purpose {
     Tucks,
     /// The gap that it covers is filled by a later piece.
     CoversForNow(Later),
+    /// The gap that it covers is opened again by a later piece's clear.
+    CoversUntilClear(Later),
     /// It brings the rows that lack only the well to this number.
     Readies {
         rows: usize,
@@ -95,6 +101,10 @@ pub enum Purpose {
     FillsDip,
     /// It has cells in a row that a later piece clears.
     FillsForClear(Later),
+    /// Its top is level with this neighbouring column.
+    LevelsWith(i32),
+    /// It keeps out of this well, which is ready for a four.
+    SparesWell(i32),
     /// The steps between columns add up to less.
     Evens,
     /// A later piece goes elsewhere, with no gap under it.

@@ -67,6 +67,25 @@ impl Played {
             Purpose::Uncovers(x) => {
                 !lock.rows.is_empty() && holes(after, x..=x) < holes(before, x..=x)
             }
+            Purpose::DigsThrough(x) => {
+                let rows = after.garbage_rows();
+                rows < before.garbage_rows() && height(after, x) < rows as i32
+            }
+            Purpose::RoofsAhead(x) => {
+                let last = self.games.last().unwrap().board();
+                made_holes > 0 && holes(last, x - 1..=x + 1) > 0
+            }
+            Purpose::CoversUntilClear(later) => {
+                made_holes > 0 && self.has_later(later, |lock| !lock.rows.is_empty())
+            }
+            Purpose::LevelsWith(x) => {
+                height(after, x) == height(after, x.clamp(reason.place.0, reason.place.1))
+            }
+            Purpose::SparesWell(x) => {
+                !has_column(lock.piece, x)
+                    && (0..after.area().columns())
+                        .all(|other| other == x || height(after, other) >= height(after, x) + 4)
+            }
             Purpose::Combo(count) => self.games[1].tally().streak.combo() == count,
             Purpose::Clears(rows) => lock.rows.len() == rows,
             Purpose::Roofs { column, t } | Purpose::Shapes { column, t } => {
@@ -174,7 +193,8 @@ static GAMES: LazyLock<Vec<Vec<(Game, Plan)>>> = LazyLock::new(|| {
         let mut turns = Vec::new();
         while game.piece().is_some() && turns.len() < 200 {
             let never = AtomicBool::new(false);
-            let plan = Planner::new(&game, Skill::COACH.with_width(8), &never).best_plan().unwrap();
+            let planner = Planner::new(&game, Skill::COACH.with_width(8), &never);
+            let plan = planner.plans(&planner.reachable()).remove(0);
             turns.push((game.as_seen(), plan.clone()));
             if turns.len() % 9 == 0 {
                 game.play(Move::HardDrop);
@@ -209,7 +229,7 @@ fn every_reason_is_true_of_its_plan_and_every_hold_has_one() {
         );
         kinds.insert(discriminant(&reason.purpose), reason.purpose);
     }
-    assert!(kinds.len() >= 20, "only {kinds:?} came up");
+    assert!(kinds.len() >= 24, "only {kinds:?} came up");
 }
 
 #[test]
