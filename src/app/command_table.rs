@@ -5,7 +5,7 @@ use super::library::Library;
 use super::{Command, PlaybackCommand};
 use crate::engine::{AreaPreset, Ending, Game, Level, LevelSets, Mode, Seat, Setup};
 use crate::named::Named;
-use crate::play::{Seek, Session, SpeedChange, Status};
+use crate::play::{Playback, Seek, Session, SpeedChange, Status};
 use crate::store::Options;
 use crate::text::{Labelled, Message, msg};
 
@@ -94,7 +94,8 @@ impl CommandTable<'_> {
                 choice(language, msg!("language-hint"), options.language == language)
             }
             Command::Settings => item(msg!("settings"), 'T'),
-            Command::Hint => item(msg!("hint"), 'H').when(in_progress),
+            Command::Hint => item(msg!("hint"), 'H')
+                .when(in_progress || session.playback().is_some_and(Playback::can_hint)),
             Command::AlwaysHint => switch(msg!("always-hint"), 'A', options.always_hint),
             Command::Demo => item(msg!("demo"), 'D'),
             Command::Review => {

@@ -38,6 +38,15 @@ impl Hints {
         self.asked_at_piece.is_some()
     }
 
+    /// Whether a hint has been asked for or shown, at any time.
+    pub fn have_been_used(&self) -> bool {
+        self.is_asked_for() || self.last.is_some()
+    }
+
+    pub fn withdraw_request(&mut self) {
+        self.asked_at_piece = None;
+    }
+
     /// A request lasts for one piece.
     pub fn expire_request(&mut self, pieces: u32) {
         if self.asked_at_piece != Some(pieces) {

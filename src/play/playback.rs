@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use super::Replay;
-use crate::engine::{SeatEvent, next_whole_ms};
+use super::hints::Hints;
+use super::{Question, Replay};
+use crate::bot::Advice;
+use crate::engine::{Game, SeatEvent, next_whole_ms};
 use crate::store::record::Moment;
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -39,11 +41,20 @@ pub struct Playback {
     now: Duration,
     /// The game's clock, finer than the replay keeps it, so that slow speeds lose nothing.
     clock: Duration,
+    /// They are only shown. No record ever hears of them.
+    hints: Hints,
 }
 
 impl Playback {
     pub fn new(replay: Replay, now: Duration) -> Self {
-        Self { replay, speed: USUAL_SPEED, playing: true, now, clock: Duration::ZERO }
+        Self {
+            replay,
+            speed: USUAL_SPEED,
+            playing: true,
+            now,
+            clock: Duration::ZERO,
+            hints: Hints::default(),
+        }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -87,6 +98,7 @@ impl Playback {
         };
         self.replay.seek(to);
         self.clock = to.time;
+        self.expire_hint();
         if matches!(seek, Seek::PreviousPiece | Seek::NextPiece) {
             self.playing = false;
         }
@@ -102,6 +114,7 @@ impl Playback {
         self.clock += elapsed.mul_f64(self.speed());
         let events = self.replay.advance_to(Duration::from_millis(self.clock.as_millis() as u64));
         self.playing = !self.replay.is_at_end();
+        self.expire_hint();
         if self.is_too_fast_for_events() { Vec::new() } else { events }
     }
 
@@ -115,5 +128,40 @@ impl Playback {
         }
         let ahead = next_whole_ms(self.replay.next_change()).saturating_sub(self.clock);
         Some(self.now + ahead.div_f64(self.speed()).clamp(SHORTEST_FRAME, LONGEST_FRAME))
+    }
+}
+
+/// Hints, for the own seat.
+impl Playback {
+    /// Whether there is a piece to give a hint for.
+    pub fn can_hint(&self) -> bool {
+        self.own_game().piece().is_some() && self.own_game().ending().is_none()
+    }
+
+    pub(super) fn hints(&self) -> &Hints {
+        &self.hints
+    }
+
+    fn own_game(&self) -> &Game {
+        self.replay.state().game(self.replay.record().header.lineup().own_seat())
+    }
+
+    /// Pauses and asks for a hint, or puts away the one that it was paused for.
+    pub(super) fn toggle_hint(&mut self) {
+        if self.hints.is_asked_for() && !self.playing {
+            self.hints.withdraw_request();
+        } else {
+            let is_ranked = false;
+            self.hints.ask(self.own_game().tally().pieces, is_ranked, self.now);
+        }
+        self.playing = false;
+    }
+
+    pub(super) fn show_hint(&mut self, question: Question, advice: Advice) {
+        self.hints.show(question, advice);
+    }
+
+    fn expire_hint(&mut self) {
+        self.hints.expire_request(self.own_game().tally().pieces);
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::{Match, SeatEvent};
 use crate::store::record::Header;
 
 pub enum Screen {
-    Playback(Playback),
+    Playback(Box<Playback>),
     Demo(Box<Demo>),
 }
 

@@ -10,6 +10,7 @@ mod message;
 mod names;
 mod problems;
 mod reasons;
+mod review;
 #[cfg(test)]
 mod tests;
 mod untrusted;

@@ -1,7 +1,9 @@
 //! Puts the coach's reasons into words.
 
-use super::{Text, tr};
-use crate::bot::{Columns, Flaw, HoldReason, Later, Mistake, Purpose, Reason, Source, Use};
+use super::{Text, msg, tr};
+use crate::bot::{
+    Columns, Flaw, HoldReason, Later, Mistake, Placement, Purpose, Reason, Source, Use,
+};
 use crate::engine::Spin;
 use crate::named::Named;
 
@@ -10,6 +12,19 @@ impl Text {
     pub fn reason(&self, reason: Reason) -> String {
         let (place, purpose) = (self.columns(reason.place), self.purpose(reason.purpose));
         tr!(self, "reason", piece = reason.piece.name(), place = place, purpose = purpose)
+    }
+
+    /// What the player did.
+    pub fn placed(&self, placement: Placement) -> String {
+        let columns = placement.piece.cells().map(|(x, _)| x);
+        let span = |Columns(left, right): Columns, x: i32| Columns(left.min(x), right.max(x));
+        let place = self.columns(columns.into_iter().fold(Columns(columns[0], columns[0]), span));
+        let piece = placement.piece.kind().name();
+        if placement.holds {
+            tr!(self, "placed-after-hold", piece = piece, place = place)
+        } else {
+            tr!(self, "placed", piece = piece, place = place)
+        }
     }
 
     pub fn hold_reason(&self, HoldReason { piece, later_use }: HoldReason) -> String {
@@ -51,7 +66,9 @@ impl Text {
     pub fn mistake(&self, mistake: Mistake) -> Vec<String> {
         let mut sentences = Vec::from_iter(mistake.flaw.map(|flaw| self.flaw(flaw)));
         sentences.extend(mistake.reason.hold.map(|hold| self.hold_reason(hold)));
-        sentences.push(self.reason(mistake.reason));
+        let lead =
+            if mistake.reason.hold.is_some() { msg!("then-play") } else { msg!("play-instead") };
+        sentences.push(tr!(self, lead, reason = self.reason(mistake.reason)));
         sentences
     }
 

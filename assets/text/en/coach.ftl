@@ -7,12 +7,35 @@ review = Review
 reviewing = Reviewing…
 accuracy = Accuracy { $percent }%
 health-by-piece = Health of the stack, piece by piece
-piece-number = Piece { $number }
 your-move = Yours
 better-move = Better
-with-hold = Use hold first
-without-hold = Without hold
+without-hold = Better without hold
 try-again = Try again from here
-worst-first = Your costliest mistakes, the worst first
+worst-first = Your costliest mistakes
 no-mistakes = No costly mistakes. Well played!
 nothing-to-review = No piece has been placed in this game.
+key-to-wall = { $key } to the wall
+key-kept-down = { $key } kept down
+piece-of = Piece { $number } of { $pieces }
+about-piece = Piece { $number }: { $words }
+mistake-cost = cost { $cost }
+two-sentences = { $first }. { $second }
+step-piece = Piece
+step-mistake = Mistake
+previous-mistake = Previous mistake
+next-mistake = Next mistake
+in-play = In play
+afterwards = Afterwards
+placed = { $piece } in { $place }
+placed-after-hold = Hold, then { $piece } in { $place }
+no-mistake = No mistake here
+best-moments = Your best moments
+best-moment = One of your best moments. Well played!
+rows-cleared = { $rows ->
+        [one] One row
+       *[other] { $rows } rows at once
+    }
+mistakes-marked = { $count ->
+        [one] One mistake is
+       *[other] { $count } mistakes are
+    } marked on the timeline

@@ -47,13 +47,16 @@ purpose-clears = clears { $rows ->
     }
 purpose-roofs = roofs a slot in column { $column } for { $later }
 purpose-shapes = shapes a slot in column { $column } for { $later }
-purpose-for-spin = fills the rows for a spin in column { $column } by { $later }
-purpose-for-four = fills the rows for a four in column { $column } by { $later }
-purpose-digs-toward = fills a row that covers the hole in column { $column }
-purpose-tucks = slips under the roof, and fills the gap
+purpose-for-spin = builds toward a spin in column { $column } with { $later }
+purpose-for-four = builds toward a four in column { $column } with { $later }
+purpose-digs-toward = helps to clear a row over the hole in column { $column }
+purpose-tucks = tucks in under the stack
 purpose-covers = covers a gap, to be filled by { $later }
-purpose-readies = makes { $rows } rows ready for the well in column { $column }
-purpose-beds = makes a place for { $later }
+purpose-readies = { $rows ->
+        [one] one row now lacks
+       *[other] { $rows } rows now lack
+    } only the well in column { $column }
+purpose-beds = lays a bed for { $later }
 purpose-dip = fills the dip there
 purpose-for-clear = sets up a clear for { $later }
 purpose-digs-through = digs down to the next hole, in column { $column }
@@ -62,7 +65,7 @@ purpose-covers-until = covers a gap until a clear by { $later }
 purpose-level = comes level with column { $column }
 purpose-spares-well = keeps the well in column { $column } open for an I
 purpose-evens = evens out the surface
-purpose-room = leaves { $place } to { $later }
+purpose-room = leaves { $place } for { $later }
 purpose-fits = fits without covering a gap
 purpose-buries = covers { $cells ->
         [one] a cell
@@ -82,9 +85,11 @@ near-ties = { $places ->
     } about as good
 flaw-top-out = Yours reached the top
 flaw-buries = Yours covered { $cells ->
-        [one] a cell, in
-       *[other] { $cells } cells, from
+        [one] a cell in
+       *[other] { $cells } cells, starting in
     } column { $column }
 flaw-well = Yours blocked the well in column { $column }
 flaw-back-to-back = Yours ended the back-to-back
-flaw-piles = Yours piled on the hole in column { $column }
+flaw-piles = Yours lay over the hole in column { $column }
+play-instead = Instead, play { $reason }
+then-play = Then play { $reason }

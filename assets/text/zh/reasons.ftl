@@ -4,7 +4,7 @@ reason = { $piece } 放在{ $place }：{ $purpose }
 one-column = 第 { $column } 列
 some-columns = 第 { $left }–{ $right } 列
 later-held = 暂存的 { $piece } 块
-later-queued = 队列第 { $place } 个的 { $piece } 块
+later-queued = 队列中排第 { $place } 的 { $piece } 块
 purpose-wins = 达成目标
 purpose-perfect = { $pieces ->
         [1] 打出全消
@@ -19,16 +19,16 @@ purpose-mini-spin = 迷你 T 旋{ $rows ->
        *[other] ，消除 { $rows } 行
     }
 purpose-cancels = 抵消 { $rows } 行待升的垃圾
-purpose-digs = 清除 { $rows } 行灰色行
+purpose-digs = 消除 { $rows } 行灰色方块
 purpose-uncovers = 消行后露出第 { $column } 列的空洞
 purpose-combo = 把连消延续到 { $count }
 purpose-clears = 消除 { $rows } 行
 purpose-roofs = 给第 { $column } 列的槽盖上屋檐，留给{ $later }
 purpose-shapes = 搭出第 { $column } 列的槽，留给{ $later }
-purpose-for-spin = 补齐行，好让{ $later }在第 { $column } 列旋入
-purpose-for-four = 补齐行，好让{ $later }在第 { $column } 列四消
+purpose-for-spin = 为 T 旋铺路，好让{ $later }在第 { $column } 列旋入
+purpose-for-four = 为四消铺路，好让{ $later }落进第 { $column } 列
 purpose-digs-toward = 补上盖住第 { $column } 列空洞的那一行
-purpose-tucks = 从屋檐下塞入，补上空隙
+purpose-tucks = 塞到屋檐下面
 purpose-covers = 暂时盖住空隙，稍后由{ $later }补上
 purpose-readies = 备好 { $rows } 行，只差第 { $column } 列的深井
 purpose-beds = 给{ $later }垫好位置
@@ -54,3 +54,5 @@ flaw-buries = 实战这一手在第 { $column } 列一带盖住了 { $cells } �
 flaw-well = 实战这一手堵住了第 { $column } 列的深井
 flaw-back-to-back = 实战这一手中断了背靠背
 flaw-piles = 实战这一手压在第 { $column } 列的空洞上
+play-instead = 建议把 { $reason }
+then-play = 再把 { $reason }

@@ -4,7 +4,7 @@ reason = { $piece } 放在{ $place }：{ $purpose }
 one-column = 第 { $column } 欄
 some-columns = 第 { $left }–{ $right } 欄
 later-held = 保留的 { $piece } 方塊
-later-queued = 佇列第 { $place } 個的 { $piece } 方塊
+later-queued = 佇列中排第 { $place } 的 { $piece } 方塊
 purpose-wins = 達成目標
 purpose-perfect = { $pieces ->
         [1] 清空整個場地
@@ -19,16 +19,16 @@ purpose-mini-spin = 迷你 T 轉{ $rows ->
        *[other] ，消除 { $rows } 列
     }
 purpose-cancels = 抵銷 { $rows } 列等待中的垃圾
-purpose-digs = 清除 { $rows } 列灰色列
+purpose-digs = 消除 { $rows } 列灰色方塊
 purpose-uncovers = 消除後露出第 { $column } 欄的空洞
 purpose-combo = 把連擊延續到 { $count }
 purpose-clears = 消除 { $rows } 列
 purpose-roofs = 替第 { $column } 欄的槽蓋上屋簷，留給{ $later }
 purpose-shapes = 搭出第 { $column } 欄的槽，留給{ $later }
-purpose-for-spin = 補齊列，好讓{ $later }在第 { $column } 欄轉入
-purpose-for-four = 補齊列，好讓{ $later }在第 { $column } 欄一次消 4 列
+purpose-for-spin = 為 T 轉鋪路，好讓{ $later }在第 { $column } 欄轉入
+purpose-for-four = 為一次消 4 列鋪路，好讓{ $later }落進第 { $column } 欄
 purpose-digs-toward = 補上蓋住第 { $column } 欄空洞的那一列
-purpose-tucks = 從屋簷下塞入，補上空隙
+purpose-tucks = 塞到屋簷下面
 purpose-covers = 暫時蓋住空隙，稍後由{ $later }補上
 purpose-readies = 備好 { $rows } 列，只差第 { $column } 欄的深井
 purpose-beds = 替{ $later }墊好位置
@@ -54,3 +54,5 @@ flaw-buries = 你的放法在第 { $column } 欄一帶蓋住了 { $cells } 格
 flaw-well = 你的放法堵住了第 { $column } 欄的深井
 flaw-back-to-back = 你的放法中斷了背靠背
 flaw-piles = 你的放法壓在第 { $column } 欄的空洞上
+play-instead = 建議把 { $reason }
+then-play = 再把 { $reason }

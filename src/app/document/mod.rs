@@ -12,6 +12,7 @@ use super::command_table::CommandTable;
 use super::exports::Exports;
 use super::library::{Library, LoadedReplay};
 use super::names::Names;
+use super::replay_mistakes::ReplayMistakes;
 use super::reviewing::Reviewing;
 use super::saving::Saving;
 use super::sound::Sound;
@@ -55,6 +56,7 @@ pub struct App {
     best: BestWatch,
     coach: Coach,
     reviewing: Reviewing,
+    replay_mistakes: ReplayMistakes,
     sound: Sound,
     executor: Box<dyn Executor>,
     signals: Vec<Signal>,
@@ -133,6 +135,11 @@ impl App {
         self.reviewing.state()
     }
 
+    /// Where the turns with a mistake start in the replay on screen, once they have been found.
+    pub fn replay_mistakes(&self) -> &[Moment] {
+        self.replay_mistakes.moments()
+    }
+
     pub fn row(&self, command: Command) -> Row {
         let Self { session, library, .. } = self;
         CommandTable { options: self.options(), session, library, setup: self.setup() }.row(command)
@@ -196,6 +203,7 @@ impl App {
             best: BestWatch::default(),
             coach: Coach::default(),
             reviewing: Reviewing::default(),
+            replay_mistakes: ReplayMistakes::default(),
             sound: Sound::new(cues),
             executor,
             signals: Vec::new(),
@@ -219,6 +227,7 @@ impl App {
             self.signals.push(Signal::ReviewFailed);
         }
         self.saving.poll(&mut self.session, &mut self.options_file, &mut self.notices);
+        self.replay_mistakes.poll();
         self.exports.poll(&mut self.notices);
         if let Some(loaded) = self.library.poll(&self.names, &mut self.notices) {
             self.show_replay(loaded);
@@ -249,6 +258,9 @@ impl App {
         self.saving.start(&mut self.session, &mut self.options_file, &*self.executor);
         let options = self.draft.as_ref().unwrap_or(self.options_file.get());
         self.text.switch_to(options.language);
+        if self.session.playback().is_none() {
+            self.replay_mistakes = ReplayMistakes::default();
+        }
         let updates = self.session.take_updates();
         self.sound.follow(&self.session, &updates, options);
         if updates.contains(&Update::Cut) {
@@ -417,7 +429,7 @@ impl App {
         self.reviewing = Reviewing::default();
     }
 
-    /// Takes the reviewed game over at one of its mistakes.
+    /// Takes the reviewed game over at one of its pieces.
     pub fn try_again(&mut self, at: Moment) {
         if let ReviewState::Ready(review) = self.reviewing.state() {
             let record = review.replay.record();
@@ -445,7 +457,8 @@ impl App {
         }
         self.notices.report(damage);
         self.close_review();
-        self.session.watch(Screen::Playback(Playback::new(replay, self.session.now())));
+        self.replay_mistakes = ReplayMistakes::start(&replay, &*self.executor);
+        self.session.watch(Screen::Playback(Box::new(Playback::new(replay, self.session.now()))));
         self.signals.push(Signal::ReplayOpened);
     }
 }

@@ -2,12 +2,16 @@
 
 use super::Session;
 use crate::bot::Advice;
+use crate::engine::Game;
+use crate::play::hints::Hints;
 use crate::play::live::LiveMatch;
 use crate::play::{Asker, Question, Screen, Status};
 
 impl Session {
     pub fn ask_for_hint(&mut self) {
-        if self.is_in_progress() {
+        if let Some(Screen::Playback(playback)) = &mut self.screen {
+            playback.toggle_hint();
+        } else if self.is_in_progress() {
             self.change(LiveMatch::ask_for_hint);
         }
     }
@@ -20,7 +24,13 @@ impl Session {
 
     /// Whether advice is showing, or on its way.
     pub fn is_coached(&self) -> bool {
-        self.demo().is_some() || self.hinted_match().is_some()
+        self.demo().is_some() || self.wanted_hints().is_some()
+    }
+
+    /// Whether the coach has spoken in the match on screen, or is going to.
+    pub fn has_used_coach(&self) -> bool {
+        let hints = self.hints_on_screen();
+        self.always_hint || self.demo().is_some() || hints.is_some_and(Hints::have_been_used)
     }
 
     /// For the player's own seat.
@@ -28,8 +38,8 @@ impl Session {
         if let Some(demo) = self.demo() {
             return demo.advice();
         }
-        let live = self.hinted_match()?;
-        live.hints().advice(live.own_game())
+        let (hints, game) = self.wanted_hints()?;
+        hints.advice(game)
     }
 
     /// What should be thought about now.
@@ -39,8 +49,8 @@ impl Session {
         }
         let mut questions =
             self.live.as_ref().map(LiveMatch::computer_questions).unwrap_or_default();
-        if let Some(live) = self.hinted_match() {
-            questions.extend(live.hints().question(live.own_game()));
+        if let Some((hints, game)) = self.wanted_hints() {
+            questions.extend(hints.question(game));
         }
         questions
     }
@@ -53,7 +63,7 @@ impl Session {
                 self.live.as_ref().is_some_and(|live| live.computer_awaits(question))
             }
             (None, Asker::Player) => {
-                self.hinted_match().is_some_and(|live| question.is_about_turn_of(live.own_game()))
+                self.wanted_hints().is_some_and(|(_, game)| question.is_about_turn_of(game))
             }
         }
     }
@@ -67,14 +77,30 @@ impl Session {
             (_, Asker::Computer(seat)) => {
                 self.change(|live, _| live.advise_computer(seat, &advice))
             }
+            (Some(Screen::Playback(playback)), Asker::Player) => {
+                playback.show_hint(question, advice)
+            }
             (_, Asker::Player) => self.change(|live, _| live.show_hint(question, advice)),
         }
     }
 
-    /// The player's match, while hints are wanted in it.
-    fn hinted_match(&self) -> Option<&LiveMatch> {
-        let live = self.live_on_screen()?;
-        let is_wanted = self.always_hint || live.hints().is_asked_for();
-        (is_wanted && live.status() == Status::Playing).then_some(live)
+    fn hints_on_screen(&self) -> Option<&Hints> {
+        match self.playback() {
+            Some(playback) => Some(playback.hints()),
+            None => self.live_on_screen().map(LiveMatch::hints),
+        }
+    }
+
+    /// The hints of the player's match or of a replay, and their game, while they are wanted.
+    fn wanted_hints(&self) -> Option<(&Hints, &Game)> {
+        let hints = self.hints_on_screen()?;
+        let can_show = match self.playback() {
+            // In a fast replay there is no time to read one.
+            Some(playback) => {
+                playback.can_hint() && !(playback.is_playing() && playback.is_too_fast_for_events())
+            }
+            None => self.status() == Status::Playing,
+        };
+        (can_show && (self.always_hint || hints.is_asked_for())).then_some((hints, self.game()?))
     }
 }

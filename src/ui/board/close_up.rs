@@ -1,51 +1,56 @@
-//! A small picture of one placement on a greyed stack.
+//! A picture of one placement on a greyed stack. Of a huge board, it has the part around the piece.
 
-use std::ops::Range;
+use egui::{Color32, Context, Painter, Rect, StrokeKind, Vec2};
 
-use egui::accesskit::Role;
-use egui::emath::GuiRounding;
-use egui::{Align2, Color32, FontId, Rect, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use super::ruler::{RULER_HEIGHT, paint_ruler};
+use super::{Blocks, Field, Look, marks};
+use crate::engine::{Area, Block, Board, Piece};
 
-use super::{Blocks, BoardView, whole_cell};
-use crate::engine::{Area, Block, Piece};
-use crate::ui::widgets::theme::SMALL;
-
-const SIZE: Vec2 = vec2(110.0, 90.0);
-const CAPTION: f32 = 18.0;
-const FEWEST_ROWS: i32 = 9;
-const MOST_COLUMNS: i32 = 15;
+const MOST_COLUMNS: i32 = 20;
+const MOST_ROWS: i32 = 30;
+/// A piece may lock this far above the board, by any rules.
+const HEADROOM: i32 = 2;
 const STACK: Color32 = Color32::from_gray(96);
 /// Garbage is outlined, with this inside.
 const GARBAGE: Color32 = Color32::from_gray(44);
 
-/// The picture also has the rows of `other`, so that the two can be compared.
-pub fn close_up(ui: &mut Ui, caption: String, view: BoardView, other: Piece) {
-    let Some(piece) = view.piece else { return };
-    let (rect, response) = ui.allocate_exact_size(SIZE + vec2(4.0, CAPTION + 4.0), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &caption));
-    let painter = ui.painter();
-    let font = FontId::proportional(SMALL);
-    painter.text(rect.center_top(), Align2::CENTER_TOP, caption, font, ui.visuals().text_color());
+pub struct CloseUp {
+    pub field: Field,
+    look: Look,
+    /// The board's cell in the bottom left corner.
+    origin: (i32, i32),
+}
 
-    let area = view.board.area();
-    let columns = columns_around(piece, area);
-    let rows = rows_around(piece, other, area);
-    let cells = vec2(columns.len() as f32, rows.len() as f32);
-    let cell = whole_cell(ui.ctx(), (SIZE / cells).min_elem());
-    let well = Align2::CENTER_TOP
-        .anchor_size(rect.center_top() + vec2(0.0, CAPTION + 2.0), cells * cell)
-        .round_to_pixels(ui.pixels_per_point());
-    view.look.paint_well(painter, well, 2.0);
+impl CloseUp {
+    /// The largest that fits in `room`, with its ruler.
+    pub fn fit(context: &Context, room: Rect, area: Area, around: Piece, look: Look) -> Self {
+        let (columns, rows) = (area.columns().min(MOST_COLUMNS), area.rows().min(MOST_ROWS));
+        let (x, y) = around.sorted_cells()[1];
+        let origin = (
+            (x - columns / 2).clamp(0, area.columns() - columns),
+            (y - rows / 2).clamp(0, area.rows() - rows),
+        );
+        let has_ceiling = origin.1 + rows == area.rows();
+        let look = Look {
+            headroom: if has_ceiling { HEADROOM } else { 0 },
+            grid: look.grid && !look.monochrome,
+            ..look
+        };
+        let shown = Area::new(columns as _, rows as _).unwrap_or(area);
+        let room = room.with_max_y(room.bottom() - RULER_HEIGHT);
+        Self { field: Field::fit(context, room, shown, look), look, origin }
+    }
 
-    let mut blocks = Blocks::new(ui.ctx(), view.look.skin, cell);
-    for x in columns.clone() {
-        for y in rows.clone() {
-            let offset = vec2((x - columns.start) as f32, (rows.start - y - 1) as f32);
-            let corner = well.left_bottom() + offset * cell;
-            if piece.cells().contains(&(x, y)) {
-                blocks.add(corner, Block::Piece(piece.kind()), Color32::WHITE);
-            } else if let Some(block) = view.board.block(x, y) {
-                let face = Rect::from_min_size(corner, Vec2::splat((cell - 1.0).max(1.0)));
+    /// `named` are the columns that the words beside it speak of.
+    pub fn paint(&self, painter: &Painter, board: &Board, piece: Option<Piece>, named: &[i32]) {
+        let Self { field, look, origin: (left, floor) } = self;
+        field.paint_empty(painter);
+        paint_ruler(painter, field, *look, *left, named);
+        for x in 0..field.area().columns() {
+            for y in 0..field.drawn_rows() {
+                let Some(block) = board.block(left + x, floor + y) else { continue };
+                let side = (field.cell - 1.0).max(1.0);
+                let face = Rect::from_min_size(field.cell_rect(x, y).min, Vec2::splat(side));
                 match block {
                     Block::Piece(_) => painter.rect_filled(face, 0, STACK),
                     Block::Garbage => {
@@ -54,23 +59,13 @@ pub fn close_up(ui: &mut Ui, caption: String, view: BoardView, other: Piece) {
                 };
             }
         }
+        let Some(piece) = piece else { return };
+        let cells = piece.cells().map(|(x, y)| (x - left, y - floor));
+        let mut blocks = Blocks::new(painter.ctx(), look.skin, field.cell);
+        for (x, y) in cells.into_iter().filter(|&(_, y)| y < field.drawn_rows()) {
+            blocks.add(field.cell_rect(x, y).min, Block::Piece(piece.kind()), Color32::WHITE);
+        }
+        blocks.paint(painter);
+        painter.add(marks::outline(field, &cells, Color32::WHITE));
     }
-    if rows.end > area.rows() {
-        let ceiling = well.bottom() - (area.rows() - rows.start) as f32 * cell;
-        painter.hline(well.x_range(), ceiling, (1.0, ui.visuals().warn_fg_color));
-    }
-    blocks.paint(painter);
-}
-
-fn columns_around(piece: Piece, area: Area) -> Range<i32> {
-    let count = MOST_COLUMNS.min(area.columns());
-    let (middle, _) = piece.sorted_cells()[1];
-    let left = (middle - count / 2).clamp(0, area.columns() - count);
-    left..left + count
-}
-
-fn rows_around(one: Piece, other: Piece, area: Area) -> Range<i32> {
-    let top = (one.bottom().max(other.bottom()) + 4).max(FEWEST_ROWS).min(area.rows() + 2);
-    let floor = (one.bottom().min(other.bottom()) - 2).min(top - FEWEST_ROWS).max(0);
-    floor..top
 }

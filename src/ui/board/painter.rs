@@ -6,7 +6,7 @@ use egui::{Color32, Painter, Rect, StrokeKind, Vec2};
 
 use super::effects::{Effects, next_frame};
 use super::stack_cache::StackCache;
-use super::{Blocks, BoardView, Field, Look, Motion, marks, signs};
+use super::{Blocks, BoardView, Field, Look, Motion, marks, plan, signs};
 use crate::engine::{Block, Piece, Seat};
 use crate::ui::widgets::theme::RED;
 
@@ -40,6 +40,11 @@ impl BoardPainters {
 impl BoardPainter {
     /// The falling piece comes last, so that nothing ever covers it.
     pub fn paint(&mut self, painter: &Painter, field: &Field, view: BoardView, now: Duration) {
+        if let Some(advice) = view.advice
+            && view.look.monochrome
+        {
+            plan::clear_grid(painter, field, advice);
+        }
         signs::paint_warnings(painter, field, view);
         self.effects.paint_behind_stack(painter, field, view, now);
         let stack = self.stack.mesh(painter.ctx(), field, view);
@@ -53,8 +58,8 @@ impl BoardPainter {
         if let Some(ghost) = view.ghost {
             paint_ghost(painter, field, ghost, view.look);
         }
-        if let Some(hint) = view.hint {
-            paint_hint(painter, field, hint);
+        if let Some(advice) = view.advice {
+            plan::paint(painter, field, advice, view.look);
         }
         self.lock_delay_painted_at = None;
         let Some(piece) = view.piece else { return };
@@ -96,12 +101,4 @@ fn paint_ghost(painter: &Painter, field: &Field, ghost: Piece, look: Look) {
         let face = Rect::from_min_max(cell.min, cell.max - Vec2::splat(field.pixel));
         painter.rect(face, 0, fill, outline, StrokeKind::Inside);
     }
-}
-
-/// One line around the whole piece, so that it cannot be taken for the ghost.
-fn paint_hint(painter: &Painter, field: &Field, hint: Piece) {
-    for (x, y) in field.drawn_cells(hint) {
-        painter.rect_filled(field.cell_rect(x, y), 0, Color32::WHITE.gamma_multiply(0.12));
-    }
-    painter.add(marks::outline(field, &hint.cells(), Color32::WHITE));
 }

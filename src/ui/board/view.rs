@@ -1,4 +1,5 @@
 use super::Look;
+use crate::bot::Advice;
 use crate::engine::{Board, Ending, Game, Piece};
 use crate::text::Text;
 
@@ -8,8 +9,7 @@ pub struct BoardView<'a> {
     pub board: &'a Board,
     pub piece: Option<Piece>,
     pub ghost: Option<Piece>,
-    /// Where the coach would put the piece.
-    pub hint: Option<Piece>,
+    pub advice: Option<&'a Advice>,
     pub look: Look,
     pub signs: Signs,
     /// A board without it shows no words.
@@ -49,22 +49,14 @@ impl Signs {
 }
 
 impl<'a> BoardView<'a> {
-    /// With no hint, signs or words.
+    /// With no advice, signs or words.
     pub fn of_game(game: &'a Game, look: Look) -> Self {
         let ghost = if look.ghost { game.ghost() } else { None };
-        Self { piece: game.piece(), ghost, ..Self::of_stack(game.board(), look) }
-    }
-
-    pub fn of_placement(board: &'a Board, piece: Piece, look: Look) -> Self {
-        Self { piece: Some(piece), ..Self::of_stack(board, look) }
-    }
-
-    fn of_stack(board: &'a Board, look: Look) -> Self {
         Self {
-            board,
-            piece: None,
-            ghost: None,
-            hint: None,
+            board: game.board(),
+            piece: game.piece(),
+            ghost,
+            advice: None,
             look,
             signs: Signs::default(),
             text: None,

@@ -1,4 +1,4 @@
-//! The bar under a replay: where it is, and where rows were cleared.
+//! The bar under a replay: where it is, where rows were cleared, and the mistakes.
 
 use std::time::Duration;
 
@@ -10,14 +10,17 @@ use crate::play::{Replay, Seek};
 use crate::store::record::Moment;
 use crate::text::{Text, clock, tr};
 use crate::ui::requests::Requests;
-use crate::ui::widgets;
 use crate::ui::widgets::theme::{SKY, SMALL};
+use crate::ui::widgets::{self, Verdict};
+
+/// The radius of a mistake's sign.
+const SIGN: f32 = 4.5;
 
 pub fn show(ui: &mut Ui, app: &App, requests: &mut Requests) {
     let Some(playback) = app.session().playback() else { return };
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(14, 3));
     Panel::bottom("timeline").frame(frame).resizable(false).show(ui, |ui| {
-        if let Some(to) = slider(ui, app.text(), playback.replay())
+        if let Some(to) = slider(ui, app.text(), playback.replay(), app.replay_mistakes())
             && to != playback.replay().at()
         {
             requests.run = Some(Command::Playback(PlaybackCommand::Seek(Seek::To(to))));
@@ -26,7 +29,7 @@ pub fn show(ui: &mut Ui, app: &App, requests: &mut Requests) {
 }
 
 /// Returns the moment that is being pointed at with the button down.
-fn slider(ui: &mut Ui, text: &Text, replay: &Replay) -> Option<Moment> {
+fn slider(ui: &mut Ui, text: &Text, replay: &Replay, mistakes: &[Moment]) -> Option<Moment> {
     let end = replay.record().end.time;
     let figures = format!("{} / {}", clock(replay.at().time, 0), clock(end, 0));
     let (rect, response) =
@@ -37,15 +40,36 @@ fn slider(ui: &mut Ui, text: &Text, replay: &Replay) -> Option<Moment> {
     let room = widgets::text_width(ui, &format!("{0} / {0}", clock(end, 0)), SMALL) + 16.0;
     let track = Rect::from_x_y_ranges(
         rect.left()..=rect.right() - room,
-        rect.bottom() - 12.0..=rect.bottom() - 8.0,
+        rect.bottom() - 13.0..=rect.bottom() - 9.0,
     );
     paint_clears(ui, replay, track);
+    let sign = |moment: &Moment| {
+        track.left_bottom() + vec2(offset(replay, track, moment.time), SIGN + 1.0)
+    };
+    for moment in mistakes {
+        Verdict::Mistake.paint(ui, sign(moment), SIGN);
+    }
+    if !mistakes.is_empty() {
+        let signs = ui.interact(
+            rect.with_min_y(track.bottom()),
+            response.id.with("mistakes"),
+            Sense::hover(),
+        );
+        let label = || tr!(text, "mistakes-marked", count = mistakes.len());
+        signs.widget_info(|| WidgetInfo::labeled(Role::Label, true, label()));
+    }
     paint_track(ui, track, offset(replay, track, replay.at().time));
     let right = pos2(rect.right(), track.center().y);
     let font = FontId::proportional(SMALL);
     ui.painter().text(right, Align2::RIGHT_CENTER, figures, font, ui.visuals().text_color());
 
     let pointer = response.interact_pointer_pos()?;
+    // A sign leads to the very start of its piece's turn.
+    let distance = |moment: &&Moment| sign(moment).distance(pointer);
+    let nearest = mistakes.iter().min_by(|one, other| distance(one).total_cmp(&distance(other)));
+    if let Some(&moment) = nearest.filter(|moment| distance(moment) <= SIGN + 1.0) {
+        return Some(moment);
+    }
     let fraction = ((pointer.x - track.left()) / track.width()).clamp(0.0, 1.0);
     let time = Duration::from_millis(end.mul_f64(fraction.into()).as_millis() as u64);
     Some(replay.record().moment_at(time))

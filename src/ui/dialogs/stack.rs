@@ -7,8 +7,9 @@ use egui::Context;
 use super::custom_area::CustomArea;
 use super::high_scores::HighScores;
 use super::history::History;
+use super::review::ReviewDialog;
 use super::settings::{Settings, Tab};
-use super::{Answer, Confirmation, about, confirmation, how_to_play, review};
+use super::{Answer, Confirmation, about, confirmation, how_to_play};
 use crate::app::{App, DialogKind, ReviewState};
 use crate::store::Problem;
 use crate::ui::input::Layer;
@@ -22,7 +23,7 @@ enum Dialog {
     HighScores(HighScores),
     History(History),
     HowToPlay,
-    Review,
+    Review(ReviewDialog),
     Settings(Box<Settings>),
 }
 
@@ -42,12 +43,12 @@ impl Dialogs {
     }
 
     pub fn is_review_in_front(&self) -> bool {
-        matches!(self.open.last(), Some(Dialog::Review))
+        matches!(self.open.last(), Some(Dialog::Review(_)))
     }
 
     /// Goes back to History, if the review was opened from there.
     pub fn close_review(&mut self) {
-        self.open.retain(|dialog| !matches!(dialog, Dialog::Review));
+        self.open.retain(|dialog| !matches!(dialog, Dialog::Review(_)));
     }
 
     pub fn open(&mut self, kind: DialogKind, app: &App) {
@@ -64,7 +65,7 @@ impl Dialogs {
             DialogKind::HighScores => Dialog::HighScores(HighScores::new(app.setup().table())),
             DialogKind::History => Dialog::History(History::default()),
             DialogKind::HowToPlay => Dialog::HowToPlay,
-            DialogKind::Review => Dialog::Review,
+            DialogKind::Review => Dialog::Review(ReviewDialog::default()),
             DialogKind::Settings => settings(Tab::Game),
             DialogKind::CustomColours => settings(Tab::Look),
         });
@@ -139,7 +140,9 @@ impl Dialogs {
     pub fn deadline(&self, app: &App) -> Option<Duration> {
         match (self.open.last()?, app.review()) {
             (Dialog::Settings(settings), _) => settings.deadline(),
-            (Dialog::Review, ReviewState::Working(_)) => Some(app.session().now() + PROGRESS_FRAME),
+            (Dialog::Review(_), ReviewState::Working(_)) => {
+                Some(app.session().now() + PROGRESS_FRAME)
+            }
             _ => None,
         }
     }
@@ -152,7 +155,7 @@ impl Dialogs {
             Dialog::HighScores(dialog) => dialog.show(context, app),
             Dialog::History(dialog) => dialog.show(context, app),
             Dialog::HowToPlay => how_to_play::show(context, app),
-            Dialog::Review => review::show(context, app),
+            Dialog::Review(dialog) => dialog.show(context, app),
             Dialog::Settings(dialog) => dialog.show(context, app),
         }
     }

@@ -7,7 +7,7 @@ use super::state::Scene;
 use crate::app::Command;
 use crate::play::Status;
 use crate::text::tr;
-use crate::ui::board::{BoardPainter, BoardView, Field, Signs};
+use crate::ui::board::{BoardPainter, BoardView, Field, Signs, named_columns, paint_ruler};
 use crate::ui::requests::Requests;
 use crate::ui::widgets;
 
@@ -28,6 +28,10 @@ pub fn show(
     }
     let view = view(scene);
     board.paint(ui.painter(), field, view, session.now());
+    if scene.is_own() && session.is_coached() {
+        let named = view.advice.map(|advice| named_columns(advice.reason, None));
+        paint_ruler(ui.painter(), field, scene.look, 0, &named.unwrap_or_default());
+    }
     if scene.is_opponent() {
         return;
     }
@@ -47,7 +51,7 @@ fn view(scene: Scene) -> BoardView {
     // A running lock delay asks for every frame.
     let shows_lock_delay = is_clock_running && session.demo().is_none() && !scene.is_opponent();
     BoardView {
-        hint: advice.map(|advice| advice.placement.piece),
+        advice,
         signs: Signs::of(scene.game, shows_lock_delay),
         text: Some(scene.app.text()),
         ..BoardView::of_game(scene.game, scene.look)

@@ -35,9 +35,16 @@ pub fn show(column: &mut Column) {
         app.catalog().map(|catalog| Rank::of(game, own.as_ref(), catalog)).unwrap_or_default();
 
     headline(column);
-    best(column, &rank, own.as_ref());
+    // With no panel on the left, the coach speaks under these figures, and needs their room.
+    let is_brief =
+        app.session().is_coached() && !game.rules().has_hold && column.scene.scale.is_reduced();
+    if !is_brief {
+        best(column, &rank, own.as_ref());
+    }
     goal(column);
-    pace(column);
+    if !is_brief {
+        pace(column);
+    }
     if status == Status::Over {
         result(column);
     }

@@ -23,6 +23,7 @@ pub fn show(column: &mut Column) {
 fn playback_keys(column: &mut Column) {
     let text = column.scene.app.text();
     let has_two_seats = column.scene.game.setup().mode.spec().seats > 1;
+    key_line(column, text.name(Action::Hint), column.scene.key_labels(Action::Hint));
     for (name, keys) in PlaybackCommand::KEYS {
         let names_a_seat = matches!(keys, [(_, PlaybackCommand::TakeOverSeat(_)), ..]);
         if has_two_seats || !names_a_seat {

@@ -65,10 +65,15 @@ impl Canvas {
 
     /// The row of the board that these words are painted across.
     pub fn row_of(&self, text: &str) -> Option<i32> {
+        Some(self.cell_of(text)?.1)
+    }
+
+    /// The cell that the middle of these words is painted in.
+    pub fn cell_of(&self, text: &str) -> Option<(i32, i32)> {
         let shapes = self.shapes.iter().filter(|shape| is_text(shape, text));
         let place =
             shapes.map(Shape::visual_bounding_rect).rfind(|&rect| self.is_over_board(rect))?;
-        Some(self.cell_at(place.center()).1)
+        Some(self.cell_at(place.center()))
     }
 
     /// Whether blocks are painted on the board after these words, and so in front of them.

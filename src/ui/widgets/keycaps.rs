@@ -52,3 +52,11 @@ pub fn paint_key(ui: &Ui, cap: Rect, key: &str, size: f32) {
         visuals.text_color(),
     );
 }
+
+/// A key that stays down is the negative of one that is tapped.
+pub fn paint_held_key(ui: &Ui, cap: Rect, key: &str, size: f32) {
+    let (painter, visuals) = (ui.painter(), ui.visuals());
+    painter.rect_filled(cap, visuals.menu_corner_radius.at_most(3), visuals.text_color());
+    let font = FontId::proportional(size);
+    painter.text(cap.center(), Align2::CENTER_CENTER, key, font, visuals.window_fill);
+}

@@ -10,6 +10,7 @@ mod plot;
 pub mod table;
 mod tabs;
 pub mod theme;
+mod verdict;
 
 pub use basics::{
     accent, announce, button, labelled_line, ring_if_focused, select_all, strong, text_width,
@@ -17,6 +18,7 @@ pub use basics::{
 pub use dialog_frame::DialogFrame;
 pub use form::Form;
 pub use icons::Icon;
-pub use keycaps::{key_line, key_size, paint_key};
+pub use keycaps::{key_line, key_size, paint_held_key, paint_key};
 pub use plot::still_plot;
 pub use tabs::tabs;
+pub use verdict::Verdict;

@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{Sense, Ui, WidgetInfo};
 
-use super::layout::{Half, Layout};
+use super::layout::{Footer, Half, Layout};
 use super::{messages, panels, result};
 use crate::app::App;
 use crate::engine::{Match, Seat};
@@ -26,9 +26,13 @@ pub fn show(
     requests: &mut Requests,
 ) {
     let own_seat = app.lineup().own_seat();
-    let has_coach = app.session().playback().is_none();
+    let footer = match app.session() {
+        session if session.has_used_coach() => Footer::Advice,
+        session if session.playback().is_some() => Footer::None,
+        _ => Footer::Line,
+    };
     let look = look_of(app, own_seat);
-    let layout = Layout::new(ui.ctx(), ui.max_rect(), state.setup().area, look, has_coach);
+    let layout = Layout::new(ui.ctx(), ui.max_rect(), state.setup().area, look, footer);
     let scene_of = |seat| Scene::new(app, state, seat, layout.scale);
     let own = scene_of(own_seat);
     setting::paint(ui, own, &Foreground { fields: layout.fields(), all: layout.occupied() });
@@ -43,7 +47,7 @@ pub fn show(
         result::show(&mut Column::new(ui, layout.middle(), own), state, requests);
     }
     if let Some(footer) = layout.footer {
-        advice::show_in_row(&mut Column::new(ui, footer, own));
+        advice::show_in_footer(&mut Column::new(ui, footer, own));
     }
     if app.session().shows_pieces() && !own.has_result() {
         for seat in state.seats() {

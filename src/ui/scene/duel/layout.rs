@@ -1,15 +1,17 @@
 //! Where the two boards and their panels go. The right half is the mirror image of the left.
 
-use egui::{Context, Rect, pos2, vec2};
+use egui::{Context, Rangef, Rect, pos2, vec2};
 
 use crate::engine::{Area, Seat};
-use crate::ui::board::{Field, Look, Meter};
+use crate::ui::board::{Field, Look, Meter, RULER_HEIGHT};
 use crate::ui::scene::layout::Scale;
 
 const MARGIN: f32 = 4.0;
 /// These are at a scale of 1.
 const HEADER: f32 = 40.0;
-const FOOTER: f32 = 26.0;
+const FOOTER_LINE: f32 = 26.0;
+const FOOTER_ADVICE: f32 = 56.0;
+const LEAST_FOOTER_WIDTH: f32 = 600.0;
 const METER: f32 = 12.0;
 const QUEUE: f32 = 64.0;
 const WIDEST_QUEUE: f32 = 84.0;
@@ -20,6 +22,16 @@ const PANEL_GAP: f32 = 16.0;
 const FRAME: f32 = 3.0;
 /// Outer panels may cost the fields a tenth of their size.
 const LEAST_SHARE_WITH_PANELS: f32 = 0.9;
+
+/// What there must be room for under the boards, where there are no outer panels.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Footer {
+    None,
+    /// The warning before a first hint.
+    Line,
+    /// The numbers of the columns, and three lines.
+    Advice,
+}
 
 pub struct Layout {
     pub scale: Scale,
@@ -41,13 +53,13 @@ pub struct Half {
 }
 
 impl Layout {
-    pub fn new(context: &Context, whole: Rect, area: Area, look: Look, has_coach: bool) -> Self {
+    pub fn new(context: &Context, whole: Rect, area: Area, look: Look, footer: Footer) -> Self {
         let room = whole.shrink(MARGIN);
         let plan = |has_panels| Plan {
             room,
             scale: Scale::fit(room, true),
             has_panels,
-            has_footer: has_coach && !has_panels,
+            footer: if has_panels { Footer::None } else { footer },
         };
         let field_in = |plan: Plan| Field::fit(context, plan.room_for_field(), area, look);
         let [wide, narrow] =
@@ -58,15 +70,21 @@ impl Layout {
         let halves = [plan.half(context, &field, -1.0), plan.half(context, &field, 1.0)];
         let queues = halves[0].queue.union(halves[1].queue);
         let frames = halves[0].field.frame().union(halves[1].field.frame());
-        let footer =
-            Rect::from_x_y_ranges(frames.x_range(), frames.bottom() + 3.0..=whole.bottom());
+        let top = match plan.footer {
+            Footer::Advice => field.rect.bottom() + RULER_HEIGHT + 2.0,
+            Footer::None | Footer::Line => frames.bottom() + 3.0,
+        };
+        // Beside small boards, the words may use the whole width.
+        let width = frames.width().max(room.width().min(plan.scaled(LEAST_FOOTER_WIDTH)));
+        let across = Rangef::point(frames.center().x).expand(width / 2.0);
+        let footer = Rect::from_x_y_ranges(across, top..=whole.bottom());
         Self {
             scale: plan.scale,
             scoreboard: Rect::from_x_y_ranges(
                 queues.x_range(),
                 frames.top() - plan.scaled(HEADER)..=frames.top(),
             ),
-            footer: plan.has_footer.then_some(footer),
+            footer: (plan.footer != Footer::None).then_some(footer),
             halves,
         }
     }
@@ -96,7 +114,7 @@ struct Plan {
     room: Rect,
     scale: Scale,
     has_panels: bool,
-    has_footer: bool,
+    footer: Footer,
 }
 
 impl Plan {
@@ -107,10 +125,16 @@ impl Plan {
     /// The left field's, with the narrowest queue.
     fn room_for_field(self) -> Rect {
         let panel = if self.has_panels { PANEL + PANEL_GAP } else { 0.0 };
-        let footer = if self.has_footer { FOOTER } else { GAP };
+        let footer = match self.footer {
+            Footer::None if self.has_panels => RULER_HEIGHT - MARGIN - self.scaled(FRAME),
+            Footer::None => self.scaled(GAP),
+            Footer::Line => self.scaled(FOOTER_LINE),
+            // The words stop shrinking before the rest does.
+            Footer::Advice => RULER_HEIGHT + self.scaled(FOOTER_ADVICE).max(0.8 * FOOTER_ADVICE),
+        };
         let inner = self.scaled(QUEUE + METER + 2.0 * GAP);
         let corner = self.room.min + vec2(self.scaled(panel), self.scaled(HEADER));
-        let end = pos2(self.room.center().x - inner, self.room.bottom() - self.scaled(footer));
+        let end = pos2(self.room.center().x - inner, self.room.bottom() - footer);
         Rect::from_min_max(corner, end).shrink(self.scaled(FRAME))
     }
 

@@ -1,0 +1,183 @@
+use egui::Event;
+
+use super::*;
+use crate::app::ReviewState;
+use crate::engine::{Mode, Setup};
+use crate::named::Named;
+use crate::play::{Review, SelfPlay};
+use crate::store::record::tests::header;
+use crate::ui::platform::{FileRequest, PlatformEvent, SMALLEST_SIZE};
+
+const CHART: &str = "Health of the stack, piece by piece";
+
+fn lost_game() -> Rig {
+    let mut rig = Rig::started(r#"{"mode": "marathon"}"#);
+    rig.top_out();
+    rig
+}
+
+fn reviewed() -> Rig {
+    let mut rig = lost_game();
+    rig.click("Review");
+    rig
+}
+
+fn review(rig: &Rig) -> &Review {
+    let ReviewState::Ready(review) = rig.app().review() else { panic!("no review") };
+    review
+}
+
+#[track_caller]
+fn expect_place(rig: &Rig, place: usize) {
+    rig.expect(&format!("Piece {} of {}", place + 1, review(rig).pieces.len()));
+}
+
+fn click_line_of(rig: &mut Rig, place: usize) {
+    let start = format!("Piece {}: ", place + 1);
+    let line = rig.labels().into_iter().find(|label| label.starts_with(&start)).unwrap();
+    rig.click(&line);
+}
+
+#[test]
+fn it_opens_on_the_costliest_mistake_with_what_was_to_hand() {
+    let rig = reviewed();
+    let place = review(&rig).mistakes[0];
+    expect_place(&rig, place);
+    for sentence in rig.app().text().mistake(review(&rig).pieces[place].mistake.unwrap()) {
+        rig.expect(&sentence);
+    }
+    let queue: Vec<_> = review(&rig).game_at(place).preview().iter().map(|it| it.name()).collect();
+    rig.expect(&format!("Next: {}", queue.join(" ")));
+    assert!(rig.node("Yours").rect().right() < rig.node("Better").rect().left());
+}
+
+#[test]
+fn keys_step_through_pieces_and_mistakes_wherever_the_focus_is() {
+    let mut rig = reviewed();
+    let last = review(&rig).pieces.len() - 1;
+    let mut mistakes = review(&rig).mistakes.clone();
+    mistakes.sort_unstable();
+    mistakes.retain(|&place| place > 0);
+    let steps = [
+        (Key::End, last),
+        (Key::ArrowRight, last),
+        (Key::ArrowLeft, last - 1),
+        (Key::Home, 0),
+        (Key::ArrowLeft, 0),
+        (Key::ArrowRight, 1),
+        (Key::Home, 0),
+        (Key::ArrowDown, mistakes[0]),
+        (Key::ArrowDown, mistakes[1]),
+        (Key::ArrowUp, mistakes[0]),
+    ];
+    for _ in 0..2 {
+        for (key, place) in steps {
+            rig.tap(key);
+            expect_place(&rig, place);
+        }
+        rig.tap(Key::Tab);
+    }
+}
+
+#[test]
+fn the_chart_the_buttons_and_the_list_choose_a_piece_and_any_can_be_tried_again() {
+    let mut rig = reviewed();
+    let (chart, last) = (rig.node(CHART).rect().shrink(1.0), review(&rig).pieces.len() - 1);
+    rig.click_at(chart.right_center());
+    expect_place(&rig, last);
+    let button = |pos, pressed| Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    rig.send([button(chart.right_center(), true)]);
+    rig.send([Event::PointerMoved(chart.left_center())]);
+    expect_place(&rig, 0);
+    rig.send([button(chart.left_center(), false)]);
+    assert!(rig.is_greyed("Previous piece") && rig.is_greyed("Previous mistake"));
+
+    let second = review(&rig).mistakes[1];
+    click_line_of(&mut rig, second);
+    expect_place(&rig, second);
+    rig.tap(Key::Home);
+    rig.click("Next piece");
+    rig.click("Try again from here");
+    assert_eq!((rig.status(), rig.game().tally().pieces), (Status::Paused, 1));
+}
+
+#[test]
+fn the_pictures_grow_with_the_window_and_all_fits_the_smallest() {
+    let mut rig = reviewed();
+    let heights = [SMALLEST_SIZE, egui::vec2(1300.0, 1000.0)].map(|size| {
+        rig.resize(size);
+        rig.send([]);
+        for label in [CHART, "Yours", "Better", "Next mistake", "Try again from here"] {
+            assert!(
+                rig.harness.ctx.content_rect().contains_rect(rig.node(label).rect()),
+                "{label}"
+            );
+        }
+        rig.node("Yours").rect().height()
+    });
+    assert!(heights[0] >= 160.0 && heights[1] >= 600.0, "{heights:?}");
+}
+
+#[test]
+fn a_best_moment_is_praised_for_what_it_was() {
+    let mut rig = Rig::new();
+    let mut coach = SelfPlay::new(header(Setup::new(Mode::Marathon, 1)));
+    coach.play(30, || {});
+    std::fs::create_dir_all(rig.folder().join("games")).unwrap();
+    std::fs::write(rig.folder().join("games/coach.jsonl"), coach.into_record()).unwrap();
+    rig.menu("GY");
+    rig.click("Review");
+    let place = review(&rig).best_moments[0];
+    rig.tap(Key::Home);
+    click_line_of(&mut rig, place);
+    expect_place(&rig, place);
+    rig.expect("One of your best moments. Well played!");
+    rig.expect(&rig.app().text().whole_feat(&review(&rig).pieces[place].lock));
+    assert!(rig.shows("Afterwards") && !rig.shows("Better"));
+}
+
+#[test]
+fn the_timeline_marks_the_mistakes_of_a_review_until_the_viewer_closes() {
+    let mut rig = reviewed();
+    let found = review(&rig);
+    let moments: Vec<_> = found.mistakes.iter().map(|&place| found.pieces[place].moment).collect();
+    rig.tap(Key::Escape);
+    rig.click("Watch replay");
+    assert_eq!(rig.app().replay_mistakes(), moments);
+    rig.expect(&format!("{} mistakes are marked on the timeline", moments.len()));
+    rig.tap(Key::Escape);
+    assert_eq!(rig.app().replay_mistakes(), []);
+}
+
+#[test]
+fn a_hint_in_the_viewer_pauses_lasts_for_its_piece_and_leaves_the_record_alone() {
+    let mut rig = Rig::started(r#"{"mode": "marathon"}"#);
+    for _ in 0..3 {
+        rig.wait(500);
+        rig.tap(Key::Space);
+    }
+    rig.tap(Key::P);
+    let path = rig.app().session().record_path().unwrap().to_owned();
+    let (bytes, summary) = (std::fs::read(&path).unwrap(), rig.app().session().summary());
+    rig.send_platform(PlatformEvent::FileChosen(FileRequest::OpenReplay, path.clone()));
+    rig.expect("Hint: H");
+    let hinted = |rig: &Rig| rig.canvas().hinted_cells().len();
+
+    rig.tap(Key::H);
+    assert!(!rig.app().session().is_running() && hinted(&rig) == 4);
+    rig.expect(&rig.app().text().reason(rig.app().session().advice().unwrap().reason));
+    for (key, cells) in [(Key::H, 0), (Key::H, 4), (Key::ArrowRight, 0)] {
+        rig.tap(key);
+        assert_eq!(hinted(&rig), cells);
+    }
+    rig.menu("CA");
+    rig.tap(Key::ArrowRight);
+    assert_eq!(hinted(&rig), 4);
+    rig.tap(Key::Escape);
+    assert_eq!((std::fs::read(&path).unwrap(), rig.app().session().summary()), (bytes, summary));
+}

@@ -1,0 +1,38 @@
+//! The signs for a mistake and for a fine moment. They differ in shape as well as in colour.
+
+use std::f32::consts::TAU;
+
+use egui::{Pos2, Shape, Stroke, Ui, Vec2, vec2};
+
+use super::theme::{GOLD, rgb};
+
+#[derive(Clone, Copy)]
+pub enum Verdict {
+    /// A triangle.
+    Mistake,
+    /// A star.
+    Fine,
+}
+
+impl Verdict {
+    pub fn paint(self, ui: &Ui, center: Pos2, radius: f32) {
+        let visuals = ui.visuals();
+        let fill = |corners: [Vec2; 3], color| {
+            let corners = corners.map(|corner| center + corner * radius).to_vec();
+            ui.painter().add(Shape::convex_polygon(corners, color, Stroke::NONE));
+        };
+        match self {
+            Self::Mistake => {
+                fill([vec2(0.0, -0.9), vec2(1.0, 0.8), vec2(-1.0, 0.8)], visuals.error_fg_color);
+            }
+            Self::Fine => {
+                let color = if visuals.dark_mode { GOLD } else { rgb(0xa86f00) };
+                let way = |tenths: i32| Vec2::angled(TAU * (tenths as f32 / 10.0 - 0.25));
+                // Each triangle joins two points of the star to the notch opposite.
+                for point in [0, 2, 4, 6, 8] {
+                    fill([way(point) * 1.2, way(point + 4) * 1.2, way(point + 7) * 0.46], color);
+                }
+            }
+        }
+    }
+}
