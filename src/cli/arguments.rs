@@ -44,6 +44,14 @@ pub enum Command {
         /// The record
         file: PathBuf,
     },
+    /// Let the coach review a record, and print the accuracy and the mistakes
+    Review {
+        /// The record
+        file: PathBuf,
+        /// Print them as JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Print the high scores
     Scores {
         /// Print them as JSON

@@ -4,6 +4,7 @@ mod arguments;
 mod bot;
 mod console;
 mod records;
+mod review;
 mod tbp;
 #[cfg(windows)]
 mod windows;
@@ -31,6 +32,7 @@ pub fn main() -> ExitCode {
         Some(Command::Bot(flags)) => bot::run(flags, &console),
         Some(Command::Tbp) => tbp::run(&console),
         Some(Command::Verify { file }) => records::verify(file, &console),
+        Some(Command::Review { file, json }) => review::run(file, *json, &console),
         Some(Command::Scores { json }) => folders(&arguments, &console)
             .and_then(|folders| records::scores(&Games::new(&folders), *json, &console)),
         Some(Command::Options { file }) => print_options(file.as_deref(), &arguments, &console),

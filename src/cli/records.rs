@@ -7,10 +7,12 @@ use serde_json::{Value, json};
 use super::console::{Console, Failure};
 use crate::engine::Goal;
 use crate::store::games::PLACES;
+use crate::store::record::LoadedRecord;
 use crate::store::{Catalog, Fault, Games, Summary, record};
 use crate::text::{self, Text, grouped, tr};
 
-pub fn verify(file: &Path, console: &Console) -> Result<(), Failure> {
+/// A torn last line is a warning, and damage a failure.
+pub fn read_undamaged(file: &Path, console: &Console) -> Result<LoadedRecord, Failure> {
     let loaded = record::read(file).map_err(|problem| console.text.problem(&problem))?;
     match loaded.flaw.clone() {
         Some(torn @ Fault::Torn { .. }) => console.warn(&torn.of(file)),
@@ -20,6 +22,11 @@ pub fn verify(file: &Path, console: &Console) -> Result<(), Failure> {
     if loaded.has_bad_bytes {
         console.warn(&Fault::BadBytes.of(file));
     }
+    Ok(loaded)
+}
+
+pub fn verify(file: &Path, console: &Console) -> Result<(), Failure> {
+    let loaded = read_undamaged(file, console)?;
     let seats: Vec<_> =
         loaded.state.seats().map(|seat| figures(&loaded.summary_of(seat))).collect();
     let mut result = seats[0].clone();

@@ -10,6 +10,7 @@ mod keyboards;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod records;
+mod review;
 mod tbp;
 #[cfg(target_os = "linux")]
 mod two_players;

@@ -1,0 +1,101 @@
+//! `skyblue review`: the coach's verdict on a record.
+
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+
+use super::console::{Console, Failure};
+use super::records::read_undamaged;
+use crate::bot::Mistake;
+use crate::play::{Progress, Review};
+use crate::store::record::Record;
+use crate::text::{Text, grouped, tr};
+
+const PROGRESS_FRAME: Duration = Duration::from_millis(100);
+
+pub fn run(file: &Path, as_json: bool, console: &Console) -> Result<(), Failure> {
+    let text = &console.text;
+    let record = read_undamaged(file, console)?.record;
+    let review = review_with_progress(record).ok_or_else(|| tr!(text, "job-failed"))?;
+    if as_json {
+        console.print(to_json(&review, text))
+    } else {
+        console.print(describe(&review, text))
+    }
+}
+
+fn review_with_progress(record: Record) -> Option<Review> {
+    let bar = ProgressBar::new(100);
+    if let Ok(style) = ProgressStyle::with_template("{wide_bar} {pos}% {elapsed}") {
+        bar.set_style(style);
+    }
+    let progress = Progress::default();
+    let (working, done) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        let (bar, progress) = (&bar, &progress);
+        // The review does not need the bar, so it goes on even if this thread cannot start.
+        _ = thread::Builder::new().spawn_scoped(scope, move || {
+            while done.recv_timeout(PROGRESS_FRAME) == Err(RecvTimeoutError::Timeout) {
+                bar.set_position((100.0 * progress.fraction()) as u64);
+            }
+            bar.finish_and_clear();
+        });
+        let review = Review::of(record, progress, &AtomicBool::new(false));
+        drop(working);
+        review
+    })
+}
+
+/// With their places, the worst first.
+fn mistakes(review: &Review) -> impl Iterator<Item = (usize, Mistake)> {
+    review.mistakes.iter().filter_map(|&place| Some((place, review.pieces[place].mistake?)))
+}
+
+/// These keys are promised for good.
+fn to_json(review: &Review, text: &Text) -> Value {
+    let rounded = |figure: f32| (f64::from(figure) * 1e4).round() / 1e4;
+    let mistake = |(place, mistake): (usize, Mistake)| {
+        json!({
+            "piece": place + 1,
+            "cost": rounded(mistake.cost),
+            "reason": text.whole_mistake(mistake),
+        })
+    };
+    json!({
+        "accuracy": rounded(review.accuracy),
+        "pieces": review.pieces.len(),
+        "finesse_faults": null,
+        "mistakes": mistakes(review).map(mistake).collect::<Vec<_>>(),
+    })
+}
+
+fn describe(review: &Review, text: &Text) -> String {
+    if review.pieces.is_empty() {
+        return tr!(text, "nothing-to-review");
+    }
+    let game = [
+        text.table(review.replay.record().header.setup()),
+        tr!(text, "count-pieces", pieces = grouped(review.pieces.len() as u64)),
+    ];
+    let mut lines =
+        vec![game.join(&tr!(text, "comma")), text.accuracy(review.accuracy), String::new()];
+    let is_faultless = review.mistakes.is_empty();
+    lines.push(if is_faultless { tr!(text, "no-mistakes") } else { tr!(text, "worst-first") });
+    for (place, mistake) in mistakes(review) {
+        lines.push(format!("  {}", text.about_piece(place, text.cost(mistake.cost))));
+        lines.extend(text.mistake(mistake).iter().map(|sentence| format!("    {sentence}")));
+    }
+    if !review.best_moments.is_empty() {
+        lines.extend([String::new(), tr!(text, "best-moments")]);
+    }
+    for &place in &review.best_moments {
+        let feat = text.whole_feat(&review.pieces[place].lock);
+        lines.push(format!("  {}", text.about_piece(place, feat)));
+    }
+    lines.join("\n")
+}

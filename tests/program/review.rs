@@ -1,0 +1,53 @@
+//! `review`.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+
+fn review(record: &str, flags: &[&str]) -> Outcome {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("game.jsonl");
+    fs::write(&path, record).unwrap();
+    Outcome::of(skyblue(folder.path()).arg("review").arg(path).args(flags))
+}
+
+fn classic() -> String {
+    fs::read_to_string(sample("records-1/classic.jsonl")).unwrap()
+}
+
+#[test]
+fn the_json_has_the_promised_keys_and_the_worst_mistake_first() {
+    let outcome = review(&classic(), &["--json"]);
+    let result = outcome.json();
+    let keys: Vec<_> = result.as_object().unwrap().keys().collect();
+    assert_eq!(keys, ["accuracy", "pieces", "finesse_faults", "mistakes"]);
+    assert!(result["finesse_faults"].is_null() && outcome.errors.is_empty());
+    assert!((0.0..1.0).contains(&result["accuracy"].as_f64().unwrap()));
+    let mistakes = result["mistakes"].as_array().unwrap();
+    assert!(!mistakes.is_empty());
+    assert!(mistakes.is_sorted_by(|one, next| one["cost"].as_f64() >= next["cost"].as_f64()));
+    for mistake in mistakes {
+        assert!((Some(1)..=result["pieces"].as_u64()).contains(&mistake["piece"].as_u64()));
+        assert!(mistake["reason"].as_str().unwrap().contains("column"));
+    }
+}
+
+#[test]
+fn the_text_and_the_reasons_are_in_the_language_in_force() {
+    let plain = review(&classic(), &[]).output;
+    assert!(plain.contains("\nAccuracy ") && plain.contains("\n  Piece "), "{plain}");
+    let chinese = review(&classic(), &["--json", "--language", "zh"]).json();
+    assert!(chinese["mistakes"][0]["reason"].as_str().unwrap().contains("放在第"));
+}
+
+#[test]
+fn a_torn_tail_is_a_warning_and_damage_or_a_newer_format_a_failure() {
+    let text = fs::read_to_string(sample("records-1/practice.jsonl")).unwrap();
+    let torn = review(&text[..text.len() - 9], &["--json"]);
+    assert!(torn.json()["pieces"].is_u64() && torn.errors.contains("cut short"));
+    review(&text.replacen("\"sum\":\"", "\"sum\":\"1", 1), &[])
+        .assert_failed(1, "game.jsonl: line 2");
+    review(&text.replace("\"version\":1", "\"version\":3"), &[]).assert_failed(1, "newer format");
+}
