@@ -51,6 +51,10 @@ pub fn named_columns(reason: Reason, flaw: Option<Flaw>) -> Vec<i32> {
     match reason.purpose {
         Purpose::Uncovers(column)
         | Purpose::DigsToward(column)
+        | Purpose::DigsThrough(column)
+        | Purpose::RoofsAhead(column)
+        | Purpose::LevelsWith(column)
+        | Purpose::SparesWell(column)
         | Purpose::Roofs { column, .. }
         | Purpose::Shapes { column, .. }
         | Purpose::FillsForSpin { column, .. }
