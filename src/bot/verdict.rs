@@ -20,6 +20,8 @@ const HINDSIGHT: usize = 14;
 const SLACK_A_PIECE: f32 = 0.45;
 /// What is forgiven each piece of such a line.
 const CREDIT: f32 = 1.0;
+/// So much of what a line has earned, for each piece, may be the luck of the queue.
+const LUCK_A_PIECE: f32 = 0.15;
 /// The search counts on its own skill to mend a plain flaw, which costs a person this much more.
 const FLAW_COST: f32 = 0.6;
 /// The search cannot tell placements apart that are closer than this.
@@ -72,18 +74,20 @@ pub fn judge<'a>(later: impl Fn(usize) -> Option<(Turn, &'a Assessment)>) -> Opt
     if cost <= 0.0 {
         return None;
     }
-    let mut has_paid_off = false;
-    for payoff in payoffs(&later) {
-        let shortfall = best.value - payoff.worth;
-        cost = cost.min(shortfall);
-        has_paid_off |= shortfall <= SLACK_A_PIECE * (payoff.pieces + 1) as f32;
-    }
     let seen = turn.game.as_seen();
     let flaw = flaw_of(&seen, turn.played, best.first());
-    if has_paid_off {
+    let payoff = first_payoff(&later);
+    let shortfall = |payoff: &Payoff| best.value - payoff.worth;
+    if payoff
+        .as_ref()
+        .is_some_and(|payoff| shortfall(payoff) <= SLACK_A_PIECE * payoff.pieces as f32)
+    {
         cost -= CREDIT;
     } else if flaw.is_some() {
         cost += FLAW_COST;
+    }
+    if let Some(payoff) = &payoff {
+        cost = cost.min(shortfall(payoff) + LUCK_A_PIECE * payoff.pieces as f32);
     }
     if cost <= TOLERANCE {
         return None;
@@ -94,34 +98,36 @@ pub fn judge<'a>(later: impl Fn(usize) -> Option<(Turn, &'a Assessment)>) -> Opt
 
 /// A four, a T-spin or a perfect clear of the player's.
 struct Payoff {
-    /// The pieces before it.
+    /// The pieces of the line, with its own.
     pieces: usize,
-    /// What they have earned, and the plan that starts with it.
+    /// What the earlier ones have earned, and the plan that starts with it.
     worth: f32,
 }
 
-fn payoffs<'a>(later: &impl Fn(usize) -> Option<(Turn, &'a Assessment)>) -> Vec<Payoff> {
-    let mut payoffs = Vec::new();
+fn first_payoff<'a>(later: &impl Fn(usize) -> Option<(Turn, &'a Assessment)>) -> Option<Payoff> {
     let (mut earned, mut weight) = (0.0, 1.0);
     let mut expected: Option<Game> = None;
     for pieces in 0..HINDSIGHT {
-        let Some((Turn { game, played }, assessment)) = later(pieces) else { break };
-        // An attack or a new stage has come between, which the rival would not meet.
+        let (Turn { game, played }, assessment) = later(pieces)?;
+        // An attack or a new stage has come between, which the best plan could not know of.
         if expected.is_some_and(|expected| {
             expected.board() != game.board() || expected.waiting_rows() != game.waiting_rows()
         }) {
-            break;
+            return None;
         }
         let after = played.applied_to(&game);
         let (before, now) = (game.tally(), after.tally());
         let pays = now.big_clear_lines > before.big_clear_lines
             || now.clears(Clear::Perfect) > before.clears(Clear::Perfect);
         if pays && pieces > 0 {
-            payoffs.push(Payoff { pieces, worth: earned + weight * assessment.played.value });
+            return Some(Payoff {
+                pieces: pieces + 1,
+                worth: earned + weight * assessment.played.value,
+            });
         }
         earned += weight * assessment.played.first_reward;
         weight *= assessment.discount;
         expected = Some(after);
     }
-    payoffs
+    None
 }

@@ -70,21 +70,27 @@ fn worst_drop(game: &Game) -> Vec<Move> {
 fn a_planted_blunder_comes_out_first() {
     for mode in [Mode::Endless, Mode::Marathon] {
         let mut coach = SelfPlay::new(header(Setup::new(mode, 3)));
-        coach.play(12, || {});
+        // On a low stack, even the worst drop is soon mended.
+        while coach.game().board().height() < 7 {
+            coach.play(coach.game().tally().pieces + 1, || {});
+        }
+        let place = coach.game().tally().pieces as usize;
         let advice =
             crate::bot::advise(crate::bot::Skill::COACH, coach.game(), None, &Default::default())
                 .unwrap();
         let blunder = bot::Advice { moves: worst_drop(coach.game()), ..advice };
         coach.runner.follow(Seat::FIRST, &blunder);
-        coach.play(30, || {});
+        coach.play(place as u32 + 16, || {});
         let review = review(LoadedRecord::of(coach.into_record()).unwrap().record);
-        let mistake = review.pieces[12].mistake.unwrap();
-        assert_eq!(review.mistakes[0], 12, "{mode:?}");
+        let mistake = review.pieces[place].mistake.unwrap();
+        assert_eq!(review.mistakes[0], place, "{mode:?}");
         assert!(
             matches!(mistake.flaw, Some(Flaw::Buries { .. } | Flaw::BlocksWell(_))),
             "{mistake:?}"
         );
-        assert!(review.accuracy < 0.99 && review.pieces[12].health < review.pieces[11].health);
+        assert!(
+            review.accuracy < 0.99 && review.pieces[place].health < review.pieces[place - 1].health
+        );
     }
 }
 
