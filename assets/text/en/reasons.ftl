@@ -74,7 +74,7 @@ purpose-buries = covers { $cells ->
 hold-for-perfect = Hold the { $piece } for the perfect clear
 hold-for-spin = Hold the { $piece } for a spin in column { $column }
 hold-for-well = Hold the { $piece } for the well in column { $column }
-hold-for-place = Hold the { $piece } for { $place }, { $after ->
+hold-for-place = Hold the { $piece }: it goes in { $place }, { $after ->
         [one] one piece
        *[other] { $after } pieces
     } later

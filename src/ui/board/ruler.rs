@@ -61,7 +61,22 @@ pub fn named_columns(reason: Reason, flaw: Option<Flaw>) -> Vec<i32> {
         | Purpose::FillsForFour { column, .. }
         | Purpose::Readies { well: column, .. } => named.push(column),
         Purpose::LeavesRoom { place: Columns(left, right), .. } => named.extend([left, right]),
-        _ => {}
+        Purpose::Wins
+        | Purpose::PerfectClear { .. }
+        | Purpose::Spin { .. }
+        | Purpose::Cancels(_)
+        | Purpose::Digs(_)
+        | Purpose::Combo(_)
+        | Purpose::Clears(_)
+        | Purpose::Tucks
+        | Purpose::CoversForNow(_)
+        | Purpose::CoversUntilClear(_)
+        | Purpose::Beds(_)
+        | Purpose::FillsDip
+        | Purpose::FillsForClear(_)
+        | Purpose::Evens
+        | Purpose::Fits
+        | Purpose::Buries(_) => {}
     }
     match reason.hold.map(|hold| hold.later_use) {
         Some(Use::Spin(column) | Use::Well(column)) => named.push(column),
