@@ -33,7 +33,8 @@ pub fn fewest(game: &Game, target: Placement, quickest: &[Move]) -> Vec<Key> {
             _ => known.push(tap(action)),
         }
     }
-    match search(game, target) {
+    let goes_down = known.iter().any(|key| key.action == Action::SoftDrop);
+    match search(game, target, goes_down) {
         Some(found) if found.len() < known.len() => found,
         _ => known,
     }
@@ -51,7 +52,13 @@ struct Node {
     keys: Vec<Key>,
 }
 
-fn search(game: &Game, target: Placement) -> Option<Vec<Key>> {
+impl Node {
+    fn then(&self, key: Key, falling: Falling, clock: Duration) -> Self {
+        Self { falling, clock, keys: [&self.keys[..], &[key]].concat() }
+    }
+}
+
+fn search(game: &Game, target: Placement, goes_down: bool) -> Option<Vec<Key>> {
     let (game, keys) = match target.holds {
         true => (&after_hold(game, Skill::COACH.hands)?, vec![tap(Action::Hold)]),
         false => (game, Vec::new()),
@@ -77,7 +84,10 @@ fn search(game: &Game, target: Placement) -> Option<Vec<Key>> {
             return Some(node.keys);
         }
         if !has_locked {
-            queue.extend(hands.after_each_key(&node));
+            queue.extend(hands.after_steering(&node));
+        }
+        if !has_locked && goes_down {
+            queue.extend(hands.after_soft_drops(&node));
         }
     }
     None
@@ -90,43 +100,39 @@ struct Hands<'a> {
 }
 
 impl Hands<'_> {
-    fn after_each_key(&self, node: &Node) -> Vec<Node> {
+    fn after_steering(&self, node: &Node) -> Vec<Node> {
         let (falling, now, physics) = (node.falling, node.clock, self.physics);
         let mut nodes = Vec::new();
-        let mut add = |key: Key, falling, clock| {
-            nodes.push(Node { falling, clock, keys: [&node.keys[..], &[key]].concat() })
-        };
         for (action, rotation) in [
             (Action::Clockwise, Rotation::Clockwise),
             (Action::CounterClockwise, Rotation::CounterClockwise),
         ] {
             if let Some(turned) = falling.turned(rotation, physics, now) {
-                add(tap(action), turned, now);
+                nodes.push(node.then(tap(action), turned, now));
             }
         }
         for (action, right) in [(Action::Left, -1), (Action::Right, 1)] {
             let Some(shifted) = falling.shifted(right, false, physics, now) else { continue };
-            add(tap(action), shifted, now);
+            nodes.push(node.then(tap(action), shifted, now));
             if let Some((at_wall, clock)) = self.repeated(shifted, right, now) {
-                add(Key { action, is_held: true }, at_wall, clock);
+                nodes.push(node.then(Key { action, is_held: true }, at_wall, clock));
             }
         }
-        let board = physics.board;
-        let row_time = self.game.physics(Some(SoftDrop::USUAL)).step.unwrap_or_default();
-        let most_rows = falling.piece.y - falling.piece.dropped(board).y;
-        // The longest first: a drop to the stack is the easiest to follow. One that stops above it gains nothing.
-        for rows in (1..=most_rows)
-            .rev()
-            .take_while(|rows| falling.piece.bottom() - rows <= board.height() + 1)
-        {
-            let clock = now + row_time * (rows - 1) as u32;
-            add(
-                Key { action: Action::SoftDrop, is_held: rows > 1 },
-                falling.fallen(rows, board, clock),
-                clock,
-            );
-        }
         nodes
+    }
+
+    /// The longest first, because a drop to the stack is the easiest to follow.
+    fn after_soft_drops(&self, node: &Node) -> Vec<Node> {
+        let (piece, board) = (node.falling.piece, self.physics.board);
+        let row_time = self.game.physics(Some(SoftDrop::USUAL)).step.unwrap_or_default();
+        // One that stops above the stack gains nothing.
+        let fewest_rows = (piece.bottom() - board.height() - 1).max(1);
+        let after_drop = |rows: i32| {
+            let clock = node.clock + row_time * (rows - 1) as u32;
+            let key = Key { action: Action::SoftDrop, is_held: rows > 1 };
+            node.then(key, node.falling.fallen(rows, board, clock), clock)
+        };
+        (fewest_rows..=piece.y - piece.dropped(board).y).rev().map(after_drop).collect()
     }
 
     /// Where the repeats of a held direction end, and when. `None` if the piece locks on the way.
