@@ -67,3 +67,24 @@ fn add(sums: &mut [f32; HIDDEN], terms: &[f32; HIDDEN]) {
         *sum += term;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bot::modern::network::{Layer, Network};
+
+    #[test]
+    fn what_it_learns_is_what_the_network_from_its_file_answers() {
+        // No weighted sum of the inputs alone gives these.
+        let samples = [([0, 2], 1.0), ([0, 3], -2.0), ([1, 2], -2.0), ([1, 3], 1.0)];
+        let mut learner = Learner::untrained(&mut Random::new(1));
+        for (inputs, target) in samples.iter().cycle().take(20_000) {
+            learner.learn(inputs, *target, 0.01);
+        }
+        let network = Network::from_bytes(&learner.to_bytes());
+        for (inputs, target) in samples {
+            let value = network.output(&network.add(&Layer::default(), &inputs));
+            assert!((value - target).abs() < 0.05, "{value} for {target}");
+        }
+    }
+}

@@ -76,3 +76,17 @@ pub fn weights(bytes: &[u8]) -> impl Iterator<Item = i16> {
     let (pairs, _) = bytes.as_chunks();
     pairs.iter().map(|&pair| i16::from_le_bytes(pair))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A change to the inputs needs the networks trained again.
+    #[test]
+    fn each_file_has_a_weight_for_every_input() {
+        for name in Objective::NAMES {
+            let file = format!("{}/assets/coach/{name}.bin", env!("CARGO_MANIFEST_DIR"));
+            assert_eq!(weights(&std::fs::read(file).unwrap()).count(), (INPUTS + 1) * HIDDEN);
+        }
+    }
+}

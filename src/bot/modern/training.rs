@@ -81,44 +81,40 @@ impl Student {
         effort: Effort,
         pieces: usize,
     ) -> (Vec<Sample>, Score) {
-        let mut samples = Vec::new();
         let mut score = Score::default();
-        for _ in 0..pieces {
-            let inputs =
-                [false, true].map(|is_mirrored| inputs_of(&self.game.position, is_mirrored));
-            self.game.take_attack(&mut self.random);
-            let position = &self.game.position;
-            let search =
-                Search { position, network, effort, is_cancelled: &AtomicBool::new(false) };
-            let choices = position.choices();
-            let best = search.best_lines(&choices).into_iter().next();
-            samples.push(Sample {
-                inputs,
-                target: best.as_ref().map_or(Objective::LOSS, |line| line.value),
-            });
-
-            let is_slip = self.random.below(1000) < self.game.care.slips;
-            let choice = if is_slip {
-                slip(&search, &choices, self.game.care.among, &mut self.random)
-            } else {
-                best.map(|line| line.choices[0])
-            };
-            let reward = choice.and_then(|choice| self.game.play(choice, &mut self.random));
-            if !is_slip {
-                score.pieces += 1;
-                score.reward += reward.unwrap_or(0.0);
-            }
-            let has_lost =
-                reward.is_none() || self.game.position.state.outcome == Some(Outcome::Lost);
-            score.losses += u32::from(has_lost);
-            if has_lost
-                || self.game.position.state.outcome.is_some()
-                || self.game.pieces == PIECES_A_GAME
-            {
-                self.game = Game::new(self.game.position.objective, &mut self.random);
-            }
-        }
+        let samples = (0..pieces).map(|_| self.play_piece(network, effort, &mut score)).collect();
         (samples, score)
+    }
+
+    fn play_piece(&mut self, network: &Network, effort: Effort, score: &mut Score) -> Sample {
+        let Self { random, game } = self;
+        // The sample is the state before any garbage, as the search meets it at the end of a line.
+        let inputs = [false, true].map(|is_mirrored| inputs_of(&game.position, is_mirrored));
+        game.take_attack(random);
+        let position = &game.position;
+        let search = Search { position, network, effort, is_cancelled: &AtomicBool::new(false) };
+        let choices = position.choices();
+        let best = search.best_lines(&choices).into_iter().next();
+        let target = best.as_ref().map_or(Objective::LOSS, |line| line.value);
+
+        let is_slip = random.below(1000) < game.care.slips;
+        let choice = if is_slip {
+            slip(&search, &choices, game.care.among, random)
+        } else {
+            best.map(|line| line.choices[0])
+        };
+        let reward = choice.and_then(|choice| game.play(choice, random));
+        if !is_slip {
+            score.pieces += 1;
+            score.reward += reward.unwrap_or(0.0);
+        }
+        let outcome =
+            if reward.is_some() { game.position.state.outcome } else { Some(Outcome::Lost) };
+        score.losses += u32::from(outcome == Some(Outcome::Lost));
+        if outcome.is_some() || game.pieces == PIECES_A_GAME {
+            *game = Game::new(game.position.objective, random);
+        }
+        Sample { inputs, target }
     }
 }
 
