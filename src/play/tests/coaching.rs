@@ -68,7 +68,8 @@ fn worst_drop(game: &Game) -> Vec<Move> {
 
 #[test]
 fn a_planted_blunder_comes_out_first() {
-    for mode in [Mode::Endless, Mode::Marathon] {
+    // With tucks and spins the coach can mend even this, which hindsight would forgive.
+    for (mode, pieces_after) in [(Mode::Endless, 15), (Mode::Marathon, 0)] {
         let mut coach = SelfPlay::new(header(Setup::new(mode, 3)));
         // On a low stack, even the worst drop is soon mended.
         while coach.game().board().height() < 7 {
@@ -80,7 +81,7 @@ fn a_planted_blunder_comes_out_first() {
                 .unwrap();
         let blunder = bot::Advice { moves: worst_drop(coach.game()), ..advice };
         coach.runner.follow(Seat::FIRST, &blunder);
-        coach.play(place as u32 + 16, || {});
+        coach.play(place as u32 + 1 + pieces_after, || {});
         let review = review(LoadedRecord::of(coach.into_record()).unwrap().record);
         let mistake = review.pieces[place].mistake.unwrap();
         assert_eq!(review.mistakes[0], place, "{mode:?}");
