@@ -1,5 +1,6 @@
 //! Chooses the search that suits a game, and gives it only what a player can see.
 
+use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 use super::general::LookAhead;
@@ -8,7 +9,7 @@ use super::placement::Placement;
 use super::plan::Plan;
 use super::search::Search;
 use super::skill::{Skill, Style};
-use crate::engine::Game;
+use crate::engine::{Game, Piece};
 
 pub struct Planner<'a> {
     seen: Game,
@@ -43,8 +44,24 @@ impl<'a> Planner<'a> {
         Search::of(&self.seen, self.skill.hands).placements().collect()
     }
 
+    /// Swapping a piece for its like is a wasted key, unless only a fresh start reaches the place.
+    fn without_idle_holds(&self, placements: &[Placement]) -> Vec<Placement> {
+        let mut kept = placements.to_vec();
+        if self.seen.held() == self.seen.piece().map(Piece::kind) {
+            let plain: HashSet<_> =
+                placements.iter().map(|placement| placement.identity()).collect();
+            let is_idle = |&placement: &Placement| {
+                placement.holds
+                    && plain.contains(&Placement { holds: false, ..placement }.identity())
+            };
+            kept.retain(|placement| !is_idle(placement));
+        }
+        kept
+    }
+
     /// The best first. Each starts with another of `first`, and the hopeless ones are left out.
     pub fn plans(&self, first: &[Placement]) -> Vec<Plan> {
+        let first = &self.without_idle_holds(first);
         let Some(position) = &self.position else {
             return LookAhead::new(&self.seen, self.skill).plans(first);
         };

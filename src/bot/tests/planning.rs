@@ -64,6 +64,21 @@ fn health_falls_with_height_and_with_holes() {
 }
 
 #[test]
+fn it_never_swaps_a_piece_for_its_like() {
+    let mut tested = 0;
+    for seed in 0..200 {
+        let mut game = position(Setup::new(Mode::Practice, seed), Kind::T, &[]);
+        game.play(Move::Hold);
+        game.play(Move::HardDrop);
+        if game.piece().unwrap().kind() == Kind::T {
+            assert!(!quick_hint(&game).placement.holds, "seed {seed}");
+            tested += 1;
+        }
+    }
+    assert!(tested > 10);
+}
+
+#[test]
 fn a_cancelled_search_still_answers() {
     let game = Game::new(Setup::new(Mode::Marathon, 1));
     let endless = Skill::COACH.with_width(1 << 20);
