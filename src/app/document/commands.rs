@@ -127,8 +127,7 @@ impl App {
     fn choose_game(&mut self, choice: impl Fn(&mut Options)) {
         self.choose(choice);
         if self.next_setup().table() != self.setup().table() {
-            self.session.dismiss_result();
-            self.has_chosen_next = true;
+            self.turn_to_next_game();
         }
     }
 

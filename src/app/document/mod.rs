@@ -328,9 +328,14 @@ impl App {
         let before = self.kept_options().setup(any_seed);
         change(&mut self.options_file);
         if self.kept_options().setup(any_seed) != before {
-            self.session.dismiss_result();
-            self.has_chosen_next = true;
+            self.turn_to_next_game();
         }
+    }
+
+    /// The player has chosen another game than the one on screen.
+    fn turn_to_next_game(&mut self) {
+        self.session.dismiss_result();
+        self.has_chosen_next = true;
     }
 }
 
