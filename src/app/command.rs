@@ -19,6 +19,7 @@ pub enum Command {
     Mode(Mode),
     HighScores,
     History,
+    Statistics,
     OpenReplay,
     WatchLastGame,
     Playback(PlaybackCommand),
@@ -42,6 +43,9 @@ pub enum Command {
     AlwaysHint,
     Demo,
     Review,
+    PractiseFromHere,
+    Puzzles,
+    EditPosition,
     HowToPlay,
     About,
 }

@@ -59,6 +59,7 @@ impl CommandTable<'_> {
             Command::Mode(mode) => self.mode_row(mode),
             Command::HighScores => item(msg!("high-scores"), 'H'),
             Command::History => item(msg!("history"), 'Y'),
+            Command::Statistics => item(msg!("statistics"), 'T'),
             Command::OpenReplay => item(msg!("open-replay"), 'O'),
             Command::WatchLastGame => {
                 button(msg!("watch-replay")).when(session.whole_record_path().is_some())
@@ -101,6 +102,11 @@ impl CommandTable<'_> {
             Command::Review => {
                 item(msg!("review-last"), 'R').when(library.last_game(session).is_some())
             }
+            Command::PractiseFromHere => {
+                item(msg!("practise-from-here"), 'F').when(session.studied_game().is_some())
+            }
+            Command::Puzzles => item(msg!("puzzles"), 'P'),
+            Command::EditPosition => item(msg!("edit-position"), 'E'),
             Command::HowToPlay => item(msg!("how-to-play"), 'H'),
             Command::About => item(msg!("about"), 'A'),
         }

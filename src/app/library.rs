@@ -49,7 +49,7 @@ impl Library {
 
     /// Whether this is, or is a copy of, one of the player's games that must not be shown yet.
     pub fn is_secret(&self, record: &Record, session: &Session) -> bool {
-        if record.ending.is_some() || record.hinted {
+        if record.ending.is_some() || record.marks.hinted {
             return false;
         }
         let is_it = |game: &Summary| game.header == record.header && game.is_secret();

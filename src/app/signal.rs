@@ -23,9 +23,12 @@ pub enum DialogKind {
     CustomArea,
     /// Settings, on the page that has them.
     CustomColours,
+    Editor,
     HighScores,
     History,
     HowToPlay,
+    Puzzles,
     Review,
     Settings,
+    Statistics,
 }

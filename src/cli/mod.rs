@@ -79,9 +79,11 @@ fn open_window(
     options.override_with(|options| arguments.apply_to(options));
     let seed = arguments.setup.seed;
     let resume = !arguments.setup.is_given();
-    ui::open(Launch { folders, options, seed, resume, replay }).map_err(|error| match error {
-        ui::OpenError::NoDisplay => tr!(console.text, "no-display"),
-        ui::OpenError::NoOpenGl(cause) => tr!(console.text, "no-opengl", cause = plain(&cause)),
+    ui::open(Launch { folders, options, seed, resume, replay, exercise: None }).map_err(|error| {
+        match error {
+            ui::OpenError::NoDisplay => tr!(console.text, "no-display"),
+            ui::OpenError::NoOpenGl(cause) => tr!(console.text, "no-opengl", cause = plain(&cause)),
+        }
     })
 }
 

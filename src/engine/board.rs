@@ -4,10 +4,10 @@ use super::{Area, Kind, Piece, SetupError};
 use crate::named::Named;
 
 /// Rows above the board that a piece may reach into.
-const HIDDEN_ROWS: i32 = 20;
+pub const HIDDEN_ROWS: i32 = 20;
 
 /// What fills a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Block {
     Piece(Kind),
     Garbage,
@@ -50,6 +50,7 @@ impl Row {
         for plane in &mut self.planes {
             *plane &= !(1 << x);
         }
+        self.grey &= !(1 << x);
     }
 }
 
@@ -165,8 +166,7 @@ impl Board {
     }
 
     pub(crate) fn is_free(&self, x: i32, y: i32) -> bool {
-        (0..self.area.columns()).contains(&x)
-            && (0..self.area.rows() + HIDDEN_ROWS).contains(&y)
+        self.contains(x, y)
             && self.rows.get(y as usize).is_none_or(|row| row.filled() >> x & 1 == 0)
     }
 
@@ -200,6 +200,28 @@ impl Board {
             self.rows[y as usize].erase(x);
         }
         self.trim();
+    }
+
+    /// Changes one cell, and clears no row. A cell off the board is ignored.
+    pub(crate) fn set(&mut self, x: i32, y: i32, block: Option<Block>) {
+        if !self.contains(x, y) {
+            return;
+        }
+        if let Some(row) = self.rows.get_mut(y as usize) {
+            row.erase(x);
+        }
+        match block {
+            Some(Block::Piece(kind)) => self.fill(x, y, kind),
+            Some(Block::Garbage) => {
+                self.fill(x, y, Kind::O);
+                self.rows[y as usize].grey |= 1 << x;
+            }
+            None => self.trim(),
+        }
+    }
+
+    fn contains(&self, x: i32, y: i32) -> bool {
+        (0..self.area.columns()).contains(&x) && (0..self.area.rows() + HIDDEN_ROWS).contains(&y)
     }
 
     fn trim(&mut self) {

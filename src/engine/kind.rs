@@ -1,6 +1,6 @@
 //! The seven tetrominoes.
 
-use crate::named::named_enum;
+use crate::named::{Named, named_enum};
 
 named_enum! {
     /// One of the seven shapes, named for the letter that it resembles.
@@ -13,5 +13,12 @@ named_enum! {
         L = "L",
         S = "S",
         Z = "Z",
+    }
+}
+
+impl Kind {
+    /// The letter must be a capital.
+    pub(crate) fn of_letter(letter: char) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.name().starts_with(letter))
     }
 }

@@ -18,6 +18,7 @@ mod level;
 mod mode;
 mod movement;
 mod piece;
+mod position;
 mod random;
 mod rules;
 mod scoring;
@@ -26,7 +27,9 @@ mod setup;
 mod setup_error;
 mod shapes;
 mod spin;
+mod stack;
 mod tally;
+mod task;
 #[cfg(test)]
 pub(crate) mod tests;
 mod top_out;
@@ -48,15 +51,19 @@ pub(crate) use bag::Bag;
 pub(crate) use board::Block;
 pub(crate) use dealer::Dealer;
 pub(crate) use falling::{Falling, Physics};
+pub(crate) use game::Target;
 pub(crate) use garbage::{DIG_DEPTH, MOST_RISING};
 pub(crate) use kicks::{FULL_SPIN_KICK, Rotation, offsets as kick_offsets};
 pub(crate) use mode::{Goal, LevelSets, Pace, Ranking};
+pub(crate) use position::{Exercise, LONGEST_QUEUE, Position};
 pub(crate) use random::Random;
 pub(crate) use rules::RuleSet;
 pub(crate) use scoring::{Clear, Streak};
 pub(crate) use seats::{Match, Seat, SeatEvent, SeatMove};
 pub(crate) use setup::MOST_HANDICAP;
+pub(crate) use stack::Stack;
 pub(crate) use tally::{LAST_STAGE, LINES_A_SPLIT};
+pub(crate) use task::Task;
 
 /// Moves are made on whole milliseconds. This is the first that is not before `time`.
 pub(crate) fn next_whole_ms(time: std::time::Duration) -> std::time::Duration {

@@ -64,6 +64,10 @@ impl Match {
         Self { games: handicaps.iter().map(|&rows| Game::with_handicap(setup, rows)).collect() }
     }
 
+    pub fn alone(game: Game) -> Self {
+        Self { games: vec![game] }
+    }
+
     #[cfg(test)]
     pub fn of(games: [Game; 2]) -> Self {
         Self { games: games.into() }

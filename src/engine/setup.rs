@@ -30,13 +30,15 @@ pub struct Setup {
     /// The rows of garbage that each seat starts with.
     pub(crate) handicap: [u8; 2],
     pub(crate) revision: u64,
+    /// The mode's own, except where a position of another mode is practised.
+    pub(crate) rule_set: RuleSet,
 }
 
 impl Setup {
     /// The mode at level 1, on its usual area, with squared scoring.
     pub fn new(mode: Mode, seed: u64) -> Self {
         let area = mode.spec().fixed_area.unwrap_or(Area::STANDARD);
-        let revision = mode.spec().rule_set.rules().revision;
+        let rule_set = mode.spec().rule_set;
         Self {
             mode,
             area,
@@ -44,7 +46,8 @@ impl Setup {
             scoring: Scoring::Squared,
             seed,
             handicap: [0; 2],
-            revision,
+            revision: rule_set.rules().revision,
+            rule_set,
         }
     }
 
@@ -70,6 +73,10 @@ impl Setup {
         Self { seed, ..self }
     }
 
+    pub(crate) fn with_rules(self, rule_set: RuleSet) -> Self {
+        Self { rule_set, revision: rule_set.rules().revision, ..self }
+    }
+
     pub(crate) fn with_handicap(self, rows: [u8; 2]) -> Self {
         let handicap = rows.map(|rows| rows.min(MOST_HANDICAP));
         if self.mode.spec().has_handicap { Self { handicap, ..self } } else { self }
@@ -86,6 +93,6 @@ impl Setup {
     }
 
     pub(crate) fn rule_set(self) -> RuleSet {
-        self.mode.spec().rule_set
+        self.rule_set
     }
 }

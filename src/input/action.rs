@@ -73,9 +73,13 @@ impl Action {
         }
     }
 
-    /// A game that goes on under older rules may lack a move that its mode has now.
+    /// A game under older or borrowed rules may lack a move that its mode has.
     pub fn applies_to(self, setup: Setup) -> bool {
-        if self == Self::HalfTurn { setup.has_half_turn() } else { self.applies_in(setup.mode) }
+        match self {
+            Self::HalfTurn => setup.has_half_turn(),
+            Self::Hold => setup.rule_set().rules().has_hold,
+            _ => self.applies_in(setup.mode),
+        }
     }
 
     pub fn applies_in(self, mode: Mode) -> bool {

@@ -161,6 +161,11 @@ impl LiveMatch {
         self.clock = Clock::Stopped { since: now };
     }
 
+    pub fn end_for_restart(&mut self, now: Duration) {
+        self.runner.note_restart();
+        self.end(now);
+    }
+
     pub fn ask_for_hint(&mut self, now: Duration) {
         let is_ranked = self.summary().unranked.is_none();
         self.hints.ask(self.own_game().tally().pieces, is_ranked, now);

@@ -203,6 +203,10 @@ impl Runner {
         self.recorder.note_hint();
     }
 
+    pub fn note_restart(&mut self) {
+        self.recorder.note_restart();
+    }
+
     pub fn abandon(&mut self) {
         self.recorder.abandon();
     }

@@ -9,13 +9,21 @@ use crate::store::record::Header;
 pub enum Screen {
     Playback(Box<Playback>),
     Demo(Box<Demo>),
+    /// A position that waits for Start.
+    Staged(Box<Header>, Match),
 }
 
 impl Screen {
+    pub fn staged(header: Header) -> Self {
+        let state = header.new_match();
+        Self::Staged(Box::new(header), state)
+    }
+
     pub(super) fn header(&self) -> &Header {
         match self {
             Self::Playback(playback) => &playback.replay().record().header,
             Self::Demo(demo) => demo.header(),
+            Self::Staged(header, _) => header,
         }
     }
 
@@ -23,6 +31,7 @@ impl Screen {
         match self {
             Self::Playback(playback) => playback.replay().state(),
             Self::Demo(demo) => demo.state(),
+            Self::Staged(_, state) => state,
         }
     }
 
@@ -30,6 +39,7 @@ impl Screen {
         match self {
             Self::Playback(playback) => playback.is_playing(),
             Self::Demo(demo) => demo.is_playing(),
+            Self::Staged(..) => false,
         }
     }
 
@@ -37,6 +47,7 @@ impl Screen {
         match self {
             Self::Playback(playback) => playback.set_playing(playing),
             Self::Demo(demo) => demo.set_playing(playing),
+            Self::Staged(..) => {}
         }
     }
 
@@ -44,6 +55,7 @@ impl Screen {
         match self {
             Self::Playback(playback) => playback.advance_to(now),
             Self::Demo(demo) => demo.advance_to(now),
+            Self::Staged(..) => Vec::new(),
         }
     }
 
@@ -51,6 +63,7 @@ impl Screen {
         match self {
             Self::Playback(playback) => playback.deadline(),
             Self::Demo(demo) => demo.deadline(),
+            Self::Staged(..) => None,
         }
     }
 }

@@ -1,6 +1,6 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// There is no game on screen.
+    /// There is no game on screen, or only a position that waits for Start.
     Idle,
     Playing,
     Paused,

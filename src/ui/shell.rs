@@ -273,6 +273,10 @@ impl Shell {
                 self.app.try_again(moment);
                 self.dialogs.close_all();
             }
+            Answer::Practise(exercise) => {
+                self.app.practise(*exercise);
+                self.dialogs.close_all();
+            }
         }
         if is_from_review {
             self.app.close_review();

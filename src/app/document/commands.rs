@@ -17,9 +17,10 @@ impl App {
         }
         self.notices.clear_passing();
         match command {
-            Command::Start => {
-                self.begin_game(Session::start, self.session.status() == Status::Over)
-            }
+            Command::Start => self.begin_game(
+                Session::start,
+                matches!(self.session.status(), Status::Idle | Status::Over),
+            ),
             Command::Pause => self.session.toggle_pause(),
             Command::End => self.session.end(),
             Command::Restart => self.begin_game(Session::restart, true),
@@ -28,6 +29,7 @@ impl App {
             Command::Mode(mode) => self.choose_game(|options| options.mode = mode),
             Command::HighScores => self.open_list(DialogKind::HighScores),
             Command::History => self.open_list(DialogKind::History),
+            Command::Statistics => self.open_list(DialogKind::Statistics),
             Command::OpenReplay => {
                 self.session.pause();
                 self.signals.push(Signal::ChooseReplay);
@@ -65,6 +67,13 @@ impl App {
                     self.start_review(path.to_owned());
                 }
             }
+            Command::PractiseFromHere => {
+                if let Some(exercise) = self.exercise_here() {
+                    self.practise(exercise);
+                }
+            }
+            Command::Puzzles => self.open_list(DialogKind::Puzzles),
+            Command::EditPosition => self.open(DialogKind::Editor),
             Command::HowToPlay => self.open(DialogKind::HowToPlay),
             Command::About => self.open(DialogKind::About),
         }
@@ -108,11 +117,18 @@ impl App {
         Header::new(options.setup(seed), source, origin, &options.player_name)
     }
 
-    /// The match on screen once more, unless the player has chosen another game. It may have been
+    /// The match or the position on screen once more, unless the player has chosen another game. It may have been
     /// resumed or taken over, and so differ from the options.
     fn next_round(&self) -> Option<Header> {
-        let lineup = self.session.lineup()?;
-        if self.has_chosen_next || !matches!(lineup, Lineup::Versus { .. } | Lineup::TwoPlayers) {
+        if self.has_chosen_next {
+            return None;
+        }
+        let shown = self.session.shown_header()?;
+        if let Some(exercise) = shown.exercise() {
+            return Some(self.header_of(exercise));
+        }
+        let lineup = shown.lineup();
+        if !matches!(lineup, Lineup::Versus { .. } | Lineup::TwoPlayers) {
             return None;
         }
         let (seed, source) = seed_for(self.setup().mode, self.seed);
@@ -126,7 +142,7 @@ impl App {
     /// It counts as a choice even where the options had it already, and only the screen had not.
     fn choose_game(&mut self, choice: impl Fn(&mut Options)) {
         self.choose(choice);
-        if self.next_setup().table() != self.setup().table() {
+        if self.is_next_game_different() {
             self.turn_to_next_game();
         }
     }

@@ -1,6 +1,7 @@
 //! The `App`: the parts of the program, and what goes between them.
 
 mod commands;
+mod exercises;
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
@@ -20,7 +21,7 @@ use super::{
     Command, DialogKind, Executor, Notice, Notices, PlaybackCommand, ReviewState, Row, Signal,
 };
 use crate::audio::Cue;
-use crate::engine::{Area, Seat, Setup};
+use crate::engine::{Area, Exercise, Seat, Setup};
 use crate::input::{Action, Bindings, Chord, Layout};
 use crate::play::{Playback, SaveEvent, Screen, Session, Update, daily_seed};
 use crate::store::record::{self, Lineup, LoadedRecord, Moment};
@@ -35,6 +36,8 @@ pub struct Launch {
     /// Whether to open on the game played last.
     pub resume: bool,
     pub replay: Option<(LoadedRecord, PathBuf)>,
+    /// A position to open on.
+    pub exercise: Option<Exercise>,
 }
 
 pub struct App {
@@ -157,9 +160,7 @@ impl App {
 
     /// Whether the player has chosen something that the game in progress does not have.
     pub fn has_change_for_next_game(&self) -> bool {
-        self.has_chosen_next
-            && self.session.is_in_progress()
-            && self.next_setup().table() != self.setup().table()
+        self.has_chosen_next && self.session.is_in_progress() && self.is_next_game_different()
     }
 
     /// The keys as they act in the game on screen.
@@ -175,6 +176,12 @@ impl App {
     /// The first of those.
     pub fn key_label(&self, action: Action) -> Option<String> {
         self.key_labels(action).into_iter().next()
+    }
+
+    /// Whether the options give another kind of game than the one on screen.
+    fn is_next_game_different(&self) -> bool {
+        let has_position = self.session.shown_header().is_some_and(|it| it.position.is_some());
+        has_position || self.next_setup().table() != self.setup().table()
     }
 
     /// Its seed matters only where it is the date.
@@ -214,6 +221,9 @@ impl App {
         }
         if let Some((loaded, path)) = launch.replay {
             app.show_replay(LoadedReplay::new(loaded, &path));
+        }
+        if let Some(exercise) = launch.exercise {
+            app.stage(exercise);
         }
         app
     }

@@ -41,7 +41,8 @@ impl Game {
             self.soft_drop = None;
         }
 
-        if self.tally.has_reached_goal(self.garbage_left()) {
+        let has_done_task = self.task().is_some_and(|task| task.is_done(self, piece));
+        if has_done_task || self.tally.has_reached_goal(self.garbage_left()) {
             self.end(Ending::Won, events);
             return;
         }
@@ -63,7 +64,7 @@ impl Game {
         if !tops_out {
             self.raise_garbage(!cleared.is_empty(), events);
         }
-        let next = if tops_out || self.board.overflows() { None } else { Some(self.dealer.deal()) };
+        let next = if tops_out || self.board.overflows() { None } else { self.next_piece() };
         self.add_to_history(piece, cleared, next);
         self.begin_turn(next, events);
     }
@@ -75,7 +76,7 @@ impl Game {
         self.spawn(kind, events);
     }
 
-    /// There is no piece after a lock that topped out.
+    /// There is no piece after a lock that topped out, or after the last of a puzzle.
     pub(super) fn begin_turn(&mut self, kind: Option<Kind>, events: &mut Vec<Event>) {
         match kind {
             Some(kind) => self.spawn(kind, events),

@@ -3,11 +3,13 @@
 mod history;
 mod locking;
 mod moves;
+mod position;
 mod rising;
 mod undo;
 mod warnings;
 mod what_if;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::dealer::Dealer;
@@ -16,8 +18,9 @@ use super::garbage::Garbage;
 use super::mode::Goal;
 use super::rules::Rules;
 use super::tally::Tally;
-use super::{Bag, Board, Ending, Event, Kind, Piece, Setup, SetupError, SoftDrop};
+use super::{Bag, Board, Ending, Event, Kind, Piece, Position, Setup, SetupError, SoftDrop};
 use history::History;
+pub use position::Target;
 
 /// One game, from its first piece to its ending.
 ///
@@ -41,6 +44,8 @@ pub struct Game {
     misfit: Option<Piece>,
     /// Only in a mode that has undo.
     history: Option<Box<History>>,
+    /// What it started from, unless that was an empty board.
+    position: Option<Arc<Position>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +55,7 @@ enum Phase {
     Banner {
         until: Duration,
     },
-    /// Topped out in a mode that has undo, so the game is not over.
+    /// Topped out, or out of pieces, in a mode that has undo. The game is not over.
     Stuck,
     Over(Ending),
 }
@@ -62,7 +67,10 @@ impl Game {
     }
 
     pub(super) fn with_handicap(setup: Setup, rows: u8) -> Self {
-        Self::starting(setup, Board::new(setup.area), None, rows)
+        let mut game = Self::unstarted(setup, Board::new(setup.area), rows);
+        let first = game.next_piece();
+        game.begin(first);
+        game
     }
 
     /// A game that starts from a given stack and piece. The stack is drawn as
@@ -76,16 +84,18 @@ impl Game {
         if board.picture().iter().any(|row| !row.contains('.')) {
             return Err(SetupError::Stack);
         }
-        Ok(Self::starting(setup, board, Some(piece), 0))
+        let mut game = Self::unstarted(setup, board, 0);
+        game.begin(Some(piece));
+        Ok(game)
     }
 
-    fn starting(setup: Setup, mut board: Board, first: Option<Kind>, handicap: u8) -> Self {
+    fn unstarted(setup: Setup, mut board: Board, handicap: u8) -> Self {
         let is_dug = setup.mode.spec().goal == Goal::Garbage;
         let buried = if is_dug { setup.level.garbage_rows() } else { 0 };
         let mut garbage = Garbage::new(setup.seed, buried);
         garbage.raise_buried(&mut board);
         garbage.raise_scattered(&mut board, handicap.into());
-        let mut game = Self {
+        Self {
             setup,
             clock: Duration::ZERO,
             board,
@@ -98,13 +108,15 @@ impl Game {
             soft_drop: None,
             misfit: None,
             history: None,
-        };
-        let kind = first.unwrap_or_else(|| game.dealer.deal());
-        if setup.mode.spec().has_undo {
-            game.history = Some(Box::new(History::new(game.snapshot(Some(kind)))));
+            position: None,
         }
-        game.spawn(kind, &mut Vec::new());
-        game
+    }
+
+    fn begin(&mut self, first: Option<Kind>) {
+        if self.setup.mode.spec().has_undo {
+            self.history = Some(Box::new(History::new(self.snapshot(first))));
+        }
+        self.begin_turn(first, &mut Vec::new());
     }
 
     /// When the game next changes by itself, on its own clock.
@@ -241,7 +253,8 @@ impl Game {
     }
 
     pub(crate) fn can_hold(&self) -> bool {
-        self.rules().has_hold && !self.has_held
+        let has_other_piece = self.held.is_some() || !self.dealer.is_empty();
+        self.rules().has_hold && !self.has_held && has_other_piece
     }
 
     pub(crate) fn is_between_stages(&self) -> bool {

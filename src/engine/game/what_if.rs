@@ -9,9 +9,15 @@ impl Game {
         let mut game = self.clone();
         game.setup.seed = 0;
         game.history = None;
+        game.position = None;
         game.dealer.forget_unseen();
         game.garbage.forget_holes();
         game
+    }
+
+    /// A copy that is cheaper to play on, because it keeps nothing to undo.
+    pub(crate) fn without_history(&self) -> Self {
+        Self { history: None, ..self.clone() }
     }
 
     /// Lets all the waiting rows rise from now on, as a plan must expect.

@@ -63,6 +63,7 @@ impl Session {
 
     pub fn status(&self) -> Status {
         match (&self.screen, &self.live) {
+            (Some(Screen::Staged(..)), _) => Status::Idle,
             (Some(_), _) => Status::Watching,
             (None, Some(live)) => live.status(),
             (None, None) => Status::Idle,
@@ -104,6 +105,13 @@ impl Session {
     /// The own seat's game in the match on screen.
     pub fn game(&self) -> Option<&Game> {
         Some(self.shown_match()?.game(self.lineup()?.own_seat()))
+    }
+
+    /// The same, while it stands at a position that may be studied.
+    pub fn studied_game(&self) -> Option<&Game> {
+        let game = self.game()?;
+        let is_racing = self.is_in_progress() && game.setup().mode.spec().is_timed;
+        if is_racing || game.piece().is_none() { None } else { Some(game) }
     }
 
     /// The rounds that each seat has won, with the one on screen once it has ended.
@@ -149,7 +157,8 @@ impl Session {
         std::mem::take(&mut self.updates)
     }
 
-    fn shown_header(&self) -> Option<&Header> {
+    /// Of the match on screen.
+    pub fn shown_header(&self) -> Option<&Header> {
         match &self.screen {
             Some(screen) => Some(screen.header()),
             None => self.live.as_ref().map(LiveMatch::header),
@@ -197,7 +206,7 @@ impl Session {
 
     /// Ends the game in progress first.
     pub fn restart(&mut self, header: Header) {
-        self.end();
+        self.change(LiveMatch::end_for_restart);
         self.open_new(Recorder::new(self.as_next_round(header)));
         self.change(|live, now| live.resume(now, RESTART_COUNTDOWN));
     }
@@ -256,9 +265,11 @@ impl Session {
         self.change(LiveMatch::end);
     }
 
-    /// Goes back to the empty board, if the game is over.
+    /// Goes back to the empty board, if the game is over or has not begun.
     pub fn dismiss_result(&mut self) {
-        if self.live.take_if(|live| live.status() == Status::Over).is_some() {
+        let staged = self.screen.take_if(|screen| matches!(screen, Screen::Staged(..)));
+        let over = self.live.take_if(|live| live.status() == Status::Over);
+        if staged.is_some() || over.is_some() {
             self.updates.push(Update::Cut);
         }
     }

@@ -52,7 +52,7 @@ impl Session {
                     self.resume();
                 }
             }
-            None => {}
+            Some(Screen::Staged(..)) | None => {}
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A record's first line.
 
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use jiff::Timestamp;
@@ -7,14 +8,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Lineup;
-use crate::engine::{Area, Level, LevelSets, MOST_HANDICAP, Mode, RuleSet, Scoring, Seat, Setup};
+use crate::engine::{
+    Area, Exercise, Game, Level, LevelSets, MOST_HANDICAP, Match, Mode, Position, RuleSet, Scoring,
+    Seat, Setup,
+};
 use crate::named::{Named, named_enum};
 use crate::store::Fault;
 
 const FORMAT: &str = "skyblue-record";
-/// The versions of the format for one board, and for two. The latter is the newest.
+/// The versions of the format for one board, for two, and for a position. The last is the newest.
 const SOLO_VERSION: u64 = 1;
 const MATCH_VERSION: u64 = 2;
+const POSITION_VERSION: u64 = 3;
 
 named_enum! {
     pub enum SeedSource {
@@ -58,6 +63,11 @@ pub struct Header {
     /// The rounds that each seat had won before this one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rounds: [u32; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub position: Option<Arc<Position>>,
+    /// The name of the puzzle that the position is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub puzzle: Option<String>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -80,10 +90,10 @@ pub fn now() -> Timestamp {
 impl Header {
     /// For a game that starts now.
     pub fn new(setup: Setup, seed_source: SeedSource, origin: Origin, player: &str) -> Self {
-        let Setup { mode, area, level, scoring, seed, handicap, revision } = setup;
+        let Setup { mode, area, level, scoring, seed, handicap, revision, rule_set } = setup;
         let header = Self {
             version: if mode.spec().seats == 1 { SOLO_VERSION } else { MATCH_VERSION },
-            rules: setup.rule_set(),
+            rules: rule_set,
             revision,
             mode,
             level,
@@ -97,8 +107,34 @@ impl Header {
             computer: [None; 2],
             handicap,
             rounds: [0; 2],
+            position: None,
+            puzzle: None,
         };
         header.with_lineup(Lineup::usual(setup))
+    }
+
+    /// For practising a position, from now.
+    pub fn of_exercise(Exercise { setup, position, puzzle }: Exercise, player: &str) -> Self {
+        let header = Self::new(setup, SeedSource::Chosen, Origin::Player, player);
+        Self { version: POSITION_VERSION, position: Some(Arc::new(position)), puzzle, ..header }
+    }
+
+    pub fn exercise(&self) -> Option<Exercise> {
+        let position = Position::clone(self.position.as_ref()?);
+        Some(Exercise { setup: self.setup(), position, puzzle: self.puzzle.clone() })
+    }
+
+    /// Whether it starts from a position that has a goal.
+    pub fn has_task(&self) -> bool {
+        self.position.as_ref().is_some_and(|position| position.goal.is_some())
+    }
+
+    /// The match before its first move.
+    pub fn new_match(&self) -> Match {
+        match &self.position {
+            Some(position) => Match::alone(Game::at_position(self.setup(), Arc::clone(position))),
+            None => Match::new(self.setup()),
+        }
     }
 
     /// Where the level sets the opponent, it follows the lineup.
@@ -124,7 +160,8 @@ impl Header {
     pub fn taken_over_by(&self, player: &str, seat: Seat) -> Self {
         let new = Self::new(self.setup(), self.seed_source, Origin::TakeOver, player);
         let lineup = self.lineup().taken_over_at(seat, self.level);
-        Self { version: self.version, ..new.with_lineup(lineup) }
+        let (position, puzzle) = (self.position.clone(), self.puzzle.clone());
+        Self { version: self.version, position, puzzle, ..new.with_lineup(lineup) }
     }
 
     pub fn rounds_after(&self, winner: Option<Seat>) -> [u32; 2] {
@@ -133,7 +170,9 @@ impl Header {
     }
 
     pub fn setup(&self) -> Setup {
-        Setup { revision: self.revision, ..Setup::new(self.mode, self.seed) }
+        let usual = Setup::new(self.mode, self.seed);
+        let rule_set = if self.position.is_some() { self.rules } else { usual.rule_set };
+        Setup { revision: self.revision, rule_set, ..usual }
             .with_level(self.level)
             .with_area(self.area)
             .with_scoring(self.scoring)
@@ -159,7 +198,7 @@ impl Header {
             return Err(Fault::NotARecord);
         }
         // These come first, because a newer record may have a mode that is unknown here.
-        check_number(&fields, "version", MATCH_VERSION)?;
+        check_number(&fields, "version", POSITION_VERSION)?;
         let rules = fields["rules"].as_str().and_then(RuleSet::from_name);
         check_number(&fields, "revision", rules.map_or(1, |rules| rules.rules().revision))?;
 
@@ -170,6 +209,11 @@ impl Header {
         }
         if header.handicap.iter().any(|&rows| rows > MOST_HANDICAP) {
             return Err(Fault::BadHeader { detail: "`handicap`".into() });
+        }
+        let is_playable =
+            |position: &Position| header.mode == Mode::Practice && position.suits(header.area);
+        if !header.position.as_deref().is_none_or(is_playable) {
+            return Err(Fault::BadHeader { detail: "`position`".into() });
         }
         Ok(header)
     }
@@ -190,11 +234,11 @@ mod tests {
     #[test]
     fn the_version_and_the_revision_outlast_writing_and_a_take_over() {
         let new = Header::new(Setup::new(Mode::Sprint, 1), SeedSource::Random, Origin::Player, "");
-        let line = Header { version: 3, revision: 7, ..new }.to_line();
+        let line = Header { version: 9, revision: 7, ..new }.to_line();
         let read: Header = serde_json::from_str(&line).unwrap();
         assert_eq!(read.to_line(), line);
         let taken_over = read.taken_over_by("Ann", Seat::FIRST).to_line();
-        assert!(taken_over.contains(r#""version":3,"rules":"modern","revision":7,"#));
+        assert!(taken_over.contains(r#""version":9,"rules":"modern","revision":7,"#));
         assert!(taken_over.contains(r#""origin":"take_over""#));
     }
 }

@@ -53,6 +53,8 @@ pub struct Line<'a> {
     pub moves: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hint: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub restart: bool,
     #[serde(borrow)]
     pub sum: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::Header;
 use crate::engine::{Ending, Event, Match, SeatEvent, SeatMove, next_whole_ms};
 
@@ -18,22 +20,36 @@ pub struct Moment {
     pub moves: usize,
 }
 
+/// What a record says of its game that the moves do not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marks {
+    pub hinted: bool,
+    /// Whether it was abandoned by Restart, and not by End.
+    pub restarted: bool,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub header: Header,
     pub moves: Vec<TimedMove>,
     pub end: Moment,
     pub ending: Option<Ending>,
-    pub hinted: bool,
+    pub marks: Marks,
 }
 
 impl Record {
     pub(super) fn new(header: Header) -> Self {
-        Self { header, moves: Vec::new(), end: Moment::default(), ending: None, hinted: false }
+        Self {
+            header,
+            moves: Vec::new(),
+            end: Moment::default(),
+            ending: None,
+            marks: Marks::default(),
+        }
     }
 
     pub fn new_match(&self) -> Match {
-        Match::new(self.header.setup())
+        self.header.new_match()
     }
 
     /// The moment after every move up to `time`.

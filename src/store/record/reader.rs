@@ -57,11 +57,11 @@ impl LoadedRecord {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::new(&self.record.header, &self.state, self.record.hinted)
+        Summary::new(&self.record.header, &self.state, self.record.marks)
     }
 
     pub fn summary_of(&self, seat: Seat) -> Summary {
-        Summary::of_seat(&self.record.header, &self.state, seat, self.record.hinted)
+        Summary::of_seat(&self.record.header, &self.state, seat, self.record.marks)
     }
 
     pub fn damage(&self, path: &Path) -> Option<Problem> {
@@ -175,6 +175,7 @@ fn play_line(line: &Line, record: &mut Record, state: &mut Match) -> Result<(), 
     }
     record.end = Moment { time, moves: record.moves.len() };
     record.ending = state.ending();
-    record.hinted |= line.hint;
+    record.marks.hinted |= line.hint;
+    record.marks.restarted = line.restart;
     Ok(())
 }

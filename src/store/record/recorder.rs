@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::line::{self, GameResult, Line};
-use super::{Header, LoadedRecord, Moment, Record, Summary};
+use super::{Header, LoadedRecord, Marks, Moment, Record, Summary};
 use crate::engine::{Event, Match, SeatEvent, SeatMove, next_whole_ms};
 
 /// A piece that never locks still gets a line after this many bytes of moves.
@@ -12,7 +12,7 @@ const LONGEST_MOVES: usize = 1000;
 pub struct Recorder {
     header: Header,
     state: Match,
-    hinted: bool,
+    marks: Marks,
     /// The moves since the last line.
     moves: String,
     /// The time of the last move or line.
@@ -26,10 +26,10 @@ pub struct Recorder {
 impl Recorder {
     pub fn new(header: Header) -> Self {
         Self {
-            state: Match::new(header.setup()),
+            state: header.new_match(),
             lines: header.to_line().into_bytes(),
             header,
-            hinted: false,
+            marks: Marks::default(),
             moves: String::new(),
             last_entry_at: Duration::ZERO,
             is_copying: false,
@@ -38,11 +38,11 @@ impl Recorder {
 
     /// Continues a record from its last valid line.
     pub fn after(loaded: LoadedRecord) -> Self {
-        let Record { header, end, hinted, .. } = loaded.record;
+        let Record { header, end, marks, .. } = loaded.record;
         Self {
             header,
             state: loaded.state,
-            hinted,
+            marks,
             moves: String::new(),
             last_entry_at: end.time,
             lines: Vec::new(),
@@ -73,7 +73,7 @@ impl Recorder {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::new(&self.header, &self.state, self.hinted)
+        Summary::new(&self.header, &self.state, self.marks)
     }
 
     pub fn take_lines(&mut self) -> Vec<u8> {
@@ -104,9 +104,14 @@ impl Recorder {
         }
     }
 
+    /// It is written with the ending that follows.
+    pub fn note_restart(&mut self) {
+        self.marks.restarted |= self.state.ending().is_none();
+    }
+
     pub fn note_hint(&mut self) {
-        if self.state.ending().is_none() && !self.hinted {
-            self.hinted = true;
+        if self.state.ending().is_none() && !self.marks.hinted {
+            self.marks.hinted = true;
             self.write_line(true);
         }
     }
@@ -135,6 +140,7 @@ impl Recorder {
             t: self.last_entry_at.as_millis() as u64,
             moves: self.moves.as_str().into(),
             hint,
+            restart: self.marks.restarted,
             sum: format!("{:08x}", self.state.checksum()).into(),
             result: GameResult::of(self.state.first()),
         };

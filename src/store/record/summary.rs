@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Header, Origin, SeedSource};
+use super::{Header, Marks, Origin, SeedSource};
 use crate::engine::{Ending, Match, Ranking, Seat, Setup, next_whole_ms};
 use crate::named::named_enum;
 
@@ -43,6 +43,24 @@ impl Unranked {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finesse {
+    pub faults: u32,
+    pub presses: u32,
+    /// Those whose presses were counted.
+    pub pieces: u32,
+}
+
+impl Finesse {
+    pub fn keys_a_piece(self) -> f64 {
+        f64::from(self.presses) / f64::from(self.pieces.max(1))
+    }
+
+    pub fn faults_a_piece(self) -> f64 {
+        f64::from(self.faults) / f64::from(self.pieces.max(1))
+    }
+}
+
 /// The figures are those of one seat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
@@ -56,6 +74,11 @@ pub struct Summary {
     #[serde(default)]
     pub winner: Option<Seat>,
     pub unranked: Option<Unranked>,
+    #[serde(default)]
+    pub marks: Marks,
+    /// `None` where the record has no key counts.
+    #[serde(default)]
+    pub finesse: Option<Finesse>,
     /// Given after the end, in place of the header's. It is no part of the record or the index.
     #[serde(skip)]
     pub given_name: Option<String>,
@@ -63,11 +86,11 @@ pub struct Summary {
 
 impl Summary {
     /// Of the player's own seat.
-    pub(super) fn new(header: &Header, state: &Match, hinted: bool) -> Self {
-        Self::of_seat(header, state, header.lineup().own_seat(), hinted)
+    pub(super) fn new(header: &Header, state: &Match, marks: Marks) -> Self {
+        Self::of_seat(header, state, header.lineup().own_seat(), marks)
     }
 
-    pub(super) fn of_seat(header: &Header, state: &Match, seat: Seat, hinted: bool) -> Self {
+    pub(super) fn of_seat(header: &Header, state: &Match, seat: Seat, marks: Marks) -> Self {
         let game = state.game(seat);
         Self {
             header: header.clone(),
@@ -78,7 +101,9 @@ impl Summary {
             splits: game.tally().splits.iter().copied().map(next_whole_ms).collect(),
             ending: game.ending(),
             winner: state.winner(),
-            unranked: Unranked::of(header, hinted),
+            unranked: Unranked::of(header, marks.hinted),
+            marks,
+            finesse: None,
             given_name: None,
         }
     }
@@ -105,6 +130,11 @@ impl Summary {
     /// a high score.
     pub fn is_secret(&self) -> bool {
         self.ending.is_none() && self.unranked.is_none() && self.table().mode.spec().is_timed
+    }
+
+    /// Release 1.0 did not note a restart, so a game that was given up with no score counts too.
+    pub fn is_restart(&self) -> bool {
+        self.ending == Some(Ending::Abandoned) && (self.marks.restarted || self.score == 0)
     }
 
     pub fn is_race(&self) -> bool {

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use crate::engine::Area;
+use crate::engine::{Area, Exercise};
 use crate::store::Options;
 use crate::store::record::Moment;
 
@@ -27,4 +27,5 @@ pub enum Answer {
     Delete(PathBuf),
     /// A moment of the game under review.
     TryAgain(Moment),
+    Practise(Box<Exercise>),
 }

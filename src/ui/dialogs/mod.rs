@@ -4,12 +4,15 @@ mod about;
 mod answer;
 mod confirmation;
 mod custom_area;
+mod editor;
 mod high_scores;
 mod history;
 mod how_to_play;
+mod puzzles;
 mod review;
 mod settings;
 mod stack;
+mod statistics;
 
 pub use answer::{Answer, Confirmation};
 pub use stack::Dialogs;

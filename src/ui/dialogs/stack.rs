@@ -5,10 +5,13 @@ use std::time::Duration;
 use egui::Context;
 
 use super::custom_area::CustomArea;
+use super::editor::Editor;
 use super::high_scores::HighScores;
 use super::history::History;
+use super::puzzles::Puzzles;
 use super::review::ReviewDialog;
 use super::settings::{Settings, Tab};
+use super::statistics::Statistics;
 use super::{Answer, Confirmation, about, confirmation, how_to_play};
 use crate::app::{App, DialogKind, ReviewState};
 use crate::store::Problem;
@@ -20,11 +23,14 @@ enum Dialog {
     About,
     Confirmation(Confirmation),
     CustomArea(CustomArea),
+    Editor(Editor),
     HighScores(HighScores),
     History(History),
     HowToPlay,
+    Puzzles(Puzzles),
     Review(ReviewDialog),
     Settings(Box<Settings>),
+    Statistics(Statistics),
 }
 
 #[derive(Default)]
@@ -62,12 +68,15 @@ impl Dialogs {
         self.open.push(match kind {
             DialogKind::About => Dialog::About,
             DialogKind::CustomArea => Dialog::CustomArea(CustomArea::new(app.options().area)),
+            DialogKind::Editor => Dialog::Editor(Editor::new(app)),
             DialogKind::HighScores => Dialog::HighScores(HighScores::new(app.setup().table())),
             DialogKind::History => Dialog::History(History::default()),
             DialogKind::HowToPlay => Dialog::HowToPlay,
+            DialogKind::Puzzles => Dialog::Puzzles(Puzzles::new(app)),
             DialogKind::Review => Dialog::Review(ReviewDialog::default()),
             DialogKind::Settings => settings(Tab::Game),
             DialogKind::CustomColours => settings(Tab::Look),
+            DialogKind::Statistics => Dialog::Statistics(Statistics::new(app)),
         });
     }
 
@@ -152,11 +161,14 @@ impl Dialogs {
             Dialog::About => about::show(context, app.text()),
             Dialog::Confirmation(asked) => confirmation::show(context, app.text(), *asked),
             Dialog::CustomArea(dialog) => dialog.show(context, app.text()),
+            Dialog::Editor(dialog) => dialog.show(context, app),
             Dialog::HighScores(dialog) => dialog.show(context, app),
             Dialog::History(dialog) => dialog.show(context, app),
             Dialog::HowToPlay => how_to_play::show(context, app),
+            Dialog::Puzzles(dialog) => dialog.show(context, app),
             Dialog::Review(dialog) => dialog.show(context, app),
             Dialog::Settings(dialog) => dialog.show(context, app),
+            Dialog::Statistics(dialog) => dialog.show(context, app),
         }
     }
 }

@@ -91,7 +91,8 @@ impl Rig {
         if options.get().language == Language::System {
             options.override_with(|options| options.language = Language::English);
         }
-        let launch = Launch { folders, options, seed, resume: seed.is_none(), replay: None };
+        let launch =
+            Launch { folders, options, seed, resume: seed.is_none(), replay: None, exercise: None };
         let jobs = Queue::default();
         let (sender, cues) = mpsc::channel();
         *harness.state_mut() =

@@ -50,6 +50,7 @@ fn game() -> Menu {
         Submenu(modes()),
         Item(Command::HighScores),
         Item(Command::History),
+        Item(Command::Statistics),
         Item(Command::OpenReplay),
         Separator,
         Item(Command::Exit),
@@ -118,6 +119,10 @@ fn coach() -> Menu {
         Separator,
         Item(Command::Demo),
         Item(Command::Review),
+        Separator,
+        Item(Command::PractiseFromHere),
+        Item(Command::Puzzles),
+        Item(Command::EditPosition),
     ];
     Menu::new(msg!("menu-coach"), 'C', entries)
 }

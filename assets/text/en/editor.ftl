@@ -1,0 +1,1 @@
+editor-title = Edit position

@@ -1,0 +1,1 @@
+statistics-title = Statistics

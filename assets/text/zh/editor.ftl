@@ -1,0 +1,1 @@
+editor-title = 编辑局面

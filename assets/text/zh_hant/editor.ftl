@@ -1,0 +1,1 @@
+editor-title = 編輯局面

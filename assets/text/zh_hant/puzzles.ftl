@@ -1,0 +1,1 @@
+puzzles-title = 題目

@@ -1,0 +1,1 @@
+statistics-title = 統計

@@ -1,0 +1,35 @@
+//! Practising a position.
+
+use super::App;
+use crate::engine::Exercise;
+use crate::play::Screen;
+use crate::store::record::Header;
+
+impl App {
+    /// The position on screen, unless it is hidden or has no piece in play.
+    pub fn exercise_here(&self) -> Option<Exercise> {
+        let game = self.session.studied_game()?;
+        Some(Exercise::of(game))
+    }
+
+    /// Shows a position, which Start then begins.
+    pub fn stage(&mut self, exercise: Exercise) {
+        self.session.watch(Screen::staged(self.header_of(exercise)));
+        self.follow_new_game();
+    }
+
+    /// The game in progress is set aside, unless it is a puzzle, which can always be opened again.
+    pub fn practise(&mut self, exercise: Exercise) {
+        let header = self.header_of(exercise);
+        if self.session.unfinished().is_some_and(|game| game.header.puzzle.is_some()) {
+            self.session.restart(header);
+        } else {
+            self.session.start(header);
+        }
+        self.follow_new_game();
+    }
+
+    pub(super) fn header_of(&self, exercise: Exercise) -> Header {
+        Header::of_exercise(exercise, &self.kept_options().player_name)
+    }
+}

@@ -1,0 +1,75 @@
+//! A game that starts from a position: its goal, its guide, and the end of its pieces.
+
+use std::sync::Arc;
+
+use super::Game;
+use crate::engine::{Block, Dealer, Kind, Position, Setup, Stack, Task};
+
+/// Where a drill wants a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub kind: Kind,
+    /// Sorted.
+    pub cells: [(i32, i32); 4],
+}
+
+impl Game {
+    pub(crate) fn at_position(setup: Setup, position: Arc<Position>) -> Self {
+        let mut game = Self::unstarted(setup, position.stack.without_full_rows().on(setup.area), 0);
+        let stops = position.goal.is_some() && !position.queue.is_empty();
+        game.dealer = Dealer::after(setup.rule_set(), setup.seed, &position.queue, stops);
+        game.held = if game.rules().has_hold { position.hold } else { None };
+        game.position = Some(position);
+        let first = game.next_piece();
+        game.begin(first);
+        game
+    }
+
+    pub(crate) fn task(&self) -> Option<&Task> {
+        self.position.as_ref()?.goal.as_ref()
+    }
+
+    /// The one in play and the one on hold count too. `None` if the dealer never stops.
+    pub(crate) fn pieces_left(&self) -> Option<usize> {
+        let in_hand = usize::from(self.piece().is_some()) + usize::from(self.held.is_some());
+        Some(self.dealer.pieces_left()? + in_hand)
+    }
+
+    /// What the dealer will deal: at least `least` pieces if it has them, and whole bags.
+    pub(crate) fn coming_pieces(&self, least: usize) -> Vec<Kind> {
+        self.dealer.coming(least)
+    }
+
+    /// The pieces that the present step of a drill still lacks. There are none off its path.
+    pub(crate) fn targets(&self) -> Vec<Target> {
+        let steps = self.position.iter().flat_map(|position| &position.guide);
+        let mut lacking = steps.filter_map(|step| self.lacking_of(step));
+        lacking.find(|targets| !targets.is_empty()).unwrap_or_default()
+    }
+
+    /// Once the queue has run out, the held piece is the last.
+    pub(super) fn next_piece(&mut self) -> Option<Kind> {
+        if self.tally.pieces > 0 && self.task().is_some_and(Task::takes_one_piece) {
+            return None;
+        }
+        if self.dealer.is_empty() { self.held.take() } else { Some(self.dealer.deal()) }
+    }
+
+    /// `None` unless the board holds the step's grey cells and whole pieces of it, and nothing else.
+    fn lacking_of(&self, step: &Stack) -> Option<Vec<Target>> {
+        let (standing, mut lacking): (Vec<_>, Vec<_>) =
+            step.blocks().partition(|&((x, y), _)| !self.board.is_free(x, y));
+        let filled: u32 = self.board.filled_rows().map(u128::count_ones).sum();
+        if standing.len() != filled as usize {
+            return None;
+        }
+        lacking.sort_by_key(|&(cell, block)| (block, cell));
+        let pieces = lacking.chunk_by(|(_, one), (_, other)| one == other);
+        pieces.map(target_of).collect()
+    }
+}
+
+fn target_of(blocks: &[((i32, i32), Block)]) -> Option<Target> {
+    let &[(a, Block::Piece(kind)), (b, _), (c, _), (d, _)] = blocks else { return None };
+    Some(Target { kind, cells: [a, b, c, d] })
+}

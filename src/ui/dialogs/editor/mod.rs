@@ -1,0 +1,19 @@
+use egui::Context;
+
+use super::Answer;
+use crate::app::App;
+use crate::text::msg;
+use crate::ui::widgets::DialogFrame;
+
+pub struct Editor;
+
+impl Editor {
+    pub fn new(_: &App) -> Self {
+        Self
+    }
+
+    pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
+        let frame = DialogFrame::new(app.text(), msg!("editor-title"), 360.0, Answer::Close);
+        frame.button(msg!("close"), Answer::Close).show(context, |_| {})
+    }
+}
