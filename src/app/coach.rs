@@ -22,11 +22,12 @@ impl Coach {
         for mut thinking in std::mem::take(&mut self.open) {
             match Job::poll(&mut thinking.job) {
                 Some(Ok(Some(advice))) => {
-                    session.take_advice(thinking.question, advice);
+                    session.take_advice(thinking.question, Some(advice));
                     continue;
                 }
                 Some(Err(_)) => notices.say(Notice::JobFailed),
-                Some(Ok(None)) | None => {}
+                Some(Ok(None)) => session.take_advice(thinking.question.clone(), None),
+                None => {}
             }
             self.open.push(thinking);
         }

@@ -45,6 +45,7 @@ pub enum Command {
     Review,
     PractiseFromHere,
     Puzzles,
+    NextPuzzle,
     EditPosition,
     HowToPlay,
     About,
@@ -59,6 +60,7 @@ pub enum PlaybackCommand {
     /// Of the player's own seat.
     TakeOver,
     TakeOverSeat(Seat),
+    Practise,
     Close,
 }
 
@@ -87,6 +89,10 @@ impl Command {
         }
     }
 
+    /// The keys of a position with a goal. They give way to any that the player has bound.
+    pub const PUZZLE_KEYS: [(KeyName, Self); 2] =
+        [(KeyName::R, Self::Restart), (KeyName::N, Self::NextPuzzle)];
+
     /// The action whose keys run this command.
     pub fn shortcut(self) -> Option<Action> {
         Action::ALL.iter().copied().find(|&action| Self::of_action(action) == Some(self))
@@ -95,7 +101,7 @@ impl Command {
 
 impl PlaybackCommand {
     /// The keys, which are fixed, in the groups that the panel lists.
-    pub const KEYS: [(Message, &[(KeyName, Self)]); 7] = [
+    pub const KEYS: [(Message, &[(KeyName, Self)]); 8] = [
         (msg!("viewer-key-play"), &[(KeyName::Space, Self::PlayOrPause)]),
         (
             msg!("viewer-key-step"),
@@ -123,6 +129,7 @@ impl PlaybackCommand {
                 (KeyName::Digit2, Self::TakeOverSeat(Seat::SECOND)),
             ],
         ),
+        (msg!("viewer-key-practise"), &[(KeyName::F, Self::Practise)]),
         (msg!("close"), &[(KeyName::Esc, Self::Close)]),
     ];
 

@@ -106,6 +106,10 @@ impl CommandTable<'_> {
                 item(msg!("practise-from-here"), 'F').when(session.studied_game().is_some())
             }
             Command::Puzzles => item(msg!("puzzles"), 'P'),
+            Command::NextPuzzle => {
+                let is_puzzle = session.shown_header().is_some_and(|it| it.puzzle.is_some());
+                button(msg!("next-puzzle")).when(is_puzzle && status != Status::Watching)
+            }
             Command::EditPosition => item(msg!("edit-position"), 'E'),
             Command::HowToPlay => item(msg!("how-to-play"), 'H'),
             Command::About => item(msg!("about"), 'A'),
@@ -176,6 +180,7 @@ impl CommandTable<'_> {
                 let row = Row { hint: Some(msg!("take-over-seat-hint")), ..button(label) };
                 row.when(can_go_on && self.setup.mode.spec().seats > 1)
             }
+            PlaybackCommand::Practise => self.row(Command::PractiseFromHere),
             PlaybackCommand::Close => button(msg!("close-replay")),
         };
         row.when(session.status() == Status::Watching)

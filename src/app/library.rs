@@ -38,9 +38,9 @@ impl Library {
         self.catalog.as_ref()
     }
 
-    /// The newest game that has ended, or else the one in progress.
+    /// The newest game that has ended, or else the one in progress. A puzzle is not one to review.
     pub fn last_game<'a>(&'a self, session: &'a Session) -> Option<&'a Path> {
-        let own = session.whole_record_path();
+        let own = if session.is_own_game_a_puzzle() { None } else { session.whole_record_path() };
         if own.is_some_and(|path| !session.is_playing_from(path)) {
             return own;
         }
@@ -113,8 +113,8 @@ impl Library {
 
     fn newest_ended(&self) -> Option<&Path> {
         let mut entries = self.catalog()?.entries.iter();
-        let ended =
-            entries.find(|entry| entry.summary.as_ref().is_some_and(|game| game.ending.is_some()));
+        let is_wanted = |game: &Summary| game.ending.is_some() && !game.header.has_task();
+        let ended = entries.find(|entry| entry.summary.as_ref().is_some_and(is_wanted));
         Some(&ended?.path)
     }
 }

@@ -14,6 +14,7 @@ mod job;
 mod library;
 mod names;
 mod notices;
+mod puzzle_library;
 mod replay_mistakes;
 mod reviewing;
 mod saving;

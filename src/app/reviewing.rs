@@ -48,7 +48,7 @@ impl Reviewing {
         }
     }
 
-    /// Returns whether it has just failed.
+    /// Returns whether the work has just ended, well or not.
     pub fn poll(&mut self, notices: &mut Notices) -> bool {
         let Some(outcome) = Job::poll(&mut self.job) else { return false };
         match outcome {
@@ -59,6 +59,6 @@ impl Reviewing {
             Ok(Err(problem)) => notices.report_to_history(problem),
             Err(_) => notices.say(Notice::JobFailed),
         }
-        self.review.is_none()
+        true
     }
 }

@@ -7,9 +7,10 @@ use super::keys::{self, Key};
 use super::placement::Placement;
 use super::plan::Plan;
 use super::planner::Planner;
-use super::reason::{Reason, Sketch, explain};
+use super::reason::{Columns, Purpose, Reason, Sketch, explain};
 use super::search::Search;
 use super::skill::Skill;
+use super::solver::solve;
 use crate::engine::{Game, Move};
 
 /// A plan whose value is this close to the best is about as good.
@@ -37,11 +38,11 @@ pub struct Advice {
 /// Once cancelled, it answers at once with what it has.
 pub fn advise(
     skill: Skill,
-    game: &Game,
+    real: &Game,
     earlier: Option<&Advice>,
     is_cancelled: &AtomicBool,
 ) -> Option<Advice> {
-    let planner = Planner::new(&after_reaction(game, skill), skill, is_cancelled);
+    let planner = Planner::new(&after_reaction(real, skill), skill, is_cancelled);
     let game = planner.seen();
     let search = Search::of(game, skill.hands);
     let first_move_at = game.clock() + skill.hands.key_time;
@@ -53,6 +54,13 @@ pub fn advise(
             let keys = keys::fewest(game, placement, &moves);
             return Some(Advice { placement, moves, first_move_at, keys, ..earlier.clone() });
         }
+    }
+    if let Some(solution) = solve(real, is_cancelled) {
+        return first_step(&solution, game, &search, first_move_at);
+    }
+    if real.pieces_left().is_some() {
+        // In a puzzle, a good move is of no use unless it solves it.
+        return None;
     }
     let plans = planner.plans(&search.placements().collect::<Vec<_>>());
     let (best, others) = plans.split_first()?;
@@ -69,6 +77,32 @@ pub fn advise(
         later,
         mark,
         near_ties: near_ties(best, others),
+    })
+}
+
+/// It gives away no more than the one piece.
+fn first_step(
+    solution: &[Placement],
+    game: &Game,
+    search: &Search,
+    first_move_at: Duration,
+) -> Option<Advice> {
+    let placement = *solution.first()?;
+    let moves = search.moves_to(placement)?;
+    let purpose = match solution.len() {
+        1 => Purpose::Wins,
+        pieces => Purpose::Solves { pieces },
+    };
+    let piece = placement.piece;
+    Some(Advice {
+        placement,
+        keys: keys::fewest(game, placement, &moves),
+        moves,
+        first_move_at,
+        reason: Reason { piece: piece.kind(), place: Columns::of(piece), purpose, hold: None },
+        later: Vec::new(),
+        mark: Vec::new(),
+        near_ties: 0,
     })
 }
 

@@ -14,6 +14,7 @@ mod position_set;
 mod reason;
 mod search;
 mod skill;
+mod solver;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -24,4 +25,6 @@ pub use keys::Key;
 pub use placement::Placement;
 pub use reason::{Columns, Flaw, HoldReason, Later, Purpose, Reason, Sketch, Source, Use};
 pub use skill::{Skill, Style};
-pub use verdict::{Assessment, Mistake, Turn, judge};
+#[cfg(test)]
+pub use solver::solve;
+pub use verdict::{Assessment, LEAST_COST, Mistake, Turn, judge, sound_placements};

@@ -26,6 +26,8 @@ const LUCK_A_PIECE: f32 = 0.15;
 const FLAW_COST: f32 = 0.6;
 /// The search cannot tell placements apart that are closer than this.
 const TOLERANCE: f32 = 0.3;
+/// A cheaper mistake lowers the accuracy a little, but is not worth a word.
+pub const LEAST_COST: f32 = 0.6;
 /// Without a cap, the last moves of a lost game would outweigh the blunder that lost it.
 const MOST_COST: f32 = 8.0;
 
@@ -64,6 +66,23 @@ impl Assessment {
         };
         Some(Self { best, played, discount: planner.discount() })
     }
+}
+
+/// Of the placements that `on_offer` allows, those that no review would list as a mistake, the best first. It takes a search
+/// for each, since one search for all would not follow up the unlikely ones.
+pub fn sound_placements(game: &Game, on_offer: &Game, is_cancelled: &AtomicBool) -> Vec<Placement> {
+    let planner = Planner::new(game, REVIEWER, is_cancelled);
+    let placements = Planner::new(on_offer, REVIEWER, is_cancelled).reachable();
+    let mut plans: Vec<_> =
+        placements.iter().filter_map(|&placement| planner.plans(&[placement]).pop()).collect();
+    plans.sort_by(|one, other| other.value.total_cmp(&one.value));
+    let Some(best) = plans.first() else { return Vec::new() };
+    let is_sound = |plan: &&Plan| {
+        let has_flaw = flaw_of(planner.seen(), plan.first(), best.first()).is_some();
+        let cost = best.value - plan.value + if has_flaw { FLAW_COST } else { 0.0 };
+        cost - TOLERANCE < LEAST_COST
+    };
+    plans.iter().filter(is_sound).map(Plan::first).collect()
 }
 
 /// `later` gives the turn so many pieces on, from 0 for the one to judge, for as far as the game goes.

@@ -84,7 +84,11 @@ impl Dealer {
     }
 
     /// Swaps the pieces that cannot be seen for others, which tell nothing of the real ones.
+    /// A puzzle has no secrets.
     pub fn forget_unseen(&mut self) {
+        if self.pieces_left().is_some() {
+            return;
+        }
         self.random = Random::new(0);
         self.given = None;
         self.queue[self.rule_set.rules().previews..].fill(Kind::O);

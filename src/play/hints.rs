@@ -1,5 +1,6 @@
 //! When the player gets a hint. A game that has shown one is not ranked, so the first takes two
-//! presses, and one that comes too late to be shown does not count.
+//! presses, and one that comes too late to be shown does not count. In a puzzle the first press
+//! gives a nudge, and the second the answer.
 
 use std::time::Duration;
 
@@ -16,7 +17,17 @@ pub struct Hints {
     /// The count of pieces at which a hint was asked for. It shows until that changes.
     asked_at_piece: Option<u32>,
     confirm_until: Duration,
-    last: Option<(Question, Advice)>,
+    /// Whether it was asked for twice.
+    wants_answer: bool,
+    /// A puzzle may have no advice.
+    last: Option<(Question, Option<Advice>)>,
+}
+
+/// What the coach says of a puzzle, short of the answer.
+#[derive(Clone, Copy)]
+pub enum Nudge<'a> {
+    Toward(&'a Advice),
+    NoWay,
 }
 
 impl Hints {
@@ -24,6 +35,7 @@ impl Hints {
         if is_ranked && self.confirmation_deadline(now).is_none() {
             self.confirm_until = now + CONFIRM_WITHIN;
         } else {
+            self.wants_answer = self.asked_at_piece == Some(pieces);
             self.asked_at_piece = Some(pieces);
             self.confirm_until = Duration::ZERO;
         }
@@ -54,7 +66,23 @@ impl Hints {
         }
     }
 
+    /// Whether the place is kept back for now.
+    pub fn only_nudges(&self, game: &Game) -> bool {
+        game.pieces_left().is_some() && !(self.is_asked_for() && self.wants_answer)
+    }
+
     pub fn advice(&self, game: &Game) -> Option<&Advice> {
+        if self.only_nudges(game) { None } else { self.answer(game)?.as_ref() }
+    }
+
+    pub fn nudge(&self, game: &Game) -> Option<Nudge<'_>> {
+        match self.answer(game)? {
+            Some(advice) => self.only_nudges(game).then_some(Nudge::Toward(advice)),
+            None => game.pieces_left().is_some().then_some(Nudge::NoWay),
+        }
+    }
+
+    fn answer(&self, game: &Game) -> Option<&Option<Advice>> {
         let (question, advice) = self.last.as_ref()?;
         question.is_about_turn_of(game).then_some(advice)
     }
@@ -64,17 +92,18 @@ impl Hints {
         let piece = game.piece()?;
         let mut earlier = None;
         if let Some((asked, advice)) = &self.last {
-            if asked.is_about_turn_of(game) && asked.game().piece() == Some(piece) {
+            let has_moved = asked.game().piece() != Some(piece);
+            if asked.is_about_turn_of(game) && (!has_moved || advice.is_none()) {
                 return None;
             }
             if asked.is_about_stack_of(game) {
-                earlier = Some(advice.clone());
+                earlier.clone_from(advice);
             }
         }
         Some(Question::for_hint(game, earlier))
     }
 
-    pub fn show(&mut self, question: Question, advice: Advice) {
+    pub fn show(&mut self, question: Question, advice: Option<Advice>) {
         self.last = Some((question, advice));
     }
 }

@@ -169,12 +169,19 @@ impl LiveMatch {
     pub fn ask_for_hint(&mut self, now: Duration) {
         let is_ranked = self.summary().unranked.is_none();
         self.hints.ask(self.own_game().tally().pieces, is_ranked, now);
+        self.note_shown_hint();
     }
 
-    /// From here on, the game is not ranked.
-    pub fn show_hint(&mut self, question: Question, advice: Advice) {
-        self.runner.note_hint();
+    pub fn show_hint(&mut self, question: Question, advice: Option<Advice>) {
         self.hints.show(question, advice);
+        self.note_shown_hint();
+    }
+
+    /// From here on, the game is not ranked. A nudge does not count.
+    fn note_shown_hint(&mut self) {
+        if self.hints.advice(self.own_game()).is_some() {
+            self.runner.note_hint();
+        }
     }
 
     /// The computer thinks only while the match goes on.

@@ -148,7 +148,8 @@ impl Playback {
 
     /// Pauses and asks for a hint, or puts away the one that it was paused for.
     pub(super) fn toggle_hint(&mut self) {
-        if self.hints.is_asked_for() && !self.playing {
+        let is_whole = self.hints.is_asked_for() && !self.hints.only_nudges(self.own_game());
+        if is_whole && !self.playing {
             self.hints.withdraw_request();
         } else {
             let is_ranked = false;
@@ -157,7 +158,7 @@ impl Playback {
         self.playing = false;
     }
 
-    pub(super) fn show_hint(&mut self, question: Question, advice: Advice) {
+    pub(super) fn show_hint(&mut self, question: Question, advice: Option<Advice>) {
         self.hints.show(question, advice);
     }
 

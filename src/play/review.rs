@@ -6,12 +6,10 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::Replay;
-use crate::bot::{self, Assessment, Mistake, Placement, Turn};
+use crate::bot::{self, Assessment, LEAST_COST, Mistake, Placement, Turn};
 use crate::engine::{Event, Game, Lock, SeatEvent};
 use crate::store::record::{Moment, Record};
 
-/// A cheaper one lowers the accuracy a little, but is not worth a word.
-const LEAST_COST: f32 = 0.6;
 /// The cost at which a piece's accuracy has fallen to 1/e.
 const COST_SCALE: f32 = 0.5;
 const BEST_MOMENTS: usize = 3;
@@ -54,7 +52,9 @@ impl Progress {
 impl Review {
     /// Works on all the threads of the pool that it is called in. `None` means that it was cancelled.
     pub fn of(record: Record, progress: &Progress, is_cancelled: &AtomicBool) -> Option<Self> {
-        let mut pieces = standing_pieces(&record);
+        // A puzzle is solved or not. To judge its pieces by points would be wrong.
+        let mut pieces =
+            if record.header.has_task() { Vec::new() } else { standing_pieces(&record) };
         let replay = Replay::new(record);
         let turn = |piece: &ReviewedPiece| Turn {
             game: game_at(&replay, piece.moment),

@@ -28,6 +28,10 @@ impl Folders {
         self.data.join("games")
     }
 
+    pub(super) fn puzzles(&self) -> PathBuf {
+        self.data.join("puzzles")
+    }
+
     pub(super) fn index(&self) -> PathBuf {
         self.data.join("index.json")
     }

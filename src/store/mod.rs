@@ -8,6 +8,7 @@ mod lock;
 mod mutants;
 pub mod options;
 mod problem;
+pub mod puzzles;
 pub mod record;
 mod stamp;
 mod sync;

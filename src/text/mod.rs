@@ -9,6 +9,7 @@ mod matches;
 mod message;
 mod names;
 mod problems;
+mod puzzles;
 mod reasons;
 mod review;
 #[cfg(test)]
@@ -22,4 +23,5 @@ pub use fluent_bundle::FluentArgs;
 pub use languages::translation;
 pub use message::{Labelled, Message};
 pub(crate) use message::{msg, tr};
+pub use puzzles::LessonKeys;
 pub use untrusted::{excerpt, plain};

@@ -4,6 +4,7 @@ use super::{Labelled, Message, msg};
 use crate::engine::{AreaPreset, Clear, Ending, Level, Mode, Scoring};
 use crate::input::{Action, HandlingPreset, PadButton};
 use crate::store::options::{BlockStyle, Colours, Effects, Language, Theme};
+use crate::store::puzzles::{Lesson, Pack};
 use crate::store::record::Unranked;
 
 impl Labelled for Action {
@@ -42,8 +43,16 @@ impl Labelled for Language {
     const FAMILY: &str = "language";
 }
 
+impl Labelled for Lesson {
+    const FAMILY: &str = "lesson";
+}
+
 impl Labelled for Mode {
     const FAMILY: &str = "mode";
+}
+
+impl Labelled for Pack {
+    const FAMILY: &str = "pack";
 }
 
 impl Labelled for PadButton {

@@ -16,9 +16,7 @@ impl Text {
 
     /// What the player did.
     pub fn placed(&self, placement: Placement) -> String {
-        let columns = placement.piece.cells().map(|(x, _)| x);
-        let span = |Columns(left, right): Columns, x: i32| Columns(left.min(x), right.max(x));
-        let place = self.columns(columns.into_iter().fold(Columns(columns[0], columns[0]), span));
+        let place = self.columns(Columns::of(placement.piece));
         let piece = placement.piece.kind().name();
         if placement.holds {
             tr!(self, "placed-after-hold", piece = piece, place = place)
@@ -76,6 +74,7 @@ impl Text {
         let later = |later| self.later(later);
         match purpose {
             Purpose::Wins => tr!(self, "purpose-wins"),
+            Purpose::Solves { pieces } => tr!(self, "purpose-solves", pieces = pieces),
             Purpose::PerfectClear { pieces } => tr!(self, "purpose-perfect", pieces = pieces),
             Purpose::Spin { rows, spin: Spin::Full } => tr!(self, "purpose-spin", rows = rows),
             Purpose::Spin { rows, spin: Spin::Mini } => tr!(self, "purpose-mini-spin", rows = rows),

@@ -12,6 +12,7 @@ use crate::engine::{AreaPreset, Clear, Ending, Mode, Scoring};
 use crate::input::{Action, HandlingPreset, PadButton};
 use crate::named::Named;
 use crate::store::options::{BlockStyle, Colours, Effects, Language, Theme};
+use crate::store::puzzles::{Lesson, Pack};
 use crate::store::record::Unranked;
 
 type Variables = BTreeSet<&'static str>;
@@ -97,7 +98,9 @@ fn the_code_uses_every_message_and_no_other() {
         family::<Ending>(),
         family::<HandlingPreset>(),
         family::<Language>(),
+        family::<Lesson>(),
         family::<Mode>(),
+        family::<Pack>(),
         family::<PadButton>(),
         family::<Scoring>(),
         family::<Theme>(),

@@ -1,1 +1,71 @@
 puzzles-title = Puzzles
+play-puzzle = Play
+all-puzzles = All puzzles
+retry = Try again
+next-puzzle = Next puzzle
+    .hint = Go on to the next puzzle
+next-bag = Another bag
+solved = Solved!
+not-solved = Not this time
+next-prompt = Press { $key } to go on
+viewer-key-practise = Practise
+puzzle-goal = Goal
+puzzle-name = { $pack } { $number }
+puzzle-solved = { $name }, solved
+puzzle-helped = { $name }, solved with help
+pack-progress = { $solved } of { $total } solved
+no-own-puzzles = Review a game (Coach > Review the last game), and its clearest mistakes come here as puzzles.
+
+pack-first_steps = First steps
+pack-digging = Digging
+pack-spins = Tucks and T-spins
+pack-combos = Combos
+pack-perfect_clears = Perfect clears
+pack-openers = Openers
+pack-own = From your games
+drill-tki = TKI
+drill-dt-cannon = DT cannon
+drill-perfect = PC opener
+
+task-lines = { $rows ->
+        [1] Clear a row
+       *[other] Clear { $rows } rows
+    }
+task-garbage = Clear all the grey
+task-spin = { $rows ->
+        [1] Clear a row with a T-spin
+       *[other] Clear { $rows } rows by T-spin
+    }
+task-combo = Clear with { $pieces } pieces running
+task-perfect = Leave the board empty
+task-place = Find a better move than yours
+
+purpose-solves = the first of { $pieces } pieces that solve it
+nudge-hold = Hold first.
+nudge-left = The { $piece } goes on the left.
+nudge-middle = The { $piece } goes near the middle.
+nudge-right = The { $piece } goes on the right.
+nudge-under = It must get under a roof.
+nudge-more = Press { $key } again for its place.
+no-way = I see no way from here. Undo, or try again.
+
+lesson-move = Move the piece over the gap with { $left } and { $right }, and drop it with { $drop }.
+lesson-together = Every full row vanishes, and two at once score more.
+lesson-turn = Turn the piece with { $turn } until it fits.
+lesson-turn_twice = Turn twice to stand a piece on its head.
+lesson-turn_back = { $turn_back } turns the other way: one press instead of three.
+lesson-next = Look at the next piece, and leave a place for it.
+lesson-no_holes = Never cover an empty cell, or its row cannot fill.
+lesson-four = Keep one column open, and the long piece clears four rows.
+lesson-hold = When a piece does not fit, put it aside with { $hold }.
+lesson-swap = { $hold } also brings the held piece back.
+lesson-tuck = Keep { $down } down to lower a piece, then slide it under the roof.
+lesson-dig = To reach a buried hole, clear the row above it.
+lesson-spin = Lower the T upright into the slot with { $down }, and turn it once more before you drop it.
+lesson-roof = A T-spin needs a roof over one corner of its slot.
+lesson-triple = Slide the T flat under the roof, and turn: it kicks down into the slot.
+lesson-combo = A combo lasts for as long as every piece clears a row.
+lesson-perfect = For a perfect clear, no cell may be left over.
+lesson-tki = Fill the outlines, with the T on hold until its slot is ready.
+lesson-dt_cannon = Two bags on the outlines give a T-spin double, then a triple.
+lesson-perfect_opener = Fill the outlines with the I on hold, then find the four pieces that fill the rest.

@@ -73,6 +73,7 @@ impl App {
                 }
             }
             Command::Puzzles => self.open_list(DialogKind::Puzzles),
+            Command::NextPuzzle => self.go_to_next_puzzle(),
             Command::EditPosition => self.open(DialogKind::Editor),
             Command::HowToPlay => self.open(DialogKind::HowToPlay),
             Command::About => self.open(DialogKind::About),
@@ -90,6 +91,7 @@ impl App {
             PlaybackCommand::Speed(change) => self.session.change_speed(change),
             PlaybackCommand::TakeOver => self.take_over(self.lineup().own_seat()),
             PlaybackCommand::TakeOverSeat(seat) => self.take_over(seat),
+            PlaybackCommand::Practise => self.run(Command::PractiseFromHere),
             PlaybackCommand::Close => {
                 self.session.stop_watching();
             }

@@ -1,8 +1,10 @@
-//! Practising a position.
+//! Practising a position, which may be a puzzle.
 
 use super::App;
+use crate::app::Command;
 use crate::engine::Exercise;
 use crate::play::Screen;
+use crate::store::puzzles::{Place, Puzzles};
 use crate::store::record::Header;
 
 impl App {
@@ -10,6 +12,24 @@ impl App {
     pub fn exercise_here(&self) -> Option<Exercise> {
         let game = self.session.studied_game()?;
         Some(Exercise::of(game))
+    }
+
+    pub fn puzzles(&self) -> &Puzzles {
+        self.puzzles.puzzles()
+    }
+
+    /// The one on screen.
+    pub fn puzzle(&self) -> Option<Place<'_>> {
+        self.puzzles().find(self.session.shown_header()?.puzzle.as_ref()?)
+    }
+
+    /// After the last one, the browser shows what is left.
+    pub(super) fn go_to_next_puzzle(&mut self) {
+        let played = self.session.shown_header().and_then(Header::exercise);
+        match played.and_then(|played| self.puzzles().after(&played)) {
+            Some(next) => self.practise(next),
+            None => self.run(Command::Puzzles),
+        }
     }
 
     /// Shows a position, which Start then begins.

@@ -2,6 +2,7 @@
 
 mod commands;
 mod exercises;
+mod reviews;
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
@@ -13,6 +14,7 @@ use super::command_table::CommandTable;
 use super::exports::Exports;
 use super::library::{Library, LoadedReplay};
 use super::names::Names;
+use super::puzzle_library::PuzzleLibrary;
 use super::replay_mistakes::ReplayMistakes;
 use super::reviewing::Reviewing;
 use super::saving::Saving;
@@ -53,6 +55,7 @@ pub struct App {
     layout: Layout,
     notices: Notices,
     library: Library,
+    puzzles: PuzzleLibrary,
     names: Names,
     saving: Saving,
     exports: Exports,
@@ -204,6 +207,7 @@ impl App {
             has_chosen_next: false,
             notices: Notices::default(),
             library: Library::new(games),
+            puzzles: PuzzleLibrary::new(&launch.folders),
             names: Names::default(),
             saving: Saving::default(),
             exports: Exports::default(),
@@ -232,10 +236,10 @@ impl App {
     pub fn advance_to(&mut self, now: Duration) {
         self.session.advance_to(now);
         self.coach.poll(&mut self.session, &mut self.notices);
-        let has_review_failed = self.reviewing.poll(&mut self.notices);
-        if has_review_failed || self.refuse_secret_review() {
-            self.signals.push(Signal::ReviewFailed);
+        if self.reviewing.poll(&mut self.notices) {
+            self.follow_review();
         }
+        self.puzzles.poll(&mut self.notices);
         self.saving.poll(&mut self.session, &mut self.options_file, &mut self.notices);
         self.replay_mistakes.poll();
         self.exports.poll(&mut self.notices);
@@ -286,6 +290,7 @@ impl App {
     /// This comes after drawing, so that no job delays the first frame or a key's.
     pub fn start_jobs(&mut self) {
         self.library.scan_if_stale(&*self.executor);
+        self.puzzles.load_if_stale(&*self.executor);
         self.coach.ask(&self.session, &*self.executor);
     }
 
@@ -432,37 +437,6 @@ impl App {
 
     pub fn export(&mut self, record: &Path, to: &Path) {
         self.exports.start(record.to_owned(), to.to_owned(), &*self.executor);
-    }
-
-    pub fn start_review(&mut self, path: PathBuf) {
-        self.open(DialogKind::Review);
-        self.reviewing = Reviewing::start(path, &*self.executor);
-    }
-
-    /// Cancels the work, if it is still going on.
-    pub fn close_review(&mut self) {
-        self.reviewing = Reviewing::default();
-    }
-
-    /// Takes the reviewed game over at one of its pieces.
-    pub fn try_again(&mut self, at: Moment) {
-        if let ReviewState::Ready(review) = self.reviewing.state() {
-            let record = review.replay.record();
-            let player = &self.options_file.get().player_name;
-            self.session.take_over(record, at, player, record.header.lineup().own_seat());
-            self.follow_new_game();
-        }
-    }
-
-    /// Returns whether there was one.
-    fn refuse_secret_review(&mut self) -> bool {
-        let ReviewState::Ready(review) = self.reviewing.state() else { return false };
-        let is_secret = self.library.is_secret(review.replay.record(), &self.session);
-        if is_secret {
-            self.close_review();
-            self.notices.say(Notice::TimedGameHidden);
-        }
-        is_secret
     }
 
     fn show_replay(&mut self, LoadedReplay { replay, damage }: LoadedReplay) {

@@ -1,6 +1,6 @@
 //! What the coach can say. Columns count from 0 here, and from 1 on screen.
 
-use crate::engine::{Kind, Spin};
+use crate::engine::{Kind, Piece, Spin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
@@ -14,6 +14,13 @@ pub struct Reason {
 /// From the left one to the right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Columns(pub i32, pub i32);
+
+impl Columns {
+    pub fn of(piece: Piece) -> Self {
+        let [(left, _), .., (right, _)] = piece.sorted_cells();
+        Self(left, right)
+    }
+}
 
 /// A later piece of the plan, where it lies on the board as it is now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +49,10 @@ pub enum Source {
 pub enum Purpose {
     /// It reaches the goal, or passes the stage.
     Wins,
+    /// It starts a way to a position's goal, of so many pieces.
+    Solves {
+        pieces: usize,
+    },
     /// In so many pieces, counting this one.
     PerfectClear {
         pieces: usize,

@@ -53,6 +53,7 @@ impl Played {
             }
         };
         let is_true = match reason.purpose {
+            Purpose::Solves { .. } => panic!("these games have no goal to solve"),
             Purpose::Wins => {
                 self.games[1].ending() == Some(Ending::Won) || self.games[1].is_between_stages()
             }

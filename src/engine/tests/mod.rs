@@ -7,6 +7,7 @@ mod lock_delay;
 mod matches;
 mod modern;
 mod modes;
+mod positions;
 mod properties;
 mod retro;
 mod scoring;
@@ -35,6 +36,13 @@ pub fn setup(mode: Mode, level: u8, columns: i32, rows: i32) -> Setup {
 
 pub fn position(setup: Setup, piece: Kind, stack: &[&str]) -> Game {
     Game::from_position(setup, stack, piece).unwrap()
+}
+
+/// Under the Modern rules, on the standard board.
+pub fn exercise(queue: &str, goal: Option<Task>, stack: &[&str]) -> Exercise {
+    let stack = Stack::from_picture(stack).unwrap();
+    let queue = queue.chars().map(|letter| Kind::of_letter(letter).unwrap()).collect();
+    Exercise::new(Area::STANDARD, 1, Position { stack, queue, goal, ..Position::default() })
 }
 
 /// Plays moves that must all be allowed, and returns what happened.

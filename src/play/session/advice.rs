@@ -5,7 +5,7 @@ use crate::bot::Advice;
 use crate::engine::Game;
 use crate::play::hints::Hints;
 use crate::play::live::LiveMatch;
-use crate::play::{Asker, Question, Screen, Status};
+use crate::play::{Asker, Nudge, Question, Screen, Status};
 
 impl Session {
     pub fn ask_for_hint(&mut self) {
@@ -42,6 +42,11 @@ impl Session {
         hints.advice(game)
     }
 
+    pub fn nudge(&self) -> Option<Nudge<'_>> {
+        let (hints, game) = self.wanted_hints()?;
+        hints.nudge(game)
+    }
+
     /// What should be thought about now.
     pub fn questions(&self) -> Vec<Question> {
         if let Some(demo) = self.demo() {
@@ -68,19 +73,22 @@ impl Session {
         }
     }
 
-    pub fn take_advice(&mut self, question: Question, advice: Advice) {
+    pub fn take_advice(&mut self, question: Question, advice: Option<Advice>) {
         if !self.awaits(&question) {
             return;
         }
-        match (&mut self.screen, question.asker()) {
-            (Some(Screen::Demo(demo)), Asker::Computer(seat)) => demo.follow(seat, advice),
-            (_, Asker::Computer(seat)) => {
+        match (&mut self.screen, question.asker(), advice) {
+            (Some(Screen::Demo(demo)), Asker::Computer(seat), Some(advice)) => {
+                demo.follow(seat, advice)
+            }
+            (_, Asker::Computer(seat), Some(advice)) => {
                 self.change(|live, _| live.advise_computer(seat, &advice))
             }
-            (Some(Screen::Playback(playback)), Asker::Player) => {
+            (_, Asker::Computer(_), None) => {}
+            (Some(Screen::Playback(playback)), Asker::Player, advice) => {
                 playback.show_hint(question, advice)
             }
-            (_, Asker::Player) => self.change(|live, _| live.show_hint(question, advice)),
+            (_, Asker::Player, advice) => self.change(|live, _| live.show_hint(question, advice)),
         }
     }
 

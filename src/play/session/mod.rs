@@ -134,6 +134,10 @@ impl Session {
         (live.status() != Status::Over && !live.state().is_blank()).then(|| live.summary())
     }
 
+    pub fn is_own_game_a_puzzle(&self) -> bool {
+        self.live.as_ref().is_some_and(|live| live.header().has_task())
+    }
+
     /// The whole seconds to show.
     pub fn countdown(&self) -> Option<u64> {
         self.live.as_ref()?.countdown(self.now)

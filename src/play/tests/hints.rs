@@ -2,7 +2,7 @@ use super::*;
 
 fn answer(session: &mut Session, question: Question) {
     let advice = question.answer(&Default::default()).unwrap();
-    session.take_advice(question, advice);
+    session.take_advice(question, Some(advice));
 }
 
 fn is_ranked(session: &Session) -> bool {

@@ -47,7 +47,7 @@ fn wait_and_think(session: &mut Session, millis: u64) {
         wait(session, 10);
         for question in questions {
             let advice = question.answer(&Default::default()).unwrap();
-            session.take_advice(question, advice);
+            session.take_advice(question, Some(advice));
         }
     }
 }

@@ -241,4 +241,19 @@ mod tests {
         assert!(taken_over.contains(r#""version":9,"rules":"modern","revision":7,"#));
         assert!(taken_over.contains(r#""origin":"take_over""#));
     }
+
+    #[test]
+    fn a_position_that_cannot_be_played_is_a_bad_header() {
+        let exercise = crate::engine::tests::exercise("TI", None, &["XXXX.ZZ..."]);
+        let line = Header::of_exercise(exercise.clone(), "").to_line();
+        assert!(line.contains(r#""position":{"rows":["XXXX.ZZ..."],"queue":"TI"}"#));
+        assert_eq!(Header::from_line(&line).unwrap().exercise(), Some(exercise));
+        let long_queue = format!(r#""{}""#, "T".repeat(1001));
+        let changes =
+            [("ZZ...", "ZZ"), ("ZZ", "Z?"), (r#""TI""#, &long_queue), ("practice", "sprint")];
+        for (old, new) in changes {
+            let read = Header::from_line(&line.replace(old, new));
+            assert!(matches!(read, Err(Fault::BadHeader { .. })), "{new}");
+        }
+    }
 }

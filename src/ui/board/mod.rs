@@ -14,6 +14,7 @@ mod scenery;
 mod signs;
 mod skin;
 mod stack_cache;
+mod targets;
 mod tiles;
 mod view;
 
@@ -27,4 +28,5 @@ pub use painter::{BoardPainter, BoardPainters};
 pub use ruler::{RULER_HEIGHT, named_columns, paint_ruler};
 pub use scenery::{gradient, scatter};
 pub use skin::Skin;
+pub use targets::paint_targets;
 pub use view::{BoardView, Signs};

@@ -62,6 +62,7 @@ pub fn named_columns(reason: Reason, flaw: Option<Flaw>) -> Vec<i32> {
         | Purpose::Readies { well: column, .. } => named.push(column),
         Purpose::LeavesRoom { place: Columns(left, right), .. } => named.extend([left, right]),
         Purpose::Wins
+        | Purpose::Solves { .. }
         | Purpose::PerfectClear { .. }
         | Purpose::Spin { .. }
         | Purpose::Cancels(_)

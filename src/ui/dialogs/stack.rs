@@ -8,7 +8,7 @@ use super::custom_area::CustomArea;
 use super::editor::Editor;
 use super::high_scores::HighScores;
 use super::history::History;
-use super::puzzles::Puzzles;
+use super::puzzles::PuzzleBrowser;
 use super::review::ReviewDialog;
 use super::settings::{Settings, Tab};
 use super::statistics::Statistics;
@@ -27,7 +27,7 @@ enum Dialog {
     HighScores(HighScores),
     History(History),
     HowToPlay,
-    Puzzles(Puzzles),
+    Puzzles(PuzzleBrowser),
     Review(ReviewDialog),
     Settings(Box<Settings>),
     Statistics(Statistics),
@@ -72,7 +72,7 @@ impl Dialogs {
             DialogKind::HighScores => Dialog::HighScores(HighScores::new(app.setup().table())),
             DialogKind::History => Dialog::History(History::default()),
             DialogKind::HowToPlay => Dialog::HowToPlay,
-            DialogKind::Puzzles => Dialog::Puzzles(Puzzles::new(app)),
+            DialogKind::Puzzles => Dialog::Puzzles(PuzzleBrowser::new(app)),
             DialogKind::Review => Dialog::Review(ReviewDialog::default()),
             DialogKind::Settings => settings(Tab::Game),
             DialogKind::CustomColours => settings(Tab::Look),

@@ -106,12 +106,31 @@ fn on_board(press: KeyPress, situation: &Situation) -> Route {
         Status::Watching => while_watching(press).or(while_stopped(press, situation)),
         Status::Idle | Status::Paused | Status::Over => while_stopped(press, situation),
     };
-    fixed.unwrap_or(bound)
+    match (fixed, binding) {
+        (Some(fixed), _) => fixed,
+        (None, Some(_)) => bound,
+        (None, None) => in_puzzle(press, situation).unwrap_or(Route::Nowhere),
+    }
+}
+
+fn in_puzzle(press: KeyPress, situation: &Situation) -> Option<Route> {
+    let has_modifier = press.modifiers.alt || press.modifiers.ctrl || press.modifiers.command;
+    if !situation.has_task || has_modifier {
+        return None;
+    }
+    let mut keys = Command::PUZZLE_KEYS.into_iter();
+    let (_, command) = keys.find(|&(key, _)| press.name() == Some(key))?;
+    Some(Route::Command(command))
 }
 
 fn while_playing(press: KeyPress, situation: &Situation) -> Option<Route> {
     let undo = Binding { side: None, action: Action::Undo };
-    (situation.is_stuck && press.logical == Key::Enter).then(|| situation.route_of(undo))
+    let way_on = if situation.has_task {
+        Route::Command(Command::Restart)
+    } else {
+        situation.route_of(undo)
+    };
+    (situation.is_stuck && press.logical == Key::Enter).then_some(way_on)
 }
 
 fn while_watching(press: KeyPress) -> Option<Route> {
@@ -130,6 +149,7 @@ fn while_stopped(press: KeyPress, situation: &Situation) -> Option<Route> {
             Some(Route::Command(Command::FullScreen))
         }
         Key::Enter if situation.status == Status::Paused => Some(Route::Command(Command::Pause)),
+        Key::Enter if situation.is_solved => Some(Route::Command(Command::NextPuzzle)),
         Key::Enter => Some(Route::Command(Command::Start)),
         _ => None,
     }

@@ -17,8 +17,12 @@ pub struct Situation {
     pub layer: Layer,
     pub status: Status,
     pub is_demo: bool,
-    /// Whether Practice has topped out, and offers undo.
+    /// Whether Practice has topped out or run out of pieces, and offers undo.
     pub is_stuck: bool,
+    /// Whether the game on screen is a position with a goal.
+    pub has_task: bool,
+    /// Whether it is a puzzle that is solved.
+    pub is_solved: bool,
     pub has_just_ended: bool,
     pub is_full_screen: bool,
     /// Whether Ctrl is down as a game key.

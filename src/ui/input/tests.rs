@@ -24,6 +24,8 @@ fn situation(layer: Layer, status: Status) -> Situation {
         status,
         is_demo: false,
         is_stuck: false,
+        has_task: false,
+        is_solved: false,
         has_just_ended: false,
         is_full_screen: false,
         is_ctrl_steering: false,

@@ -86,7 +86,7 @@ impl<'a> Column<'a> {
 
     fn well_cell(&self) -> f32 {
         let Scene { game, scale, .. } = self.scene;
-        let usual = if game.preview().len() == 1 {
+        let usual = if game.rules().previews == 1 {
             22.0
         } else if scale.is_reduced() && game.setup().mode.spec().seats > 1 {
             // The held piece and the figures must fit under the queue.

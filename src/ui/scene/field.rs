@@ -7,7 +7,9 @@ use super::state::Scene;
 use crate::app::Command;
 use crate::play::Status;
 use crate::text::tr;
-use crate::ui::board::{BoardPainter, BoardView, Field, Signs, named_columns, paint_ruler};
+use crate::ui::board::{
+    BoardPainter, BoardView, Field, Signs, named_columns, paint_ruler, paint_targets,
+};
 use crate::ui::requests::Requests;
 use crate::ui::widgets;
 
@@ -27,6 +29,7 @@ pub fn show(
         return;
     }
     let view = view(scene);
+    paint_targets(ui.painter(), field, &scene.game.targets(), scene.look);
     board.paint(ui.painter(), field, view, session.now());
     if scene.is_own() && session.is_coached() {
         let named = view.advice.map(|advice| named_columns(advice.reason, None));

@@ -1,6 +1,7 @@
 //! The list of keys: a player's own, or those of a replay.
 
 use super::column::Column;
+use super::puzzle;
 use crate::app::PlaybackCommand;
 use crate::input::Action;
 use crate::named::Named;
@@ -35,10 +36,16 @@ fn playback_keys(column: &mut Column) {
 
 fn game_keys(column: &mut Column) {
     let scene = column.scene;
+    if scene.game.task().is_some() {
+        for (name, keys) in puzzle::keys(scene) {
+            key_line(column, name, keys);
+        }
+        key_line(column, scene.app.text().name(Action::Hint), scene.key_labels(Action::Hint));
+    }
     for &action in Action::ALL {
         let is_listed = action.steers()
             || action == Action::Pause
-            || (action == Action::Hint && scene.is_own());
+            || (action == Action::Hint && scene.is_own() && scene.game.task().is_none());
         if is_listed && action.applies_to(scene.game.setup()) {
             key_line(column, scene.app.text().name(action), scene.key_labels(action));
         }

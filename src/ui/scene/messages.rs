@@ -6,6 +6,7 @@ use egui::{
 
 use super::buttons::command_buttons;
 use super::layout::LEAST_MESSAGE_WIDTH;
+use super::puzzle;
 use super::state::Scene;
 use crate::app::Command;
 use crate::engine::{Ending, Goal};
@@ -30,12 +31,17 @@ pub fn show(ui: &mut Ui, scene: Scene, field: &Field, requests: &mut Requests) {
         result(ui, scene, field.rect, ending);
     } else if let Some(seconds) = app.session().countdown() {
         countdown(ui, scene, field.rect.lerp_inside([0.5, 0.4]), seconds);
+    } else if game.is_stuck() && game.task().is_some() {
+        let buttons = [(msg!("retry"), Command::Restart), (msg!("undo"), Command::Undo)];
+        choice(ui, scene, field.rect, msg!("not-solved"), &buttons, requests);
     } else if game.is_stuck() {
         let buttons = [(msg!("undo"), Command::Undo), (msg!("restart"), Command::Restart)];
         choice(ui, scene, field.rect, msg!("no-room"), &buttons, requests);
     } else if game.is_between_stages() {
         let passed = tr!(app.text(), "stage-passed", stage = game.tally().stage());
         card(ui, scene, field.rect, 52.0, Some(SKY), |ui| title(ui, scene, passed, Some(SKY)));
+    } else {
+        puzzle::show_lesson(ui, scene, field);
     }
 }
 
@@ -66,6 +72,11 @@ fn choice(
 }
 
 fn result(ui: &mut Ui, scene: Scene, over: Rect, ending: Ending) {
+    if ending == Ending::Won && scene.game.task().is_some() {
+        let prompt =
+            if scene.app.puzzle().is_some() { msg!("next-prompt") } else { msg!("again-prompt") };
+        return ending_card(ui, scene, over, tr!(scene.app.text(), "solved"), Some(GOLD), prompt);
+    }
     let heading = match (ending, scene.game.setup().mode.spec().goal) {
         (Ending::Won, Goal::Time(_)) => msg!("time-up"),
         (Ending::Won, Goal::Lines(_) | Goal::Pieces(_)) => msg!("finished"),
@@ -108,9 +119,11 @@ pub fn countdown(ui: &mut Ui, scene: Scene, center: Pos2, seconds: u64) {
     widgets::announce(&ui.place(place, Label::new(digit)));
 }
 
-/// Enter always starts a game, whatever is bound.
+/// Enter always starts a game, whatever is bound. Only Enter goes on to the next puzzle.
 fn start_key(scene: Scene) -> String {
-    scene.app.key_label(Action::Start).unwrap_or_else(|| scene.app.text().key(KeyName::Enter))
+    let is_solved = scene.app.puzzle().is_some() && scene.game.ending() == Some(Ending::Won);
+    let own = if is_solved { None } else { scene.app.key_label(Action::Start) };
+    own.unwrap_or_else(|| scene.app.text().key(KeyName::Enter))
 }
 
 fn title(ui: &mut Ui, scene: Scene, title: String, accent: Option<Color32>) {

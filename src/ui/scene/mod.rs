@@ -11,6 +11,7 @@ mod layout;
 mod legend;
 mod messages;
 mod panels;
+mod puzzle;
 mod result;
 mod setting;
 mod sky;

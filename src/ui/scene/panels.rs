@@ -4,7 +4,7 @@ use egui::Color32;
 
 use super::column::Column;
 use super::state::Scene;
-use super::{advice, figures, legend, result};
+use super::{advice, figures, legend, puzzle, result};
 use crate::engine::Clear;
 use crate::named::Named;
 use crate::play::Status;
@@ -16,6 +16,9 @@ const STREAK_HEIGHT: f32 = 76.0;
 
 pub fn left(column: &mut Column) {
     let Scene { game, status, scale, .. } = column.scene;
+    if status == Status::Over && game.task().is_some() {
+        return;
+    }
     if status == Status::Over {
         for &clear in Clear::ALL {
             column.figure(Message::of(clear), grouped(game.tally().clears(clear)));
@@ -33,13 +36,16 @@ pub fn left(column: &mut Column) {
 pub fn right(column: &mut Column, requests: &mut Requests) {
     let Scene { game, status, .. } = column.scene;
     if status != Status::Over {
-        column.well(msg!("next"), game.preview(), game.preview().len(), Color32::WHITE);
+        column.well(msg!("next"), game.preview(), game.rules().previews, Color32::WHITE);
     }
-    figures::show(column);
+    match game.task() {
+        Some(task) => puzzle::panel(column, task, requests),
+        None => figures::show(column),
+    }
     column.space(12.0);
-    if status == Status::Over {
+    if status == Status::Over && game.task().is_none() {
         result::show(column, msg!("play-again"), requests);
-    } else if !game.rules().has_hold {
+    } else if status != Status::Over && !game.rules().has_hold {
         advice_or_keys(column);
     }
 }
@@ -71,6 +77,8 @@ fn advice_or_keys(column: &mut Column) {
         advice::show_confirmation(column);
     } else if let Some(advice) = session.advice() {
         advice::show(column, advice);
+    } else if let Some(nudge) = session.nudge() {
+        puzzle::show_nudge(column, nudge);
     } else if session.is_coached() {
         // The coach is thinking. The keys would only flicker.
     } else {

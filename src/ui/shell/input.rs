@@ -4,7 +4,7 @@ use egui::{Event, ViewportCommand};
 
 use super::Shell;
 use crate::app::Notice;
-use crate::engine::{Game, Seat};
+use crate::engine::{Ending, Game, Seat};
 use crate::input::{KeyName, PadEvent};
 use crate::play::Status;
 use crate::ui::input::{Controls, Humans, KeyPress, Layer, Route, Situation, Target, name_field};
@@ -145,6 +145,9 @@ impl Shell {
             status: session.status(),
             is_demo: session.demo().is_some(),
             is_stuck: session.game().is_some_and(Game::is_stuck),
+            has_task: session.game().is_some_and(|game| game.task().is_some()),
+            is_solved: self.app.puzzle().is_some()
+                && session.game().and_then(Game::ending) == Some(Ending::Won),
             has_just_ended: session.has_just_ended(),
             is_full_screen: self.app.options().full_screen,
             is_ctrl_steering: self.router.is_ctrl_steering(),

@@ -16,6 +16,7 @@ mod monkey;
 mod name_field;
 mod painting;
 mod plans;
+mod puzzles;
 mod records;
 mod review;
 mod rig;

@@ -1,19 +1,188 @@
-use egui::Context;
+//! The browser of puzzles: every pack in one scrolling grid, with one puzzle selected.
+
+mod thumbnail;
+
+use egui::{Context, FocusDirection, Key, Label, Modifiers, RichText, ScrollArea, Ui};
 
 use super::Answer;
 use crate::app::App;
-use crate::text::msg;
-use crate::ui::widgets::DialogFrame;
+use crate::named::Named;
+use crate::store::puzzles::{Pack, Place, Progress};
+use crate::text::{msg, tr};
+use crate::ui::widgets::{self, DialogFrame};
 
-pub struct Puzzles;
+const GAP: f32 = 6.0;
+/// Under the grid, for the name and the goal of the selected puzzle.
+const CAPTION_HEIGHT: f32 = 30.0;
 
-impl Puzzles {
-    pub fn new(_: &App) -> Self {
-        Self
+pub struct PuzzleBrowser {
+    /// Its id. Until the player chooses, it is the first that is not solved.
+    selected: Option<String>,
+    /// As of the last frame.
+    columns: usize,
+    must_scroll: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Reply {
+    Play,
+    Close,
+}
+
+impl PuzzleBrowser {
+    pub fn new(app: &App) -> Self {
+        let selected = app.puzzle().map(|place| place.puzzle.id.clone());
+        Self { selected, columns: 1, must_scroll: true }
     }
 
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
-        let frame = DialogFrame::new(app.text(), msg!("puzzles-title"), 360.0, Answer::Close);
-        frame.button(msg!("close"), Answer::Close).show(context, |_| {})
+        let entries = app.catalog().into_iter().flat_map(|catalog| &catalog.entries);
+        let progress = Progress::of(entries.filter_map(|entry| entry.summary.as_ref()));
+        let places: Vec<_> = app.puzzles().all().collect();
+        let selected = self.follow_keys(context, &places, &progress)?;
+
+        let mut is_opened = false;
+        let frame = DialogFrame::new(app.text(), msg!("puzzles-title"), 560.0, Reply::Close)
+            .filled(470.0)
+            .button(msg!("play-puzzle"), Reply::Play)
+            .button(msg!("close"), Reply::Close);
+        let reply = frame.show(context, |ui| {
+            let height = ui.available_height() - CAPTION_HEIGHT;
+            let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            area.auto_shrink(false).animated(false).show(ui, |ui| {
+                for &pack in Pack::ALL {
+                    is_opened |= self.show_pack(ui, app, pack, &progress, selected);
+                }
+            });
+            caption(ui, app, selected);
+        });
+        match if is_opened { Reply::Play } else { reply? } {
+            Reply::Play => Some(Answer::Practise(Box::new(selected.puzzle.exercise()))),
+            Reply::Close => Some(Answer::Close),
+        }
     }
+
+    /// Returns the selected puzzle.
+    fn follow_keys<'a>(
+        &mut self,
+        context: &Context,
+        places: &[Place<'a>],
+        progress: &Progress,
+    ) -> Option<Place<'a>> {
+        let is_wanted = |place: &Place| match &self.selected {
+            Some(id) => place.puzzle.id == *id,
+            None => progress.solved(&place.puzzle.id).is_none(),
+        };
+        let mut index = places.iter().position(is_wanted).unwrap_or(0);
+        let is_pressed = |key| context.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        for key in STEP_KEYS.into_iter().filter(|&key| is_pressed(key)) {
+            index = step(places, index, key, self.columns);
+            self.selected = Some(places[index].puzzle.id.clone());
+            self.must_scroll = true;
+            context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+        places.get(index).copied()
+    }
+
+    /// Returns whether the selected puzzle was double-clicked.
+    fn show_pack(
+        &mut self,
+        ui: &mut Ui,
+        app: &App,
+        pack: Pack,
+        progress: &Progress,
+        selected: Place,
+    ) -> bool {
+        let places: Vec<_> = app.puzzles().of(pack).collect();
+        let heading = pack_heading(ui, app, pack, &places, progress);
+        self.columns = (((ui.available_width() + GAP) / (thumbnail::SIZE.x + GAP)) as usize).max(1);
+        let mut is_opened = false;
+        for (line, row) in places.chunks(self.columns).enumerate() {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = GAP;
+                for &place in row {
+                    let is_selected = place.puzzle.id == selected.puzzle.id;
+                    let solved = progress.solved(&place.puzzle.id);
+                    let response = thumbnail::show(ui, app, place, solved, is_selected);
+                    if response.clicked() {
+                        self.selected = Some(place.puzzle.id.clone());
+                        ui.ctx().request_repaint();
+                    }
+                    is_opened |= is_selected && response.double_clicked();
+                    if is_selected && self.must_scroll && !ui.is_sizing_pass() {
+                        self.must_scroll = false;
+                        let seen =
+                            if line == 0 { response.rect.union(heading) } else { response.rect };
+                        ui.scroll_to_rect(seen.expand(GAP), None);
+                    }
+                }
+            });
+        }
+        ui.add_space(GAP);
+        is_opened
+    }
+}
+
+const STEP_KEYS: [Key; 8] = [
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::PageUp,
+    Key::PageDown,
+    Key::Home,
+    Key::End,
+];
+
+/// Up and down keep the column as far as they can. The page keys go from pack to pack.
+fn step(places: &[Place], from: usize, key: Key, columns: usize) -> usize {
+    let last = places.len() - 1;
+    let column = |index: usize| (places[index].number - 1) % columns;
+    let mut before = (0..from).rev();
+    let mut after = from + 1..=last;
+    let to = match key {
+        Key::ArrowLeft => before.next(),
+        Key::ArrowRight => after.next(),
+        Key::ArrowUp => before.skip(column(from)).find(|&index| column(index) <= column(from)),
+        Key::ArrowDown => after.find(|&index| column(index) == 0).and_then(|row| {
+            let in_row = (row..=last).take_while(|&index| column(index) == index - row);
+            in_row.take(column(from) + 1).last()
+        }),
+        Key::PageUp => before.find(|&index| places[index].number == 1),
+        Key::PageDown => after.find(|&index| places[index].number == 1),
+        Key::Home => Some(0),
+        _ => Some(last),
+    };
+    to.unwrap_or(from)
+}
+
+fn pack_heading(
+    ui: &mut Ui,
+    app: &App,
+    pack: Pack,
+    places: &[Place],
+    progress: &Progress,
+) -> egui::Rect {
+    let text = app.text();
+    let solved = places.iter().filter(|place| progress.solved(&place.puzzle.id).is_some()).count();
+    let heading = ui.horizontal(|ui| {
+        ui.label(widgets::strong(text.name(pack), 15.0));
+        if !places.is_empty() {
+            ui.weak(tr!(text, "pack-progress", solved = solved, total = places.len()));
+        }
+    });
+    if places.is_empty() {
+        ui.add(Label::new(RichText::new(tr!(text, "no-own-puzzles")).weak()).wrap());
+    }
+    heading.response.rect
+}
+
+fn caption(ui: &mut Ui, app: &App, selected: Place) {
+    let text = app.text();
+    ui.horizontal(|ui| {
+        ui.label(widgets::strong(text.puzzle_name(selected), 14.0));
+        if let Some(task) = &selected.puzzle.position.goal {
+            widgets::announce(&ui.add(Label::new(text.task(task)).truncate()));
+        }
+    });
 }

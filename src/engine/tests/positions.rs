@@ -1,0 +1,106 @@
+use std::collections::HashSet;
+
+use super::*;
+use Move::*;
+
+/// The kinds of the next pieces, each dropped and then wiped off the board.
+fn dealt(mut game: Game, count: usize) -> String {
+    let mut kinds = String::new();
+    for _ in 0..count {
+        kinds += game.piece().unwrap().kind().name();
+        game.play(HardDrop);
+        game.set_board(Board::new(game.board().area()));
+    }
+    kinds
+}
+
+#[test]
+fn a_game_starts_from_the_stack_the_queue_and_the_held_piece_with_full_rows_cleared() {
+    let mut start = exercise("TI", None, &["S.........", "XXXXXXXXXX", "XXXX.ZZ..."]);
+    start.position.hold = Some(Kind::L);
+    let mut game = start.game();
+    assert_eq!(Stack::of(game.board()).picture(), ["S.........", "XXXX.ZZ..."]);
+    assert_eq!((game.piece().unwrap().kind(), game.preview()[0]), (Kind::T, Kind::I));
+    assert_eq!((game.lines(), game.deadline()), (0, None));
+    play(&mut game, &[Hold]);
+    assert_eq!((game.piece().unwrap().kind(), game.held()), (Kind::L, Some(Kind::T)));
+}
+
+#[test]
+fn after_the_queue_the_dealer_goes_on_with_whole_bags() {
+    for queue in ["", "SS", "IIIIIIIII"] {
+        let kinds = dealt(exercise(queue, None, &[]).game(), queue.len() + 14);
+        let rest = kinds.strip_prefix(queue).unwrap().as_bytes();
+        assert!(rest.chunks(7).all(|bag| HashSet::<&u8>::from_iter(bag).len() == 7), "{kinds}");
+    }
+}
+
+#[test]
+fn a_puzzle_ends_with_its_queue_and_then_its_held_piece_and_can_be_undone() {
+    let mut game = exercise("OT", Some(Task::Lines(4)), &[]).game();
+    assert_eq!((game.preview(), game.pieces_left()), (&[Kind::T][..], Some(2)));
+    play(&mut game, &[Hold, HardDrop]);
+    assert_eq!((game.piece().unwrap().kind(), game.held()), (Kind::O, None));
+    assert_eq!(game.play(Hold), None);
+    play(&mut game, &[HardDrop]);
+    assert!(game.is_stuck() && game.ending().is_none());
+    play(&mut game, &[Undo, Undo]);
+    assert_eq!((game.preview(), game.held()), (&[Kind::T][..], None));
+}
+
+#[test]
+fn each_goal_is_reached_by_what_it_names_and_no_sooner() {
+    let stack = ["XXXX..XXXX", "XXXX..XXXX", "LLLL..LLLL", "LLLL..LLLL"];
+    let first_o = [(4, 0), (4, 1), (5, 0), (5, 1)];
+    let cases = [
+        (Task::Lines(2), Some(1)),
+        (Task::Lines(3), Some(2)),
+        (Task::Garbage, Some(2)),
+        (Task::Combo(1), Some(2)),
+        (Task::Combo(2), None),
+        (Task::PerfectClear, Some(2)),
+        (Task::SpinLines(1), None),
+        (Task::Place(vec![first_o]), Some(1)),
+        (Task::Place(vec![first_o.map(|(x, y)| (x, y + 2))]), None),
+    ];
+    for (task, pieces) in cases {
+        let mut game = exercise("OOO", Some(task.clone()), &stack).game();
+        while game.play(HardDrop).is_some() {}
+        let is_won = game.ending() == Some(Ending::Won);
+        assert_eq!(is_won.then_some(game.tally().pieces), pieces, "{task:?}");
+    }
+}
+
+#[test]
+fn a_position_taken_from_a_game_keeps_its_rules_and_its_pieces_and_then_whole_bags() {
+    for mode in [Mode::Classic, Mode::Retro, Mode::Marathon, Mode::Sprint] {
+        let mut game = Game::new(Setup::new(mode, 5));
+        play(&mut game, &[HardDrop, RightWall, HardDrop]);
+        let practice = Exercise::of(&game).game();
+        assert_eq!((practice.board(), practice.piece()), (game.board(), game.piece()));
+        assert_eq!(practice.preview(), game.preview());
+        assert_eq!((practice.deadline(), practice.setup().mode), (None, Mode::Practice));
+        assert_eq!(dealt(practice, 14), dealt(game, 14), "{mode:?}");
+    }
+    let mut game = Game::new(Setup::new(Mode::Marathon, 5));
+    let first = dealt(game.clone(), 1);
+    play(&mut game, &[HardDrop]);
+    let kinds = first + &dealt(Exercise::of(&game).game(), 41);
+    assert!(kinds.as_bytes().chunks(7).all(|bag| HashSet::<&u8>::from_iter(bag).len() == 7));
+}
+
+#[test]
+fn a_drill_outlines_what_its_step_lacks_and_nothing_off_its_path() {
+    let mut drill = exercise("OIO", Some(Task::PerfectClear), &[]);
+    let steps = [["....OO....", "IIIIOO...."], ["....XXOO..", "XXXXXXOO.."]];
+    drill.position.guide = steps.map(|step| Stack::from_picture(&step).unwrap()).into();
+    let outlined = |game: &Game| Vec::from_iter(game.targets().iter().map(|it| it.cells[0]));
+    let mut game = drill.game();
+    assert_eq!(outlined(&game), [(0, 0), (4, 0)]);
+    play(&mut game, &[HardDrop]);
+    assert_eq!(outlined(&game), [(0, 0)]);
+    play(&mut game, &[HardDrop]);
+    assert_eq!(outlined(&game), []);
+    play(&mut game, &[Undo, LeftWall, HardDrop]);
+    assert_eq!(outlined(&game), [(6, 0)]);
+}

@@ -1,0 +1,72 @@
+//! Makes puzzles of the clearest mistakes that a review has found.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::Review;
+use crate::bot::{self, Turn};
+use crate::engine::{Exercise, Position, Task};
+use crate::store::puzzles::Puzzle;
+use crate::store::record::Origin;
+
+/// A cheaper mistake is a matter of taste to a person, whatever it is to the search.
+const CLEAR_COST: f32 = 1.5;
+const MOST_TRIED: usize = 6;
+const MOST_FROM_A_GAME: usize = 3;
+/// With more right answers than this, there is nothing to find.
+const MOST_ANSWERS: usize = 5;
+
+/// The turns that may make puzzles, with the names that those would have.
+pub struct Candidates(Vec<(String, Turn)>);
+
+impl Candidates {
+    /// The costliest of those that a person made, and that have a plain flaw.
+    pub fn of(review: &Review) -> Self {
+        let header = &review.replay.record().header;
+        let lineup = header.lineup();
+        if header.origin != Origin::Player || lineup.computer_at(lineup.own_seat()).is_some() {
+            return Self(Vec::new());
+        }
+        let is_clear = |&&place: &&usize| {
+            let mistake = review.pieces[place].mistake;
+            mistake.is_some_and(|mistake| mistake.flaw.is_some() && mistake.cost >= CLEAR_COST)
+        };
+        let candidate = |&place: &usize| {
+            let id = format!("game-{}-{:06}", header.date.as_millisecond(), place + 1);
+            (id, Turn { game: review.game_at(place), played: review.pieces[place].played })
+        };
+        Self(review.mistakes.iter().filter(is_clear).take(MOST_TRIED).map(candidate).collect())
+    }
+
+    /// This takes a search for every placement of every candidate.
+    pub fn puzzles(self, is_cancelled: &AtomicBool) -> Vec<Puzzle> {
+        let made = self.0.into_iter().filter_map(|(id, turn)| puzzle(id, &turn, is_cancelled));
+        let puzzles = made.take(MOST_FROM_A_GAME).collect();
+        // A search that was cut short proves nothing.
+        if is_cancelled.load(Relaxed) { Vec::new() } else { puzzles }
+    }
+}
+
+/// Any placement solves it that the review would not have called a mistake.
+fn puzzle(id: String, turn: &Turn, is_cancelled: &AtomicBool) -> Option<Puzzle> {
+    let exercise = Exercise::of(&turn.game);
+    let game = exercise.game();
+    let mut answers = Vec::new();
+    for placement in bot::sound_placements(&turn.game, &game, is_cancelled) {
+        if !answers.contains(&placement.piece.sorted_cells()) {
+            answers.push(placement.piece.sorted_cells());
+        }
+    }
+    let gives_nothing = [turn.played.piece, game.ghost()?].map(|piece| piece.sorted_cells());
+    let is_clear = (1..=MOST_ANSWERS).contains(&answers.len())
+        && !gives_nothing.iter().any(|cells| answers.contains(cells));
+    let Exercise { setup, mut position, .. } = exercise;
+    position.queue.truncate(1 + game.preview().len());
+    is_clear.then(|| Puzzle {
+        id,
+        lesson: None,
+        rules: setup.rule_set(),
+        area: setup.area,
+        position: Position { goal: Some(Task::Place(answers)), ..position },
+        other_queues: Vec::new(),
+    })
+}

@@ -1,0 +1,11 @@
+//! Puzzles: the packs that come with the game, the player's own, and which are solved.
+
+mod own;
+mod packs;
+mod progress;
+#[cfg(test)]
+mod tests;
+
+pub use own::OwnPuzzles;
+pub use packs::{Lesson, Pack, Place, Puzzle, Puzzles};
+pub use progress::{Progress, Solved};

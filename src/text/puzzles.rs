@@ -1,0 +1,75 @@
+//! Puts puzzles into words: their names, goals and lessons, and the coach's nudge.
+
+use super::{Message, Text, msg, tr};
+use crate::bot::{Columns, Placement};
+use crate::engine::{Board, Task};
+use crate::named::Named;
+use crate::store::puzzles::{Lesson, Place};
+
+/// The player's own keys, as they are shown.
+pub struct LessonKeys {
+    pub left: String,
+    pub right: String,
+    pub turn: String,
+    pub turn_back: String,
+    pub down: String,
+    pub drop: String,
+    pub hold: String,
+}
+
+impl Text {
+    pub fn puzzle_name(&self, Place { pack, number, puzzle }: Place) -> String {
+        match puzzle.lesson {
+            Some(Lesson::Tki) => tr!(self, "drill-tki"),
+            Some(Lesson::DtCannon) => tr!(self, "drill-dt-cannon"),
+            Some(Lesson::PerfectOpener) => tr!(self, "drill-perfect"),
+            _ => tr!(self, "puzzle-name", pack = self.name(pack), number = number),
+        }
+    }
+
+    pub fn task(&self, task: &Task) -> String {
+        match *task {
+            Task::Lines(rows) => tr!(self, "task-lines", rows = rows),
+            Task::Garbage => tr!(self, "task-garbage"),
+            Task::SpinLines(rows) => tr!(self, "task-spin", rows = rows),
+            Task::Combo(count) => tr!(self, "task-combo", pieces = count.saturating_add(1)),
+            Task::PerfectClear => tr!(self, "task-perfect"),
+            Task::Place(_) => tr!(self, "task-place"),
+        }
+    }
+
+    pub fn lesson(&self, lesson: Lesson, keys: LessonKeys) -> String {
+        tr!(
+            self,
+            Message::of(lesson),
+            left = keys.left,
+            right = keys.right,
+            turn = keys.turn,
+            turn_back = keys.turn_back,
+            down = keys.down,
+            drop = keys.drop,
+            hold = keys.hold,
+        )
+    }
+
+    /// The piece and its third of the board, but not its place.
+    pub fn nudge(&self, placement: Placement, board: &Board) -> String {
+        let Placement { holds, piece, .. } = placement;
+        let Columns(left, right) = Columns::of(piece);
+        let side = match 3 * (left + right + 1) / (2 * board.area().columns()) {
+            0 => msg!("nudge-left"),
+            1 => msg!("nudge-middle"),
+            _ => msg!("nudge-right"),
+        };
+        let mut sentences = Vec::new();
+        if holds {
+            sentences.push(tr!(self, "nudge-hold"));
+        }
+        sentences.push(tr!(self, side, piece = piece.kind().name()));
+        let is_roofed = |(x, y): (i32, i32)| (y..board.height()).any(|y| !board.is_free(x, y));
+        if piece.cells().into_iter().any(is_roofed) {
+            sentences.push(tr!(self, "nudge-under"));
+        }
+        sentences.join(if self.is_alphabetic() { " " } else { "" })
+    }
+}

@@ -1,0 +1,117 @@
+//! What a position with a goal shows: the goal, the lesson, the coach's nudge and the ways on.
+
+use egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder};
+
+use super::buttons::command_buttons;
+use super::column::Column;
+use super::state::Scene;
+use crate::app::Command;
+use crate::engine::{Ending, Game, Task};
+use crate::input::{Action, Chord};
+use crate::play::{Nudge, Status};
+use crate::text::{LessonKeys, Message, grouped, msg, tr};
+use crate::ui::board::Field;
+use crate::ui::requests::Requests;
+use crate::ui::widgets::{self, theme};
+
+/// In place of a game's figures.
+pub fn panel(column: &mut Column, task: &Task, requests: &mut Requests) {
+    let Scene { app, game, status, .. } = column.scene;
+    if let Some(place) = app.puzzle() {
+        column.note(app.text().puzzle_name(place));
+        column.space(2.0);
+    }
+    column.announcement(app.text().task(task), widgets::accent(&column.ui));
+    column.space(6.0);
+    if let Some((done, total)) = progress(task, game) {
+        column.progress(msg!("puzzle-goal"), done.min(total).into(), total.into());
+    }
+    if status == Status::Over {
+        column.space(12.0);
+        column.ui.spacing_mut().item_spacing.y = 6.0;
+        let mut buttons =
+            vec![(msg!("retry"), Command::Restart), (msg!("all-puzzles"), Command::Puzzles)];
+        let is_solved = game.ending() == Some(Ending::Won);
+        buttons.insert(usize::from(!is_solved), (next_label(column.scene), Command::NextPuzzle));
+        command_buttons(&mut column.ui, app, requests, &buttons);
+    } else if let Some(pieces) = game.pieces_left()
+        && !task.takes_one_piece()
+    {
+        column.figure(msg!("pieces-left"), grouped(pieces as u64));
+    }
+}
+
+/// Where the goal is a count of more than one.
+fn progress(task: &Task, game: &Game) -> Option<(u32, u32)> {
+    let tally = game.tally();
+    let (done, total) = match *task {
+        Task::Lines(lines) => (tally.lines, lines),
+        Task::SpinLines(lines) => (tally.spin_lines, lines),
+        Task::Combo(count) => (tally.streak.clears(), count.saturating_add(1)),
+        Task::Garbage | Task::PerfectClear | Task::Place(_) => return None,
+    };
+    (total > 1).then_some((done, total))
+}
+
+fn next_label(scene: Scene) -> Message {
+    let is_drill = scene.app.puzzle().is_some_and(|place| place.puzzle.is_drill());
+    if is_drill { msg!("next-bag") } else { msg!("next-puzzle") }
+}
+
+/// The names and keys of Retry and Next, as far as they work.
+pub fn keys(scene: Scene) -> Vec<(String, Vec<String>)> {
+    let app = scene.app;
+    let mut lines = Vec::new();
+    for (key, command) in Command::PUZZLE_KEYS {
+        let chord = Chord::single(key);
+        let is_taken = app.keys().action(chord).is_some();
+        let name = if command == Command::Restart { msg!("retry") } else { next_label(scene) };
+        if !is_taken && (command == Command::Restart || app.puzzle().is_some()) {
+            lines.push((tr!(app.text(), name), vec![app.text().chord(chord, app.layout())]));
+        }
+    }
+    lines
+}
+
+pub fn show_nudge(column: &mut Column, nudge: Nudge) {
+    let Scene { app, game, .. } = column.scene;
+    let text = app.text();
+    column.line(msg!("menu-coach"), 20.0, "");
+    let Nudge::Toward(advice) = nudge else {
+        return column.announcement(tr!(text, "no-way"), column.ui.visuals().warn_fg_color);
+    };
+    let words = RichText::new(text.nudge(advice.placement, game.board()));
+    let words = words.size(column.font_size(14.0)).color(widgets::accent(&column.ui));
+    widgets::announce(&column.ui.add(Label::new(words).wrap()));
+    column.space(6.0);
+    column.note(tr!(text, "nudge-more", key = key_of(column.scene, Action::Hint)));
+}
+
+/// In the open air of the field, below the piece that waits and above any stack that has a lesson.
+pub fn show_lesson(ui: &mut Ui, scene: Scene, field: &Field) {
+    let Some(lesson) = scene.app.puzzle().and_then(|place| place.puzzle.lesson) else { return };
+    let key = |action| key_of(scene, action);
+    let keys = LessonKeys {
+        left: key(Action::Left),
+        right: key(Action::Right),
+        turn: key(Action::Clockwise),
+        turn_back: key(Action::CounterClockwise),
+        down: key(Action::SoftDrop),
+        drop: key(Action::HardDrop),
+        hold: key(Action::Hold),
+    };
+    let room = Rect::from_min_max(
+        field.rect.lerp_inside([0.06, 0.2]),
+        field.rect.lerp_inside([0.94, 0.6]),
+    );
+    let mut ui =
+        ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::Center)));
+    let color = theme::on_field(scene.look.high_contrast).text_color();
+    let words = RichText::new(scene.app.text().lesson(lesson, keys));
+    let words = words.size((field.rect.width() / 15.0).round().max(12.0)).color(color);
+    widgets::announce(&ui.add(Label::new(words).wrap().selectable(false)));
+}
+
+fn key_of(scene: Scene, action: Action) -> String {
+    scene.app.key_label(action).unwrap_or_else(|| scene.app.text().name(action))
+}

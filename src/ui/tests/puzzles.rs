@@ -1,0 +1,169 @@
+//! Practise from here, and puzzles.
+
+use egui::{Key, Modifiers};
+
+use super::rig::Rig;
+use crate::engine::{Ending, Mode, RuleSet, Task};
+use crate::play::Status;
+use crate::store::puzzles::Pack;
+
+/// The browser opens on the first puzzle, and `keys` move on from there.
+fn in_puzzle(options: &str, keys: impl IntoIterator<Item = Key>) -> Rig {
+    let mut rig = Rig::with_options(options);
+    rig.menu("CP");
+    rig.taps(keys);
+    rig.tap(Key::Enter);
+    rig
+}
+
+fn solve_first(rig: &mut Rig) {
+    rig.taps([Key::ArrowLeft, Key::ArrowLeft, Key::ArrowLeft, Key::Space]);
+    rig.wait(1500);
+}
+
+#[test]
+fn a_paused_classic_game_is_practised_under_its_own_rules_and_restart_returns_to_it() {
+    let mut rig = Rig::playing();
+    rig.taps([Key::Space, Key::ArrowLeft, Key::Space, Key::P]);
+    let (board, piece) = (rig.game().board().clone(), rig.piece());
+    rig.menu("CF");
+    assert_eq!((rig.status(), rig.app().setup().mode), (Status::Playing, Mode::Practice));
+    assert_eq!(rig.app().setup().rule_set(), RuleSet::Classic);
+    rig.expect("Practice is not ranked");
+    for _ in 0..3 {
+        rig.wait(5000);
+        assert_eq!((rig.game().board(), rig.piece()), (&board, piece));
+        rig.tap(Key::Space);
+        rig.chord(Modifiers::COMMAND | Modifiers::CTRL, Key::Z);
+        assert_eq!(rig.game().board(), &board);
+        rig.taps([Key::Space, Key::Space]);
+        rig.menu("GR");
+    }
+    rig.tap(Key::Space);
+    let played = rig.game().board().clone();
+    let mut rig = rig.relaunch();
+    assert_eq!((rig.status(), rig.game().board()), (Status::Paused, &played));
+    rig.menu("GR");
+    assert_eq!(rig.game().board(), &board);
+    rig.menu("GM8");
+    rig.menu("GR");
+    assert_eq!((rig.game().board().height(), rig.app().setup().rule_set()), (0, RuleSet::Modern));
+}
+
+#[test]
+fn a_timed_game_is_practised_only_from_its_replay() {
+    let mut rig = Rig::started(r#"{"mode": "sprint"}"#);
+    rig.wait(3100);
+    rig.taps([Key::Space, Key::Space, Key::P]);
+    rig.chord(Modifiers::ALT, Key::C);
+    assert!(rig.is_greyed("Practise from here"));
+    rig.tap(Key::Escape);
+    rig.menu("GE");
+    rig.wait(1000);
+    rig.click("Watch replay");
+    rig.tap(Key::ArrowRight);
+    let board = rig.game().board().clone();
+    rig.tap(Key::F);
+    assert_eq!((rig.status(), rig.game().board()), (Status::Playing, &board));
+    assert_eq!(board.filled_rows().map(u128::count_ones).sum::<u32>(), 4);
+}
+
+#[test]
+fn a_puzzle_teaches_with_the_players_keys_and_one_key_retries_and_one_goes_on() {
+    let mut rig = in_puzzle(r#"{"keys": {"hard_drop": ["K"]}}"#, []);
+    rig.expect("Move the piece over the gap with ← and →, and drop it with K.");
+    rig.expect("Clear a row");
+    assert_eq!(rig.canvas().picture().last().unwrap(), "....XXXXXX");
+    rig.tap(Key::K);
+    rig.expect("Not this time");
+    rig.tap(Key::R);
+    assert_eq!(rig.game().tally().pieces, 0);
+    rig.tap(Key::N);
+    rig.expect("First steps 2");
+}
+
+#[test]
+fn a_key_that_the_player_has_bound_is_not_taken_for_retry() {
+    let mut rig = in_puzzle(r#"{"keys": {"hard_drop": ["R"]}}"#, []);
+    assert!(!rig.mentions("Try again"));
+    rig.tap(Key::R);
+    assert_eq!(rig.game().tally().pieces, 1);
+}
+
+#[test]
+fn a_solved_puzzle_is_ticked_after_a_relaunch_and_the_browser_opens_on_the_next() {
+    let mut rig = in_puzzle("{}", []);
+    solve_first(&mut rig);
+    rig.expect("Solved!");
+    rig.tap(Key::Enter);
+    rig.expect("First steps 2");
+    rig.menu("GE");
+    let mut rig = rig.relaunch();
+    rig.menu("CP");
+    rig.expect("First steps 1, solved");
+    rig.expect("1 of 12 solved");
+    rig.tap(Key::Enter);
+    assert_eq!(rig.app().puzzle().unwrap().number, 2);
+}
+
+#[test]
+fn the_coach_nudges_before_it_answers_and_only_the_answer_counts_as_help() {
+    for (presses, label) in [(1, "First steps 1, solved"), (2, "First steps 1, solved with help")] {
+        let mut rig = in_puzzle(r#"{"always_hint": true, "ghost": false}"#, []);
+        rig.tap(Key::H);
+        rig.expect("The I goes on the left.");
+        assert_eq!(rig.canvas().hinted_cells(), []);
+        if presses == 2 {
+            rig.tap(Key::H);
+            assert_eq!(rig.canvas().hinted_cells(), [(0, 0), (1, 0), (2, 0), (3, 0)]);
+        }
+        solve_first(&mut rig);
+        rig.menu("CP");
+        rig.expect(label);
+    }
+}
+
+#[test]
+fn the_coach_says_when_a_puzzle_can_no_longer_be_solved() {
+    let mut rig = in_puzzle("{}", [Key::PageDown]);
+    rig.taps([Key::ArrowRight, Key::ArrowRight, Key::Space, Key::H]);
+    rig.expect("I see no way from here. Undo, or try again.");
+}
+
+#[test]
+fn the_arrows_reach_every_row_of_the_browser_and_a_drill_outlines_its_pieces() {
+    let mut rig = in_puzzle("{}", [Key::ArrowRight, Key::ArrowDown, Key::ArrowDown, Key::ArrowUp]);
+    let place = rig.app().puzzle().unwrap();
+    assert_eq!((place.pack, place.number), (Pack::FirstSteps, 8));
+    rig.menu("CP");
+    rig.taps([Key::End, Key::PageUp, Key::Enter]);
+    rig.expect("TKI");
+    assert_eq!(rig.canvas().cell_of("I"), Some((4, 0)));
+    let queue = rig.game().coming_pieces(0);
+    rig.tap(Key::N);
+    rig.expect("TKI");
+    assert_ne!(rig.game().coming_pieces(0), queue);
+}
+
+#[test]
+fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
+    let mut rig = Rig::started(r#"{"mode": "marathon"}"#);
+    rig.top_out();
+    rig.wait(1000);
+    for _ in 0..2 {
+        rig.menu("CR");
+        rig.tap(Key::Escape);
+    }
+    let mut rig = rig.relaunch();
+    assert!((1..=3).contains(&rig.app().puzzles().of(Pack::Own).count()));
+    rig.menu("CP");
+    rig.taps([Key::End, Key::Enter]);
+    rig.expect("Find a better move than yours");
+    rig.tap(Key::Space);
+    rig.expect("Not this time");
+    rig.taps([Key::Enter, Key::H, Key::H]);
+    let placement = rig.app().session().advice().unwrap().placement;
+    let Some(Task::Place(answers)) = rig.game().task() else { panic!() };
+    assert_eq!(placement.piece.sorted_cells(), answers[0]);
+    assert_eq!(placement.applied_to(rig.game()).ending(), Some(Ending::Won));
+}
