@@ -16,8 +16,11 @@ const BUDGET: usize = 20_000;
 /// It bounds the recursion, however long a queue is.
 const MOST_PIECES: usize = 24;
 
-/// `None` if there is no way, or if none was found within the budget.
+/// `None` if there is no way, if none was found within the budget, or off a drill's outlines.
 pub fn solve(game: &Game, is_cancelled: &AtomicBool) -> Option<Vec<Placement>> {
+    if game.has_left_guide() {
+        return None;
+    }
     let in_view = 1 + game.preview().len();
     let pieces = game.pieces_left().unwrap_or(in_view).min(MOST_PIECES);
     let mut solver = Solver { task: game.task()?, visited: HashSet::new(), is_cancelled };

@@ -41,6 +41,7 @@ nudge-middle = { $piece } 块放在中间一带。
 nudge-right = { $piece } 块放在右边。
 nudge-under = 要钻到屋檐下面。
 nudge-more = 再按 { $key } 看具体位置。
+off-outline = 这一块没放在轮廓上，按 { $key } 撤销。
 no-way = 从这里看不到解法，请撤销或重试。
 
 lesson-move = 用 { $left } 和 { $right } 把方块移到缺口上方，再按 { $drop } 落下。

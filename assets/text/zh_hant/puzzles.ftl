@@ -41,6 +41,7 @@ nudge-middle = { $piece } 塊放在中間一帶。
 nudge-right = { $piece } 塊放在右邊。
 nudge-under = 要鑽到屋簷下面。
 nudge-more = 再按 { $key } 看確切位置。
+off-outline = 這一塊沒放在輪廓上，按 { $key } 復原。
 no-way = 從這裡看不到解法，請復原或重試。
 
 lesson-move = 用 { $left } 和 { $right } 把方塊移到缺口上方，再按 { $drop } 落下。

@@ -17,10 +17,12 @@ impl App {
         }
         self.notices.clear_passing();
         match command {
-            Command::Start => self.begin_game(
-                Session::start,
-                matches!(self.session.status(), Status::Idle | Status::Over),
-            ),
+            Command::Start => {
+                // It is the way from a puzzle back to the usual game.
+                let is_again = matches!(self.session.status(), Status::Idle | Status::Over)
+                    && self.puzzle().is_none();
+                self.begin_game(Session::start, is_again);
+            }
             Command::Pause => self.session.toggle_pause(),
             Command::End => self.session.end(),
             Command::Restart => self.begin_game(Session::restart, true),

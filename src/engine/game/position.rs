@@ -42,9 +42,20 @@ impl Game {
 
     /// The pieces that the present step of a drill still lacks. There are none off its path.
     pub(crate) fn targets(&self) -> Vec<Target> {
-        let steps = self.position.iter().flat_map(|position| &position.guide);
-        let mut lacking = steps.filter_map(|step| self.lacking_of(step));
+        let mut lacking = self.guide().iter().filter_map(|step| self.lacking_of(step));
         lacking.find(|targets| !targets.is_empty()).unwrap_or_default()
+    }
+
+    /// Whether a piece of a drill has gone somewhere else than on an outline.
+    pub(crate) fn has_left_guide(&self) -> bool {
+        let blocks = self.guide().iter().flat_map(Stack::blocks);
+        let guided_pieces = blocks.filter(|&(_, block)| block != Block::Garbage).count() / 4;
+        (1..=guided_pieces).contains(&(self.tally.pieces as usize))
+            && self.guide().iter().all(|step| self.lacking_of(step).is_none())
+    }
+
+    fn guide(&self) -> &[Stack] {
+        self.position.as_ref().map_or(&[], |position| &position.guide)
     }
 
     /// Once the queue has run out, the held piece is the last.

@@ -100,7 +100,7 @@ fn a_drill_outlines_what_its_step_lacks_and_nothing_off_its_path() {
     play(&mut game, &[HardDrop]);
     assert_eq!(outlined(&game), [(0, 0)]);
     play(&mut game, &[HardDrop]);
-    assert_eq!(outlined(&game), []);
+    assert!(outlined(&game).is_empty() && game.has_left_guide());
     play(&mut game, &[Undo, LeftWall, HardDrop]);
-    assert_eq!(outlined(&game), [(6, 0)]);
+    assert!(outlined(&game) == [(6, 0)] && !game.has_left_guide());
 }

@@ -150,6 +150,9 @@ fn while_stopped(press: KeyPress, situation: &Situation) -> Option<Route> {
         }
         Key::Enter if situation.status == Status::Paused => Some(Route::Command(Command::Pause)),
         Key::Enter if situation.is_solved => Some(Route::Command(Command::NextPuzzle)),
+        Key::Enter if situation.has_task && situation.status == Status::Over => {
+            Some(Route::Command(Command::Restart))
+        }
         Key::Enter => Some(Route::Command(Command::Start)),
         _ => None,
     }

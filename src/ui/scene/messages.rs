@@ -119,10 +119,9 @@ pub fn countdown(ui: &mut Ui, scene: Scene, center: Pos2, seconds: u64) {
     widgets::announce(&ui.place(place, Label::new(digit)));
 }
 
-/// Enter always starts a game, whatever is bound. Only Enter goes on to the next puzzle.
+/// Enter always starts a game, whatever is bound. After a puzzle, Start leaves the puzzles.
 fn start_key(scene: Scene) -> String {
-    let is_solved = scene.app.puzzle().is_some() && scene.game.ending() == Some(Ending::Won);
-    let own = if is_solved { None } else { scene.app.key_label(Action::Start) };
+    let own = if scene.app.puzzle().is_some() { None } else { scene.app.key_label(Action::Start) };
     own.unwrap_or_else(|| scene.app.text().key(KeyName::Enter))
 }
 

@@ -36,7 +36,7 @@ pub fn left(column: &mut Column) {
 pub fn right(column: &mut Column, requests: &mut Requests) {
     let Scene { game, status, .. } = column.scene;
     if status != Status::Over {
-        column.well(msg!("next"), game.preview(), game.rules().previews, Color32::WHITE);
+        column.well(msg!("next"), game.preview(), puzzle::preview_slots(game), Color32::WHITE);
     }
     match game.task() {
         Some(task) => puzzle::panel(column, task, requests),

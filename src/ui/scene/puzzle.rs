@@ -14,6 +14,13 @@ use crate::ui::board::Field;
 use crate::ui::requests::Requests;
 use crate::ui::widgets::{self, theme};
 
+/// A puzzle's box for the next pieces is no larger than it needs.
+pub fn preview_slots(game: &Game) -> usize {
+    let most = game.rules().previews;
+    let all = game.pieces_left().map_or(usize::MAX, |left| left + game.tally().pieces as usize);
+    all.saturating_sub(1).clamp(1, most)
+}
+
 /// In place of a game's figures.
 pub fn panel(column: &mut Column, task: &Task, requests: &mut Requests) {
     let Scene { app, game, status, .. } = column.scene;
@@ -106,8 +113,13 @@ pub fn show_lesson(ui: &mut Ui, scene: Scene, field: &Field) {
     );
     let mut ui =
         ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::Center)));
-    let color = theme::on_field(scene.look.high_contrast).text_color();
-    let words = RichText::new(scene.app.text().lesson(lesson, keys));
+    let (text, visuals) = (scene.app.text(), theme::on_field(scene.look.high_contrast));
+    let (words, color) = if scene.game.has_left_guide() {
+        (tr!(text, "off-outline", key = key(Action::Undo)), visuals.warn_fg_color)
+    } else {
+        (text.lesson(lesson, keys), visuals.text_color())
+    };
+    let words = RichText::new(words);
     let words = words.size((field.rect.width() / 15.0).round().max(12.0)).color(color);
     widgets::announce(&ui.add(Label::new(words).wrap().selectable(false)));
 }

@@ -98,6 +98,8 @@ fn a_solved_puzzle_is_ticked_after_a_relaunch_and_the_browser_opens_on_the_next(
     rig.tap(Key::Enter);
     rig.expect("First steps 2");
     rig.menu("GE");
+    rig.tap(Key::F2);
+    assert_eq!(rig.app().setup().mode, Mode::Classic);
     let mut rig = rig.relaunch();
     rig.menu("CP");
     rig.expect("First steps 1, solved");
@@ -140,6 +142,8 @@ fn the_arrows_reach_every_row_of_the_browser_and_a_drill_outlines_its_pieces() {
     rig.expect("TKI");
     assert_eq!(rig.canvas().cell_of("I"), Some((4, 0)));
     let queue = rig.game().coming_pieces(0);
+    rig.taps([Key::ArrowUp, Key::Space]);
+    rig.expect("That piece missed its outline. Take it back with Ctrl+Z.");
     rig.tap(Key::N);
     rig.expect("TKI");
     assert_ne!(rig.game().coming_pieces(0), queue);

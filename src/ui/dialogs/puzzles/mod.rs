@@ -11,7 +11,7 @@ use crate::store::puzzles::{Pack, Place, Progress};
 use crate::text::{msg, tr};
 use crate::ui::widgets::{self, DialogFrame};
 
-const GAP: f32 = 6.0;
+const GAP: f32 = 3.0;
 /// Under the grid, for the name and the goal of the selected puzzle.
 const CAPTION_HEIGHT: f32 = 30.0;
 
@@ -41,8 +41,11 @@ impl PuzzleBrowser {
         let places: Vec<_> = app.puzzles().all().collect();
         let selected = self.follow_keys(context, &places, &progress)?;
 
+        // An empty pack comes after the last puzzle, and the keys must show it too.
+        let is_last = places.last().is_some_and(|last| last.puzzle.id == selected.puzzle.id);
+        let shows_end = self.must_scroll && is_last;
         let mut is_opened = false;
-        let frame = DialogFrame::new(app.text(), msg!("puzzles-title"), 560.0, Reply::Close)
+        let frame = DialogFrame::new(app.text(), msg!("puzzles-title"), 516.0, Reply::Close)
             .filled(470.0)
             .button(msg!("play-puzzle"), Reply::Play)
             .button(msg!("close"), Reply::Close);
@@ -52,6 +55,9 @@ impl PuzzleBrowser {
             area.auto_shrink(false).animated(false).show(ui, |ui| {
                 for &pack in Pack::ALL {
                     is_opened |= self.show_pack(ui, app, pack, &progress, selected);
+                }
+                if shows_end {
+                    ui.scroll_to_cursor(None);
                 }
             });
             caption(ui, app, selected);
@@ -118,7 +124,7 @@ impl PuzzleBrowser {
                 }
             });
         }
-        ui.add_space(GAP);
+        ui.add_space(2.0 * GAP);
         is_opened
     }
 }
