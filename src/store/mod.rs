@@ -1,5 +1,6 @@
 //! Everything that is kept on disk. No other module touches a file.
 
+mod category;
 mod files;
 mod folders;
 pub mod games;
@@ -15,6 +16,7 @@ mod sync;
 mod temporary;
 mod window;
 
+pub use category::Category;
 pub use folders::Folders;
 pub use games::{Catalog, Games};
 pub use options::{Options, OptionsFile};

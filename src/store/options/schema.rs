@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 use serde_json::{Map, Value};
 
 use super::{
-    Allowed, BlockStyle, Colours, Effects, Language, Options, Rgb, Theme, clashes, spelling, words,
+    Allowed, BlockStyle, Colours, Effects, Language, Listed, Options, Rgb, Theme, clashes,
+    spelling, words,
 };
 use crate::engine::{Area, Level, MOST_HANDICAP, Mode, Scoring};
 use crate::input::{Chord, Handling, PadButton, Side};
@@ -45,6 +46,7 @@ fn allowed(key: &str, default: &Value) -> Allowed {
         "handling.soft_drop_speed" => Allowed::Speed,
         "handicap" => Allowed::Number(HANDICAPS),
         "two_players.first_gamepad" => Allowed::Choice(Side::NAMES),
+        "history.mode" => Allowed::Choice(Listed::names()),
         _ if key.starts_with("custom_colours.") => Allowed::Colour,
         _ if key.starts_with("keys.") => Allowed::Keys,
         _ if key.starts_with("buttons.") => Allowed::Buttons,

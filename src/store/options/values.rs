@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::CustomColours;
 use super::two_players::TwoPlayers;
+use super::{CustomColours, HistoryFilter};
 use crate::engine::{Area, Level, Mode, Scoring, Seat, Setup};
 use crate::input::{Bindings, Chord, Clash, Handling, Keymap, PadButton, Side};
 use crate::named::named_enum;
@@ -99,6 +99,7 @@ pub struct Options {
     pub gamepad: bool,
     pub buttons: Bindings<PadButton>,
     pub two_players: TwoPlayers,
+    pub history: HistoryFilter,
 }
 
 impl Default for Options {

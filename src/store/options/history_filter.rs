@@ -1,0 +1,43 @@
+//! Which games History lists.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::store::{Category, Summary};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HistoryFilter {
+    pub mode: Listed,
+    pub hide_restarts: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Listed {
+    All,
+    #[serde(untagged)]
+    Only(Category),
+}
+
+impl HistoryFilter {
+    /// `None` is a file that cannot be read, and so has no mode.
+    pub fn admits(self, game: Option<&Summary>) -> bool {
+        let Some(game) = game else { return self.mode == Listed::All };
+        let is_of_mode = match self.mode {
+            Listed::All => true,
+            Listed::Only(category) => Category::of(&game.header) == category,
+        };
+        is_of_mode && !(self.hide_restarts && game.is_restart())
+    }
+}
+
+impl Listed {
+    /// What the options file may say.
+    pub(super) fn names() -> &'static [&'static str] {
+        static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+            ["all"].into_iter().chain(Category::all().map(Category::name)).collect()
+        });
+        &NAMES
+    }
+}
