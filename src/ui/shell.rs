@@ -255,6 +255,7 @@ impl Shell {
                 self.app.keep_options(*options);
                 self.dialogs.close();
             }
+            Answer::FilterHistory(filter) => self.app.choose_history_filter(filter),
             Answer::Watch(path) => {
                 self.app.watch(path);
             }

@@ -26,6 +26,7 @@ use crate::audio::Cue;
 use crate::engine::{Area, Exercise, Seat, Setup};
 use crate::input::{Action, Bindings, Chord, Layout};
 use crate::play::{Playback, SaveEvent, Screen, Session, Update, daily_seed};
+use crate::store::options::HistoryFilter;
 use crate::store::record::{self, Lineup, LoadedRecord, Moment};
 use crate::store::{Catalog, Fault, Folders, Games, Options, OptionsFile, Problem};
 use crate::text::Text;
@@ -395,6 +396,10 @@ impl App {
 
     pub fn choose_full_screen(&mut self, is_on: bool) {
         self.choose(|options| options.full_screen = is_on);
+    }
+
+    pub fn choose_history_filter(&mut self, filter: HistoryFilter) {
+        self.choose(|options| options.history = filter);
     }
 
     /// Names the result on screen, and the games to come.

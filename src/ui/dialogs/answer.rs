@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use crate::engine::{Area, Exercise};
 use crate::store::Options;
+use crate::store::options::HistoryFilter;
 use crate::store::record::Moment;
 
 /// What the player is asked to confirm.
@@ -19,6 +20,7 @@ pub enum Answer {
     Yes(Confirmation),
     ChooseArea(Area),
     KeepOptions(Box<Options>),
+    FilterHistory(HistoryFilter),
     /// These five name a record.
     Watch(PathBuf),
     Continue(PathBuf),
