@@ -1,34 +1,17 @@
-//! Every stored game, and the high scores that follow from them.
+//! Every stored game, and the high scores and statistics that follow from them.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use jiff::Timestamp;
-
+use super::order::Orders;
+use super::{Entry, Order, Statistics};
 use crate::engine::{Level, Setup};
+use crate::store::Summary;
 use crate::store::record::{Header, Lineup, Unranked};
-use crate::store::{Problem, Summary};
 
 /// The length of a table of high scores.
 pub const PLACES: usize = 10;
-
-pub struct Entry {
-    pub path: PathBuf,
-    /// Covers as much of the record as can be read.
-    pub summary: Option<Summary>,
-    pub problem: Option<Problem>,
-}
-
-impl Entry {
-    fn date(&self) -> Option<Timestamp> {
-        Some(self.summary.as_ref()?.header.date)
-    }
-
-    fn merit(&self) -> Option<i128> {
-        self.summary.as_ref()?.merit()
-    }
-}
 
 /// The player's rounds against one level of the computer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +27,8 @@ pub struct Catalog {
     /// For each table, indices into `entries`, the best first. The earlier game wins a tie.
     tables: BTreeMap<Setup, Vec<usize>>,
     wins: BTreeMap<Level, Wins>,
+    statistics: Statistics,
+    orders: Orders,
 }
 
 impl Catalog {
@@ -65,7 +50,8 @@ impl Catalog {
             // A record and its copy are one game.
             table.dedup_by_key(|index| &entries[*index].summary);
         }
-        Self { wins: count_wins(&entries), entries, tables }
+        let statistics = Statistics::of(entries.iter().filter_map(|entry| entry.summary.as_ref()));
+        Self { wins: count_wins(&entries), statistics, orders: Orders::default(), entries, tables }
     }
 
     /// `name_of` gives the name beside a record. A copy that has none takes its twin's.
@@ -92,6 +78,16 @@ impl Catalog {
     /// A round with a hint, a take-over or a chosen seed does not count.
     pub fn versus_record(&self, level: Level) -> Wins {
         self.wins.get(&level).copied().unwrap_or_default()
+    }
+
+    pub fn statistics(&self) -> &Statistics {
+        &self.statistics
+    }
+
+    /// Of games that tie, the newest comes first.
+    pub fn sorted(&self, order: Order) -> impl Iterator<Item = &Entry> {
+        let indices = self.orders.get(order, &self.entries);
+        indices.iter().filter_map(|&index| self.entries.get(index))
     }
 
     pub fn tables(&self) -> impl Iterator<Item = Setup> {

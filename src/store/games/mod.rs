@@ -1,13 +1,21 @@
 //! The folder of records.
 
 mod catalog;
+mod entry;
 mod flaw;
 mod folder;
 mod index;
 mod name_file;
+mod order;
+mod statistics;
 #[cfg(test)]
 mod tests;
+mod trend;
 
-pub use catalog::{Catalog, Entry, PLACES, Wins};
+pub use catalog::{Catalog, PLACES, Wins};
+pub use entry::Entry;
 pub use folder::{EXTENSION, Games};
 pub use name_file::NameFile;
+pub use order::{Order, SortKey};
+pub use statistics::{LEAST_PIECES, Series, Statistics, Totals};
+pub use trend::{RECENT_GAMES, Trend};

@@ -1,3 +1,6 @@
+mod order;
+mod statistics;
+
 use std::fs;
 use std::path::PathBuf;
 
@@ -5,10 +8,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::engine::tests::{first, setup};
-use crate::engine::{Mode, Move, Setup};
+use crate::engine::{Ending, Mode, Move, Setup};
 use crate::store::record::tests::header;
 use crate::store::record::{Header, Recorder, SeedSource};
-use crate::store::{Fault, Folders};
+use crate::store::{Fault, Folders, Summary};
 
 struct Library {
     folder: TempDir,
@@ -19,6 +22,24 @@ struct Library {
 /// On this board the third piece of seed 1 clears a row, and the first two clear none.
 fn narrow() -> Setup {
     setup(Mode::Classic, 1, 4, 20)
+}
+
+/// An ended game of 100 pieces, which began `second` seconds into 1970 and lasted 50.
+fn summary(setup: Setup, second: i64, score: u64) -> Summary {
+    let mut header = header(setup);
+    header.date = jiff::Timestamp::from_second(second).unwrap();
+    let blank = Recorder::new(header).summary();
+    let duration = std::time::Duration::from_secs(50);
+    Summary { score, lines: 40, pieces: 100, duration, ending: Some(Ending::Won), ..blank }
+}
+
+fn catalog_of(games: impl IntoIterator<Item = Summary>) -> Catalog {
+    let entry = |(place, game): (usize, _)| Entry {
+        path: place.to_string().into(),
+        summary: Some(game),
+        problem: None,
+    };
+    Catalog::new(games.into_iter().enumerate().map(entry).collect())
 }
 
 impl Library {

@@ -1,0 +1,144 @@
+//! What the player's games add up to, and how they have gone over time.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::trend::{Better, Trend};
+use crate::engine::{Ranking, Setup};
+use crate::store::Summary;
+use crate::store::record::{Lineup, Origin, SeedSource, Unranked};
+
+/// The pace and the finesse of a shorter game say nothing of its player.
+pub const LEAST_PIECES: u32 = 20;
+
+#[derive(Default)]
+pub struct Statistics {
+    pub totals: Totals,
+    /// By mode, then by area and level.
+    pub series: Vec<Series>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    /// A restart is not counted as one, though what was played in it is.
+    pub games: u64,
+    pub time: Duration,
+    pub pieces: u64,
+    pub lines: u64,
+}
+
+/// The games that can be compared with each other.
+pub struct Series {
+    pub setup: Setup,
+    pub games: u64,
+    /// The score, or a race's time in seconds. It has the first place of the high scores as its
+    /// best.
+    pub result: Option<Trend>,
+    /// Pieces a second.
+    pub pace: Option<Trend>,
+    /// Faults in 100 pieces.
+    pub finesse: Option<Trend>,
+}
+
+impl Statistics {
+    pub(super) fn of<'a>(games: impl Iterator<Item = &'a Summary>) -> Self {
+        let mut totals = Totals::default();
+        let mut alike: BTreeMap<Setup, Vec<&Summary>> = BTreeMap::new();
+        for game in own_games(games) {
+            totals.add(game);
+            if is_comparable(game) {
+                alike.entry(Series::key(game.header.setup())).or_default().push(game);
+            }
+        }
+        let series = alike.into_iter().map(|(setup, games)| Series::of(setup, &games));
+        Self { totals, series: series.filter(|series| series.games > 0).collect() }
+    }
+}
+
+impl Totals {
+    fn add(&mut self, game: &Summary) {
+        self.games += u64::from(!game.is_restart());
+        self.time = self.time.saturating_add(game.duration);
+        self.pieces += u64::from(game.pieces);
+        self.lines += u64::from(game.lines);
+    }
+}
+
+impl Series {
+    /// A table of high scores, except that the days of Daily are one series.
+    pub fn key(setup: Setup) -> Setup {
+        setup.table().with_seed(0)
+    }
+
+    /// `games` has the oldest first.
+    fn of(setup: Setup, games: &[&Summary]) -> Self {
+        let played_out = || games.iter().filter(|game| !game.is_restart());
+        let trend = |figure: fn(&Summary) -> Option<f64>, better| {
+            let dated = played_out().filter_map(|game| Some((game.header.date, figure(game)?)));
+            Trend::of(&dated.collect::<Vec<_>>(), better)
+        };
+        let better = if setup.mode.is_race() { Better::Lower } else { Better::Higher };
+        let mut results = trend(result, better);
+        // A restart is in no average, but it can hold a high score.
+        let first_place = games.iter().max_by_key(|game| game.merit());
+        if let (Some(results), Some(best)) = (&mut results, first_place.and_then(|it| result(it))) {
+            results.best = best;
+        }
+        Self {
+            setup,
+            games: played_out().count() as u64,
+            result: results,
+            pace: trend(pace, Better::Higher),
+            finesse: trend(finesse, Better::Lower),
+        }
+    }
+}
+
+/// What a person played from the start, the oldest first. Of a record and its copies, only the one
+/// that got furthest counts.
+fn own_games<'a>(games: impl Iterator<Item = &'a Summary>) -> impl Iterator<Item = &'a Summary> {
+    let reach = |game: &Summary| (game.ending.is_some(), game.merit(), game.duration);
+    let mut by_start = BTreeMap::new();
+    for game in games.filter(|game| game.header.origin == Origin::Player) {
+        let kept = by_start.entry((game.header.date, game.header.setup())).or_insert(game);
+        if reach(game) > reach(kept) {
+            *kept = game;
+        }
+    }
+    by_start.into_values()
+}
+
+/// Whether it has ended, and one person played it unaided from an ordinary start.
+fn is_comparable(game: &Summary) -> bool {
+    let is_unaided = match game.unranked {
+        None => true,
+        Some(Unranked::Match) => matches!(game.header.lineup(), Lineup::Versus { .. }),
+        Some(Unranked::Practice) => game.header.seed_source == SeedSource::Random,
+        Some(Unranked::TakeOver | Unranked::Coach | Unranked::Seed | Unranked::Hint) => false,
+    };
+    is_unaided && !game.marks.hinted && game.header.position.is_none() && game.ending.is_some()
+}
+
+fn result(game: &Summary) -> Option<f64> {
+    game.merit()?;
+    match game.table().mode.spec().ranking {
+        Ranking::Score => Some(game.score as f64),
+        Ranking::Time => Some(game.duration.as_secs_f64()),
+        Ranking::None => None,
+    }
+}
+
+fn pace(game: &Summary) -> Option<f64> {
+    (is_telling(game) && !game.duration.is_zero())
+        .then(|| f64::from(game.pieces) / game.duration.as_secs_f64())
+}
+
+fn finesse(game: &Summary) -> Option<f64> {
+    let finesse = game.finesse?;
+    (is_telling(game) && finesse.pieces >= LEAST_PIECES).then(|| 100.0 * finesse.faults_a_piece())
+}
+
+/// A race that was given up could have been run at any pace.
+fn is_telling(game: &Summary) -> bool {
+    game.pieces >= LEAST_PIECES && (!game.is_race() || game.merit().is_some())
+}
