@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::accesskit::Role;
 use egui::{Button, Context, Sense, Ui, WidgetInfo, vec2};
-use egui_plot::{AxisHints, GridMark, HoverPosition, Line, Points};
+use egui_plot::{AxisHints, HoverPosition, Line, Points};
 
 use super::Answer;
 use crate::app::App;
@@ -62,7 +62,10 @@ impl HighScores {
         let answer = frame.show_with_header(
             context,
             self,
-            |ui, dialog| dialog.chooser(ui, text, &tables),
+            |ui, dialog| {
+                let name = |table| text.table(table);
+                widgets::drop_down(ui, ui.available_width(), &mut dialog.table, tables, name);
+            },
             |ui, dialog| watch = dialog.body(ui, app),
         );
         watch.map(Answer::Watch).or(answer)
@@ -87,28 +90,6 @@ impl HighScores {
         let watch = ranking(ui, text, &games, app.session().summary().as_ref());
         plot(ui, text, games.iter().map(|&(_, game)| game).collect());
         watch
-    }
-
-    fn chooser(&mut self, ui: &mut Ui, text: &Text, tables: &[Setup]) {
-        let before = self.table;
-        let chooser =
-            egui::ComboBox::from_id_salt("table").width(ui.available_width()).height(300.0);
-        let response = chooser.selected_text(text.table(before)).show_ui(ui, |ui| {
-            for &table in tables {
-                let choice = ui.selectable_value(&mut self.table, table, text.table(table));
-                widgets::ring_if_focused(ui, &choice);
-                if choice.gained_focus() {
-                    choice.scroll_to_me(None);
-                }
-                if choice.clicked() {
-                    ui.close();
-                }
-            }
-        });
-        response
-            .response
-            .widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, text.table(before)));
-        widgets::ring_if_focused(ui, &response.response);
     }
 }
 
@@ -181,7 +162,7 @@ fn plot(ui: &mut Ui, text: &Text, mut games: Vec<&Summary>) {
     games.sort_by_key(|game| game.header.date);
     let games = &games[games.len().saturating_sub(MOST_PLOTTED)..];
     let points: Vec<_> = (0..).zip(games).map(|(x, game)| [f64::from(x), game.plotted()]).collect();
-    let days = AxisHints::new_x().formatter(|mark, _| day_label(games, mark).unwrap_or_default());
+    let days = widgets::day_axis(|place| Some(games.get(place)?.header.date));
     let explain = |hover: &HoverPosition<'_>| match hover {
         HoverPosition::NearDataPoint { index, .. } => games
             .get(*index)
@@ -199,24 +180,10 @@ fn plot(ui: &mut Ui, text: &Text, mut games: Vec<&Summary>) {
         seconds if is_race => text::clock(Duration::from_secs(seconds), 0),
         score => grouped(score),
     });
-    let plot = widgets::still_plot(ui, "results", days, results);
+    let plot = widgets::still_plot(ui, "results", days, results, 1.0);
     let shown = plot.height(height).include_y(0.0).label_formatter(explain).show(ui, |plot| {
         plot.line(Line::new("", points.clone()).color(color.gamma_multiply(0.5)));
         plot.points(Points::new("", points).radius(2.5).color(color));
     });
     shown.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
-}
-
-/// A day is named only at its first mark.
-fn day_label(games: &[&Summary], mark: GridMark) -> Option<String> {
-    let day = day_at(games, mark.value)?;
-    let day_before = day_at(games, mark.value - mark.step_size.max(1.0));
-    (day_before.as_ref() != Some(&day)).then_some(day)
-}
-
-fn day_at(games: &[&Summary], x: f64) -> Option<String> {
-    if x < 0.0 || x.fract() != 0.0 {
-        return None;
-    }
-    Some(text::day(games.get(x as usize)?.header.date))
 }

@@ -24,6 +24,10 @@ pub fn strong(text: impl Into<String>, size: f32) -> RichText {
     RichText::new(text).font(fonts::bold(size))
 }
 
+pub fn note(ui: &mut Ui, words: String) {
+    ui.label(RichText::new(words).small().weak());
+}
+
 /// Shows where the keyboard is, on a widget that would not show it by itself.
 pub fn ring_if_focused(ui: &Ui, response: &Response) {
     if response.has_focus() {

@@ -128,6 +128,9 @@ impl<'a, Reply: Clone> DialogFrame<'a, Reply> {
     }
 
     fn scroll_by_keys(&self, ui: &Ui, page: f32) {
+        if Popup::is_any_open(ui.ctx()) {
+            return;
+        }
         let arrows = key_axis(ui, Key::ArrowUp, Key::ArrowDown);
         let pages = key_axis(ui, Key::PageUp, Key::PageDown);
         let lines = if self.body == Body::Prose { arrows } else { 0.0 };

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use egui::accesskit::Role;
-use egui::{Align, Button, Layout, Response, RichText, Slider, Ui, WidgetInfo, vec2};
+use egui::{Align, Button, Layout, Response, Slider, Ui, WidgetInfo, vec2};
 
 use super::ring_if_focused;
 use crate::text::{Labelled, Message, Text, tr};
@@ -103,7 +103,7 @@ impl Form<'_> {
     }
 
     pub fn note(&mut self, note: Message) {
-        self.ui.label(RichText::new(tr!(self.text, note)).small().weak());
+        super::note(self.ui, tr!(self.text, note));
     }
 }
 

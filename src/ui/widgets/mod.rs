@@ -2,6 +2,7 @@
 
 mod basics;
 mod dialog_frame;
+mod drop_down;
 pub mod fonts;
 mod form;
 mod icons;
@@ -13,12 +14,13 @@ pub mod theme;
 mod verdict;
 
 pub use basics::{
-    accent, announce, button, labelled_line, ring_if_focused, select_all, strong, text_width,
+    accent, announce, button, labelled_line, note, ring_if_focused, select_all, strong, text_width,
 };
 pub use dialog_frame::DialogFrame;
+pub use drop_down::drop_down;
 pub use form::Form;
 pub use icons::Icon;
 pub use keycaps::{key_line, key_size, paint_held_key, paint_key};
-pub use plot::still_plot;
+pub use plot::{day_axis, still_plot};
 pub use tabs::tabs;
 pub use verdict::Verdict;
