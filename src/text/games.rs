@@ -4,12 +4,20 @@ use super::{Message, Text, clock, excerpt, grouped, plain, tr};
 use crate::bot::Skill;
 use crate::engine::{AreaPreset, Level, LevelSets, Mode, Scoring, Setup};
 use crate::named::Named;
-use crate::store::Summary;
 use crate::store::options::LONGEST_NAME;
+use crate::store::{Category, Summary};
 
 impl Text {
     pub fn level(&self, level: Level) -> String {
         tr!(self, Message::of_level(level))
+    }
+
+    pub fn category(&self, category: Category) -> String {
+        match category {
+            Category::Mode(mode) => self.name(mode),
+            Category::Position => tr!(self, "category-position"),
+            Category::Puzzle => tr!(self, "category-puzzle"),
+        }
     }
 
     /// What a level sets in a mode, if anything.

@@ -96,7 +96,7 @@ fn a_review_opens_from_three_places_and_a_mistake_can_be_tried_again() {
     rig.click("Review");
     rig.expect("Better");
     rig.tap(Key::Escape);
-    rig.expect("Hide games that I ended");
+    rig.expect("Hide restarts");
     rig.tap(Key::Escape);
     rig.menu("CR");
     let number: u32 = rig

@@ -57,7 +57,7 @@ fn a_game_set_aside_is_continued_from_history_but_not_at_launch() {
     assert_eq!(rig.status(), Status::Idle);
     rig.menu("GY");
     rig.expect_words("Ended");
-    rig.click("Hide games that I ended");
+    rig.click("Hide restarts");
     assert!(rig.mentions("Unfinished") && !rig.mentions("Ended"));
     rig.click("Continue");
     assert_eq!((rig.status(), rig.game()), (Status::Paused, &set_aside));
@@ -88,7 +88,7 @@ fn watching_never_costs_the_game_in_progress() {
     assert_eq!((rig.status(), rig.game().tally().pieces), (Status::Watching, 2));
     rig.tap(Key::Escape);
     assert_eq!((rig.status(), rig.game()), (Status::Paused, &game));
-    rig.expect("Hide games that I ended");
+    rig.expect("Hide restarts");
 }
 
 #[test]
@@ -259,5 +259,5 @@ fn history_stays_open_to_tell_of_a_failed_export_or_review() {
     fs::remove_file(files(&rig).remove(0)).unwrap();
     rig.click("Review");
     rig.expect_words("cannot be read");
-    assert!(rig.shows("Hide games that I ended") && rig.app().notices().problems().is_empty());
+    assert!(rig.shows("Hide restarts") && rig.app().notices().problems().is_empty());
 }

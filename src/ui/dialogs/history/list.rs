@@ -5,14 +5,18 @@ use std::path::{Path, PathBuf};
 use egui::accesskit::Role;
 use egui::scroll_area::ScrollBarVisibility;
 use egui::{
-    Context, FocusDirection, Key, Modifiers, Response, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+    Context, FocusDirection, Key, Modifiers, Popup, Response, ScrollArea, Sense, Ui, WidgetInfo,
+    vec2,
 };
 
-use crate::store::games::Entry;
+use crate::named::Named;
+use crate::store::Category;
+use crate::store::games::{Entry, Order, SortKey};
 use crate::text::{self, Text, grouped, msg, plain, tr};
-use crate::ui::widgets::table::{self, Column, ROW};
+use crate::ui::widgets::table::{self, Column, ROW, Sorting};
 
-const COLUMNS: [Column; 6] = [
+/// One for each `SortKey`, in their order.
+const COLUMNS: [Column; SortKey::ALL.len()] = [
     Column::left(msg!("date"), 118.0),
     Column::left(msg!("menu-mode"), 98.0),
     Column::right(msg!("score"), 66.0),
@@ -31,6 +35,7 @@ const STEPS: [(Key, isize); 6] = [
 
 #[derive(Default)]
 pub struct GameList {
+    order: Order,
     /// By its file, because the list can change while it is open.
     selected: Option<PathBuf>,
     /// Where the selection was, for when its file is gone.
@@ -45,13 +50,25 @@ impl GameList {
         self.selected.as_deref()
     }
 
+    pub fn order(&self) -> Order {
+        self.order
+    }
+
+    /// For when other games are listed, or the same in another order.
+    pub fn go_to_top(&mut self) {
+        *self = Self { order: self.order, ..Self::default() };
+    }
+
     /// Returns the selected entry.
     pub fn follow_keys<'a>(
         &mut self,
         context: &Context,
         entries: &[&'a Entry],
     ) -> Option<&'a Entry> {
-        let is_pressed = |key| context.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        // An open drop-down list has the keys.
+        let has_keys = !Popup::is_any_open(context);
+        let is_pressed =
+            |key| has_keys && context.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         let step = STEPS.into_iter().find(|&(key, _)| is_pressed(key)).map(|(_, step)| step);
         self.has_stepped = step.is_some();
         if self.has_stepped {
@@ -67,7 +84,7 @@ impl GameList {
 
     /// Leaves `spare` free below it. Returns whether the selected entry was double-clicked.
     pub fn show(&mut self, ui: &mut Ui, text: &Text, entries: &[&Entry], spare: f32) -> bool {
-        table::header(ui, text, &COLUMNS, ui.spacing().scroll.allocated_width());
+        self.header(ui, text);
         let height = (ui.available_height() - spare).max(ROW);
         if self.has_stepped {
             let top = self.place as f32 * ROW;
@@ -93,6 +110,19 @@ impl GameList {
         });
         self.scroll = shown.state.clamped_offset().y;
         is_opened
+    }
+
+    fn header(&mut self, ui: &mut Ui, text: &Text) {
+        let Order { key, is_descending } = self.order;
+        let sorting = Sorting { column: key.index(), is_descending };
+        let spare = ui.spacing().scroll.allocated_width();
+        let Some(column) = table::sorting_header(ui, text, &COLUMNS, spare, sorting) else {
+            return;
+        };
+        let pressed = SortKey::ALL[column];
+        self.order = if pressed == key { self.order.reversed() } else { Order::by(pressed) };
+        self.go_to_top();
+        ui.ctx().request_repaint();
     }
 }
 
@@ -120,6 +150,7 @@ pub fn cells(entry: &Entry, text: &Text) -> Vec<String> {
     let outcome = match (game.winner, game.ending) {
         _ if entry.problem.is_some() => tr!(text, "outcome-damaged"),
         (Some(winner), _) => text.match_outcome(game.header.lineup(), winner),
+        _ if game.marks.restarted => tr!(text, "outcome-restarted"),
         (None, Some(ending)) => text.name(ending),
         (None, None) => tr!(text, "outcome-unfinished"),
     };
@@ -131,7 +162,7 @@ pub fn cells(entry: &Entry, text: &Text) -> Vec<String> {
     };
     vec![
         text::date(game.header.date),
-        text.name(game.table().mode),
+        text.category(Category::of(&game.header)),
         score,
         grouped(game.lines),
         game.time(),

@@ -8,19 +8,19 @@ use egui::{Context, Key, Label, RichText, Ui};
 
 use super::Answer;
 use crate::app::{App, HistoryToken};
-use crate::engine::Ending;
 use crate::store::games::Entry;
-use crate::store::{Catalog, Problem, Summary};
-use crate::text::{msg, tr};
-use crate::ui::widgets::{DialogFrame, Form};
+use crate::store::options::{HistoryFilter, Listed};
+use crate::store::{Catalog, Category, Problem, Summary};
+use crate::text::{Text, msg, tr};
+use crate::ui::widgets::{self, DialogFrame, Form};
 use list::GameList;
 
 const DETAILS_HEIGHT: f32 = 56.0;
+const FILTER_WIDTH: f32 = 170.0;
 
 #[derive(Default)]
 pub struct History {
     list: GameList,
-    hides_abandoned: bool,
     /// The game whose deletion is being confirmed.
     deleting: Option<PathBuf>,
     /// Why the last button did not work.
@@ -49,7 +49,13 @@ impl History {
             return self.confirm_deletion(context, app, path);
         }
         let selected_before = self.list.selected().map(PathBuf::from);
-        let button = self.show_list(context, app);
+        let mut filter = app.options().history;
+        let button = self.show_list(context, app, &mut filter);
+        if filter != app.options().history {
+            self.list.go_to_top();
+            self.failure = None;
+            return Some(Answer::FilterHistory(filter));
+        }
         let selected = self.list.selected().map(PathBuf::from);
         if button.is_some() || selected != selected_before {
             self.failure = None;
@@ -68,9 +74,14 @@ impl History {
         }
     }
 
-    fn show_list(&mut self, context: &Context, app: &App) -> Option<Button> {
+    fn show_list(
+        &mut self,
+        context: &Context,
+        app: &App,
+        filter: &mut HistoryFilter,
+    ) -> Option<Button> {
         let text = app.text();
-        let entries = self.listed(app.catalog());
+        let entries = self.listed(app.catalog(), *filter);
         let entry = self.list.follow_keys(context, &entries);
         let game = entry.and_then(|entry| entry.summary.as_ref());
         let can_watch = game.is_some_and(|game| !game.is_secret());
@@ -92,9 +103,7 @@ impl History {
         let button = frame.show_with_header(
             context,
             self,
-            |ui, history| {
-                Form { ui, text }.switch(msg!("hide-abandoned"), &mut history.hides_abandoned)
-            },
+            |ui, _| edit_filter(ui, text, filter),
             |ui, history| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 is_double_clicked = history.list.show(ui, text, &entries, DETAILS_HEIGHT);
@@ -111,16 +120,10 @@ impl History {
         }
     }
 
-    fn listed<'a>(&self, catalog: Option<&'a Catalog>) -> Vec<&'a Entry> {
+    fn listed<'a>(&self, catalog: Option<&'a Catalog>, filter: HistoryFilter) -> Vec<&'a Entry> {
         let Some(catalog) = catalog else { return Vec::new() };
-        let is_abandoned = |entry: &Entry| {
-            entry.summary.as_ref().is_some_and(|game| game.ending == Some(Ending::Abandoned))
-        };
-        catalog
-            .entries
-            .iter()
-            .filter(|entry| !(self.hides_abandoned && is_abandoned(entry)))
-            .collect()
+        let entries = catalog.sorted(self.list.order());
+        entries.filter(|entry| filter.admits(entry.summary.as_ref())).collect()
     }
 
     /// The dialog covers the status bar, so its notice shows here too.
@@ -139,6 +142,8 @@ impl History {
             RichText::new(describe(app, game, app.session().is_playing_from(path))).weak()
         } else if app.catalog().is_none() {
             RichText::new(tr!(text, "reading-games")).weak()
+        } else if app.catalog().is_some_and(|catalog| !catalog.entries.is_empty()) {
+            RichText::new(tr!(text, "all-games-hidden")).weak()
         } else {
             RichText::new(tr!(text, "no-games")).weak()
         };
@@ -153,9 +158,25 @@ impl History {
     }
 }
 
+fn edit_filter(ui: &mut Ui, text: &Text, filter: &mut HistoryFilter) {
+    let choices = [Listed::All].into_iter().chain(Category::all().map(Listed::Only));
+    let name = |listed| match listed {
+        Listed::All => tr!(text, "all-modes"),
+        Listed::Only(category) => text.category(category),
+    };
+    ui.horizontal(|ui| {
+        widgets::drop_down(ui, FILTER_WIDTH, &mut filter.mode, choices, name);
+        ui.add_space(6.0);
+        Form { ui, text }.switch(msg!("hide-restarts"), &mut filter.hide_restarts);
+    });
+}
+
 fn describe(app: &App, game: &Summary, is_in_progress: bool) -> String {
     let text = app.text();
-    let mut lines = vec![text.table(game.table())];
+    let mut lines = vec![match Category::of(&game.header) {
+        Category::Mode(_) => text.table(game.table()),
+        other => [text.category(other), game.table().area.to_string()].join(&tr!(text, "comma")),
+    }];
     if game.table().mode.spec().seats > 1 {
         lines.push(text.sides(game));
     } else if !game.player().is_empty() {
