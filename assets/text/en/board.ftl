@@ -30,6 +30,17 @@ old-best = Old best
 ahead = { $seconds } s ahead
 behind = { $seconds } s behind
 at-lines = at { $lines } lines
+result-faults = Finesse faults
+result-keys-a-piece = Keys/piece
+round-finesse = { $faults ->
+        [1] 1 finesse fault
+       *[other] { $faults } finesse faults
+    }
+    { $keys } keys a piece
+splits = Splits
+lines-a-minute = Lines/min
+pace-by-split = Lines a minute, for each ten lines: { $paces }
+pace-against-best = { $own }. In the best game: { $best }
 time-up = Time’s up!
 finished = Finished!
 dug-out = Dug out!

@@ -25,7 +25,7 @@ impl<'a> Column<'a> {
         Self { ui, scene }
     }
 
-    fn scaled(&self, points: f32) -> f32 {
+    pub fn scaled(&self, points: f32) -> f32 {
         (points * self.scene.scale.height).round()
     }
 

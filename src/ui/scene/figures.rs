@@ -1,6 +1,7 @@
 //! The figures of a game. The mode's goal, pace and ranking say which ones matter.
 
 use super::column::Column;
+use super::splits::Gap;
 use super::state::Scene;
 use crate::engine::{Game, Goal, LAST_STAGE, LINES_A_SPLIT, Pace, Ranking, next_whole_ms};
 use crate::play::Status;
@@ -173,15 +174,8 @@ fn split(column: &mut Column, best: &Summary) {
     if passed == 0 {
         return;
     }
-    let own = next_whole_ms(own_splits[passed - 1]);
-    let best = best.splits[passed - 1];
-    let (message, color) = if own <= best {
-        (msg!("ahead"), widgets::accent(&column.ui))
-    } else {
-        (msg!("behind"), column.ui.visuals().warn_fg_color)
-    };
+    let gap = Gap::new(next_whole_ms(own_splits[passed - 1]), best.splits[passed - 1]);
     let text = column.scene.app.text();
-    let seconds = format!("{:.3}", own.abs_diff(best).as_secs_f64());
-    column.announcement(tr!(text, message, seconds = seconds), color);
+    column.announcement(gap.in_words(text), gap.color(&column.ui));
     column.note(tr!(text, "at-lines", lines = passed as u32 * LINES_A_SPLIT));
 }

@@ -1,6 +1,7 @@
 //! The middle of the window: one or two fields, the panels beside them, and the messages over them.
 
 mod advice;
+mod breakdown;
 mod buttons;
 mod column;
 mod compose;
@@ -15,6 +16,7 @@ mod puzzle;
 mod result;
 mod setting;
 mod sky;
+mod splits;
 mod state;
 
 pub use compose::{backdrop, show};

@@ -4,11 +4,9 @@ use egui::Color32;
 
 use super::column::Column;
 use super::state::Scene;
-use super::{advice, figures, legend, puzzle, result};
-use crate::engine::Clear;
-use crate::named::Named;
+use super::{advice, breakdown, figures, legend, puzzle, result};
 use crate::play::Status;
-use crate::text::{Message, grouped, msg, tr};
+use crate::text::{Message, msg, tr};
 use crate::ui::requests::Requests;
 
 /// Kept free for the streak, so that the keys below it stay still.
@@ -20,10 +18,7 @@ pub fn left(column: &mut Column) {
         return;
     }
     if status == Status::Over {
-        for &clear in Clear::ALL {
-            column.figure(Message::of(clear), grouped(game.tally().clears(clear)));
-        }
-        return;
+        return breakdown::show(column);
     }
     hold(column);
     let top = column.ui.cursor().top();

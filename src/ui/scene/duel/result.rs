@@ -20,6 +20,7 @@ pub fn show(column: &mut Column, state: &Match, requests: &mut Requests) {
     compare(msg!("attack"), |game| grouped(game.tally().attack));
     compare(msg!("lines"), |game| grouped(game.lines()));
     if column.scene.status == Status::Over {
+        finesse(column);
         record(column);
         column.space(12.0);
         result::show(column, msg!("next-round"), requests);
@@ -39,6 +40,21 @@ fn record(column: &mut Column) {
         }
         Some(reason) => text.name(reason),
     };
+    centred(column, words);
+}
+
+/// Of a lone player.
+fn finesse(column: &mut Column) {
+    let app = column.scene.app;
+    if app.lineup().has_lone_player()
+        && let Some(finesse) = app.session().summary().and_then(|round| round.finesse)
+    {
+        let keys = format!("{:.2}", finesse.keys_a_piece());
+        centred(column, tr!(app.text(), "round-finesse", faults = finesse.faults, keys = keys));
+    }
+}
+
+fn centred(column: &mut Column, words: String) {
     let size = column.font_size(12.5);
     column.space(6.0);
     column.ui.with_layout(Layout::top_down(Align::Center), |ui| {

@@ -1,0 +1,33 @@
+//! How a finished game was played: its clears, its finesse and its splits.
+
+use super::column::Column;
+use super::splits;
+use crate::engine::Clear;
+use crate::named::Named;
+use crate::text::{Message, grouped, msg};
+
+pub fn show(column: &mut Column) {
+    let game = column.scene.game;
+    let has_splits = !game.tally().splits.is_empty();
+    for &clear in Clear::ALL {
+        let count = game.tally().clears(clear);
+        // The splits need the room.
+        if count > 0 || !has_splits {
+            column.figure(Message::of(clear), grouped(count));
+        }
+    }
+    // A match has its finesse between the boards, where a narrow window shows it too.
+    if game.setup().mode.spec().seats > 1 {
+        return;
+    }
+    let Some(own) = column.scene.app.session().summary() else { return };
+    if let Some(finesse) = own.finesse {
+        column.space(8.0);
+        column.figure(msg!("result-faults"), grouped(finesse.faults));
+        column.figure(msg!("result-keys-a-piece"), format!("{:.2}", finesse.keys_a_piece()));
+    }
+    if has_splits {
+        column.space(8.0);
+        splits::show(column, &own);
+    }
+}
