@@ -22,6 +22,7 @@ mod review;
 mod rig;
 mod screen;
 mod slips;
+mod statistics;
 mod two_players;
 
 use egui::{Key, Modifiers};

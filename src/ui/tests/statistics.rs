@@ -1,0 +1,200 @@
+//! Statistics, the order and the filter of History, and what a result tells of its game.
+
+use std::fs;
+use std::time::Duration;
+
+use egui::accesskit::Role;
+use egui::vec2;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::*;
+use crate::engine::tests::first;
+use crate::engine::{Area, Exercise, Mode, Move, Position, Setup};
+use crate::store::Category;
+use crate::store::options::Listed;
+use crate::store::record::tests::header;
+use crate::store::record::{Header, LoadedRecord, Recorder};
+
+const SPRINT: &[u8] = include_bytes!("../../../tests/formats/records-1/sprint.jsonl");
+
+/// A launch on these games, of which the last is the newest.
+fn launch_on(options: &str, games: impl IntoIterator<Item = Vec<u8>>) -> Rig {
+    let rig = Rig::with_options(options);
+    fs::create_dir(rig.folder().join("games")).unwrap();
+    for (place, record) in games.into_iter().enumerate() {
+        let name = format!("{place}.jsonl");
+        fs::write(rig.folder().join("games").join(&name), record).unwrap();
+        fs::write(rig.folder().join("last-game"), name).unwrap();
+    }
+    rig.relaunch()
+}
+
+fn dated(mut header: Header, day: i64) -> Recorder {
+    header.date = jiff::Timestamp::from_second(86_400 * day).unwrap();
+    Recorder::new(header)
+}
+
+/// Ended after so many drops, a second apart.
+fn dropped(mut recorder: Recorder, pieces: u64) -> Vec<u8> {
+    for second in 1..=pieces {
+        recorder.advance_to(Duration::from_secs(second));
+        recorder.play(first(Move::HardDrop));
+    }
+    recorder.abandon();
+    recorder.take_lines()
+}
+
+/// The sample's moves at a steady pace, less so many of the last.
+fn sprint(day: i64, key_ms: u64, moves_left: usize) -> Vec<u8> {
+    let record = LoadedRecord::of(SPRINT.to_vec()).unwrap().record;
+    let mut recorder = dated(header(record.header.setup()), day);
+    for (count, timed) in (1..).zip(&record.moves[..record.moves.len() - moves_left]) {
+        recorder.advance_to(ms(count * key_ms));
+        recorder.play(timed.made);
+    }
+    recorder.checkpoint();
+    recorder.take_lines()
+}
+
+/// A Sprint that has just been finished, twice as fast as the one before.
+fn finished_sprint() -> Rig {
+    let mut rig = launch_on("{}", [sprint(1, 20, 0), sprint(2, 10, 1)]);
+    rig.tap(Key::P);
+    rig.wait(3000);
+    rig.tap(Key::Space);
+    rig.wait(3000);
+    assert_eq!(rig.status(), Status::Over);
+    rig
+}
+
+/// One column of History, from the top.
+fn column(rig: &Rig, place: usize) -> Vec<String> {
+    let rows = rig.harness.query_all_by_role(Role::ListBoxOption);
+    let labels = rows.map(|row| row.accesskit_node().label().unwrap());
+    labels.map(|label| label.split(", ").nth(place).unwrap().to_owned()).collect()
+}
+
+fn mixed_games() -> [Vec<u8>; 5] {
+    let exercise = Exercise::new(Area::STANDARD, 1, Position::default());
+    let puzzle = Exercise { puzzle: Some("first".into()), ..exercise.clone() };
+    let mut restarted = dated(header(Setup::new(Mode::Ultra, 1)), 5);
+    restarted.note_restart();
+    [
+        dropped(dated(header(Setup::new(Mode::Practice, 1)), 1), 3),
+        dropped(dated(Header::of_exercise(exercise, ""), 2), 1),
+        dropped(dated(Header::of_exercise(puzzle, ""), 3), 5),
+        dropped(dated(header(Setup::new(Mode::Ultra, 1)), 4), 2),
+        dropped(restarted, 4),
+    ]
+}
+
+#[test]
+fn with_no_games_statistics_says_how_to_get_some() {
+    let mut rig = Rig::new();
+    rig.menu("GT");
+    rig.expect_words("Play a game or two");
+    assert!(!rig.mentions("Totals") && rig.timer().is_none());
+    rig.tap(Key::Enter);
+    assert!(!rig.is_dialog_open());
+}
+
+#[test]
+fn the_arrow_keys_lead_from_the_totals_to_the_plots_and_the_wins() {
+    let games = [sprint(1, 30, 0), sprint(2, 10, 0)];
+    let best = LoadedRecord::of(games[1].clone()).unwrap().summary().duration;
+    let [best, average] = [best, 2 * best].map(|time| crate::text::clock(time, 3));
+    let mut rig = launch_on("{}", games);
+    rig.menu("GT");
+    rig.expect("Games: 2");
+    rig.expect(&format!("Sprint, 10 × 20, 2, {best}, {average}"));
+    rig.tap(Key::ArrowRight);
+    rig.expect(&format!("Time: Best {best} · Recent average {average}"));
+    rig.expect_words("Pieces a second, plotted over 2 games");
+    assert!(!rig.mentions("Finesse faults") && rig.timer().is_none());
+    rig.tap(Key::ArrowRight);
+    rig.expect("Master: Not played yet");
+}
+
+#[test]
+fn a_row_of_the_totals_or_the_list_chooses_what_is_plotted() {
+    let ultra = dropped(dated(header(Setup::new(Mode::Ultra, 1)), 1), 2);
+    let mut rig = launch_on(r#"{"mode": "sprint"}"#, [ultra, sprint(2, 10, 0)]);
+    rig.menu("GT");
+    let row = rig.labels().into_iter().find(|label| label.starts_with("Ultra, ")).unwrap();
+    rig.click(&row);
+    rig.expect_words("Score, plotted over one game");
+    rig.expect("Pace and finesse are plotted for games of 20 pieces or more.");
+    rig.click("Ultra, 10 × 20");
+    rig.click("Sprint, 10 × 20");
+    rig.expect_words("Time, plotted over one game");
+}
+
+#[test]
+fn a_sprints_result_has_its_splits_and_pace_against_the_old_best() {
+    let mut rig = finished_sprint();
+    let split = rig.game().tally().splits[0];
+    let (time, gain) = (crate::text::clock(split, 3), split.as_secs_f64());
+    rig.expect(&format!("10 lines: {time}, {gain:.3} s ahead"));
+    assert!(rig.canvas().has_text(&format!("−{gain:.3}")) && rig.canvas().has_text("Old best"));
+    rig.expect_words("In the best game");
+
+    let time = crate::text::clock(crate::engine::next_whole_ms(rig.game().clock()), 3);
+    rig.click("High scores…");
+    assert!(rig.labels().iter().any(|label| label.starts_with(&format!("1, {time}, "))));
+}
+
+#[test]
+fn a_sprints_result_fits_in_the_smallest_window() {
+    let mut rig = finished_sprint();
+    rig.resize(vec2(480.0, 460.0));
+    let plot = rig.labels().into_iter().find(|label| label.starts_with("Lines a minute")).unwrap();
+    for label in [&plot, "Play again", "Watch replay", "Review"] {
+        assert!(rig.node(label).rect().bottom() < 435.0, "{label}");
+    }
+}
+
+#[test]
+fn history_sorts_by_a_title_and_back_again_by_keys_alone() {
+    let mut rig = launch_on("{}", mixed_games());
+    rig.menu("GY");
+    assert_eq!(column(&rig, 1), ["Ultra", "Ultra", "Puzzle", "Position", "Practice"]);
+    rig.taps([Key::Tab; 5]);
+    assert!(rig.node("Sort by Score").is_focused());
+    rig.taps([Key::Tab, Key::Tab, Key::Enter]);
+    assert_eq!(column(&rig, 4), ["0:01", "0:02", "0:03", "0:04", "0:05"]);
+    rig.tap(Key::Enter);
+    rig.expect("Sorted by Time, descending");
+    assert_eq!(column(&rig, 4), ["0:05", "0:04", "0:03", "0:02", "0:01"]);
+}
+
+#[test]
+fn history_hides_restarts_but_no_ended_game_and_remembers_its_filter() {
+    let mut rig = launch_on("{}", mixed_games());
+    rig.menu("GY");
+    rig.click("All modes");
+    rig.click("Ultra");
+    assert_eq!(column(&rig, 5), ["Restarted", "Ended"]);
+    rig.click("Hide restarts");
+    let mut rig = rig.relaunch();
+    rig.menu("GY");
+    assert_eq!(column(&rig, 5), ["Ended"]);
+    assert_eq!(rig.saved().history.mode, Listed::Only(Category::Mode(Mode::Ultra)));
+}
+
+#[test]
+fn the_filter_tells_positions_and_puzzles_from_practice() {
+    for name in ["Practice", "Position", "Puzzle"] {
+        let mut rig = launch_on(&format!(r#"{{"history": {{"mode": "{name}"}}}}"#), mixed_games());
+        rig.menu("GY");
+        assert_eq!(column(&rig, 1), [name]);
+    }
+}
+
+#[test]
+fn the_open_filter_has_the_arrow_keys_and_an_empty_list_says_why() {
+    let mut rig = launch_on("{}", mixed_games());
+    rig.menu("GY");
+    rig.taps([Key::Tab, Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
+    assert_eq!(rig.saved().history.mode, Listed::Only(Category::Mode(Mode::Classic)));
+    rig.expect("No game fits this filter.");
+}
