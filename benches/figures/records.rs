@@ -67,24 +67,43 @@ fn peak_megabytes(mut command: Command) -> f64 {
 }
 
 fn many_records() {
-    let record = workloads::record(Setup::new(Mode::Daily, 1), 100);
-    let one = folder_of_copies(&record, 1);
-    let many = folder_of_copies(&record, 10_000);
+    let one = folder_of_games(1);
+    let many = folder_of_games(10_000);
     let indexing = time(|| launch(&many).finish_jobs());
     report("build the index of 10,000 games", format!("{indexing:.0?}"));
     for (what, folder) in [("launch to first frame, 1 game", &one), ("  with 10,000 games", &many)]
     {
         report(what, format!("{:.2?}", median(41, || first_frame_time(folder))));
     }
-    let opening = median(9, || open_history_time(&many));
-    report("open History, with all 10,000 checked afresh", format!("{opening:.0?}"));
+
+    let open = |what, keys: &[&str]| {
+        report(what, format!("{:.0?}", median(9, || opening_time(&many, keys))));
+    };
+    fs::write(many.path().join("options.json"), r#"{"mode": "sprint"}"#).unwrap();
+    open("open High scores, with all 10,000 checked afresh", &["H"]);
+    open("open Statistics, likewise", &["T"]);
+    open("  and turn to its plots", &["T", "Right"]);
+    open("open History, likewise", &["Y"]);
+    let filter = r#"{"history": {"mode": "sprint", "hide_restarts": true}}"#;
+    fs::write(many.path().join("options.json"), filter).unwrap();
+    // The two filters and the titles Date and Mode come before Score.
+    open("  filtered, and sort it by score", &["Y", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter"]);
 }
 
-fn folder_of_copies(record: &[u8], count: u32) -> TempDir {
+/// A player's finished games, an hour apart. Copies of one record would count as one game.
+fn folder_of_games(count: usize) -> TempDir {
+    let modes = [Mode::Sprint, Mode::Sprint, Mode::Daily, Mode::Dig];
+    let setups = (1..=20).zip(modes.iter().cycle()).map(|(seed, &mode)| Setup::new(mode, seed));
+    let records: Vec<_> = setups.take(count).map(|setup| workloads::record(setup, 200)).collect();
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("games")).unwrap();
-    for number in 0..count {
-        fs::write(folder.path().join(format!("games/{number}.jsonl")), record).unwrap();
+    for (hour, record) in (0..).zip(records.iter().cycle().take(count)) {
+        let (header, lines) = str::from_utf8(record).unwrap().split_once('\n').unwrap();
+        let mut header: serde_json::Value = serde_json::from_str(header).unwrap();
+        header["origin"] = "player".into();
+        header["date"] = jiff::Timestamp::from_second(3600 * hour).unwrap().to_string().into();
+        let path = folder.path().join(format!("games/{hour}.jsonl"));
+        fs::write(path, format!("{header}\n{lines}")).unwrap();
     }
     folder
 }
@@ -97,15 +116,18 @@ fn first_frame_time(folder: &TempDir) -> Duration {
     elapsed
 }
 
-fn open_history_time(folder: &TempDir) -> Duration {
+/// The first key picks a dialog from the Game menu, and any others are pressed in it.
+fn opening_time(folder: &TempDir, keys: &[&str]) -> Duration {
     let mut program = launch(folder);
     program.finish_jobs();
     program.tap("G", true);
-    program.tap("Y", false);
     time(|| {
-        program.frame(Duration::ZERO);
-        program.finish_jobs();
-        program.frame(Duration::ZERO);
+        for key in keys {
+            program.tap(key, false);
+            program.frame(Duration::ZERO);
+            program.finish_jobs();
+            program.frame(Duration::ZERO);
+        }
     })
 }
 
