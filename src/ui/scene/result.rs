@@ -27,12 +27,13 @@ pub fn show(column: &mut Column, first: Message, requests: &mut Requests) {
     let growth = column.scene.scale.height.max(1.0);
     theme::enlarge(column.ui.style_mut(), growth);
     column.ui.spacing_mut().item_spacing.y = GAP * growth;
+    let rows = buttons.len() + if app.name_field().is_some() { HIGH_SCORE_ROWS } else { 0 };
+    let is_compact = buttons_that_fit(&column.ui) < rows;
+    if is_compact {
+        theme::compact(column.ui.style_mut());
+        column.ui.spacing_mut().item_spacing.y = COMPACT_GAP;
+    }
     if let Some(name) = app.name_field() {
-        let is_compact = buttons_that_fit(&column.ui) < HIGH_SCORE_ROWS + buttons.len();
-        if is_compact {
-            theme::compact(column.ui.style_mut());
-            column.ui.spacing_mut().item_spacing.y = COMPACT_GAP;
-        }
         requests.name = edit_name(column, name, is_compact);
         link_to_high_scores(column, requests);
         // The menus have whatever is left out.
