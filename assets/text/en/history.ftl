@@ -4,6 +4,7 @@ history-title = History
 high-scores-title = High scores
 date = Date
 place = #
+lines-column = Lines
 player = Player
 outcome = Result
 outcome-won = Won

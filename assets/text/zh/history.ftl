@@ -4,6 +4,7 @@ history-title = 历史记录
 high-scores-title = 排行榜
 date = 日期
 place = #
+lines-column = 消行
 player = 玩家
 outcome = 结果
 outcome-won = 获胜

@@ -4,6 +4,7 @@ history-title = 歷史紀錄
 high-scores-title = 排行榜
 date = 日期
 place = #
+lines-column = 列數
 player = 玩家
 outcome = 結果
 outcome-won = 獲勝

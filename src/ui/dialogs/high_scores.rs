@@ -19,7 +19,7 @@ use crate::ui::widgets::{self, DialogFrame};
 const COLUMNS: [Column; 6] = [
     Column::right(msg!("place"), 26.0),
     Column::right(msg!("score"), 66.0),
-    Column::right(msg!("lines"), 44.0),
+    Column::right(msg!("lines-column"), 44.0),
     Column::right(msg!("time"), 72.0),
     Column::right(msg!("date"), 126.0),
     Column::right(msg!("player"), 86.0),
@@ -29,7 +29,7 @@ const RACE_COLUMNS: [Column; 6] = [
     Column::right(msg!("place"), 26.0),
     Column::right(msg!("time"), 72.0),
     Column::right(msg!("result-pieces"), 56.0),
-    Column::right(msg!("lines"), 54.0),
+    Column::right(msg!("lines-column"), 54.0),
     Column::right(msg!("date"), 126.0),
     Column::right(msg!("player"), 86.0),
 ];

@@ -191,6 +191,16 @@ fn the_filter_tells_positions_and_puzzles_from_practice() {
 }
 
 #[test]
+fn the_arrow_keys_reach_the_last_choice_of_the_filter() {
+    let mut rig = launch_on("{}", mixed_games());
+    rig.menu("GY");
+    rig.taps([Key::Tab, Key::Enter, Key::ArrowDown]);
+    rig.taps(Category::all().map(|_| Key::ArrowDown));
+    rig.tap(Key::Enter);
+    assert_eq!(column(&rig, 1), ["Puzzle"]);
+}
+
+#[test]
 fn the_open_filter_has_the_arrow_keys_and_an_empty_list_says_why() {
     let mut rig = launch_on("{}", mixed_games());
     rig.menu("GY");

@@ -70,7 +70,7 @@ pub fn sorting_header(
         }
         let words = paint_cell(ui, cell, column, title, font(row, columns), color);
         if place == sorting.column {
-            paint_arrowhead(ui, pos2(words.center().x, cell.top() + 3.0), sorting.is_descending);
+            paint_arrowhead(ui, pos2(words.center().x, cell.top() + 4.5), sorting.is_descending);
         }
         ring_if_focused(ui, &response);
         if response.clicked() {

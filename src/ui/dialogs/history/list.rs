@@ -20,7 +20,7 @@ const COLUMNS: [Column; SortKey::ALL.len()] = [
     Column::left(msg!("date"), 118.0),
     Column::left(msg!("menu-mode"), 98.0),
     Column::right(msg!("score"), 66.0),
-    Column::right(msg!("lines"), 44.0),
+    Column::right(msg!("lines-column"), 44.0),
     Column::right(msg!("time"), 64.0),
     Column::right(msg!("outcome"), 84.0),
 ];
