@@ -154,6 +154,22 @@ fn a_sprints_result_fits_in_the_smallest_window() {
 }
 
 #[test]
+fn a_result_has_the_finesse_of_its_record_but_not_under_the_classic_rules() {
+    for (mode, is_told) in [("marathon", true), ("classic", false)] {
+        let mut rig = Rig::started(&format!(r#"{{"mode": "{mode}"}}"#));
+        rig.taps([Key::ArrowLeft, Key::ArrowRight]);
+        rig.top_out();
+        match rig.app().session().summary().unwrap().finesse {
+            Some(finesse) if is_told => {
+                rig.expect("Finesse faults: 1");
+                rig.expect(&format!("Keys/piece: {:.2}", finesse.keys_a_piece()));
+            }
+            _ => assert!(!rig.mentions("Finesse") && !rig.mentions("Keys/piece"), "{mode}"),
+        }
+    }
+}
+
+#[test]
 fn history_sorts_by_a_title_and_back_again_by_keys_alone() {
     let mut rig = launch_on("{}", mixed_games());
     rig.menu("GY");
