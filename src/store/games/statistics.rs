@@ -134,6 +134,10 @@ fn pace(game: &Summary) -> Option<f64> {
 }
 
 fn finesse(game: &Summary) -> Option<f64> {
+    // A piece that is undone takes its fault with it.
+    if game.table().mode.spec().has_undo {
+        return None;
+    }
     let finesse = game.finesse?;
     (is_telling(game) && finesse.pieces >= LEAST_PIECES).then(|| 100.0 * finesse.faults_a_piece())
 }

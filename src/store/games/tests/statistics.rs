@@ -98,6 +98,14 @@ fn old_and_short_games_have_no_finesse_rather_than_a_perfect_one() {
 }
 
 #[test]
+fn practice_has_a_pace_but_no_finesse_since_its_faults_can_be_undone() {
+    let finesse = Some(Finesse { faults: 0, presses: 300, pieces: 100 });
+    let catalog = catalog_of([Summary { finesse, ..summary(Setup::new(Mode::Practice, 1), 1, 9) }]);
+    let series = only_series(&catalog);
+    assert_eq!((figures(&series.pace), figures(&series.finesse)), (Some((2.0, 2.0, 1)), None));
+}
+
+#[test]
 fn a_long_trend_is_thinned_to_averages_and_keeps_its_true_best() {
     let catalog = catalog_of((0..1001).map(|at| ultra(at, at as u64)));
     let trend = only_series(&catalog).result.as_ref().unwrap();
