@@ -110,9 +110,19 @@ fn the_arrow_keys_lead_from_the_totals_to_the_plots_and_the_wins() {
     rig.tap(Key::ArrowRight);
     rig.expect(&format!("Time: Best {best} · Recent average {average}"));
     rig.expect_words("Pieces a second, plotted over 2 games");
-    assert!(!rig.mentions("Finesse faults") && rig.timer().is_none());
+    assert_eq!(rig.timer(), None);
     rig.tap(Key::ArrowRight);
     rig.expect("Master: Not played yet");
+}
+
+#[test]
+fn a_record_of_release_1_has_a_pace_but_no_finesse() {
+    let sample = str::from_utf8(SPRINT).unwrap();
+    let own = sample.replacen("chosen", "random", 1).replacen("coach", "player", 1);
+    let mut rig = launch_on("{}", [own.into_bytes()]);
+    rig.menu("GT");
+    rig.tap(Key::ArrowRight);
+    assert!(rig.mentions("Pieces a second") && !rig.mentions("Finesse"));
 }
 
 #[test]
