@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clear, Game, Piece};
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Task {
@@ -21,19 +19,6 @@ pub enum Task {
 }
 
 impl Task {
-    /// `piece` has just locked, and its rows are cleared.
-    pub(super) fn is_done(&self, game: &Game, piece: Piece) -> bool {
-        let tally = game.tally();
-        match self {
-            Self::Lines(lines) => tally.lines >= *lines,
-            Self::Garbage => game.garbage_left() == 0,
-            Self::SpinLines(lines) => tally.spin_lines >= *lines,
-            Self::Combo(count) => tally.streak.clears() > *count,
-            Self::PerfectClear => tally.clears(Clear::Perfect) > 0,
-            Self::Place(places) => places.contains(&piece.sorted_cells()),
-        }
-    }
-
     /// Whether the first piece settles it, however many follow.
     pub fn takes_one_piece(&self) -> bool {
         matches!(self, Self::Place(_))

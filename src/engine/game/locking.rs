@@ -41,8 +41,7 @@ impl Game {
             self.soft_drop = None;
         }
 
-        let has_done_task = self.task().is_some_and(|task| task.is_done(self, piece));
-        if has_done_task || self.tally.has_reached_goal(self.garbage_left()) {
+        if self.has_done_task(piece) || self.tally.has_reached_goal(self.garbage_left()) {
             self.end(Ending::Won, events);
             return;
         }

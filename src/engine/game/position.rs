@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Game;
-use crate::engine::{Block, Dealer, Kind, Position, Setup, Stack, Task};
+use crate::engine::{Block, Clear, Dealer, Kind, Piece, Position, Setup, Stack, Task};
 
 /// Where a drill wants a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +56,20 @@ impl Game {
 
     fn guide(&self) -> &[Stack] {
         self.position.as_ref().map_or(&[], |position| &position.guide)
+    }
+
+    /// `piece` has just locked, and its rows are cleared.
+    pub(super) fn has_done_task(&self, piece: Piece) -> bool {
+        let tally = &self.tally;
+        match self.task() {
+            Some(&Task::Lines(lines)) => tally.lines >= lines,
+            Some(Task::Garbage) => self.garbage_left() == 0,
+            Some(&Task::SpinLines(lines)) => tally.spin_lines >= lines,
+            Some(&Task::Combo(count)) => tally.streak.clears() > count,
+            Some(Task::PerfectClear) => tally.clears(Clear::Perfect) > 0,
+            Some(Task::Place(places)) => places.contains(&piece.sorted_cells()),
+            None => false,
+        }
     }
 
     /// Once the queue has run out, the held piece is the last.

@@ -1,0 +1,51 @@
+//! A position to practise, and how one is taken from a game.
+
+use std::sync::Arc;
+
+use super::{Area, Game, Mode, Piece, Position, Setup, Stack};
+
+/// Of a game's own pieces, at least this many follow a position that is taken from it.
+const PIECES_KEPT: usize = 14;
+
+/// A position, with all else that it takes to practise it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    pub setup: Setup,
+    pub position: Position,
+    /// The name of the puzzle that it is, if any.
+    pub puzzle: Option<String>,
+}
+
+impl Exercise {
+    /// Under the Modern rules.
+    pub fn new(area: Area, seed: u64, position: Position) -> Self {
+        Self { setup: Setup::new(Mode::Practice, seed).with_area(area), position, puzzle: None }
+    }
+
+    /// Under the game's own rules.
+    pub fn of(game: &Game) -> Self {
+        let played = game.setup();
+        // The game's own seed would deal its opening again.
+        let seed = played.seed.wrapping_add(u64::from(game.tally().pieces) + 1);
+        let exercise = Self::new(played.area, seed, Position::of(game));
+        Self { setup: exercise.setup.with_rules(played.rule_set()), ..exercise }
+    }
+
+    pub fn game(&self) -> Game {
+        Game::at_position(self.setup, Arc::new(self.position.clone()))
+    }
+}
+
+impl Position {
+    /// As the piece in play entered. The queue runs to the end of a bag, so that the dealer's own
+    /// bags carry on from it.
+    pub fn of(game: &Game) -> Self {
+        let in_play = game.piece().map(Piece::kind);
+        Self {
+            stack: Stack::of(game.board()),
+            queue: in_play.into_iter().chain(game.coming_pieces(PIECES_KEPT)).collect(),
+            hold: game.held(),
+            ..Self::default()
+        }
+    }
+}
