@@ -14,6 +14,15 @@ use super::{median, megabytes, report, time};
 pub fn run() {
     long_records();
     many_records();
+    crowded_options();
+}
+
+fn crowded_options() {
+    let folder = TempDir::new().unwrap();
+    let keys: String = (0..90_000).map(|number| format!("\"{number}\":1,")).collect();
+    fs::write(folder.path().join("options.json"), format!("{{{keys}}}")).unwrap();
+    let launching = median(3, || first_frame_time(&folder));
+    report("launch to first frame, with 90,000 unknown options", format!("{launching:.0?}"));
 }
 
 fn long_records() {
