@@ -1,20 +1,30 @@
 //! The command line. Its flags and subcommands are promised for good.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::error::ErrorKind;
-use clap::{Args, CommandFactory, Parser, Subcommand, value_parser};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, value_parser};
 
 use crate::engine::{Area, Level, Mode, SetupError};
 use crate::named::Named;
 use crate::store::Options;
 use crate::store::options::Language;
+use crate::store::positions::Source;
 
 /// Skyblue, a falling-block game. With no command, it opens the window.
 #[derive(Parser)]
 #[command(name = "skyblue", version, propagate_version = true)]
+#[command(group = ArgGroup::new("opened").args(["file", "position"]))]
 pub struct Arguments {
+    /// A record to open in the viewer, or a position to open in Practice
+    pub file: Option<PathBuf>,
+    /// Open Practice on a position: a file, or a fumen code or link
+    #[arg(long, value_name = "SOURCE", conflicts_with_all = ["mode", "level", "area"])]
+    pub position: Option<PathBuf>,
+    /// The page of a fumen, from 1
+    #[arg(long, value_name = "N", requires = "opened", value_parser = page)]
+    pub page: Option<usize>,
     #[command(flatten)]
     pub setup: SetupFlags,
     /// The language, for this run only
@@ -51,6 +61,14 @@ pub enum Command {
         /// Print them as JSON
         #[arg(long)]
         json: bool,
+    },
+    /// Read a position, and print it as JSON
+    Position {
+        /// A file, or a fumen code or link
+        source: PathBuf,
+        /// The page of a fumen, from 1
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = page)]
+        page: usize,
     },
     /// Print the high scores
     Scores {
@@ -128,9 +146,16 @@ impl SetupFlags {
 impl Arguments {
     /// Exits on a bad call, and after `--help` or `--version`.
     pub fn read() -> Self {
+        if let Some(error) = Self::mistyped_command() {
+            error.exit();
+        }
         let arguments = Self::parse();
         let conflict = match &arguments.command {
-            None | Some(Command::Options { .. }) => return arguments,
+            None => return arguments,
+            _ if arguments.file.is_some() || arguments.position.is_some() => {
+                "a file or --position cannot come before this command"
+            }
+            Some(Command::Options { .. }) => return arguments,
             _ if arguments.setup.is_given() => {
                 "--mode, --level, --area and --seed cannot come before this command"
             }
@@ -146,6 +171,30 @@ impl Arguments {
         self.setup.apply_to(options);
         options.language = self.language.unwrap_or(options.language);
     }
+
+    /// clap would take a mistyped command for FILE, so it is first asked with FILE out of the way.
+    fn mistyped_command() -> Option<clap::Error> {
+        let without_file = Self::command().mut_arg("file", |file| file.long("file").hide(true));
+        let error = without_file.try_get_matches().err()?;
+        let ContextValue::String(word) = error.get(ContextKind::InvalidSubcommand)? else {
+            return None;
+        };
+        is_bare_word(word).then_some(error)
+    }
+}
+
+/// Whether it is neither a file nor a code, nor like the name of a file.
+fn is_bare_word(word: &str) -> bool {
+    match Source::of(Path::new(word)) {
+        Source::File(path) => {
+            !path.exists() && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+        }
+        Source::Text(_) => false,
+    }
+}
+
+fn page(text: &str) -> Result<usize, &'static str> {
+    text.trim().parse().ok().filter(|&page| page > 0).ok_or("pages count from 1")
 }
 
 fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {

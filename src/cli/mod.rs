@@ -3,18 +3,22 @@
 mod arguments;
 mod bot;
 mod console;
+mod position;
 mod records;
 mod review;
 mod tbp;
 #[cfg(windows)]
 mod windows;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::app::Launch;
+use crate::engine::Exercise;
 use crate::store::options::{self, Language};
-use crate::store::{Folders, Games, Options, OptionsFile, record};
+use crate::store::positions::{Opened, Source};
+use crate::store::record::{self, LoadedRecord};
+use crate::store::{Folders, Games, Options, OptionsFile, Problem};
 use crate::text::{Text, plain, tr};
 use crate::ui;
 use arguments::{Arguments, Command};
@@ -27,8 +31,8 @@ pub fn main() -> ExitCode {
     let arguments = Arguments::read();
     let console = Console { text: Text::new(language(&arguments)) };
     let outcome = match &arguments.command {
-        None => open_window(None, &arguments, &console),
-        Some(Command::Replay { file }) => open_window(Some(file), &arguments, &console),
+        None | Some(Command::Replay { .. }) => open_window(&arguments, &console),
+        Some(Command::Position { source, page }) => position::print(source, *page, &console),
         Some(Command::Bot(flags)) => bot::run(flags, &console),
         Some(Command::Tbp) => tbp::run(&console),
         Some(Command::Verify { file }) => records::verify(file, &console),
@@ -67,23 +71,44 @@ fn folders(arguments: &Arguments, console: &Console) -> Result<Folders, Failure>
     find_folders(arguments).ok_or_else(|| tr!(console.text, "no-home"))
 }
 
-fn open_window(
-    replay: Option<&Path>,
-    arguments: &Arguments,
-    console: &Console,
-) -> Result<(), Failure> {
-    let read = |file: &Path| record::read(file).map(|loaded| (loaded, file.to_owned()));
-    let replay = replay.map(read).transpose().map_err(|problem| console.text.problem(&problem))?;
+/// What the window is asked to open on.
+#[derive(Default)]
+struct Opening {
+    replay: Option<(LoadedRecord, PathBuf)>,
+    exercise: Option<Exercise>,
+}
+
+fn opening(arguments: &Arguments) -> Result<Opening, Problem> {
+    let (path, opened) = match (&arguments.command, &arguments.position, &arguments.file) {
+        (Some(Command::Replay { file }), ..) => {
+            (file, Opened::Record(Box::new(record::read(file)?)))
+        }
+        (_, Some(source), _) => (source, Opened::Position(Source::of(source).read()?)),
+        (_, _, Some(file)) => (file, Source::of(file).open()?),
+        _ => return Ok(Opening::default()),
+    };
+    Ok(match opened {
+        Opened::Record(loaded) => Opening { replay: Some((*loaded, path.clone())), exercise: None },
+        Opened::Position(pages) => {
+            let (page, seed) = (arguments.page.unwrap_or(1), arguments.setup.seed);
+            let exercise = position::exercise(&Source::of(path), &pages, page, seed)?;
+            Opening { replay: None, exercise: Some(exercise) }
+        }
+    })
+}
+
+fn open_window(arguments: &Arguments, console: &Console) -> Result<(), Failure> {
+    let Opening { replay, exercise } =
+        opening(arguments).map_err(|problem| console.text.problem(&problem))?;
     let folders = folders(arguments, console)?;
     let mut options = OptionsFile::open(folders.options());
     options.override_with(|options| arguments.apply_to(options));
     let seed = arguments.setup.seed;
-    let resume = !arguments.setup.is_given();
-    ui::open(Launch { folders, options, seed, resume, replay, exercise: None }).map_err(|error| {
-        match error {
-            ui::OpenError::NoDisplay => tr!(console.text, "no-display"),
-            ui::OpenError::NoOpenGl(cause) => tr!(console.text, "no-opengl", cause = plain(&cause)),
-        }
+    let resume = !arguments.setup.is_given() && exercise.is_none();
+    let launch = Launch { folders, options, seed, resume, replay, exercise };
+    ui::open(launch).map_err(|error| match error {
+        ui::OpenError::NoDisplay => tr!(console.text, "no-display"),
+        ui::OpenError::NoOpenGl(cause) => tr!(console.text, "no-opengl", cause = plain(&cause)),
     })
 }
 

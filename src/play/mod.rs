@@ -33,7 +33,7 @@ pub use question::{Asker, Question};
 pub use replay::Replay;
 pub use review::{Progress, Review, ReviewedPiece};
 pub use screen::Screen;
-pub use seed::{daily_seed, seed_for};
+pub use seed::{daily_seed, random_seed, seed_for};
 pub use self_play::SelfPlay;
 pub use session::{Session, Update};
 pub use status::Status;

@@ -8,6 +8,7 @@ mod lock;
 #[cfg(test)]
 mod mutants;
 pub mod options;
+pub mod positions;
 mod problem;
 pub mod puzzles;
 pub mod record;

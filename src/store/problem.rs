@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::options::Allowed;
+use super::positions::Refusal;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
@@ -111,6 +112,7 @@ pub enum Fault {
     RecordFull {
         mebibytes: u64,
     },
+    Position(Refusal),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,6 +134,12 @@ pub struct Cause {
 impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
         Self { kind: error.kind(), message: error.to_string() }
+    }
+}
+
+impl From<Refusal> for Fault {
+    fn from(refusal: Refusal) -> Self {
+        Self::Position(refusal)
     }
 }
 

@@ -20,7 +20,7 @@ impl Text {
         )
     }
 
-    fn fault(&self, fault: &Fault) -> String {
+    pub fn fault(&self, fault: &Fault) -> String {
         match fault {
             Fault::Unreadable(cause) => tr!(self, "unreadable", cause = self.cause(cause)),
             Fault::Unwritable(cause) => tr!(self, "unwritable", cause = self.cause(cause)),
@@ -41,6 +41,7 @@ impl Text {
                 };
                 tr!(self, "damaged", line = line, damage = damage, pieces = pieces)
             }
+            Fault::Position(refusal) => self.refusal(refusal),
             Fault::InUse => tr!(self, "in-use"),
             Fault::TooLarge { mebibytes } => tr!(self, "too-large", mebibytes = mebibytes),
             Fault::TooDeep { levels } => tr!(self, "too-deep", levels = levels),

@@ -2,9 +2,24 @@
 
 /// Keeps it from steering a terminal or reordering a line.
 pub fn plain(text: &str) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(steers, "□")
+}
+
+/// The same for one line of JSON, which loses nothing: serde_json escapes only what it must.
+pub fn plain_json(json: &serde_json::Value) -> String {
+    let mut line = String::new();
+    for c in json.to_string().chars() {
+        if steers(c) {
+            line.push_str(&format!("\\u{:04x}", u32::from(c)));
+        } else {
+            line.push(c);
+        }
+    }
+    line
+}
+
+fn steers(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Enough of a text to recognise it in a message.

@@ -7,6 +7,7 @@ mod desktop;
 mod formats;
 #[cfg(target_os = "linux")]
 mod keyboards;
+mod positions;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod records;

@@ -51,3 +51,27 @@ cause-denied = permission denied
 cause-full = the disk is full
 cause-folder = it is a folder
 cause-no-folder = a file stands where its folder should be
+
+## Positions that are refused
+
+no-position = holds no position: neither rows such as XXXX..XXXX nor a fumen code.
+bare-link = the link holds no fumen code, and nothing is ever fetched. Open it in a browser, and copy the code that starts with v115@.
+unknown-mark = line { $line }, cell { $cell }: “{ $mark }” is an unknown mark. A row holds . for empty, X for grey, and the letters I O T J L S Z.
+ragged-row = line { $line }: this row has a width of { $cells }, and others of { $usual }. All rows must be equally wide.
+bad-width = the rows have a width of { $cells }, but a board has from { $least } to { $most } columns.
+other-width = the rows have a width of { $cells }, but the area has { $columns } columns.
+bad-field = line { $line }: “{ $field }” is “{ $found }”, but must be { $allowed }.
+misspelt-field = line { $line }: did you mean “{ $field }:”?
+repeated-field = line { $line }: “{ $field }” is given twice. A drawing holds one position.
+long-queue = the queue has more than { $most } pieces.
+other-fumen = this is a v{ $version } fumen, and only v115 can be read. Open it in a fumen editor, and copy it again from there.
+damaged-fumen = the fumen code is damaged or cut short. Copy all of it again.
+long-fumen = the fumen code is longer than { $kibibytes } KiB.
+many-pages = the fumen has { $pages } pages, and at most { $most } can be read.
+no-such-page = there is no page { $page }: the last is page { $pages }.
+too-high = the stack is too high to play: it has { $height } rows, and the board has { $rows }.
+no-room-to-enter = the stack is too high to play: the first piece has no room to enter.
+allowed-queue = letters from I O T J L S Z
+allowed-hold = one of the letters I O T J L S Z
+allowed-goal = like “4 lines”, “2 spin lines”, “combo 3”, “garbage” or “perfect clear”, with a number from 1 to { $most }
+allowed-size = a size from 4x8 to 100x100

@@ -51,3 +51,27 @@ cause-denied = 没有权限
 cause-full = 磁盘已满
 cause-folder = 这是一个文件夹
 cause-no-folder = 有同名文件占用了所需的文件夹
+
+## Positions that are refused
+
+no-position = 没有找到局面：既没有 XXXX..XXXX 这样的行，也没有 fumen 代码。
+bare-link = 链接里没有 fumen 代码，本程序也不会访问链接。请用浏览器打开，再复制以 v115@ 开头的代码。
+unknown-mark = 第 { $line } 行第 { $cell } 格：无法识别“{ $mark }”。空格子用 . 表示，灰块用 X，方块用字母 I O T J L S Z。
+ragged-row = 第 { $line } 行：这一行有 { $cells } 格，其他行却是 { $usual } 格。各行必须一样宽。
+bad-width = 每行有 { $cells } 格，但区域只能有 { $least } 到 { $most } 列。
+other-width = 每行有 { $cells } 格，但指定的区域有 { $columns } 列。
+bad-field = 第 { $line } 行：“{ $field }”的值是“{ $found }”，但应为{ $allowed }。
+misspelt-field = 第 { $line } 行：是不是想写“{ $field }:”？
+repeated-field = 第 { $line } 行：“{ $field }”出现了两次。一次只能读取一个局面。
+long-queue = 序列超过了 { $most } 块。
+other-fumen = 这是 v{ $version } 版的 fumen，本程序只能读取 v115 版。请用 fumen 编辑器打开后重新复制。
+damaged-fumen = fumen 代码已损坏或不完整，请重新复制整段代码。
+long-fumen = fumen 代码超过 { $kibibytes } KiB。
+many-pages = 这个 fumen 有 { $pages } 页，最多只能读取 { $most } 页。
+no-such-page = 没有第 { $page } 页，一共只有 { $pages } 页。
+too-high = 堆得太高，无法开始：局面有 { $height } 行，区域只有 { $rows } 行。
+no-room-to-enter = 堆得太高，无法开始：第一块没有位置出场。
+allowed-queue = 字母 I O T J L S Z 的组合
+allowed-hold = 字母 I O T J L S Z 之一
+allowed-goal = “4 lines”“2 spin lines”“combo 3”“garbage”或“perfect clear”这样的写法，数字从 1 到 { $most }
+allowed-size = 从 4x8 到 100x100 的大小

@@ -51,3 +51,27 @@ cause-denied = 權限不足
 cause-full = 磁碟已滿
 cause-folder = 這是資料夾
 cause-no-folder = 所需的資料夾被同名檔案佔用
+
+## Positions that are refused
+
+no-position = 找不到局面：既沒有 XXXX..XXXX 這樣的列，也沒有 fumen 代碼。
+bare-link = 連結裡沒有 fumen 代碼，本程式也不會連上連結。請用瀏覽器開啟，再複製以 v115@ 開頭的代碼。
+unknown-mark = 第 { $line } 行第 { $cell } 格：無法辨識「{ $mark }」。空格子用 . 表示，灰塊用 X，方塊用字母 I O T J L S Z。
+ragged-row = 第 { $line } 行：這一列有 { $cells } 格，其他列卻是 { $usual } 格。每列必須一樣寬。
+bad-width = 每列有 { $cells } 格，但場地只能有 { $least } 到 { $most } 欄。
+other-width = 每列有 { $cells } 格，但指定的場地有 { $columns } 欄。
+bad-field = 第 { $line } 行：「{ $field }」的值是「{ $found }」，但應為{ $allowed }。
+misspelt-field = 第 { $line } 行：是不是想寫「{ $field }:」？
+repeated-field = 第 { $line } 行：「{ $field }」出現了兩次。一次只能讀取一個局面。
+long-queue = 序列超過 { $most } 個方塊。
+other-fumen = 這是 v{ $version } 版的 fumen，本程式只能讀取 v115 版。請用 fumen 編輯器開啟後重新複製。
+damaged-fumen = fumen 代碼已損毀或不完整，請重新複製整段代碼。
+long-fumen = fumen 代碼超過 { $kibibytes } KiB。
+many-pages = 這個 fumen 有 { $pages } 頁，最多只能讀取 { $most } 頁。
+no-such-page = 沒有第 { $page } 頁，總共只有 { $pages } 頁。
+too-high = 堆得太高，無法開始：局面有 { $height } 列，場地只有 { $rows } 列。
+no-room-to-enter = 堆得太高，無法開始：第一個方塊沒有位置出場。
+allowed-queue = 字母 I O T J L S Z 的組合
+allowed-hold = 字母 I O T J L S Z 之一
+allowed-goal = 「4 lines」、「2 spin lines」、「combo 3」、「garbage」或「perfect clear」這樣的寫法，數字從 1 到 { $most }
+allowed-size = 從 4x8 到 100x100 的大小

@@ -1,0 +1,43 @@
+//! Positions that are named on the command line.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::console::{Console, Failure};
+use crate::engine::Exercise;
+use crate::play::random_seed;
+use crate::store::Problem;
+use crate::store::positions::{Drawing, Pages, Source, letters};
+use crate::text::plain_json;
+
+pub fn print(source: &Path, page: usize, console: &Console) -> Result<(), Failure> {
+    let source = Source::of(source);
+    let fail = |problem| console.text.problem(&problem);
+    let pages = source.read().map_err(fail)?;
+    let page = pages.get(page).map_err(|refusal| fail(source.problem(refusal)))?;
+    let position = &page.drawing.position;
+    // These keys are promised for good.
+    let result = json!({
+        "rows": position.stack.picture(),
+        "queue": letters(&position.queue),
+        "hold": position.hold,
+        "comment": page.comment,
+        "pages": pages.count(),
+    });
+    console.print(plain_json(&result))
+}
+
+/// A seed from the command line wins over the drawing's.
+pub fn exercise(
+    source: &Source,
+    pages: &Pages,
+    page: usize,
+    seed: Option<u64>,
+) -> Result<Exercise, Problem> {
+    let exercise = pages.get(page).and_then(|page| {
+        let drawing = Drawing { seed: seed.or(page.drawing.seed), ..page.drawing.clone() };
+        drawing.exercise(random_seed())
+    });
+    exercise.map_err(|refusal| source.problem(refusal))
+}

@@ -1,0 +1,90 @@
+//! A position with its board and seed: all that a drawing holds.
+
+use std::fmt;
+
+use super::Refusal;
+use super::fields::goal_in_words;
+use super::typed::letters;
+use crate::engine::{Area, Exercise, Kind, Position, RuleSet};
+use crate::named::Named;
+
+/// It is displayed as the text that reads back as it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drawing {
+    pub area: Area,
+    pub position: Position,
+    /// Without one, each game has its own.
+    pub seed: Option<u64>,
+}
+
+impl Default for Drawing {
+    fn default() -> Self {
+        Self { area: Area::STANDARD, position: Position::default(), seed: None }
+    }
+}
+
+impl Drawing {
+    /// The rows that can be seen in play, with those in which a piece enters.
+    pub fn visible_rows(&self) -> i32 {
+        self.area.rows() + RuleSet::Modern.rules().headroom()
+    }
+
+    /// Whether it can be played, whatever the seed.
+    pub fn check(&self) -> Result<(), Refusal> {
+        // Pieces enter above the board.
+        if self.position.stack.height() <= self.area.rows() {
+            return Ok(());
+        }
+        let stack = self.position.stack.without_full_rows();
+        if stack.height() > self.visible_rows() {
+            return Err(Refusal::TooHigh { height: stack.height(), rows: self.area.rows() });
+        }
+        let can_enter = |&kind: &Kind| {
+            let position =
+                Position { stack: stack.clone(), queue: vec![kind], ..Position::default() };
+            Exercise::new(self.area, 0, position).game().piece().is_some()
+        };
+        let first_pieces = self.position.queue.get(..1).unwrap_or(Kind::ALL);
+        if first_pieces.iter().all(can_enter) { Ok(()) } else { Err(Refusal::NoRoom) }
+    }
+
+    /// Without its full rows, if with them it would not fit on the board.
+    pub fn fitted(&self) -> Self {
+        let mut fitted = self.clone();
+        if self.position.stack.height() > self.visible_rows() {
+            fitted.position.stack = self.position.stack.without_full_rows();
+        }
+        fitted
+    }
+
+    /// `spare_seed` is used if it has none.
+    pub fn exercise(&self, spare_seed: u64) -> Result<Exercise, Refusal> {
+        self.check()?;
+        Ok(Exercise::new(self.area, self.seed.unwrap_or(spare_seed), self.fitted().position))
+    }
+}
+
+impl fmt::Display for Drawing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { area, position, seed } = self;
+        if !position.queue.is_empty() {
+            writeln!(f, "queue: {}", letters(&position.queue))?;
+        }
+        if let Some(kind) = position.hold {
+            writeln!(f, "hold: {}", kind.name())?;
+        }
+        if let Some(goal) = position.goal.as_ref().and_then(goal_in_words) {
+            writeln!(f, "goal: {goal}")?;
+        }
+        if let Some(seed) = seed {
+            writeln!(f, "seed: {seed}")?;
+        }
+        if area.rows() != Area::STANDARD.rows() {
+            writeln!(f, "area: {}x{}", area.columns(), area.rows())?;
+        }
+        if position.stack.height() == 0 {
+            writeln!(f, "{}", ".".repeat(area.columns() as usize))?;
+        }
+        position.stack.picture().iter().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}

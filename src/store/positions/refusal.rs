@@ -1,0 +1,77 @@
+//! Why a text gives no position, or none that can be played.
+
+use crate::named::named_enum;
+
+named_enum! {
+    /// What a `name: value` line of a drawing can set.
+    pub enum Field {
+        Queue = "queue",
+        Hold = "hold",
+        Goal = "goal",
+        Seed = "seed",
+        Area = "area",
+    }
+}
+
+/// Lines, cells and pages count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoPosition,
+    /// A link that leads to a position, at best, and does not hold one.
+    BareLink,
+    UnknownMark {
+        line: usize,
+        cell: usize,
+        mark: char,
+    },
+    Ragged {
+        line: usize,
+        cells: usize,
+        usual: usize,
+    },
+    /// No board has this width.
+    Width {
+        cells: usize,
+    },
+    /// The rows are not as wide as `area:` says.
+    OtherWidth {
+        cells: i32,
+        columns: i32,
+    },
+    BadValue {
+        line: usize,
+        field: Field,
+        found: String,
+    },
+    Misspelt {
+        line: usize,
+        field: Field,
+    },
+    Repeated {
+        line: usize,
+        field: Field,
+    },
+    LongQueue,
+    OtherVersion {
+        version: String,
+    },
+    DamagedCode,
+    LongCode {
+        kibibytes: usize,
+    },
+    ManyPages {
+        pages: usize,
+        most: usize,
+    },
+    NoSuchPage {
+        page: usize,
+        pages: usize,
+    },
+    /// `height` is without the full rows.
+    TooHigh {
+        height: i32,
+        rows: i32,
+    },
+    /// The stack is in the way of the first piece.
+    NoRoom,
+}

@@ -1,0 +1,67 @@
+//! Puts into words why a position was refused.
+
+use super::{Text, excerpt, plain, tr};
+use crate::engine::{Area, LONGEST_QUEUE};
+use crate::named::Named;
+use crate::store::positions::{Field, GOAL_COUNTS, Refusal};
+
+impl Text {
+    pub fn refusal(&self, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::NoPosition => tr!(self, "no-position"),
+            Refusal::BareLink => tr!(self, "bare-link"),
+            Refusal::UnknownMark { line, cell, mark } => {
+                let mark = plain(&mark.to_string());
+                tr!(self, "unknown-mark", line = line, cell = cell, mark = mark)
+            }
+            Refusal::Ragged { line, cells, usual } => {
+                tr!(self, "ragged-row", line = line, cells = cells, usual = usual)
+            }
+            Refusal::Width { cells } => {
+                let (least, most) = Area::COLUMNS.into_inner();
+                tr!(self, "bad-width", cells = cells, least = least, most = most)
+            }
+            Refusal::OtherWidth { cells, columns } => {
+                tr!(self, "other-width", cells = cells, columns = columns)
+            }
+            Refusal::BadValue { line, field, found } => tr!(
+                self,
+                "bad-field",
+                line = line,
+                field = field.name(),
+                found = plain(&excerpt(found, 40)),
+                allowed = self.allowed_in(*field)
+            ),
+            Refusal::Misspelt { line, field } => {
+                tr!(self, "misspelt-field", line = line, field = field.name())
+            }
+            Refusal::Repeated { line, field } => {
+                tr!(self, "repeated-field", line = line, field = field.name())
+            }
+            Refusal::LongQueue => tr!(self, "long-queue", most = LONGEST_QUEUE),
+            Refusal::OtherVersion { version } => tr!(self, "other-fumen", version = version),
+            Refusal::DamagedCode => tr!(self, "damaged-fumen"),
+            Refusal::LongCode { kibibytes } => tr!(self, "long-fumen", kibibytes = kibibytes),
+            Refusal::ManyPages { pages, most } => {
+                tr!(self, "many-pages", pages = pages, most = most)
+            }
+            Refusal::NoSuchPage { page, pages } => {
+                tr!(self, "no-such-page", page = page.to_string(), pages = pages)
+            }
+            Refusal::TooHigh { height, rows } => {
+                tr!(self, "too-high", height = height, rows = rows)
+            }
+            Refusal::NoRoom => tr!(self, "no-room-to-enter"),
+        }
+    }
+
+    pub fn allowed_in(&self, field: Field) -> String {
+        match field {
+            Field::Queue => tr!(self, "allowed-queue"),
+            Field::Hold => tr!(self, "allowed-hold"),
+            Field::Goal => tr!(self, "allowed-goal", most = GOAL_COUNTS.end()),
+            Field::Seed => tr!(self, "allowed-number", least = 0, most = u64::MAX.to_string()),
+            Field::Area => tr!(self, "allowed-size"),
+        }
+    }
+}
