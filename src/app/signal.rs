@@ -1,3 +1,4 @@
+use super::FileOutcome;
 use crate::play::Update;
 
 /// What the app asks of its view.
@@ -12,6 +13,8 @@ pub enum Signal {
     ChooseReplay,
     /// A replay has been read, and is now on screen.
     ReplayOpened,
+    /// A position has been read or saved, or a file has failed.
+    File(FileOutcome),
     /// There will be no review to show, and a notice says why.
     ReviewFailed,
     Exit,

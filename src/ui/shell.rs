@@ -1,5 +1,6 @@
 //! One frame: input, commands, drawing, the next deadline. Only here is the app changed.
 
+mod files;
 mod input;
 
 use std::sync::mpsc::Sender;
@@ -114,7 +115,7 @@ impl Shell {
             self.take_platform_event(event);
         }
         if let Some(file) = std::mem::take(&mut input.dropped_files).first() {
-            self.app.watch(file.path().to_owned());
+            self.app.open_file(file.path().to_owned());
         }
         input.events.retain(|event| self.take_egui_event(event));
         self.settle();
@@ -274,6 +275,15 @@ impl Shell {
                 self.app.try_again(moment);
                 self.dialogs.close_all();
             }
+            Answer::OpenPosition => self.file_request = Some(FileRequest::OpenPosition),
+            Answer::SavePosition(drawing) => {
+                self.file_request = Some(FileRequest::SavePosition(drawing));
+            }
+            Answer::AskCoach(exercise) => {
+                self.app.practise(*exercise);
+                self.app.run(Command::Hint);
+                self.dialogs.close_all();
+            }
             Answer::Practise(exercise) => {
                 self.app.practise(*exercise);
                 self.dialogs.close_all();
@@ -329,6 +339,7 @@ impl Shell {
                     self.app.pause();
                 }
             }
+            Signal::File(outcome) => self.follow_file(outcome),
             Signal::ReviewFailed => self.dialogs.close_review(),
             Signal::Exit => self.context.send_viewport_cmd(ViewportCommand::Close),
         }

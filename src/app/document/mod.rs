@@ -2,6 +2,7 @@
 
 mod commands;
 mod exercises;
+mod files;
 mod reviews;
 
 use std::path::{Path, PathBuf};
@@ -14,6 +15,7 @@ use super::command_table::CommandTable;
 use super::exports::Exports;
 use super::library::{Library, LoadedReplay};
 use super::names::Names;
+use super::positions::PositionFiles;
 use super::puzzle_library::PuzzleLibrary;
 use super::replay_mistakes::ReplayMistakes;
 use super::reviewing::Reviewing;
@@ -60,6 +62,7 @@ pub struct App {
     names: Names,
     saving: Saving,
     exports: Exports,
+    position_files: PositionFiles,
     best: BestWatch,
     coach: Coach,
     reviewing: Reviewing,
@@ -212,6 +215,7 @@ impl App {
             names: Names::default(),
             saving: Saving::default(),
             exports: Exports::default(),
+            position_files: PositionFiles::default(),
             best: BestWatch::default(),
             coach: Coach::default(),
             reviewing: Reviewing::default(),
@@ -244,6 +248,7 @@ impl App {
         self.saving.poll(&mut self.session, &mut self.options_file, &mut self.notices);
         self.replay_mistakes.poll();
         self.exports.poll(&mut self.notices);
+        self.poll_files();
         if let Some(loaded) = self.library.poll(&self.names, &mut self.notices) {
             self.show_replay(loaded);
         }
@@ -298,6 +303,7 @@ impl App {
     /// Saves everything, and waits for the disk.
     pub fn shut_down(&mut self) {
         self.exports.finish();
+        self.position_files.finish();
         self.saving.finish(&mut self.session, &mut self.options_file, &mut self.names);
     }
 

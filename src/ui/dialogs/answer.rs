@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use crate::engine::{Area, Exercise};
 use crate::store::Options;
 use crate::store::options::HistoryFilter;
+use crate::store::positions::Drawing;
 use crate::store::record::Moment;
 
 /// What the player is asked to confirm.
@@ -30,4 +31,8 @@ pub enum Answer {
     /// A moment of the game under review.
     TryAgain(Moment),
     Practise(Box<Exercise>),
+    /// The same, with a hint showing.
+    AskCoach(Box<Exercise>),
+    OpenPosition,
+    SavePosition(Box<Drawing>),
 }

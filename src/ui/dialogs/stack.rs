@@ -23,7 +23,7 @@ enum Dialog {
     About,
     Confirmation(Confirmation),
     CustomArea(CustomArea),
-    Editor(Editor),
+    Editor,
     HighScores(HighScores),
     History(History),
     HowToPlay,
@@ -37,6 +37,8 @@ enum Dialog {
 pub struct Dialogs {
     open: Vec<Dialog>,
     behind_replay: Option<Dialog>,
+    /// Its draft outlives its closing.
+    editor: Editor,
 }
 
 impl Dialogs {
@@ -68,7 +70,10 @@ impl Dialogs {
         self.open.push(match kind {
             DialogKind::About => Dialog::About,
             DialogKind::CustomArea => Dialog::CustomArea(CustomArea::new(app.options().area)),
-            DialogKind::Editor => Dialog::Editor(Editor::new(app)),
+            DialogKind::Editor => {
+                self.editor.open(app);
+                Dialog::Editor
+            }
             DialogKind::HighScores => Dialog::HighScores(HighScores::new(app.setup().table())),
             DialogKind::History => Dialog::History(History::default()),
             DialogKind::HowToPlay => Dialog::HowToPlay,
@@ -139,6 +144,13 @@ impl Dialogs {
         }
     }
 
+    pub fn editor(&mut self) -> Option<&mut Editor> {
+        match self.open.last()? {
+            Dialog::Editor => Some(&mut self.editor),
+            _ => None,
+        }
+    }
+
     /// Tells History why its last answer could not be carried out.
     pub fn show_failure(&mut self, problem: Problem) {
         if let Some(Dialog::History(history)) = self.open.last_mut() {
@@ -161,7 +173,7 @@ impl Dialogs {
             Dialog::About => about::show(context, app.text()),
             Dialog::Confirmation(asked) => confirmation::show(context, app.text(), *asked),
             Dialog::CustomArea(dialog) => dialog.show(context, app.text()),
-            Dialog::Editor(dialog) => dialog.show(context, app),
+            Dialog::Editor => self.editor.show(context, app),
             Dialog::HighScores(dialog) => dialog.show(context, app),
             Dialog::History(dialog) => dialog.show(context, app),
             Dialog::HowToPlay => how_to_play::show(context, app),

@@ -6,12 +6,15 @@ use std::sync::mpsc::Sender;
 use egui::Context;
 
 use crate::input::{Layout, PadEvent};
+use crate::store::positions::Drawing;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileRequest {
     OpenReplay,
     /// Where to put a copy of this record.
     Export(PathBuf),
+    OpenPosition,
+    SavePosition(Box<Drawing>),
 }
 
 pub enum PlatformEvent {

@@ -1,10 +1,10 @@
-//! The system's dialogs for opening and saving a record.
+//! The system's dialogs for opening and saving records and positions.
 
 use std::time::{Duration, Instant};
 
 use super::{FileRequest, PlatformEvent};
 use crate::app::{Executor, Job};
-use crate::store::games::EXTENSION;
+use crate::store::{games, positions};
 use crate::text::{Text, msg, tr};
 
 /// rfd gives no reason for an empty answer, but nobody cancels this quickly.
@@ -28,15 +28,18 @@ impl FileDialog {
         if self.job.is_some() {
             return;
         }
-        let title = match request {
-            FileRequest::OpenReplay => msg!("open-replay-title"),
-            FileRequest::Export(_) => msg!("export-title"),
+        let records = (msg!("records"), games::EXTENSION);
+        let positions = (msg!("position-files"), positions::EXTENSION);
+        let (title, filters) = match request {
+            FileRequest::OpenReplay => (msg!("open-replay-title"), vec![records, positions]),
+            FileRequest::Export(_) => (msg!("export-title"), vec![records]),
+            FileRequest::OpenPosition => (msg!("open-position-title"), vec![positions]),
+            FileRequest::SavePosition(_) => (msg!("save-position-title"), vec![positions]),
         };
-        let dialog = rfd::FileDialog::new()
-            .set_parent(parent)
-            .set_title(tr!(text, title))
-            .add_filter(tr!(text, "records"), &[EXTENSION])
-            .add_filter(tr!(text, "all-files"), &["*"]);
+        let mut dialog = rfd::FileDialog::new().set_parent(parent).set_title(tr!(text, title));
+        for (name, extension) in filters.into_iter().chain([(msg!("all-files"), "*")]) {
+            dialog = dialog.add_filter(tr!(text, name), &[extension]);
+        }
         self.job = Some(Job::start(executor, move |_| ask(dialog, request)));
     }
 
@@ -48,7 +51,10 @@ impl FileDialog {
 fn ask(dialog: rfd::FileDialog, request: FileRequest) -> Option<PlatformEvent> {
     let asked_at = Instant::now();
     let chosen = match &request {
-        FileRequest::OpenReplay => dialog.pick_file(),
+        FileRequest::OpenReplay | FileRequest::OpenPosition => dialog.pick_file(),
+        FileRequest::SavePosition(_) => {
+            dialog.set_file_name(format!("position.{}", positions::EXTENSION)).save_file()
+        }
         FileRequest::Export(record) => {
             let name = record.file_name().unwrap_or_default().to_string_lossy();
             dialog.set_file_name(name).save_file()

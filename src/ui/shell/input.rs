@@ -8,17 +8,14 @@ use crate::engine::{Ending, Game, Seat};
 use crate::input::{KeyName, PadEvent};
 use crate::play::Status;
 use crate::ui::input::{Controls, Humans, KeyPress, Layer, Route, Situation, Target, name_field};
-use crate::ui::platform::{FileRequest, PlatformEvent};
+use crate::ui::platform::PlatformEvent;
 
 impl Shell {
     pub(super) fn take_platform_event(&mut self, event: PlatformEvent) {
         match event {
             PlatformEvent::Pad(event) => self.take_pad_event(event),
-            PlatformEvent::FileChosen(FileRequest::OpenReplay, path) => self.app.watch(path),
-            PlatformEvent::FileChosen(FileRequest::Export(record), to) => {
-                self.app.export(&record, &to)
-            }
-            PlatformEvent::NoFileDialog => self.app.notify(Notice::NoFileDialog),
+            PlatformEvent::FileChosen(request, path) => self.take_chosen_file(request, path),
+            PlatformEvent::NoFileDialog => self.tell_of_no_file_dialog(),
             PlatformEvent::NoSound => self.app.notify(Notice::NoSound),
             PlatformEvent::Layout(layout) => self.app.set_layout(layout),
             PlatformEvent::Slept => self.pause_and_release(),

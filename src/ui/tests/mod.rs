@@ -5,6 +5,7 @@ mod canvas;
 mod coach;
 mod controls;
 mod dialogs;
+mod editor;
 mod effects;
 mod keys;
 mod look;

@@ -1,19 +1,294 @@
-use egui::Context;
+//! Draws a position or takes one in, to play it or to share it.
+
+mod draft;
+mod easel;
+mod fields;
+mod palette;
+mod tools;
+
+use std::path::Path;
+
+use egui::{
+    Context, Event, Key, Modifiers, Popup, RichText, ScrollArea, Ui, UiBuilder, Vec2,
+    ViewportCommand, vec2,
+};
 
 use super::Answer;
-use crate::app::App;
-use crate::text::msg;
-use crate::ui::widgets::DialogFrame;
+use crate::app::{App, FileOutcome, Notice};
+use crate::engine::{Position, RuleSet};
+use crate::play::random_seed;
+use crate::store::positions::{self, Drawing, Pages};
+use crate::store::{Fault, Problem};
+use crate::text::{Text, msg, plain, tr};
+use crate::ui::board::{Look, whole_cell};
+use crate::ui::widgets::{self, DialogFrame};
+use draft::Draft;
+use easel::{BORDER, Easel};
+use fields::Fields;
+use tools::Tool;
 
-pub struct Editor;
+const SIDE_WIDTH: f32 = 266.0;
+const GAP: f32 = 12.0;
+const TALLEST: f32 = 720.0;
+/// The window's height that the dialog's title, buttons and margins take.
+const AROUND_BODY: f32 = 124.0;
+
+#[derive(Default)]
+pub struct Editor {
+    draft: Draft,
+    easel: Easel,
+    fields: Fields,
+    /// What the screen showed at the last opening.
+    seen: Option<Drawing>,
+    /// It lasts until the drawing that it was given with changes.
+    remark: Option<(Remark, Drawing)>,
+    /// The clipboard has been asked. If it holds no text, no answer comes.
+    is_awaiting_paste: bool,
+}
+
+#[derive(Clone)]
+enum Remark {
+    News(String),
+    Failure(String),
+}
+
+#[derive(Clone, Copy)]
+enum Button {
+    Play,
+    AskCoach,
+    Close,
+}
 
 impl Editor {
-    pub fn new(_: &App) -> Self {
-        Self
+    /// Takes the position on screen, unless the draft was made since that was last taken.
+    pub fn open(&mut self, app: &App) {
+        self.remark = None;
+        self.easel.wants_focus = true;
+        let on_screen = drawing_on_screen(app);
+        let before = std::mem::replace(&mut self.seen, on_screen.clone());
+        let Some(drawing) = on_screen else { return };
+        let draft = self.draft.drawing();
+        let is_draft = (drawing.area, &drawing.position) == (draft.area, &draft.position);
+        if is_draft || before.as_ref() == Some(&drawing) {
+            return;
+        }
+        let had_draft = !self.draft.is_blank();
+        self.draft.replace(drawing);
+        if had_draft {
+            self.say(Remark::News(tr!(app.text(), "editor-from-screen")));
+        }
+    }
+
+    pub fn follow_file(&mut self, outcome: FileOutcome, text: &Text) {
+        match outcome {
+            FileOutcome::Read(path, pages) => {
+                if let Err(fault) = self.import(pages) {
+                    self.tell_of_problem(&fault.of(&path), text);
+                }
+            }
+            FileOutcome::Saved(path) => {
+                let name = plain(&path.file_name().unwrap_or_default().to_string_lossy());
+                self.say(Remark::News(tr!(text, "editor-saved", name = name)));
+            }
+            FileOutcome::Failed(problem) => self.tell_of_problem(&problem, text),
+        }
+    }
+
+    pub fn tell_of(&mut self, notice: Notice, text: &Text) {
+        self.say(Remark::Failure(tr!(text, notice.message())));
     }
 
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
-        let frame = DialogFrame::new(app.text(), msg!("editor-title"), 360.0, Answer::Close);
-        frame.button(msg!("close"), Answer::Close).show(context, |_| {})
+        let text = app.text();
+        self.take_paste(context, text);
+        let mut answer = None;
+        for tool in Tool::pressed(context) {
+            answer = self.use_tool(tool, context, text).or(answer);
+        }
+        let is_playable = self.draft.drawing().check().is_ok();
+        let size = self.body_size(context);
+        let frame = DialogFrame::new(text, msg!("editor-title"), size.x, Button::Close)
+            .button_if(is_playable, msg!("editor-play"), Button::Play)
+            .button_if(is_playable, msg!("editor-ask-coach"), Button::AskCoach)
+            .button(msg!("close"), Button::Close)
+            .filled(size.y);
+
+        let is_enter = context.input(|input| input.key_pressed(Key::Enter));
+        let is_on_board = context.memory(|memory| memory.has_focus(Easel::id()));
+        let ends_typing = is_enter && context.text_edit_focused();
+        let mut clicked = None;
+        let button = frame.show(context, |ui| clicked = self.body(ui, app));
+        if let Some(tool) = clicked {
+            answer = self.use_tool(tool, context, text);
+        }
+        // A click on a tool, or the greying of one, leaves the keys with nowhere to go.
+        if context.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(context) {
+            self.easel.wants_focus = true;
+            context.request_repaint();
+        }
+        match button {
+            // Enter in a field only ends the typing. On the board, a second one plays.
+            Some(Button::Play) if ends_typing => answer,
+            Some(button) => self.answer_of(button),
+            None if is_on_board && is_enter => self.answer_of(Button::Play),
+            None => answer,
+        }
     }
+
+    fn answer_of(&self, button: Button) -> Option<Answer> {
+        let exercise = || self.draft.drawing().exercise(random_seed()).ok().map(Box::new);
+        match button {
+            Button::Play => exercise().map(Answer::Practise),
+            Button::AskCoach => exercise().map(Answer::AskCoach),
+            Button::Close => Some(Answer::Close),
+        }
+    }
+
+    fn use_tool(&mut self, tool: Tool, context: &Context, text: &Text) -> Option<Answer> {
+        if !tool.is_enabled(&self.draft) {
+            return None;
+        }
+        context.request_repaint();
+        let page = self.draft.page_number().map_or(1, |(page, _)| page);
+        match tool {
+            Tool::Undo => self.draft.undo(),
+            Tool::Redo => self.draft.redo(),
+            Tool::Mirror => self.draft.mirror(),
+            Tool::Clear => self.draft.clear(),
+            Tool::PreviousPage => self.draft.turn_to(page - 1),
+            Tool::NextPage => self.draft.turn_to(page + 1),
+            Tool::Open => return Some(Answer::OpenPosition),
+            Tool::Save => {
+                return Some(Answer::SavePosition(Box::new(self.draft.drawing().clone())));
+            }
+            Tool::Copy => {
+                context.copy_text(self.draft.drawing().to_string());
+                self.say(Remark::News(tr!(text, "editor-copied")));
+            }
+            Tool::Paste => {
+                context.send_viewport_cmd(ViewportCommand::RequestPaste);
+                self.is_awaiting_paste = true;
+            }
+        }
+        None
+    }
+
+    /// A text field gets only what could not be a position.
+    fn take_paste(&mut self, context: &Context, text: &Text) {
+        let is_typing = context.text_edit_focused();
+        let is_ours = |event: &mut Event| {
+            matches!(event, Event::Paste(pasted)
+                if !is_typing || pasted.trim().contains('\n') || positions::has_code(pasted))
+        };
+        let paste = context.input_mut(|input| input.events.extract_if(.., is_ours).last());
+        let was_asked = std::mem::take(&mut self.is_awaiting_paste);
+        if let Some(Event::Paste(pasted)) = paste {
+            if let Err(fault) = positions::parse(&pasted).and_then(|pages| self.import(pages)) {
+                self.tell_of_problem(&fault.of(Path::new(&tr!(text, "editor-clipboard"))), text);
+            }
+        } else if was_asked {
+            self.say(Remark::Failure(tr!(text, "editor-nothing-to-paste")));
+        }
+    }
+
+    fn import(&mut self, pages: Pages) -> Result<(), Fault> {
+        let page = pages.first_playable()?;
+        self.draft.import(pages, page);
+        self.remark = None;
+        Ok(())
+    }
+
+    fn tell_of_problem(&mut self, problem: &Problem, text: &Text) {
+        self.say(Remark::Failure(text.problem(&problem.by_name())));
+    }
+
+    fn say(&mut self, remark: Remark) {
+        self.remark = Some((remark, self.draft.drawing().clone()));
+    }
+
+    /// A standard board sets the height, and the least width, so that little moves under the
+    /// pointer as the board's size is changed.
+    fn body_size(&self, context: &Context) -> Vec2 {
+        let (standard, drawing) = (Drawing::default(), self.draft.drawing());
+        let room = (context.content_rect().height() - AROUND_BODY).min(TALLEST) - 2.0 * BORDER;
+        let rows = standard.visible_rows() as f32;
+        let height = whole_cell(context, room / rows) * rows;
+        let shape = |of: &Drawing| of.area.columns() as f32 / of.visible_rows() as f32;
+        let width = (height * shape(drawing).max(shape(&standard))).ceil();
+        vec2(width + GAP + SIDE_WIDTH, height) + Vec2::splat(2.0 * BORDER)
+    }
+
+    /// Returns the tool that was clicked.
+    fn body(&mut self, ui: &mut Ui, app: &App) -> Option<Tool> {
+        let text = app.text();
+        let look = Look::new(app.options(), RuleSet::Modern);
+        let whole = ui.max_rect();
+        let (board, side) = whole.split_left_right_at_x(whole.right() - SIDE_WIDTH);
+        let board = board.with_max_x(board.right() - GAP);
+        self.easel.show(ui, board, text, look, &mut self.draft);
+
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(side));
+        let is_roomy = side.height() > 420.0;
+        ui.spacing_mut().item_spacing = vec2(4.0, if is_roomy { 10.0 } else { 4.0 });
+        palette::show(ui, text, look.skin, &mut self.easel.brush);
+        let editing = tools::row(ui, text, &self.draft, tools::EDITING);
+        self.fields.show(ui, text, look, is_roomy, &mut self.draft);
+        let sharing = tools::row(ui, text, &self.draft, tools::SHARING);
+        let paging = tools::pages(ui, text, &self.draft);
+        let words = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
+        words.show(ui, |ui| {
+            self.words(ui, text);
+            scroll_by_keys(ui);
+        });
+        editing.or(sharing).or(paging)
+    }
+
+    /// What is wrong or new, and the page's comment. With neither, how to paint.
+    fn words(&mut self, ui: &mut Ui, text: &Text) {
+        let drawing = self.draft.drawing();
+        self.remark.take_if(|(_, about)| about != drawing);
+        let unplayable = drawing
+            .check()
+            .err()
+            .map(|refusal| tr!(text, "editor-unplayable", cause = text.refusal(&refusal)));
+        let remark = (self.fields.complaint(text).map(Remark::Failure))
+            .or(self.remark.as_ref().map(|(remark, _)| remark.clone()))
+            .or(unplayable.map(Remark::Failure));
+        let comment = self.draft.page().map_or("", |page| page.comment.trim());
+        if let Some(remark) = &remark {
+            let (words, color) = match remark {
+                Remark::News(words) => (words, widgets::accent(ui)),
+                Remark::Failure(words) => (words, ui.visuals().error_fg_color),
+            };
+            widgets::announce(&ui.label(RichText::new(words).small().color(color)));
+        }
+        if !comment.is_empty() {
+            ui.label(comment.lines().map(plain).collect::<Vec<_>>().join("\n"));
+        } else if remark.is_none() {
+            ui.label(RichText::new(tr!(text, "editor-help")).small().weak());
+        }
+    }
+}
+
+/// The plain arrows and the page keys have other work here.
+fn scroll_by_keys(ui: &Ui) {
+    for (key, distance) in [(Key::ArrowUp, 20.0), (Key::ArrowDown, -20.0)] {
+        if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
+            ui.scroll_with_delta(vec2(0.0, distance));
+        }
+    }
+}
+
+/// A position that is yet to be played comes as it was given, with its goal and its own queue.
+fn drawing_on_screen(app: &App) -> Option<Drawing> {
+    let here = app.exercise_here()?;
+    let header = app.session().shown_header()?;
+    let is_unplayed = app.session().game()?.tally().pieces == 0;
+    let (setup, position) = match &header.position {
+        Some(given) if is_unplayed && header.puzzle.is_none() => {
+            (header.setup(), Position::clone(given))
+        }
+        _ => (here.setup, here.position),
+    };
+    Some(Drawing { area: setup.area, position, seed: Some(setup.seed) })
 }

@@ -1,0 +1,179 @@
+//! The position being edited, the ways to change it, and their undoing.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use crate::engine::{Area, Block, Board, Kind, Position, Stack};
+use crate::store::positions::{Drawing, Field, Page, Pages};
+
+const MOST_STEPS: usize = 500;
+
+#[derive(Default)]
+pub struct Draft {
+    state: State,
+    earlier: VecDeque<State>,
+    undone: Vec<State>,
+    /// What made the last change, while it goes on.
+    gesture: Option<Gesture>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct State {
+    drawing: Drawing,
+    /// The pages that it was read from, and the number of its own.
+    origin: Option<(Rc<Pages>, usize)>,
+}
+
+/// A run of changes that is undone as one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gesture {
+    Stroke,
+    Typing(Field),
+    TurningPages,
+}
+
+impl Draft {
+    pub fn drawing(&self) -> &Drawing {
+        &self.state.drawing
+    }
+
+    pub fn board(&self) -> Board {
+        self.drawing().position.stack.on(self.drawing().area)
+    }
+
+    /// The number of the page that it was read from, and how many there are.
+    pub fn page_number(&self) -> Option<(usize, usize)> {
+        let (pages, number) = self.state.origin.as_ref()?;
+        Some((*number, pages.count()))
+    }
+
+    pub fn page(&self) -> Option<&Page> {
+        let (pages, number) = self.state.origin.as_ref()?;
+        pages.get(*number).ok()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.drawing().position == Position::default()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(state) = self.earlier.pop_back() {
+            self.undone.push(std::mem::replace(&mut self.state, state));
+        }
+        self.end_gesture();
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(state) = self.undone.pop() {
+            self.earlier.push_back(std::mem::replace(&mut self.state, state));
+        }
+        self.end_gesture();
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.gesture = None;
+    }
+
+    pub fn edit(&mut self, gesture: Option<Gesture>, edit: impl FnOnce(&mut Drawing)) {
+        let mut state = self.state.clone();
+        edit(&mut state.drawing);
+        self.go_to(state, gesture);
+    }
+
+    pub fn paint(&mut self, cells: impl IntoIterator<Item = (i32, i32)>, brush: Option<Block>) {
+        let mut board = self.board();
+        for (x, y) in cells {
+            board.set(x, y, brush);
+        }
+        self.edit(Some(Gesture::Stroke), |drawing| drawing.position.stack = Stack::of(&board));
+    }
+
+    pub fn mirror(&mut self) {
+        self.edit(None, |Drawing { area, position, .. }| {
+            let mut board = Board::new(*area);
+            for ((x, y), block) in position.stack.blocks() {
+                let block = match block {
+                    Block::Piece(kind) => Block::Piece(mirrored(kind)),
+                    Block::Garbage => Block::Garbage,
+                };
+                board.set(area.columns() - 1 - x, y, Some(block));
+            }
+            position.stack = Stack::of(&board);
+            position.queue = position.queue.iter().copied().map(mirrored).collect();
+            position.hold = position.hold.map(mirrored);
+        });
+    }
+
+    /// What no longer fits is cut off, on the right and at the top.
+    pub fn resize(&mut self, area: Area) {
+        self.edit(Some(Gesture::Typing(Field::Area)), |drawing| {
+            drawing.area = area;
+            let mut board = Board::new(area);
+            for ((x, y), block) in drawing.position.stack.blocks() {
+                if y < drawing.visible_rows() {
+                    board.set(x, y, Some(block));
+                }
+            }
+            drawing.position.stack = Stack::of(&board);
+        });
+    }
+
+    /// The board keeps its size.
+    pub fn clear(&mut self) {
+        self.replace(Drawing { area: self.drawing().area, ..Drawing::default() });
+    }
+
+    pub fn replace(&mut self, drawing: Drawing) {
+        self.go_to(State { drawing, origin: None }, None);
+    }
+
+    pub fn import(&mut self, pages: Pages, number: usize) {
+        self.go_to_page(Rc::new(pages), number, None);
+    }
+
+    /// Does nothing if there is no such page.
+    pub fn turn_to(&mut self, number: usize) {
+        if let Some((pages, _)) = self.state.origin.clone() {
+            self.go_to_page(pages, number, Some(Gesture::TurningPages));
+        }
+    }
+
+    fn go_to_page(&mut self, pages: Rc<Pages>, number: usize, gesture: Option<Gesture>) {
+        let Ok(page) = pages.get(number) else { return };
+        let drawing = page.drawing.fitted();
+        self.go_to(State { drawing, origin: Some((pages, number)) }, gesture);
+    }
+
+    fn go_to(&mut self, state: State, gesture: Option<Gesture>) {
+        if state == self.state {
+            return;
+        }
+        let before = std::mem::replace(&mut self.state, state);
+        if gesture.is_none() || gesture != self.gesture {
+            self.earlier.push_back(before);
+        }
+        if self.earlier.len() > MOST_STEPS {
+            self.earlier.pop_front();
+        }
+        self.undone.clear();
+        self.gesture = gesture;
+    }
+}
+
+fn mirrored(kind: Kind) -> Kind {
+    match kind {
+        Kind::J => Kind::L,
+        Kind::L => Kind::J,
+        Kind::S => Kind::Z,
+        Kind::Z => Kind::S,
+        Kind::I | Kind::O | Kind::T => kind,
+    }
+}

@@ -1,0 +1,260 @@
+//! What goes with the stack: the queue, the hold, the seed, the goal and the board's size.
+
+use std::mem::discriminant;
+use std::ops::RangeInclusive;
+
+use egui::accesskit::Role;
+use egui::{
+    Align, Align2, Color32, ComboBox, DragValue, FontId, Id, Layout, Response, Sense, TextEdit, Ui,
+    WidgetInfo, vec2,
+};
+
+use super::draft::{Draft, Gesture};
+use crate::engine::{Area, Kind, LONGEST_QUEUE, RuleSet, Task};
+use crate::store::positions::{Field, GOAL_COUNTS, letters, parse_hold, parse_queue, parse_seed};
+use crate::text::{Message, Text, msg, tr};
+use crate::ui::board::{Blocks, Look, whole_cell};
+use crate::ui::widgets;
+use crate::ui::widgets::theme::SMALL;
+
+const NAME_WIDTH: f32 = 46.0;
+const ROW: f32 = 26.0;
+const PREVIEWS: usize = 7;
+
+/// Each keeps what is typed for as long as it has the focus, even if that means nothing.
+#[derive(Default)]
+pub struct Fields {
+    queue: String,
+    hold: String,
+    seed: String,
+}
+
+/// A text field that stands for a value.
+struct Entry<'a, T> {
+    field: Field,
+    typed: &'a mut String,
+    value: &'a T,
+    written: String,
+    parse: fn(&str) -> Option<T>,
+}
+
+impl Fields {
+    /// Why the field with the focus is not taken.
+    pub fn complaint(&self, text: &Text) -> Option<String> {
+        let (name, field) = if parse_queue(&self.queue).is_none() {
+            (msg!("editor-queue"), Field::Queue)
+        } else if optional_hold(&self.hold).is_none() {
+            (msg!("held"), Field::Hold)
+        } else if optional_seed(&self.seed).is_none() {
+            (msg!("editor-seed"), Field::Seed)
+        } else {
+            return None;
+        };
+        Some(tr!(
+            text,
+            "editor-not-taken",
+            field = tr!(text, name),
+            allowed = text.allowed_in(field)
+        ))
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        text: &Text,
+        look: Look,
+        is_roomy: bool,
+        draft: &mut Draft,
+    ) {
+        row(ui, text, msg!("editor-queue"), |ui, name| self.queue_field(ui, name, text, draft));
+        preview(
+            ui,
+            text,
+            look,
+            if is_roomy { 32.0 } else { 20.0 },
+            &draft.drawing().position.queue,
+        );
+        row(ui, text, msg!("held"), |ui, name| {
+            self.hold_field(ui, name, draft);
+            ui.add_space(6.0);
+            let name = ui.label(tr!(text, "editor-seed"));
+            self.seed_field(ui, &name, text, draft);
+        });
+        row(ui, text, msg!("editor-goal"), |ui, name| goal_field(ui, name, text, draft));
+        row(ui, text, msg!("editor-area"), |ui, _| area_fields(ui, text, draft));
+    }
+
+    fn queue_field(&mut self, ui: &mut Ui, name: &Response, text: &Text, draft: &mut Draft) {
+        let value = &draft.drawing().position.queue;
+        let (field, written) = (Field::Queue, letters(value));
+        let entry = Entry { field, typed: &mut self.queue, value, written, parse: parse_queue };
+        let hint = tr!(text, "editor-queue-hint");
+        if let Some(queue) = entry.show(ui, name, ui.available_width(), LONGEST_QUEUE, &hint) {
+            draft.edit(Some(Gesture::Typing(field)), |drawing| drawing.position.queue = queue);
+        }
+    }
+
+    fn hold_field(&mut self, ui: &mut Ui, name: &Response, draft: &mut Draft) {
+        let value = &draft.drawing().position.hold;
+        let (field, written) = (Field::Hold, letters(value.as_slice()));
+        let entry = Entry { field, typed: &mut self.hold, value, written, parse: optional_hold };
+        if let Some(hold) = entry.show(ui, name, 30.0, 1, "") {
+            draft.edit(Some(Gesture::Typing(field)), |drawing| drawing.position.hold = hold);
+        }
+    }
+
+    fn seed_field(&mut self, ui: &mut Ui, name: &Response, text: &Text, draft: &mut Draft) {
+        let value = &draft.drawing().seed;
+        let (field, written) =
+            (Field::Seed, value.map(|seed| seed.to_string()).unwrap_or_default());
+        let entry = Entry { field, typed: &mut self.seed, value, written, parse: optional_seed };
+        let (digits, hint) = (u64::MAX.to_string().len(), tr!(text, "editor-seed-hint"));
+        if let Some(seed) = entry.show(ui, name, ui.available_width(), digits, &hint) {
+            draft.edit(Some(Gesture::Typing(field)), |drawing| drawing.seed = seed);
+        }
+    }
+}
+
+impl<T: PartialEq> Entry<'_, T> {
+    /// Returns a new value.
+    fn show(self, ui: &mut Ui, name: &Response, width: f32, most: usize, hint: &str) -> Option<T> {
+        let id = Id::unique(("editor's field", self.field));
+        let meant = (self.parse)(self.typed);
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
+        // Undo and Paste change the value under the field.
+        if !has_focus || meant.as_ref().is_some_and(|meant| meant != self.value) {
+            *self.typed = self.written;
+        }
+        let color = (has_focus && meant.is_none()).then_some(ui.visuals().error_fg_color);
+        let edit = TextEdit::singleline(self.typed).id(id).char_limit(most).hint_text(hint);
+        let edit = edit.text_color_opt(color).desired_width(width).margin(4).show(ui);
+        let response = edit.response.response.clone().labelled_by(name.id);
+        // A field of one letter would otherwise be full, and take no other.
+        if most == 1 && response.has_focus() {
+            widgets::select_all(ui, edit);
+        }
+        if !response.changed() {
+            return None;
+        }
+        self.typed.make_ascii_uppercase();
+        ui.ctx().request_repaint();
+        (self.parse)(self.typed)
+    }
+}
+
+fn optional_hold(typed: &str) -> Option<Option<Kind>> {
+    if typed.trim().is_empty() { Some(None) } else { parse_hold(typed).map(Some) }
+}
+
+fn optional_seed(typed: &str) -> Option<Option<u64>> {
+    if typed.trim().is_empty() { Some(None) } else { parse_seed(typed).map(Some) }
+}
+
+/// A `Form`'s names would leave no room beside the board.
+fn row(ui: &mut Ui, text: &Text, name: Message, controls: impl FnOnce(&mut Ui, &Response)) {
+    let along = Layout::left_to_right(Align::Center);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), along, |ui| {
+        let name = ui.label(tr!(text, name));
+        ui.add_space((NAME_WIDTH - name.rect.width()).max(0.0));
+        controls(ui, &name);
+    });
+}
+
+/// The first pieces of the queue. Screen readers have them in its field.
+fn preview(ui: &mut Ui, text: &Text, look: Look, height: f32, queue: &[Kind]) {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+    let well = row.with_min_x(row.left() + NAME_WIDTH + ui.spacing().item_spacing.x).shrink(1.0);
+    look.paint_well(ui.painter(), well, 1.0);
+    if queue.is_empty() {
+        let (words, font) = (tr!(text, "editor-no-queue"), FontId::proportional(SMALL));
+        let painted = ui.painter().text(
+            well.center(),
+            Align2::CENTER_CENTER,
+            &words,
+            font,
+            Color32::LIGHT_GRAY,
+        );
+        let spoken = ui.interact(painted, ui.scope_id().with("no queue"), Sense::hover());
+        spoken.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
+    }
+    let pitch = well.width() / PREVIEWS as f32;
+    let mut blocks = Blocks::new(ui.ctx(), look.skin, whole_cell(ui.ctx(), (pitch / 4.8).min(7.0)));
+    for (place, &kind) in queue.iter().take(PREVIEWS).enumerate() {
+        let center = well.left_center() + vec2((place as f32 + 0.5) * pitch, 0.0);
+        blocks.add_piece(center, RuleSet::Modern, kind, Color32::WHITE);
+    }
+    blocks.paint(ui.painter());
+}
+
+/// Each with the count that it starts from.
+fn goals() -> [(Option<Task>, Message); 6] {
+    [
+        (None, msg!("editor-goal-none")),
+        (Some(Task::Lines(4)), msg!("editor-goal-lines")),
+        (Some(Task::SpinLines(2)), msg!("editor-goal-spin-lines")),
+        (Some(Task::Combo(3)), msg!("editor-goal-combo")),
+        (Some(Task::Garbage), msg!("editor-goal-garbage")),
+        (Some(Task::PerfectClear), msg!("editor-goal-perfect-clear")),
+    ]
+}
+
+fn goal_field(ui: &mut Ui, name: &Response, text: &Text, draft: &mut Draft) {
+    let mut goal = draft.drawing().position.goal.clone();
+    let kind = goal.as_ref().map(discriminant);
+    let is_chosen = |choice: &Option<Task>| choice.as_ref().map(discriminant) == kind;
+    let chosen = goals().into_iter().find(|(choice, _)| is_chosen(choice));
+    let has_count = matches!(goal, Some(Task::Lines(_) | Task::SpinLines(_) | Task::Combo(_)));
+    let count_width =
+        if has_count { ui.spacing().interact_size.x + ui.spacing().item_spacing.x } else { 0.0 };
+    let chooser = ComboBox::from_id_salt("goal")
+        .width(ui.available_width() - count_width)
+        .selected_text(chosen.map(|(_, words)| tr!(text, words)).unwrap_or_default());
+    let chooser = chooser.show_ui(ui, |ui| {
+        for (choice, words) in goals() {
+            let response = ui.selectable_label(is_chosen(&choice), tr!(text, words));
+            widgets::ring_if_focused(ui, &response);
+            if response.clicked() {
+                ui.close();
+                if !is_chosen(&choice) {
+                    goal = choice;
+                }
+            }
+        }
+    });
+    let chooser = chooser.response.labelled_by(name.id);
+    widgets::ring_if_focused(ui, &chooser);
+    // The choice that had the focus is gone with its list.
+    if goal.as_ref().map(discriminant) != kind {
+        chooser.request_focus();
+    }
+    if let Some(Task::Lines(count) | Task::SpinLines(count) | Task::Combo(count)) = &mut goal {
+        number(ui, tr!(text, "editor-goal-count"), count, GOAL_COUNTS);
+    }
+    if goal != draft.drawing().position.goal {
+        draft.edit(Some(Gesture::Typing(Field::Goal)), |drawing| drawing.position.goal = goal);
+    }
+}
+
+fn area_fields(ui: &mut Ui, text: &Text, draft: &mut Draft) {
+    let before = draft.drawing().area;
+    let (mut columns, mut rows) = (before.columns(), before.rows());
+    number(ui, tr!(text, "columns"), &mut columns, Area::COLUMNS);
+    ui.label("×");
+    number(ui, tr!(text, "rows"), &mut rows, Area::ROWS);
+    if let Ok(area) = Area::new(columns, rows)
+        && area != before
+    {
+        draft.resize(area);
+    }
+}
+
+fn number<N: egui::emath::Numeric>(
+    ui: &mut Ui,
+    name: String,
+    value: &mut N,
+    range: RangeInclusive<N>,
+) {
+    // On the way to 12, a board of one column would lose its blocks.
+    let field = DragValue::new(value).range(range).speed(0.05).update_while_editing(false);
+    ui.name_inputs(name, |ui| ui.add(field));
+}

@@ -1,0 +1,60 @@
+//! Takes the answers of file dialogs, and what has come of the files.
+
+use std::path::{Path, PathBuf};
+
+use super::Shell;
+use crate::app::{DialogKind, FileOutcome, Notice};
+use crate::play::random_seed;
+use crate::store::Fault;
+use crate::store::positions::Pages;
+use crate::ui::platform::FileRequest;
+
+impl Shell {
+    pub(super) fn take_chosen_file(&mut self, request: FileRequest, path: PathBuf) {
+        match request {
+            FileRequest::OpenReplay | FileRequest::OpenPosition => self.app.open_file(path),
+            FileRequest::Export(record) => self.app.export(&record, &path),
+            FileRequest::SavePosition(drawing) => self.app.save_position(*drawing, path),
+        }
+    }
+
+    pub(super) fn tell_of_no_file_dialog(&mut self) {
+        match self.dialogs.editor() {
+            Some(editor) => editor.tell_of(Notice::NoFileDialog, self.app.text()),
+            None => self.app.notify(Notice::NoFileDialog),
+        }
+    }
+
+    /// The editor covers the banner, so it tells of its own files.
+    pub(super) fn follow_file(&mut self, outcome: FileOutcome) {
+        // Only the editor can turn pages.
+        let has_pages = matches!(&outcome, FileOutcome::Read(_, pages) if pages.count() > 1);
+        if has_pages && self.dialogs.editor().is_none() {
+            self.make_way_for_board();
+            self.dialogs.open(DialogKind::Editor, &self.app);
+        }
+        match (self.dialogs.editor(), outcome) {
+            (Some(editor), outcome) => editor.follow_file(outcome, self.app.text()),
+            (None, FileOutcome::Read(path, pages)) => self.stage(&path, &pages),
+            (None, FileOutcome::Failed(problem)) => self.app.report(problem),
+            (None, FileOutcome::Saved(_)) => {}
+        }
+    }
+
+    fn stage(&mut self, path: &Path, pages: &Pages) {
+        match pages.get(1).and_then(|page| page.drawing.exercise(random_seed())) {
+            Ok(exercise) => {
+                self.make_way_for_board();
+                self.app.stage(exercise);
+            }
+            Err(refusal) => self.app.report(Fault::from(refusal).of(path)),
+        }
+    }
+
+    fn make_way_for_board(&mut self) {
+        self.menus.close();
+        self.app.close_review();
+        self.dialogs.put_behind_replay();
+        self.dialogs.forget_behind_replay();
+    }
+}
