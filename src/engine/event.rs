@@ -103,6 +103,8 @@ pub struct Lock {
     pub(crate) cleared: Vec<ClearedRow>,
     /// The rows that it fell, if it was hard-dropped.
     pub(crate) hard_drop: Option<i32>,
+    /// Whether the fewest keys and a straight fall would have taken it there.
+    pub(crate) had_clear_way: bool,
 }
 
 impl Lock {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Game, Phase};
 use crate::engine::mode::{Goal, Locking};
-use crate::engine::{Board, Ending, Event, Falling, Kind, Lock, Piece};
+use crate::engine::{Board, Ending, Event, Falling, Kind, Lock, Piece, finesse};
 
 const BANNER_TIME: Duration = Duration::from_millis(1500);
 
@@ -18,6 +18,7 @@ impl Game {
     ) {
         let Falling { piece, spin, .. } = falling;
         let speed_before = self.tally.speed();
+        let had_clear_way = finesse::has_clear_way(piece, &self.board);
         let cleared = self.board.place(piece);
         let rows: Vec<_> = cleared.iter().map(|row| row.y).collect();
         let emptied = self.board.height() == 0;
@@ -34,6 +35,7 @@ impl Game {
             cancelled,
             cleared: cleared.clone(),
             hard_drop,
+            had_clear_way,
         }));
         self.has_held = false;
         if self.setup.mode.spec().locking == Locking::AtStep {

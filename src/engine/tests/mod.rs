@@ -2,6 +2,7 @@
 
 mod classic;
 mod dig;
+mod finesse;
 mod half_turn;
 mod lock_delay;
 mod matches;
