@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::presses::Count;
 use crate::engine::{Ending, Game, Move, Seat, SeatMove, SoftDrop};
 
 /// Makes the writer and the parser from one table. A `Move` that the table lacks does not compile.
@@ -51,6 +52,9 @@ pub struct Line<'a> {
     pub t: u64,
     #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
     pub moves: Cow<'a, str>,
+    /// Nearly every line has it, hence its short key.
+    #[serde(rename = "p", default, skip_serializing_if = "Option::is_none")]
+    pub presses: Option<Vec<Count>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hint: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

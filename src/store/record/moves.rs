@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Header;
+use super::{Header, Presses};
 use crate::engine::{Ending, Event, Match, SeatEvent, SeatMove, next_whole_ms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +35,14 @@ pub struct Record {
     pub end: Moment,
     pub ending: Option<Ending>,
     pub marks: Marks,
+    /// As they stand at the end.
+    pub presses: Presses,
 }
 
 impl Record {
     pub(super) fn new(header: Header) -> Self {
         Self {
+            presses: Presses::new(&header),
             header,
             moves: Vec::new(),
             end: Moment::default(),

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::line::{self, GameResult, Line};
-use super::{Header, Moment, Record, Summary, TimedMove};
-use crate::engine::{Ending, Match, Seat};
+use super::{Header, Moment, Presses, Record, Summary, TimedMove};
+use crate::engine::{Ending, Match, Seat, SeatEvent};
 use crate::store::{Damage, Fault, Problem, files};
 
 pub const MOST_MEBIBYTES: u64 = 64;
@@ -57,11 +57,12 @@ impl LoadedRecord {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::new(&self.record.header, &self.state, self.record.marks)
+        self.summary_of(self.record.header.lineup().own_seat())
     }
 
     pub fn summary_of(&self, seat: Seat) -> Summary {
-        Summary::of_seat(&self.record.header, &self.state, seat, self.record.marks)
+        let Record { header, marks, presses, .. } = &self.record;
+        Summary::of_seat(header, &self.state, seat, *marks, presses)
     }
 
     pub fn damage(&self, path: &Path) -> Option<Problem> {
@@ -154,17 +155,20 @@ fn play_line(line: &Line, record: &mut Record, state: &mut Match) -> Result<(), 
     if line.t > LONGEST_GAME_MS || time < at || record.ending.is_some() {
         return Err(Damage::Impossible);
     }
+    let mut events = Vec::new();
+    let mut keep =
+        |new: Vec<SeatEvent>| events.extend(new.into_iter().filter(Presses::ends_a_turn));
     for word in line.moves.split_ascii_whitespace() {
         let (wait, made) = line::parse_move(word).ok_or(Damage::Garbled)?;
         at = at.saturating_add(wait);
         if at > time {
             return Err(Damage::Impossible);
         }
-        state.advance_to(at);
-        state.play(made).ok_or(Damage::Impossible)?;
+        keep(state.advance_to(at));
+        keep(state.play(made).ok_or(Damage::Impossible)?);
         record.moves.push(TimedMove { at, made });
     }
-    state.advance_to(time);
+    keep(state.advance_to(time));
     if line.result.is_some_and(|result| result.ending == Ending::Abandoned) {
         state.abandon();
     }
@@ -177,5 +181,6 @@ fn play_line(line: &Line, record: &mut Record, state: &mut Match) -> Result<(), 
     record.ending = state.ending();
     record.marks.hinted |= line.hint;
     record.marks.restarted = line.restart;
+    record.presses.follow_line(&events, line.presses.as_deref());
     Ok(())
 }

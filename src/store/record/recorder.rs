@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::line::{self, GameResult, Line};
-use super::{Header, LoadedRecord, Marks, Moment, Record, Summary};
-use crate::engine::{Event, Match, SeatEvent, SeatMove, next_whole_ms};
+use super::presses::Count;
+use super::{Header, LoadedRecord, Marks, Moment, Presses, Record, Summary};
+use crate::engine::{Event, Match, Seat, SeatEvent, SeatMove, next_whole_ms};
 
 /// A piece that never locks still gets a line after this many bytes of moves.
 const LONGEST_MOVES: usize = 1000;
@@ -13,8 +14,11 @@ pub struct Recorder {
     header: Header,
     state: Match,
     marks: Marks,
+    presses: Presses,
     /// The moves since the last line.
     moves: String,
+    /// The presses of each piece that has locked since then.
+    locked: Vec<Count>,
     /// The time of the last move or line.
     last_entry_at: Duration,
     /// Whole lines that have not been taken yet.
@@ -28,9 +32,11 @@ impl Recorder {
         Self {
             state: header.new_match(),
             lines: header.to_line().into_bytes(),
+            presses: Presses::new(&header),
             header,
             marks: Marks::default(),
             moves: String::new(),
+            locked: Vec::new(),
             last_entry_at: Duration::ZERO,
             is_copying: false,
         }
@@ -38,12 +44,14 @@ impl Recorder {
 
     /// Continues a record from its last valid line.
     pub fn after(loaded: LoadedRecord) -> Self {
-        let Record { header, end, marks, .. } = loaded.record;
+        let Record { header, end, marks, presses, .. } = loaded.record;
         Self {
             header,
             state: loaded.state,
             marks,
+            presses,
             moves: String::new(),
+            locked: Vec::new(),
             last_entry_at: end.time,
             lines: Vec::new(),
             is_copying: false,
@@ -73,7 +81,11 @@ impl Recorder {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::new(&self.header, &self.state, self.marks)
+        Summary::new(&self.header, &self.state, self.marks, &self.presses)
+    }
+
+    pub fn presses(&self) -> &Presses {
+        &self.presses
     }
 
     pub fn take_lines(&mut self) -> Vec<u8> {
@@ -83,6 +95,7 @@ impl Recorder {
     /// The record keeps whole milliseconds, so the match gets no finer time.
     pub fn advance_to(&mut self, time: Duration) -> Vec<SeatEvent> {
         let events = self.state.advance_to(Duration::from_millis(time.as_millis() as u64));
+        self.count(&events);
         self.write_line_if_due(&events);
         events
     }
@@ -93,8 +106,16 @@ impl Recorder {
         let events = self.state.play(made)?;
         line::push_move(&mut self.moves, at - self.last_entry_at, made, self.state.has_two_seats());
         self.last_entry_at = at;
+        self.count(&events);
         self.write_line_if_due(&events);
         Some(events)
+    }
+
+    /// Comes before the move that the presses make, whether or not the game allows that.
+    pub fn note_presses(&mut self, seat: Seat, presses: u32) {
+        if self.state.game(seat).piece().is_some() {
+            self.presses.add(seat, presses);
+        }
     }
 
     pub fn abandon(&mut self) {
@@ -123,6 +144,18 @@ impl Recorder {
         }
     }
 
+    /// A piece that a copied move has steered or locked is not the player's own.
+    fn count(&mut self, events: &[SeatEvent]) {
+        for event in events {
+            let is_handled =
+                matches!(event.event, Event::Shifted | Event::Turned | Event::Locked(_));
+            if self.is_copying && is_handled {
+                self.presses.lose_count(event.seat);
+            }
+            self.locked.extend(self.presses.follow(event));
+        }
+    }
+
     fn write_line_if_due(&mut self, events: &[SeatEvent]) {
         let must_be_kept = |SeatEvent { event, .. }: &SeatEvent| match event {
             Event::Ended(_) => true,
@@ -139,6 +172,7 @@ impl Recorder {
         let line = Line {
             t: self.last_entry_at.as_millis() as u64,
             moves: self.moves.as_str().into(),
+            presses: self.presses.to_line(std::mem::take(&mut self.locked)),
             hint,
             restart: self.marks.restarted,
             sum: format!("{:08x}", self.state.checksum()).into(),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Header, Marks, Origin, SeedSource};
+use super::{Finesse, Header, Marks, Origin, Presses, SeedSource};
 use crate::engine::{Ending, Match, Ranking, Seat, Setup, next_whole_ms};
 use crate::named::named_enum;
 
@@ -43,24 +43,6 @@ impl Unranked {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Finesse {
-    pub faults: u32,
-    pub presses: u32,
-    /// Those whose presses were counted.
-    pub pieces: u32,
-}
-
-impl Finesse {
-    pub fn keys_a_piece(self) -> f64 {
-        f64::from(self.presses) / f64::from(self.pieces.max(1))
-    }
-
-    pub fn faults_a_piece(self) -> f64 {
-        f64::from(self.faults) / f64::from(self.pieces.max(1))
-    }
-}
-
 /// The figures are those of one seat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
@@ -86,11 +68,17 @@ pub struct Summary {
 
 impl Summary {
     /// Of the player's own seat.
-    pub(super) fn new(header: &Header, state: &Match, marks: Marks) -> Self {
-        Self::of_seat(header, state, header.lineup().own_seat(), marks)
+    pub(super) fn new(header: &Header, state: &Match, marks: Marks, presses: &Presses) -> Self {
+        Self::of_seat(header, state, header.lineup().own_seat(), marks, presses)
     }
 
-    pub(super) fn of_seat(header: &Header, state: &Match, seat: Seat, marks: Marks) -> Self {
+    pub(super) fn of_seat(
+        header: &Header,
+        state: &Match,
+        seat: Seat,
+        marks: Marks,
+        presses: &Presses,
+    ) -> Self {
         let game = state.game(seat);
         Self {
             header: header.clone(),
@@ -103,7 +91,7 @@ impl Summary {
             winner: state.winner(),
             unranked: Unranked::of(header, marks.hinted),
             marks,
-            finesse: None,
+            finesse: presses.finesse(seat),
             given_name: None,
         }
     }

@@ -170,7 +170,7 @@ fn what_cannot_be_a_record_is_refused_for_its_own_reason() {
     let fault = |text: String| LoadedRecord::of(text.into()).unwrap_err();
     assert_eq!(fault(String::new()), Fault::NotARecord);
     assert_eq!(fault(r#"{"version": 1}"#.into()), Fault::NotARecord);
-    assert_eq!(fault(text.replace("\"version\":1", "\"version\":3")), Fault::NewerRecord);
+    assert_eq!(fault(text.replace("\"version\":1", "\"version\":4")), Fault::NewerRecord);
     assert_eq!(fault(text.replace("\"revision\":1", "\"revision\":2")), Fault::NewerRecord);
     assert!(matches!(fault(text.replace("\"level\":2", "\"level\":7")), Fault::BadHeader { .. }));
     assert_eq!(fault(text + &"x".repeat((1 << 20) + 1)), Fault::LongLine { line: 6 });

@@ -1,0 +1,188 @@
+//! The presses that people made for each piece, and the finesse that follows from them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Header, Origin};
+use crate::engine::{Area, Event, FinesseFault, Seat, SeatEvent};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finesse {
+    pub faults: u32,
+    pub presses: u32,
+    /// Those whose presses were counted.
+    pub pieces: u32,
+}
+
+impl Finesse {
+    pub fn keys_a_piece(self) -> f64 {
+        f64::from(self.presses) / f64::from(self.pieces.max(1))
+    }
+
+    pub fn faults_a_piece(self) -> f64 {
+        f64::from(self.faults) / f64::from(self.pieces.max(1))
+    }
+}
+
+/// The presses for one piece. `None` where they are not known: in what a take-over has copied.
+pub type Count = Option<u32>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Presses {
+    area: Area,
+    /// Only the seats that people play have one.
+    counters: [Option<Counter>; 2],
+    /// Whether any part was played by a release that notes no presses.
+    has_gap: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Counter {
+    in_play: Count,
+    /// The pieces that have locked and were not undone. `None` for one that was not counted.
+    standing: Vec<Option<Counted>>,
+    undone: Vec<Option<Counted>>,
+    /// Of `standing`.
+    total: Finesse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Counted {
+    presses: u32,
+    fault: Option<FinesseFault>,
+}
+
+impl Presses {
+    pub(super) fn new(header: &Header) -> Self {
+        let setup = header.setup();
+        let counter = |seat: Seat| {
+            let is_persons = header.origin != Origin::Coach
+                && seat.index() < setup.mode.spec().seats
+                && header.lineup().computer_at(seat).is_none();
+            is_persons.then(|| Counter { in_play: Some(0), ..Counter::default() })
+        };
+        Self { area: setup.area, counters: Seat::BOTH.map(counter), has_gap: false }
+    }
+
+    /// `None` unless a piece was counted, and the whole game can be vouched for.
+    pub fn finesse(&self, seat: Seat) -> Option<Finesse> {
+        let total = self.counter(seat)?.total;
+        (total.pieces > 0 && !self.has_gap).then_some(total)
+    }
+
+    /// Places count the pieces that were not undone, from 0.
+    pub fn fault_at(&self, seat: Seat, place: usize) -> Option<FinesseFault> {
+        self.counter(seat)?.standing.get(place).copied()??.fault
+    }
+
+    /// Of the piece that has just locked.
+    pub fn last_fault(&self, seat: Seat) -> Option<FinesseFault> {
+        self.counter(seat)?.standing.last().copied()??.fault
+    }
+
+    pub(super) fn add(&mut self, seat: Seat, presses: u32) {
+        if let Some(Counter { in_play: Some(count), .. }) = self.counter_mut(seat) {
+            *count = count.saturating_add(presses);
+        }
+    }
+
+    /// Leaves the piece in play uncounted.
+    pub(super) fn lose_count(&mut self, seat: Seat) {
+        if let Some(counter) = self.counter_mut(seat) {
+            counter.in_play = None;
+        }
+    }
+
+    /// Returns the count of a person's piece that has locked.
+    pub(super) fn follow(&mut self, SeatEvent { seat, event }: &SeatEvent) -> Option<Count> {
+        let area = self.area;
+        let counter = self.counter_mut(*seat)?;
+        let count = counter.in_play;
+        counter.follow(event, area);
+        matches!(event, Event::Locked(_)).then_some(count)
+    }
+
+    /// What a line notes: the counts of its locks, and then those of the pieces in play, with no
+    /// zeros at the end. A game that no person plays notes nothing.
+    pub(super) fn to_line(&self, mut locked: Vec<Count>) -> Option<Vec<Count>> {
+        if self.counters.iter().all(Option::is_none) {
+            return None;
+        }
+        locked.extend(self.counters.iter().flatten().map(|counter| counter.in_play));
+        while locked.last() == Some(&Some(0)) {
+            locked.pop();
+        }
+        Some(locked)
+    }
+
+    /// Whether `follow_line` needs this event.
+    pub(super) fn ends_a_turn(SeatEvent { event, .. }: &SeatEvent) -> bool {
+        matches!(event, Event::Locked(_) | Event::Undone | Event::Redone)
+    }
+
+    /// Follows the events of a line that has been read, with what it notes.
+    pub(super) fn follow_line(&mut self, events: &[SeatEvent], noted: Option<&[Count]>) {
+        self.has_gap |= noted.is_none();
+        let mut counts = noted.unwrap_or_default().iter().copied();
+        let mut next_count = || counts.next().unwrap_or(Some(0));
+        let area = self.area;
+        for SeatEvent { seat, event } in events {
+            let Some(counter) = self.counter_mut(*seat) else { continue };
+            if matches!(event, Event::Locked(_)) {
+                counter.in_play = next_count();
+            }
+            counter.follow(event, area);
+        }
+        for counter in self.counters.iter_mut().flatten() {
+            counter.in_play = next_count();
+        }
+    }
+
+    fn counter(&self, seat: Seat) -> Option<&Counter> {
+        self.counters[seat.index()].as_ref()
+    }
+
+    fn counter_mut(&mut self, seat: Seat) -> Option<&mut Counter> {
+        self.counters[seat.index()].as_mut()
+    }
+}
+
+impl Counter {
+    fn follow(&mut self, event: &Event, area: Area) {
+        match event {
+            Event::Locked(lock) => {
+                let judge =
+                    |presses| Counted { presses, fault: FinesseFault::of(lock, presses, area) };
+                self.undone.clear();
+                self.stand(self.in_play.map(judge));
+            }
+            Event::Undone => self.undo(),
+            Event::Redone => {
+                if let Some(piece) = self.undone.pop() {
+                    self.stand(piece);
+                }
+            }
+            Event::Held => {}
+            _ => return,
+        }
+        self.in_play = Some(0);
+    }
+
+    fn stand(&mut self, piece: Option<Counted>) {
+        self.standing.push(piece);
+        if let Some(Counted { presses, fault }) = piece {
+            self.total.pieces += 1;
+            self.total.faults += u32::from(fault.is_some());
+            self.total.presses = self.total.presses.saturating_add(presses);
+        }
+    }
+
+    fn undo(&mut self) {
+        let Some(piece) = self.standing.pop() else { return };
+        self.undone.push(piece);
+        if let Some(Counted { presses, fault }) = piece {
+            self.total.pieces -= 1;
+            self.total.faults -= u32::from(fault.is_some());
+            self.total.presses = self.total.presses.saturating_sub(presses);
+        }
+    }
+}
