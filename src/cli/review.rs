@@ -69,7 +69,7 @@ fn to_json(review: &Review, text: &Text) -> Value {
     json!({
         "accuracy": rounded(review.accuracy),
         "pieces": review.pieces.len(),
-        "finesse_faults": null,
+        "finesse_faults": review.finesse.map(|finesse| finesse.faults),
         "mistakes": mistakes(review).map(mistake).collect::<Vec<_>>(),
     })
 }
@@ -82,8 +82,9 @@ fn describe(review: &Review, text: &Text) -> String {
         text.table(review.replay.record().header.setup()),
         tr!(text, "count-pieces", pieces = grouped(review.pieces.len() as u64)),
     ];
-    let mut lines =
-        vec![game.join(&tr!(text, "comma")), text.accuracy(review.accuracy), String::new()];
+    let mut lines = vec![game.join(&tr!(text, "comma")), text.accuracy(review.accuracy)];
+    lines.extend(review.finesse.map(|finesse| text.finesse(finesse)));
+    lines.push(String::new());
     let is_faultless = review.mistakes.is_empty();
     lines.push(if is_faultless { tr!(text, "no-mistakes") } else { tr!(text, "worst-first") });
     for (place, mistake) in mistakes(review) {
@@ -97,5 +98,20 @@ fn describe(review: &Review, text: &Text) -> String {
         let feat = text.whole_feat(&review.pieces[place].lock);
         lines.push(format!("  {}", text.about_piece(place, feat)));
     }
+    lines.extend(describe_faults(review, text));
     lines.join("\n")
+}
+
+fn describe_faults(review: &Review, text: &Text) -> Vec<String> {
+    if review.faults.is_empty() {
+        return Vec::new();
+    }
+    let mut lines = vec![String::new(), tr!(text, "finesse-fault-list")];
+    for (place, piece) in review.pieces.iter().enumerate() {
+        let Some(fault) = piece.fault else { continue };
+        lines.push(format!("  {}", text.about_piece(place, text.finesse_fault(fault))));
+        let keys = text.shorter_keys(fault, |_| None);
+        lines.push(format!("    {}", text.spoken_shorter_keys(&keys)));
+    }
+    lines
 }

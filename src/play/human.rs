@@ -17,6 +17,8 @@ pub struct Human {
     shift: AutoShift,
     /// Soft drop was pressed while the clock stood still, and starts as soon as it moves.
     is_soft_drop_charged: bool,
+    /// The direction that was pressed while the clock stood still, until it first acts.
+    charged_direction: Option<Direction>,
     ignores_drop_until: Duration,
 }
 
@@ -26,6 +28,7 @@ impl Human {
             handling,
             shift: AutoShift::default(),
             is_soft_drop_charged: false,
+            charged_direction: None,
             ignores_drop_until: Duration::ZERO,
         }
     }
@@ -74,13 +77,22 @@ impl Human {
         if let Some(direction) = direction_of(action) {
             let delay = self.handling.delay().saturating_sub(head_start);
             self.shift.press(direction, game.clock() + delay);
+            self.charged_direction = Some(direction);
         } else if action == Action::SoftDrop {
             self.is_soft_drop_charged = true;
         }
     }
 
+    /// Whether this is the first move of a charged direction, at which its press counts.
+    pub fn spends_charge(&mut self, made: Move) -> bool {
+        let is_its_move =
+            |charged: &mut _| Action::of_move(made).and_then(direction_of) == Some(*charged);
+        self.charged_direction.take_if(is_its_move).is_some()
+    }
+
     pub fn release(&mut self, action: Action, game: &Game) -> Option<Move> {
         if let Some(direction) = direction_of(action) {
+            self.charged_direction.take_if(|charged| *charged == direction);
             self.shift.release(direction, game.clock() + self.handling.delay());
         } else if action == Action::SoftDrop {
             self.is_soft_drop_charged = false;
@@ -91,6 +103,7 @@ impl Human {
 
     pub fn release_all(&mut self, game: &Game) -> Option<Move> {
         self.shift = AutoShift::default();
+        self.charged_direction = None;
         self.release(Action::SoftDrop, game)
     }
 }

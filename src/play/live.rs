@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::hints::Hints;
 use super::runner::Runner;
-use super::{Question, Status};
+use super::{LastFault, Question, Status};
 use crate::bot::Advice;
 use crate::engine::{Game, Match, Seat, SeatEvent};
 use crate::input::{Action, Handling};
@@ -64,6 +64,10 @@ impl LiveMatch {
 
     pub fn hints(&self) -> &Hints {
         &self.hints
+    }
+
+    pub fn last_fault(&self, seat: Seat) -> Option<LastFault> {
+        self.runner.last_fault(seat)
     }
 
     pub fn status(&self) -> Status {
@@ -131,6 +135,10 @@ impl LiveMatch {
 
     pub fn set_handlings(&mut self, handlings: [Handling; 2]) {
         self.runner.set_handlings(handlings);
+    }
+
+    pub fn set_takes_faults_back(&mut self, takes_back: bool) {
+        self.runner.set_takes_faults_back(takes_back);
     }
 
     pub fn pause(&mut self) {

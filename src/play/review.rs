@@ -7,8 +7,8 @@ use rayon::prelude::*;
 
 use super::Replay;
 use crate::bot::{self, Assessment, LEAST_COST, Mistake, Placement, Turn};
-use crate::engine::{Event, Game, Lock, SeatEvent};
-use crate::store::record::{Moment, Record};
+use crate::engine::{Event, FinesseFault, Game, Lock, SeatEvent};
+use crate::store::record::{Finesse, Moment, Record};
 
 /// The cost at which a piece's accuracy has fallen to 1/e.
 const COST_SCALE: f32 = 0.5;
@@ -24,6 +24,10 @@ pub struct Review {
     pub mistakes: Vec<usize>,
     /// Places in `pieces`, the finest first.
     pub best_moments: Vec<usize>,
+    /// `None` where the record has no presses.
+    pub finesse: Option<Finesse>,
+    /// Places in `pieces`, in order.
+    pub faults: Vec<usize>,
 }
 
 pub struct ReviewedPiece {
@@ -34,6 +38,7 @@ pub struct ReviewedPiece {
     /// Of the stack that it left, from 0 to 1.
     pub health: f32,
     pub mistake: Option<Mistake>,
+    pub fault: Option<FinesseFault>,
 }
 
 /// Shared with the thread that reviews.
@@ -55,6 +60,13 @@ impl Review {
         // A puzzle is solved or not. To judge its pieces by points would be wrong.
         let mut pieces =
             if record.header.has_task() { Vec::new() } else { standing_pieces(&record) };
+        let seat = record.header.lineup().own_seat();
+        let finesse = record.presses.finesse(seat);
+        if finesse.is_some() {
+            for (place, piece) in pieces.iter_mut().enumerate() {
+                piece.fault = record.presses.fault_at(seat, place);
+            }
+        }
         let replay = Replay::new(record);
         let turn = |piece: &ReviewedPiece| Turn {
             game: game_at(&replay, piece.moment),
@@ -90,6 +102,8 @@ impl Review {
             accuracy: accuracy / pieces.len().max(1) as f32,
             mistakes: mistakes(&pieces),
             best_moments: best_moments(&pieces),
+            finesse,
+            faults: (0..pieces.len()).filter(|&place| pieces[place].fault.is_some()).collect(),
             pieces,
         })
     }
@@ -119,6 +133,7 @@ fn standing_pieces(record: &Record) -> Vec<ReviewedPiece> {
                     lock,
                     health: 0.0,
                     mistake: None,
+                    fault: None,
                 });
             }
             Event::Undone => undone.extend(pieces.pop()),

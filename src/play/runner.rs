@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::computer::Computer;
 use super::human::Human;
-use super::{Asker, Question};
+use super::{Asker, LastFault, Question};
 use crate::bot::{Advice, Skill};
 use crate::engine::{Event, Game, Match, Move, Seat, SeatEvent, SeatMove, next_whole_ms};
 use crate::input::{Action, Handling};
@@ -39,6 +39,8 @@ pub struct Runner {
     /// One for each seat.
     controllers: Vec<Controller>,
     events: Vec<SeatEvent>,
+    last_faults: [Option<LastFault>; 2],
+    takes_faults_back: bool,
 }
 
 impl Runner {
@@ -64,7 +66,13 @@ impl Runner {
             None => player(seat),
         };
         let controllers = recorder.state().seats().map(controller).collect();
-        Self { recorder, controllers, events: Vec::new() }
+        Self {
+            recorder,
+            controllers,
+            events: Vec::new(),
+            last_faults: [None; 2],
+            takes_faults_back: false,
+        }
     }
 
     pub fn header(&self) -> &Header {
@@ -77,6 +85,10 @@ impl Runner {
 
     pub fn summary(&self) -> Summary {
         self.recorder.summary()
+    }
+
+    pub fn last_fault(&self, seat: Seat) -> Option<LastFault> {
+        self.last_faults[seat.index()]
     }
 
     pub fn take_events(&mut self) -> Vec<SeatEvent> {
@@ -109,7 +121,8 @@ impl Runner {
         while self.next_action_at().is_some_and(|due| due <= time) {
             self.advance_to_next_action();
         }
-        self.events.extend(self.recorder.advance_to(time));
+        let events = self.recorder.advance_to(time);
+        self.keep(events);
     }
 
     /// Goes to where a controller next acts, if any does, and lets it.
@@ -118,7 +131,7 @@ impl Runner {
         let events = self.recorder.advance_to(due);
         let locks = events.iter().filter(|event| matches!(event.event, Event::Locked(_)));
         let locked_seats: Vec<_> = locks.map(|event| event.seat).collect();
-        self.events.extend(events);
+        self.keep(events);
         for seat in self.state().seats() {
             let game = self.recorder.state().game(seat);
             let moves = self.controllers[seat.index()].act(game, locked_seats.contains(&seat));
@@ -129,6 +142,9 @@ impl Runner {
     pub fn press(&mut self, seat: Seat, action: Action) {
         if let Some((human, game)) = self.human(seat) {
             let tap = human.press(action, game);
+            if action.applies_to(game.setup()) {
+                self.recorder.note_presses(seat, tap.map_or(0, Move::presses));
+            }
             self.play(seat, tap);
         }
         // A turn or a new piece may free a direction that is held against the stack.
@@ -167,6 +183,10 @@ impl Runner {
                 human.set_handling(handling);
             }
         }
+    }
+
+    pub fn set_takes_faults_back(&mut self, takes_back: bool) {
+        self.takes_faults_back = takes_back;
     }
 
     /// One for each seat at which the computer waits to be told what to play.
@@ -229,9 +249,35 @@ impl Runner {
 
     fn play(&mut self, seat: Seat, moves: impl IntoIterator<Item = Move>) {
         for action in moves {
-            if let Some(events) = self.recorder.play(SeatMove { seat, action }) {
-                self.events.extend(events);
+            if self.human(seat).is_some_and(|(human, _)| human.spends_charge(action)) {
+                self.recorder.note_presses(seat, action.presses());
             }
+            if let Some(events) = self.recorder.play(SeatMove { seat, action }) {
+                self.keep(events);
+            }
+        }
+    }
+
+    /// The runner stops at each of a person's locks, so the events hold one of a seat at most.
+    fn keep(&mut self, events: Vec<SeatEvent>) {
+        let mut at_fault = None;
+        for SeatEvent { seat, event } in &events {
+            let last = &mut self.last_faults[seat.index()];
+            if let Event::Locked(lock) = event
+                && let Some(fault) = self.recorder.presses().last_fault(*seat)
+            {
+                *last = Some(LastFault::new(fault, lock));
+                at_fault = Some(*seat);
+            } else if let Some(last) = last {
+                last.follow(event);
+            }
+        }
+        self.events.extend(events);
+        if self.takes_faults_back
+            && let Some(seat) = at_fault
+        {
+            // A game with no undo refuses it, and so does one that the piece has won.
+            self.play(seat, [Move::Undo]);
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Messages in each language, from the Fluent files in `assets/text`.
 
 mod bundle;
+mod caps;
 mod figures;
+mod finesse;
 mod games;
 mod keys;
 mod languages;
@@ -18,6 +20,7 @@ mod tests;
 mod untrusted;
 
 pub use bundle::Text;
+pub use caps::Cap;
 pub use figures::{clock, date, day, grouped};
 pub use fluent_bundle::FluentArgs;
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::{Labelled, Message, msg};
 use crate::engine::{AreaPreset, Clear, Ending, Level, Mode, Scoring};
 use crate::input::{Action, HandlingPreset, PadButton};
-use crate::store::options::{BlockStyle, Colours, Effects, Language, Theme};
+use crate::store::options::{BlockStyle, Colours, Effects, FinesseHelp, Language, Theme};
 use crate::store::puzzles::{Lesson, Pack};
 use crate::store::record::Unranked;
 
@@ -33,6 +33,10 @@ impl Labelled for Effects {
 
 impl Labelled for Ending {
     const FAMILY: &str = "outcome";
+}
+
+impl Labelled for FinesseHelp {
+    const FAMILY: &str = "finesse-help";
 }
 
 impl Labelled for HandlingPreset {

@@ -3,6 +3,7 @@
 //! A replay or a demo is shown in front of the player's own game, which waits for it, paused.
 
 mod advice;
+mod finesse;
 mod records;
 mod watching;
 
@@ -15,6 +16,7 @@ use super::runner::Runner;
 use super::{Demo, Playback, Screen, Status};
 use crate::engine::{Game, Match, Seat, SeatEvent};
 use crate::input::{Action, Handling};
+use crate::store::options::FinesseHelp;
 use crate::store::record::{Check, Header, Lineup, Moment, Record, RecordFile, Recorder};
 use crate::store::{Games, Options, Problem, Summary};
 
@@ -39,6 +41,7 @@ pub struct Session {
     handling: Handling,
     two_handlings: [Handling; 2],
     always_hint: bool,
+    finesse_help: FinesseHelp,
     updates: Vec<Update>,
 }
 
@@ -53,6 +56,7 @@ impl Session {
             handling: options.handling,
             two_handlings: two_handlings(options),
             always_hint: options.always_hint,
+            finesse_help: options.finesse,
             updates: Vec::new(),
         }
     }
@@ -197,6 +201,8 @@ impl Session {
         self.handling = options.handling;
         self.two_handlings = two_handlings(options);
         self.always_hint = options.always_hint;
+        self.finesse_help = options.finesse;
+        self.pass_on_finesse_help();
         let handlings = self.live.as_ref().map(|live| self.handlings(live.header()));
         if let (Some(live), Some(handlings)) = (&mut self.live, handlings) {
             live.set_handlings(handlings);
@@ -312,6 +318,7 @@ impl Session {
         self.autosave.adopt(file, &recorder.take_lines(), self.now);
         let handlings = self.handlings(recorder.header());
         self.live = Some(LiveMatch::new(Runner::for_humans(recorder, handlings)));
+        self.pass_on_finesse_help();
         self.screen = None;
         self.updates.push(Update::Cut);
     }

@@ -1,5 +1,6 @@
 mod autosave;
 mod coaching;
+mod finesse;
 mod handling;
 mod hints;
 mod matches;

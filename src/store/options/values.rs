@@ -67,6 +67,16 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// What a finesse fault brings about as it happens.
+    pub enum FinesseHelp {
+        Off = "off",
+        Show = "show",
+        /// It is shown, and undone in a game that has undo.
+        TakeBack = "take_back",
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub version: u32,
@@ -88,6 +98,7 @@ pub struct Options {
     pub language: Language,
     pub full_screen: bool,
     pub always_hint: bool,
+    pub finesse: FinesseHelp,
     pub player_name: String,
     pub theme: Theme,
     /// In per cent.

@@ -25,7 +25,7 @@ pub use field::{Field, paint_white_grid};
 pub use look::{Look, Motion};
 pub use meter::Meter;
 pub use painter::{BoardPainter, BoardPainters};
-pub use ruler::{RULER_HEIGHT, named_columns, paint_ruler};
+pub use ruler::{RULER_HEIGHT, named_columns, paint_ruler, played_columns};
 pub use scenery::{gradient, scatter};
 pub use skin::Skin;
 pub use targets::paint_targets;

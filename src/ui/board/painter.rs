@@ -55,6 +55,11 @@ impl BoardPainter {
             paint_piece(painter, field, misfit, view.look);
             painter.add(marks::outline(field, &misfit.cells(), RED));
         }
+        if let Some(fault) = view.signs.fault {
+            // Dimmed, or the outline would be lost on a reddish piece.
+            painter.add(marks::wash(field, &fault.cells(), Color32::from_black_alpha(130)));
+            painter.add(marks::outline(field, &fault.cells(), RED));
+        }
         if let Some(ghost) = view.ghost {
             paint_ghost(painter, field, ghost, view.look);
         }

@@ -4,6 +4,7 @@ use egui::{Align2, Color32, FontId, Painter, Rangef, Rect};
 
 use super::{Field, Look};
 use crate::bot::{Columns, Flaw, Purpose, Reason, Use};
+use crate::engine::Piece;
 use crate::ui::widgets::fonts;
 use crate::ui::widgets::theme::SKY;
 
@@ -45,8 +46,8 @@ pub fn paint_ruler(painter: &Painter, field: &Field, look: Look, first: i32, nam
     }
 }
 
-/// The columns that the words of a reason, and of a flaw, have numbers for.
-pub fn named_columns(reason: Reason, flaw: Option<Flaw>) -> Vec<i32> {
+/// The columns that the words of a reason have numbers for.
+pub fn named_columns(reason: Reason) -> Vec<i32> {
     let mut named = vec![reason.place.0, reason.place.1];
     match reason.purpose {
         Purpose::Uncovers(column)
@@ -84,6 +85,13 @@ pub fn named_columns(reason: Reason, flaw: Option<Flaw>) -> Vec<i32> {
         Some(Use::Place { place: Columns(left, right), .. }) => named.extend([left, right]),
         Some(Use::PerfectClear | Use::None) | None => {}
     }
+    named
+}
+
+/// The outermost columns of a piece that was played, and any that the words of its flaw name.
+pub fn played_columns(piece: Piece, flaw: Option<Flaw>) -> Vec<i32> {
+    let [(left, _), .., (right, _)] = piece.sorted_cells();
+    let mut named = vec![left, right];
     if let Some(
         Flaw::Buries { column, .. } | Flaw::BlocksWell(column) | Flaw::PilesOnHole(column),
     ) = flaw

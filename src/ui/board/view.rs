@@ -23,6 +23,8 @@ pub struct Signs {
     pub is_lost: bool,
     /// The piece that did not fit.
     pub misfit: Option<Piece>,
+    /// Where a piece went with a finesse fault.
+    pub fault: Option<Piece>,
     /// How much of the lock delay has run out, while it is running.
     pub lock_progress: Option<f32>,
     pub final_seconds: Option<u64>,
@@ -39,6 +41,7 @@ impl Signs {
             is_in_danger: game.is_in_danger(),
             is_lost: game.ending() == Some(Ending::TopOut),
             misfit: game.misfit(),
+            fault: None,
             lock_progress: if is_clock_running { game.lock_progress() } else { None },
             final_seconds: game.final_seconds(),
             is_timed: game.setup().mode.spec().is_timed,

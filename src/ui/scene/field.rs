@@ -32,7 +32,7 @@ pub fn show(
     paint_targets(ui.painter(), field, &scene.game.targets(), scene.look);
     board.paint(ui.painter(), field, view, session.now());
     if scene.is_own() && session.is_coached() {
-        let named = view.advice.map(|advice| named_columns(advice.reason, None));
+        let named = view.advice.map(|advice| named_columns(advice.reason));
         paint_ruler(ui.painter(), field, scene.look, 0, &named.unwrap_or_default());
     }
     if scene.is_opponent() {
@@ -53,9 +53,10 @@ fn view(scene: Scene) -> BoardView {
         session.is_running() && session.deadline().is_some() && session.countdown().is_none();
     // A running lock delay asks for every frame.
     let shows_lock_delay = is_clock_running && session.demo().is_none() && !scene.is_opponent();
+    let fault = session.shown_fault(scene.seat).and_then(|last| last.marked_piece());
     BoardView {
         advice,
-        signs: Signs::of(scene.game, shows_lock_delay),
+        signs: Signs { fault, ..Signs::of(scene.game, shows_lock_delay) },
         text: Some(scene.app.text()),
         ..BoardView::of_game(scene.game, scene.look)
     }

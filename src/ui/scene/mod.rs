@@ -8,6 +8,7 @@ mod compose;
 mod duel;
 mod field;
 mod figures;
+mod finesse;
 mod layout;
 mod legend;
 mod messages;

@@ -4,7 +4,7 @@ use egui::Color32;
 
 use super::column::Column;
 use super::state::Scene;
-use super::{advice, breakdown, figures, legend, puzzle, result};
+use super::{advice, breakdown, figures, finesse, legend, puzzle, result};
 use crate::play::Status;
 use crate::text::{Message, msg, tr};
 use crate::ui::requests::Requests;
@@ -66,6 +66,7 @@ pub fn streak(column: &mut Column, back_to_back: Message) {
 
 fn advice_or_keys(column: &mut Column) {
     let session = column.scene.app.session();
+    finesse::show(column);
     if !column.scene.is_own() {
         legend::show(column);
     } else if session.is_confirming_hint() {

@@ -7,6 +7,7 @@ mod controls;
 mod dialogs;
 mod editor;
 mod effects;
+mod finesse;
 mod keys;
 mod look;
 mod matches;

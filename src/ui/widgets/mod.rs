@@ -1,6 +1,7 @@
 //! Theme, fonts and the widgets that several screens share. They know nothing of the app.
 
 mod basics;
+mod cap_row;
 mod dialog_frame;
 mod drop_down;
 pub mod fonts;
@@ -16,11 +17,12 @@ mod verdict;
 pub use basics::{
     accent, announce, button, labelled_line, note, ring_if_focused, select_all, strong, text_width,
 };
+pub use cap_row::{add_caps, cap_paragraph};
 pub use dialog_frame::DialogFrame;
 pub use drop_down::drop_down;
 pub use form::Form;
 pub use icons::Icon;
-pub use keycaps::{key_line, key_size, paint_held_key, paint_key};
+pub use keycaps::{key_line, key_size};
 pub use plot::{day_axis, still_plot};
 pub use tabs::tabs;
 pub use verdict::Verdict;

@@ -1,4 +1,5 @@
-//! The signs for a mistake and for a fine moment. They differ in shape as well as in colour.
+//! The signs for a mistake, a fine moment and a finesse fault. They differ in shape as well as in
+//! colour.
 
 use std::f32::consts::TAU;
 
@@ -12,6 +13,8 @@ pub enum Verdict {
     Mistake,
     /// A star.
     Fine,
+    /// A diamond.
+    Fault,
 }
 
 impl Verdict {
@@ -24,6 +27,15 @@ impl Verdict {
         match self {
             Self::Mistake => {
                 fill([vec2(0.0, -0.9), vec2(1.0, 0.8), vec2(-1.0, 0.8)], visuals.error_fg_color);
+            }
+            Self::Fault => {
+                let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT];
+                let corners = corners.map(|corner| center + corner * radius).to_vec();
+                ui.painter().add(Shape::convex_polygon(
+                    corners,
+                    visuals.warn_fg_color,
+                    Stroke::NONE,
+                ));
             }
             Self::Fine => {
                 let color = if visuals.dark_mode { GOLD } else { rgb(0xa86f00) };

@@ -12,6 +12,8 @@ use crate::ui::widgets::{self, Verdict, theme::SMALL};
 const CAPTION: f32 = 16.0;
 const MOST_POINTS: usize = 1000;
 const SIGN: f32 = 4.5;
+/// Faults can be many, so each has only a tick along the floor.
+const FAULT_TICK: f32 = 5.0;
 
 /// Returns the place of the piece that is asked for.
 pub fn show(ui: &Ui, rect: Rect, text: &Text, review: &Review, place: usize) -> Option<usize> {
@@ -35,6 +37,10 @@ pub fn show(ui: &Ui, rect: Rect, text: &Text, review: &Review, place: usize) -> 
     let cursor = chart.point(place);
     painter.vline(cursor.x, frame.y_range(), (1.5, visuals.text_color()));
     painter.circle_filled(cursor, 3.0, visuals.text_color());
+    for &place in &review.faults {
+        let tick = frame.bottom() - 1.0 - FAULT_TICK..=frame.bottom() - 1.0;
+        painter.vline(chart.point(place).x, tick, (1.5, visuals.warn_fg_color));
+    }
     for &place in &review.mistakes {
         Verdict::Mistake.paint(ui, chart.point(place), SIGN);
     }

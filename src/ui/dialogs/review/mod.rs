@@ -1,6 +1,7 @@
 //! The review of a game: its progress, and then the game piece by piece.
 
 mod chart;
+mod finesse;
 mod pictures;
 mod steps;
 mod words;
@@ -9,6 +10,7 @@ use egui::{Align, Context, Label, Layout, ProgressBar, Rect, RichText, Ui, UiBui
 
 use super::Answer;
 use crate::app::{App, ReviewState};
+use crate::engine::Exercise;
 use crate::play::Review;
 use crate::text::{self, Text, msg, tr};
 use crate::ui::board::Look;
@@ -17,12 +19,22 @@ use crate::ui::widgets::{self, DialogFrame};
 /// A wider dialog would only have more space beside its pictures.
 const WIDTH_FOR_HEIGHT: f32 = 1.3;
 const HEADER: f32 = 28.0;
+const FINESSE_ROW: f32 = 26.0;
 const GAP: f32 = 10.0;
 
 #[derive(Default)]
 pub struct ReviewDialog {
     /// The place of the piece on show, once one has been chosen.
     chosen: Option<usize>,
+    /// How far the list of faults has scrolled.
+    first_fault: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Close,
+    TryAgain,
+    Practise,
 }
 
 impl ReviewDialog {
@@ -37,22 +49,34 @@ impl ReviewDialog {
     }
 
     fn show_review(&mut self, context: &Context, app: &App, review: &Review) -> Option<Answer> {
-        let opening = review.mistakes.iter().chain(&review.best_moments).next().copied();
+        let opening = review
+            .mistakes
+            .iter()
+            .chain(&review.best_moments)
+            .chain(&review.faults)
+            .next()
+            .copied();
         let before = self.chosen.or(opening).unwrap_or(0).min(review.pieces.len() - 1);
         let place = steps::by_keys(context, review, before);
         let window = context.content_rect().size();
         let width = (WIDTH_FOR_HEIGHT * window.y).max(560.0);
-        let frame = DialogFrame::new(app.text(), msg!("review"), width, Answer::Close)
+        let frame = DialogFrame::new(app.text(), msg!("review"), width, Choice::Close)
             .filled(window.y)
-            .button(msg!("close"), Answer::Close)
-            .button(msg!("try-again"), Answer::TryAgain(review.pieces[place].moment));
+            .button(msg!("close"), Choice::Close)
+            .button(msg!("try-again"), Choice::TryAgain)
+            .button(msg!("practise-from-here"), Choice::Practise);
         let mut asked = None;
-        let answer = frame.show(context, |ui| asked = body(ui, app, review, place));
+        let choice =
+            frame.show(context, |ui| asked = body(ui, app, review, place, &mut self.first_fault));
         self.chosen = asked.or(Some(place));
         if self.chosen != Some(place) {
             context.request_repaint();
         }
-        answer
+        Some(match choice? {
+            Choice::Close => Answer::Close,
+            Choice::TryAgain => Answer::TryAgain(review.pieces[place].moment),
+            Choice::Practise => Answer::Practise(Box::new(Exercise::of(&review.game_at(place)))),
+        })
     }
 }
 
@@ -71,11 +95,19 @@ fn show_nothing(context: &Context, text: &Text) -> Option<Answer> {
 }
 
 /// Returns the place of the piece that the player asks for.
-fn body(ui: &mut Ui, app: &App, review: &Review, place: usize) -> Option<usize> {
+fn body(
+    ui: &mut Ui,
+    app: &App,
+    review: &Review,
+    place: usize,
+    first_fault: &mut usize,
+) -> Option<usize> {
     let text = app.text();
     let look = Look::new(app.options(), review.replay.state().setup().rule_set());
     let whole = ui.max_rect();
     let (top, rest) = whole.split_top_bottom_at_y(whole.top() + HEADER);
+    let finesse_height = if review.finesse.is_some() { FINESSE_ROW } else { 0.0 };
+    let (second, rest) = rest.split_top_bottom_at_y(rest.top() + finesse_height);
     let rest = rest.with_min_y(rest.top() + 4.0);
     let side_width = (0.3 * whole.width()).clamp(172.0, 300.0).min(whole.width() / 2.0).round();
     let (main, side) = rest.split_left_right_at_x(rest.right() - side_width);
@@ -83,15 +115,29 @@ fn body(ui: &mut Ui, app: &App, review: &Review, place: usize) -> Option<usize> 
     let chart_height = (0.15 * main.height()).clamp(56.0, 120.0).round();
     let (above, below) = main.split_top_bottom_at_y(main.top() + chart_height);
 
-    let row = Layout::left_to_right(Align::Center);
-    let (left, right) = top.split_left_right_at_x(top.right() - steps::width(ui, text));
-    summary(&mut part(ui, left.with_max_x(left.right() - GAP), row), text, review);
-    let by_button = steps::buttons(&mut part(ui, right, row), text, review, place);
+    let (mut left, mut right) = row(ui, top, steps::width(ui, text, steps::OF_COACH));
+    summary(&mut left, text, review);
+    let mut by_button = steps::buttons(&mut right, text, steps::OF_COACH, review, place);
+    if let Some(finesse) = review.finesse {
+        let (mut left, mut right) = row(ui, second, steps::width(ui, text, steps::OF_FINESSE));
+        finesse::summary(&mut left, text, finesse);
+        if !review.faults.is_empty() {
+            let by_fault = steps::buttons(&mut right, text, steps::OF_FINESSE, review, place);
+            by_button = by_button.or(by_fault);
+        }
+    }
     let by_chart = chart::show(ui, above, text, review, place);
     pictures::show(ui, below.with_min_y(below.top() + 4.0), text, look, review, place);
-    let by_list =
-        words::show(&mut part(ui, side, Layout::top_down(Align::Min)), text, review, place);
+    let mut side = part(ui, side, Layout::top_down(Align::Min));
+    let by_list = words::show(&mut side, app, review, place, first_fault);
     by_button.or(by_chart).or(by_list)
+}
+
+/// Room for words on the left, and for buttons on the right.
+fn row(ui: &mut Ui, rect: Rect, buttons_width: f32) -> (Ui, Ui) {
+    let layout = Layout::left_to_right(Align::Center);
+    let (left, right) = rect.split_left_right_at_x(rect.right() - buttons_width);
+    (part(ui, left.with_max_x(left.right() - GAP), layout), part(ui, right, layout))
 }
 
 fn part(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {

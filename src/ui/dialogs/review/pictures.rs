@@ -7,7 +7,9 @@ use crate::engine::{Board, Game, Kind, Piece};
 use crate::named::Named;
 use crate::play::Review;
 use crate::text::{Text, msg, tr};
-use crate::ui::board::{Blocks, CloseUp, Look, RULER_HEIGHT, named_columns, whole_cell};
+use crate::ui::board::{
+    Blocks, CloseUp, Look, RULER_HEIGHT, named_columns, played_columns, whole_cell,
+};
 use crate::ui::widgets::theme::SMALL;
 
 const CAPTION: f32 = 22.0;
@@ -17,7 +19,8 @@ const CAPTION: f32 = 22.0;
 pub fn show(ui: &Ui, room: Rect, text: &Text, look: Look, review: &Review, place: usize) {
     let (piece, game) = (&review.pieces[place], review.game_at(place));
     let played = piece.played.piece;
-    let named = piece.mistake.map(|mistake| named_columns(mistake.reason, mistake.flaw));
+    let yours = played_columns(played, piece.mistake.and_then(|mistake| mistake.flaw));
+    let coachs = piece.mistake.map_or_else(Vec::new, |mistake| named_columns(mistake.reason));
     let after = piece.played.applied_to(&game);
     let (caption, board, better) = match piece.mistake {
         Some(mistake) => (msg!("better-move"), game.board(), Some(mistake.better.piece)),
@@ -42,16 +45,16 @@ pub fn show(ui: &Ui, room: Rect, text: &Text, look: Look, review: &Review, place
         vec2(strip - margin, size.y + CAPTION),
     );
     pieces_to_hand(ui, hand, text, look, &game);
-    let picture = |close_up: CloseUp, caption: String, board: &Board, piece: Option<Piece>| {
-        close_up.paint(ui.painter(), board, piece, named.as_deref().unwrap_or_default());
+    let picture = |close_up: CloseUp, caption: String, board: &Board, piece, named: &[i32]| {
+        close_up.paint(ui.painter(), board, piece, named);
         let rect = close_up.field.rect;
         let above = pos2(rect.center().x, room.top());
         let font = FontId::proportional(SMALL);
         ui.painter().text(above, Align2::CENTER_TOP, &caption, font, ui.visuals().text_color());
         describe(ui, rect, caption);
     };
-    picture(fit(slot, played), tr!(text, "your-move"), game.board(), Some(played));
-    picture(fit(next_slot, better.unwrap_or(played)), tr!(text, caption), board, better);
+    picture(fit(slot, played), tr!(text, "your-move"), game.board(), Some(played), &yours);
+    picture(fit(next_slot, better.unwrap_or(played)), tr!(text, caption), board, better, &coachs);
 }
 
 /// The piece in play, the held one and the queue, one under the other.

@@ -5,6 +5,9 @@ use egui::{
     Label, RichText, ScrollArea, Sense, TextStyle, TextWrapMode, Ui, WidgetInfo, WidgetText, vec2,
 };
 
+use super::finesse;
+use crate::app::App;
+use crate::engine::FinesseFault;
 use crate::play::{Review, ReviewedPiece};
 use crate::text::{Text, tr};
 use crate::ui::widgets::theme::{BODY, SMALL};
@@ -14,8 +17,17 @@ use crate::ui::widgets::{self, Verdict};
 const ROOMY_HEIGHT: f32 = 420.0;
 
 /// Returns the place of the piece that is asked for.
-pub fn show(ui: &mut Ui, text: &Text, review: &Review, place: usize) -> Option<usize> {
+pub fn show(
+    ui: &mut Ui,
+    app: &App,
+    review: &Review,
+    place: usize,
+    first_fault: &mut usize,
+) -> Option<usize> {
+    let text = app.text();
     let (size, listed) = if ui.available_height() < ROOMY_HEIGHT { (SMALL, 3) } else { (BODY, 5) };
+    // A third list takes its room from the others.
+    let listed = if review.faults.is_empty() { listed } else { listed - 1 };
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut asked = None;
     let mut list =
@@ -38,12 +50,37 @@ pub fn show(ui: &mut Ui, text: &Text, review: &Review, place: usize) -> Option<u
         heading(ui, tr!(text, "best-moments"));
         list(ui, Verdict::Fine, &review.best_moments, feat_line);
     }
+    if !review.faults.is_empty() {
+        heading(ui, tr!(text, "finesse-fault-list"));
+        let faults = listed_faults(&review.faults, place, first_fault, listed);
+        list(ui, Verdict::Fault, faults, fault_line);
+    }
     ui.separator();
     ui.spacing_mut().item_spacing.y = (size / 4.0).round();
     ScrollArea::vertical()
         .min_scrolled_height(0.0)
-        .show(ui, |ui| verdict(ui, text, review, place, size));
+        .show(ui, |ui| verdict(ui, app, review, place, size));
     asked
+}
+
+/// A run of the faults from `first`, which moves no more than it must to take in the piece on show.
+fn listed_faults<'a>(
+    faults: &'a [usize],
+    place: usize,
+    first: &mut usize,
+    length: usize,
+) -> &'a [usize] {
+    let length = length.min(faults.len());
+    if let Ok(on_show) = faults.binary_search(&place) {
+        *first = (*first).clamp((on_show + 1).saturating_sub(length), on_show);
+    }
+    *first = (*first).min(faults.len() - length);
+    &faults[*first..*first + length]
+}
+
+fn fault_line(text: &Text, review: &Review, place: usize) -> String {
+    let extra = review.pieces[place].fault.map_or(0, FinesseFault::extra_presses);
+    text.about_piece(place, tr!(text, "finesse-extra", count = extra))
 }
 
 fn mistake_line(text: &Text, review: &Review, place: usize) -> String {
@@ -81,10 +118,14 @@ fn row(ui: &mut Ui, verdict: Verdict, words: String, size: f32, is_on_show: bool
     response.clicked()
 }
 
-fn verdict(ui: &mut Ui, text: &Text, review: &Review, place: usize, size: f32) {
-    let ReviewedPiece { played, lock, mistake, .. } = &review.pieces[place];
+fn verdict(ui: &mut Ui, app: &App, review: &Review, place: usize, size: f32) {
+    let text = app.text();
+    let ReviewedPiece { played, lock, mistake, fault, .. } = &review.pieces[place];
     let title = tr!(text, "piece-of", number = place + 1, pieces = review.pieces.len());
     widgets::announce(&ui.label(widgets::strong(title, size + 2.0)));
+    if let Some(fault) = *fault {
+        finesse::fault(ui, app, review, fault, size);
+    }
     let mut sentences = Vec::new();
     if let Some(mistake) = *mistake {
         sentences = text.mistake(mistake);

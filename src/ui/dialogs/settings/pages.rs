@@ -48,6 +48,8 @@ pub fn game(form: &mut Form, options: &mut Options, file: &Path) {
         ui.add(edit.hint_text(tr!(text, "optional")).desired_width(200.0).margin(4))
             .labelled_by(name.id);
     });
+    form.choice(msg!("finesse-help"), &mut options.finesse);
+    form.note(msg!("finesse-help-note"));
     form.switch(msg!("always-hint"), &mut options.always_hint);
     let file = tr!(text, "options-file", path = plain(&file.to_string_lossy()));
     form.ui.add(Label::new(RichText::new(file).small().weak()).wrap().selectable(true));

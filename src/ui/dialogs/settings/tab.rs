@@ -49,6 +49,7 @@ impl Tab {
                 options.area = default.area;
                 options.scoring = default.scoring;
                 options.always_hint = default.always_hint;
+                options.finesse = default.finesse;
             }
             Self::Look => {
                 options.block_style = default.block_style;

@@ -1,7 +1,7 @@
 //! Puts the two halves together.
 
 use egui::accesskit::Role;
-use egui::{Sense, Ui, WidgetInfo};
+use egui::{Rect, Sense, Ui, WidgetInfo};
 
 use super::layout::{Footer, Half, Layout};
 use super::{messages, panels, result};
@@ -15,7 +15,7 @@ use crate::ui::scene::column::Column;
 use crate::ui::scene::panels::left as outer_panel;
 use crate::ui::scene::sky::Foreground;
 use crate::ui::scene::state::{Scene, look_of};
-use crate::ui::scene::{advice, field, setting};
+use crate::ui::scene::{advice, field, finesse, setting};
 use crate::ui::widgets;
 
 pub fn show(
@@ -47,7 +47,7 @@ pub fn show(
         result::show(&mut Column::new(ui, layout.middle(), own), state, requests);
     }
     if let Some(footer) = layout.footer {
-        advice::show_in_footer(&mut Column::new(ui, footer, own));
+        show_footer(ui, footer, own, &layout, Seat::BOTH.map(scene_of));
     }
     if app.session().shows_pieces() && !own.has_result() {
         for seat in state.seats() {
@@ -60,6 +60,19 @@ pub fn show(
         }
     }
     messages::show(ui, scene_of(result_seat(app, state)), &layout, requests);
+}
+
+/// The coach's words come first. Otherwise each board has its player's last fault under it.
+fn show_footer(ui: &mut Ui, footer: Rect, own: Scene, layout: &Layout, scenes: [Scene; 2]) {
+    let session = own.app.session();
+    if session.is_confirming_hint() || session.advice().is_some() {
+        return advice::show_in_footer(&mut Column::new(ui, footer, own));
+    }
+    for scene in scenes {
+        let across = layout.of(scene.seat).field.frame().x_range();
+        let place = Rect::from_x_y_ranges(across, footer.y_range());
+        finesse::show_in_footer(&mut Column::new(ui, place, scene));
+    }
 }
 
 fn show_half(

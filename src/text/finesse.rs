@@ -1,0 +1,48 @@
+//! Puts finesse into words.
+
+use super::{Cap, Text, tr};
+use crate::bot::Key;
+use crate::engine::{FinesseFault, Move};
+use crate::input::Action;
+use crate::named::Named;
+use crate::store::record::Finesse;
+
+impl Text {
+    /// The faults, and the keys a piece.
+    pub fn finesse(&self, finesse: Finesse) -> String {
+        let keys = format!("{:.2}", finesse.keys_a_piece());
+        tr!(self, "finesse-summary", faults = finesse.faults, keys = keys)
+    }
+
+    /// The piece, the presses that it took, and the fewest.
+    pub fn finesse_fault(&self, fault: FinesseFault) -> String {
+        let piece = fault.piece.kind().name();
+        let (presses, fewest) = (fault.presses, fault.shorter.len());
+        tr!(self, "finesse-fault", piece = piece, presses = presses, fewest = fewest)
+    }
+
+    /// The same, for a narrow panel.
+    pub fn brief_finesse_fault(&self, fault: FinesseFault) -> String {
+        let piece = fault.piece.kind().name();
+        let (presses, fewest) = (fault.presses, fault.shorter.len());
+        tr!(self, "finesse-fault-brief", piece = piece, presses = presses, fewest = fewest)
+    }
+
+    /// A piece that needed no key at all gets that of the drop.
+    pub fn shorter_keys(
+        &self,
+        fault: FinesseFault,
+        label: impl Fn(Action) -> Option<String>,
+    ) -> Vec<Cap> {
+        let moves = if fault.shorter.is_empty() { &[Move::HardDrop] } else { fault.shorter };
+        let key = |&made: &Move| {
+            let is_held = matches!(made, Move::LeftWall | Move::RightWall);
+            Some(Key { action: Action::of_move(made)?, is_held })
+        };
+        self.caps(&moves.iter().filter_map(key).collect::<Vec<_>>(), label)
+    }
+
+    pub fn spoken_shorter_keys(&self, caps: &[Cap]) -> String {
+        tr!(self, "finesse-shorter", keys = Cap::listed(caps, &tr!(self, "comma")))
+    }
+}
