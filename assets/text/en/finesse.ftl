@@ -9,7 +9,7 @@ finesse-summary = { $faults ->
        *[other] { $faults } finesse faults
     }, { $keys } keys a piece
 finesse-fault-list = Finesse faults
-finesse-fault = { $piece } took { $presses ->
+finesse-fault = The { $piece } took { $presses ->
         [one] 1 press
        *[other] { $presses } presses
     }, where { $fewest ->

@@ -12,7 +12,10 @@ finesse-fault = { $piece } 按了 { $presses } 次，{ $fewest ->
         [0] 本可不按
        *[other] 只需 { $fewest } 次
     }
-finesse-fault-brief = { $piece } 用 { $presses } 键，只需 { $fewest } 键
+finesse-fault-brief = { $piece } 用 { $presses } 键，{ $fewest ->
+        [0] 本可不按
+       *[other] 只需 { $fewest } 键
+    }
 finesse-extra = 多按 { $count } 次
 finesse-shorter = 最简操作：{ $keys }
 step-fault = 多余按键

@@ -12,7 +12,10 @@ finesse-fault = { $piece } 按了 { $presses } 次，{ $fewest ->
         [0] 其實不用按
        *[other] 只要 { $fewest } 次
     }
-finesse-fault-brief = { $piece } 用 { $presses } 鍵，只要 { $fewest } 鍵
+finesse-fault-brief = { $piece } 用 { $presses } 鍵，{ $fewest ->
+        [0] 其實不用按
+       *[other] 只要 { $fewest } 鍵
+    }
 finesse-extra = 多按 { $count } 次
 finesse-shorter = 最簡操作：{ $keys }
 step-fault = 多餘按鍵

@@ -96,7 +96,7 @@ fn the_review_steps_through_the_faults_with_the_players_own_keys() {
     let mut rig = reviewed();
     rig.expect_words("6 finesse faults");
     rig.taps([Key::Home, Key::PageDown]);
-    rig.expect("S took 3 presses, where 1 would do");
+    rig.expect("The S took 3 presses, where 1 would do");
     rig.expect("Shorter: A to the wall");
     rig.click("Piece 4: 2 extra presses");
     rig.expect("Shorter: Space");

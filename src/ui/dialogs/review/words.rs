@@ -125,6 +125,7 @@ fn verdict(ui: &mut Ui, app: &App, review: &Review, place: usize, size: f32) {
     widgets::announce(&ui.label(widgets::strong(title, size + 2.0)));
     if let Some(fault) = *fault {
         finesse::fault(ui, app, review, fault, size);
+        ui.separator();
     }
     let mut sentences = Vec::new();
     if let Some(mistake) = *mistake {
