@@ -36,6 +36,11 @@ fn records_of_matches_and_of_revision_2_play_out_as_they_always_have() {
     verify_all_in("records-2");
 }
 
+#[test]
+fn records_with_presses_and_of_version_3_play_out_as_they_always_have() {
+    verify_all_in("records-3");
+}
+
 fn verify_all_in(samples: &str) {
     let (folder, samples) = (TempDir::new().unwrap(), sample(samples));
     let results: Value =

@@ -43,11 +43,28 @@ fn the_text_and_the_reasons_are_in_the_language_in_force() {
 }
 
 #[test]
+fn faults_are_counted_and_listed_unless_an_older_release_played_a_part() {
+    let record = |name: &str| fs::read_to_string(sample("records-3").join(name)).unwrap();
+    let faults = |name| review(&record(name), &["--json"]).json()["finesse_faults"].clone();
+    assert_eq!(faults("presses.jsonl"), 2);
+    assert_eq!(faults("presses-take-over.jsonl"), 1);
+    assert_eq!(faults("presses-two-players.jsonl"), 1);
+    assert_eq!(faults("presses-in-part.jsonl"), Value::Null);
+
+    let plain = review(&record("presses.jsonl"), &[]).output;
+    assert!(plain.contains("\n2 finesse faults, 2.00 keys a piece\n"), "{plain}");
+    assert!(plain.contains(
+        "Piece 2: The S took 3 presses, where 1 would do\n    Shorter: Left to the wall\n"
+    ));
+    assert!(!review(&record("presses-in-part.jsonl"), &[]).output.contains("inesse"));
+}
+
+#[test]
 fn a_torn_tail_is_a_warning_and_damage_or_a_newer_format_a_failure() {
     let text = fs::read_to_string(sample("records-1/practice.jsonl")).unwrap();
     let torn = review(&text[..text.len() - 9], &["--json"]);
     assert!(torn.json()["pieces"].is_u64() && torn.errors.contains("cut short"));
     review(&text.replacen("\"sum\":\"", "\"sum\":\"1", 1), &[])
         .assert_failed(1, "game.jsonl: line 2");
-    review(&text.replace("\"version\":1", "\"version\":3"), &[]).assert_failed(1, "newer format");
+    review(&text.replace("\"version\":1", "\"version\":4"), &[]).assert_failed(1, "newer format");
 }
