@@ -11,11 +11,11 @@ fn places(setup: Setup, kind: Kind, state: u8) -> Vec<Piece> {
 }
 
 fn last_lock(game: &mut Game, moves: &[Move]) -> Lock {
-    let locks = play(game, moves).into_iter().filter_map(|event| match event {
+    let mut locks = play(game, moves).into_iter().filter_map(|event| match event {
         Event::Locked(lock) => Some(lock),
         _ => None,
     });
-    locks.last().unwrap()
+    locks.next_back().unwrap()
 }
 
 /// The shorter keys, if these moves and a drop are a fault.
