@@ -4,6 +4,7 @@ use super::App;
 use crate::app::Command;
 use crate::engine::Exercise;
 use crate::play::Screen;
+use crate::store::Category;
 use crate::store::puzzles::{Place, Puzzles};
 use crate::store::record::Header;
 
@@ -21,6 +22,16 @@ impl App {
     /// The one on screen.
     pub fn puzzle(&self) -> Option<Place<'_>> {
         self.puzzles().find(self.session.shown_header()?.puzzle.as_ref()?)
+    }
+
+    /// What Restart gives: the position on screen, or else a game of the chosen mode.
+    pub fn category(&self) -> Category {
+        match self.session.shown_header() {
+            Some(header) if header.position.is_some() && !self.has_chosen_next => {
+                Category::of(header)
+            }
+            _ => Category::Mode(self.options().mode),
+        }
     }
 
     /// After the last one, the browser shows what is left.
