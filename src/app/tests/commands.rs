@@ -20,7 +20,10 @@ fn only_end_and_restart_end_a_game() {
         bench.run(command);
         bench.finish_jobs();
         let ends = matches!(command, Command::End | Command::Restart);
-        assert_eq!(bench.app.session().is_playing_from(&path), !ends, "{command:?}");
+        let goes_on = !ends && command != Command::PractiseFromHere;
+        assert_eq!(bench.app.session().is_playing_from(&path), goes_on, "{command:?}");
+        let ending = crate::store::record::read(&path).unwrap().record.ending;
+        assert_eq!(ending.is_some(), ends, "{command:?}");
     }
 }
 

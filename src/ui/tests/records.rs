@@ -222,11 +222,11 @@ fn keys_become_exactly_these_lines() {
     assert_eq!(
         lines.lines().collect::<Vec<_>>(),
         [
-            r#"{"t":300,"moves":"0L 170L 50L 80C 0H 0A 0D","sum":"d000af2e"}"#,
-            r#"{"t":833,"moves":"0S20","sum":"1b2e9727"}"#,
-            r#"{"t":1000,"moves":"167E","sum":"8330ca2a"}"#,
-            r#"{"t":1000,"hint":true,"sum":"8330ca2a"}"#,
-            r#"{"t":1010,"sum":"32e583ac","result":{"ending":"abandoned","score":67,"lines":0,"pieces":2}}"#,
+            r#"{"t":300,"moves":"0L 170L 50L 80C 0H 0A 0D","p":[1],"sum":"d000af2e"}"#,
+            r#"{"t":833,"moves":"0S20","p":[],"sum":"1b2e9727"}"#,
+            r#"{"t":1000,"moves":"167E","p":[],"sum":"8330ca2a"}"#,
+            r#"{"t":1000,"p":[],"hint":true,"sum":"8330ca2a"}"#,
+            r#"{"t":1010,"p":[],"sum":"32e583ac","result":{"ending":"abandoned","score":67,"lines":0,"pieces":2}}"#,
         ]
     );
 }
