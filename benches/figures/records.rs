@@ -109,7 +109,6 @@ fn folder_of_games(count: usize) -> TempDir {
     for (hour, record) in (0..).zip(records.iter().cycle().take(count)) {
         let (header, lines) = str::from_utf8(record).unwrap().split_once('\n').unwrap();
         let mut header: serde_json::Value = serde_json::from_str(header).unwrap();
-        header["origin"] = "player".into();
         header["date"] = jiff::Timestamp::from_second(3600 * hour).unwrap().to_string().into();
         let path = folder.path().join(format!("games/{hour}.jsonl"));
         fs::write(path, format!("{header}\n{lines}")).unwrap();

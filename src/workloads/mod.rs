@@ -15,10 +15,10 @@ use crate::store::record::{Header, Lineup, LoadedRecord, Origin, Recorder, SeedS
 pub use crate::ui::Headless;
 pub use trainer::Trainer;
 
-/// The record of a mediocre game, up to so many pieces: in the style of the computer's second
+/// The record of a player's mediocre game, up to so many pieces: in the style of the computer's second
 /// level, with a key every 50 ms. The coach would take a quarter of an hour over the longest.
 pub fn record(setup: Setup, pieces: u32) -> Vec<u8> {
-    let mut recorder = Recorder::new(Header::new(setup, SeedSource::Random, Origin::Coach, ""));
+    let mut recorder = Recorder::new(Header::new(setup, SeedSource::Random, Origin::Player, ""));
     let skill = Skill {
         style: Style::Tidy,
         effort: Effort { depth: 1, ..Skill::COACH.effort },
@@ -30,6 +30,8 @@ pub fn record(setup: Setup, pieces: u32) -> Vec<u8> {
     {
         for action in advice.moves {
             recorder.advance_to(recorder.state().clock() + skill.hands.key_time);
+            let is_press = !matches!(action, Move::SoftDrop(_) | Move::HardDrop);
+            recorder.note_presses(Seat::FIRST, is_press.into());
             for action in [action, Move::SoftDropOff] {
                 recorder.play(SeatMove { seat: Seat::FIRST, action });
             }
