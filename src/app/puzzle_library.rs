@@ -8,6 +8,8 @@ use crate::store::{Folders, Problem};
 pub struct PuzzleLibrary {
     own: OwnPuzzles,
     puzzles: Puzzles,
+    /// Until a puzzle is asked for, nothing is read.
+    is_wanted: bool,
     is_stale: bool,
     loading: Option<Job<Puzzles>>,
     /// One for each review. They go on after it is closed.
@@ -19,6 +21,7 @@ impl PuzzleLibrary {
         Self {
             own: OwnPuzzles::new(folders),
             puzzles: Puzzles::default(),
+            is_wanted: false,
             is_stale: true,
             loading: None,
             making: Vec::new(),
@@ -29,6 +32,10 @@ impl PuzzleLibrary {
         &self.puzzles
     }
 
+    pub fn want(&mut self) {
+        self.is_wanted = true;
+    }
+
     pub fn add_mistakes_of(&mut self, review: &Review, executor: &dyn Executor) {
         let (candidates, own) = (Candidates::of(review), self.own.clone());
         self.making.push(Some(Job::start(executor, move |is_cancelled| {
@@ -37,7 +44,7 @@ impl PuzzleLibrary {
     }
 
     pub fn load_if_stale(&mut self, executor: &dyn Executor) {
-        if self.is_stale && self.loading.is_none() {
+        if self.is_wanted && self.is_stale && self.loading.is_none() {
             self.is_stale = false;
             let own = self.own.clone();
             self.loading = Some(Job::start(executor, move |_| own.load()));

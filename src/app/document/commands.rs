@@ -74,7 +74,10 @@ impl App {
                     self.practise(exercise);
                 }
             }
-            Command::Puzzles => self.open_list(DialogKind::Puzzles),
+            Command::Puzzles => {
+                self.puzzles.want();
+                self.open_list(DialogKind::Puzzles);
+            }
             Command::NextPuzzle => self.go_to_next_puzzle(),
             Command::EditPosition => self.open(DialogKind::Editor),
             Command::HowToPlay => self.open(DialogKind::HowToPlay),

@@ -160,8 +160,8 @@ fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
         rig.tap(Key::Escape);
     }
     let mut rig = rig.relaunch();
-    assert!((1..=3).contains(&rig.app().puzzles().of(Pack::Own).count()));
     rig.menu("CP");
+    assert!((1..=3).contains(&rig.app().puzzles().of(Pack::Own).count()));
     rig.taps([Key::End, Key::Enter]);
     rig.expect("Find a better move than yours");
     rig.tap(Key::Space);
