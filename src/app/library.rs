@@ -38,7 +38,8 @@ impl Library {
         self.catalog.as_ref()
     }
 
-    /// The newest game that has ended, or else the one in progress. A puzzle is not one to review.
+    /// The newest game that has ended, or else the one in progress. A position counts only while it is
+    /// on screen, and a puzzle never.
     pub fn last_game<'a>(&'a self, session: &'a Session) -> Option<&'a Path> {
         let own = if session.is_own_game_a_puzzle() { None } else { session.whole_record_path() };
         if own.is_some_and(|path| !session.is_playing_from(path)) {
@@ -113,7 +114,7 @@ impl Library {
 
     fn newest_ended(&self) -> Option<&Path> {
         let mut entries = self.catalog()?.entries.iter();
-        let is_wanted = |game: &Summary| game.ending.is_some() && !game.header.has_task();
+        let is_wanted = |game: &Summary| game.ending.is_some() && game.header.position.is_none();
         let ended = entries.find(|entry| entry.summary.as_ref().is_some_and(is_wanted));
         Some(&ended?.path)
     }

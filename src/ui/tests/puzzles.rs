@@ -3,6 +3,7 @@
 use egui::{Key, Modifiers};
 
 use super::rig::Rig;
+use crate::app::ReviewState;
 use crate::engine::{Ending, Mode, RuleSet, Task};
 use crate::play::Status;
 use crate::store::puzzles::Pack;
@@ -157,6 +158,7 @@ fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
     rig.wait(1000);
     for _ in 0..2 {
         rig.menu("CR");
+        rig.expect("Its clearest mistakes are now in Coach > Puzzles");
         rig.tap(Key::Escape);
     }
     let mut rig = rig.relaunch();
@@ -164,6 +166,7 @@ fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
     assert!((1..=3).contains(&rig.app().puzzles().of(Pack::Own).count()));
     rig.taps([Key::End, Key::Enter]);
     rig.expect("Find a better move than yours");
+    rig.expect_words("Yours is outlined in red.");
     rig.tap(Key::Space);
     rig.expect("Not this time");
     rig.taps([Key::Enter, Key::H, Key::H]);
@@ -171,4 +174,8 @@ fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
     let Some(Task::Place(answers)) = rig.game().task() else { panic!() };
     assert_eq!(placement.piece.sorted_cells(), answers[0]);
     assert_eq!(placement.applied_to(rig.game()).ending(), Some(Ending::Won));
+    assert!(!rig.mentions("reaches the goal"));
+    rig.menu("CR");
+    let ReviewState::Ready(review) = rig.app().review() else { panic!() };
+    assert_eq!(review.replay.record().header.setup().mode, Mode::Marathon);
 }
