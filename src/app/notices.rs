@@ -15,6 +15,7 @@ pub enum Notice {
     NoFileDialog,
     NoSound,
     PadUnplugged,
+    PuzzlesAdded,
     SetAside,
     TimedGameHidden,
 }
@@ -29,6 +30,7 @@ impl Notice {
             Self::NoFileDialog => msg!("no-file-dialog"),
             Self::NoSound => msg!("no-sound"),
             Self::PadUnplugged => msg!("pad-unplugged"),
+            Self::PuzzlesAdded => msg!("puzzles-added"),
             Self::TimedGameHidden => msg!("timed-game-hidden"),
             Self::SetAside => msg!("set-aside"),
         }

@@ -12,8 +12,8 @@ pub struct PuzzleLibrary {
     is_wanted: bool,
     is_stale: bool,
     loading: Option<Job<Puzzles>>,
-    /// One for each review. They go on after it is closed.
-    making: Vec<Option<Job<Result<(), Problem>>>>,
+    /// One for each review. They go on after it is closed, and say whether they made any.
+    making: Vec<Option<Job<Result<bool, Problem>>>>,
 }
 
 impl PuzzleLibrary {
@@ -39,7 +39,10 @@ impl PuzzleLibrary {
     pub fn add_mistakes_of(&mut self, review: &Review, executor: &dyn Executor) {
         let (candidates, own) = (Candidates::of(review), self.own.clone());
         self.making.push(Some(Job::start(executor, move |is_cancelled| {
-            candidates.puzzles(is_cancelled).into_iter().try_for_each(|puzzle| own.save(puzzle))
+            let puzzles = candidates.puzzles(is_cancelled);
+            let has_any = !puzzles.is_empty();
+            puzzles.into_iter().try_for_each(|puzzle| own.save(puzzle))?;
+            Ok(has_any)
         })));
     }
 
@@ -60,7 +63,9 @@ impl PuzzleLibrary {
         for outcome in self.making.iter_mut().filter_map(Job::poll) {
             self.is_stale = true;
             match outcome {
-                Ok(saved) => notices.report(saved.err()),
+                Ok(Ok(true)) => notices.say(Notice::PuzzlesAdded),
+                Ok(Ok(false)) => {}
+                Ok(Err(problem)) => notices.report([problem]),
                 Err(_) => notices.say(Notice::JobFailed),
             }
         }

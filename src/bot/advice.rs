@@ -11,7 +11,7 @@ use super::reason::{Columns, Purpose, Reason, Sketch, explain};
 use super::search::Search;
 use super::skill::Skill;
 use super::solver::solve;
-use crate::engine::{Game, Move};
+use crate::engine::{Game, Move, Task};
 
 /// A plan whose value is this close to the best is about as good.
 const NEAR_TIE: f32 = 0.08;
@@ -55,14 +55,15 @@ pub fn advise(
             return Some(Advice { placement, moves, first_move_at, keys, ..earlier.clone() });
         }
     }
-    if let Some(solution) = solve(real, is_cancelled) {
-        return first_step(&solution, game, &search, first_move_at);
-    }
-    if real.pieces_left().is_some() {
+    let candidates = match solve(real, is_cancelled) {
+        // The goal is only to play well, so the usual reasons apply.
+        Some(solution) if real.task().is_some_and(Task::takes_one_piece) => solution,
+        Some(solution) => return first_step(&solution, game, &search, first_move_at),
         // In a puzzle, a good move is of no use unless it solves it.
-        return None;
-    }
-    let plans = planner.plans(&search.placements().collect::<Vec<_>>());
+        None if real.pieces_left().is_some() => return None,
+        None => search.placements().collect(),
+    };
+    let plans = planner.plans(&candidates);
     let (best, others) = plans.split_first()?;
     let placement = best.first();
     let moves = search.moves_to(placement)?;

@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::Review;
-use crate::bot::{self, Turn};
+use crate::bot::{self, Flaw, Turn};
 use crate::engine::{Exercise, Position, Task};
-use crate::store::puzzles::Puzzle;
+use crate::store::puzzles::{Played, Puzzle};
 use crate::store::record::Origin;
 
 /// A cheaper mistake is a matter of taste to a person, whatever it is to the search.
@@ -15,8 +15,14 @@ const MOST_FROM_A_GAME: usize = 3;
 /// With more right answers than this, there is nothing to find.
 const MOST_ANSWERS: usize = 5;
 
-/// The turns that may make puzzles, with the names that those would have.
-pub struct Candidates(Vec<(String, Turn)>);
+/// The turns that may make puzzles.
+pub struct Candidates(Vec<Candidate>);
+
+struct Candidate {
+    id: String,
+    turn: Turn,
+    flaw: Flaw,
+}
 
 impl Candidates {
     /// The costliest of those that a person made, and that have a plain flaw.
@@ -26,20 +32,22 @@ impl Candidates {
         if header.origin != Origin::Player || lineup.computer_at(lineup.own_seat()).is_some() {
             return Self(Vec::new());
         }
-        let is_clear = |&&place: &&usize| {
-            let mistake = review.pieces[place].mistake;
-            mistake.is_some_and(|mistake| mistake.flaw.is_some() && mistake.cost >= CLEAR_COST)
-        };
         let candidate = |&place: &usize| {
+            let piece = &review.pieces[place];
+            let flaw = piece.mistake.filter(|mistake| mistake.cost >= CLEAR_COST)?.flaw?;
             let id = format!("game-{}-{:06}", header.date.as_millisecond(), place + 1);
-            (id, Turn { game: review.game_at(place), played: review.pieces[place].played })
+            Some(Candidate {
+                id,
+                turn: Turn { game: review.game_at(place), played: piece.played },
+                flaw,
+            })
         };
-        Self(review.mistakes.iter().filter(is_clear).take(MOST_TRIED).map(candidate).collect())
+        Self(review.mistakes.iter().filter_map(candidate).take(MOST_TRIED).collect())
     }
 
     /// This takes a search for every placement of every candidate.
     pub fn puzzles(self, is_cancelled: &AtomicBool) -> Vec<Puzzle> {
-        let made = self.0.into_iter().filter_map(|(id, turn)| puzzle(id, &turn, is_cancelled));
+        let made = self.0.into_iter().filter_map(|candidate| puzzle(candidate, is_cancelled));
         let puzzles = made.take(MOST_FROM_A_GAME).collect();
         // A search that was cut short proves nothing.
         if is_cancelled.load(Relaxed) { Vec::new() } else { puzzles }
@@ -47,7 +55,7 @@ impl Candidates {
 }
 
 /// Any placement solves it that the review would not have called a mistake.
-fn puzzle(id: String, turn: &Turn, is_cancelled: &AtomicBool) -> Option<Puzzle> {
+fn puzzle(Candidate { id, turn, flaw }: Candidate, is_cancelled: &AtomicBool) -> Option<Puzzle> {
     let exercise = Exercise::of(&turn.game);
     let game = exercise.game();
     let mut answers = Vec::new();
@@ -67,6 +75,10 @@ fn puzzle(id: String, turn: &Turn, is_cancelled: &AtomicBool) -> Option<Puzzle> 
         rules: setup.rule_set(),
         area: setup.area,
         position: Position { goal: Some(Task::Place(answers)), ..position },
+        played: Some(Played {
+            cells: turn.played.piece.cells().map(|(x, y)| (x as i8, y as i8)),
+            flaw,
+        }),
         other_queues: Vec::new(),
     })
 }

@@ -34,6 +34,8 @@ task-combo = 連續 { $pieces } 塊都消除
 task-perfect = 一格不留
 task-place = 找出比當時更好的一步
 
+yours-was = 紅框是你當時的位置。{ $flaw }
+puzzles-added = 最明顯的失誤已加入「教練 > 題目」
 purpose-solves = 解法共 { $pieces } 塊，這是第一塊
 nudge-hold = 先保留。
 nudge-left = { $piece } 塊放在左邊。

@@ -1,5 +1,7 @@
 //! What the coach can say. Columns count from 0 here, and from 1 on screen.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{Kind, Piece, Spin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,8 +154,9 @@ pub enum Use {
     None,
 }
 
-/// What is plainly wrong with a placement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What is plainly wrong with a placement. Puzzle files hold these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Flaw {
     TopsOut,
     Buries {

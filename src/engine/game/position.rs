@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Game;
-use crate::engine::{Block, Clear, Dealer, Kind, Piece, Position, Setup, Stack, Task};
+use crate::engine::{Block, Clear, Dealer, Kind, Move, Piece, Position, Setup, Stack, Task};
 
 /// Where a drill wants a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +44,15 @@ impl Game {
     pub(crate) fn targets(&self) -> Vec<Target> {
         let mut lacking = self.guide().iter().filter_map(|step| self.lacking_of(step));
         lacking.find(|targets| !targets.is_empty()).unwrap_or_default()
+    }
+
+    /// The same, but off the path they are those from before the piece that left it.
+    pub(crate) fn last_targets(&self) -> Vec<Target> {
+        if !self.has_left_guide() {
+            return self.targets();
+        }
+        let mut earlier = self.clone();
+        earlier.play(Move::Undo).map(|_| earlier.last_targets()).unwrap_or_default()
     }
 
     /// Whether a piece of a drill has gone somewhere else than on an outline.

@@ -101,6 +101,7 @@ fn a_drill_outlines_what_its_step_lacks_and_nothing_off_its_path() {
     assert_eq!(outlined(&game), [(0, 0)]);
     play(&mut game, &[HardDrop]);
     assert!(outlined(&game).is_empty() && game.has_left_guide());
+    assert_eq!(game.last_targets()[0].cells[0], (0, 0));
     play(&mut game, &[Undo, LeftWall, HardDrop]);
     assert!(outlined(&game) == [(6, 0)] && !game.has_left_guide());
 }

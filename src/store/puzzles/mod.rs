@@ -7,5 +7,5 @@ mod progress;
 mod tests;
 
 pub use own::OwnPuzzles;
-pub use packs::{Lesson, Pack, Place, Puzzle, Puzzles};
+pub use packs::{Lesson, Pack, Place, Played, Puzzle, Puzzles};
 pub use progress::{Progress, Solved};

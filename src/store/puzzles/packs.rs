@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use crate::bot::Flaw;
 use crate::engine::{Area, Exercise, Kind, Position, RuleSet};
 use crate::named::{Named, named_enum};
 
@@ -57,9 +58,18 @@ pub struct Puzzle {
     pub area: Area,
     #[serde(flatten)]
     pub position: Position,
+    /// What the player did, in a puzzle from their own game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played: Option<Played>,
     /// For a drill, more bags that allow it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub other_queues: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Played {
+    pub cells: [(i8, i8); 4],
+    pub flaw: Flaw,
 }
 
 fn modern() -> RuleSet {

@@ -1,4 +1,4 @@
-//! The places that a drill wants its pieces in.
+//! The places that a drill wants its pieces in, and the one that a mistake put a piece in.
 
 use egui::{Align2, Painter};
 
@@ -6,6 +6,7 @@ use super::{Field, Look, marks};
 use crate::engine::Target;
 use crate::named::Named;
 use crate::ui::widgets::fonts;
+use crate::ui::widgets::theme::RED;
 
 /// Each has its letter, so that nothing rests on its colour.
 pub fn paint_targets(painter: &Painter, field: &Field, targets: &[Target], look: Look) {
@@ -22,5 +23,16 @@ pub fn paint_targets(painter: &Painter, field: &Field, targets: &[Target], look:
             font,
             color,
         );
+    }
+}
+
+/// Crossed out, so that it cannot be taken for a target.
+pub fn paint_wrong_place(painter: &Painter, field: &Field, cells: [(i32, i32); 4], look: Look) {
+    let color = look.accent(RED);
+    painter.add(marks::outline(field, &cells, color));
+    for (x, y) in cells.into_iter().filter(|&(_, y)| y < field.drawn_rows()) {
+        let cross = field.cell_rect(x, y).shrink(0.33 * field.cell);
+        painter.line_segment([cross.left_top(), cross.right_bottom()], (1.5, color));
+        painter.line_segment([cross.left_bottom(), cross.right_top()], (1.5, color));
     }
 }

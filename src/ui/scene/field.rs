@@ -3,13 +3,12 @@
 use egui::accesskit::Role;
 use egui::{Rect, Sense, Ui, WidgetInfo};
 
+use super::puzzle;
 use super::state::Scene;
 use crate::app::Command;
 use crate::play::Status;
 use crate::text::tr;
-use crate::ui::board::{
-    BoardPainter, BoardView, Field, Signs, named_columns, paint_ruler, paint_targets,
-};
+use crate::ui::board::{BoardPainter, BoardView, Field, Signs, named_columns, paint_ruler};
 use crate::ui::requests::Requests;
 use crate::ui::widgets;
 
@@ -29,7 +28,7 @@ pub fn show(
         return;
     }
     let view = view(scene);
-    paint_targets(ui.painter(), field, &scene.game.targets(), scene.look);
+    puzzle::paint_places(ui, scene, field);
     board.paint(ui.painter(), field, view, session.now());
     if scene.is_own() && session.is_coached() {
         let named = view.advice.map(|advice| named_columns(advice.reason));

@@ -10,7 +10,7 @@ use crate::engine::{Ending, Game, Task};
 use crate::input::{Action, Chord};
 use crate::play::{Nudge, Status};
 use crate::text::{LessonKeys, Message, grouped, msg, tr};
-use crate::ui::board::Field;
+use crate::ui::board::{Field, paint_targets, paint_wrong_place};
 use crate::ui::requests::Requests;
 use crate::ui::widgets::{self, theme};
 
@@ -30,6 +30,11 @@ pub fn panel(column: &mut Column, task: &Task, requests: &mut Requests) {
     }
     column.announcement(app.text().task(task), widgets::accent(&column.ui));
     column.space(6.0);
+    if let Some(played) = app.puzzle().and_then(|place| place.puzzle.played)
+        && status != Status::Over
+    {
+        column.note(tr!(app.text(), "yours-was", flaw = app.text().flaw(played.flaw)));
+    }
     if let Some((done, total)) = progress(task, game) {
         column.progress(msg!("puzzle-goal"), done.min(total).into(), total.into());
     }
@@ -92,6 +97,17 @@ pub fn show_nudge(column: &mut Column, nudge: Nudge) {
     widgets::announce(&column.ui.add(Label::new(words).wrap()));
     column.space(6.0);
     column.note(tr!(text, "nudge-more", key = key_of(column.scene, Action::Hint)));
+}
+
+/// A drill's outlines, or the place that the player chose in their own game.
+pub fn paint_places(ui: &Ui, scene: Scene, field: &Field) {
+    paint_targets(ui.painter(), field, &scene.game.last_targets(), scene.look);
+    if let Some(played) = scene.app.puzzle().and_then(|place| place.puzzle.played)
+        && scene.game.tally().pieces == 0
+    {
+        let cells = played.cells.map(|(x, y)| (x.into(), y.into()));
+        paint_wrong_place(ui.painter(), field, cells, scene.look);
+    }
 }
 
 /// In the open air of the field, below the piece that waits and above any stack that has a lesson.
