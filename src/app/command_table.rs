@@ -44,7 +44,11 @@ impl CommandTable<'_> {
         let in_progress = session.is_in_progress();
         let playing = if status == Status::Playing { session.game() } else { None };
         match command {
-            Command::Start => item(msg!("start"), 'S').when(status != Status::Playing),
+            Command::Start => {
+                // It is the way from a position back to the usual game.
+                let has_position = session.shown_header().is_some_and(|it| it.position.is_some());
+                item(msg!("start"), 'S').when(status != Status::Playing || has_position)
+            }
             Command::Pause => match status {
                 Status::Watching => self.playback_row(PlaybackCommand::PlayOrPause),
                 Status::Paused => item(msg!("continue"), 'P'),

@@ -217,8 +217,9 @@ impl Shell {
     }
 
     fn run(&mut self, command: Command) {
-        let replaces_a_game =
-            command == Command::Start && self.app.session().unfinished().is_some();
+        let replaces_a_game = command == Command::Start
+            && self.app.session().unfinished().is_some()
+            && !self.app.is_playing_puzzle();
         if replaces_a_game && self.app.row(command).enabled {
             return self.confirm(Confirmation::NewGame);
         }

@@ -17,10 +17,13 @@ impl App {
         }
         self.notices.clear_passing();
         match command {
+            // A puzzle can always be opened again, so it is not kept unfinished.
+            Command::Start if self.is_playing_puzzle() => {
+                self.session.end();
+                self.begin_game(Session::start, false);
+            }
             Command::Start => {
-                // It is the way from a puzzle back to the usual game.
-                let is_again = matches!(self.session.status(), Status::Idle | Status::Over)
-                    && self.puzzle().is_none();
+                let is_again = matches!(self.session.status(), Status::Idle | Status::Over);
                 self.begin_game(Session::start, is_again);
             }
             Command::Pause => self.session.toggle_pause(),

@@ -3,7 +3,7 @@
 use super::App;
 use crate::app::Command;
 use crate::engine::Exercise;
-use crate::play::Screen;
+use crate::play::{Screen, Status};
 use crate::store::Category;
 use crate::store::puzzles::{Place, Puzzles};
 use crate::store::record::Header;
@@ -22,6 +22,10 @@ impl App {
     /// The one on screen.
     pub fn puzzle(&self) -> Option<Place<'_>> {
         self.puzzles().find(self.session.shown_header()?.puzzle.as_ref()?)
+    }
+
+    pub fn is_playing_puzzle(&self) -> bool {
+        self.session.status() != Status::Watching && self.puzzle().is_some()
     }
 
     /// What Restart gives: the position on screen, or else a game of the chosen mode.

@@ -99,8 +99,7 @@ fn a_solved_puzzle_is_ticked_after_a_relaunch_and_the_browser_opens_on_the_next(
     rig.expect("Solved!");
     rig.tap(Key::Enter);
     rig.expect("First steps 2");
-    rig.menu("GE");
-    rig.tap(Key::F2);
+    rig.taps([Key::Space, Key::F2]);
     assert_eq!(rig.app().setup().mode, Mode::Classic);
     let mut rig = rig.relaunch();
     rig.menu("CP");
