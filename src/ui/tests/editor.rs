@@ -122,7 +122,7 @@ fn the_seed_and_the_goal_reach_the_game_and_a_wrong_letter_is_named() {
     rig.expect("Queue takes letters from I O T J L S Z.");
     type_in(&mut rig, "Seed", "42");
     rig.click("Goal");
-    rig.click("Clear lines by T-spins");
+    rig.click("Clear by T-spin");
     rig.click("Play");
     assert_eq!((rig.game().setup().seed, rig.game().task()), (42, Some(&Task::SpinLines(2))));
     assert_eq!(rig.piece().kind(), Kind::T);

@@ -85,6 +85,18 @@ fn a_puzzle_teaches_with_the_players_keys_and_one_key_retries_and_one_goes_on() 
 }
 
 #[test]
+fn the_editor_takes_a_puzzle_with_its_goal_and_history_names_it() {
+    let mut rig = in_puzzle("{}", [Key::ArrowRight]);
+    rig.menu("CE");
+    rig.tap(Key::Enter);
+    assert_eq!((rig.game().task(), rig.app().puzzle().is_none()), (Some(&Task::Lines(2)), true));
+    let mut rig = in_puzzle("{}", []);
+    solve_first(&mut rig);
+    rig.menu("GY");
+    rig.expect_words("First steps 1\nPractice is not ranked");
+}
+
+#[test]
 fn a_key_that_the_player_has_bound_is_not_taken_for_retry() {
     let mut rig = in_puzzle(r#"{"keys": {"hard_drop": ["R"]}}"#, []);
     assert!(!rig.mentions("Try again"));

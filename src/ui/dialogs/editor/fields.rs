@@ -208,6 +208,7 @@ fn goal_field(ui: &mut Ui, name: &Response, text: &Text, draft: &mut Draft) {
         if has_count { ui.spacing().interact_size.x + ui.spacing().item_spacing.x } else { 0.0 };
     let chooser = ComboBox::from_id_salt("goal")
         .width(ui.available_width() - count_width)
+        .truncate()
         .selected_text(chosen.map(|(_, words)| tr!(text, words)).unwrap_or_default());
     let chooser = chooser.show_ui(ui, |ui| {
         for (choice, words) in goals() {

@@ -15,7 +15,7 @@ use egui::{
 
 use super::Answer;
 use crate::app::{App, FileOutcome, Notice};
-use crate::engine::{Position, RuleSet};
+use crate::engine::{Position, RuleSet, Task};
 use crate::play::random_seed;
 use crate::store::positions::{self, Drawing, Pages};
 use crate::store::{Fault, Problem};
@@ -231,8 +231,8 @@ impl Editor {
         let is_roomy = side.height() > 420.0;
         ui.spacing_mut().item_spacing = vec2(4.0, if is_roomy { 10.0 } else { 4.0 });
         palette::show(ui, text, look.skin, &mut self.easel.brush);
-        let editing = tools::row(ui, text, &self.draft, tools::EDITING);
         self.fields.show(ui, text, look, is_roomy, &mut self.draft);
+        let editing = tools::row(ui, text, &self.draft, tools::EDITING);
         let sharing = tools::row(ui, text, &self.draft, tools::SHARING);
         let paging = tools::pages(ui, text, &self.draft);
         let words = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
@@ -285,10 +285,12 @@ fn drawing_on_screen(app: &App) -> Option<Drawing> {
     let header = app.session().shown_header()?;
     let is_unplayed = app.session().game()?.tally().pieces == 0;
     let (setup, position) = match &header.position {
-        Some(given) if is_unplayed && header.puzzle.is_none() => {
-            (header.setup(), Position::clone(given))
+        // A drawing can hold neither a drill's outlines nor a list of right answers.
+        Some(given) if is_unplayed && !given.goal.as_ref().is_some_and(Task::takes_one_piece) => {
+            (header.setup(), Position { guide: Vec::new(), ..Position::clone(given) })
         }
         _ => (here.setup, here.position),
     };
-    Some(Drawing { area: setup.area, position, seed: Some(setup.seed) })
+    let seed = if header.puzzle.is_some() { None } else { Some(setup.seed) };
+    Some(Drawing { area: setup.area, position, seed })
 }
