@@ -173,9 +173,13 @@ fn edit_filter(ui: &mut Ui, text: &Text, filter: &mut HistoryFilter) {
 
 fn describe(app: &App, game: &Summary, is_in_progress: bool) -> String {
     let text = app.text();
-    let mut lines = vec![match Category::of(&game.header) {
-        Category::Mode(_) => text.table(game.table()),
-        other => [text.category(other), game.table().area.to_string()].join(&tr!(text, "comma")),
+    let puzzle = game.header.puzzle.as_ref().and_then(|id| app.puzzles().find(id));
+    let mut lines = vec![match (puzzle, Category::of(&game.header)) {
+        (Some(place), _) => text.puzzle_name(place),
+        (None, Category::Mode(_)) => text.table(game.table()),
+        (None, other) => {
+            [text.category(other), game.table().area.to_string()].join(&tr!(text, "comma"))
+        }
     }];
     if game.table().mode.spec().seats > 1 {
         lines.push(text.sides(game));
