@@ -63,6 +63,6 @@ lesson-roof = T 旋要求槽的一角有屋檐。
 lesson-triple = 把 T 块平着推到屋檐下再旋转，它会被踢进槽里。
 lesson-combo = 只要每一块都消行，连消就不会断。
 lesson-perfect = 全消就是一格也不能剩。
-lesson-tki = 按轮廓摆好方块；槽搭好之前先暂存 T 块。
+lesson-tki = 按轮廓摆好方块，最后把 T 块旋进去。
 lesson-dt_cannon = 按轮廓摆完两组方块，先 T 旋消两行，再消三行。
 lesson-perfect_opener = 暂存 I 块，按轮廓摆好，再用四块填满剩下的空位。

@@ -63,6 +63,6 @@ lesson-roof = T 旋要求槽的一角有屋簷。
 lesson-triple = 把 T 塊平著推到屋簷下再旋轉，它會被踢進槽裡。
 lesson-combo = 只要每一塊都有消除，連擊就不會斷。
 lesson-perfect = 全消就是一格也不能剩。
-lesson-tki = 按輪廓擺好方塊；槽搭好之前先保留 T 塊。
+lesson-tki = 按輪廓擺好方塊，最後把 T 塊轉進去。
 lesson-dt_cannon = 按輪廓擺完兩組方塊，先 T 旋消兩列，再消三列。
 lesson-perfect_opener = 保留 I 塊，按輪廓擺好，再用四塊填滿剩下的空位。

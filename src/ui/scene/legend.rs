@@ -36,18 +36,22 @@ fn playback_keys(column: &mut Column) {
 
 fn game_keys(column: &mut Column) {
     let scene = column.scene;
-    if scene.game.task().is_some() {
-        for (name, keys) in puzzle::keys(scene) {
-            key_line(column, name, keys);
-        }
-        key_line(column, scene.app.text().name(Action::Hint), scene.key_labels(Action::Hint));
-    }
+    let is_puzzle = scene.game.task().is_some();
     for &action in Action::ALL {
-        let is_listed = action.steers()
-            || action == Action::Pause
-            || (action == Action::Hint && scene.is_own() && scene.game.task().is_none());
+        let is_listed = match action {
+            // A puzzle needs none of these, and its own keys need their room.
+            Action::HalfTurn | Action::Redo | Action::Pause if is_puzzle => false,
+            Action::Pause => true,
+            Action::Hint => scene.is_own(),
+            _ => action.steers(),
+        };
         if is_listed && action.applies_to(scene.game.setup()) {
             key_line(column, scene.app.text().name(action), scene.key_labels(action));
+        }
+    }
+    if is_puzzle {
+        for (name, keys) in puzzle::keys(scene) {
+            key_line(column, name, keys);
         }
     }
 }

@@ -24,7 +24,9 @@ pub fn left(column: &mut Column) {
     let top = column.ui.cursor().top();
     streak(column, msg!("back-to-back"));
     let used = column.ui.cursor().top() - top;
-    column.ui.add_space((STREAK_HEIGHT * scale.height - used).max(0.0));
+    // A puzzle seldom earns both badges, and has more keys to list.
+    let kept = if game.task().is_some() { STREAK_HEIGHT / 2.0 } else { STREAK_HEIGHT };
+    column.ui.add_space((kept * scale.height - used).max(0.0));
     advice_or_keys(column);
 }
 
