@@ -10,6 +10,9 @@ impl Text {
         match refusal {
             Refusal::NoPosition => tr!(self, "no-position"),
             Refusal::BareLink => tr!(self, "bare-link"),
+            Refusal::UnknownMark { line, cell, mark: ' ' } => {
+                tr!(self, "space-in-row", line = line, cell = cell)
+            }
             Refusal::UnknownMark { line, cell, mark } => {
                 let mark = plain(&mark.to_string());
                 tr!(self, "unknown-mark", line = line, cell = cell, mark = mark)

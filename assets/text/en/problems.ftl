@@ -56,6 +56,7 @@ cause-no-folder = a file stands where its folder should be
 
 no-position = holds no position: neither rows such as XXXX..XXXX nor a fumen code.
 bare-link = the link holds no fumen code, and nothing is ever fetched. Open it in a browser, and copy the code that starts with v115@.
+space-in-row = line { $line }, cell { $cell } is a space. Write . for an empty cell.
 unknown-mark = line { $line }, cell { $cell }: “{ $mark }” is an unknown mark. A row holds . for empty, X for grey, and the letters I O T J L S Z.
 ragged-row = line { $line }: this row has a width of { $cells }, and others of { $usual }. All rows must be equally wide.
 bad-width = the rows have a width of { $cells }, but a board has from { $least } to { $most } columns.

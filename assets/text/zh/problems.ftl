@@ -56,6 +56,7 @@ cause-no-folder = 有同名文件占用了所需的文件夹
 
 no-position = 没有找到局面：既没有 XXXX..XXXX 这样的行，也没有 fumen 代码。
 bare-link = 链接里没有 fumen 代码，本程序也不会访问链接。请用浏览器打开，再复制以 v115@ 开头的代码。
+space-in-row = 第 { $line } 行第 { $cell } 格是空格符。空格子请用 . 表示。
 unknown-mark = 第 { $line } 行第 { $cell } 格：无法识别“{ $mark }”。空格子用 . 表示，灰块用 X，方块用字母 I O T J L S Z。
 ragged-row = 第 { $line } 行：这一行有 { $cells } 格，其他行却是 { $usual } 格。各行必须一样宽。
 bad-width = 每行有 { $cells } 格，但区域只能有 { $least } 到 { $most } 列。

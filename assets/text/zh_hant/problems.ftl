@@ -56,6 +56,7 @@ cause-no-folder = 所需的資料夾被同名檔案佔用
 
 no-position = 找不到局面：既沒有 XXXX..XXXX 這樣的列，也沒有 fumen 代碼。
 bare-link = 連結裡沒有 fumen 代碼，本程式也不會連上連結。請用瀏覽器開啟，再複製以 v115@ 開頭的代碼。
+space-in-row = 第 { $line } 行第 { $cell } 格是空白字元。空格子請用 . 表示。
 unknown-mark = 第 { $line } 行第 { $cell } 格：無法辨識「{ $mark }」。空格子用 . 表示，灰塊用 X，方塊用字母 I O T J L S Z。
 ragged-row = 第 { $line } 行：這一列有 { $cells } 格，其他列卻是 { $usual } 格。每列必須一樣寬。
 bad-width = 每列有 { $cells } 格，但場地只能有 { $least } 到 { $most } 欄。

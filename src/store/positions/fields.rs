@@ -80,12 +80,15 @@ fn field_of(line: &str) -> Option<(Field, &str)> {
 fn misspelt_field(line: &str) -> Option<Field> {
     let (name, value) = line.split_once([':', '=', ' ', '\t'])?;
     let has_colon = line.contains(':');
+    let name = name.to_lowercase();
+    let is_near = |field: &Field| strsim::osa_distance(&name, field.name()) <= 1;
+    if is_near(&Field::Goal) && parse_goal(value).is_some() {
+        return Some(Field::Goal);
+    }
     let is_pieces = parse_queue(value).is_some_and(|queue| !queue.is_empty());
     if !is_pieces || (!has_colon && value.contains(char::is_lowercase)) {
         return None;
     }
-    let name = name.to_lowercase();
-    let is_near = |field: &Field| strsim::osa_distance(&name, field.name()) <= 1;
     [Field::Queue, Field::Hold].into_iter().find(is_near)
 }
 

@@ -128,6 +128,7 @@ fn a_fault_is_named_with_its_line() {
         ("goal: 1 or 2 lines", bad(Field::Goal, "1 or 2 lines")),
         ("seed: -1", bad(Field::Seed, "-1")),
         ("qeue: TIO\nXX..", Refusal::Misspelt { line: 1, field: Field::Queue }),
+        ("gaol: 2 lines\nXX..", Refusal::Misspelt { line: 1, field: Field::Goal }),
         ("hold S\nXX..", Refusal::Misspelt { line: 1, field: Field::Hold }),
         ("hold: S\nhold: Z", Refusal::Repeated { line: 2, field: Field::Hold }),
         (&format!("queue: {}", "T".repeat(1001)), Refusal::LongQueue),
