@@ -40,7 +40,7 @@ task-combo = Clear with { $pieces } pieces running
 task-perfect = Leave the board empty
 task-place = Find a better move than yours
 
-yours-was = Yours is outlined in red. { $flaw }
+yours-was = { $flaw }. It is crossed out on the board.
 puzzles-added = Its clearest mistakes are now in Coach > Puzzles
 purpose-solves = the first of { $pieces } pieces that solve it
 nudge-hold = Hold first.

@@ -34,7 +34,7 @@ task-combo = 连续 { $pieces } 块都消行
 task-perfect = 一格不留
 task-place = 找出比当时更好的一步
 
-yours-was = 红框是你当时的位置。{ $flaw }
+yours-was = { $flaw }（图中打叉处）。
 puzzles-added = 最明显的失误已加入“教练 > 题目”
 purpose-solves = 解法共 { $pieces } 块，这是第一块
 nudge-hold = 先暂存。

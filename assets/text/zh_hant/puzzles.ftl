@@ -18,7 +18,7 @@ no-own-puzzles = 檢討一局（教練 > 檢討上一局），其中最明顯的
 
 pack-first_steps = 入門
 pack-digging = 挖掘
-pack-spins = 側移與 T 旋
+pack-spins = 側移與 T 轉
 pack-combos = 連擊
 pack-perfect_clears = 全消
 pack-openers = 開局
@@ -29,12 +29,12 @@ drill-perfect = 全消開局
 
 task-lines = 消除 { $rows } 列
 task-garbage = 消除所有灰色方塊
-task-spin = 用 T 旋消除 { $rows } 列
+task-spin = 用 T 轉消除 { $rows } 列
 task-combo = 連續 { $pieces } 塊都消除
 task-perfect = 一格不留
 task-place = 找出比當時更好的一步
 
-yours-was = 紅框是你當時的位置。{ $flaw }
+yours-was = { $flaw }（圖中打叉處）。
 puzzles-added = 最明顯的失誤已加入「教練 > 題目」
 purpose-solves = 解法共 { $pieces } 塊，這是第一塊
 nudge-hold = 先保留。
@@ -59,10 +59,10 @@ lesson-swap = 再按 { $hold } 可以換回保留的方塊。
 lesson-tuck = 按住 { $down } 讓方塊降到底，再把它推到屋簷下。
 lesson-dig = 想補被蓋住的空洞，先消掉它上面那一列。
 lesson-spin = 把 T 塊豎著用 { $down } 降進槽裡，落定之前再轉一次。
-lesson-roof = T 旋要求槽的一角有屋簷。
+lesson-roof = T 轉要求槽的一角有屋簷。
 lesson-triple = 把 T 塊平著推到屋簷下再旋轉，它會被踢進槽裡。
 lesson-combo = 只要每一塊都有消除，連擊就不會斷。
 lesson-perfect = 全消就是一格也不能剩。
 lesson-tki = 按輪廓擺好方塊，最後把 T 塊轉進去。
-lesson-dt_cannon = 按輪廓擺完兩組方塊，先 T 旋消兩列，再消三列。
+lesson-dt_cannon = 按輪廓擺完兩組方塊，先 T 轉消兩列，再消三列。
 lesson-perfect_opener = 保留 I 塊，按輪廓擺好，再用四塊填滿剩下的空位。
