@@ -22,8 +22,11 @@ pub fn run() {
     ] {
         report(
             &format!("the slowest frame of every effect at once on a full {name} board"),
-            format!("{:.2?}", busiest_frame_time(record)),
+            format!("{:.2?}", busiest_frame_time(record, |program| program)),
         );
+        let in_software = busiest_frame_time(record, Headless::with_pixels);
+        report("  with its pixels, in software", format!("{in_software:.2?}"));
+        report("  a whole repaint of that board", format!("{:.2?}", repaint_time(record)));
     }
     let length = Duration::from_secs(600);
     report(
@@ -54,13 +57,24 @@ fn frame_time(style: &str, record: &[u8]) -> Duration {
     median(301, || time(|| program.frame(Duration::ZERO)))
 }
 
+fn repaint_time(record: &[u8]) -> Duration {
+    let (_folder, program) = launch("{}", Some(record));
+    let mut program = program.with_pixels();
+    program.tap("P", false);
+    median(61, || {
+        program.lose_pixels();
+        time(|| program.frame(Duration::ZERO))
+    })
+}
+
 /// Each of the effects' frames is timed many times over, and the slowest median counts.
-fn busiest_frame_time(record: &[u8]) -> Duration {
-    let (_folder, mut program) = launch("{}", Some(record));
+fn busiest_frame_time(record: &[u8], prepare: fn(Headless) -> Headless) -> Duration {
+    let (_folder, program) = launch("{}", Some(record));
+    let mut program = prepare(program);
     program.tap("P", false);
     program.frame(Duration::ZERO);
     let mut times = vec![Vec::new(); 180];
-    for _ in 0..21 {
+    for _ in 0..7 {
         program.start_every_effect();
         for of_frame in &mut times {
             of_frame.push(time(|| program.frame(Duration::from_secs(1) / 60)));

@@ -9,7 +9,7 @@ use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, value_parser};
 use crate::engine::{Area, Level, Mode, SetupError};
 use crate::named::Named;
 use crate::store::Options;
-use crate::store::options::Language;
+use crate::store::options::{Language, Renderer};
 use crate::store::positions::Source;
 
 /// Skyblue, a falling-block game. With no command, it opens the window.
@@ -30,6 +30,9 @@ pub struct Arguments {
     /// The language, for this run only
     #[arg(long, global = true, value_name = "L", ignore_case = true, value_parser = named::<Language>())]
     pub language: Option<Language>,
+    /// What draws the window, for this run only
+    #[arg(long, global = true, value_name = "R", ignore_case = true, value_parser = named::<Renderer>())]
+    pub renderer: Option<Renderer>,
     /// Keep options and games in this folder
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
@@ -170,6 +173,7 @@ impl Arguments {
     pub fn apply_to(&self, options: &mut Options) {
         self.setup.apply_to(options);
         options.language = self.language.unwrap_or(options.language);
+        options.renderer = self.renderer.unwrap_or(options.renderer);
     }
 
     /// clap would take a mistyped command for FILE, so it is first asked with FILE out of the way.

@@ -3,7 +3,7 @@
 use super::{Labelled, Message, msg};
 use crate::engine::{AreaPreset, Clear, Ending, Level, Mode, Scoring};
 use crate::input::{Action, HandlingPreset, PadButton};
-use crate::store::options::{BlockStyle, Colours, Effects, FinesseHelp, Language, Theme};
+use crate::store::options::{BlockStyle, Colours, Effects, FinesseHelp, Language, Renderer, Theme};
 use crate::store::puzzles::{Lesson, Pack};
 use crate::store::record::Unranked;
 
@@ -61,6 +61,10 @@ impl Labelled for Pack {
 
 impl Labelled for PadButton {
     const FAMILY: &str = "button";
+}
+
+impl Labelled for Renderer {
+    const FAMILY: &str = "renderer";
 }
 
 impl Labelled for Scoring {

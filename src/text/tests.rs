@@ -11,7 +11,7 @@ use crate::engine::tests::ms;
 use crate::engine::{AreaPreset, Clear, Ending, Mode, Scoring};
 use crate::input::{Action, HandlingPreset, PadButton};
 use crate::named::Named;
-use crate::store::options::{BlockStyle, Colours, Effects, FinesseHelp, Language, Theme};
+use crate::store::options::{BlockStyle, Colours, Effects, FinesseHelp, Language, Renderer, Theme};
 use crate::store::puzzles::{Lesson, Pack};
 use crate::store::record::Unranked;
 
@@ -103,6 +103,7 @@ fn the_code_uses_every_message_and_no_other() {
         family::<Mode>(),
         family::<Pack>(),
         family::<PadButton>(),
+        family::<Renderer>(),
         family::<Scoring>(),
         family::<Theme>(),
         family::<Unranked>(),

@@ -4,8 +4,9 @@ use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
+use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, Vec2, vec2};
 
+use super::platform::{Canvas, Frame, Painter};
 use super::shell::Shell;
 use super::widgets::fonts;
 use crate::app::{Launch, Queue, Signal};
@@ -13,13 +14,22 @@ use crate::engine::{Board, Ending, Event as GameEvent, Game, Lock, Move, Seat, S
 use crate::play::Update;
 use crate::store::{Folders, OptionsFile};
 
-/// Runs frames up to the triangles that would go to the graphics driver.
+const FULL_HD: [usize; 2] = [1920, 1080];
+
+/// Runs frames up to the triangles that would go to a renderer, or on to the pixels.
 pub struct Headless {
     shell: Shell,
     context: Context,
     jobs: Queue,
     now: Duration,
-    events: Vec<Event>,
+    pub(super) events: Vec<Event>,
+    screen: Option<Screen>,
+}
+
+#[derive(Default)]
+struct Screen {
+    painter: Painter,
+    pixels: Vec<u32>,
 }
 
 impl Headless {
@@ -34,7 +44,19 @@ impl Headless {
         let jobs = Queue::default();
         let (cues, _) = mpsc::channel();
         let shell = Shell::new(&context, launch, Box::new(jobs.clone()), cues);
-        Self { shell, context, jobs, now: Duration::ZERO, events: Vec::new() }
+        Self { shell, context, jobs, now: Duration::ZERO, events: Vec::new(), screen: None }
+    }
+
+    /// Paints every frame in software too. This must come before the first.
+    pub fn with_pixels(self) -> Self {
+        Self { screen: Some(Screen::default()), ..self }
+    }
+
+    /// Makes the next frame paint every pixel.
+    pub fn lose_pixels(&mut self) {
+        if let Some(screen) = &mut self.screen {
+            screen.pixels.clear();
+        }
     }
 
     /// Taps a key, by egui's name for it, in the next frame.
@@ -65,17 +87,28 @@ impl Headless {
 
     /// Lets time pass, and paints a full-HD frame.
     pub fn frame(&mut self, elapsed: Duration) {
+        let mut frame = self.run(elapsed, vec2(FULL_HD[0] as f32, FULL_HD[1] as f32));
+        let Some(Screen { painter, pixels }) = &mut self.screen else {
+            return std::hint::black_box(&mut frame).textures.clear();
+        };
+        let age = usize::from(!pixels.is_empty());
+        pixels.resize(FULL_HD[0] * FULL_HD[1], 0);
+        painter.paint(Canvas { pixels, size: FULL_HD, age }, frame);
+    }
+
+    /// `size` is in pixels.
+    pub(super) fn run(&mut self, elapsed: Duration, size: Vec2) -> Frame {
         self.now += elapsed;
         let mut input = RawInput {
             time: Some(self.now.as_secs_f64()),
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0))),
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size / self.context.zoom_factor())),
             events: std::mem::take(&mut self.events),
             ..RawInput::default()
         };
         self.shell.take_input(&mut input, []);
         let mut output = self.context.run_ui(input, |ui| self.shell.show(ui));
-        output.textures_delta.clear();
-        std::hint::black_box(self.context.tessellate(output.shapes, output.pixels_per_point));
+        let background = self.shell.backdrop(&self.context.global_style().visuals);
+        Frame::take_from(&mut output, &self.context, background)
     }
 
     /// Does the work that the real program would give to other threads.

@@ -108,3 +108,9 @@ about-version = { $project }, version { $version }
 about-summary = A falling-block game for the desktop.
 about-licence = Free software under the MIT or Apache 2.0 licence, with original art and music.
 about-font = The font is a subset of Noto Sans CJK, © Adobe, under the SIL Open Font License 1.1.
+
+renderer = Drawing
+renderer-auto = Automatic
+renderer-opengl = Graphics card (OpenGL)
+renderer-software = Software
+renderer-note = A change takes effect at the next launch.

@@ -108,3 +108,9 @@ about-version = { $project }，版本 { $version }
 about-summary = 一款桌面方块游戏。
 about-licence = 自由软件，采用 MIT 或 Apache 2.0 许可证；美术与音乐均为原创。
 about-font = 字体为 Noto Sans CJK 的子集，© Adobe，采用 SIL Open Font License 1.1。
+
+renderer = 绘制方式
+renderer-auto = 自动
+renderer-opengl = 显卡（OpenGL）
+renderer-software = 软件
+renderer-note = 更改在下次启动时生效。

@@ -108,3 +108,9 @@ about-version = { $project }，版本 { $version }
 about-summary = 在電腦上玩的落下型方塊遊戲。
 about-licence = 自由軟體，採用 MIT 或 Apache 2.0 授權條款；美術與音樂皆為原創。
 about-font = 字型為 Noto Sans CJK 的子集，© Adobe，採用 SIL Open Font License 1.1。
+
+renderer = 繪製方式
+renderer-auto = 自動
+renderer-opengl = 顯示卡（OpenGL）
+renderer-software = 軟體
+renderer-note = 變更會在下次啟動時生效。

@@ -22,5 +22,5 @@ pub use file::{OptionsFile, inspect};
 pub use history_filter::{HistoryFilter, Listed};
 pub use save::Saved;
 pub use schema::{HANDICAPS, LONGEST_NAME, SCALES, VOLUMES};
-pub use values::{BlockStyle, Colours, Effects, FinesseHelp, Language, Options, Theme};
+pub use values::{BlockStyle, Colours, Effects, FinesseHelp, Language, Options, Renderer, Theme};
 pub use words::LEVEL_NAMES;

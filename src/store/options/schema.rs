@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use serde_json::{Map, Value};
 
 use super::{
-    Allowed, BlockStyle, Colours, Effects, FinesseHelp, Language, Listed, Options, Rgb, Theme,
-    clashes, spelling, words,
+    Allowed, BlockStyle, Colours, Effects, FinesseHelp, Language, Listed, Options, Renderer, Rgb,
+    Theme, clashes, spelling, words,
 };
 use crate::engine::{Area, Level, MOST_HANDICAP, Mode, Scoring};
 use crate::input::{Chord, Handling, PadButton, Side};
@@ -35,6 +35,7 @@ fn allowed(key: &str, default: &Value) -> Allowed {
         "colours" => Allowed::Choice(Colours::NAMES),
         "effects" => Allowed::Choice(Effects::NAMES),
         "finesse" => Allowed::Choice(FinesseHelp::NAMES),
+        "renderer" => Allowed::Choice(Renderer::NAMES),
         "block_style" => Allowed::Choice(BlockStyle::NAMES),
         "scoring" => Allowed::Choice(Scoring::NAMES),
         "music_volume" | "effects_volume" => Allowed::Number(VOLUMES),

@@ -77,6 +77,15 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// What draws the window.
+    pub enum Renderer {
+        Auto = "auto",
+        OpenGl = "opengl",
+        Software = "software",
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub version: u32,
@@ -97,6 +106,7 @@ pub struct Options {
     pub effects_volume: u8,
     pub language: Language,
     pub full_screen: bool,
+    pub renderer: Renderer,
     pub always_hint: bool,
     pub finesse: FinesseHelp,
     pub player_name: String,

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use winit::raw_window_handle::{HasDisplayHandle, HasWindowHandle};
+
 use super::{FileRequest, PlatformEvent};
 use crate::app::{Executor, Job};
 use crate::store::{games, positions};
@@ -22,7 +24,7 @@ impl FileDialog {
         &mut self,
         request: FileRequest,
         text: &Text,
-        parent: &eframe::Frame,
+        parent: &(impl HasWindowHandle + HasDisplayHandle),
         executor: &dyn Executor,
     ) {
         if self.job.is_some() {

@@ -1,10 +1,12 @@
-//! The real window, and what only a desktop can give: its theme, file dialogs and devices.
+//! The real window with its two renderers, and what only a desktop can give: its theme, file dialogs and devices.
 
 #[cfg(target_os = "linux")]
 mod desktop_theme;
 mod event;
 mod event_loop;
 mod file_dialog;
+mod graphics_card;
+mod handler;
 mod key_codes;
 mod last_error;
 #[cfg(windows)]
@@ -12,7 +14,10 @@ mod layout_windows;
 #[cfg(target_os = "linux")]
 mod layout_x11;
 mod native;
+mod opengl;
+mod opening;
 mod placement;
+mod software;
 mod window;
 
 pub use event::{FileRequest, PlatformEvent};
@@ -21,4 +26,5 @@ pub use event_loop::alert;
 pub use event_loop::{OpenError, open};
 #[cfg(test)]
 pub use placement::{SMALLEST_SIZE, USUAL_SIZE};
+pub use software::{Canvas, Frame, Painter};
 pub use window::Window;

@@ -1,9 +1,10 @@
-//! Runs the shell in an eframe window, with real threads and devices.
+//! Runs the shell in a real window, with real threads and devices.
 
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant, SystemTime};
 
-use egui::{Context, RawInput, Ui, Visuals};
+use egui::{Color32, RawInput, Ui, Visuals};
+use winit::raw_window_handle::{HasDisplayHandle, HasWindowHandle};
 
 use super::PlatformEvent;
 use super::event::EventSender;
@@ -69,27 +70,28 @@ impl Native {
     }
 }
 
-impl eframe::App for Native {
-    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+/// What a renderer calls. A frame is `take_input`, then `show`.
+impl Native {
+    pub fn take_input(&mut self, input: &mut RawInput) {
         let slept = self.notice_sleep();
         let events = self.events.try_iter().chain(slept).chain(self.file_dialog.poll());
         self.shell.take_input(input, events);
     }
 
-    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+    pub fn show(&mut self, ui: &mut Ui, window: &(impl HasWindowHandle + HasDisplayHandle)) {
         self.shell.show(ui);
         if let Some(request) = self.shell.take_file_request() {
-            self.file_dialog.open(request, self.shell.app().text(), frame, &self.threads);
+            self.file_dialog.open(request, self.shell.app().text(), window, &self.threads);
         }
         self.follow_gamepad_option();
     }
 
     /// Clearing is far cheaper than filling a panel, when there is no graphics card.
-    fn clear_color(&self, visuals: &Visuals) -> [f32; 4] {
-        self.shell.backdrop(visuals).to_normalized_gamma_f32()
+    pub fn backdrop(&self, visuals: &Visuals) -> Color32 {
+        self.shell.backdrop(visuals)
     }
 
-    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+    pub fn shut_down(&mut self) {
         self.shell.shut_down();
     }
 }

@@ -69,6 +69,8 @@ pub fn look(form: &mut Form, options: &mut Options, editor: &mut ColourEditor) {
     form.switch(msg!("ghost"), &mut options.ghost);
     form.switch(msg!("key-legend"), &mut options.key_legend);
     form.switch(msg!("full-screen"), &mut options.full_screen);
+    form.choice(msg!("renderer"), &mut options.renderer);
+    form.note(msg!("renderer-note"));
 }
 
 pub fn sound(form: &mut Form, options: &mut Options) {

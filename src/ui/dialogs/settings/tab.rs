@@ -62,6 +62,7 @@ impl Tab {
                 options.grid = default.grid;
                 options.ghost = default.ghost;
                 options.full_screen = default.full_screen;
+                options.renderer = default.renderer;
             }
             Self::Sound => {
                 options.music = default.music;

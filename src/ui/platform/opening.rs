@@ -1,0 +1,71 @@
+//! What a window opens with, whichever renderer comes to draw it.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+use std::sync::mpsc;
+
+use egui::{Context, Rect, ViewportBuilder};
+use winit::event_loop::ActiveEventLoop;
+use winit::window::Window;
+
+use super::event::EventSender;
+use super::native::Native;
+use super::{PlatformEvent, placement};
+use crate::app::Launch;
+use crate::store::WindowPlace;
+
+pub struct Opening {
+    /// It stays here for the next renderer, if one fails.
+    launch: RefCell<Option<Launch>>,
+    saved: Option<WindowPlace>,
+    /// They are known only once the event loop runs.
+    screens: Rc<RefCell<Vec<Rect>>>,
+    sender: OnceCell<EventSender>,
+}
+
+impl Opening {
+    pub fn new(launch: Launch) -> Self {
+        Self {
+            saved: WindowPlace::load(&launch.folders),
+            launch: RefCell::new(Some(launch)),
+            screens: Rc::default(),
+            sender: OnceCell::new(),
+        }
+    }
+
+    pub fn viewport(&self) -> ViewportBuilder {
+        placement::viewport(self.saved)
+    }
+
+    pub fn find_screens(&self, event_loop: &ActiveEventLoop) {
+        self.screens.replace(event_loop.available_monitors().map(placement::screen).collect());
+    }
+
+    /// What puts the window on one of the screens, once those are found.
+    pub fn positioner(&self) -> impl Fn(ViewportBuilder) -> ViewportBuilder + use<> {
+        let (saved, screens) = (self.saved, Rc::clone(&self.screens));
+        move |viewport| placement::positioned(viewport, saved, &screens.borrow())
+    }
+
+    /// Starts the program in a window that has opened. It can be started only once.
+    pub fn start(&self, context: &Context, window: &Window) -> Option<Native> {
+        let launch = self.launch.take()?;
+        let (events, receiver) = mpsc::channel();
+        let sender = self.sender.get_or_init(|| EventSender { events, context: context.clone() });
+        if has_own_title_bar(window) {
+            sender.send(PlatformEvent::LatinTitleOnly);
+        }
+        Some(Native::new(launch, sender.clone(), receiver))
+    }
+
+    /// There once the program has started.
+    pub fn sender(&self) -> Option<&EventSender> {
+        self.sender.get()
+    }
+}
+
+/// Where a Wayland compositor draws no title bar, winit does, and counts it in the outer size.
+fn has_own_title_bar(window: &Window) -> bool {
+    let is_wayland = window.outer_position().is_err();
+    is_wayland && window.outer_size() != window.inner_size()
+}

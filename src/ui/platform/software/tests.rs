@@ -1,0 +1,138 @@
+use std::time::Duration;
+
+use egui::epaint::{ClippedPrimitive, Primitive};
+use egui::{Color32, Event, Mesh, Modifiers, PointerButton, Rect, TexturesDelta, pos2, vec2};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::*;
+use crate::ui::Headless;
+
+/// A system's buffers, which take turns, and what the screen shows of them.
+struct Screen {
+    painter: Painter,
+    buffers: Vec<Vec<u32>>,
+    shown: Vec<u32>,
+    size: [usize; 2],
+}
+
+impl Screen {
+    fn with_buffers(count: usize) -> Self {
+        let buffers = vec![Vec::new(); count];
+        Self { painter: Painter::default(), buffers, shown: Vec::new(), size: [0, 0] }
+    }
+
+    /// Only what the painter reports is copied to the screen. Returns how many pixels that is.
+    fn show(&mut self, frame: Frame, size: [usize; 2]) -> usize {
+        if size != self.size {
+            self.size = size;
+            self.buffers.fill(Vec::new());
+        }
+        self.buffers.rotate_left(1);
+        let age = if self.buffers[0].is_empty() { 0 } else { self.buffers.len() };
+        let pixels = &mut self.buffers[0];
+        pixels.resize(size[0] * size[1], 0xff00ff);
+        self.shown.resize(pixels.len(), 0xff00ff);
+        let changes = self.painter.paint(Canvas { pixels, size, age }, frame);
+        for region in &changes {
+            for y in region.rows.clone() {
+                let span = y * size[0] + region.columns.start..y * size[0] + region.columns.end;
+                self.shown[span.clone()].copy_from_slice(&pixels[span]);
+            }
+        }
+        changes.iter().map(|region| region.columns.len() * region.rows.len()).sum()
+    }
+}
+
+fn painted_whole(painter: &mut Painter, frame: Frame, size: [usize; 2]) -> Vec<u32> {
+    let mut pixels = vec![0; size[0] * size[1]];
+    painter.paint(Canvas { pixels: &mut pixels, size, age: 0 }, frame);
+    pixels
+}
+
+fn frame_of(mesh: Mesh) -> Frame {
+    let primitive = Primitive::Mesh(mesh);
+    Frame {
+        background: Color32::BLACK,
+        pixels_per_point: 1.0,
+        primitives: vec![ClippedPrimitive { clip_rect: Rect::EVERYTHING, primitive }],
+        textures: TexturesDelta::default(),
+    }
+}
+
+#[test]
+fn after_random_play_each_partial_repaint_equals_a_whole_one() {
+    let keys =
+        ["Left", "Right", "Up", "Down", "Space", "Space", "Enter", "Escape", "Tab", "F2", "C", "H"];
+    let menus = ["GT", "GY", "OT", "CP", "CE", "HH", "ST2", "ST3", "OL3", "OL2", "S3", "S6", "GM"];
+    let options = [r#"{"mode": "marathon"}"#, r#"{"mode": "versus", "interface_scale": 125}"#];
+    for (seed, options) in (0..).zip(options) {
+        let folder = tempfile::TempDir::new().unwrap();
+        std::fs::write(folder.path().join("options.json"), options).unwrap();
+        let mut program = Headless::new(folder.path());
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut below = |bound: usize| random.next_u64() as usize % bound;
+        let (mut whole, mut screens) = (Painter::default(), [1, 2].map(Screen::with_buffers));
+        let mut size = [640, 660];
+        let mut partial_repaints = 0;
+        for step in 0..400 {
+            match below(40) {
+                0 => size = [480 + below(250), 460 + below(200)],
+                1 => program.start_every_effect(),
+                2 | 3 => {
+                    for (place, key) in menus[below(menus.len())].chars().enumerate() {
+                        program.tap(&key.to_string(), place == 0);
+                    }
+                }
+                4..=6 => {
+                    let pos = pos2(below(size[0]) as f32, below(size[1]) as f32);
+                    program.events.push(Event::PointerMoved(pos));
+                    let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+                    let click = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
+                    program.events.extend([true, false].map(click));
+                }
+                7..=26 => program.tap(keys[below(keys.len())], false),
+                _ => program.finish_jobs(),
+            }
+            let elapsed = Duration::from_millis(below(150) as u64);
+            let frame = program.run(elapsed, vec2(size[0] as f32, size[1] as f32));
+            let expected = painted_whole(&mut whole, frame.clone(), size);
+            let [single, double] = &mut screens;
+            let repainted = single.show(frame.clone(), size);
+            double.show(frame, size);
+            assert!(screens.iter().all(|it| it.shown == expected), "seed {seed}, step {step}");
+            partial_repaints += usize::from((1..expected.len() / 2).contains(&repainted));
+        }
+        assert!(partial_repaints > 50, "{partial_repaints}");
+    }
+}
+
+#[test]
+fn a_change_of_order_alone_is_repainted_and_an_unchanged_frame_is_not() {
+    let squares = |colors: [Color32; 2]| {
+        let mut mesh = Mesh::default();
+        for color in colors {
+            mesh.add_colored_rect(Rect::from_min_size(pos2(40.0, 8.0), vec2(8.0, 8.0)), color);
+        }
+        frame_of(mesh)
+    };
+    let (mut screen, size) = (Screen::with_buffers(1), [100, 50]);
+    assert_eq!(screen.show(squares([Color32::RED, Color32::BLUE]), size), 100 * 50);
+    assert_eq!(screen.show(squares([Color32::RED, Color32::BLUE]), size), 0);
+    assert_eq!(screen.show(squares([Color32::BLUE, Color32::RED]), size), 32 * 32);
+    assert_eq!(screen.shown[8 * 100 + 40], 0xff0000);
+}
+
+#[test]
+fn triangles_that_share_an_edge_paint_each_pixel_once_however_far_they_reach() {
+    let corners = [(-3e5, -2e5), (4.5, -90.0), (4e5, 4.5), (60.3, 7e4), (-17.0, 40.0)];
+    let veil = Color32::from_white_alpha(100);
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(pos2(4.5, 4.5), veil);
+    for (place, (x, y)) in (0..).zip(corners) {
+        mesh.colored_vertex(pos2(x, y), veil);
+        mesh.add_triangle(0, 1 + place, 1 + (place + 1) % 5);
+    }
+    let pixels = painted_whole(&mut Painter::default(), frame_of(mesh), [9, 9]);
+    assert_eq!(pixels, [0x646464; 81]);
+}

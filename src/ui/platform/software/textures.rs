@@ -1,0 +1,84 @@
+//! The font atlas and the strips of blocks, as egui hands them over.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use egui::epaint::ImageDelta;
+use egui::{Color32, ColorImage, ImageData, TextureFilter, TextureId};
+
+pub struct Texture {
+    image: Arc<ColorImage>,
+    filter: TextureFilter,
+    /// It is new after every change, so that whatever shows the texture is painted again.
+    pub version: u64,
+}
+
+#[derive(Default)]
+pub struct Textures {
+    all: HashMap<TextureId, Texture>,
+    changes: u64,
+}
+
+impl Textures {
+    pub fn get(&self, id: TextureId) -> Option<&Texture> {
+        self.all.get(&id)
+    }
+
+    pub fn set(&mut self, id: TextureId, delta: ImageDelta) {
+        self.changes += 1;
+        let ImageData::Color(image) = delta.image;
+        let Some([left, top]) = delta.pos else {
+            let filter = delta.options.magnification;
+            self.all.insert(id, Texture { image, filter, version: self.changes });
+            return;
+        };
+        let Some(texture) = self.all.get_mut(&id) else { return };
+        texture.version = self.changes;
+        let whole = Arc::make_mut(&mut texture.image);
+        let [width, _] = whole.resolution();
+        let rows = whole.pixels_mut().chunks_mut(width).skip(top);
+        for (row, patch) in rows.zip(image.pixels().chunks(image.resolution()[0].max(1))) {
+            row[left..left + patch.len()].copy_from_slice(patch);
+        }
+    }
+
+    pub fn free(&mut self, id: TextureId) {
+        self.all.remove(&id);
+    }
+}
+
+impl Texture {
+    /// In texels.
+    pub fn size(&self) -> [f32; 2] {
+        self.image.resolution().map(|side| side as f32)
+    }
+
+    /// The colour at a point, which is given in texels.
+    pub fn sample(&self, x: f32, y: f32) -> Color32 {
+        if self.filter == TextureFilter::Nearest {
+            return self.texel(x as usize, y as usize);
+        }
+        // In 256ths of a texel, from the first one's centre.
+        let [x, y] = [x, y].map(|place| (256.0 * place - 127.5) as usize);
+        let along_row = |row| mix(self.texel(x / 256, row), self.texel(x / 256 + 1, row), x % 256);
+        // Text lies on whole pixels.
+        if x % 256 == 0 && y % 256 == 0 {
+            return self.texel(x / 256, y / 256);
+        }
+        mix(along_row(y / 256), along_row(y / 256 + 1), y % 256)
+    }
+
+    /// Beyond its edge, the edge goes on.
+    fn texel(&self, x: usize, y: usize) -> Color32 {
+        let [width, height] = self.image.resolution();
+        self.image.pixels()[y.min(height - 1) * width + x.min(width - 1)]
+    }
+}
+
+/// `share` is the second colour's, in 256ths.
+fn mix(one: Color32, other: Color32, share: usize) -> Color32 {
+    let channel = |i| {
+        ((usize::from(one[i]) * (256 - share) + usize::from(other[i]) * share + 128) / 256) as u8
+    };
+    Color32::from_rgba_premultiplied(channel(0), channel(1), channel(2), channel(3))
+}

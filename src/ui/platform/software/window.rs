@@ -1,0 +1,301 @@
+//! What eframe does for OpenGL: one window, its input, and when to run a frame.
+
+use std::error::Error;
+use std::num::NonZeroU32;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use eframe::UserEvent;
+use egui::{
+    Context, Event, FullOutput, RawInput, ViewportCommand, ViewportEvent, ViewportId, ViewportInfo,
+};
+use egui_winit::accesskit_winit::WindowEvent as ScreenReaderEvent;
+use egui_winit::{ActionRequested, State};
+use softbuffer::{SoftBufferError, Surface};
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
+use winit::window::{Window, WindowId};
+
+use super::triangle::Region;
+use super::{Canvas, Frame, Painter};
+use crate::ui::platform::native::Native;
+use crate::ui::platform::opening::Opening;
+
+/// No screen's refresh holds frames back here, so this does. Only a key does not wait for it.
+const SHORTEST_FRAME: Duration = Duration::from_millis(8);
+/// It is also the width of the font atlas. The widest strip of blocks fits.
+const LARGEST_TEXTURE: usize = 2048;
+
+pub struct Software<'a> {
+    opening: &'a Opening,
+    proxy: EventLoopProxy<UserEvent>,
+    running: Option<Running>,
+    /// Why the window could not be opened, or drawn.
+    pub failure: Option<String>,
+}
+
+impl<'a> Software<'a> {
+    pub fn new(opening: &'a Opening, proxy: EventLoopProxy<UserEvent>) -> Self {
+        Self { opening, proxy, running: None, failure: None }
+    }
+
+    fn run_frame(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(running) = &mut self.running
+            && let Err(error) = running.frame(event_loop)
+        {
+            self.fail(event_loop, &error);
+        }
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, error: &dyn Error) {
+        self.failure = Some(error.to_string());
+        event_loop.exit();
+    }
+}
+
+impl ApplicationHandler<UserEvent> for Software<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.running.is_none() {
+            match Running::open(self.opening, event_loop, &self.proxy) {
+                Ok(running) => self.running = Some(running),
+                Err(error) => self.fail(event_loop, &*error),
+            }
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        // A window that OpenGL failed in may still have events on their way.
+        let Some(running) = self.running.as_mut().filter(|it| it.window.id() == id) else { return };
+        running.take_event(&event);
+        // While its frame is being dragged, Windows sends this and never lets the loop wait.
+        if event == WindowEvent::RedrawRequested {
+            self.run_frame(event_loop);
+        }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, event: UserEvent) {
+        let Some(running) = &mut self.running else { return };
+        match event {
+            UserEvent::RequestRepaint { when, cumulative_pass_nr, .. } => {
+                // An older request has been served by a later frame.
+                if running.context.cumulative_pass_nr() <= cumulative_pass_nr + 1 {
+                    running.schedule(when);
+                }
+            }
+            UserEvent::AccessKitActionRequest(event) => running.take_request(event.window_event),
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let next_frame = |software: &Self| software.running.as_ref()?.next_frame;
+        if next_frame(self).is_some_and(|due| due <= Instant::now()) {
+            self.run_frame(event_loop);
+        }
+        event_loop
+            .set_control_flow(next_frame(self).map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Some(mut running) = self.running.take() {
+            running.native.shut_down();
+        }
+    }
+}
+
+struct Running {
+    native: Native,
+    context: Context,
+    state: State,
+    painter: Painter,
+    surface: Surface<Rc<Window>, Rc<Window>>,
+    window: Rc<Window>,
+    info: ViewportInfo,
+    /// To bring `info` up to date takes several trips to an X server, which a key need not wait for.
+    is_info_stale: bool,
+    /// The system has lost some of the window's pixels.
+    is_exposed: bool,
+    /// What came for egui while the window was hidden.
+    unseen: Vec<Event>,
+    last_frame: Instant,
+    next_frame: Option<Instant>,
+}
+
+impl Running {
+    fn open(
+        opening: &Opening,
+        event_loop: &ActiveEventLoop,
+        proxy: &EventLoopProxy<UserEvent>,
+    ) -> Result<Self, Box<dyn Error>> {
+        let context = Context::default();
+        // A screen reader's adapter must be there before the window shows.
+        let viewport = opening.positioner()(opening.viewport()).with_visible(false);
+        let window = Rc::new(egui_winit::create_window(&context, event_loop, &viewport)?);
+        let surface =
+            Surface::new(&softbuffer::Context::new(Rc::clone(&window))?, Rc::clone(&window))?;
+        let (scale, theme) = (Some(window.scale_factor() as f32), event_loop.system_theme());
+        let mut state = State::new(
+            context.clone(),
+            ViewportId::ROOT,
+            &window,
+            scale,
+            theme,
+            Some(LARGEST_TEXTURE),
+        );
+        state.set_clipboard_shortcuts(false);
+        state.init_accesskit(event_loop, &window, proxy.clone());
+        window.set_visible(true);
+
+        let proxy = proxy.clone();
+        context.set_request_repaint_callback(move |request| {
+            let Some(when) = Instant::now().checked_add(request.delay) else { return };
+            let (viewport_id, cumulative_pass_nr) =
+                (request.viewport_id, request.current_cumulative_pass_nr);
+            // It fails only once the loop has ended.
+            _ = proxy.send_event(UserEvent::RequestRepaint {
+                viewport_id,
+                when,
+                cumulative_pass_nr,
+            });
+        });
+        let mut info = ViewportInfo::default();
+        egui_winit::update_viewport_info(&mut info, &context, &window, true);
+        Ok(Self {
+            native: opening.start(&context, &window).ok_or("the window was opened twice")?,
+            context,
+            state,
+            painter: Painter::default(),
+            surface,
+            window,
+            info,
+            is_info_stale: false,
+            is_exposed: true,
+            unseen: Vec::new(),
+            last_frame: Instant::now(),
+            next_frame: Some(Instant::now()),
+        })
+    }
+
+    fn take_event(&mut self, event: &WindowEvent) {
+        match *event {
+            WindowEvent::CloseRequested => self.info.events.push(ViewportEvent::Close),
+            WindowEvent::Occluded(is_occluded) => self.info.occluded = Some(is_occluded),
+            WindowEvent::RedrawRequested => self.is_exposed = true,
+            _ => {}
+        }
+        let wants_frame = self.state.on_window_event(&self.window, event).repaint;
+        if matches!(event, WindowEvent::KeyboardInput { .. }) {
+            self.next_frame = Some(Instant::now());
+            return;
+        }
+        self.is_info_stale = true;
+        if wants_frame {
+            self.schedule(Instant::now());
+        }
+    }
+
+    fn take_request(&mut self, request: ScreenReaderEvent) {
+        match request {
+            ScreenReaderEvent::InitialTreeRequested => self.context.enable_accesskit(),
+            ScreenReaderEvent::ActionRequested(action) => {
+                self.state.on_accesskit_action_request(action)
+            }
+            ScreenReaderEvent::AccessibilityDeactivated => self.context.disable_accesskit(),
+        }
+        self.schedule(Instant::now());
+    }
+
+    fn schedule(&mut self, when: Instant) {
+        let when = when.max(self.last_frame + SHORTEST_FRAME);
+        self.next_frame = Some(self.next_frame.map_or(when, |earlier| earlier.min(when)));
+    }
+
+    fn frame(&mut self, event_loop: &ActiveEventLoop) -> Result<(), SoftBufferError> {
+        self.last_frame = Instant::now();
+        self.next_frame = None;
+        let mut input = self.take_input();
+        let is_closing = input.viewport().close_requested();
+        let is_shown = input.viewport().visible() != Some(false) && input.screen_rect.is_some();
+        self.native.take_input(&mut input);
+        self.unseen.append(&mut input.events);
+
+        let (platform_output, mut commands) = if is_shown {
+            input.events = std::mem::take(&mut self.unseen);
+            let mut output = self.context.run_ui(input, |ui| self.native.show(ui, &*self.window));
+            self.present(&mut output)?;
+            let commands = output.viewport_output.remove(&ViewportId::ROOT).map(|it| it.commands);
+            (output.platform_output, commands)
+        } else {
+            let mut output = self.context.run_logic(&input, |_| {});
+            (output.platform_output, output.viewport_commands.remove(&ViewportId::ROOT))
+        };
+        self.state.handle_platform_output_with_event_loop(
+            &self.window,
+            event_loop,
+            platform_output,
+        );
+        let commands = commands.take().unwrap_or_default();
+        if is_closing && !commands.contains(&ViewportCommand::CancelClose) {
+            event_loop.exit();
+        }
+        if !commands.is_empty() {
+            self.carry_out(commands);
+        }
+        Ok(())
+    }
+
+    fn take_input(&mut self) -> RawInput {
+        if std::mem::take(&mut self.is_info_stale) || self.info.focused != Some(true) {
+            egui_winit::update_viewport_info(&mut self.info, &self.context, &self.window, false);
+        }
+        let mut input = self.state.take_egui_input(&self.window);
+        input.viewports.insert(ViewportId::ROOT, self.info.clone());
+        self.info.events.clear();
+        input
+    }
+
+    fn present(&mut self, output: &mut FullOutput) -> Result<(), SoftBufferError> {
+        let scale = output.pixels_per_point;
+        let background = self.native.backdrop(&self.context.global_style().visuals);
+        // The size that this frame was laid out for. The window may have another by now.
+        let size = (self.context.viewport_rect().size() * scale).round();
+        let [width, height] = [size.x, size.y].map(|side| at_least_one(side as usize));
+        self.surface.resize(width, height)?;
+        let mut buffer = self.surface.buffer_mut()?;
+        let size = [width, height].map(|side| side.get() as usize);
+        let canvas = Canvas { age: buffer.age().into(), pixels: &mut buffer, size };
+        let changes =
+            self.painter.paint(canvas, Frame::take_from(output, &self.context, background));
+        // Even a frame with no change is presented, since the buffers' ages count every frame.
+        if std::mem::take(&mut self.is_exposed) {
+            buffer.present()
+        } else {
+            buffer.present_with_damage(&changes.iter().map(damage).collect::<Vec<_>>())
+        }
+    }
+
+    fn carry_out(&mut self, commands: Vec<ViewportCommand>) {
+        let mut actions = Vec::new();
+        let Self { context, info, window, .. } = self;
+        egui_winit::process_viewport_commands(context, info, commands, window, &mut actions);
+        for action in actions {
+            let event = match action {
+                ActionRequested::Cut => Some(Event::Cut),
+                ActionRequested::Copy => Some(Event::Copy),
+                ActionRequested::Paste => self.state.clipboard_text().map(Event::Paste),
+                ActionRequested::Screenshot(_) | ActionRequested::PaintWhileHidden => None,
+            };
+            self.state.egui_input_mut().events.extend(event);
+        }
+        self.is_info_stale = true;
+    }
+}
+
+fn damage(Region { columns, rows }: &Region) -> softbuffer::Rect {
+    let (width, height) = (at_least_one(columns.len()), at_least_one(rows.len()));
+    softbuffer::Rect { x: columns.start as u32, y: rows.start as u32, width, height }
+}
+
+fn at_least_one(pixels: usize) -> NonZeroU32 {
+    NonZeroU32::new(pixels as u32).unwrap_or(NonZeroU32::MIN)
+}
