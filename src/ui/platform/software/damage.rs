@@ -1,10 +1,11 @@
 //! Finds where two frames differ. The screen is cut into tiles, and each has a digest of all that
 //! is drawn over it, in order. A tile whose digest is unchanged has the same pixels.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use egui::Color32;
-use foldhash::quality::FixedState;
+use egui::epaint::Vertex;
+use foldhash::fast::FixedState;
 
 use super::triangle::{Region, Triangle};
 
@@ -27,12 +28,20 @@ impl Digests {
     }
 
     pub fn add(&mut self, triangle: &Triangle, texture_version: Option<u64>) {
-        let corners = triangle.corners.map(|corner| {
-            let floats = [corner.pos.x, corner.pos.y, corner.uv.x, corner.uv.y];
-            (floats.map(f32::to_bits), corner.color)
-        });
-        let drawn = digest((corners, &triangle.bounds, texture_version));
         let Region { columns, rows } = &triangle.bounds;
+        let mut hasher = FixedState::default().build_hasher();
+        for Vertex { pos, uv, color } in &triangle.corners {
+            (
+                pos.x.to_bits(),
+                pos.y.to_bits(),
+                uv.x.to_bits(),
+                uv.y.to_bits(),
+                u32::from_ne_bytes(color.to_array()),
+            )
+                .hash(&mut hasher);
+        }
+        (columns, rows, texture_version).hash(&mut hasher);
+        let drawn = hasher.finish();
         let pitch = self.size[0].div_ceil(TILE);
         for row in rows.start / TILE..rows.end.div_ceil(TILE) {
             let tiles = &mut self.tiles[row * pitch..];

@@ -58,7 +58,7 @@ impl Painter {
         let Canvas { pixels, size, age } = canvas;
         self.earlier.retain(|digests| digests.size() == size);
         let mut digests = Digests::new(size, background);
-        for_each_triangle(&primitives, pixels_per_point, size, |triangle| {
+        for_each_triangle(&primitives, pixels_per_point, &Region::whole(size), |triangle| {
             let texture = triangle.texture.and_then(|id| self.textures.get(id));
             digests.add(triangle, texture.map(|texture| texture.version));
         });
@@ -73,8 +73,8 @@ impl Painter {
                 );
             }
         }
-        if !stale.is_empty() {
-            for_each_triangle(&primitives, pixels_per_point, size, |triangle| {
+        if let Some(all) = stale.iter().cloned().reduce(Region::union) {
+            for_each_triangle(&primitives, pixels_per_point, &all, |triangle| {
                 for part in stale.iter().filter_map(|region| region.intersect(&triangle.bounds)) {
                     let texture = triangle.texture.and_then(|id| self.textures.get(id));
                     raster::fill(pixels, size[0], triangle, texture, part);

@@ -143,8 +143,8 @@ impl<const N: usize> Plane<N> {
 }
 
 fn rounded(channels: [f32; 4]) -> Color32 {
-    let [r, g, b, a] = channels.map(|channel| (channel + 0.5) as u8);
-    Color32::from_rgba_premultiplied(r, g, b, a)
+    let channel = |i: usize| (channels[i] + 0.5) as u8;
+    Color32::from_rgba_premultiplied(channel(0), channel(1), channel(2), channel(3))
 }
 
 fn packed(color: Color32) -> u32 {
@@ -155,8 +155,8 @@ fn tinted(texel: Color32, tint: Color32) -> Color32 {
     if tint == Color32::WHITE {
         return texel;
     }
-    let [r, g, b, a] = [0, 1, 2, 3].map(|i| product(texel[i], tint[i]));
-    Color32::from_rgba_premultiplied(r, g, b, a)
+    let channel = |i| product(texel[i], tint[i]);
+    Color32::from_rgba_premultiplied(channel(0), channel(1), channel(2), channel(3))
 }
 
 fn blend(pixel: u32, color: Color32) -> u32 {

@@ -1,6 +1,6 @@
 //! The font atlas and the strips of blocks, as egui hands them over.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::epaint::ImageDelta;
@@ -15,7 +15,7 @@ pub struct Texture {
 
 #[derive(Default)]
 pub struct Textures {
-    all: HashMap<TextureId, Texture>,
+    all: BTreeMap<TextureId, Texture>,
     changes: u64,
 }
 
@@ -56,10 +56,11 @@ impl Texture {
     /// The colour at a point, which is given in texels.
     pub fn sample(&self, x: f32, y: f32) -> Color32 {
         if self.filter == TextureFilter::Nearest {
-            return self.texel(x as usize, y as usize);
+            return self.texel((x as u16).into(), (y as u16).into());
         }
         // In 256ths of a texel, from the first one's centre.
-        let [x, y] = [x, y].map(|place| (256.0 * place - 127.5) as usize);
+        let fine = |place: f32| (256.0 * place - 127.5) as u32 as usize;
+        let (x, y) = (fine(x), fine(y));
         let along_row = |row| mix(self.texel(x / 256, row), self.texel(x / 256 + 1, row), x % 256);
         // Text lies on whole pixels.
         if x % 256 == 0 && y % 256 == 0 {

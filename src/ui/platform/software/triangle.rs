@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use egui::epaint::{ClippedPrimitive, Primitive, Vertex, WHITE_UV};
-use egui::{Rect, TextureId};
+use egui::{Rect, TextureId, pos2};
 
 /// Whole pixels, from the top left.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,9 +19,26 @@ impl Region {
 
     /// The pixels whose centres may lie in it.
     fn of(rect: Rect) -> Self {
-        // A cast takes what is negative to zero.
-        let pixels = |from: f32, to: f32| (from + 0.49) as usize..(to + 0.51) as usize;
+        // The cast takes what is negative to zero.
+        let pixel = |place: f32| usize::from(place as u16);
+        let pixels = |from: f32, to: f32| pixel(from + 0.49)..pixel(to + 0.51);
         Self { columns: pixels(rect.min.x, rect.max.x), rows: pixels(rect.min.y, rect.max.y) }
+    }
+
+    fn rect(&self) -> Rect {
+        let corner = |x: usize, y: usize| pos2(x as f32, y as f32);
+        Rect::from_min_max(
+            corner(self.columns.start, self.rows.start),
+            corner(self.columns.end, self.rows.end),
+        )
+    }
+
+    /// The least that holds both.
+    pub fn union(self, other: Self) -> Self {
+        let both = |one: Range<usize>, other: Range<usize>| {
+            one.start.min(other.start)..one.end.max(other.end)
+        };
+        Self { columns: both(self.columns, other.columns), rows: both(self.rows, other.rows) }
     }
 
     /// `None` if they share no pixel.
@@ -43,29 +60,35 @@ pub struct Triangle {
     pub bounds: Region,
 }
 
-/// Those that can be seen, from the back to the front.
+/// Those that reach into a region, from the back to the front. Every frame has thousands.
 pub fn for_each_triangle(
     primitives: &[ClippedPrimitive],
     pixels_per_point: f32,
-    size: [usize; 2],
+    within: &Region,
     mut visit: impl FnMut(&Triangle),
 ) {
     for ClippedPrimitive { clip_rect, primitive } in primitives {
         let Primitive::Mesh(mesh) = primitive else { continue };
         let scissor = *clip_rect * pixels_per_point;
         let scissor = Region::of(Rect::from_min_max(scissor.min.round(), scissor.max.round()));
-        let Some(clip) = scissor.intersect(&Region::whole(size)) else { continue };
-        for indices in mesh.indices.as_chunks::<3>().0 {
-            let mut corners = indices.map(|index| mesh.vertices[index as usize]);
-            for corner in &mut corners {
-                corner.pos = corner.pos * pixels_per_point;
+        let Some(clip) = scissor.intersect(within) else { continue };
+        let reach = clip.rect();
+        let corner = |index: u32| {
+            let vertex = mesh.vertices[index as usize];
+            Vertex { pos: vertex.pos * pixels_per_point, ..vertex }
+        };
+        for &[a, b, c] in mesh.indices.as_chunks().0 {
+            let (a, b, c) = (corner(a), corner(b), corner(c));
+            let around =
+                Rect::from_min_max(a.pos.min(b.pos).min(c.pos), a.pos.max(b.pos).max(c.pos));
+            // This test is much the quicker, and in a small repaint it settles nearly all.
+            if !around.intersects(reach) {
+                continue;
             }
-            let [a, b, c] = corners.map(|corner| corner.pos);
-            let around = Region::of(Rect::from_min_max(a.min(b).min(c), a.max(b).max(c)));
-            let Some(bounds) = around.intersect(&clip) else { continue };
-            let is_plain = mesh.texture_id == TextureId::default()
-                && corners.iter().all(|corner| corner.uv == WHITE_UV);
-            visit(&Triangle { corners, texture: (!is_plain).then_some(mesh.texture_id), bounds });
+            let Some(bounds) = Region::of(around).intersect(&clip) else { continue };
+            let is_plain = mesh.texture_id == TextureId::default() && a.uv == WHITE_UV;
+            let texture = (!is_plain).then_some(mesh.texture_id);
+            visit(&Triangle { corners: [a, b, c], texture, bounds });
         }
     }
 }
