@@ -21,12 +21,19 @@ impl Drop for Process {
 
 pub struct Desktop {
     pub folder: TempDir,
-    display: String,
+    pub display: String,
+    renderer: &'static str,
     _processes: [Process; 2],
 }
 
 impl Desktop {
-    pub fn new(server_flags: &[&str]) -> Self {
+    /// One after the other. A failed test's output names the renderer that it failed with.
+    pub fn for_each_renderer() -> impl Iterator<Item = Self> {
+        ["software", "opengl"].into_iter().map(|renderer| Self::new(renderer, &[]))
+    }
+
+    pub fn new(renderer: &'static str, server_flags: &[&str]) -> Self {
+        println!("--renderer {renderer}");
         let mut server = Command::new("Xvfb");
         server
             .args(["-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset"])
@@ -39,7 +46,7 @@ impl Desktop {
         let mut manager = Command::new("openbox");
         manager.env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null());
         let _processes = [Process(manager.spawn().unwrap()), server];
-        let desktop = Self { folder: TempDir::new().unwrap(), display, _processes };
+        let desktop = Self { folder: TempDir::new().unwrap(), display, renderer, _processes };
         eventually("the window manager starts", || {
             !desktop.xdotool(&["get_num_desktops"]).is_empty()
         });
@@ -54,7 +61,7 @@ impl Desktop {
     pub fn game_in(&self, folder: &Path) -> Command {
         let mut game = skyblue(folder);
         game.env("DISPLAY", &self.display).env("ALSA_CONFIG_PATH", "/dev/null");
-        game.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        game.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").args(["--renderer", self.renderer]);
         game
     }
 
@@ -77,7 +84,7 @@ impl Desktop {
         eventually(title, || self.title() == title);
     }
 
-    fn title(&self) -> String {
+    pub fn title(&self) -> String {
         // The window manager calls a window active a moment before keys reach it.
         self.xdotool(&["getwindowfocus", "-f", "getwindowname"])
     }

@@ -7,10 +7,14 @@ mod desktop;
 mod formats;
 #[cfg(target_os = "linux")]
 mod keyboards;
+#[cfg(target_os = "linux")]
+mod monkey;
 mod positions;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod records;
+#[cfg(target_os = "linux")]
+mod renderers;
 mod review;
 mod tbp;
 #[cfg(target_os = "linux")]

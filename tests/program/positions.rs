@@ -96,18 +96,19 @@ fn a_file_that_is_a_record_or_a_position_gets_as_far_as_the_window() {
 fn a_position_from_the_command_line_starts_with_f2() {
     use super::desktop::{Desktop, Process, eventually};
 
-    let desktop = Desktop::new(&[]);
-    let (file, games) =
-        (desktop.folder.path().join("well.txt"), desktop.folder.path().join("games"));
-    fs::write(&file, DRAWING).unwrap();
-    let _game =
-        Process(desktop.game().args(["--seed", "5", "--position"]).arg(file).spawn().unwrap());
-    desktop.expect_title("Skyblue");
-    desktop.keys("F2 space p");
-    desktop.expect_title("Skyblue — Paused");
-    let record = fs::read_dir(games).unwrap().next().unwrap().unwrap().path();
-    let verified = || Outcome::of(desktop.game().arg("verify").arg(&record)).json();
-    eventually("the I has cleared the row", || verified()["lines"] == 1);
-    assert_eq!(verified()["mode"], "practice");
-    assert!(fs::read_to_string(&record).unwrap().contains(r#""seed":5,"#));
+    for desktop in Desktop::for_each_renderer() {
+        let (file, games) =
+            (desktop.folder.path().join("well.txt"), desktop.folder.path().join("games"));
+        fs::write(&file, DRAWING).unwrap();
+        let _game =
+            Process(desktop.game().args(["--seed", "5", "--position"]).arg(file).spawn().unwrap());
+        desktop.expect_title("Skyblue");
+        desktop.keys("F2 space p");
+        desktop.expect_title("Skyblue — Paused");
+        let record = fs::read_dir(games).unwrap().next().unwrap().unwrap().path();
+        let verified = || Outcome::of(desktop.game().arg("verify").arg(&record)).json();
+        eventually("the I has cleared the row", || verified()["lines"] == 1);
+        assert_eq!(verified()["mode"], "practice");
+        assert!(fs::read_to_string(&record).unwrap().contains(r#""seed":5,"#));
+    }
 }

@@ -1,0 +1,98 @@
+//! Which renderer is taken, and that both draw the same.
+
+use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
+
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+
+use super::desktop::{Desktop, Process, eventually};
+use super::*;
+
+/// Of 255. The two round their blends differently.
+const TOLERANCE: u8 = 3;
+/// A pixel whose centre lies on an edge may fall to either side.
+const MOST_OUTLIERS: usize = 100;
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn with_no_opengl_it_plays_in_software_unless_opengl_is_asked_for() {
+    let without_opengl = |desktop: &Desktop| {
+        let mut game = desktop.game();
+        game.env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nonexistent");
+        game
+    };
+    let desktop = Desktop::new("opengl", &["-extension", "GLX"]);
+    Outcome::of(&mut without_opengl(&desktop)).assert_failed(1, "--renderer auto");
+
+    let desktop = Desktop::new("auto", &["-extension", "GLX"]);
+    let _game = Process(without_opengl(&desktop).spawn().unwrap());
+    desktop.expect_title("Skyblue");
+    desktop.keys("F2 p");
+    desktop.expect_title("Skyblue — Paused");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn with_no_graphics_card_no_driver_is_loaded() {
+    for (renderer, loads_driver) in [("auto", false), ("opengl", true)] {
+        let desktop = Desktop::new(renderer, &[]);
+        let game = desktop.launch("Skyblue");
+        let mapped = fs::read_to_string(format!("/proc/{}/maps", game.0.id())).unwrap();
+        assert_eq!(mapped.contains("libGL") || mapped.contains("libEGL"), loads_driver);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_main_screens_look_the_same_in_both() {
+    let screens = [
+        ("the first launch", "Escape"),
+        ("a menu", "alt+s"),
+        ("a game with a hint", "Escape F2 Left Left Left space Up Right Right space c h"),
+        ("the puzzles", "alt+c p"),
+        ("the editor", "Escape alt+c e"),
+        ("the dark theme in Chinese", "Escape alt+s t 3 alt+o l 3"),
+        ("Settings", "alt+o t ctrl+Tab"),
+    ];
+    let desktops: Vec<_> = Desktop::for_each_renderer().collect();
+    let launch = |desktop: &Desktop| {
+        let options = r#"{"mode": "practice", "music": false, "sound_effects": false}"#;
+        fs::write(desktop.folder.path().join("options.json"), options).unwrap();
+        desktop.xdotool(&["mousemove", "0", "0"]);
+        let game = Process(desktop.game().args(["--seed", "1"]).spawn().unwrap());
+        desktop.expect_title("Skyblue");
+        game
+    };
+    let _games: Vec<_> = desktops.iter().map(launch).collect();
+    let mut last = Vec::new();
+    for (screen, keys) in screens {
+        for desktop in &desktops {
+            desktop.keys(keys);
+        }
+        eventually(screen, || {
+            let before = pixels(&desktops[0]);
+            sleep(Duration::from_millis(400));
+            let (software, opengl) = (pixels(&desktops[0]), pixels(&desktops[1]));
+            let is_new_and_still = software != last && software == before;
+            is_new_and_still && outliers(&software, &opengl) <= MOST_OUTLIERS
+        });
+        last = pixels(&desktops[0]);
+        println!("{screen}: {} outliers", outliers(&last, &pixels(&desktops[1])));
+    }
+}
+
+/// Of a window of the usual size.
+fn pixels(desktop: &Desktop) -> Vec<u8> {
+    let window = desktop.xdotool(&["getactivewindow"]).parse().unwrap();
+    let (connection, _) = x11rb::connect(Some(&desktop.display)).unwrap();
+    let image = connection.get_image(ImageFormat::Z_PIXMAP, window, 0, 0, 640, 660, u32::MAX);
+    image.unwrap().reply().unwrap().data
+}
+
+/// The fourth byte of a pixel is padding.
+fn outliers(one: &[u8], other: &[u8]) -> usize {
+    let differs =
+        |(one, other): &(&[u8], &[u8])| (0..3).any(|i| one[i].abs_diff(other[i]) > TOLERANCE);
+    one.chunks(4).zip(other.chunks(4)).filter(differs).count()
+}
