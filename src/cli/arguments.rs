@@ -147,27 +147,27 @@ impl SetupFlags {
 }
 
 impl Arguments {
-    /// Exits on a bad call, and after `--help` or `--version`.
-    pub fn read() -> Self {
+    /// `--help` and `--version` come back as errors too.
+    pub fn read() -> Result<Self, clap::Error> {
         if let Some(error) = Self::mistyped_command() {
-            error.exit();
+            return Err(error);
         }
-        let arguments = Self::parse();
+        let arguments = Self::try_parse()?;
         let conflict = match &arguments.command {
-            None => return arguments,
+            None => return Ok(arguments),
             _ if arguments.file.is_some() || arguments.position.is_some() => {
                 "a file or --position cannot come before this command"
             }
-            Some(Command::Options { .. }) => return arguments,
+            Some(Command::Options { .. }) => return Ok(arguments),
             _ if arguments.setup.is_given() => {
                 "--mode, --level, --area and --seed cannot come before this command"
             }
             Some(Command::Bot(BotFlags { record: Some(_), games: 2.., .. })) => {
                 "--record takes one game, so --games must be 1"
             }
-            _ => return arguments,
+            _ => return Ok(arguments),
         };
-        Self::command().error(ErrorKind::ArgumentConflict, conflict).exit()
+        Err(Self::command().error(ErrorKind::ArgumentConflict, conflict))
     }
 
     pub fn apply_to(&self, options: &mut Options) {

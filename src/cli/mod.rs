@@ -27,8 +27,15 @@ use console::{Console, Failure};
 /// Runs the program. The status is 0 for success, 1 for a failure and 2 for a bad call.
 pub fn main() -> ExitCode {
     #[cfg(windows)]
-    let has_console = windows::attach_console();
-    let arguments = Arguments::read();
+    windows::attach_console();
+    let arguments = match Arguments::read() {
+        Ok(arguments) => arguments,
+        Err(error) => {
+            #[cfg(windows)]
+            windows::alert_if_unheard(&error.to_string());
+            error.exit()
+        }
+    };
     let console = Console { text: Text::new(language(&arguments)) };
     let outcome = match &arguments.command {
         None | Some(Command::Replay { .. }) => open_window(&arguments, &console),
@@ -41,13 +48,11 @@ pub fn main() -> ExitCode {
             .and_then(|folders| records::scores(&Games::new(&folders), *json, &console)),
         Some(Command::Options { file }) => print_options(file.as_deref(), &arguments, &console),
     };
-    #[cfg(windows)]
-    if let (Err(failure), false, None) = (&outcome, has_console, &arguments.command) {
-        ui::alert(failure);
-    }
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
+            #[cfg(windows)]
+            windows::alert_if_unheard(&failure);
             console.complain(&failure);
             ExitCode::FAILURE
         }

@@ -63,8 +63,8 @@ fn run(
     event_loop.run_app_on_demand(&mut handler).map_err(|_| OpenError::NoDisplay)
 }
 
-/// Tells of a failure to someone who started the program with a double click.
+/// Shows a message in a box of the system's.
 #[cfg(windows)]
-pub fn alert(failure: &str) {
-    rfd::MessageDialog::new().set_title("Skyblue").set_description(failure).show();
+pub fn alert(message: &str) {
+    rfd::MessageDialog::new().set_title("Skyblue").set_description(message).show();
 }

@@ -9,7 +9,7 @@ use crate::app::{Executor, Job};
 use crate::store::{games, positions};
 use crate::text::{Text, msg, tr};
 
-/// rfd gives no reason for an empty answer, but nobody cancels this quickly.
+/// rfd gives no reason for an empty answer, but nobody cancels this quickly. Only Linux can lack one.
 const NO_DIALOG_WITHIN: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
@@ -64,7 +64,9 @@ fn ask(dialog: rfd::FileDialog, request: FileRequest) -> Option<PlatformEvent> {
     };
     match chosen {
         Some(path) => Some(PlatformEvent::FileChosen(request, path)),
-        None if asked_at.elapsed() < NO_DIALOG_WITHIN => Some(PlatformEvent::NoFileDialog),
+        None if cfg!(target_os = "linux") && asked_at.elapsed() < NO_DIALOG_WITHIN => {
+            Some(PlatformEvent::NoFileDialog)
+        }
         None => None,
     }
 }

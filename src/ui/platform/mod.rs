@@ -18,6 +18,8 @@ mod opengl;
 mod opening;
 mod placement;
 mod software;
+#[cfg(windows)]
+mod sticky_keys;
 mod window;
 
 pub use event::{FileRequest, PlatformEvent};

@@ -25,6 +25,8 @@ pub struct Native {
     events: Receiver<PlatformEvent>,
     pads: Option<PadListener>,
     file_dialog: FileDialog,
+    #[cfg(windows)]
+    shortcuts_off: Option<super::sticky_keys::ShortcutsOff>,
     /// When the last frame began, by both clocks.
     last_frame: (Instant, SystemTime),
 }
@@ -47,6 +49,8 @@ impl Native {
             events,
             pads: None,
             file_dialog: FileDialog::default(),
+            #[cfg(windows)]
+            shortcuts_off: None,
             last_frame: (Instant::now(), SystemTime::now()),
         }
     }
@@ -57,6 +61,16 @@ impl Native {
         self.last_frame = (Instant::now(), SystemTime::now());
         let has_slept = time_of_day.elapsed().ok()? > monotonic.elapsed() + SLEEP;
         has_slept.then_some(PlatformEvent::Slept)
+    }
+
+    /// Losing the focus pauses the game, so other programs always have the shortcuts.
+    #[cfg(windows)]
+    fn follow_play(&mut self) {
+        if self.shell.app().session().status() != crate::play::Status::Playing {
+            self.shortcuts_off = None;
+        } else if self.shortcuts_off.is_none() {
+            self.shortcuts_off = Some(super::sticky_keys::ShortcutsOff::new());
+        }
     }
 
     fn follow_gamepad_option(&mut self) {
@@ -76,6 +90,8 @@ impl Native {
         let slept = self.notice_sleep();
         let events = self.events.try_iter().chain(slept).chain(self.file_dialog.poll());
         self.shell.take_input(input, events);
+        #[cfg(windows)]
+        self.follow_play();
     }
 
     pub fn show(&mut self, ui: &mut Ui, window: &(impl HasWindowHandle + HasDisplayHandle)) {
@@ -92,6 +108,8 @@ impl Native {
     }
 
     pub fn shut_down(&mut self) {
+        #[cfg(windows)]
+        drop(self.shortcuts_off.take());
         self.shell.shut_down();
     }
 }
