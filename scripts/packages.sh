@@ -3,8 +3,9 @@
 
 # shellcheck disable=SC2034 # The scripts that source this file use the lists.
 BUILD_PACKAGES=(gcc libc6-dev pkg-config libasound2-dev libudev-dev)
-RUN_PACKAGES=(libgl1 libegl1 libgl1-mesa-dri libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrandr2
-  libxkbcommon0 libxkbcommon-x11-0 libwayland-client0 libwayland-egl1 libfontconfig1 libxcb1
+OPENGL_PACKAGES=(libgl1 libegl1 libgl1-mesa-dri libwayland-egl1)
+RUN_PACKAGES=(libx11-6 libx11-xcb1 libxcursor1 libxi6 libxrandr2
+  libxkbcommon0 libxkbcommon-x11-0 libwayland-client0 libfontconfig1 libxcb1
   libxrender1 libdbus-1-3)
 
 # Installs the packages that are missing. Where there is no apt, it names what is needed.
@@ -51,4 +52,15 @@ name_missing() {
   ((${#missing[@]})) || return 0
   echo "Please install your system's counterparts of these Debian packages: ${missing[*]}" >&2
   return 1
+}
+
+# Makes sure that a folder holds a Python environment with the packages of a requirements file.
+need_python_packages() {
+  local folder=$1 requirements=$2
+  cmp -s "$requirements" "$folder/requirements.txt" && return
+  need python3-venv
+  echo "Installing $requirements into $folder" >&2
+  python3 -m venv --clear "$folder"
+  "$folder/bin/pip" install -q --disable-pip-version-check -r "$requirements" >&2
+  cp "$requirements" "$folder/requirements.txt"
 }

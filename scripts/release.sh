@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# What every package has in common. Source this file from the top of the checkout.
+
+# shellcheck disable=SC2034 # The scripts that source this file use its variables.
+target=$(mkdir -p "${CARGO_TARGET_DIR:-target}" && realpath "${CARGO_TARGET_DIR:-target}")
+version=$(cargo pkgid --locked | sed 's/.*[#@]//')
+packages=$target/packages
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mkdir -p "$packages"
+umask 022
+
+# Puts the manual into a folder, with every file that it links to.
+add_manual() {
+  local file
+  for file in README*.md LICENSE-* docs/*.md docs/images/* config/default.json assets/fonts/OFL.txt; do
+    mkdir -p "$1/$(dirname "$file")"
+    cp "$file" "$1/$file"
+  done
+  check_links "$1"
+}
+
+# Fails if a page in the folder links to a file that is not there.
+check_links() {
+  local page link
+  while IFS=: read -r page link; do
+    link=${link#*[(\"]}
+    if [[ ! -e $(dirname "$page")/$link ]]; then
+      echo "$page has a dead link to $link" >&2
+      return 1
+    fi
+  done < <(grep -roE --include='*.md' '(\]\(|src=")[^)"#:]+\.[a-z]+[)"#]' "$1" | sed 's/.$//')
+}
+
+# Puts the manual and the licences of all that is in the program into a folder.
+add_documents() {
+  add_manual "$1"
+  python3 scripts/licences.py "$2" >"$1/THIRD-PARTY.txt"
+}
