@@ -43,14 +43,15 @@ impl Desktop {
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
+        let folder = TempDir::new().unwrap();
+        // A window that opens before openbox has wholly started never gets the focus.
+        let ready = folder.path().join("openbox-is-ready");
         let mut manager = Command::new("openbox");
+        manager.arg("--startup").arg(format!("touch '{}'", ready.display()));
         manager.env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null());
         let _processes = [Process(manager.spawn().unwrap()), server];
-        let desktop = Self { folder: TempDir::new().unwrap(), display, renderer, _processes };
-        eventually("the window manager starts", || {
-            !desktop.xdotool(&["get_num_desktops"]).is_empty()
-        });
-        desktop
+        eventually("the window manager starts", || ready.exists());
+        Self { folder, display, renderer, _processes }
     }
 
     /// The game on this desktop, out of reach of the real one's speakers and session bus.

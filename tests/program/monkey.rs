@@ -26,7 +26,7 @@ fn thousands_of_random_inputs_cause_no_panic_no_stuck_state_and_no_bad_record() 
         let launch = || {
             let log = fs::File::options().create(true).append(true).open(&errors).unwrap();
             let game = Process(desktop.game().arg("--language=en").stderr(log).spawn().unwrap());
-            eventually("the window opens", || !desktop.title().is_empty());
+            eventually("the window opens", || desktop.title().starts_with("Skyblue"));
             game
         };
         let mut game = launch();
