@@ -4,13 +4,63 @@
 use std::hash::{BuildHasher, Hash, Hasher};
 
 use egui::Color32;
-use egui::epaint::Vertex;
+use egui::epaint::{ClippedPrimitive, Primitive, Vertex};
 use foldhash::fast::FixedState;
 
-use super::triangle::{Region, Triangle};
+use super::triangle::{Region, Triangle, for_each_triangle};
 
 /// In pixels. A smaller tile repaints less, but takes longer to keep track of.
 const TILE: usize = 32;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Screen {
+    pub size: [usize; 2],
+    pub pixels_per_point: f32,
+}
+
+/// One mesh, and its own digest for each tile. Most meshes are as in the last frame, and to see that
+/// is far quicker than to digest them again.
+pub struct Layer {
+    pub primitive: ClippedPrimitive,
+    texture_version: Option<u64>,
+    /// Zero where it draws nothing.
+    tiles: Vec<u64>,
+}
+
+impl Layer {
+    pub fn new(primitive: ClippedPrimitive, texture_version: Option<u64>, screen: Screen) -> Self {
+        let pitch = screen.size[0].div_ceil(TILE);
+        let mut tiles = vec![0; pitch * screen.size[1].div_ceil(TILE)];
+        for_each_triangle(
+            &primitive,
+            screen.pixels_per_point,
+            &Region::whole(screen.size),
+            |triangle| {
+                let drawn = digest_of(triangle, texture_version);
+                let Region { columns, rows } = &triangle.bounds;
+                for row in rows.start / TILE..rows.end.div_ceil(TILE) {
+                    for tile in
+                        &mut tiles[row * pitch..][columns.start / TILE..columns.end.div_ceil(TILE)]
+                    {
+                        *tile = digest((*tile, drawn));
+                    }
+                }
+            },
+        );
+        Self { primitive, texture_version, tiles }
+    }
+
+    /// Whether it would come out the same, on the same screen.
+    pub fn is_of(&self, other: &ClippedPrimitive, texture_version: Option<u64>) -> bool {
+        let is_same_mesh = match (&self.primitive.primitive, &other.primitive) {
+            (Primitive::Mesh(own), Primitive::Mesh(other)) => own == other,
+            _ => false,
+        };
+        is_same_mesh
+            && self.primitive.clip_rect == other.clip_rect
+            && self.texture_version == texture_version
+    }
+}
 
 pub struct Digests {
     size: [usize; 2],
@@ -18,37 +68,17 @@ pub struct Digests {
 }
 
 impl Digests {
-    pub fn new(size: [usize; 2], background: Color32) -> Self {
+    pub fn new(size: [usize; 2], background: Color32, layers: &[Layer]) -> Self {
         let [columns, rows] = size.map(|side| side.div_ceil(TILE));
-        Self { size, tiles: vec![digest(background); columns * rows] }
-    }
-
-    pub fn size(&self) -> [usize; 2] {
-        self.size
-    }
-
-    pub fn add(&mut self, triangle: &Triangle, texture_version: Option<u64>) {
-        let Region { columns, rows } = &triangle.bounds;
-        let mut hasher = FixedState::default().build_hasher();
-        for Vertex { pos, uv, color } in &triangle.corners {
-            (
-                pos.x.to_bits(),
-                pos.y.to_bits(),
-                uv.x.to_bits(),
-                uv.y.to_bits(),
-                u32::from_ne_bytes(color.to_array()),
-            )
-                .hash(&mut hasher);
-        }
-        (columns, rows, texture_version).hash(&mut hasher);
-        let drawn = hasher.finish();
-        let pitch = self.size[0].div_ceil(TILE);
-        for row in rows.start / TILE..rows.end.div_ceil(TILE) {
-            let tiles = &mut self.tiles[row * pitch..];
-            for tile in &mut tiles[columns.start / TILE..columns.end.div_ceil(TILE)] {
+        let mut tiles = vec![digest(background); columns * rows];
+        for layer in layers {
+            for (tile, &drawn) in
+                tiles.iter_mut().zip(&layer.tiles).filter(|&(_, &drawn)| drawn != 0)
+            {
                 *tile = digest((*tile, drawn));
             }
         }
+        Self { size, tiles }
     }
 
     /// Regions that do not overlap. An earlier frame must be of the same size.
@@ -79,6 +109,17 @@ impl Digests {
         }
         regions
     }
+}
+
+fn digest_of(triangle: &Triangle, texture_version: Option<u64>) -> u64 {
+    let mut hasher = FixedState::default().build_hasher();
+    for Vertex { pos, uv, color } in &triangle.corners {
+        let color = u32::from_ne_bytes(color.to_array());
+        (pos.x.to_bits(), pos.y.to_bits(), uv.x.to_bits(), uv.y.to_bits(), color).hash(&mut hasher);
+    }
+    // A new glyph in the atlas does not change what has no texture.
+    (&triangle.bounds, if triangle.is_textured { texture_version } else { None }).hash(&mut hasher);
+    hasher.finish()
 }
 
 fn digest(value: impl Hash) -> u64 {

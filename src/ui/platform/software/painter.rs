@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use egui::epaint::ClippedPrimitive;
+use egui::epaint::{ClippedPrimitive, Primitive};
 use egui::{Color32, Context, FullOutput, TexturesDelta};
 
-use super::damage::Digests;
+use super::damage::{Digests, Layer, Screen};
 use super::raster;
-use super::textures::Textures;
+use super::textures::{Texture, Textures};
 use super::triangle::{Region, for_each_triangle};
 
 /// A system that takes turns between more buffers than this gets whole repaints.
@@ -42,6 +42,9 @@ pub struct Canvas<'a> {
 #[derive(Default)]
 pub struct Painter {
     textures: Textures,
+    /// That of the last frame, as are the layers.
+    screen: Screen,
+    layers: Vec<Layer>,
     /// Of the last few frames, the latest first.
     earlier: VecDeque<Digests>,
 }
@@ -55,32 +58,16 @@ impl Painter {
                 self.textures.set(id, delta);
             }
         }
-        let Canvas { pixels, size, age } = canvas;
-        self.earlier.retain(|digests| digests.size() == size);
-        let mut digests = Digests::new(size, background);
-        for_each_triangle(&primitives, pixels_per_point, &Region::whole(size), |triangle| {
-            let texture = triangle.texture.and_then(|id| self.textures.get(id));
-            digests.add(triangle, texture.map(|texture| texture.version));
-        });
-
-        let in_canvas = age.checked_sub(1).and_then(|frames| self.earlier.get(frames));
-        let stale = digests.changes_since(in_canvas);
-        for Region { columns, rows } in &stale {
-            for y in rows.clone() {
-                raster::fill_span(
-                    &mut pixels[y * size[0]..][columns.clone()],
-                    background.to_opaque(),
-                );
-            }
+        let screen = Screen { size: canvas.size, pixels_per_point };
+        if screen != self.screen {
+            self.screen = screen;
+            self.layers.clear();
+            self.earlier.clear();
         }
-        if let Some(all) = stale.iter().cloned().reduce(Region::union) {
-            for_each_triangle(&primitives, pixels_per_point, &all, |triangle| {
-                for part in stale.iter().filter_map(|region| region.intersect(&triangle.bounds)) {
-                    let texture = triangle.texture.and_then(|id| self.textures.get(id));
-                    raster::fill(pixels, size[0], triangle, texture, part);
-                }
-            });
-        }
+        self.take_layers(primitives);
+        let digests = Digests::new(canvas.size, background, &self.layers);
+        let in_canvas = canvas.age.checked_sub(1).and_then(|frames| self.earlier.get(frames));
+        self.repaint(canvas, background, &digests.changes_since(in_canvas));
 
         for id in textures.free.drain() {
             self.textures.free(id);
@@ -89,5 +76,39 @@ impl Painter {
         self.earlier.push_front(digests);
         self.earlier.truncate(OLDEST_BUFFER);
         changes
+    }
+
+    fn take_layers(&mut self, primitives: Vec<ClippedPrimitive>) {
+        let mut old_layers = std::mem::take(&mut self.layers).into_iter();
+        for primitive in primitives {
+            let version = self.texture_of(&primitive).map(|texture| texture.version);
+            let old = old_layers.next().filter(|old| old.is_of(&primitive, version));
+            self.layers.push(old.unwrap_or_else(|| Layer::new(primitive, version, self.screen)));
+        }
+    }
+
+    fn repaint(&self, Canvas { pixels, size, .. }: Canvas, background: Color32, stale: &[Region]) {
+        let Some(all) = stale.iter().cloned().reduce(Region::union) else { return };
+        for Region { columns, rows } in stale {
+            for y in rows.clone() {
+                raster::fill_span(
+                    &mut pixels[y * size[0]..][columns.clone()],
+                    background.to_opaque(),
+                );
+            }
+        }
+        for Layer { primitive, .. } in &self.layers {
+            let texture = self.texture_of(primitive);
+            for_each_triangle(primitive, self.screen.pixels_per_point, &all, |triangle| {
+                for part in stale.iter().filter_map(|region| region.intersect(&triangle.bounds)) {
+                    raster::fill(pixels, size[0], triangle, texture, part);
+                }
+            });
+        }
+    }
+
+    fn texture_of(&self, primitive: &ClippedPrimitive) -> Option<&Texture> {
+        let Primitive::Mesh(mesh) = &primitive.primitive else { return None };
+        self.textures.get(mesh.texture_id)
     }
 }

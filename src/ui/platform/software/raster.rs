@@ -27,6 +27,7 @@ pub fn fill(
     let Some(edges) = edges(places) else { return };
     let colors = triangle.corners.map(|corner| corner.color);
     let color = Plane::new(places, colors.map(|color| color.to_array().map(f32::from)));
+    let texture = if triangle.is_textured { texture } else { None };
     let texels = texture.map(|texture| {
         let [width, height] = texture.size();
         let points = triangle.corners.map(|corner| [corner.uv.x * width, corner.uv.y * height]);

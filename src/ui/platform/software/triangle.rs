@@ -54,41 +54,38 @@ impl Region {
 
 pub struct Triangle {
     pub corners: [Vertex; 3],
-    /// `None` where it has only its corners' colours.
-    pub texture: Option<TextureId>,
+    /// Otherwise it has only its corners' colours.
+    pub is_textured: bool,
     /// All that it may touch: what is around it, inside its clip rectangle and on the screen.
     pub bounds: Region,
 }
 
 /// Those that reach into a region, from the back to the front. Every frame has thousands.
 pub fn for_each_triangle(
-    primitives: &[ClippedPrimitive],
+    ClippedPrimitive { clip_rect, primitive }: &ClippedPrimitive,
     pixels_per_point: f32,
     within: &Region,
     mut visit: impl FnMut(&Triangle),
 ) {
-    for ClippedPrimitive { clip_rect, primitive } in primitives {
-        let Primitive::Mesh(mesh) = primitive else { continue };
-        let scissor = *clip_rect * pixels_per_point;
-        let scissor = Region::of(Rect::from_min_max(scissor.min.round(), scissor.max.round()));
-        let Some(clip) = scissor.intersect(within) else { continue };
-        let reach = clip.rect();
-        let corner = |index: u32| {
-            let vertex = mesh.vertices[index as usize];
-            Vertex { pos: vertex.pos * pixels_per_point, ..vertex }
-        };
-        for &[a, b, c] in mesh.indices.as_chunks().0 {
-            let (a, b, c) = (corner(a), corner(b), corner(c));
-            let around =
-                Rect::from_min_max(a.pos.min(b.pos).min(c.pos), a.pos.max(b.pos).max(c.pos));
-            // This test is much the quicker, and in a small repaint it settles nearly all.
-            if !around.intersects(reach) {
-                continue;
-            }
-            let Some(bounds) = Region::of(around).intersect(&clip) else { continue };
-            let is_plain = mesh.texture_id == TextureId::default() && a.uv == WHITE_UV;
-            let texture = (!is_plain).then_some(mesh.texture_id);
-            visit(&Triangle { corners: [a, b, c], texture, bounds });
+    let Primitive::Mesh(mesh) = primitive else { return };
+    let scissor = *clip_rect * pixels_per_point;
+    let scissor = Region::of(Rect::from_min_max(scissor.min.round(), scissor.max.round()));
+    let Some(clip) = scissor.intersect(within) else { return };
+    let reach = clip.rect();
+    let corner = |index: u32| {
+        let vertex = mesh.vertices[index as usize];
+        Vertex { pos: vertex.pos * pixels_per_point, ..vertex }
+    };
+    for &[a, b, c] in mesh.indices.as_chunks().0 {
+        let (a, b, c) = (corner(a), corner(b), corner(c));
+        let around = Rect::from_min_max(a.pos.min(b.pos).min(c.pos), a.pos.max(b.pos).max(c.pos));
+        // This test is much the quicker, and in a small repaint it settles nearly all.
+        if !around.intersects(reach) {
+            continue;
         }
+        let Some(bounds) = Region::of(around).intersect(&clip) else { continue };
+        let is_plain = mesh.texture_id == TextureId::default() && a.uv == WHITE_UV;
+
+        visit(&Triangle { corners: [a, b, c], is_textured: !is_plain, bounds });
     }
 }
