@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
@@ -104,7 +104,8 @@ impl Desktop {
 /// Waits for something, for far longer than a busy machine needs.
 #[expect(clippy::panic, reason = "a test fails by panicking")]
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
-    for _ in 0..1200 {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while Instant::now() < deadline {
         if holds() {
             return;
         }

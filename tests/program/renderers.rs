@@ -53,7 +53,7 @@ fn the_main_screens_look_the_same_in_both() {
         ("the puzzles", "alt+c p"),
         ("the editor", "Escape alt+c e"),
         ("the dark theme in Chinese", "Escape alt+s t 3 alt+o l 3"),
-        ("Settings", "alt+o t ctrl+Tab"),
+        ("Settings", "alt+o t ctrl+Tab ctrl+Tab"),
     ];
     let desktops: Vec<_> = Desktop::for_each_renderer().collect();
     let launch = |desktop: &Desktop| {
