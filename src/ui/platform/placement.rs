@@ -31,12 +31,19 @@ pub fn screen(monitor: MonitorHandle) -> Rect {
     Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.width, size.height))
 }
 
-/// With no saved position, or one on a screen that is gone, the desktop places the window.
+/// No larger than the largest screen. With no saved position, or one on a screen that is gone, the
+/// desktop places the window.
 pub fn positioned(
-    viewport: ViewportBuilder,
+    mut viewport: ViewportBuilder,
     saved: Option<WindowPlace>,
     screens: &[Rect],
 ) -> ViewportBuilder {
+    let rooms = screens.iter().map(|screen| screen.size() - TITLE_BAR);
+    // Some systems report a screen of no size.
+    if let Some(room) = rooms.filter(|room| room.min_elem() > 0.0).reduce(Vec2::max) {
+        viewport.inner_size = viewport.inner_size.map(|size| size.min(room));
+        viewport.min_inner_size = viewport.min_inner_size.map(|size| size.min(room));
+    }
     match saved.and_then(|saved| position_on(screens, saved)) {
         Some(position) => viewport.with_position(position),
         None => viewport,
@@ -136,6 +143,15 @@ impl SavedPlace {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_window_fits_a_low_screen_with_its_title_bar() {
+        let size_on = |screen| {
+            positioned(viewport(None), None, &[Rect::from_min_size(Pos2::ZERO, screen)]).inner_size
+        };
+        assert_eq!(size_on(vec2(960.0, 540.0)), Some(vec2(640.0, 508.0)));
+        assert_eq!([vec2(1366.0, 768.0), Vec2::ZERO].map(size_on), [Some(USUAL_SIZE); 2]);
+    }
 
     #[test]
     fn a_saved_position_is_kept_pulled_onto_its_screen_or_dropped_with_it() {
