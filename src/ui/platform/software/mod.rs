@@ -1,5 +1,6 @@
 //! Draws the window without OpenGL, and repaints only what has changed.
 
+mod application;
 mod damage;
 mod painter;
 mod raster;
@@ -9,5 +10,5 @@ mod textures;
 mod triangle;
 mod window;
 
+pub use application::Software;
 pub use painter::{Canvas, Frame, Painter};
-pub use window::Software;

@@ -1,4 +1,4 @@
-//! What eframe does for OpenGL: one window, its input, and when to run a frame.
+//! What eframe does for OpenGL: one window, its input and its frames.
 
 use std::error::Error;
 use std::num::NonZeroU32;
@@ -12,9 +12,8 @@ use egui::{
 use egui_winit::accesskit_winit::WindowEvent as ScreenReaderEvent;
 use egui_winit::{ActionRequested, State};
 use softbuffer::{SoftBufferError, Surface};
-use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
 use super::triangle::Region;
@@ -27,83 +26,7 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(8);
 /// It is also the width of the font atlas. The widest strip of blocks fits.
 const LARGEST_TEXTURE: usize = 2048;
 
-pub struct Software<'a> {
-    opening: &'a Opening,
-    proxy: EventLoopProxy<UserEvent>,
-    running: Option<Running>,
-    /// Why the window could not be opened, or drawn.
-    pub failure: Option<String>,
-}
-
-impl<'a> Software<'a> {
-    pub fn new(opening: &'a Opening, proxy: EventLoopProxy<UserEvent>) -> Self {
-        Self { opening, proxy, running: None, failure: None }
-    }
-
-    fn run_frame(&mut self, event_loop: &ActiveEventLoop) {
-        if let Some(running) = &mut self.running
-            && let Err(error) = running.frame(event_loop)
-        {
-            self.fail(event_loop, &error);
-        }
-    }
-
-    fn fail(&mut self, event_loop: &ActiveEventLoop, error: &dyn Error) {
-        self.failure = Some(error.to_string());
-        event_loop.exit();
-    }
-}
-
-impl ApplicationHandler<UserEvent> for Software<'_> {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.running.is_none() {
-            match Running::open(self.opening, event_loop, &self.proxy) {
-                Ok(running) => self.running = Some(running),
-                Err(error) => self.fail(event_loop, &*error),
-            }
-        }
-    }
-
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
-        // A window that OpenGL failed in may still have events on their way.
-        let Some(running) = self.running.as_mut().filter(|it| it.window.id() == id) else { return };
-        running.take_event(&event);
-        // While its frame is being dragged, Windows sends this and never lets the loop wait.
-        if event == WindowEvent::RedrawRequested {
-            self.run_frame(event_loop);
-        }
-    }
-
-    fn user_event(&mut self, _: &ActiveEventLoop, event: UserEvent) {
-        let Some(running) = &mut self.running else { return };
-        match event {
-            UserEvent::RequestRepaint { when, cumulative_pass_nr, .. } => {
-                // An older request has been served by a later frame.
-                if running.context.cumulative_pass_nr() <= cumulative_pass_nr + 1 {
-                    running.schedule(when);
-                }
-            }
-            UserEvent::AccessKitActionRequest(event) => running.take_request(event.window_event),
-        }
-    }
-
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let next_frame = |software: &Self| software.running.as_ref()?.next_frame;
-        if next_frame(self).is_some_and(|due| due <= Instant::now()) {
-            self.run_frame(event_loop);
-        }
-        event_loop
-            .set_control_flow(next_frame(self).map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
-    }
-
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        if let Some(mut running) = self.running.take() {
-            running.native.shut_down();
-        }
-    }
-}
-
-struct Running {
+pub struct SoftwareWindow {
     native: Native,
     context: Context,
     state: State,
@@ -121,8 +44,8 @@ struct Running {
     next_frame: Option<Instant>,
 }
 
-impl Running {
-    fn open(
+impl SoftwareWindow {
+    pub fn open(
         opening: &Opening,
         event_loop: &ActiveEventLoop,
         proxy: &EventLoopProxy<UserEvent>,
@@ -176,7 +99,26 @@ impl Running {
         })
     }
 
-    fn take_event(&mut self, event: &WindowEvent) {
+    pub fn id(&self) -> WindowId {
+        self.window.id()
+    }
+
+    pub fn next_frame(&self) -> Option<Instant> {
+        self.next_frame
+    }
+
+    /// A request from before the last two passes has been served.
+    pub fn take_repaint_request(&mut self, when: Instant, pass: u64) {
+        if self.context.cumulative_pass_nr() <= pass + 1 {
+            self.schedule(when);
+        }
+    }
+
+    pub fn shut_down(mut self) {
+        self.native.shut_down();
+    }
+
+    pub fn take_event(&mut self, event: &WindowEvent) {
         match *event {
             WindowEvent::CloseRequested => self.info.events.push(ViewportEvent::Close),
             WindowEvent::Occluded(is_occluded) => self.info.occluded = Some(is_occluded),
@@ -194,7 +136,7 @@ impl Running {
         }
     }
 
-    fn take_request(&mut self, request: ScreenReaderEvent) {
+    pub fn take_request(&mut self, request: ScreenReaderEvent) {
         match request {
             ScreenReaderEvent::InitialTreeRequested => self.context.enable_accesskit(),
             ScreenReaderEvent::ActionRequested(action) => {
@@ -210,7 +152,7 @@ impl Running {
         self.next_frame = Some(self.next_frame.map_or(when, |earlier| earlier.min(when)));
     }
 
-    fn frame(&mut self, event_loop: &ActiveEventLoop) -> Result<(), SoftBufferError> {
+    pub fn frame(&mut self, event_loop: &ActiveEventLoop) -> Result<(), SoftBufferError> {
         self.last_frame = Instant::now();
         self.next_frame = None;
         let mut input = self.take_input();
@@ -219,7 +161,7 @@ impl Running {
         self.native.take_input(&mut input);
         self.unseen.append(&mut input.events);
 
-        let (platform_output, mut commands) = if is_shown {
+        let (platform_output, commands) = if is_shown {
             input.events = std::mem::take(&mut self.unseen);
             let mut output = self.context.run_ui(input, |ui| self.native.show(ui, &*self.window));
             self.present(&mut output)?;
@@ -234,7 +176,7 @@ impl Running {
             event_loop,
             platform_output,
         );
-        let commands = commands.take().unwrap_or_default();
+        let commands = commands.unwrap_or_default();
         if is_closing && !commands.contains(&ViewportCommand::CancelClose) {
             event_loop.exit();
         }
