@@ -17,6 +17,16 @@ named_enum! {
 }
 
 impl Kind {
+    pub(crate) fn mirrored(self) -> Self {
+        match self {
+            Self::J => Self::L,
+            Self::L => Self::J,
+            Self::S => Self::Z,
+            Self::Z => Self::S,
+            Self::I | Self::O | Self::T => self,
+        }
+    }
+
     /// The letter must be a capital.
     pub(crate) fn of_letter(letter: char) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.name().starts_with(letter))

@@ -213,19 +213,9 @@ fn inputs_of(position: &Position, is_mirrored: bool) -> Vec<u16> {
     let mut bag = position.bag_at(0);
     if is_mirrored {
         field = field.mirrored();
-        hold = hold.map(mirrored);
-        bag = Bag::of(bag.kinds().map(mirrored));
+        hold = hold.map(Kind::mirrored);
+        bag = Bag::of(bag.kinds().map(Kind::mirrored));
     }
     let of_pieces = Inputs::of_pieces(hold, bag, position.rows_a_key);
     [of_pieces.as_slice(), Inputs::of_stack(&field, streak).as_slice()].concat()
-}
-
-fn mirrored(kind: Kind) -> Kind {
-    match kind {
-        Kind::J => Kind::L,
-        Kind::L => Kind::J,
-        Kind::S => Kind::Z,
-        Kind::Z => Kind::S,
-        Kind::I | Kind::O | Kind::T => kind,
-    }
 }

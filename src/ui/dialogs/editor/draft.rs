@@ -101,14 +101,14 @@ impl Draft {
             let mut board = Board::new(*area);
             for ((x, y), block) in position.stack.blocks() {
                 let block = match block {
-                    Block::Piece(kind) => Block::Piece(mirrored(kind)),
+                    Block::Piece(kind) => Block::Piece(kind.mirrored()),
                     Block::Garbage => Block::Garbage,
                 };
                 board.set(area.columns() - 1 - x, y, Some(block));
             }
             position.stack = Stack::of(&board);
-            position.queue = position.queue.iter().copied().map(mirrored).collect();
-            position.hold = position.hold.map(mirrored);
+            position.queue = position.queue.iter().copied().map(Kind::mirrored).collect();
+            position.hold = position.hold.map(Kind::mirrored);
         });
     }
 
@@ -165,15 +165,5 @@ impl Draft {
         }
         self.undone.clear();
         self.gesture = gesture;
-    }
-}
-
-fn mirrored(kind: Kind) -> Kind {
-    match kind {
-        Kind::J => Kind::L,
-        Kind::L => Kind::J,
-        Kind::S => Kind::Z,
-        Kind::Z => Kind::S,
-        Kind::I | Kind::O | Kind::T => kind,
     }
 }
