@@ -46,8 +46,7 @@ impl CommandTable<'_> {
         match command {
             Command::Start => {
                 // It is the way from a position back to the usual game.
-                let has_position = session.shown_header().is_some_and(|it| it.position.is_some());
-                item(msg!("start"), 'S').when(status != Status::Playing || has_position)
+                item(msg!("start"), 'S').when(status != Status::Playing || session.shows_position())
             }
             Command::Pause => match status {
                 Status::Watching => self.playback_row(PlaybackCommand::PlayOrPause),

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::app::Command;
-use crate::engine::Exercise;
+use crate::engine::{Exercise, Setup};
 use crate::play::{Screen, Status};
 use crate::store::Category;
 use crate::store::puzzles::{Place, Puzzles};
@@ -22,6 +22,11 @@ impl App {
     /// The one on screen.
     pub fn puzzle(&self) -> Option<Place<'_>> {
         self.puzzles().find(self.session.shown_header()?.puzzle.as_ref()?)
+    }
+
+    /// The high scores to open on. A position has none, so it gives way to the chosen game.
+    pub fn score_table(&self) -> Setup {
+        if self.session.shows_position() { self.next_setup().table() } else { self.setup().table() }
     }
 
     pub fn is_playing_puzzle(&self) -> bool {

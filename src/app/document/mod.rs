@@ -185,8 +185,7 @@ impl App {
 
     /// Whether the options give another kind of game than the one on screen.
     fn is_next_game_different(&self) -> bool {
-        let has_position = self.session.shown_header().is_some_and(|it| it.position.is_some());
-        has_position || self.next_setup().table() != self.setup().table()
+        self.session.shows_position() || self.next_setup().table() != self.setup().table()
     }
 
     /// Its seed matters only where it is the date.

@@ -138,6 +138,11 @@ impl Session {
         (live.status() != Status::Over && !live.state().is_blank()).then(|| live.summary())
     }
 
+    /// Whether the game on screen has started from a position.
+    pub fn shows_position(&self) -> bool {
+        self.shown_header().is_some_and(|header| header.position.is_some())
+    }
+
     pub fn is_own_game_a_puzzle(&self) -> bool {
         self.live.as_ref().is_some_and(|live| live.header().has_task())
     }
