@@ -23,11 +23,7 @@ pub fn attach_console() {
 
 /// For someone who started the program with a double click.
 pub fn alert_if_unheard(message: &str) {
-    if !io::stderr().as_raw_handle().is_null() {
-        return;
+    if io::stderr().as_raw_handle().is_null() {
+        ui::alert(message);
     }
-    // At a prompt it would follow the program's name. Here it starts a sentence.
-    let mut letters = message.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    ui::alert(&first.chain(letters).collect::<String>());
 }

@@ -113,4 +113,4 @@ renderer = Drawing
 renderer-auto = Automatic
 renderer-opengl = Graphics card (OpenGL)
 renderer-software = Software
-renderer-note = A change takes effect at the next launch.
+renderer-note = The way of drawing changes at the next launch.

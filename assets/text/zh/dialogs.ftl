@@ -113,4 +113,4 @@ renderer = 绘制方式
 renderer-auto = 自动
 renderer-opengl = 显卡（OpenGL）
 renderer-software = 软件
-renderer-note = 更改在下次启动时生效。
+renderer-note = 绘制方式在下次启动时才会改变。

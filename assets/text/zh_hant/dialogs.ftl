@@ -113,4 +113,4 @@ renderer = 繪製方式
 renderer-auto = 自動
 renderer-opengl = 顯示卡（OpenGL）
 renderer-software = 軟體
-renderer-note = 變更會在下次啟動時生效。
+renderer-note = 繪製方式會在下次啟動時才改變。
