@@ -13,6 +13,7 @@ pub struct Layout {
 
 impl Layout {
     /// From what the key at each position types with no modifier.
+    #[cfg_attr(target_os = "macos", allow(dead_code, reason = "macOS cannot be asked for it"))]
     pub fn new(typed: impl IntoIterator<Item = (KeyName, char)>) -> Self {
         let marks = typed.into_iter().filter_map(|(key, typed)| Some((key, mark_of(key, typed)?)));
         Self { marks: marks.collect() }
