@@ -49,6 +49,8 @@ def own_texts(package: Package) -> list[str]:
     folder = Path(package["manifest_path"]).parent
     files = [path for path in sorted(folder.iterdir()) if LICENCE_FILE.match(path.name)]
     files = [file for path in files for file in ([path] if path.is_file() else path.iterdir())]
+    if " OR GPL" in (package["license"] or ""):  # The other choice is the one taken.
+        files = [file for file in files if "GPL" not in file.name]
     return [file.read_text(encoding="utf-8", errors="replace").strip() for file in files]
 
 
