@@ -85,6 +85,11 @@ impl Desktop {
         eventually(title, || self.title() == title);
     }
 
+    /// The id of the window whose title that is. The active one may lag behind it.
+    pub fn focused_window(&self) -> String {
+        self.xdotool(&["getwindowfocus"])
+    }
+
     pub fn title(&self) -> String {
         // The window manager calls a window active a moment before keys reach it.
         self.xdotool(&["getwindowfocus", "-f", "getwindowname"])

@@ -130,13 +130,13 @@ fn the_window_opens_as_it_was_left() {
 fn covering_the_window_pauses_the_game() {
     for desktop in Desktop::for_each_renderer() {
         let _game = desktop.launch("Skyblue");
-        let window = desktop.xdotool(&["getactivewindow"]);
+        let window = desktop.focused_window();
         let title = || desktop.xdotool(&["getwindowname", &window]);
         let other_folder = tempfile::TempDir::new().unwrap();
         let _cover =
             Process(desktop.game_in(other_folder.path()).arg("--language=zh").spawn().unwrap());
         desktop.expect_title("天蓝方块");
-        let cover = desktop.xdotool(&["getactivewindow"]);
+        let cover = desktop.focused_window();
         desktop.xdotool(&["windowmove", &cover, "0", "0", "windowmove", &window, "700", "40"]);
         desktop.run("wmctrl", &["-i", "-r", &cover, "-b", "add,above"]);
         desktop.xdotool(&["windowactivate", "--sync", &window]);
@@ -146,6 +146,6 @@ fn covering_the_window_pauses_the_game() {
         desktop.expect_title("Skyblue");
         desktop.run("wmctrl", &["-i", "-r", &cover, "-b", "add,maximized_vert,maximized_horz"]);
         eventually("it pauses", || title() == "Skyblue — Paused");
-        assert_eq!(desktop.xdotool(&["getactivewindow"]), window);
+        assert_eq!(desktop.focused_window(), window);
     }
 }

@@ -84,7 +84,7 @@ fn the_main_screens_look_the_same_in_both() {
 
 /// Of a window of the usual size.
 fn pixels(desktop: &Desktop) -> Vec<u8> {
-    let window = desktop.xdotool(&["getactivewindow"]).parse().unwrap();
+    let window = desktop.focused_window().parse().unwrap();
     let (connection, _) = x11rb::connect(Some(&desktop.display)).unwrap();
     let image = connection.get_image(ImageFormat::Z_PIXMAP, window, 0, 0, 640, 660, u32::MAX);
     image.unwrap().reply().unwrap().data
