@@ -45,6 +45,18 @@ pub fn fill(
                     *pixel = blend(*pixel, color_at(x));
                 }
             }
+            // Upright blocks, which may cover most of the screen.
+            Some((texture, texels))
+                if color.is_level
+                    && texels.per_column[1] == 0.0
+                    && let Some(source) = texture.unfiltered_row(texels.at(0, y)[1]) =>
+            {
+                let ([left, _], [step, _]) = (texels.at(0, y), texels.per_column);
+                for (pixel, x) in row.iter_mut().zip(span) {
+                    let place = usize::from((left + step * f32::from(x as u16)) as u16);
+                    *pixel = blend(*pixel, tinted(source[place.min(source.len() - 1)], row_color));
+                }
+            }
             Some((texture, texels)) => {
                 for (pixel, x) in row.iter_mut().zip(span) {
                     let [u, v] = texels.at(x, y);

@@ -53,6 +53,13 @@ impl Texture {
         self.image.resolution().map(|side| side as f32)
     }
 
+    /// All that a level line through it can show, unless it blends its texels.
+    pub fn unfiltered_row(&self, y: f32) -> Option<&[Color32]> {
+        let [width, height] = self.image.resolution();
+        let top = usize::from(y as u16).min(height - 1) * width;
+        (self.filter == TextureFilter::Nearest).then(|| &self.image.pixels()[top..top + width])
+    }
+
     /// The colour at a point, which is given in texels.
     pub fn sample(&self, x: f32, y: f32) -> Color32 {
         if self.filter == TextureFilter::Nearest {
