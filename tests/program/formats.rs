@@ -9,7 +9,9 @@ use super::*;
 #[test]
 fn options_of_version_1_open_whole() {
     let folder = TempDir::new().unwrap();
-    for path in ["options-1.json", "options-1-two-players.json"].map(sample) {
+    for path in
+        ["options-1.json", "options-1-two-players.json", "options-1-renderer.json"].map(sample)
+    {
         let outcome = Outcome::of(skyblue(folder.path()).arg("options").arg(&path));
         assert_eq!(outcome.errors, "");
         assert_within(&serde_json::from_slice(&fs::read(path).unwrap()).unwrap(), &outcome.json());
