@@ -27,6 +27,7 @@ pub fn fill(
     let Some(edges) = edges(places) else { return };
     let colors = triangle.corners.map(|corner| corner.color);
     let color = Plane::new(places, colors.map(|color| color.to_array().map(f32::from)));
+    let is_flat = colors == [colors[0]; 3];
     let texture = if triangle.is_textured { texture } else { None };
     let texels = texture.map(|texture| {
         let [width, height] = texture.size();
@@ -35,8 +36,11 @@ pub fn fill(
     });
     for y in region.rows {
         let span = edges.iter().fold(region.columns.clone(), |span, edge| edge.cut(span, y));
-        let Some(row) = pixels[y * width..].get_mut(span.clone()) else { continue };
-        let row_color = rounded(color.at(0, y));
+        if span.is_empty() {
+            continue;
+        }
+        let row = &mut pixels[y * width..][span.clone()];
+        let row_color = if is_flat { colors[0] } else { rounded(color.at(0, y)) };
         let color_at = |x| if color.is_level { row_color } else { rounded(color.at(x, y)) };
         match &texels {
             None if color.is_level => fill_span(row, row_color),
@@ -72,7 +76,7 @@ pub fn fill_span(row: &mut [u32], color: Color32) {
         row.fill(packed(color));
     } else {
         for pixel in row {
-            *pixel = blend(*pixel, color);
+            *pixel = mixed(*pixel, color);
         }
     }
 }
@@ -173,15 +177,42 @@ fn tinted(texel: Color32, tint: Color32) -> Color32 {
 }
 
 fn blend(pixel: u32, color: Color32) -> u32 {
-    if color.is_opaque() {
-        return packed(color);
-    }
-    let [_, r, g, b] = pixel.to_be_bytes();
-    let over = |below: u8, above: u8| above.saturating_add(product(below, 255 - color.a()));
-    u32::from_be_bytes([0, over(r, color.r()), over(g, color.g()), over(b, color.b())])
+    if color.is_opaque() { packed(color) } else { mixed(pixel, color) }
+}
+
+/// Two channels share each multiplication. With no branch, the compiler does several pixels at once.
+fn mixed(pixel: u32, color: Color32) -> u32 {
+    const EVERY_OTHER: u32 = 0x00ff_00ff;
+    let over = |below: u32, above: u32| {
+        let scaled = (below & EVERY_OTHER) * u32::from(255 - color.a()) + 0x0080_0080;
+        // This divides by 255.
+        let kept = ((scaled + ((scaled >> 8) & EVERY_OTHER)) >> 8) & EVERY_OTHER;
+        let sum = kept + (above & EVERY_OTHER);
+        let overflow = (sum >> 8) & EVERY_OTHER;
+        (sum | (overflow * 255)) & EVERY_OTHER
+    };
+    over(pixel, packed(color)) | (over(pixel >> 8, packed(color) >> 8) << 8)
 }
 
 /// Of two fractions of 255.
 fn product(one: u8, other: u8) -> u8 {
     ((u16::from(one) * u16::from(other) + 127) / 255) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_channel_is_blended_by_itself_and_stops_at_its_brightest() {
+        for alpha in 0..=255 {
+            for below in 0..=u8::MAX {
+                let color = Color32::from_rgba_premultiplied(alpha, 200, alpha / 2, alpha);
+                let [r, g, b] = [below, 255 - below, below.reverse_bits()];
+                let over = |below, above: u8| above.saturating_add(product(below, 255 - alpha));
+                let expected = [0, over(r, color.r()), over(g, color.g()), over(b, color.b())];
+                assert_eq!(mixed(u32::from_be_bytes([0, r, g, b]), color).to_be_bytes(), expected);
+            }
+        }
+    }
 }
