@@ -1,3 +1,5 @@
+use std::cell::OnceCell;
+
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 use super::languages::{Translation, translation};
@@ -8,18 +10,13 @@ use crate::store::options::Language;
 /// The messages of one language.
 pub struct Text {
     translation: Translation,
-    bundle: FluentBundle<FluentResource>,
+    /// A launch that goes well says nothing on the console, and need not wait for its messages.
+    bundle: OnceCell<FluentBundle<FluentResource>>,
 }
 
 impl Text {
     pub fn new(language: Language) -> Self {
-        let translation = translation(language);
-        let mut bundle = FluentBundle::new(Vec::from_iter(translation.language.name().parse()));
-        // The isolating marks are for right-to-left text, and would show as boxes in a terminal.
-        bundle.set_use_isolating(false);
-        let messages = FluentResource::try_new(translation.source.to_owned());
-        bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
-        Self { translation, bundle }
+        Self { translation: translation(language), bundle: OnceCell::new() }
     }
 
     pub fn switch_to(&mut self, language: Language) {
@@ -49,13 +46,23 @@ impl Text {
     }
 
     fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+        let bundle = self.bundle.get_or_init(|| parse(&self.translation));
         let pattern = match id.split_once('.') {
-            Some((id, attribute)) => self.bundle.get_message(id)?.get_attribute(attribute)?.value(),
-            None => self.bundle.get_message(id)?.value()?,
+            Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
+            None => bundle.get_message(id)?.value()?,
         };
         let mut errors = Vec::new();
-        let words = self.bundle.format_pattern(pattern, arguments, &mut errors);
+        let words = bundle.format_pattern(pattern, arguments, &mut errors);
         debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
         Some(words.into())
     }
+}
+
+fn parse(translation: &Translation) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(Vec::from_iter(translation.language.name().parse()));
+    // The isolating marks are for right-to-left text, and would show as boxes in a terminal.
+    bundle.set_use_isolating(false);
+    let messages = FluentResource::try_new(translation.source.to_owned());
+    bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+    bundle
 }
