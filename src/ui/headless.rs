@@ -89,7 +89,8 @@ impl Headless {
     pub fn frame(&mut self, elapsed: Duration) {
         let mut frame = self.run(elapsed, vec2(FULL_HD[0] as f32, FULL_HD[1] as f32));
         let Some(Screen { painter, pixels }) = &mut self.screen else {
-            return std::hint::black_box(&mut frame).textures.clear();
+            std::hint::black_box(self.context.tessellate(frame.shapes, frame.pixels_per_point));
+            return frame.textures.clear();
         };
         let age = usize::from(!pixels.is_empty());
         pixels.resize(FULL_HD[0] * FULL_HD[1], 0);

@@ -1,91 +1,63 @@
 //! Finds where two frames differ. The screen is cut into tiles, and each has a digest of all that
 //! is drawn over it, in order. A tile whose digest is unchanged has the same pixels.
 
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 
-use egui::Color32;
-use egui::epaint::{ClippedPrimitive, Primitive, Vertex};
 use foldhash::fast::FixedState;
 
-use super::triangle::{Region, Triangle, for_each_triangle};
+use super::triangle::Region;
 
 /// In pixels. A smaller tile repaints less, but takes longer to keep track of.
 const TILE: usize = 32;
+/// The digest of a tile on which nothing is drawn.
+const BLANK: u64 = 0;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Screen {
-    pub size: [usize; 2],
-    pub pixels_per_point: f32,
-}
-
-/// One mesh, and its own digest for each tile. Most meshes are as in the last frame, and to see that
-/// is far quicker than to digest them again.
-pub struct Layer {
-    pub primitive: ClippedPrimitive,
-    texture_version: Option<u64>,
-    /// Zero where it draws nothing.
-    tiles: Vec<u64>,
-}
-
-impl Layer {
-    pub fn new(primitive: ClippedPrimitive, texture_version: Option<u64>, screen: Screen) -> Self {
-        let pitch = screen.size[0].div_ceil(TILE);
-        let mut tiles = vec![0; pitch * screen.size[1].div_ceil(TILE)];
-        for_each_triangle(
-            &primitive,
-            screen.pixels_per_point,
-            &Region::whole(screen.size),
-            |triangle| {
-                let drawn = digest_of(triangle, texture_version);
-                let Region { columns, rows } = &triangle.bounds;
-                for row in rows.start / TILE..rows.end.div_ceil(TILE) {
-                    for tile in
-                        &mut tiles[row * pitch..][columns.start / TILE..columns.end.div_ceil(TILE)]
-                    {
-                        *tile = digest((*tile, drawn));
-                    }
-                }
-            },
-        );
-        Self { primitive, texture_version, tiles }
-    }
-
-    /// Whether it would come out the same, on the same screen.
-    pub fn is_of(&self, other: &ClippedPrimitive, texture_version: Option<u64>) -> bool {
-        let is_same_mesh = match (&self.primitive.primitive, &other.primitive) {
-            (Primitive::Mesh(own), Primitive::Mesh(other)) => own == other,
-            _ => false,
-        };
-        is_same_mesh
-            && self.primitive.clip_rect == other.clip_rect
-            && self.texture_version == texture_version
-    }
-}
-
+/// Those of the whole screen, or of the part that one shape covers.
 pub struct Digests {
-    size: [usize; 2],
+    /// In tiles.
+    area: Region,
+    /// Row by row.
     tiles: Vec<u64>,
 }
 
 impl Digests {
-    pub fn new(size: [usize; 2], background: Color32, layers: &[Layer]) -> Self {
-        let [columns, rows] = size.map(|side| side.div_ceil(TILE));
-        let mut tiles = vec![digest(background); columns * rows];
-        for layer in layers {
-            for (tile, &drawn) in
-                tiles.iter_mut().zip(&layer.tiles).filter(|&(_, &drawn)| drawn != 0)
-            {
-                *tile = digest((*tile, drawn));
-            }
-        }
-        Self { size, tiles }
+    pub fn blank(pixels: &Region) -> Self {
+        let area = tiles_under(pixels);
+        Self { tiles: vec![BLANK; area.columns.len() * area.rows.len()], area }
     }
 
-    /// Regions that do not overlap. An earlier frame must be of the same size.
-    pub fn changes_since(&self, earlier: Option<&Self>) -> Vec<Region> {
-        let [width, height] = self.size;
+    /// Notes that something is drawn over pixels, which lie within the area.
+    pub fn add(&mut self, pixels: &Region, drawn: u64) {
+        let Region { columns, rows } = tiles_under(pixels);
+        for row in rows {
+            for tile in &mut self.tiles_from(columns.start, row)[..columns.len()] {
+                *tile = chain(*tile, drawn);
+            }
+        }
+    }
+
+    /// Notes all that is drawn in a part of the area.
+    pub fn cover_with(&mut self, part: &Self) {
+        let Region { columns, rows } = part.area.clone();
+        for (row, drawn) in rows.zip(part.tiles.chunks(columns.len().max(1))) {
+            for (tile, &drawn) in self.tiles_from(columns.start, row).iter_mut().zip(drawn) {
+                if drawn != BLANK {
+                    *tile = chain(*tile, drawn);
+                }
+            }
+        }
+    }
+
+    fn tiles_from(&mut self, column: usize, row: usize) -> &mut [u64] {
+        let Region { columns, rows } = &self.area;
+        &mut self.tiles[(row - rows.start) * columns.len() + column - columns.start..]
+    }
+
+    /// Regions that do not overlap. Both frames are of a whole screen, of this size.
+    pub fn changes_since(&self, earlier: Option<&Self>, size: [usize; 2]) -> Vec<Region> {
+        let [width, height] = size;
         let Some(earlier) = earlier else {
-            return vec![Region::whole(self.size)];
+            return vec![Region::whole(size)];
         };
         let has_changed: Vec<_> =
             self.tiles.iter().zip(&earlier.tiles).map(|(new, old)| new != old).collect();
@@ -111,17 +83,13 @@ impl Digests {
     }
 }
 
-fn digest_of(triangle: &Triangle, texture_version: Option<u64>) -> u64 {
-    let mut hasher = FixedState::default().build_hasher();
-    for Vertex { pos, uv, color } in &triangle.corners {
-        let color = u32::from_ne_bytes(color.to_array());
-        (pos.x.to_bits(), pos.y.to_bits(), uv.x.to_bits(), uv.y.to_bits(), color).hash(&mut hasher);
+fn tiles_under(Region { columns, rows }: &Region) -> Region {
+    Region {
+        columns: columns.start / TILE..columns.end.div_ceil(TILE),
+        rows: rows.start / TILE..rows.end.div_ceil(TILE),
     }
-    // A new glyph in the atlas does not change what has no texture.
-    (&triangle.bounds, if triangle.is_textured { texture_version } else { None }).hash(&mut hasher);
-    hasher.finish()
 }
 
-fn digest(value: impl Hash) -> u64 {
-    FixedState::default().hash_one(value)
+fn chain(below: u64, above: u64) -> u64 {
+    FixedState::default().hash_one((below, above))
 }

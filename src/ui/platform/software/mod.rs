@@ -2,6 +2,7 @@
 
 mod application;
 mod damage;
+mod layer;
 mod painter;
 mod raster;
 #[cfg(test)]

@@ -1,13 +1,14 @@
-//! Turns a frame's triangles into pixels, wherever those are out of date.
+//! Turns a frame's shapes into pixels, wherever those are out of date.
 
 use std::collections::VecDeque;
 
-use egui::epaint::{ClippedPrimitive, Primitive};
+use egui::epaint::ClippedShape;
 use egui::{Color32, Context, FullOutput, TexturesDelta};
 
-use super::damage::{Digests, Layer, Screen};
+use super::damage::Digests;
+use super::layer::{Layer, Screen};
 use super::raster;
-use super::textures::{Texture, Textures};
+use super::textures::Textures;
 use super::triangle::{Region, for_each_triangle};
 
 /// A system that takes turns between more buffers than this gets whole repaints.
@@ -16,18 +17,23 @@ const OLDEST_BUFFER: usize = 3;
 /// All that egui has drawn in one pass.
 #[derive(Clone)]
 pub struct Frame {
+    /// It knows how to cut the shapes into triangles, until its next pass.
+    pub context: Context,
     pub background: Color32,
     pub pixels_per_point: f32,
-    pub primitives: Vec<ClippedPrimitive>,
+    pub shapes: Vec<ClippedShape>,
     pub textures: TexturesDelta,
 }
 
 impl Frame {
     pub fn take_from(output: &mut FullOutput, context: &Context, background: Color32) -> Self {
-        let pixels_per_point = output.pixels_per_point;
-        let primitives = context.tessellate(std::mem::take(&mut output.shapes), pixels_per_point);
-        let textures = std::mem::take(&mut output.textures_delta);
-        Self { background, pixels_per_point, primitives, textures }
+        Self {
+            context: context.clone(),
+            background,
+            pixels_per_point: output.pixels_per_point,
+            shapes: std::mem::take(&mut output.shapes),
+            textures: std::mem::take(&mut output.textures_delta),
+        }
     }
 }
 
@@ -52,63 +58,78 @@ pub struct Painter {
 impl Painter {
     /// Returns where this frame differs from the last one.
     pub fn paint(&mut self, canvas: Canvas, frame: Frame) -> Vec<Region> {
-        let Frame { background, pixels_per_point, primitives, mut textures } = frame;
+        let Frame { context, background, pixels_per_point, shapes, mut textures } = frame;
+        let size = canvas.size;
+        let screen = Screen { size, pixels_per_point };
+        if screen != self.screen {
+            self.screen = screen;
+            self.earlier.clear();
+        }
+        let in_canvas = canvas.age.checked_sub(1).filter(|&frames| frames < self.earlier.len());
+        // A whole repaint relies on nothing earlier. A new texture may change any shape's look.
+        if in_canvas.is_none() || !textures.set.is_empty() {
+            self.layers.clear();
+        }
         for (id, deltas) in textures.set.drain() {
             for delta in deltas {
                 self.textures.set(id, delta);
             }
         }
-        let screen = Screen { size: canvas.size, pixels_per_point };
-        if screen != self.screen {
-            self.screen = screen;
-            self.layers.clear();
-            self.earlier.clear();
-        }
-        self.take_layers(primitives);
-        let digests = Digests::new(canvas.size, background, &self.layers);
-        let in_canvas = canvas.age.checked_sub(1).and_then(|frames| self.earlier.get(frames));
-        self.repaint(canvas, background, &digests.changes_since(in_canvas));
+        self.take_shapes(shapes, &context);
+        let digests = self.digests(background);
+        let stale = digests.changes_since(in_canvas.map(|frames| &self.earlier[frames]), size);
+        self.repaint(canvas, background, &stale);
 
         for id in textures.free.drain() {
             self.textures.free(id);
         }
-        let changes = digests.changes_since(self.earlier.front());
+        let changes = digests.changes_since(self.earlier.front(), size);
         self.earlier.push_front(digests);
         self.earlier.truncate(OLDEST_BUFFER);
         changes
     }
 
-    fn take_layers(&mut self, primitives: Vec<ClippedPrimitive>) {
-        let mut old_layers = std::mem::take(&mut self.layers).into_iter();
-        for primitive in primitives {
-            let version = self.texture_of(&primitive).map(|texture| texture.version);
-            let old = old_layers.next().filter(|old| old.is_of(&primitive, version));
-            self.layers.push(old.unwrap_or_else(|| Layer::new(primitive, version, self.screen)));
+    fn take_shapes(&mut self, shapes: Vec<ClippedShape>, context: &Context) {
+        self.layers.truncate(shapes.len());
+        for (place, shape) in shapes.into_iter().enumerate() {
+            let layer_of = |shape| Layer::new(shape, context, &self.textures, self.screen);
+            match self.layers.get_mut(place) {
+                Some(old) if old.shape == shape => {}
+                Some(old) => *old = layer_of(shape),
+                None => self.layers.push(layer_of(shape)),
+            }
         }
+    }
+
+    fn digests(&self, background: Color32) -> Digests {
+        let whole = Region::whole(self.screen.size);
+        let mut digests = Digests::blank(&whole);
+        digests.add(&whole, u32::from_ne_bytes(background.to_array()).into());
+        for layer in &self.layers {
+            digests.cover_with(&layer.digests);
+        }
+        digests
     }
 
     fn repaint(&self, Canvas { pixels, size, .. }: Canvas, background: Color32, stale: &[Region]) {
-        let Some(all) = stale.iter().cloned().reduce(Region::union) else { return };
+        let ([width, _], background) = (size, background.to_opaque());
         for Region { columns, rows } in stale {
             for y in rows.clone() {
-                raster::fill_span(
-                    &mut pixels[y * size[0]..][columns.clone()],
-                    background.to_opaque(),
-                );
+                raster::fill_span(&mut pixels[y * width..][columns.clone()], background);
             }
         }
-        for Layer { primitive, .. } in &self.layers {
-            let texture = self.texture_of(primitive);
-            for_each_triangle(primitive, self.screen.pixels_per_point, &all, |triangle| {
-                for part in stale.iter().filter_map(|region| region.intersect(&triangle.bounds)) {
-                    raster::fill(pixels, size[0], triangle, texture, part);
-                }
-            });
+        for layer in &self.layers {
+            let parts: Vec<_> =
+                stale.iter().filter_map(|region| region.intersect(&layer.bounds)).collect();
+            let Some(all) = parts.iter().cloned().reduce(Region::union) else { continue };
+            for primitive in &layer.primitives {
+                let texture = self.textures.of(primitive);
+                for_each_triangle(primitive, self.screen.pixels_per_point, &all, |triangle| {
+                    for part in parts.iter().filter_map(|part| part.intersect(&triangle.bounds)) {
+                        raster::fill(pixels, width, triangle, texture, part);
+                    }
+                });
+            }
         }
-    }
-
-    fn texture_of(&self, primitive: &ClippedPrimitive) -> Option<&Texture> {
-        let Primitive::Mesh(mesh) = &primitive.primitive else { return None };
-        self.textures.get(mesh.texture_id)
     }
 }

@@ -1,7 +1,6 @@
 use std::time::Duration;
 
-use egui::epaint::{ClippedPrimitive, Primitive};
-use egui::{Color32, Event, Mesh, Modifiers, PointerButton, Rect, TexturesDelta, pos2, vec2};
+use egui::{Color32, Context, Event, Mesh, Modifiers, PointerButton, RawInput, Rect, pos2, vec2};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -51,13 +50,9 @@ fn painted_whole(painter: &mut Painter, frame: Frame, size: [usize; 2]) -> Vec<u
 }
 
 fn frame_of(mesh: Mesh) -> Frame {
-    let primitive = Primitive::Mesh(mesh);
-    Frame {
-        background: Color32::BLACK,
-        pixels_per_point: 1.0,
-        primitives: vec![ClippedPrimitive { clip_rect: Rect::EVERYTHING, primitive }],
-        textures: TexturesDelta::default(),
-    }
+    let context = Context::default();
+    let mut output = context.run_ui(RawInput::default(), |ui| _ = ui.painter().add(mesh.clone()));
+    Frame::take_from(&mut output, &context, Color32::BLACK)
 }
 
 #[test]

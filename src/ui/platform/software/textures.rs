@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use egui::epaint::ImageDelta;
+use egui::epaint::{ClippedPrimitive, ImageDelta, Primitive};
 use egui::{Color32, ColorImage, ImageData, TextureFilter, TextureId};
 
 pub struct Texture {
@@ -20,8 +20,9 @@ pub struct Textures {
 }
 
 impl Textures {
-    pub fn get(&self, id: TextureId) -> Option<&Texture> {
-        self.all.get(&id)
+    pub fn of(&self, primitive: &ClippedPrimitive) -> Option<&Texture> {
+        let Primitive::Mesh(mesh) = &primitive.primitive else { return None };
+        self.all.get(&mesh.texture_id)
     }
 
     pub fn set(&mut self, id: TextureId, delta: ImageDelta) {

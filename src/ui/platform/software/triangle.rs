@@ -6,7 +6,7 @@ use egui::epaint::{ClippedPrimitive, Primitive, Vertex, WHITE_UV};
 use egui::{Rect, TextureId, pos2};
 
 /// Whole pixels, from the top left.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Region {
     pub columns: Range<usize>,
     pub rows: Range<usize>,
@@ -60,7 +60,13 @@ pub struct Triangle {
     pub bounds: Region,
 }
 
-/// Those that reach into a region, from the back to the front. Every frame has thousands.
+/// The pixels that its triangles may touch.
+pub fn bounds_of(primitive: &ClippedPrimitive, pixels_per_point: f32) -> Option<Region> {
+    let Primitive::Mesh(mesh) = &primitive.primitive else { return None };
+    Some(Region::of(mesh.calc_bounds() * pixels_per_point))
+}
+
+/// Those that reach into a region, from the back to the front.
 pub fn for_each_triangle(
     ClippedPrimitive { clip_rect, primitive }: &ClippedPrimitive,
     pixels_per_point: f32,
