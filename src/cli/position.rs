@@ -5,10 +5,10 @@ use std::path::Path;
 use serde_json::json;
 
 use super::console::{Console, Failure};
-use crate::engine::Exercise;
+use crate::engine::{Exercise, Kind};
 use crate::play::random_seed;
 use crate::store::Problem;
-use crate::store::positions::{Drawing, Pages, Source, letters};
+use crate::store::positions::{Drawing, Pages, Source};
 use crate::text::plain_json;
 
 pub fn print(source: &Path, page: usize, console: &Console) -> Result<(), Failure> {
@@ -20,7 +20,7 @@ pub fn print(source: &Path, page: usize, console: &Console) -> Result<(), Failur
     // These keys are promised for good.
     let result = json!({
         "rows": position.stack.picture(),
-        "queue": letters(&position.queue),
+        "queue": Kind::letters(&position.queue),
         "hold": position.hold,
         "comment": page.comment,
         "pages": pages.count(),

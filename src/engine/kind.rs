@@ -27,6 +27,11 @@ impl Kind {
         }
     }
 
+    /// A queue as it is written: `TIOLJ`.
+    pub(crate) fn letters(queue: &[Self]) -> String {
+        queue.iter().map(|kind| kind.name()).collect()
+    }
+
     /// The letter must be a capital.
     pub(crate) fn of_letter(letter: char) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.name().starts_with(letter))

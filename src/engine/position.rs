@@ -43,10 +43,9 @@ mod letters {
     use serde::{Deserialize, Deserializer, Serializer};
 
     use crate::engine::Kind;
-    use crate::named::Named;
 
     pub fn serialize<S: Serializer>(queue: &[Kind], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&queue.iter().map(|kind| kind.name()).collect::<String>())
+        serializer.serialize_str(&Kind::letters(queue))
     }
 
     pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Vec<Kind>, D::Error> {

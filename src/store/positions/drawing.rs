@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::Refusal;
 use super::fields::goal_in_words;
-use super::typed::letters;
 use crate::engine::{Area, Exercise, Kind, Position, RuleSet};
 use crate::named::Named;
 
@@ -68,7 +67,7 @@ impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { area, position, seed } = self;
         if !position.queue.is_empty() {
-            writeln!(f, "queue: {}", letters(&position.queue))?;
+            writeln!(f, "queue: {}", Kind::letters(&position.queue))?;
         }
         if let Some(kind) = position.hold {
             writeln!(f, "hold: {}", kind.name())?;

@@ -16,4 +16,3 @@ pub use fields::{GOAL_COUNTS, parse_hold, parse_queue, parse_seed};
 pub use page::{Page, Pages};
 pub use refusal::{Field, Refusal};
 pub use source::{EXTENSION, Opened, Source, has_code, open, parse, save};
-pub use typed::letters;

@@ -43,7 +43,7 @@ fn code_of_pages(pages: usize) -> String {
 fn a_drawing_gives_its_stack_queue_and_hold() {
     let Drawing { area, position, seed } = drawing(DRAWING);
     assert_eq!(position.stack.picture(), ROWS);
-    assert_eq!((letters(&position.queue).as_str(), position.hold), ("TIOLJ", Some(Kind::S)));
+    assert_eq!((Kind::letters(&position.queue).as_str(), position.hold), ("TIOLJ", Some(Kind::S)));
     assert_eq!((area, position.goal, seed), (Area::STANDARD, None, None));
 }
 
@@ -198,7 +198,7 @@ fn each_page_of_a_quiz_has_its_own_stack_queue_and_hold() {
     let pages = parse(QUIZ).unwrap();
     let page = |number| {
         let position = &pages.get(number).unwrap().drawing.position;
-        (position.stack.picture().join("/"), letters(&position.queue), position.hold)
+        (position.stack.picture().join("/"), Kind::letters(&position.queue), position.hold)
     };
     assert_eq!(page(1), (ROWS.join("/"), "TIOL".into(), Some(Kind::S)));
     assert_eq!(page(2), ("XX........".into(), "IOL".into(), Some(Kind::S)));
@@ -212,7 +212,7 @@ fn a_fumen_keeps_its_colours_and_a_quiz_ends_at_its_remark() {
     // `#Q=[]()t i o;then the rest`
     let code = "v115@bhwhglQpAtwwg0Q4A8BeI8AeAgWwAFLDmClcJSAVDE?HBEooRBFrYcEFb82DFbMLEl8scEoIpTASY91Dloo2AyYceE";
     assert_eq!(picture(code), ["ILOZTJSX.."]);
-    assert_eq!(letters(&drawing(code).position.queue), "TIO");
+    assert_eq!(Kind::letters(&drawing(code).position.queue), "TIO");
 }
 
 #[test]

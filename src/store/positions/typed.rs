@@ -1,7 +1,6 @@
 //! Evens out what editors, chat programs and input methods do to typed text.
 
 use crate::engine::Kind;
-use crate::named::Named;
 
 pub struct Line {
     /// From 1.
@@ -42,8 +41,4 @@ pub fn narrow(text: &str) -> String {
 /// In either case.
 pub fn piece(letter: char) -> Option<Kind> {
     Kind::of_letter(letter.to_ascii_uppercase())
-}
-
-pub fn letters(pieces: &[Kind]) -> String {
-    pieces.iter().map(|kind| kind.name()).collect()
 }

@@ -11,7 +11,7 @@ use egui::{
 
 use super::draft::{Draft, Gesture};
 use crate::engine::{Area, Kind, LONGEST_QUEUE, RuleSet, Task};
-use crate::store::positions::{Field, GOAL_COUNTS, letters, parse_hold, parse_queue, parse_seed};
+use crate::store::positions::{Field, GOAL_COUNTS, parse_hold, parse_queue, parse_seed};
 use crate::text::{Message, Text, msg, tr};
 use crate::ui::board::{Blocks, Look, whole_cell};
 use crate::ui::widgets;
@@ -86,7 +86,7 @@ impl Fields {
 
     fn queue_field(&mut self, ui: &mut Ui, name: &Response, text: &Text, draft: &mut Draft) {
         let value = &draft.drawing().position.queue;
-        let (field, written) = (Field::Queue, letters(value));
+        let (field, written) = (Field::Queue, Kind::letters(value));
         let entry = Entry { field, typed: &mut self.queue, value, written, parse: parse_queue };
         let hint = tr!(text, "editor-queue-hint");
         if let Some(queue) = entry.show(ui, name, ui.available_width(), LONGEST_QUEUE, &hint) {
@@ -96,7 +96,7 @@ impl Fields {
 
     fn hold_field(&mut self, ui: &mut Ui, name: &Response, draft: &mut Draft) {
         let value = &draft.drawing().position.hold;
-        let (field, written) = (Field::Hold, letters(value.as_slice()));
+        let (field, written) = (Field::Hold, Kind::letters(value.as_slice()));
         let entry = Entry { field, typed: &mut self.hold, value, written, parse: optional_hold };
         if let Some(hold) = entry.show(ui, name, 30.0, 1, "") {
             draft.edit(Some(Gesture::Typing(field)), |drawing| drawing.position.hold = hold);

@@ -8,7 +8,7 @@ use egui::{
 };
 
 use crate::app::App;
-use crate::named::Named;
+use crate::engine::Kind;
 use crate::store::puzzles::{Place, Puzzle, Solved};
 use crate::text::tr;
 use crate::ui::board::{Blocks, Look, whole_cell};
@@ -59,8 +59,8 @@ pub fn show(
         painter.text(left.lerp(right, 0.5), Align2::CENTER_CENTER, name, font, color);
     } else {
         painter.text(left, Align2::LEFT_CENTER, place.number, font, color);
-        let queue = puzzle.position.queue.iter().take(PIECES_SHOWN);
-        let letters: String = queue.map(|kind| kind.name()).collect();
+        let mut letters = Kind::letters(&puzzle.position.queue);
+        letters.truncate(PIECES_SHOWN);
         let font = FontId::proportional(11.0);
         painter.text(right, Align2::RIGHT_CENTER, letters, font, visuals.weak_text_color());
     }
