@@ -110,7 +110,7 @@ impl CommandTable<'_> {
             }
             Command::Puzzles => item(msg!("puzzles"), 'P'),
             Command::NextPuzzle => {
-                let is_puzzle = session.shown_header().is_some_and(|it| it.puzzle.is_some());
+                let is_puzzle = session.shown_puzzle().is_some();
                 button(msg!("next-puzzle")).when(is_puzzle && status != Status::Watching)
             }
             Command::EditPosition => item(msg!("edit-position"), 'E'),

@@ -17,9 +17,8 @@ impl App {
         }
         self.notices.clear_passing();
         match command {
-            // A puzzle can always be opened again, so it is not kept unfinished.
             Command::Start if self.is_playing_puzzle() => {
-                self.session.end();
+                self.give_up_puzzle();
                 self.begin_game(Session::start, false);
             }
             Command::Start => {
@@ -77,10 +76,7 @@ impl App {
                     self.practise(exercise);
                 }
             }
-            Command::Puzzles => {
-                self.puzzles.want();
-                self.open_list(DialogKind::Puzzles);
-            }
+            Command::Puzzles => self.open_list(DialogKind::Puzzles),
             Command::NextPuzzle => self.go_to_next_puzzle(),
             Command::EditPosition => self.open(DialogKind::Editor),
             Command::HowToPlay => self.open(DialogKind::HowToPlay),
@@ -165,8 +161,11 @@ impl App {
         self.follow_new_game();
     }
 
-    /// Other programs may have changed the stored games.
+    /// Other programs may have changed the stored games. History calls some by their puzzle.
     fn open_list(&mut self, dialog: DialogKind) {
+        if matches!(dialog, DialogKind::Puzzles | DialogKind::History) {
+            self.puzzles.want();
+        }
         self.library.mark_stale();
         self.open(dialog);
     }

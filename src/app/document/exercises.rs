@@ -21,7 +21,7 @@ impl App {
 
     /// The one on screen.
     pub fn puzzle(&self) -> Option<Place<'_>> {
-        self.puzzles().find(self.session.shown_header()?.puzzle.as_ref()?)
+        self.puzzles().find(self.session.shown_puzzle()?)
     }
 
     /// The high scores to open on. A position has none, so it gives way to the chosen game.
@@ -58,15 +58,18 @@ impl App {
         self.follow_new_game();
     }
 
-    /// The game in progress is set aside, unless it is a puzzle, which can always be opened again.
+    /// The game in progress is set aside.
     pub fn practise(&mut self, exercise: Exercise) {
-        let header = self.header_of(exercise);
-        if self.session.unfinished().is_some_and(|game| game.header.puzzle.is_some()) {
-            self.session.restart(header);
-        } else {
-            self.session.start(header);
-        }
+        self.give_up_puzzle();
+        self.session.start(self.header_of(exercise));
         self.follow_new_game();
+    }
+
+    /// A puzzle can always be opened again, so it is not kept unfinished.
+    pub(super) fn give_up_puzzle(&mut self) {
+        if self.session.unfinished().is_some_and(|game| game.header.puzzle.is_some()) {
+            self.session.end();
+        }
     }
 
     pub(super) fn header_of(&self, exercise: Exercise) -> Header {

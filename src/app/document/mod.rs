@@ -293,7 +293,7 @@ impl App {
     /// This comes after drawing, so that no job delays the first frame or a key's.
     pub fn start_jobs(&mut self) {
         self.library.scan_if_stale(&*self.executor);
-        if self.session.shown_header().is_some_and(|header| header.puzzle.is_some()) {
+        if self.session.shown_puzzle().is_some() {
             self.puzzles.want();
         }
         self.puzzles.load_if_stale(&*self.executor);

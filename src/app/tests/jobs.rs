@@ -97,7 +97,7 @@ fn a_slow_replay_never_interrupts_a_game_started_resumed_or_continued_meanwhile(
 fn the_games_are_scanned_by_one_job_at_a_time() {
     let mut bench = Bench::new("{}", None);
     for _ in 0..8 {
-        bench.run(Command::History);
+        bench.run(Command::HighScores);
     }
     assert_eq!(bench.jobs.run_all(), 1);
 }

@@ -143,6 +143,11 @@ impl Session {
         self.shown_header().is_some_and(|header| header.position.is_some())
     }
 
+    /// The id of the puzzle on screen.
+    pub fn shown_puzzle(&self) -> Option<&str> {
+        self.shown_header()?.puzzle.as_deref()
+    }
+
     pub fn is_own_game_a_puzzle(&self) -> bool {
         self.live.as_ref().is_some_and(|live| live.header().has_task())
     }

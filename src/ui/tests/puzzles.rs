@@ -190,4 +190,10 @@ fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
     rig.menu("CR");
     let ReviewState::Ready(review) = rig.app().review() else { panic!() };
     assert_eq!(review.replay.record().header.setup().mode, Mode::Marathon);
+
+    rig.taps([Key::Escape, Key::F2, Key::Space]);
+    let mut rig = rig.relaunch();
+    rig.menu("GY");
+    rig.tap(Key::ArrowDown);
+    rig.expect_words("From your games");
 }
