@@ -11,7 +11,8 @@ use crate::store::{Folders, WindowPlace};
 pub const USUAL_SIZE: Vec2 = vec2(640.0, 660.0);
 pub const SMALLEST_SIZE: Vec2 = vec2(480.0, 460.0);
 const LARGEST_SIZE: Vec2 = vec2(8192.0, 8192.0);
-const TITLE_BAR: Vec2 = vec2(0.0, 32.0);
+/// The one that winit draws on Wayland takes 35.
+const TITLE_BAR: Vec2 = vec2(0.0, 36.0);
 /// A place is saved once the dragging has stopped.
 const SETTLING: Duration = Duration::from_millis(400);
 
@@ -149,7 +150,7 @@ mod tests {
         let size_on = |screen| {
             positioned(viewport(None), None, &[Rect::from_min_size(Pos2::ZERO, screen)]).inner_size
         };
-        assert_eq!(size_on(vec2(960.0, 540.0)), Some(vec2(640.0, 508.0)));
+        assert_eq!(size_on(vec2(960.0, 540.0)), Some(vec2(640.0, 504.0)));
         assert_eq!([vec2(1366.0, 768.0), Vec2::ZERO].map(size_on), [Some(USUAL_SIZE); 2]);
     }
 
@@ -164,7 +165,7 @@ mod tests {
             )
         };
         assert_eq!(opens_at(Some((1400, 20))), Some(pos2(1400.0, 20.0)));
-        assert_eq!(opens_at(Some((-100, 300))), Some(pos2(0.0, 76.0)));
+        assert_eq!(opens_at(Some((-100, 300))), Some(pos2(0.0, 72.0)));
         assert_eq!([Some((3000, 0)), Some((i32::MIN, i32::MAX)), None].map(opens_at), [None; 3]);
     }
 }
