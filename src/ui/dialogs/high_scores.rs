@@ -84,7 +84,7 @@ impl HighScores {
         }
         let games: Vec<_> = catalog.ranking(self.table).collect();
         if games.is_empty() {
-            ui.weak(tr!(text, "no-scores"));
+            widgets::empty_state(ui, tr!(text, "nothing-yet"), tr!(text, "no-scores"));
             return None;
         }
         let watch = ranking(ui, text, &games, app.session().summary().as_ref());

@@ -28,6 +28,17 @@ pub fn note(ui: &mut Ui, words: String) {
     ui.label(RichText::new(words).small().weak());
 }
 
+/// Stands in the place of a table or a plot that has nothing to show.
+pub fn empty_state(ui: &mut Ui, heading: String, advice: String) {
+    ui.add_space(ui.available_height() / 3.0);
+    ui.vertical_centered(|ui| {
+        ui.set_max_width(340.0);
+        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.label(strong(heading, 16.0));
+        ui.weak(advice);
+    });
+}
+
 /// Shows where the keyboard is, on a widget that would not show it by itself.
 pub fn ring_if_focused(ui: &Ui, response: &Response) {
     if response.has_focus() {

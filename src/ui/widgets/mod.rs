@@ -15,7 +15,8 @@ pub mod theme;
 mod verdict;
 
 pub use basics::{
-    accent, announce, button, labelled_line, note, ring_if_focused, select_all, strong, text_width,
+    accent, announce, button, empty_state, labelled_line, note, ring_if_focused, select_all,
+    strong, text_width,
 };
 pub use cap_row::{add_caps, cap_paragraph};
 pub use dialog_frame::DialogFrame;

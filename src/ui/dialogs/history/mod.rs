@@ -106,8 +106,12 @@ impl History {
             |ui, _| edit_filter(ui, text, filter),
             |ui, history| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                is_double_clicked = history.list.show(ui, text, &entries, DETAILS_HEIGHT);
-                ui.separator();
+                if let Some(catalog) = app.catalog().filter(|_| entries.is_empty()) {
+                    show_no_games(ui, text, catalog);
+                } else {
+                    is_double_clicked = history.list.show(ui, text, &entries, DETAILS_HEIGHT);
+                    ui.separator();
+                }
                 history.details(ui, app, entry);
             },
         );
@@ -142,10 +146,8 @@ impl History {
             RichText::new(describe(app, game, app.session().is_playing_from(path))).weak()
         } else if app.catalog().is_none() {
             RichText::new(tr!(text, "reading-games")).weak()
-        } else if app.catalog().is_some_and(|catalog| !catalog.entries.is_empty()) {
-            RichText::new(tr!(text, "all-games-hidden")).weak()
         } else {
-            RichText::new(tr!(text, "no-games")).weak()
+            return;
         };
         ui.add(Label::new(details.small()).wrap());
     }
@@ -156,6 +158,16 @@ impl History {
         context.request_repaint();
         is_confirmed.then_some(Answer::Delete(path))
     }
+}
+
+/// It takes the list's room, so that a notice stays in its place.
+fn show_no_games(ui: &mut Ui, text: &Text, catalog: &Catalog) {
+    let advice =
+        if catalog.entries.is_empty() { msg!("no-games") } else { msg!("all-games-hidden") };
+    ui.scope(|ui| {
+        ui.set_height((ui.available_height() - DETAILS_HEIGHT).max(0.0));
+        widgets::empty_state(ui, tr!(text, "nothing-yet"), tr!(text, advice));
+    });
 }
 
 fn edit_filter(ui: &mut Ui, text: &Text, filter: &mut HistoryFilter) {

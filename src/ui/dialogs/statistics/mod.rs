@@ -99,7 +99,7 @@ impl Statistics {
     fn body(&mut self, ui: &mut Ui, text: &Text, catalog: &Catalog) {
         let statistics = catalog.statistics();
         if statistics.totals.pieces == 0 {
-            return nothing_yet(ui, text, msg!("no-statistics"));
+            return widgets::empty_state(ui, tr!(text, "nothing-yet"), tr!(text, "no-statistics"));
         }
         if self.shown_page != self.page {
             self.shown_page = self.page;
@@ -123,7 +123,7 @@ impl Statistics {
         let Some(series) =
             all.iter().find(|series| series.setup == self.chosen).or_else(most_played)
         else {
-            return nothing_yet(ui, text, msg!("no-progress"));
+            return widgets::empty_state(ui, tr!(text, "nothing-yet"), tr!(text, "no-progress"));
         };
         let mut chosen = series.setup;
         let setups = all.iter().map(|series| series.setup);
@@ -134,13 +134,4 @@ impl Statistics {
         }
         progress::show(ui, text, series);
     }
-}
-
-fn nothing_yet(ui: &mut Ui, text: &Text, advice: Message) {
-    ui.add_space(ui.available_height() / 3.0);
-    ui.vertical_centered(|ui| {
-        ui.set_max_width(340.0);
-        ui.label(widgets::strong(tr!(text, "nothing-yet"), 16.0));
-        ui.weak(tr!(text, advice));
-    });
 }
