@@ -59,6 +59,14 @@ impl Canvas {
         beside.step_by(4).map(|block| block.letter).collect()
     }
 
+    pub fn cut_texts(&self) -> Vec<&str> {
+        let galleys = self.shapes.iter().filter_map(|shape| match shape {
+            Shape::Text(text) => Some(&text.galley),
+            _ => None,
+        });
+        galleys.filter(|galley| galley.elided).map(|galley| galley.text()).collect()
+    }
+
     pub fn has_text(&self, text: &str) -> bool {
         self.shapes.iter().any(|shape| is_text(shape, text))
     }

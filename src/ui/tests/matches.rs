@@ -351,3 +351,15 @@ fn the_next_round_is_the_match_on_screen_again_until_another_game_is_chosen() {
     rig.tap(Key::F2);
     assert_eq!(rig.app().setup().mode, Mode::Classic);
 }
+
+#[test]
+fn in_the_smallest_window_a_hint_cuts_no_opponents_name() {
+    for level in 1..=6 {
+        let mut rig = Rig::started(&format!(r#"{{"mode": "versus", "level": {level}}}"#));
+        rig.resize(SMALLEST_SIZE);
+        rig.wait(3500);
+        rig.tap(Key::H);
+        assert!(rig.app().session().advice().is_some());
+        assert_eq!(rig.canvas_of(OWN_BOARD, 10).cut_texts(), [""; 0]);
+    }
+}

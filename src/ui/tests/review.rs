@@ -181,3 +181,14 @@ fn a_hint_in_the_viewer_pauses_lasts_for_its_piece_and_leaves_the_record_alone()
     rig.tap(Key::Escape);
     assert_eq!((std::fs::read(&path).unwrap(), rig.app().session().summary()), (bytes, summary));
 }
+
+#[test]
+fn the_smallest_window_names_the_game_in_fewer_words() {
+    let mut rig = Rig::started(r#"{"mode": "marathon"}"#);
+    rig.top_out();
+    rig.wait(1000);
+    rig.menu("CR");
+    rig.expect_words("Marathon, Beginner");
+    rig.resize(crate::ui::platform::SMALLEST_SIZE);
+    assert!(!rig.mentions("Marathon, Be"));
+}

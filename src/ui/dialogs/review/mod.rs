@@ -14,6 +14,7 @@ use crate::engine::Exercise;
 use crate::play::Review;
 use crate::text::{self, Text, msg, tr};
 use crate::ui::board::Look;
+use crate::ui::widgets::theme::SMALL;
 use crate::ui::widgets::{self, DialogFrame};
 
 /// A wider dialog would only have more space beside its pictures.
@@ -148,6 +149,9 @@ fn summary(ui: &mut Ui, text: &Text, review: &Review) {
     let accuracy = text.accuracy(review.accuracy);
     widgets::announce(&ui.label(widgets::strong(accuracy, 18.0).color(widgets::accent(ui))));
     let header = &review.replay.record().header;
-    let game = [text.table(header.setup()), text::date(header.date)].join(&tr!(text, "comma"));
+    let table = text.table(header.setup());
+    let dated = [table.clone(), text::date(header.date)].join(&tr!(text, "comma"));
+    let fits = |words: &String| widgets::text_width(ui, words, SMALL) <= ui.available_width();
+    let game = [dated, table].into_iter().find(fits).unwrap_or(text.name(header.setup().mode));
     ui.add(Label::new(RichText::new(game).small().weak()).truncate());
 }

@@ -12,6 +12,7 @@ const HEADER: f32 = 40.0;
 const FOOTER_LINE: f32 = 26.0;
 const FOOTER_ADVICE: f32 = 56.0;
 const LEAST_FOOTER_WIDTH: f32 = 600.0;
+const FOOTER_MARGINS: f32 = 12.0;
 const METER: f32 = 12.0;
 const QUEUE: f32 = 64.0;
 const WIDEST_QUEUE: f32 = 84.0;
@@ -75,7 +76,8 @@ impl Layout {
             Footer::None | Footer::Line => frames.bottom() + 3.0,
         };
         // Beside small boards, the words may use the whole width.
-        let width = frames.width().max(room.width().min(plan.scaled(LEAST_FOOTER_WIDTH)));
+        let width =
+            frames.width().max(plan.scaled(LEAST_FOOTER_WIDTH).min(room.width() - FOOTER_MARGINS));
         let across = Rangef::point(frames.center().x).expand(width / 2.0);
         let footer = Rect::from_x_y_ranges(across, top..=whole.bottom());
         Self {
@@ -159,7 +161,11 @@ impl Plan {
             meter: Meter::beside(&field, self.scaled(METER), -outward),
             field,
             panel: self.has_panels.then_some(panel),
-            name: place.with_min_y(frame.top() - self.scaled(30.0)).with_max_y(frame.top()),
+            // A long name may be a little wider than a small board.
+            name: Rect::from_x_y_ranges(
+                place.x_range().expand(self.scaled(METER)),
+                frame.top() - self.scaled(30.0)..=frame.top(),
+            ),
         }
     }
 }
