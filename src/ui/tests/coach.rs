@@ -21,7 +21,7 @@ fn the_first_hint_of_a_ranked_game_takes_a_second_press() {
     assert!(rig.app().session().advice().is_none());
     rig.tap(Key::H);
     assert!(rig.app().session().advice().is_some());
-    rig.relaunch().expect("Not ranked: hints were used");
+    rig.relaunch().expect("Not ranked: hints used");
 }
 
 #[test]
@@ -51,7 +51,8 @@ fn a_demo_is_not_kept_and_costs_no_game() {
     rig.tap(Key::Space);
     let game = rig.game().clone();
     rig.menu("CD");
-    rig.wait(8000);
+    // The seed is random, and a piece that is tucked in takes four seconds.
+    rig.wait(15_000);
     assert!(rig.game().tally().pieces >= 3 && rig.shows("Demo. Any game key takes over"));
     rig.tap(Key::P);
     // The effects of the last lock run out first.
