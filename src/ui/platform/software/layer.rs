@@ -2,9 +2,10 @@
 //! and to see that is far quicker than to cut them into triangles again.
 
 use std::hash::{BuildHasher, Hash, Hasher};
+use std::sync::Arc;
 
-use egui::Context;
-use egui::epaint::{ClippedPrimitive, ClippedShape, Vertex};
+use egui::epaint::{ClippedPrimitive, ClippedShape, TextShape, Vertex};
+use egui::{Context, Shape};
 use foldhash::fast::FixedState;
 
 use super::damage::Digests;
@@ -18,7 +19,7 @@ pub struct Screen {
 }
 
 pub struct Layer {
-    pub shape: ClippedShape,
+    shape: ClippedShape,
     pub primitives: Vec<ClippedPrimitive>,
     /// All that it may touch.
     pub bounds: Region,
@@ -46,6 +47,28 @@ impl Layer {
             });
         }
         Self { shape, primitives, bounds, digests }
+    }
+
+    pub fn is_of(&self, other: &ClippedShape) -> bool {
+        let ClippedShape { clip_rect, shape, transform_after_tessellation } = &self.shape;
+        *clip_rect == other.clip_rect
+            && *transform_after_tessellation == other.transform_after_tessellation
+            && is_same(shape, &other.shape)
+    }
+}
+
+/// As `==`, but what is shared from frame to frame need not be read through.
+fn is_same(one: &Shape, other: &Shape) -> bool {
+    match (one, other) {
+        (Shape::Mesh(one), Shape::Mesh(other)) if Arc::ptr_eq(one, other) => true,
+        (Shape::Text(one), Shape::Text(other)) if Arc::ptr_eq(&one.galley, &other.galley) => {
+            let setting = |text: &TextShape| {
+                let ink = (text.fallback_color, text.override_text_color, text.opacity_factor);
+                (text.pos, text.angle, text.underline, ink)
+            };
+            setting(one) == setting(other)
+        }
+        _ => one == other,
     }
 }
 

@@ -94,7 +94,7 @@ impl Painter {
         for (place, shape) in shapes.into_iter().enumerate() {
             let layer_of = |shape| Layer::new(shape, context, &self.textures, self.screen);
             match self.layers.get_mut(place) {
-                Some(old) if old.shape == shape => {}
+                Some(old) if old.is_of(&shape) => {}
                 Some(old) => *old = layer_of(shape),
                 None => self.layers.push(layer_of(shape)),
             }
