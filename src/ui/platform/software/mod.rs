@@ -5,6 +5,7 @@ mod damage;
 mod layer;
 mod painter;
 mod raster;
+mod spans;
 #[cfg(test)]
 mod tests;
 mod textures;

@@ -3,17 +3,11 @@
 //! A pixel's colour follows from its own place alone, and never from where a fill began. So a
 //! repaint of any part gives exactly the pixels that a whole one does.
 
-use std::ops::Range;
-
 use egui::{Color32, Pos2};
 
+use super::spans::Spans;
 use super::textures::Texture;
 use super::triangle::{Region, Triangle};
-
-/// Corners are rounded to this fraction of a pixel, so that neighbours share an edge exactly.
-const SUBPIXELS: i64 = 256;
-/// In pixels. It keeps the products of coordinates within range.
-const FARTHEST: f32 = 1e6;
 
 /// `pixels` are `0x00RRGGBB`, in rows of `width`. `region` lies within the triangle's bounds.
 pub fn fill(
@@ -24,41 +18,53 @@ pub fn fill(
     region: Region,
 ) {
     let places = triangle.corners.map(|corner| corner.pos);
-    let Some(edges) = edges(places) else { return };
+    let Some(spans) = Spans::new(places, region) else { return };
     let colors = triangle.corners.map(|corner| corner.color);
-    let color = Plane::new(places, colors.map(|color| color.to_array().map(f32::from)));
-    let is_flat = colors == [colors[0]; 3];
+    let flat = (colors == [colors[0]; 3]).then_some(colors[0]);
     let texture = if triangle.is_textured { texture } else { None };
-    let texels = texture.map(|texture| {
-        let [width, height] = texture.size();
-        let points = triangle.corners.map(|corner| [corner.uv.x * width, corner.uv.y * height]);
-        (texture, Plane::new(places, points))
-    });
-    for y in region.rows {
-        let span = edges.iter().fold(region.columns.clone(), |span, edge| edge.cut(span, y));
-        if span.is_empty() {
-            continue;
+
+    // Nearly all is either plain, or blocks and letters at their own size.
+    match (flat, texture) {
+        (Some(color), None) => {
+            for (y, span) in spans {
+                fill_span(&mut pixels[y * width..][span], color);
+            }
         }
+        (Some(tint), Some(texture)) if let Some([right, down]) = texture.shift(triangle) => {
+            for (y, span) in spans {
+                let texels = texture.row(y.saturating_add_signed(down));
+                for (pixel, x) in pixels[y * width..][span.clone()].iter_mut().zip(span) {
+                    let texel = texels[x.saturating_add_signed(right).min(texels.len() - 1)];
+                    *pixel = blend(*pixel, tinted(texel, tint));
+                }
+            }
+        }
+        _ => interpolate(pixels, width, triangle, texture, spans),
+    }
+}
+
+fn interpolate(
+    pixels: &mut [u32],
+    width: usize,
+    triangle: &Triangle,
+    texture: Option<&Texture>,
+    spans: Spans,
+) {
+    let places = triangle.corners.map(|corner| corner.pos);
+    let colors = triangle.corners.map(|corner| corner.color.to_array().map(f32::from));
+    let color = Plane::new(places, colors);
+    let texels = texture.map(|texture| {
+        (texture, Plane::new(places, texture.corners(triangle).map(<[f32; 2]>::from)))
+    });
+    for (y, span) in spans {
         let row = &mut pixels[y * width..][span.clone()];
-        let row_color = if is_flat { colors[0] } else { rounded(color.at(0, y)) };
+        let row_color = rounded(color.at(0, y));
         let color_at = |x| if color.is_level { row_color } else { rounded(color.at(x, y)) };
         match &texels {
             None if color.is_level => fill_span(row, row_color),
             None => {
                 for (pixel, x) in row.iter_mut().zip(span) {
                     *pixel = blend(*pixel, color_at(x));
-                }
-            }
-            // Upright blocks, which may cover most of the screen.
-            Some((texture, texels))
-                if color.is_level
-                    && texels.per_column[1] == 0.0
-                    && let Some(source) = texture.unfiltered_row(texels.at(0, y)[1]) =>
-            {
-                let ([left, _], [step, _]) = (texels.at(0, y), texels.per_column);
-                for (pixel, x) in row.iter_mut().zip(span) {
-                    let place = usize::from((left + step * f32::from(x as u16)) as u16);
-                    *pixel = blend(*pixel, tinted(source[place.min(source.len() - 1)], row_color));
                 }
             }
             Some((texture, texels)) => {
@@ -77,53 +83,6 @@ pub fn fill_span(row: &mut [u32], color: Color32) {
     } else {
         for pixel in row {
             *pixel = mixed(*pixel, color);
-        }
-    }
-}
-
-/// A pixel is inside where `per_column * x + per_row * y + offset` is not negative.
-struct Edge {
-    per_column: i64,
-    per_row: i64,
-    offset: i64,
-}
-
-/// `None` if the triangle has no area.
-fn edges(corners: [Pos2; 3]) -> Option<[Edge; 3]> {
-    let snap = |place: f32| (place.clamp(-FARTHEST, FARTHEST) * SUBPIXELS as f32).round() as i64;
-    let [a, b, c] = corners.map(|corner| (snap(corner.x), snap(corner.y)));
-    let area = (b.0 - a.0) * (c.1 - a.1) - (b.1 - a.1) * (c.0 - a.0);
-    let sides = match area.signum() {
-        0 => return None,
-        1 => [(a, b), (b, c), (c, a)],
-        _ => [(b, a), (c, b), (a, c)],
-    };
-    Some(sides.map(|(from, to)| Edge::new(from, to)))
-}
-
-impl Edge {
-    /// The inside is on its right.
-    fn new(from: (i64, i64), to: (i64, i64)) -> Self {
-        let (across, down) = (from.1 - to.1, to.0 - from.0);
-        let at_first_centre = across * (SUBPIXELS / 2 - from.0) + down * (SUBPIXELS / 2 - from.1);
-        // A centre that lies on a shared edge belongs to one side only.
-        let owns_line = across > 0 || (across == 0 && down < 0);
-        Self {
-            per_column: across * SUBPIXELS,
-            per_row: down * SUBPIXELS,
-            offset: at_first_centre - i64::from(!owns_line),
-        }
-    }
-
-    /// The part of a row's span that is inside. It may be empty, or even reversed.
-    fn cut(&self, span: Range<usize>, y: usize) -> Range<usize> {
-        let rest = self.per_row * y as i64 + self.offset;
-        let column = |x: i64| x.max(0) as usize;
-        match self.per_column.signum() {
-            0 if rest >= 0 => span,
-            0 => 0..0,
-            1 => span.start.max(column(-rest.div_euclid(self.per_column)))..span.end,
-            _ => span.start..span.end.min(column(rest.div_euclid(-self.per_column) + 1)),
         }
     }
 }

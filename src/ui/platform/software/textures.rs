@@ -4,7 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::epaint::{ClippedPrimitive, ImageDelta, Primitive};
-use egui::{Color32, ColorImage, ImageData, TextureFilter, TextureId};
+use egui::{Color32, ColorImage, ImageData, Pos2, TextureFilter, TextureId, Vec2, pos2};
+
+use super::triangle::Triangle;
+
+/// In texels. So little is only the rounding of coordinates.
+const TOLERANCE: f32 = 0.002;
 
 pub struct Texture {
     image: Arc<ColorImage>,
@@ -49,16 +54,27 @@ impl Textures {
 }
 
 impl Texture {
-    /// In texels.
-    pub fn size(&self) -> [f32; 2] {
-        self.image.resolution().map(|side| side as f32)
+    /// Where a triangle's corners lie in it, in texels.
+    pub fn corners(&self, triangle: &Triangle) -> [Pos2; 3] {
+        let [width, height] = self.image.resolution().map(|side| side as f32);
+        triangle.corners.map(|corner| pos2(corner.uv.x * width, corner.uv.y * height))
     }
 
-    /// All that a level line through it can show, unless it blends its texels.
-    pub fn unfiltered_row(&self, y: f32) -> Option<&[Color32]> {
+    /// From each of a triangle's pixels to its texel, if it shows them one for one.
+    pub fn shift(&self, triangle: &Triangle) -> Option<[isize; 2]> {
+        let texels = self.corners(triangle);
+        let [a, b, c] = [0, 1, 2].map(|corner| texels[corner] - triangle.corners[corner].pos);
+        let are_near = |one: Vec2, other: Vec2| (one - other).abs().max_elem() < TOLERANCE;
+        let whole = a.round();
+        let is_unblended = self.filter == TextureFilter::Nearest || are_near(a, whole);
+        (is_unblended && are_near(a, b) && are_near(a, c))
+            .then_some([whole.x as isize, whole.y as isize])
+    }
+
+    /// Beyond its edge, the edge goes on.
+    pub fn row(&self, y: usize) -> &[Color32] {
         let [width, height] = self.image.resolution();
-        let top = usize::from(y as u16).min(height - 1) * width;
-        (self.filter == TextureFilter::Nearest).then(|| &self.image.pixels()[top..top + width])
+        &self.image.pixels()[y.min(height - 1) * width..][..width]
     }
 
     /// The colour at a point, which is given in texels.
@@ -70,17 +86,12 @@ impl Texture {
         let fine = |place: f32| (256.0 * place - 127.5) as u32 as usize;
         let (x, y) = (fine(x), fine(y));
         let along_row = |row| mix(self.texel(x / 256, row), self.texel(x / 256 + 1, row), x % 256);
-        // Text lies on whole pixels.
-        if x % 256 == 0 && y % 256 == 0 {
-            return self.texel(x / 256, y / 256);
-        }
         mix(along_row(y / 256), along_row(y / 256 + 1), y % 256)
     }
 
-    /// Beyond its edge, the edge goes on.
     fn texel(&self, x: usize, y: usize) -> Color32 {
-        let [width, height] = self.image.resolution();
-        self.image.pixels()[y.min(height - 1) * width + x.min(width - 1)]
+        let row = self.row(y);
+        row[x.min(row.len() - 1)]
     }
 }
 
