@@ -1,5 +1,7 @@
 //! Follows the desktop's light or dark theme on Linux, where winit does not report it.
 
+use std::sync::mpsc::Receiver;
+
 use egui::{Context, Theme};
 use zbus::blocking::fdo::DBusProxy;
 use zbus::blocking::{Connection, MessageIterator};
@@ -19,32 +21,29 @@ enum PortalEvent {
     Theme(Theme),
 }
 
-/// The theme is light until a desktop portal answers. The thread sleeps until there is a change.
-pub fn follow(context: Context) {
-    let apply = move |theme| {
-        if context.options(|options| options.fallback_theme) != theme {
-            context.options_mut(|options| options.fallback_theme = theme);
-            context.request_repaint();
-        }
-    };
-    _ = std::thread::Builder::new().name("theme".into()).spawn(move || watch(apply));
-}
-
+/// The theme is light until a desktop portal answers. This sleeps until there is a change.
 /// Replies and signals are taken from one queue, so an old answer never overrides a newer change.
-fn watch(apply: impl Fn(Theme)) -> zbus::Result<()> {
-    let connection = Connection::session()?;
-    let messages = MessageIterator::from(&connection);
-    subscribe(&connection)?;
+pub fn follow(connection: &Connection, window: &Receiver<Context>) -> zbus::Result<()> {
+    let messages = MessageIterator::from(connection);
+    subscribe(connection)?;
     connection.send(&read_request(PORTAL)?)?;
+    let Ok(context) = window.recv() else { return Ok(()) };
     for message in messages {
         match event_of(&message?) {
             // Asking by the unique name cannot restart a portal that keeps crashing.
             Some(PortalEvent::Appeared(owner)) => connection.send(&read_request(&owner)?)?,
-            Some(PortalEvent::Theme(theme)) => apply(theme),
+            Some(PortalEvent::Theme(theme)) => apply(theme, &context),
             None => {}
         }
     }
     Ok(())
+}
+
+fn apply(theme: Theme, context: &Context) {
+    if context.options(|options| options.fallback_theme) != theme {
+        context.options_mut(|options| options.fallback_theme = theme);
+        context.request_repaint();
+    }
 }
 
 fn subscribe(connection: &Connection) -> zbus::Result<()> {

@@ -22,10 +22,10 @@ pub enum OpenError {
 
 /// Runs the window until it is closed.
 pub fn open(launch: Launch) -> Result<(), OpenError> {
-    // There can be only one, but it can be run again after a renderer has failed.
-    let mut event_loop = EventLoop::with_user_event().build().map_err(|_| OpenError::NoDisplay)?;
     let renderer = launch.options.get().renderer;
     let opening = Opening::new(launch);
+    // There can be only one, but it can be run again after a renderer has failed.
+    let mut event_loop = EventLoop::with_user_event().build().map_err(|_| OpenError::NoDisplay)?;
     match renderer {
         Renderer::OpenGl => with_opengl(&mut event_loop, &opening),
         Renderer::Auto if graphics_card::is_present(&event_loop) => {

@@ -1,6 +1,8 @@
 //! The real window with its two renderers, and what only a desktop can give: its theme, file dialogs and devices.
 
 #[cfg(target_os = "linux")]
+mod desktop_bus;
+#[cfg(target_os = "linux")]
 mod desktop_theme;
 mod event;
 mod event_loop;

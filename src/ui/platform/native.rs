@@ -35,8 +35,6 @@ impl Native {
     pub fn new(launch: Launch, sender: EventSender, events: Receiver<PlatformEvent>) -> Self {
         let context = sender.context.clone();
         fonts::install(&context);
-        #[cfg(target_os = "linux")]
-        super::desktop_theme::follow(context.clone());
 
         let for_audio = sender.clone();
         let cues = audio::start(move || for_audio.send(PlatformEvent::NoSound));

@@ -21,6 +21,8 @@ pub struct Opening {
     /// They are known only once the event loop runs.
     screens: Rc<RefCell<Vec<Rect>>>,
     sender: OnceCell<EventSender>,
+    #[cfg(target_os = "linux")]
+    desktop: mpsc::Sender<Context>,
 }
 
 impl Opening {
@@ -30,6 +32,8 @@ impl Opening {
             launch: RefCell::new(Some(launch)),
             screens: Rc::default(),
             sender: OnceCell::new(),
+            #[cfg(target_os = "linux")]
+            desktop: super::desktop_bus::connect(),
         }
     }
 
@@ -50,6 +54,8 @@ impl Opening {
     /// Starts the program in a window that has opened. It can be started only once.
     pub fn start(&self, context: &Context, window: &Window) -> Option<Native> {
         let launch = self.launch.take()?;
+        #[cfg(target_os = "linux")]
+        self.desktop.send(context.clone()).ok();
         let (events, receiver) = mpsc::channel();
         let sender = self.sender.get_or_init(|| EventSender { events, context: context.clone() });
         if has_own_title_bar(window) {
