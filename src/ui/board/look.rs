@@ -81,6 +81,8 @@ impl Look {
     /// A black box in a frame, as the field and the previews are.
     pub fn paint_well(self, painter: &Painter, rect: Rect, frame: f32) {
         let (color, radius) = if self.monochrome { (Color32::WHITE, 0) } else { (SKY, 1) };
-        painter.rect(rect, radius, Color32::BLACK, (frame, color), StrokeKind::Outside);
+        // As one rounded shape it would be a fan of slivers, which are slow to fill in software.
+        painter.rect_filled(rect, 0, Color32::BLACK);
+        painter.rect_stroke(rect, radius, (frame, color), StrokeKind::Outside);
     }
 }

@@ -77,6 +77,7 @@ fn interpolate(
     }
 }
 
+#[inline]
 pub fn fill_span(row: &mut [u32], color: Color32) {
     if color.is_opaque() {
         row.fill(packed(color));

@@ -38,6 +38,8 @@ impl Spans {
 impl Iterator for Spans {
     type Item = (usize, Range<usize>);
 
+    // This keeps the edges in registers.
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let columns = &self.region.columns;
         for y in &mut self.region.rows {
