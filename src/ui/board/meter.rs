@@ -25,7 +25,9 @@ impl Meter {
 
     /// Rows that are about to rise are solid and have an arrow. The others are hollow.
     pub fn paint(&self, painter: &Painter, waiting: u32, ripe: u32, ink: Color32) {
-        painter.rect_filled(self.rect, 2, Color32::BLACK);
+        // On a black backdrop, only the outline shows an empty one.
+        let outline = (1.0, Color32::from_gray(90));
+        painter.rect(self.rect, 2, Color32::BLACK, outline, StrokeKind::Inside);
         for row in 0..waiting.min(self.rows()) {
             let segment = Rect::from_x_y_ranges(
                 self.rect.x_range(),
