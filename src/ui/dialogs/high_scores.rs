@@ -16,23 +16,6 @@ use crate::text::{self, Text, grouped, msg, tr};
 use crate::ui::widgets::table::{self, Column, ROW};
 use crate::ui::widgets::{self, DialogFrame};
 
-const COLUMNS: [Column; 6] = [
-    Column::right(msg!("place"), 26.0),
-    Column::right(msg!("score"), 66.0),
-    Column::right(msg!("lines-column"), 44.0),
-    Column::right(msg!("time"), 72.0),
-    Column::right(msg!("date"), 126.0),
-    Column::right(msg!("player"), 86.0),
-];
-/// A race leads with its time.
-const RACE_COLUMNS: [Column; 6] = [
-    Column::right(msg!("place"), 26.0),
-    Column::right(msg!("time"), 72.0),
-    Column::right(msg!("result-pieces"), 56.0),
-    Column::right(msg!("lines-column"), 54.0),
-    Column::right(msg!("date"), 126.0),
-    Column::right(msg!("player"), 86.0),
-];
 const BUTTON: f32 = 66.0;
 /// Of more results, only the latest are plotted.
 const MOST_PLOTTED: usize = 500;
@@ -56,7 +39,7 @@ impl HighScores {
         tables.dedup();
 
         let mut watch = None;
-        let frame = DialogFrame::new(text, msg!("high-scores-title"), 560.0, Answer::Close)
+        let frame = DialogFrame::new(text, msg!("high-scores-title"), 620.0, Answer::Close)
             .button(msg!("close"), Answer::Close)
             .body_height(410.0);
         let answer = frame.show_with_header(
@@ -105,6 +88,19 @@ fn wins(ui: &mut Ui, text: &Text, catalog: &Catalog) {
     });
 }
 
+/// A race leads with its time. The name gets whatever the figures leave of a wide row.
+fn columns(is_race: bool, width: f32) -> [Column; 6] {
+    const FIGURES_WIDTH: f32 = 350.0;
+    let [result, second, third] = if is_race {
+        [(msg!("time"), 72.0), (msg!("result-pieces"), 56.0), (msg!("lines-column"), 54.0)]
+    } else {
+        [(msg!("score"), 66.0), (msg!("lines-column"), 44.0), (msg!("time"), 72.0)]
+    };
+    let player = (msg!("player"), (width - FIGURES_WIDTH).max(86.0));
+    [(msg!("place"), 26.0), result, second, third, (msg!("date"), 126.0), player]
+        .map(|(title, share)| Column::right(title, share))
+}
+
 /// Returns the game to watch. The game just played is marked.
 fn ranking(
     ui: &mut Ui,
@@ -114,7 +110,7 @@ fn ranking(
 ) -> Option<PathBuf> {
     ui.spacing_mut().item_spacing.y = 0.0;
     let is_race = games.iter().any(|(_, game)| game.is_race());
-    let columns = if is_race { &RACE_COLUMNS } else { &COLUMNS };
+    let columns = &columns(is_race, ui.available_width() - BUTTON);
     table::header(ui, text, columns, BUTTON);
     let mut watch = None;
     for (place, (path, game)) in (1_u32..).zip(games).take(PLACES) {
