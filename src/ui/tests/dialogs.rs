@@ -152,3 +152,31 @@ fn about_names_the_project_its_version_and_its_licences() {
     rig.expect_words("MIT or Apache 2.0");
     rig.expect_words("SIL Open Font License 1.1");
 }
+
+#[test]
+fn a_dialog_is_centred_again_after_a_resize() {
+    let mut rig = Rig::new();
+    rig.menu("OT");
+    rig.wait(1000);
+    for size in [SMALLEST_SIZE, SMALLEST_SIZE * 1.1, SMALLEST_SIZE] {
+        rig.resize(size);
+        let dialog = rig
+            .harness
+            .ctx
+            .memory(|memory| memory.area_rect(memory.top_modal_layer()?.id))
+            .unwrap();
+        assert!(dialog.center().distance((size / 2.0).to_pos2()) < 1.0, "{dialog:?} in {size}");
+    }
+}
+
+#[test]
+fn the_high_scores_have_room_for_a_long_name() {
+    let mut rig = Rig::with_options(r#"{"player_name": "Wilhelmina of the Hills"}"#).relaunch();
+    rig.tap(Key::F2);
+    rig.top_out();
+    rig.wait(1000);
+    rig.menu("GH");
+    let canvas = rig.canvas();
+    assert!(canvas.has_text("Player"));
+    assert_eq!(canvas.cut_texts(), [""; 0]);
+}

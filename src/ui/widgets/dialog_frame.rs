@@ -87,6 +87,8 @@ impl<'a, Reply: Clone> DialogFrame<'a, Reply> {
         let style = context.global_style();
         let frame = Frame::window(&style).shadow(style.visuals.popup_shadow).inner_margin(MARGIN);
         let area = Modal::default_area(self.id()).accessible_name(title.clone());
+        let size = || context.memory(|memory| memory.area_rect(self.id())).map(|rect| rect.size());
+        let size_before = size();
         let modal = Modal::new(self.id()).area(area).frame(frame).show(context, |ui| {
             ui.set_width(self.width.min(room.x));
             ui.heading(title);
@@ -97,6 +99,10 @@ impl<'a, Reply: Clone> DialogFrame<'a, Reply> {
             ui.add_space(6.0);
             self.footer(ui)
         });
+        // egui has centred it by the size that it had.
+        if size_before.zip(size()).is_some_and(|(old, new)| (new - old).length() > 0.5) {
+            context.request_repaint();
+        }
         // An open drop-down list has the keys.
         if modal.inner.is_some() || had_popup { modal.inner } else { self.reply_by_key(context) }
     }
