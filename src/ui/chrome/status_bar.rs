@@ -8,6 +8,7 @@ use crate::store::record::Lineup;
 use crate::text::{self, tr};
 use crate::ui::widgets::{self, theme::SMALL};
 
+pub const HEIGHT: f32 = 26.0;
 /// The width of a separator with the space around it.
 const GAP: f32 = 22.0;
 
@@ -17,7 +18,7 @@ pub fn show(ui: &mut Ui, app: &App, explained: Option<Command>, is_menu_open: bo
     let hint = if shows_hints { explained.and_then(|command| app.row(command).hint) } else { None };
     let message = hint.map(|hint| tr!(app.text(), hint)).or_else(|| news(app));
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 0));
-    Panel::bottom("status bar").frame(frame).exact_size(26.0).resizable(false).show(ui, |ui| {
+    Panel::bottom("status bar").frame(frame).exact_size(HEIGHT).resizable(false).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for part in setup_that_fits(ui, app, message.as_ref()).iter().rev() {
                 ui.label(RichText::new(part).small());

@@ -107,6 +107,7 @@ fn a_submenu_lies_beside_its_parent_in_the_smallest_window() {
             let menus = open_menus(&rig);
             let window = rig.harness.ctx.content_rect();
             assert!(menus.iter().all(|&menu| window.contains_rect(menu)), "{language:?} {path}");
+            assert!(menus[1].bottom() <= window.bottom() - 26.0, "{language:?} {path}");
             assert!(!menus[0].shrink(1.0).intersects(menus[1]), "{language:?} {path}: {menus:?}");
         }
     }

@@ -11,6 +11,7 @@ use super::item::{self, ink, marked};
 use super::tree::{Entry, MENUS, Menu};
 use crate::app::App;
 use crate::text::tr;
+use crate::ui::chrome::status_bar;
 use crate::ui::requests::Requests;
 
 const PADDING: i8 = 4;
@@ -146,8 +147,15 @@ fn popup(
 ) -> Vec<(usize, Response)> {
     let order = if depth == 0 { Order::Foreground } else { Order::Tooltip };
     let corner = corner.min(pos2(rightmost_start(ui, app, menu), corner.y));
-    let area = Area::new(Id::unique((menu.label, depth))).order(order).fixed_pos(corner);
+    let id = Id::unique((menu.label, depth));
+    let area = Area::new(id).order(order).fixed_pos(corner);
     let area = area.role(Role::Menu).accessible_name(tr!(app.text(), menu.label));
+    // The status bar explains the entry that is lit, so a submenu keeps off it if it can.
+    let window = ui.ctx().content_rect();
+    let above_status_bar = window.with_max_y(window.bottom() - status_bar::HEIGHT);
+    let height = ui.memory(|memory| memory.area_rect(id)).map_or(0.0, |rect| rect.height());
+    let keeps_off = depth > 0 && height <= above_status_bar.height();
+    let area = if keeps_off { area.constrain_to(above_status_bar) } else { area };
     let frame = Frame::menu(&ui.ctx().global_style()).inner_margin(PADDING);
     area.show(ui.ctx(), |ui| frame.show(ui, |ui| item::entries(ui, app, menu, lit)).inner).inner
 }
