@@ -232,5 +232,5 @@ fn the_open_filter_has_the_arrow_keys_and_an_empty_list_says_why() {
     rig.menu("GY");
     rig.taps([Key::Tab, Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
     assert_eq!(rig.saved().history.mode, Listed::Only(Category::Mode(Mode::Classic)));
-    rig.expect("No game fits this filter.");
+    rig.expect("No game fits this filter");
 }

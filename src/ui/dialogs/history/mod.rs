@@ -162,11 +162,14 @@ impl History {
 
 /// It takes the list's room, so that a notice stays in its place.
 fn show_no_games(ui: &mut Ui, text: &Text, catalog: &Catalog) {
-    let advice =
-        if catalog.entries.is_empty() { msg!("no-games") } else { msg!("all-games-hidden") };
+    let (heading, advice) = if catalog.entries.is_empty() {
+        (msg!("nothing-yet"), msg!("no-games"))
+    } else {
+        (msg!("all-games-hidden"), msg!("change-filter"))
+    };
     ui.scope(|ui| {
         ui.set_height((ui.available_height() - DETAILS_HEIGHT).max(0.0));
-        widgets::empty_state(ui, tr!(text, "nothing-yet"), tr!(text, advice));
+        widgets::empty_state(ui, tr!(text, heading), tr!(text, advice));
     });
 }
 
