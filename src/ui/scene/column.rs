@@ -2,7 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align2, Color32, FontId, Label, Pos2, Rect, RichText, Sense, Ui, UiBuilder, WidgetInfo, vec2,
+    Align2, Color32, FontId, Label, Pos2, Rect, RichText, Sense, StrokeKind, Ui, UiBuilder,
+    WidgetInfo, vec2,
 };
 
 use super::state::Scene;
@@ -178,12 +179,15 @@ impl<'a> Column<'a> {
         response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, label()));
         let (painter, visuals) = (self.ui.painter(), self.ui.visuals());
         let track = Rect::from_min_size(block.min + vec2(0.0, 2.0), vec2(size.x, self.scaled(6.0)));
-        painter.rect_filled(track, 3, visuals.window_stroke.color);
+        // Where lines are black or white, a filled track would pass for a full bar.
+        let is_stark = self.scene.look.high_contrast || self.scene.look.monochrome;
+        let empty = if is_stark { visuals.window_fill } else { visuals.window_stroke.color };
+        painter.rect(track, 3, empty, visuals.window_stroke, StrokeKind::Inside);
         if done > 0 {
             painter.rect_filled(
                 track.with_max_x(track.left() + size.x * done as f32 / total as f32),
                 3,
-                SKY,
+                if self.scene.look.high_contrast { widgets::accent(&self.ui) } else { SKY },
             );
         }
         let font = FontId::proportional(self.font_size(12.0));

@@ -61,7 +61,7 @@ fn edit_name(column: &mut Column, name: &str, is_compact: bool) -> Option<String
     let edit = TextEdit::singleline(&mut name)
         .id(name_field::id())
         .char_limit(LONGEST_NAME)
-        .hint_text(hint)
+        .hint_text(RichText::new(hint).italics())
         .desired_width(column.ui.available_width())
         .margin(Margin::symmetric(8, if is_compact { 3 } else { 4 }));
     let output = edit.show(&mut column.ui);

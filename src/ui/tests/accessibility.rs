@@ -48,22 +48,26 @@ fn choices_are_radio_buttons_in_a_group_that_has_the_rows_name() {
 }
 
 #[test]
-fn in_high_contrast_an_unticked_box_is_as_empty_as_the_page() {
+fn in_high_contrast_an_unticked_box_and_an_empty_bar_are_as_empty_as_the_page() {
     for (theme, page) in [("light", Color32::WHITE), ("dark", Color32::BLACK)] {
         let mut rig =
             Rig::with_options(&format!(r#"{{"high_contrast": true, "theme": "{theme}"}}"#));
+        assert_eq!(fills_in(&rig, "Progress through the stage: 0 / 1,000"), [page], "{theme}");
         rig.menu("OT");
         rig.click("Accessibility");
-        let switch = rig.node("Reduced motion").rect();
-        let fills = rig.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
-            egui::Shape::Rect(painted) if switch.expand(1.0).contains_rect(painted.rect) => {
-                Some(painted.fill)
-            }
-            _ => None,
-        });
-        let fills: Vec<_> = fills.filter(|&fill| fill != Color32::TRANSPARENT).collect();
-        assert_eq!(fills, [page], "{theme}");
+        assert_eq!(fills_in(&rig, "Reduced motion"), [page], "{theme}");
     }
+}
+
+fn fills_in(rig: &Rig, label: &str) -> Vec<Color32> {
+    let widget = rig.node(label).rect();
+    let fills = rig.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+        egui::Shape::Rect(painted) if widget.expand(1.0).contains_rect(painted.rect) => {
+            Some(painted.fill)
+        }
+        _ => None,
+    });
+    fills.filter(|&fill| fill != Color32::TRANSPARENT).collect()
 }
 
 #[test]

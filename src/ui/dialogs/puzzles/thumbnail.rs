@@ -72,7 +72,7 @@ pub fn show(
 
 /// A drill shows what it builds first. Of a high stack, only the top has room.
 fn paint_stack(ui: &Ui, app: &App, puzzle: &Puzzle, picture: Rect) {
-    ui.painter().rect_filled(picture, 2, Color32::BLACK);
+    ui.painter().rect(picture, 2, Color32::BLACK, ui.visuals().window_stroke, StrokeKind::Outside);
     let stack = puzzle.position.guide.first().unwrap_or(&puzzle.position.stack);
     let cell = whole_cell(ui.ctx(), picture.width() / puzzle.area.columns() as f32);
     let lowest = (stack.height() - (picture.height() / cell) as i32).max(0);
