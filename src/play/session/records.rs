@@ -50,8 +50,14 @@ impl Session {
         self.autosave.take_events()
     }
 
+    /// A result on screen goes with its record, or it would claim a place that it has lost.
     pub fn delete_record(&mut self, path: &Path) -> Result<(), Problem> {
-        self.autosave.delete(path)
+        let is_shown = self.record_path() == Some(path) && self.status() == Status::Over;
+        self.autosave.delete(path)?;
+        if is_shown {
+            self.dismiss_result();
+        }
+        Ok(())
     }
 
     /// Saves the game as it stands, and waits for the disk.

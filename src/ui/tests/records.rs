@@ -146,6 +146,22 @@ fn a_new_best_is_told_listed_and_deleted_only_after_a_warning() {
 }
 
 #[test]
+fn deleting_the_game_that_has_just_ended_takes_its_result_off_the_screen() {
+    let mut rig = fair(r#"{"area": {"columns": 4, "rows": 100}, "player_name": "Ann"}"#);
+    while rig.app().session().game().is_none_or(|game| game.score() == 0) {
+        rig.taps([Key::F2, Key::Space]);
+    }
+    rig.menu("GE");
+    rig.expect("New best!");
+    rig.menu("GY");
+    rig.click("Delete");
+    rig.click("Delete for good");
+    rig.tap(Key::Escape);
+    assert_eq!(rig.status(), Status::Idle);
+    assert!(!rig.shows("New best!"));
+}
+
+#[test]
 fn damage_is_told_at_launch_and_the_valid_beginning_is_offered() {
     let mut rig = Rig::new();
     start_and_drop(&mut rig, 3);
