@@ -6,6 +6,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
 use super::*;
 
@@ -93,6 +94,14 @@ impl Desktop {
     pub fn title(&self) -> String {
         // The window manager calls a window active a moment before keys reach it.
         self.xdotool(&["getwindowfocus", "-f", "getwindowname"])
+    }
+
+    /// Of the focused window, at the usual size. Each is blue, green, red and padding.
+    pub fn pixels(&self) -> Vec<u8> {
+        let window = self.focused_window().parse().unwrap();
+        let (connection, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let image = connection.get_image(ImageFormat::Z_PIXMAP, window, 0, 0, 640, 660, u32::MAX);
+        image.unwrap().reply().unwrap().data
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> String {

@@ -4,6 +4,8 @@
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod desktop_theme;
 mod formats;
 #[cfg(target_os = "linux")]
 mod keyboards;

@@ -4,8 +4,6 @@ use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
-
 use super::desktop::{Desktop, Process, eventually};
 use super::*;
 
@@ -71,23 +69,15 @@ fn the_main_screens_look_the_same_in_both() {
             desktop.keys(keys);
         }
         eventually(screen, || {
-            let before = pixels(&desktops[0]);
+            let before = desktops[0].pixels();
             sleep(Duration::from_millis(400));
-            let (software, opengl) = (pixels(&desktops[0]), pixels(&desktops[1]));
+            let (software, opengl) = (desktops[0].pixels(), desktops[1].pixels());
             let is_new_and_still = software != last && software == before;
             is_new_and_still && outliers(&software, &opengl) <= MOST_OUTLIERS
         });
-        last = pixels(&desktops[0]);
-        println!("{screen}: {} outliers", outliers(&last, &pixels(&desktops[1])));
+        last = desktops[0].pixels();
+        println!("{screen}: {} outliers", outliers(&last, &desktops[1].pixels()));
     }
-}
-
-/// Of a window of the usual size.
-fn pixels(desktop: &Desktop) -> Vec<u8> {
-    let window = desktop.focused_window().parse().unwrap();
-    let (connection, _) = x11rb::connect(Some(&desktop.display)).unwrap();
-    let image = connection.get_image(ImageFormat::Z_PIXMAP, window, 0, 0, 640, 660, u32::MAX);
-    image.unwrap().reply().unwrap().data
 }
 
 /// The fourth byte of a pixel is padding.

@@ -54,14 +54,16 @@ impl Opening {
     /// Starts the program in a window that has opened. It can be started only once.
     pub fn start(&self, context: &Context, window: &Window) -> Option<Native> {
         let launch = self.launch.take()?;
-        #[cfg(target_os = "linux")]
-        self.desktop.send(context.clone()).ok();
         let (events, receiver) = mpsc::channel();
         let sender = self.sender.get_or_init(|| EventSender { events, context: context.clone() });
         if has_own_title_bar(window) {
             sender.send(PlatformEvent::LatinTitleOnly);
         }
-        Some(Native::new(launch, sender.clone(), receiver))
+        let native = Native::new(launch, sender.clone(), receiver);
+        // Only now, or the theme that the shell starts with would replace the desktop's.
+        #[cfg(target_os = "linux")]
+        self.desktop.send(context.clone()).ok();
+        Some(native)
     }
 
     /// There once the program has started.
