@@ -79,6 +79,7 @@ fn digest_of(triangle: &Triangle, texture_version: Option<u64>) -> u64 {
         (pos.x.to_bits(), pos.y.to_bits(), uv.x.to_bits(), uv.y.to_bits(), color).hash(&mut hasher);
     }
     // A new glyph in the atlas does not change what has no texture.
-    (&triangle.bounds, if triangle.is_textured { texture_version } else { None }).hash(&mut hasher);
+    let texture_version = if triangle.is_textured { texture_version } else { None };
+    (&triangle.bounds, triangle.is_rectangle, texture_version).hash(&mut hasher);
     hasher.finish()
 }

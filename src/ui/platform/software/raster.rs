@@ -5,7 +5,7 @@
 
 use egui::{Color32, Pos2};
 
-use super::spans::Spans;
+use super::spans::{Span, Spans};
 use super::textures::Texture;
 use super::triangle::{Region, Triangle};
 
@@ -17,8 +17,21 @@ pub fn fill(
     texture: Option<&Texture>,
     region: Region,
 ) {
-    let places = triangle.corners.map(|corner| corner.pos);
-    let Some(spans) = Spans::new(places, region) else { return };
+    if triangle.is_rectangle {
+        let Region { columns, rows } = region;
+        fill_spans(pixels, width, triangle, texture, rows.map(|y| (y, columns.clone())));
+    } else if let Some(spans) = Spans::new(triangle.corners.map(|corner| corner.pos), region) {
+        fill_spans(pixels, width, triangle, texture, spans);
+    }
+}
+
+fn fill_spans(
+    pixels: &mut [u32],
+    width: usize,
+    triangle: &Triangle,
+    texture: Option<&Texture>,
+    spans: impl Iterator<Item = Span>,
+) {
     let colors = triangle.corners.map(|corner| corner.color);
     let flat = (colors == [colors[0]; 3]).then_some(colors[0]);
     let texture = if triangle.is_textured { texture } else { None };
@@ -48,7 +61,7 @@ fn interpolate(
     width: usize,
     triangle: &Triangle,
     texture: Option<&Texture>,
-    spans: Spans,
+    spans: impl Iterator<Item = Span>,
 ) {
     let places = triangle.corners.map(|corner| corner.pos);
     let colors = triangle.corners.map(|corner| corner.color.to_array().map(f32::from));

@@ -11,6 +11,9 @@ const SUBPIXELS: i64 = 256;
 /// In pixels. It keeps the products of coordinates within range.
 const FARTHEST: f32 = 1e6;
 
+/// A row, and some of its columns.
+pub type Span = (usize, Range<usize>);
+
 /// The rows of a region that the triangle reaches into, each with its span of columns.
 pub struct Spans {
     edges: [Edge; 3],
@@ -36,7 +39,7 @@ impl Spans {
 }
 
 impl Iterator for Spans {
-    type Item = (usize, Range<usize>);
+    type Item = Span;
 
     // This keeps the edges in registers.
     #[inline(always)]

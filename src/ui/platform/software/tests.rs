@@ -131,3 +131,27 @@ fn triangles_that_share_an_edge_paint_each_pixel_once_however_far_they_reach() {
     let pixels = painted_whole(&mut Painter::default(), frame_of(mesh), [9, 9]);
     assert_eq!(pixels, [0x646464; 81]);
 }
+
+#[test]
+fn a_rectangle_has_the_pixels_of_its_two_triangles() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+    let mut below = |bound: u32| (random.next_u32() % bound) as usize;
+    for case in 0..300 {
+        let mut place = || below(20) as f32 - 2.0 + [0.0, 0.0, 0.0, 0.0, 0.2, 0.5, 0.8][below(7)];
+        let rect = Rect::from_two_pos(pos2(place(), place()), pos2(place(), place()));
+        let mut paired = Mesh::default();
+        paired.add_colored_rect(rect, Color32::from_white_alpha(100));
+        let corner = &mut paired.vertices[below(4)];
+        match below(4) {
+            0 => corner.pos.x += 3.0,
+            1 => corner.color = Color32::RED,
+            _ => {}
+        }
+        // An empty triangle between the halves keeps them from being taken together.
+        let mut apart = paired.clone();
+        apart.indices = [&paired.indices[..3], &[0, 0, 0], &paired.indices[3..]].concat();
+        let [paired, apart] = [paired, apart]
+            .map(|mesh| painted_whole(&mut Painter::default(), frame_of(mesh), [16, 16]));
+        assert_eq!(paired, apart, "case {case}");
+    }
+}

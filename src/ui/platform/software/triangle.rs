@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use egui::epaint::{ClippedPrimitive, Primitive, Vertex, WHITE_UV};
-use egui::{Rect, TextureId, pos2};
+use egui::{Pos2, Rect, TextureId, pos2};
 
 /// Whole pixels, from the top left.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -58,6 +58,8 @@ pub struct Triangle {
     pub is_textured: bool,
     /// All that it may touch: what is around it, inside its clip rectangle and on the screen.
     pub bounds: Region,
+    /// It stands for both halves of a rectangle, and covers all of its bounds. So does every block.
+    pub is_rectangle: bool,
 }
 
 /// The pixels that its triangles may touch.
@@ -82,8 +84,9 @@ pub fn for_each_triangle(
         let vertex = mesh.vertices[index as usize];
         Vertex { pos: vertex.pos * pixels_per_point, ..vertex }
     };
-    for &[a, b, c] in mesh.indices.as_chunks().0 {
-        let (a, b, c) = (corner(a), corner(b), corner(c));
+    let mut triangles = mesh.indices.as_chunks::<3>().0.iter().peekable();
+    while let Some(&[first, second, third]) = triangles.next() {
+        let (a, b, c) = (corner(first), corner(second), corner(third));
         let around = Rect::from_min_max(a.pos.min(b.pos).min(c.pos), a.pos.max(b.pos).max(c.pos));
         // This test is much the quicker, and in a small repaint it settles nearly all.
         if !around.intersects(reach) {
@@ -91,7 +94,30 @@ pub fn for_each_triangle(
         }
         let Some(bounds) = Region::of(around).intersect(&clip) else { continue };
         let is_plain = mesh.texture_id == TextureId::default() && a.uv == WHITE_UV;
-
-        visit(&Triangle { corners: [a, b, c], is_textured: !is_plain, bounds });
+        let is_other_half = |next: &&[u32; 3]| {
+            next[..2] == [third, second]
+                && is_on_whole_pixels(around)
+                && is_upright_rectangle([a, b, c, corner(next[2])])
+        };
+        let is_rectangle = triangles.next_if(is_other_half).is_some();
+        visit(&Triangle { corners: [a, b, c], is_textured: !is_plain, bounds, is_rectangle });
     }
+}
+
+/// Nearly enough that there is no doubt which centres lie in it.
+fn is_on_whole_pixels(rect: Rect) -> bool {
+    let whole = Region::of(rect).rect();
+    (rect.min - whole.min).abs().max((rect.max - whole.max).abs()).max_elem() < 0.25
+}
+
+/// Its colour and its texture must also run on evenly from one half into the other.
+fn is_upright_rectangle([top_left, top_right, bottom_left, bottom_right]: [Vertex; 4]) -> bool {
+    let is_upright = |place: fn(Vertex) -> Pos2| {
+        let (from, to) = (place(top_left), place(bottom_right));
+        place(top_right) == pos2(to.x, from.y) && place(bottom_left) == pos2(from.x, to.y)
+    };
+    is_upright(|corner| corner.pos)
+        && is_upright(|corner| corner.uv)
+        && top_left.color == top_right.color
+        && bottom_left.color == bottom_right.color
 }
