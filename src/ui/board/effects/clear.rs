@@ -25,12 +25,12 @@ pub fn lift(cleared: &[i32], y: i32, progress: f32) -> f32 {
     (was_at - y) as f32 * (1.0 - progress.powi(3))
 }
 
-/// A copy of the stack's mesh with each row lifted.
+/// A copy of the stack's mesh with each row lifted, by whole pixels, which are quicker to fill.
 pub fn raised(stack: &Mesh, field: &Field, cleared: &[i32], progress: f32) -> Mesh {
     let mut mesh = stack.clone();
     for block in mesh.vertices.chunks_mut(4) {
         let y = ((field.rect.bottom() - block[0].pos.y) / field.cell).round() as i32 - 1;
-        let lift = lift(cleared, y, progress) * field.cell;
+        let lift = (lift(cleared, y, progress) * field.cell / field.pixel).round() * field.pixel;
         for corner in block {
             corner.pos.y -= lift;
         }
