@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use egui::emath::Rot2;
+use egui::emath::{GuiRounding, Rot2};
 use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
 
 use super::timing::ease_out;
@@ -30,7 +30,7 @@ pub fn raised(stack: &Mesh, field: &Field, cleared: &[i32], progress: f32) -> Me
     let mut mesh = stack.clone();
     for block in mesh.vertices.chunks_mut(4) {
         let y = ((field.rect.bottom() - block[0].pos.y) / field.cell).round() as i32 - 1;
-        let lift = (lift(cleared, y, progress) * field.cell / field.pixel).round() * field.pixel;
+        let lift = (lift(cleared, y, progress) * field.cell).round_to_pixels(1.0 / field.pixel);
         for corner in block {
             corner.pos.y -= lift;
         }
