@@ -13,6 +13,13 @@ use super::*;
 /// Dropping it kills it without warning, as `kill -9` does.
 pub struct Process(pub Child);
 
+impl Process {
+    /// A server prints where it listens, once it does. Its output must be piped.
+    pub fn first_line(&mut self) -> String {
+        BufReader::new(self.0.stdout.take().unwrap()).lines().next().unwrap().unwrap()
+    }
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
         _ = self.0.kill();
@@ -41,9 +48,7 @@ impl Desktop {
             .args(server_flags);
         let mut server =
             Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let display = format!(":{number}");
+        let display = format!(":{}", server.first_line());
         let folder = TempDir::new().unwrap();
         // A window that opens before openbox has wholly started never gets the focus.
         let ready = folder.path().join("openbox-is-ready");

@@ -1,7 +1,6 @@
 //! The window follows the desktop's theme, here that of a portal on a private session bus.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 use zbus::blocking::{Connection, connection};
@@ -56,7 +55,7 @@ fn start_bus(folder: &Path) -> (Process, String) {
     let mut daemon = Command::new("dbus-daemon");
     daemon.arg("--print-address").arg("--config-file").arg(config).stdout(Stdio::piped());
     let mut bus = Process(daemon.spawn().unwrap());
-    let address = BufReader::new(bus.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let address = bus.first_line();
     (bus, address)
 }
 

@@ -112,14 +112,19 @@ fn a_replay_is_steered_by_mouse_and_taken_over_unranked() {
     assert_eq!((files(&rig).len(), fs::read(original).unwrap()), (2, bytes));
 }
 
-#[test]
-fn a_new_best_is_told_listed_and_deleted_only_after_a_warning() {
+fn ended_with_points() -> Rig {
     let mut rig = fair(r#"{"area": {"columns": 4, "rows": 100}, "player_name": "Ann"}"#);
     // A flat I fills a row of this board.
     while rig.app().session().game().is_none_or(|game| game.score() == 0) {
         rig.taps([Key::F2, Key::Space]);
     }
     rig.menu("GE");
+    rig
+}
+
+#[test]
+fn a_new_best_is_told_listed_and_deleted_only_after_a_warning() {
+    let rig = ended_with_points();
     rig.expect("New best!");
     let best = format!("Best: {}", rig.game().score());
     rig.expect(&best);
@@ -147,11 +152,7 @@ fn a_new_best_is_told_listed_and_deleted_only_after_a_warning() {
 
 #[test]
 fn deleting_the_game_that_has_just_ended_takes_its_result_off_the_screen() {
-    let mut rig = fair(r#"{"area": {"columns": 4, "rows": 100}, "player_name": "Ann"}"#);
-    while rig.app().session().game().is_none_or(|game| game.score() == 0) {
-        rig.taps([Key::F2, Key::Space]);
-    }
-    rig.menu("GE");
+    let mut rig = ended_with_points();
     rig.expect("New best!");
     rig.menu("GY");
     rig.click("Delete");
