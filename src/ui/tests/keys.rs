@@ -152,7 +152,8 @@ fn the_screen_names_keys_as_the_layout_marks_them_but_chords_by_their_letter() {
     let mut rig = Rig::with_options(r#"{"mode": "practice"}"#);
     let french = Layout::new([(KeyName::W, 'z'), (KeyName::Z, 'w'), (KeyName::A, 'q')]);
     rig.send_platform(crate::ui::platform::PlatformEvent::Layout(french));
-    for line in ["Left: ←, Q", "Turn right: ↑, Z, X", "Turn left: W", "Undo: Ctrl+Z"] {
+    for line in ["Left: ←, Q", "Turn right: ↑, Z, X", "Turn left: W", &format!("Undo: {CTRL}+Z")]
+    {
         rig.expect(line);
     }
 }

@@ -32,3 +32,6 @@ use egui::{Key, Modifiers};
 use crate::engine::tests::ms;
 use crate::play::Status;
 use rig::Rig;
+
+/// What the screen calls the key of a chord.
+const CTRL: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };

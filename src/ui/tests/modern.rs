@@ -11,7 +11,7 @@ fn each_mode_shows_the_figures_that_matter_in_it() {
         ("sprint", &["Time: 0:00.0", "Lines left: 40", "Hold: C, Shift"]),
         ("ultra", &["Time left: 2:00.0", "Score: 0"]),
         ("daily", &["Pieces left: 100"]),
-        ("practice", &["Practice is not ranked", "Undo: Ctrl+Z"]),
+        ("practice", &["Practice is not ranked", &format!("Undo: {CTRL}+Z")]),
     ] {
         let rig = Rig::started(&format!(r#"{{"mode": "{mode}"}}"#));
         figures.iter().for_each(|figure| rig.expect(figure));

@@ -2,6 +2,7 @@
 
 use egui::{Key, Modifiers};
 
+use super::CTRL;
 use super::rig::Rig;
 use crate::app::ReviewState;
 use crate::engine::{Ending, Mode, RuleSet, Task};
@@ -157,7 +158,7 @@ fn the_arrows_reach_every_row_of_the_browser_and_a_drill_outlines_its_pieces() {
     assert_eq!(rig.canvas().cell_of("I"), Some((4, 0)));
     let queue = rig.game().coming_pieces(0);
     rig.taps([Key::ArrowUp, Key::Space]);
-    rig.expect("That piece missed its outline. Take it back with Ctrl+Z.");
+    rig.expect(&format!("That piece missed its outline. Take it back with {CTRL}+Z."));
     rig.tap(Key::N);
     rig.expect("TKI");
     assert_ne!(rig.game().coming_pieces(0), queue);
