@@ -43,6 +43,8 @@ name_missing() {
       libudev-dev) pkg-config --exists libudev ;;
       xvfb) command -v Xvfb ;;
       x11-xkb-utils | xkb-data) command -v setxkbmap ;;
+      binutils) command -v objdump ;;
+      dbus) command -v dbus-daemon ;;
       gcc) command -v cc ;;
       abcmidi) command -v abc2midi ;;
       lib* | python3-* | fonts-*) true ;; # No portable probe. The program that lacks one says so.
