@@ -74,7 +74,8 @@ impl Game {
     }
 
     /// A game that starts from a given stack and piece. The stack is drawn as
-    /// [`Board::picture`] draws it, and a piece's letter may stand for `X`.
+    /// [`Board::picture`] draws it, and a piece's letter may stand for `X`. In Dig, the garbage
+    /// rises under it.
     pub fn from_position(
         setup: Setup,
         stack: &[impl AsRef<str>],
