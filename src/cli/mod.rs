@@ -78,33 +78,33 @@ fn folders(arguments: &Arguments, console: &Console) -> Result<Folders, Failure>
 
 /// What the window is asked to open on.
 #[derive(Default)]
-struct Opening {
+struct Subject {
     replay: Option<(LoadedRecord, PathBuf)>,
     exercise: Option<Exercise>,
 }
 
-fn opening(arguments: &Arguments) -> Result<Opening, Problem> {
+fn subject(arguments: &Arguments) -> Result<Subject, Problem> {
     let (path, opened) = match (&arguments.command, &arguments.position, &arguments.file) {
         (Some(Command::Replay { file }), ..) => {
             (file, Opened::Record(Box::new(record::read(file)?)))
         }
         (_, Some(source), _) => (source, Opened::Position(Source::of(source).read()?)),
         (_, _, Some(file)) => (file, Source::of(file).open()?),
-        _ => return Ok(Opening::default()),
+        _ => return Ok(Subject::default()),
     };
     Ok(match opened {
-        Opened::Record(loaded) => Opening { replay: Some((*loaded, path.clone())), exercise: None },
+        Opened::Record(loaded) => Subject { replay: Some((*loaded, path.clone())), exercise: None },
         Opened::Position(pages) => {
             let (page, seed) = (arguments.page.unwrap_or(1), arguments.setup.seed);
             let exercise = position::exercise(&Source::of(path), &pages, page, seed)?;
-            Opening { replay: None, exercise: Some(exercise) }
+            Subject { replay: None, exercise: Some(exercise) }
         }
     })
 }
 
 fn open_window(arguments: &Arguments, console: &Console) -> Result<(), Failure> {
-    let Opening { replay, exercise } =
-        opening(arguments).map_err(|problem| console.text.problem(&problem))?;
+    let Subject { replay, exercise } =
+        subject(arguments).map_err(|problem| console.text.problem(&problem))?;
     let folders = folders(arguments, console)?;
     let mut options = OptionsFile::open(folders.options());
     options.override_with(|options| arguments.apply_to(options));
