@@ -228,10 +228,13 @@ impl SoftwareWindow {
         let canvas = Canvas { age: buffer.age().into(), pixels: &mut buffer, size };
         let changes =
             self.painter.paint(canvas, Frame::take_from(output, &self.context, background));
-        // Even a frame with no change is presented, since the buffers' ages count every frame.
         if std::mem::take(&mut self.is_exposed) {
             buffer.present()
+        } else if changes.is_empty() && buffer.age() == 1 {
+            // Over a network, X11 would send every pixel again.
+            Ok(())
         } else {
+            // Buffers that take turns are presented even with no change: their ages count frames.
             buffer.present_with_damage(&changes.iter().map(damage).collect::<Vec<_>>())
         }
     }
@@ -250,13 +253,18 @@ impl SoftwareWindow {
             let event = match action {
                 ActionRequested::Cut => Some(Event::Cut),
                 ActionRequested::Copy => Some(Event::Copy),
-                ActionRequested::Paste => self.state.clipboard_text().map(Event::Paste),
+                ActionRequested::Paste => self.state.clipboard_text().and_then(paste),
                 ActionRequested::Screenshot(_) | ActionRequested::PaintWhileHidden => None,
             };
             self.state.egui_input_mut().events.extend(event);
         }
         self.is_info_stale = true;
     }
+}
+
+/// As eframe does it.
+fn paste(text: String) -> Option<Event> {
+    (!text.is_empty()).then(|| Event::Paste(text.replace("\r\n", "\n")))
 }
 
 fn damage(Region { columns, rows }: &Region) -> softbuffer::Rect {
