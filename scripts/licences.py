@@ -23,10 +23,21 @@ OPENINGS = {
     "BSL-1.0": "Boost Software License - Version 1.0",
     "Unlicense": "This is free and unencumbered software released into the public domain",
 }
+# Debian keeps these once for all packages: the file's name, and words by which it is known.
+COMMON = {"Apache-2.0": OPENINGS["Apache-2.0"], "LGPL-2.1": "Version 2.1, February 1999"}
 MIT_TERMS = (
     "Permission is hereby granted"
     + (ROOT / "LICENSE-MIT").read_text().partition("Permission is hereby granted")[2]
 )
+OUR_FONTS_LICENCE = (ROOT / "assets/fonts/OFL.txt").read_text(encoding="utf-8").strip()
+OFL_TERMS = OUR_FONTS_LICENCE[OUR_FONTS_LICENCE.index("This Font Software is licensed") :]
+# Fonts that crates build in, with no licence beside them. The notices are from the fonts.
+FONTS_IN_CRATES = {
+    "Cantarell-Regular.ttf": (
+        "Copyright (c) 2009-2011, Understanding Limited\nCopyright (c) 2010-2011, Jakub Steiner"
+    ),
+}
+NOT_BUILT_IN = {"assets", "benches", "examples", "tests"}
 
 Package = dict[str, Any]
 
@@ -51,7 +62,28 @@ def own_texts(package: Package) -> list[str]:
     files = [file for path in files for file in ([path] if path.is_file() else path.iterdir())]
     if " OR GPL" in (package["license"] or ""):  # The other choice is the one taken.
         files = [file for file in files if "GPL" not in file.name]
-    return [file.read_text(encoding="utf-8", errors="replace").strip() for file in files]
+    return [read(file) for file in files]
+
+
+def inner_texts(package: Package) -> dict[str, str]:
+    """The terms of what a crate has taken from others, by its path in the crate."""
+    folder = Path(package["manifest_path"]).parent
+    texts = {}
+    for file in sorted(folder.glob("*/**/*")):
+        path = file.relative_to(folder)
+        if path.parts[0] in NOT_BUILT_IN or file.is_dir():
+            continue
+        if LICENCE_FILE.match(file.name) and file.suffix != ".rs":
+            texts[path.parent.as_posix()] = read(file)
+        elif file.suffix in {".otf", ".ttf"}:
+            if file.name not in FONTS_IN_CRATES:
+                sys.exit(f"There is no notice for the font {path} of {package['name']}")
+            texts[path.as_posix()] = f"{FONTS_IN_CRATES[file.name]}\n\n{OFL_TERMS}"
+    return texts
+
+
+def read(file: Path) -> str:
+    return file.read_text(encoding="utf-8", errors="replace").strip()
 
 
 def standard_text(package: Package, known: list[Package]) -> str:
@@ -71,8 +103,7 @@ def standard_text(package: Package, known: list[Package]) -> str:
 def sections(target: str) -> dict[str, list[str]]:
     """What each text covers."""
     covered: dict[str, list[str]] = defaultdict(list)
-    font_licence = (ROOT / "assets/fonts/OFL.txt").read_text(encoding="utf-8").strip()
-    covered[font_licence].append("The fonts, which are subsets of Noto Sans CJK SC and TC")
+    covered[OUR_FONTS_LICENCE].append("The fonts, which are subsets of Noto Sans CJK SC and TC")
     rust = f"Copyright (c) The Rust Project Contributors\n\n{MIT_TERMS.strip()}"
     covered[rust].append("The Rust standard library (MIT OR Apache-2.0)")
     used, known = crates(target)
@@ -82,18 +113,26 @@ def sections(target: str) -> dict[str, list[str]]:
             name += f", whose source is at {package['repository']}"
         for text in own_texts(package) or [standard_text(package, known)]:
             covered[text].append(name)
+        for path, text in inner_texts(package).items():
+            covered[text].append(f"{path}, in {package['name']} {package['version']}")
     return covered
+
+
+def referred(text: str, folder: str) -> str:
+    for file, words in COMMON.items():
+        if words in text:
+            return f"See {folder}/{file}."
+    return text
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target", help="such as x86_64-unknown-linux-gnu")
-    parser.add_argument("--apache", metavar="PATH", help="refer to this copy of Apache 2.0")
+    parser.add_argument("--common", metavar="FOLDER", help="refer to the licences in this folder")
     arguments = parser.parse_args()
     merged: dict[str, list[str]] = defaultdict(list)
     for text, names in sections(arguments.target).items():
-        is_referred = arguments.apache and OPENINGS["Apache-2.0"] in text
-        merged[f"See {arguments.apache}." if is_referred else text].extend(names)
+        merged[referred(text, arguments.common) if arguments.common else text].extend(names)
     lines = ["Skyblue holds the following work of others. Any time zone data is public domain."]
     for text, names in merged.items():
         lines += ["", "=" * 79, *sorted(set(names)), "-" * 79, text]
