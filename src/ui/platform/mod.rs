@@ -23,6 +23,7 @@ mod software;
 #[cfg(windows)]
 mod sticky_keys;
 mod window;
+mod zoom_fit;
 
 pub use event::{FileRequest, PlatformEvent};
 #[cfg(windows)]

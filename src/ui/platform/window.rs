@@ -2,17 +2,15 @@
 
 use std::time::Duration;
 
-use egui::{Context, Vec2, ViewportCommand, vec2};
+use egui::{Context, ViewportCommand};
 
-use super::placement::{SMALLEST_SIZE, SavedPlace};
+use super::placement::SavedPlace;
+use super::zoom_fit::ZoomFit;
 use crate::app::App;
 use crate::play::Status;
 use crate::store::Folders;
 use crate::store::options::Language;
 use crate::text::{Text, msg, tr};
-
-/// The height that a title bar and a task bar take.
-const DESKTOP_BARS: f32 = 80.0;
 
 pub struct Window {
     title: String,
@@ -30,7 +28,7 @@ impl Window {
             title: "Skyblue".to_owned(),
             english: None,
             place: SavedPlace::load(folders),
-            zoom: ZoomFit { zoom: 1.0, is_fitted: false, resized: None },
+            zoom: ZoomFit::new(),
             asked_full_screen: false,
             was_full_screen: false,
         }
@@ -92,61 +90,6 @@ impl Window {
         if title != self.title {
             self.title.clone_from(&title);
             context.send_viewport_cmd(ViewportCommand::Title(title));
-        }
-    }
-}
-
-/// A larger interface needs a larger window, but none may run off the screen.
-struct ZoomFit {
-    zoom: f32,
-    /// Whether the window has been fitted to `zoom`.
-    is_fitted: bool,
-    resized: Option<Resized>,
-}
-
-/// Both are at a zoom of 1.
-#[derive(Clone, Copy)]
-struct Resized {
-    /// The size that the player gave the window.
-    from: Vec2,
-    to: Vec2,
-}
-
-impl ZoomFit {
-    fn follow(&mut self, context: &Context) {
-        if context.zoom_factor() != self.zoom {
-            // The screen's size comes in the new scale only with the next frame.
-            self.zoom = context.zoom_factor();
-            self.is_fitted = false;
-            context.request_repaint();
-        } else if !self.is_fitted {
-            self.is_fitted = true;
-            self.fit(context);
-        }
-    }
-
-    fn fit(&mut self, context: &Context) {
-        let viewport = context.input(|input| input.viewport().clone());
-        // Some systems report a screen of no size.
-        let screen =
-            viewport.monitor_size.filter(|screen| screen.min_elem() > SMALLEST_SIZE.y / 2.0);
-        let most = screen.unwrap_or(Vec2::INFINITY) - vec2(0.0, DESKTOP_BARS / self.zoom);
-        let least = SMALLEST_SIZE.min(most);
-        context.send_viewport_cmd(ViewportCommand::MinInnerSize(least));
-
-        let size = context.content_rect().size();
-        // A window that was only grown to fit a larger scale shrinks back with it.
-        let wanted = match self.resized {
-            Some(Resized { from, to }) if (to - size * self.zoom).abs().max_elem() <= 2.0 => {
-                from / self.zoom
-            }
-            _ => size,
-        };
-        let fitted = wanted.max(least).min(most);
-        let fills_screen = viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
-        if !fills_screen && fitted != size {
-            self.resized = Some(Resized { from: wanted * self.zoom, to: fitted * self.zoom });
-            context.send_viewport_cmd(ViewportCommand::InnerSize(fitted));
         }
     }
 }
