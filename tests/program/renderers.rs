@@ -15,11 +15,6 @@ const MOST_OUTLIERS: usize = 100;
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn with_no_opengl_it_plays_in_software_unless_opengl_is_asked_for() {
-    let without_opengl = |desktop: &Desktop| {
-        let mut game = desktop.game();
-        game.env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nonexistent");
-        game
-    };
     let desktop = Desktop::new("opengl", &["-extension", "GLX"]);
     Outcome::of(&mut without_opengl(&desktop)).assert_failed(1, "--renderer auto");
 
@@ -28,6 +23,19 @@ fn with_no_opengl_it_plays_in_software_unless_opengl_is_asked_for() {
     desktop.expect_title("Skyblue");
     desktop.keys("F2 p");
     desktop.expect_title("Skyblue — Paused");
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn on_a_screen_of_16_bits_it_plays_with_opengl_or_says_why_it_cannot() {
+    let shallow = ["-screen", "0", "1366x768x16"];
+    let desktop = Desktop::new("auto", &shallow);
+    let _game = desktop.launch("Skyblue");
+    desktop.keys("F2 p");
+    desktop.expect_title("Skyblue — Paused");
+
+    let desktop = Desktop::new("auto", &[&shallow[..], &["-extension", "GLX"]].concat());
+    Outcome::of(&mut without_opengl(&desktop)).assert_failed(1, "the window cannot be drawn");
 }
 
 #[test]
@@ -78,6 +86,13 @@ fn the_main_screens_look_the_same_in_both() {
         last = desktops[0].pixels();
         println!("{screen}: {} outliers", outliers(&last, &desktops[1].pixels()));
     }
+}
+
+/// The X server must have no GLX either.
+fn without_opengl(desktop: &Desktop) -> Command {
+    let mut game = desktop.game();
+    game.env("__EGL_VENDOR_LIBRARY_FILENAMES", "/nonexistent");
+    game
 }
 
 /// The fourth byte of a pixel is padding.

@@ -5,8 +5,8 @@ use winit::application::ApplicationHandler;
 use winit::event_loop::EventLoop;
 use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 
+use super::fatal_error::FATAL_ERROR;
 use super::handler::Handler;
-use super::last_error::LAST_ERROR;
 use super::opening::Opening;
 use super::software::Software;
 use super::{graphics_card, opengl};
@@ -28,24 +28,39 @@ pub fn open(launch: Launch) -> Result<(), OpenError> {
     let mut event_loop = EventLoop::with_user_event().build().map_err(|_| OpenError::NoDisplay)?;
     match renderer {
         Renderer::OpenGl => with_opengl(&mut event_loop, &opening),
-        Renderer::Auto if graphics_card::is_present(&event_loop) => {
-            match with_opengl(&mut event_loop, &opening) {
-                Err(OpenError::NoOpenGl(_)) => in_software(&mut event_loop, &opening),
+        Renderer::Software => in_software(&mut event_loop, &opening),
+        Renderer::Auto => with_either(&mut event_loop, &opening),
+    }
+}
+
+fn with_either(event_loop: &mut EventLoop<UserEvent>, opening: &Opening) -> Result<(), OpenError> {
+    if graphics_card::is_present(event_loop) {
+        return match with_opengl(event_loop, opening) {
+            Err(OpenError::NoOpenGl(_)) => in_software(event_loop, opening),
+            outcome => outcome,
+        };
+    }
+    match in_software(event_loop, opening) {
+        // softbuffer cannot draw on a screen of 16 bits, as some remote desktops have. Mesa can.
+        Err(OpenError::CannotDraw(cause)) if !opening.has_started() => {
+            match with_opengl(event_loop, opening) {
+                Err(OpenError::NoOpenGl(_)) => Err(OpenError::CannotDraw(cause)),
                 outcome => outcome,
             }
         }
-        Renderer::Auto | Renderer::Software => in_software(&mut event_loop, &opening),
+        outcome => outcome,
     }
 }
 
 fn with_opengl(event_loop: &mut EventLoop<UserEvent>, opening: &Opening) -> Result<(), OpenError> {
-    LAST_ERROR.install();
+    FATAL_ERROR.install();
     let mut eframe = opengl::application(opening, event_loop);
     run(event_loop, &mut eframe, opening)?;
-    match opening.sender() {
-        Some(_) => Ok(()),
-        None => Err(OpenError::NoOpenGl(LAST_ERROR.take())),
+    let cause = FATAL_ERROR.take();
+    if !opening.has_started() {
+        return Err(OpenError::NoOpenGl(cause.unwrap_or_default()));
     }
+    cause.map_or(Ok(()), |cause| Err(OpenError::CannotDraw(cause)))
 }
 
 fn in_software(event_loop: &mut EventLoop<UserEvent>, opening: &Opening) -> Result<(), OpenError> {
@@ -61,10 +76,4 @@ fn run(
 ) -> Result<(), OpenError> {
     let mut handler = Handler::new(renderer, opening);
     event_loop.run_app_on_demand(&mut handler).map_err(|_| OpenError::NoDisplay)
-}
-
-/// Shows a message in a box of the system's.
-#[cfg(windows)]
-pub fn alert(message: &str) {
-    rfd::MessageDialog::new().set_title("Skyblue").set_description(message).show();
 }

@@ -1,16 +1,18 @@
 //! The real window with its two renderers, and what only a desktop can give: its theme, file dialogs and devices.
 
+#[cfg(windows)]
+mod alert;
 #[cfg(target_os = "linux")]
 mod desktop_bus;
 #[cfg(target_os = "linux")]
 mod desktop_theme;
 mod event;
 mod event_loop;
+mod fatal_error;
 mod file_dialog;
 mod graphics_card;
 mod handler;
 mod key_codes;
-mod last_error;
 #[cfg(windows)]
 mod layout_windows;
 #[cfg(target_os = "linux")]
@@ -25,9 +27,9 @@ mod sticky_keys;
 mod window;
 mod zoom_fit;
 
-pub use event::{FileRequest, PlatformEvent};
 #[cfg(windows)]
-pub use event_loop::alert;
+pub use alert::alert;
+pub use event::{FileRequest, PlatformEvent};
 pub use event_loop::{OpenError, open};
 #[cfg(test)]
 pub use placement::{SMALLEST_SIZE, USUAL_SIZE};

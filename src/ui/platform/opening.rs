@@ -66,6 +66,10 @@ impl Opening {
         Some(native)
     }
 
+    pub fn has_started(&self) -> bool {
+        self.sender().is_some()
+    }
+
     /// There once the program has started.
     pub fn sender(&self) -> Option<&EventSender> {
         self.sender.get()
