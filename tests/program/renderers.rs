@@ -51,6 +51,26 @@ fn with_no_graphics_card_no_driver_is_loaded() {
 
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_window_that_another_program_destroys_ends_the_game_without_a_panic() {
+    for desktop in Desktop::for_each_renderer() {
+        let mut game = desktop.launch("Skyblue");
+        desktop.keys("F2 p");
+        desktop.expect_title("Skyblue — Paused");
+        // Nothing can save a frame that has already begun.
+        eventually("it rests", || {
+            let before = desktop.pixels();
+            sleep(Duration::from_secs(1));
+            desktop.pixels() == before
+        });
+        desktop.xdotool(&["windowclose", &desktop.focused_window()]);
+        eventually("it exits", || game.0.try_wait().unwrap().is_some());
+        // OpenGL reports the lost window as a failure. A panic would give 101.
+        assert!(matches!(game.0.wait().unwrap().code(), Some(0 | 1)));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
 fn the_main_screens_look_the_same_in_both() {
     let screens = [
         ("the first launch", "Escape"),

@@ -98,7 +98,14 @@ impl ApplicationHandler<UserEvent> for Handler<'_> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, window: WindowId, event: WindowEvent) {
+        if event_loop.exiting() {
+            return;
+        }
         match &event {
+            // On X11 another program can do this. A frame after it would make winit panic.
+            WindowEvent::Destroyed if self.opening.has_started_in(window) => {
+                return event_loop.exit();
+            }
             WindowEvent::KeyboardInput { .. } => return self.take_key(event_loop, window, event),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(true) => self.follow_layout(None),
@@ -122,7 +129,9 @@ impl ApplicationHandler<UserEvent> for Handler<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.renderer.about_to_wait(event_loop);
+        if !event_loop.exiting() {
+            self.renderer.about_to_wait(event_loop);
+        }
     }
 
     fn suspended(&mut self, event_loop: &ActiveEventLoop) {

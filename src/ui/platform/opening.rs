@@ -6,7 +6,7 @@ use std::sync::mpsc;
 
 use egui::{Context, Rect, ViewportBuilder};
 use winit::event_loop::ActiveEventLoop;
-use winit::window::Window;
+use winit::window::{Window, WindowId};
 
 use super::event::EventSender;
 use super::native::Native;
@@ -21,6 +21,7 @@ pub struct Opening {
     /// They are known only once the event loop runs.
     screens: Rc<RefCell<Vec<Rect>>>,
     sender: OnceCell<EventSender>,
+    window: OnceCell<WindowId>,
     #[cfg(target_os = "linux")]
     desktop: mpsc::Sender<Context>,
 }
@@ -32,6 +33,7 @@ impl Opening {
             launch: RefCell::new(Some(launch)),
             screens: Rc::default(),
             sender: OnceCell::new(),
+            window: OnceCell::new(),
             #[cfg(target_os = "linux")]
             desktop: super::desktop_bus::connect(),
         }
@@ -54,6 +56,7 @@ impl Opening {
     /// Starts the program in a window that has opened. It can be started only once.
     pub fn start(&self, context: &Context, window: &Window) -> Option<Native> {
         let launch = self.launch.take()?;
+        self.window.set(window.id()).ok()?;
         let (events, receiver) = mpsc::channel();
         let sender = self.sender.get_or_init(|| EventSender { events, context: context.clone() });
         if has_own_title_bar(window) {
@@ -67,7 +70,12 @@ impl Opening {
     }
 
     pub fn has_started(&self) -> bool {
-        self.sender().is_some()
+        self.window.get().is_some()
+    }
+
+    /// A renderer that failed may have left another window behind.
+    pub fn has_started_in(&self, window: WindowId) -> bool {
+        self.window.get() == Some(&window)
     }
 
     /// There once the program has started.
