@@ -194,6 +194,16 @@ fn history_sorts_by_a_title_and_back_again_by_keys_alone() {
 }
 
 #[test]
+fn history_has_a_scroll_bar_only_when_its_games_overflow() {
+    for (count, bars) in [(1, 0), (40, 1)] {
+        let game = |day| dropped(dated(header(Setup::new(Mode::Ultra, 1)), day), 1);
+        let mut rig = launch_on("{}", (1..=count).map(game));
+        rig.menu("GY");
+        assert_eq!(rig.harness.query_all_by_role(Role::ScrollBar).count(), bars);
+    }
+}
+
+#[test]
 fn history_hides_restarts_but_no_ended_game_and_remembers_its_filter() {
     let mut rig = launch_on("{}", mixed_games());
     rig.menu("GY");

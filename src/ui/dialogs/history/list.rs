@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use egui::accesskit::Role;
-use egui::scroll_area::ScrollBarVisibility;
 use egui::{
     Context, FocusDirection, Key, Modifiers, Popup, Response, ScrollArea, Sense, Ui, WidgetInfo,
     vec2,
@@ -84,7 +83,10 @@ impl GameList {
 
     /// Leaves `spare` free below it. Returns whether the selected entry was double-clicked.
     pub fn show(&mut self, ui: &mut Ui, text: &Text, entries: &[&Entry], spare: f32) -> bool {
-        self.header(ui, text);
+        // The columns leave room for the scroll bar, so that they stay put when it comes.
+        let bar_width = ui.spacing().scroll.allocated_width();
+        let columns_width = ui.available_width() - bar_width;
+        self.header(ui, text, bar_width);
         let height = (ui.available_height() - spare).max(ROW);
         if self.has_stepped {
             let top = self.place as f32 * ROW;
@@ -94,13 +96,12 @@ impl GameList {
             .max_height(height)
             .min_scrolled_height(height)
             .auto_shrink(false)
-            .scroll_bar_visibility(ScrollBarVisibility::AlwaysVisible)
             .vertical_scroll_offset(self.scroll);
         let mut is_opened = false;
         let shown = area.show_rows(ui, ROW, entries.len(), |ui, places| {
             for place in places {
                 let is_selected = place == self.place;
-                let response = row(ui, text, entries[place], is_selected);
+                let response = row(ui, text, entries[place], is_selected, columns_width);
                 if response.clicked() {
                     self.selected = Some(entries[place].path.clone());
                     ui.ctx().request_repaint();
@@ -112,10 +113,9 @@ impl GameList {
         is_opened
     }
 
-    fn header(&mut self, ui: &mut Ui, text: &Text) {
+    fn header(&mut self, ui: &mut Ui, text: &Text, spare: f32) {
         let Order { key, is_descending } = self.order;
         let sorting = Sorting { column: key.index(), is_descending };
-        let spare = ui.spacing().scroll.allocated_width();
         let Some(column) = table::sorting_header(ui, text, &COLUMNS, spare, sorting) else {
             return;
         };
@@ -126,7 +126,7 @@ impl GameList {
     }
 }
 
-fn row(ui: &mut Ui, text: &Text, entry: &Entry, is_selected: bool) -> Response {
+fn row(ui: &mut Ui, text: &Text, entry: &Entry, is_selected: bool, columns_width: f32) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
     let cells = cells(entry, text);
     response.widget_info(|| {
@@ -139,7 +139,7 @@ fn row(ui: &mut Ui, text: &Text, entry: &Entry, is_selected: bool) -> Response {
         ui.painter().rect_filled(rect, 3, visuals.widgets.inactive.weak_bg_fill);
     }
     let color = if entry.problem.is_some() { visuals.warn_fg_color } else { visuals.text_color() };
-    table::paint_row(ui, rect, &COLUMNS, &cells, color);
+    table::paint_row(ui, rect.with_max_x(rect.left() + columns_width), &COLUMNS, &cells, color);
     response
 }
 
