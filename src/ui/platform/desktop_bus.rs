@@ -1,4 +1,4 @@
-//! Linux's session bus. It is reached at once, so that its services start while winit does.
+//! Linux's session bus. It is reached early, so that its answers come while the window opens.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;

@@ -23,9 +23,11 @@ pub enum OpenError {
 /// Runs the window until it is closed.
 pub fn open(launch: Launch) -> Result<(), OpenError> {
     let renderer = launch.options.get().renderer;
-    let opening = Opening::new(launch);
     // There can be only one, but it can be run again after a renderer has failed.
     let mut event_loop = EventLoop::with_user_event().build().map_err(|_| OpenError::NoDisplay)?;
+    // No thread may start before this. Xlib has just read its Compose file a byte at a time, and
+    // with a second thread in the process, glibc would have taken a lock for each.
+    let opening = Opening::new(launch);
     match renderer {
         Renderer::OpenGl => with_opengl(&mut event_loop, &opening),
         Renderer::Software => in_software(&mut event_loop, &opening),
