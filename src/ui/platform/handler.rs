@@ -98,14 +98,13 @@ impl ApplicationHandler<UserEvent> for Handler<'_> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, window: WindowId, event: WindowEvent) {
-        if event_loop.exiting() {
+        // A window that a renderer failed in may still have events on their way.
+        if event_loop.exiting() || !self.opening.has_started_in(window) {
             return;
         }
         match &event {
             // On X11 another program can do this. A frame after it would make winit panic.
-            WindowEvent::Destroyed if self.opening.has_started_in(window) => {
-                return event_loop.exit();
-            }
+            WindowEvent::Destroyed => return event_loop.exit(),
             WindowEvent::KeyboardInput { .. } => return self.take_key(event_loop, window, event),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(true) => self.follow_layout(None),

@@ -73,7 +73,6 @@ impl Opening {
         self.window.get().is_some()
     }
 
-    /// A renderer that failed may have left another window behind.
     pub fn has_started_in(&self, window: WindowId) -> bool {
         self.window.get() == Some(&window)
     }

@@ -49,9 +49,8 @@ impl ApplicationHandler<UserEvent> for Software<'_> {
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
-        // A window that OpenGL failed in may still have events on their way.
-        let Some(window) = self.window.as_mut().filter(|it| it.id() == id) else { return };
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(window) = &mut self.window else { return };
         window.take_event(&event);
         // While its frame is being dragged, Windows sends this and never lets the loop wait.
         if event == WindowEvent::RedrawRequested {

@@ -15,7 +15,7 @@ use egui_winit::{ActionRequested, State};
 use softbuffer::{SoftBufferError, Surface};
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
-use winit::window::{Window, WindowId};
+use winit::window::Window;
 
 use super::triangle::Region;
 use super::{Canvas, Frame, Painter};
@@ -112,10 +112,6 @@ impl SoftwareWindow {
         self.resize_surface(self.size)?;
         self.window.set_visible(true);
         self.frame(event_loop)
-    }
-
-    pub fn id(&self) -> WindowId {
-        self.window.id()
     }
 
     pub fn next_frame(&self) -> Option<Instant> {
