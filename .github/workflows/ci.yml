@@ -47,7 +47,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - name: The tag names the version
-        run: test "v$(cargo pkgid --locked | sed 's/.*[#@]//')" = "$GITHUB_REF_NAME"
+        run: source scripts/release.sh && test "v${version:?}" = "$GITHUB_REF_NAME"
       - run: ${{ matrix.command }}
       - uses: actions/upload-artifact@v4
         with:
