@@ -1,6 +1,6 @@
-//! Follows the desktop's light or dark theme on Linux, where winit does not report it.
+//! Keeps to the desktop's light or dark theme on Linux, where winit does not report it.
 
-use std::sync::mpsc::Receiver;
+use std::thread;
 
 use egui::{Context, Theme};
 use zbus::blocking::fdo::DBusProxy;
@@ -9,8 +9,8 @@ use zbus::message::Type;
 use zbus::zvariant::{OwnedValue, Value};
 use zbus::{MatchRule, Message};
 
-const PORTAL: &str = "org.freedesktop.portal.Desktop";
-const PATH: &str = "/org/freedesktop/portal/desktop";
+pub const PORTAL: &str = "org.freedesktop.portal.Desktop";
+pub const PATH: &str = "/org/freedesktop/portal/desktop";
 const INTERFACE: &str = "org.freedesktop.portal.Settings";
 const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
 
@@ -21,18 +21,22 @@ enum PortalEvent {
     Theme(Theme),
 }
 
-/// The theme is light until a desktop portal answers. This sleeps until there is a change.
+/// The theme is light until a desktop portal answers. The thread sleeps until there is a change.
+pub fn watch(context: Context) {
+    _ = thread::Builder::new().name("theme".into()).spawn(move || listen(&context));
+}
+
 /// Replies and signals are taken from one queue, so an old answer never overrides a newer change.
-pub fn follow(connection: &Connection, window: &Receiver<Context>) -> zbus::Result<()> {
-    let messages = MessageIterator::from(connection);
-    subscribe(connection)?;
+fn listen(context: &Context) -> zbus::Result<()> {
+    let connection = Connection::session()?;
+    let messages = MessageIterator::from(&connection);
+    subscribe(&connection)?;
     connection.send(&read_request(PORTAL)?)?;
-    let Ok(context) = window.recv() else { return Ok(()) };
     for message in messages {
         match event_of(&message?) {
             // Asking by the unique name cannot restart a portal that keeps crashing.
             Some(PortalEvent::Appeared(owner)) => connection.send(&read_request(&owner)?)?,
-            Some(PortalEvent::Theme(theme)) => apply(theme, &context),
+            Some(PortalEvent::Theme(theme)) => apply(theme, context),
             None => {}
         }
     }

@@ -5,7 +5,6 @@ use winit::application::ApplicationHandler;
 use winit::event_loop::EventLoop;
 use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 
-use super::fatal_error::FATAL_ERROR;
 use super::handler::Handler;
 use super::opening::Opening;
 use super::software::Software;
@@ -16,7 +15,7 @@ use crate::store::options::Renderer;
 pub enum OpenError {
     NoDisplay,
     /// OpenGL was asked for by name.
-    NoOpenGl(String),
+    NoOpenGl,
     CannotDraw(String),
 }
 
@@ -25,8 +24,6 @@ pub fn open(launch: Launch) -> Result<(), OpenError> {
     let renderer = launch.options.get().renderer;
     // There can be only one, but it can be run again after a renderer has failed.
     let mut event_loop = EventLoop::with_user_event().build().map_err(|_| OpenError::NoDisplay)?;
-    // No thread may start before this. Xlib has just read its Compose file a byte at a time, and
-    // with a second thread in the process, glibc would have taken a lock for each.
     let opening = Opening::new(launch);
     match renderer {
         Renderer::OpenGl => with_opengl(&mut event_loop, &opening),
@@ -38,7 +35,7 @@ pub fn open(launch: Launch) -> Result<(), OpenError> {
 fn with_either(event_loop: &mut EventLoop<UserEvent>, opening: &Opening) -> Result<(), OpenError> {
     if graphics_card::is_present(event_loop) {
         return match with_opengl(event_loop, opening) {
-            Err(OpenError::NoOpenGl(_)) => in_software(event_loop, opening),
+            Err(OpenError::NoOpenGl) => in_software(event_loop, opening),
             outcome => outcome,
         };
     }
@@ -46,7 +43,7 @@ fn with_either(event_loop: &mut EventLoop<UserEvent>, opening: &Opening) -> Resu
         // softbuffer cannot draw on a screen of 16 bits, as some remote desktops have. Mesa can.
         Err(OpenError::CannotDraw(cause)) if !opening.has_started() => {
             match with_opengl(event_loop, opening) {
-                Err(OpenError::NoOpenGl(_)) => Err(OpenError::CannotDraw(cause)),
+                Err(OpenError::NoOpenGl) => Err(OpenError::CannotDraw(cause)),
                 outcome => outcome,
             }
         }
@@ -55,14 +52,10 @@ fn with_either(event_loop: &mut EventLoop<UserEvent>, opening: &Opening) -> Resu
 }
 
 fn with_opengl(event_loop: &mut EventLoop<UserEvent>, opening: &Opening) -> Result<(), OpenError> {
-    FATAL_ERROR.install();
     let mut eframe = opengl::application(opening, event_loop);
     run(event_loop, &mut eframe, opening)?;
-    let cause = FATAL_ERROR.take();
-    if !opening.has_started() {
-        return Err(OpenError::NoOpenGl(cause.unwrap_or_default()));
-    }
-    cause.map_or(Ok(()), |cause| Err(OpenError::CannotDraw(cause)))
+    // In an event loop that is not its own, eframe returns no error.
+    if opening.has_started() { Ok(()) } else { Err(OpenError::NoOpenGl) }
 }
 
 fn in_software(event_loop: &mut EventLoop<UserEvent>, opening: &Opening) -> Result<(), OpenError> {

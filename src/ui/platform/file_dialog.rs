@@ -1,16 +1,11 @@
 //! The system's dialogs for opening and saving records and positions.
 
-use std::time::{Duration, Instant};
-
 use winit::raw_window_handle::{HasDisplayHandle, HasWindowHandle};
 
 use super::{FileRequest, PlatformEvent};
 use crate::app::{Executor, Job};
 use crate::store::{games, positions};
 use crate::text::{Text, msg, tr};
-
-/// rfd gives no reason for an empty answer, but nobody cancels this quickly. Only Linux can lack one.
-const NO_DIALOG_WITHIN: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
 pub struct FileDialog {
@@ -51,7 +46,6 @@ impl FileDialog {
 }
 
 fn ask(dialog: rfd::FileDialog, request: FileRequest) -> Option<PlatformEvent> {
-    let asked_at = Instant::now();
     let chosen = match &request {
         FileRequest::OpenReplay | FileRequest::OpenPosition => dialog.pick_file(),
         FileRequest::SavePosition(_) => {
@@ -64,9 +58,24 @@ fn ask(dialog: rfd::FileDialog, request: FileRequest) -> Option<PlatformEvent> {
     };
     match chosen {
         Some(path) => Some(PlatformEvent::FileChosen(request, path)),
-        None if cfg!(target_os = "linux") && asked_at.elapsed() < NO_DIALOG_WITHIN => {
-            Some(PlatformEvent::NoFileDialog)
-        }
+        #[cfg(target_os = "linux")]
+        None if !has_portal() && !has_zenity() => Some(PlatformEvent::NoFileDialog),
         None => None,
     }
+}
+
+/// rfd answers as for Cancel where it has found neither this nor zenity.
+#[cfg(target_os = "linux")]
+fn has_portal() -> bool {
+    use super::desktop_theme::{PATH, PORTAL};
+
+    let Ok(bus) = zbus::blocking::Connection::session() else { return false };
+    let properties = Some("org.freedesktop.DBus.Properties");
+    let version = ("org.freedesktop.portal.FileChooser", "version");
+    bus.call_method(Some(PORTAL), PATH, properties, "Get", &version).is_ok()
+}
+
+#[cfg(target_os = "linux")]
+fn has_zenity() -> bool {
+    std::process::Command::new("zenity").arg("--version").output().is_ok()
 }

@@ -9,7 +9,11 @@ pub fn is_present(event_loop: &EventLoop<UserEvent>) -> bool {
     use winit::platform::x11::EventLoopExtX11;
 
     // A virtual or remote X server has no use of a card, even where the machine has one.
-    has_render_device() && (!event_loop.is_x11() || has_direct_rendering())
+    if event_loop.is_x11() {
+        has_direct_rendering()
+    } else {
+        std::path::Path::new("/dev/dri").exists()
+    }
 }
 
 /// macOS always has OpenGL. Windows without a card has only version 1.1, which fails at once.
@@ -25,11 +29,4 @@ fn has_direct_rendering() -> bool {
     let Ok((connection, _)) = x11rb::connect(None) else { return false };
     let has = |extension| matches!(connection.extension_information(extension), Ok(Some(_)));
     has("NV-GLX") || has("DRI3")
-}
-
-/// The kernel's own, NVIDIA's, or that of the Windows Subsystem for Linux.
-#[cfg(target_os = "linux")]
-fn has_render_device() -> bool {
-    let devices = ["/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidiactl", "/dev/dxg"];
-    devices.into_iter().any(|device| std::path::Path::new(device).exists())
 }

@@ -3,12 +3,9 @@
 #[cfg(windows)]
 mod alert;
 #[cfg(target_os = "linux")]
-mod desktop_bus;
-#[cfg(target_os = "linux")]
 mod desktop_theme;
 mod event;
 mod event_loop;
-mod fatal_error;
 mod file_dialog;
 mod graphics_card;
 mod handler;

@@ -97,12 +97,7 @@ impl Native {
         if let Some(request) = self.shell.take_file_request() {
             self.file_dialog.open(request, self.shell.app().text(), window, &self.threads);
         }
-        // The search for gamepads would take a core from the first frame.
-        if ui.ctx().cumulative_frame_nr() == 0 {
-            ui.ctx().request_repaint();
-        } else {
-            self.follow_gamepad_option();
-        }
+        self.follow_gamepad_option();
     }
 
     /// Clearing is far cheaper than filling a panel, when there is no graphics card.

@@ -22,8 +22,6 @@ pub struct Opening {
     screens: Rc<RefCell<Vec<Rect>>>,
     sender: OnceCell<EventSender>,
     window: OnceCell<WindowId>,
-    #[cfg(target_os = "linux")]
-    desktop: mpsc::Sender<Context>,
 }
 
 impl Opening {
@@ -34,8 +32,6 @@ impl Opening {
             screens: Rc::default(),
             sender: OnceCell::new(),
             window: OnceCell::new(),
-            #[cfg(target_os = "linux")]
-            desktop: super::desktop_bus::connect(),
         }
     }
 
@@ -65,7 +61,7 @@ impl Opening {
         let native = Native::new(launch, sender.clone(), receiver);
         // Only now, or the theme that the shell starts with would replace the desktop's.
         #[cfg(target_os = "linux")]
-        self.desktop.send(context.clone()).ok();
+        super::desktop_theme::watch(context.clone());
         Some(native)
     }
 

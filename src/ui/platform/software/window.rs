@@ -7,8 +7,7 @@ use std::time::{Duration, Instant};
 
 use eframe::UserEvent;
 use egui::{
-    Context, Event, FullOutput, Pos2, RawInput, Rect, Vec2, ViewportCommand, ViewportEvent,
-    ViewportId, ViewportInfo,
+    Context, Event, FullOutput, RawInput, ViewportCommand, ViewportEvent, ViewportId, ViewportInfo,
 };
 use egui_winit::accesskit_winit::WindowEvent as ScreenReaderEvent;
 use egui_winit::{ActionRequested, State};
@@ -35,15 +34,12 @@ pub struct SoftwareWindow {
     surface: Surface<Rc<Window>, Rc<Window>>,
     window: Rc<Window>,
     info: ViewportInfo,
-    /// In pixels.
-    size: Vec2,
-    /// To bring those two up to date takes several trips to an X server, which a key need not wait for.
+    /// To bring `info` up to date takes several trips to an X server, which a key need not wait for.
     is_info_stale: bool,
     /// The system has lost some of the window's pixels.
     is_exposed: bool,
     /// What came for egui while the window was hidden.
     unseen: Vec<Event>,
-    opened: Instant,
     last_frame: Instant,
     next_frame: Option<Instant>,
 }
@@ -86,8 +82,8 @@ impl SoftwareWindow {
         });
         let mut info = ViewportInfo::default();
         egui_winit::update_viewport_info(&mut info, &context, &window, true);
-        let mut hidden = Self {
-            size: egui_winit::screen_size_in_pixels(&window),
+        window.set_visible(true);
+        Ok(Self {
             native: opening.start(&context, &window).ok_or("the window was opened twice")?,
             context,
             state,
@@ -98,20 +94,9 @@ impl SoftwareWindow {
             is_info_stale: false,
             is_exposed: true,
             unseen: Vec::new(),
-            opened: Instant::now(),
             last_frame: Instant::now(),
-            next_frame: None,
-        };
-        hidden.show(event_loop)?;
-        Ok(hidden)
-    }
-
-    /// While the window manager frames a new window, an X server answers no one else. So all that
-    /// needs an answer is done before, and the first frame is drawn meanwhile.
-    fn show(&mut self, event_loop: &ActiveEventLoop) -> Result<(), SoftBufferError> {
-        self.resize_surface(self.size)?;
-        self.window.set_visible(true);
-        self.frame(event_loop)
+            next_frame: Some(Instant::now()),
+        })
     }
 
     pub fn next_frame(&self) -> Option<Instant> {
@@ -198,18 +183,11 @@ impl SoftwareWindow {
     }
 
     fn take_input(&mut self) -> RawInput {
-        if self.is_info_stale {
-            egui_winit::update_viewport_info(&mut self.info, &self.context, &self.window, false);
-            self.size = egui_winit::screen_size_in_pixels(&self.window);
-        }
         // Behind other windows, it may be minimised with no event.
-        self.is_info_stale = self.info.focused != Some(true);
-
-        // `take_egui_input` would ask for the size again.
-        let mut input = self.state.egui_input_mut().take();
-        let points = self.size / egui_winit::pixels_per_point(&self.context, &self.window);
-        input.screen_rect = Some(Rect::from_min_size(Pos2::ZERO, points)).filter(Rect::is_positive);
-        input.time = Some(self.opened.elapsed().as_secs_f64());
+        if std::mem::take(&mut self.is_info_stale) || self.info.focused != Some(true) {
+            egui_winit::update_viewport_info(&mut self.info, &self.context, &self.window, false);
+        }
+        let mut input = self.state.take_egui_input(&self.window);
         input.viewports.insert(ViewportId::ROOT, self.info.clone());
         self.info.events.clear();
         input
@@ -219,7 +197,10 @@ impl SoftwareWindow {
         let scale = output.pixels_per_point;
         let background = self.native.backdrop(&self.context.global_style().visuals);
         // The size that this frame was laid out for. The window may have another by now.
-        let size = self.resize_surface(self.context.viewport_rect().size() * scale)?;
+        let size = (self.context.viewport_rect().size() * scale).round();
+        let [width, height] = [size.x, size.y].map(|side| at_least_one(side as usize));
+        self.surface.resize(width, height)?;
+        let size = [width, height].map(|side| side.get() as usize);
         let mut buffer = self.surface.buffer_mut()?;
         let canvas = Canvas { age: buffer.age().into(), pixels: &mut buffer, size };
         let changes =
@@ -233,12 +214,6 @@ impl SoftwareWindow {
             // Buffers that take turns are presented even with no change: their ages count frames.
             buffer.present_with_damage(&changes.iter().map(damage).collect::<Vec<_>>())
         }
-    }
-
-    fn resize_surface(&mut self, pixels: Vec2) -> Result<[usize; 2], SoftBufferError> {
-        let [width, height] = [pixels.x, pixels.y].map(|side| at_least_one(side.round() as usize));
-        self.surface.resize(width, height)?;
-        Ok([width, height].map(|side| side.get() as usize))
     }
 
     fn carry_out(&mut self, commands: Vec<ViewportCommand>) {
