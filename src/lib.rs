@@ -18,15 +18,17 @@
 
 mod app;
 mod audio;
-mod bot;
 #[doc(hidden)]
 pub mod cli;
-pub mod engine;
 mod input;
-mod named;
 mod play;
 mod store;
 mod text;
 mod ui;
 #[doc(hidden)]
 pub mod workloads;
+
+use skyblue_coach as coach;
+#[doc(inline)]
+pub use skyblue_engine as engine;
+use skyblue_engine::named;

@@ -7,20 +7,10 @@ use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
 
 /// A top-level module may import only from those before it.
-const LAYERS: [&str; 12] = [
-    "named",
-    "engine",
-    "input",
-    "bot",
-    "store",
-    "play",
-    "audio",
-    "text",
-    "app",
-    "ui",
-    "cli",
-    "workloads",
-];
+const LAYERS: [&str; 9] =
+    ["input", "store", "play", "audio", "text", "app", "ui", "cli", "workloads"];
+
+const FOLDERS: [&str; 3] = [".", "crates/engine", "crates/coach"];
 
 /// The segments of a path such as `crate::engine::Game`.
 type Path = Vec<String>;
@@ -81,7 +71,8 @@ impl Visit<'_> for Source {
             }
             syn::Item::Use(item) => {
                 let is_public = !matches!(item.vis, syn::Visibility::Inherited);
-                self.add_use(Path::new(), &item.tree, is_public && self.file.ends_with("/mod.rs"));
+                let is_index = self.file.ends_with("/mod.rs") || self.file == "src/lib.rs";
+                self.add_use(Path::new(), &item.tree, is_public && is_index);
             }
             syn::Item::Impl(block) => {
                 self.is_in_impl_app = is_named(&block.self_ty, "App");
@@ -130,7 +121,7 @@ impl Visit<'_> for Source {
 fn is_cfg_test(attribute: &syn::Attribute) -> bool {
     let syn::Meta::List(list) = &attribute.meta else { return false };
     let condition = list.tokens.to_string().replace(' ', "");
-    list.path.is_ident("cfg") && (condition == "test" || condition.starts_with("all(test,"))
+    list.path.is_ident("cfg") && (condition == "test" || condition.contains("(test,"))
 }
 
 fn is_named(ty: &syn::Type, name: &str) -> bool {
@@ -287,7 +278,11 @@ fn rank(module: &Path) -> usize {
 }
 
 fn this_crate() -> Crate {
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    crate_in(".")
+}
+
+fn crate_in(folder: &str) -> Crate {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     Crate::read(|file| std::fs::read_to_string(root.join(file)).ok())
 }
 
@@ -302,12 +297,16 @@ fn a_module_imports_only_from_those_before_it() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    assert_none(this_crate().circles());
+    for folder in FOLDERS {
+        assert_none(crate_in(folder).circles());
+    }
 }
 
 #[test]
 fn egui_rodio_and_the_file_system_each_belong_to_one_module() {
-    assert_none(this_crate().misplaced_libraries());
+    for folder in FOLDERS {
+        assert_none(crate_in(folder).misplaced_libraries());
+    }
 }
 
 #[test]
@@ -318,27 +317,27 @@ fn in_the_ui_only_the_shell_can_change_the_app() {
 #[test]
 fn each_check_finds_what_breaks_its_rule() {
     let files = BTreeMap::from([
-        ("src/lib.rs", "mod engine; mod ui;"),
-        ("src/engine/mod.rs", "mod a; mod b; #[cfg(test)] mod tests; pub use {a::A, b::B};"),
-        ("src/engine/a.rs", "use super::B; use std::{fs, io}; use egui_plot::Plot;"),
-        ("src/engine/b.rs", "fn f(_: super::A) { dbg!(crate::ui::X, rodio::play()); }"),
+        ("src/lib.rs", "mod input; mod ui;"),
+        ("src/input/mod.rs", "mod a; mod b; #[cfg(test)] mod tests; pub use {a::A, b::B};"),
+        ("src/input/a.rs", "use super::B; use std::{fs, io}; use egui_plot::Plot;"),
+        ("src/input/b.rs", "fn f(_: super::A) { dbg!(crate::ui::X, rodio::play()); }"),
         ("src/ui/mod.rs", "mod menu; mod shell; mod view; impl App { fn f(&mut self) {} }"),
         ("src/ui/menu.rs", "fn f(_: &mut App) {}"),
         ("src/ui/shell.rs", "fn f(_: &mut App) {}"),
-        ("src/ui/view.rs", "use crate::engine::A; fn f(_: &App, _: &mut egui::Ui) {}"),
+        ("src/ui/view.rs", "use crate::input::A; fn f(_: &App, _: &mut egui::Ui) {}"),
     ]);
     let broken = Crate::read(|file| files.get(file).map(|text| text.to_string()));
-    assert_eq!(Vec::from_iter(broken.upward_imports()), ["src/engine/b.rs imports src/ui/mod.rs"]);
+    assert_eq!(Vec::from_iter(broken.upward_imports()), ["src/input/b.rs imports src/ui/mod.rs"]);
     assert_eq!(
         Vec::from_iter(broken.circles()),
-        ["src/engine/a.rs -> src/engine/b.rs -> src/engine/a.rs"]
+        ["src/input/a.rs -> src/input/b.rs -> src/input/a.rs"]
     );
     assert_eq!(
         Vec::from_iter(broken.misplaced_libraries()),
         [
-            "src/engine/a.rs names egui_plot",
-            "src/engine/a.rs names std::fs",
-            "src/engine/b.rs names rodio"
+            "src/input/a.rs names egui_plot",
+            "src/input/a.rs names std::fs",
+            "src/input/b.rs names rodio"
         ]
     );
     assert_eq!(

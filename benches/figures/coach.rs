@@ -1,10 +1,10 @@
-//! Hints, reviews and raw judging.
+//! Hints and reviews.
 
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use skyblue_blocks::engine::{Area, Game, Mode, Move, Setup};
-use skyblue_blocks::workloads::{self, research::Player};
+use skyblue_blocks::workloads;
 
 use super::{median, report, time};
 
@@ -12,7 +12,6 @@ pub fn run() {
     hints();
     reasons();
     review();
-    judging();
 }
 
 fn hints() {
@@ -80,12 +79,4 @@ fn review() {
     let record = workloads::record(Setup::new(Mode::Practice, 1), 500);
     let review_time = || time(|| assert_eq!(workloads::review(record.clone()), Some(500)));
     report("a review of 500 pieces", format!("{:.2?}", median(3, review_time)));
-}
-
-fn judging() {
-    let player = Player::named("dt10").unwrap();
-    let start = Instant::now();
-    let placements: u64 = (0..50).map(|seed| player.play(10, seed, u64::MAX).placements).sum();
-    let per_second = placements as f64 / start.elapsed().as_secs_f64();
-    report("placements judged a second on 10 x 10", format!("{:.1} million", per_second / 1e6));
 }

@@ -1,4 +1,4 @@
-//! Prints the figures of `docs/performance.md`. Name groups to run only those:
+//! Prints the figures of `docs/development/performance.md`. Name groups to run only those:
 //! `cargo bench -- records`.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 

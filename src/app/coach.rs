@@ -1,7 +1,7 @@
 //! Has the session's questions thought about in the background, one at a time for each asker.
 
 use super::{Executor, Job, Notice, Notices};
-use crate::bot::Advice;
+use crate::coach::Advice;
 use crate::play::{Question, Session};
 
 #[derive(Default)]

@@ -173,8 +173,8 @@ fn is_heard(SeatEvent { seat, event }: &SeatEvent, lineup: Lineup) -> bool {
         Event::Ended(ending) if lineup != Lineup::Solo && !lineup.has_lone_player() => match ending
         {
             Ending::Won => true,
-            Ending::TopOut => false,
             Ending::Abandoned => *seat == Seat::FIRST,
+            _ => false,
         },
         // Both boards speed up together.
         Event::SpeedRose => *seat == lineup.own_seat(),
@@ -194,7 +194,8 @@ pub(super) fn effects_of(event: &Event) -> Vec<Effect> {
         Event::Redone => Effect::Redo,
         Event::StagePassed | Event::SpeedRose => Effect::Stage,
         Event::Ended(Ending::Won) => Effect::Win,
-        Event::Ended(Ending::TopOut | Ending::Abandoned) => Effect::GameOver,
+        Event::Ended(_) => Effect::GameOver,
+        _ => return Vec::new(),
     };
     vec![effect]
 }

@@ -113,7 +113,7 @@ fn open_window(arguments: &Arguments, console: &Console) -> Result<(), Failure> 
     let launch = Launch { folders, options, seed, resume, replay, exercise };
     ui::open(launch).map_err(|error| match error {
         ui::OpenError::NoDisplay => tr!(console.text, "no-display"),
-        ui::OpenError::NoOpenGl(cause) => tr!(console.text, "no-opengl", cause = plain(&cause)),
+        ui::OpenError::NoOpenGl => tr!(console.text, "no-opengl"),
         ui::OpenError::CannotDraw(cause) => tr!(console.text, "cannot-draw", cause = plain(&cause)),
     })
 }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::console::{Console, Failure};
 use super::records::read_undamaged;
-use crate::bot::Mistake;
+use crate::coach::Mistake;
 use crate::play::{Progress, Review};
 use crate::store::record::Record;
 use crate::text::{Text, grouped, tr};

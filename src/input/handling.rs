@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::coach::{REPEAT_DELAY, REPEAT_INTERVAL};
 use crate::engine::SoftDrop;
 use crate::named::named_enum;
 
@@ -21,7 +22,12 @@ impl HandlingPreset {
     pub fn handling(self) -> Handling {
         match self {
             Self::Relaxed => Handling::new(260, 90, SoftDrop(10)),
-            Self::Standard => Handling::new(170, 50, SoftDrop::USUAL),
+            Self::Standard => {
+                // The keys of a hint are timed for this one.
+                let [delay, interval] =
+                    [REPEAT_DELAY, REPEAT_INTERVAL].map(|time| time.as_millis() as u16);
+                Handling::new(delay, interval, SoftDrop::USUAL)
+            }
             Self::Fast => Handling::new(110, 0, SoftDrop::INSTANT),
         }
     }

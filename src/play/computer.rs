@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::bot::{Advice, Skill};
+use crate::coach::{Advice, Skill};
 use crate::engine::{Event, Game, Move, next_whole_ms};
 
 /// It does no thinking, which is slow: it waits until it is given advice.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Question;
 use super::runner::Runner;
-use crate::bot::Advice;
+use crate::coach::Advice;
 use crate::engine::{Event, Match, Seat, SeatEvent};
 use crate::store::record::{Header, LoadedRecord, Record, Recorder};
 

@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use super::Question;
-use crate::bot::Advice;
+use crate::coach::Advice;
 use crate::engine::Game;
 
 /// The time to read the warning, and press again.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::hints::Hints;
 use super::runner::Runner;
 use super::{LastFault, Question, Status};
-use crate::bot::Advice;
+use crate::coach::Advice;
 use crate::engine::{Game, Match, Seat, SeatEvent};
 use crate::input::{Action, Handling};
 use crate::store::Summary;

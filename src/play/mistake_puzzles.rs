@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::Review;
-use crate::bot::{self, Flaw, Turn};
+use crate::coach::{self, Flaw, Turn};
 use crate::engine::{Exercise, Position, Task};
 use crate::store::puzzles::{Played, Puzzle};
 use crate::store::record::Origin;
@@ -59,7 +59,7 @@ fn puzzle(Candidate { id, turn, flaw }: Candidate, is_cancelled: &AtomicBool) ->
     let exercise = Exercise::of(&turn.game);
     let game = exercise.game();
     let mut answers = Vec::new();
-    for placement in bot::sound_placements(&turn.game, &game, is_cancelled) {
+    for placement in coach::sound_placements(&turn.game, &game, is_cancelled) {
         if !answers.contains(&placement.piece.sorted_cells()) {
             answers.push(placement.piece.sorted_cells());
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::hints::Hints;
 use super::{Question, Replay};
-use crate::bot::Advice;
+use crate::coach::Advice;
 use crate::engine::{Game, SeatEvent, next_whole_ms};
 use crate::store::record::Moment;
 

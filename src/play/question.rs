@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::bot::{self, Advice, Skill};
+use crate::coach::{self, Advice, Skill};
 use crate::engine::{Game, Seat};
 
 #[derive(Clone)]
@@ -40,7 +40,7 @@ impl Question {
 
     /// This can take tens of milliseconds.
     pub fn answer(&self, is_cancelled: &AtomicBool) -> Option<Advice> {
-        bot::advise(self.skill, &self.game, self.earlier.as_ref(), is_cancelled)
+        coach::advise(self.skill, &self.game, self.earlier.as_ref(), is_cancelled)
     }
 
     /// Whether the same piece is in play on the same stack, wherever it has moved to.

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::Replay;
-use crate::bot::{self, Assessment, LEAST_COST, Mistake, Placement, Turn};
+use crate::coach::{self, Assessment, LEAST_COST, Mistake, Placement, Turn};
 use crate::engine::{Event, FinesseFault, Game, Lock, SeatEvent};
 use crate::store::record::{Finesse, Moment, Record};
 
@@ -86,7 +86,7 @@ impl Review {
                 Some((turn(pieces.get(place + on)?), assessments[place + on].as_ref()?))
             };
             let Turn { game, played } = turn(&pieces[place]);
-            Some((bot::health(played.applied_to(&game).board()), bot::judge(later)))
+            Some((coach::health(played.applied_to(&game).board()), coach::judge(later)))
         };
         let verdicts: Vec<_> =
             (0..pieces.len()).into_par_iter().map(judge).collect::<Option<_>>()?;

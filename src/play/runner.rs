@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::computer::Computer;
 use super::human::Human;
 use super::{Asker, LastFault, Question};
-use crate::bot::{Advice, Skill};
+use crate::coach::{Advice, Skill};
 use crate::engine::{Event, Game, Match, Move, Seat, SeatEvent, SeatMove, next_whole_ms};
 use crate::input::{Action, Handling};
 use crate::store::Summary;

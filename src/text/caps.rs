@@ -1,7 +1,7 @@
 //! Puts the keys for one piece into the words on their caps.
 
 use super::{Text, tr};
-use crate::bot::Key;
+use crate::coach::Key;
 use crate::input::Action;
 
 pub struct Cap {
@@ -20,6 +20,7 @@ impl Text {
     pub fn caps(&self, keys: &[Key], label: impl Fn(Action) -> Option<String>) -> Vec<Cap> {
         let cap = |run: &[Key]| {
             let Key { action, is_held } = run[0];
+            let action = Action::of_move(action)?;
             let key = label(action).unwrap_or_else(|| self.name(action));
             let words = match (is_held, action, run.len()) {
                 (true, Action::Left | Action::Right, _) => tr!(self, "key-to-wall", key = key),
@@ -27,8 +28,8 @@ impl Text {
                 (false, _, 1) => key,
                 (false, _, taps) => format!("{key} ×{taps}"),
             };
-            Cap { words, is_held }
+            Some(Cap { words, is_held })
         };
-        keys.chunk_by(|one, next| one == next && !one.is_held).map(cap).collect()
+        keys.chunk_by(|one, next| one == next && !one.is_held).filter_map(cap).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Puts finesse into words.
 
 use super::{Cap, Text, tr};
-use crate::bot::Key;
+use crate::coach::Key;
 use crate::engine::{FinesseFault, Move};
 use crate::input::Action;
 use crate::named::Named;
@@ -35,11 +35,11 @@ impl Text {
         label: impl Fn(Action) -> Option<String>,
     ) -> Vec<Cap> {
         let moves = if fault.shorter.is_empty() { &[Move::HardDrop] } else { fault.shorter };
-        let key = |&made: &Move| {
-            let is_held = matches!(made, Move::LeftWall | Move::RightWall);
-            Some(Key { action: Action::of_move(made)?, is_held })
+        let key = |&action: &Move| Key {
+            action,
+            is_held: matches!(action, Move::LeftWall | Move::RightWall),
         };
-        self.caps(&moves.iter().filter_map(key).collect::<Vec<_>>(), label)
+        self.caps(&moves.iter().map(key).collect::<Vec<_>>(), label)
     }
 
     pub fn spoken_shorter_keys(&self, caps: &[Cap]) -> String {

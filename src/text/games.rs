@@ -1,7 +1,7 @@
 //! Puts set-ups and results into words.
 
 use super::{Message, Text, clock, excerpt, grouped, plain, tr};
-use crate::bot::Skill;
+use crate::coach::Skill;
 use crate::engine::{AreaPreset, Level, LevelSets, Mode, Scoring, Setup};
 use crate::named::Named;
 use crate::store::options::LONGEST_NAME;

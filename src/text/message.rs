@@ -9,7 +9,7 @@ use crate::named::Named;
 pub struct Message {
     id: &'static str,
     choice: Option<&'static str>,
-    is_hint: bool,
+    attribute: Option<&'static str>,
 }
 
 /// A set of choices with a message for each, called `<FAMILY>-<name>`.
@@ -20,16 +20,21 @@ pub trait Labelled: Named {
 impl Message {
     /// For `msg!` alone.
     pub const fn from_literal(id: &'static str) -> Self {
-        Self { id, choice: None, is_hint: false }
+        Self { id, choice: None, attribute: None }
     }
 
     pub fn of<T: Labelled>(choice: T) -> Self {
-        Self { id: T::FAMILY, choice: Some(choice.name()), is_hint: false }
+        Self { id: T::FAMILY, choice: Some(choice.name()), attribute: None }
     }
 
     /// Its `.hint` attribute, which explains a command.
     pub fn hint(self) -> Self {
-        Self { is_hint: true, ..self }
+        Self { attribute: Some("hint"), ..self }
+    }
+
+    /// Its `.help` attribute, which tells how a mode is played.
+    pub fn help(self) -> Self {
+        Self { attribute: Some("help"), ..self }
     }
 }
 
@@ -39,8 +44,8 @@ impl fmt::Display for Message {
         if let Some(choice) = self.choice {
             write!(f, "-{choice}")?;
         }
-        if self.is_hint {
-            f.write_str(".hint")?;
+        if let Some(attribute) = self.attribute {
+            write!(f, ".{attribute}")?;
         }
         Ok(())
     }

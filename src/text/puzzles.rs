@@ -1,7 +1,7 @@
 //! Puts puzzles into words: their names, goals and lessons, and the coach's nudge.
 
 use super::{Message, Text, msg, tr};
-use crate::bot::{Columns, Placement};
+use crate::coach::{Columns, Placement};
 use crate::engine::{Board, Task};
 use crate::named::Named;
 use crate::store::puzzles::{Lesson, Place};

@@ -1,7 +1,7 @@
 //! Puts the coach's reasons into words.
 
 use super::{Text, msg, tr};
-use crate::bot::{
+use crate::coach::{
     Columns, Flaw, HoldReason, Later, Mistake, Placement, Purpose, Reason, Source, Use,
 };
 use crate::engine::Spin;

@@ -1,7 +1,7 @@
 //! Puts a review into words, for the dialog and the command line.
 
 use super::{Text, tr};
-use crate::bot::Mistake;
+use crate::coach::Mistake;
 use crate::engine::{Lock, Spin};
 
 impl Text {

@@ -7,7 +7,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use super::languages::{best_for, posix_locales};
 use super::*;
 use crate::app::tests::every_row;
-use crate::engine::tests::ms;
+use crate::engine::testing::ms;
 use crate::engine::{AreaPreset, Clear, Ending, Mode, Scoring};
 use crate::input::{Action, HandlingPreset, PadButton};
 use crate::named::Named;
@@ -111,7 +111,9 @@ fn the_code_uses_every_message_and_no_other() {
     assert_eq!(families.len(), code.matches("impl Labelled for").count(), "list the new family");
     assert_eq!(code.matches("from_literal(").count(), 2, "only `msg!` may call it");
     let hints = every_row().into_iter().filter_map(|row| row.hint);
-    let built = families.concat().into_iter().chain(hints).map(|message| message.to_string());
+    let helps = family::<Mode>().into_iter().map(Message::help);
+    let built = families.concat().into_iter().chain(hints).chain(helps);
+    let built = built.map(|message| message.to_string());
     let used: BTreeSet<String> = built.chain(literal_ids(&code)).collect();
     let written: BTreeSet<String> = outline(Language::English).into_keys().collect();
     assert_eq!(Vec::from_iter(used.difference(&written)), [""; 0], "these are missing");

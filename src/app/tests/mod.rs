@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::audio::{Cue, Effect};
-use crate::engine::tests::ms;
+use crate::engine::testing::ms;
 use crate::engine::{AreaPreset, Level, Mode, Seat};
 use crate::input::Action;
 use crate::named::Named;

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::sound::{Danger, effects_of};
-use crate::engine::tests::{play, position, setup};
+use crate::engine::testing::{play, position, setup};
 use crate::engine::{Event, Game, Kind, Move, Spin};
 use Effect::{Clear, Combo, Count, GameOver, HardDrop, Stage, Tick, Turn, UrgentTick, Win};
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::*;
 use crate::audio::mixer::SharedMixer;
 use crate::audio::output::{Device, Output, StreamError};
-use crate::engine::tests::ms;
+use crate::engine::testing::ms;
 
 #[derive(Default)]
 struct FakeDevice {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::modern::Choice;
+use crate::coach::modern::Choice;
 use crate::engine::{Area, Kind, Piece, RuleSet, Spin};
 
 #[derive(Deserialize)]

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::messages::{Move, Randomizer, Start};
-use crate::bot::modern::{Field, Objective, Position, State};
+use crate::coach::modern::{Field, Objective, Position, State};
 use crate::engine::{Area, Bag, Board, Kind, Mode, Setup, Streak};
 
 pub const LONGEST_QUEUE: usize = 10_000;

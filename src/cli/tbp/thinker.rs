@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
-use crate::bot::modern::{Choice, Effort, Position, Search};
+use crate::coach::modern::{Choice, Effort, Position, Search};
 
 const FIRST_WIDTH: usize = 32;
 const LEAST_WIDTH: usize = 4;

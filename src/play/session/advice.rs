@@ -1,7 +1,7 @@
 //! Questions and their answers: for hints, for the demo and for the computer's seat.
 
 use super::Session;
-use crate::bot::Advice;
+use crate::coach::Advice;
 use crate::engine::Game;
 use crate::play::hints::Hints;
 use crate::play::live::LiveMatch;

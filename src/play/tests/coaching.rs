@@ -1,7 +1,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::*;
-use crate::bot::{self, Flaw};
+use crate::coach::{self, Flaw};
 use crate::engine::{Game, Move};
 use crate::named::Named;
 use crate::store::record::tests::recorded;
@@ -58,7 +58,7 @@ fn worst_drop(game: &Game) -> Vec<Move> {
         for &action in moves {
             game.play(action);
         }
-        bot::health(game.board())
+        coach::health(game.board())
     };
     (0..40)
         .map(drop)
@@ -76,10 +76,14 @@ fn a_planted_blunder_comes_out_first() {
             coach.play(coach.game().tally().pieces + 1, || {});
         }
         let place = coach.game().tally().pieces as usize;
-        let advice =
-            crate::bot::advise(crate::bot::Skill::COACH, coach.game(), None, &Default::default())
-                .unwrap();
-        let blunder = bot::Advice { moves: worst_drop(coach.game()), ..advice };
+        let advice = crate::coach::advise(
+            crate::coach::Skill::COACH,
+            coach.game(),
+            None,
+            &Default::default(),
+        )
+        .unwrap();
+        let blunder = coach::Advice { moves: worst_drop(coach.game()), ..advice };
         coach.runner.follow(Seat::FIRST, &blunder);
         coach.play(place as u32 + 1 + pieces_after, || {});
         let review = review(LoadedRecord::of(coach.into_record()).unwrap().record);

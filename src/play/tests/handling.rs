@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::SoftDrop as Speed;
-use crate::engine::tests::{any_setup, seeded};
+use crate::engine::testing::{any_setup, seeded};
 use crate::input::Handling;
 
 const TO_THE_WALL: Handling = Handling::new(100, 0, Speed::USUAL);
@@ -15,7 +15,7 @@ fn with(handling: Handling, mode: Mode) -> Sandbox {
 }
 
 fn left_edge(session: &Session) -> i32 {
-    crate::engine::tests::cells(session.game().unwrap())[0].0
+    crate::engine::testing::cells(session.game().unwrap())[0].0
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn soft_drop_held_in_the_countdown_starts_with_the_clock_unless_it_is_let_go() {
 
 #[test]
 fn with_an_instant_soft_drop_a_slide_falls_into_a_well_as_at_an_interval_of_one_ms() {
-    use crate::engine::tests::{cells, position};
+    use crate::engine::testing::{cells, position};
     use crate::engine::{Kind, Move};
     use crate::play::human::Human;
 

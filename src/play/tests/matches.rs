@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 
 use super::*;
-use crate::bot::{Advice, Placement, Skill};
-use crate::engine::tests::seeded;
+use crate::coach::{Advice, Placement, Skill};
+use crate::engine::testing::seeded;
 use crate::engine::{Dealer, Event, Game, Kind, Level, Match, Move, RuleSet, SeatEvent};
 use crate::play::computer::Computer;
 use crate::store::record::{self, Lineup, LoadedRecord, Record};
@@ -180,7 +180,8 @@ fn keys_do_not_reach_the_computers_board() {
 fn a_late_answer_is_followed_only_if_it_still_leads_to_its_place() {
     let start = Game::new(Setup::new(Mode::Versus, 1));
     let advice =
-        crate::bot::advise(crate::bot::Skill::COACH, &start, None, &Default::default()).unwrap();
+        crate::coach::advise(crate::coach::Skill::COACH, &start, None, &Default::default())
+            .unwrap();
     let is_followed = |tower: &[&str]| {
         let mut game = Game::from_position(start.setup(), tower, Kind::O).unwrap();
         let mut moved = game.clone();

@@ -12,7 +12,7 @@ use std::ops::{Deref, DerefMut};
 use tempfile::TempDir;
 
 use super::*;
-use crate::engine::tests::{ms, setup};
+use crate::engine::testing::{ms, setup};
 use crate::engine::{Ending, Mode, Seat, Setup};
 use crate::input::Action::*;
 use crate::store::record::tests::header;

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::tests::{any_moves, any_setup, seeded};
+use crate::engine::testing::{any_moves, any_setup, seeded};
 use crate::engine::{Match, Move};
 use crate::store::record::tests::recorded;
 use crate::store::record::{self, LoadedRecord};

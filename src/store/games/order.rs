@@ -71,8 +71,8 @@ impl SortKey {
                 Some(Ending::Won) => 0,
                 Some(Ending::TopOut) if game.winner.is_some() => 1,
                 Some(Ending::TopOut) => 2,
-                Some(Ending::Abandoned) if game.marks.restarted => 4,
-                Some(Ending::Abandoned) => 3,
+                Some(_) if game.marks.restarted => 4,
+                Some(_) => 3,
                 None => 5,
             },
         })

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::Flaw;
+use crate::coach::Flaw;
 use crate::engine::{Area, Exercise, Kind, Position, RuleSet};
 use crate::named::{Named, named_enum};
 

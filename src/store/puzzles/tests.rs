@@ -3,7 +3,7 @@ use std::fs;
 use std::sync::atomic::AtomicBool;
 
 use super::*;
-use crate::bot::{self, Skill};
+use crate::coach::{self, Skill};
 use crate::engine::{Ending, Exercise, Game, Move, SoftDrop};
 use crate::named::Named;
 use crate::store::Folders;
@@ -14,7 +14,7 @@ fn every_exercise() -> Vec<Exercise> {
 
 /// By the coach's keys alone, each a move that the engine must allow.
 fn follow_the_coach(game: &mut Game) {
-    while let Some(advice) = bot::advise(Skill::COACH, game, None, &AtomicBool::new(false)) {
+    while let Some(advice) = coach::advise(Skill::COACH, game, None, &AtomicBool::new(false)) {
         for action in advice.moves {
             game.play(action).unwrap();
             if action == Move::SoftDrop(SoftDrop::USUAL) {
@@ -60,7 +60,7 @@ fn a_drill_is_dealt_whole_bags_and_is_solved_on_its_outlines() {
             assert_eq!(bag.iter().collect::<HashSet<_>>().len(), bag.len());
         }
         let mut game = exercise.game();
-        let solution = bot::solve(&game, &AtomicBool::new(false)).unwrap();
+        let solution = coach::solve(&game, &AtomicBool::new(false)).unwrap();
         for placement in &solution[..6] {
             let cells = placement.piece.sorted_cells();
             assert!(game.targets().iter().any(|target| target.cells == cells));

@@ -244,7 +244,7 @@ mod tests {
 
     #[test]
     fn a_position_that_cannot_be_played_is_a_bad_header() {
-        let exercise = crate::engine::tests::exercise("TI", None, &["XXXX.ZZ..."]);
+        let exercise = crate::engine::testing::exercise("TI", None, &["XXXX.ZZ..."]);
         let line = Header::of_exercise(exercise.clone(), "").to_line();
         assert!(line.contains(r#""position":{"rows":["XXXX.ZZ..."],"queue":"TI"}"#));
         assert_eq!(Header::from_line(&line).unwrap().exercise(), Some(exercise));

@@ -7,44 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::presses::Count;
-use crate::engine::{Ending, Game, Move, Seat, SeatMove, SoftDrop};
-
-/// Makes the writer and the parser from one table. A `Move` that the table lacks does not compile.
-macro_rules! letters {
-    ($($letter:literal => $action:ident,)+) => {
-        fn push_letter(moves: &mut String, action: Move) {
-            match action {
-                Move::SoftDrop(SoftDrop(speed)) => _ = write!(moves, "S{speed}"),
-                $(Move::$action => moves.push_str($letter),)+
-            }
-        }
-
-        fn parse_letter(letter: &str) -> Option<Move> {
-            match letter {
-                $($letter => Some(Move::$action),)+
-                _ => {
-                    let speed = letter.strip_prefix('S')?.parse().ok()?;
-                    Some(Move::SoftDrop(SoftDrop(speed)))
-                }
-            }
-        }
-    };
-}
-
-letters! {
-    "L" => Left,
-    "R" => Right,
-    "C" => Clockwise,
-    "A" => CounterClockwise,
-    "F" => HalfTurn,
-    "E" => SoftDropOff,
-    "D" => HardDrop,
-    "<" => LeftWall,
-    ">" => RightWall,
-    "H" => Hold,
-    "U" => Undo,
-    "Y" => Redo,
-}
+use crate::engine::{Ending, Game, Move, Seat, SeatMove};
 
 #[derive(Serialize, Deserialize)]
 pub struct Line<'a> {
@@ -94,8 +57,7 @@ pub fn push_move(moves: &mut String, wait: Duration, made: SeatMove, names_seat:
     if names_seat {
         _ = write!(moves, "{}:", made.seat.index());
     }
-    _ = write!(moves, "{}", wait.as_millis());
-    push_letter(moves, made.action);
+    _ = write!(moves, "{}{}", wait.as_millis(), made.action);
 }
 
 pub fn parse_move(word: &str) -> Option<(Duration, SeatMove)> {
@@ -105,6 +67,6 @@ pub fn parse_move(word: &str) -> Option<(Duration, SeatMove)> {
     };
     let digits = word.find(|c: char| !c.is_ascii_digit())?;
     let (wait, letter) = word.split_at(digits);
-    let made = SeatMove { seat, action: parse_letter(letter)? };
+    let made = SeatMove { seat, action: Move::from_notation(letter)? };
     Some((Duration::from_millis(wait.parse().ok()?), made))
 }

@@ -1,4 +1,4 @@
-//! A match as its set-up and its timed moves. `docs/records.md` describes the format.
+//! A match as its set-up and its timed moves. `docs/reference/records.md` describes the format.
 
 mod file;
 mod header;

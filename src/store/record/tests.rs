@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::engine::tests::{any_moves, any_setup, ms, seeded, setup};
+use crate::engine::testing::{any_moves, any_setup, ms, seeded, setup};
 use crate::engine::{Match, Mode, Move, Seat, SeatMove, Setup};
 use crate::store::{Damage, Fault, mutants};
 

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::{Field, Look, marks};
-use crate::bot::{Advice, Sketch};
+use crate::coach::{Advice, Sketch};
 use crate::ui::widgets::fonts;
 use crate::ui::widgets::theme::GOLD;
 

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Painter, Rangef, Rect};
 
 use super::{Field, Look};
-use crate::bot::{Columns, Flaw, Purpose, Reason, Use};
+use crate::coach::{Columns, Flaw, Purpose, Reason, Use};
 use crate::engine::Piece;
 use crate::ui::widgets::fonts;
 use crate::ui::widgets::theme::SKY;

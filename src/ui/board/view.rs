@@ -1,5 +1,5 @@
 use super::Look;
-use crate::bot::Advice;
+use crate::coach::Advice;
 use crate::engine::{Board, Ending, Game, Piece};
 use crate::text::Text;
 

@@ -4,7 +4,7 @@ use egui::{Context, Ui, Vec2, vec2};
 
 use super::Answer;
 use crate::app::App;
-use crate::engine::Mode;
+
 use crate::input::{Action, Side};
 use crate::named::Named;
 use crate::store::record::Lineup;
@@ -22,7 +22,7 @@ pub fn show(context: &Context, app: &App) -> Option<Answer> {
     frame.button(msg!("close"), Answer::Close).show(context, |ui| {
         ui.label(tr!(text, "help-basics"));
         ui.label(widgets::strong(text.name(setup.mode), BODY));
-        ui.label(tr!(text, rules_of(setup.mode)));
+        ui.label(tr!(text, Message::of(setup.mode).help()));
         if setup.mode.spec().seats > 1 {
             ui.label(tr!(text, "help-garbage"));
         }
@@ -37,22 +37,6 @@ pub fn show(context: &Context, app: &App) -> Option<Answer> {
         }
         ui.weak(tr!(text, "help-menus"));
     })
-}
-
-fn rules_of(mode: Mode) -> Message {
-    match mode {
-        Mode::Classic => msg!("help-classic"),
-        Mode::Endless => msg!("help-endless"),
-        Mode::Retro => msg!("help-retro"),
-        Mode::Marathon => msg!("help-marathon"),
-        Mode::Sprint => msg!("help-sprint"),
-        Mode::Ultra => msg!("help-ultra"),
-        Mode::Daily => msg!("help-daily"),
-        Mode::Practice => msg!("help-practice"),
-        Mode::Dig => msg!("help-dig"),
-        Mode::Versus => msg!("help-versus"),
-        Mode::TwoPlayers => msg!("help-two-players"),
-    }
 }
 
 /// Those that steer on the left, and commands on the right.

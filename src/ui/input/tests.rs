@@ -5,7 +5,7 @@ use egui::{Key, Modifiers};
 use super::press::NUMPAD;
 use super::*;
 use crate::app::{Command, PlaybackCommand};
-use crate::engine::tests::ms;
+use crate::engine::testing::ms;
 use crate::engine::{Level, Mode, RuleSet, Seat};
 use crate::input::{Action, Chord, KeyName, Keymap, Pad, PadButton};
 use crate::named::Named;

@@ -3,7 +3,7 @@
 use egui::{Color32, Label, RichText, Ui, vec2};
 
 use super::column::Column;
-use crate::bot::Advice;
+use crate::coach::Advice;
 use crate::input::Action;
 use crate::text::{Cap, msg, tr};
 use crate::ui::widgets;

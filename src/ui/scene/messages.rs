@@ -83,12 +83,12 @@ fn result(ui: &mut Ui, scene: Scene, over: Rect, ending: Ending) {
         (Ending::Won, Goal::Garbage) => msg!("dug-out"),
         (Ending::Won, Goal::LastStage | Goal::Outlast | Goal::None) => msg!("ending-won"),
         (Ending::TopOut, _) => msg!("ending-top_out"),
-        (Ending::Abandoned, _) => msg!("ending-abandoned"),
+        _ => msg!("ending-abandoned"),
     };
     let accent = match ending {
         Ending::Won => Some(GOLD),
         Ending::TopOut => Some(RED),
-        Ending::Abandoned => None,
+        _ => None,
     };
     ending_card(ui, scene, over, tr!(scene.app.text(), heading), accent, msg!("again-prompt"));
 }

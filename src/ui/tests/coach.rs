@@ -31,7 +31,8 @@ fn following_the_keys_of_a_hint_reaches_its_outline() {
     for pieces in 1..=12 {
         let target = rig.app().session().advice().unwrap().placement.applied_to(rig.game());
         while rig.game().tally().pieces < pieces {
-            rig.tap(match rig.app().session().advice().unwrap().keys[0].action {
+            let next = rig.app().session().advice().unwrap().keys[0].action;
+            rig.tap(match Action::of_move(next).unwrap() {
                 Action::Left => Key::A,
                 Action::Right => Key::D,
                 Action::Clockwise => Key::X,

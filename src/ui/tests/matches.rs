@@ -6,7 +6,7 @@ use egui_kittest::kittest::NodeT;
 use super::*;
 use crate::app::tests::effects;
 use crate::audio::Effect;
-use crate::bot;
+use crate::coach;
 use crate::engine::{Game, Level, Mode, Seat};
 use crate::input::Action;
 use crate::named::Named;
@@ -43,7 +43,7 @@ fn wait_for_attack(rig: &mut Rig) -> u32 {
 /// With no hints, so that the game stays ranked.
 fn play_as_the_coach(rig: &mut Rig) {
     while let Some(advice) =
-        bot::advise(bot::Skill::COACH.with_width(8), rig.game(), None, &Default::default())
+        coach::advise(coach::Skill::COACH.with_width(8), rig.game(), None, &Default::default())
     {
         rig.taps(advice.moves.into_iter().filter_map(Action::of_move).map(|action| match action {
             Action::Left => Key::A,

@@ -29,7 +29,7 @@ mod two_players;
 
 use egui::{Key, Modifiers};
 
-use crate::engine::tests::ms;
+use crate::engine::testing::ms;
 use crate::play::Status;
 use rig::Rig;
 

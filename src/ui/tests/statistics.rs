@@ -8,7 +8,7 @@ use egui::vec2;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::*;
-use crate::engine::tests::first;
+use crate::engine::testing::first;
 use crate::engine::{Area, Exercise, Mode, Move, Position, Setup};
 use crate::store::Category;
 use crate::store::options::Listed;

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::*;
-use crate::engine::tests::{first, setup};
+use crate::engine::testing::{first, setup};
 use crate::engine::{Ending, Mode, Move, Setup};
 use crate::store::record::tests::header;
 use crate::store::record::{Header, Recorder, SeedSource};

@@ -57,9 +57,7 @@ impl Effects {
             Event::Ended(Ending::Won) => vec![Effect::Confetti],
             Event::Ended(Ending::TopOut) => vec![Effect::Dusk],
             Event::Undone | Event::Redone => return self.running.clear(),
-            Event::Shifted | Event::Turned | Event::Held | Event::Ended(Ending::Abandoned) => {
-                return;
-            }
+            _ => return,
         };
         self.start(effects, look.motion, now);
     }

@@ -7,7 +7,7 @@ use super::effect::Effect;
 use super::landing::trail_length;
 use super::words::callout;
 use super::{Effects, next_frame};
-use crate::engine::tests::{ms, play, position, setup};
+use crate::engine::testing::{ms, play, position, setup};
 use crate::engine::{Ending, Event, Kind, Lock, Mode, Move, RuleSet, Spin};
 use crate::store::Options;
 use crate::store::options::Language;
@@ -179,7 +179,8 @@ fn an_attack_asks_for_frames_only_in_flight_even_at_a_calmed_board() {
 
 #[test]
 fn cancelled_rows_are_counted_beside_the_meter() {
-    let lock = Lock { cancelled: 3, ..clear_of(4) };
+    let mut lock = clear_of(4);
+    lock.cancelled = 3;
     let effects = after([Event::Locked(lock)], Motion::Still);
     assert!(effects.showing(ms(500)).any(|(effect, _)| *effect == Effect::Cancel(3)));
 }

@@ -38,7 +38,7 @@ fn result(ui: &mut Ui, scene: Scene, field: Rect, ending: Ending) {
         Ending::Won => (tr!(text, "round-won-by", name = scene.name()), Some(GOLD)),
         Ending::TopOut if is_yours => (tr!(text, "round-lost"), Some(RED)),
         Ending::TopOut => (tr!(text, "ending-top_out"), Some(RED)),
-        Ending::Abandoned => (tr!(text, "ending-abandoned"), None),
+        _ => (tr!(text, "ending-abandoned"), None),
     };
     ending_card(ui, scene, field, heading, accent, msg!("next-round-prompt"));
 }

@@ -2,7 +2,7 @@ use egui::epaint::Primitive;
 use egui::{Color32, Context, RawInput, Rect, Rgba, pos2, vec2};
 
 use super::*;
-use crate::engine::tests::{ms, setup};
+use crate::engine::testing::{ms, setup};
 use crate::engine::{Game, Mode, Setup};
 use crate::ui::widgets::theme;
 

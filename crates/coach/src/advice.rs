@@ -1,0 +1,124 @@
+//! What to do with the piece in play, how, and why.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::keys::{self, Key};
+use super::placement::Placement;
+use super::plan::Plan;
+use super::planner::Planner;
+use super::reason::{Columns, Purpose, Reason, Sketch, explain};
+use super::search::Search;
+use super::skill::Skill;
+use super::solver::solve;
+use skyblue_engine::{Game, Move, Task};
+
+/// A plan whose value is this close to the best is about as good.
+const NEAR_TIE: f32 = 0.08;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub placement: Placement,
+    /// The quickest way there, for the computer.
+    pub moves: Vec<Move>,
+    /// When the first move is to be made, on the game's clock.
+    pub first_move_at: Duration,
+    /// The fewest keys, for a person.
+    pub keys: Vec<Key>,
+    pub reason: Reason,
+    /// The next few pieces of the plan.
+    pub later: Vec<Sketch>,
+    /// The cells of the slot or the well that the reason names.
+    pub mark: Vec<(i32, i32)>,
+    /// How many other places are about as good.
+    pub near_ties: usize,
+}
+
+/// Advice that was given for this turn stands for as long as it can be followed.
+/// Once cancelled, it answers at once with what it has.
+pub fn advise(
+    skill: Skill,
+    real: &Game,
+    earlier: Option<&Advice>,
+    is_cancelled: &AtomicBool,
+) -> Option<Advice> {
+    let planner = Planner::new(&after_reaction(real, skill), skill, is_cancelled);
+    let game = planner.seen();
+    let search = Search::of(game, skill.hands);
+    let first_move_at = game.clock() + skill.hands.key_time;
+    if let Some(earlier) = earlier {
+        // The player may have made the hold already.
+        let placement =
+            Placement { holds: earlier.placement.holds && game.can_hold(), ..earlier.placement };
+        if let Some(moves) = search.moves_to(placement) {
+            let keys = keys::fewest(game, placement, &moves);
+            return Some(Advice { placement, moves, first_move_at, keys, ..earlier.clone() });
+        }
+    }
+    let candidates = match solve(real, is_cancelled) {
+        // The goal is only to play well, so the usual reasons apply.
+        Some(solution) if real.task().is_some_and(Task::takes_one_piece) => solution,
+        Some(solution) => return first_step(&solution, game, &search, first_move_at),
+        // In a puzzle, a good move is of no use unless it solves it.
+        None if real.pieces_left().is_some() => return None,
+        None => search.placements().collect(),
+    };
+    let plans = planner.plans(&candidates);
+    let (best, others) = plans.split_first()?;
+    let placement = best.first();
+    let moves = search.moves_to(placement)?;
+    let (reason, later, mark) = explain(game, best);
+    let keys = keys::fewest(game, placement, &moves);
+    Some(Advice {
+        placement,
+        moves,
+        first_move_at,
+        keys,
+        reason,
+        later,
+        mark,
+        near_ties: near_ties(best, others),
+    })
+}
+
+/// It gives away no more than the one piece.
+fn first_step(
+    solution: &[Placement],
+    game: &Game,
+    search: &Search,
+    first_move_at: Duration,
+) -> Option<Advice> {
+    let placement = *solution.first()?;
+    let moves = search.moves_to(placement)?;
+    let purpose = match solution.len() {
+        1 => Purpose::Wins,
+        pieces => Purpose::Solves { pieces },
+    };
+    let piece = placement.piece;
+    Some(Advice {
+        placement,
+        keys: keys::fewest(game, placement, &moves),
+        moves,
+        first_move_at,
+        reason: Reason { piece: piece.kind(), place: Columns::of(piece), purpose, hold: None },
+        later: Vec::new(),
+        mark: Vec::new(),
+        near_ties: 0,
+    })
+}
+
+fn near_ties(best: &Plan, others: &[Plan]) -> usize {
+    let cells = |plan: &Plan| plan.first().piece.sorted_cells();
+    let ties = others.iter().filter(|other| best.value - other.value <= NEAR_TIE);
+    let mut places: Vec<_> = ties.map(cells).filter(|&place| place != cells(best)).collect();
+    places.sort_unstable();
+    places.dedup();
+    places.len()
+}
+
+/// The game as it will be once the piece has been looked at, unless that locks it.
+fn after_reaction(game: &Game, skill: Skill) -> Game {
+    let mut later = game.clone();
+    later.advance_to(game.clock() + skill.hands.reaction);
+    if later.tally().pieces == game.tally().pieces { later } else { game.clone() }
+}

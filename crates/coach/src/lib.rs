@@ -1,0 +1,33 @@
+//! Finds placements, plans ahead, and explains the choice. `docs/development/coach.md` has the method.
+//!
+//! Like the engine, it uses no clock, file or thread. Effort is counted in nodes, so a position
+//! always gets the same advice.
+#![expect(
+    missing_docs,
+    reason = "it serves the game and its own examples, and is promised to nobody"
+)]
+
+mod advice;
+pub mod general;
+mod keys;
+pub mod modern;
+mod placement;
+mod plan;
+mod planner;
+mod position_set;
+mod reason;
+mod search;
+mod skill;
+mod solver;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub use advice::{Advice, advise};
+pub use general::health;
+pub use keys::{Key, REPEAT_DELAY, REPEAT_INTERVAL};
+pub use placement::Placement;
+pub use reason::{Columns, Flaw, HoldReason, Later, Purpose, Reason, Sketch, Source, Use};
+pub use skill::{Skill, Style};
+pub use solver::solve;
+pub use verdict::{Assessment, LEAST_COST, Mistake, Turn, judge, sound_placements};

@@ -1,0 +1,22 @@
+//! The search for the Modern rules on the standard board.
+//!
+//! It is a beam search through the whole preview, on a board of ten words. Rewards add up along a
+//! line, and a small network judges the state at its end. `docs/development/coach.md` has the method.
+
+mod beam;
+mod field;
+mod inputs;
+mod movegen;
+pub mod network;
+mod objective;
+mod perfect_clear;
+mod position;
+mod shape;
+
+pub use beam::{Effort, Line, Search};
+pub use field::{Field, WIDTH};
+pub use inputs::{INPUTS, Inputs};
+pub use network::Network;
+pub use objective::Objective;
+pub use position::{Choice, Left, Outcome, Position, State};
+pub use shape::Spot;

@@ -1,0 +1,94 @@
+//! Chooses the search that suits a game, and gives it only what a player can see.
+
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+
+use super::general::LookAhead;
+use super::modern::{self, Choice, Position, Spot};
+use super::placement::Placement;
+use super::plan::Plan;
+use super::search::Search;
+use super::skill::{Skill, Style};
+use skyblue_engine::{Game, Piece};
+
+pub struct Planner<'a> {
+    seen: Game,
+    /// Where the beam search applies.
+    position: Option<Position>,
+    skill: Skill,
+    is_cancelled: &'a AtomicBool,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(game: &Game, skill: Skill, is_cancelled: &'a AtomicBool) -> Self {
+        // With keys that go to the wall, fewer are needed before the piece lands.
+        let key_time =
+            if skill.hands.is_instant { skill.hands.key_time / 2 } else { skill.hands.key_time };
+        let position =
+            if skill.style == Style::Ambitious { Position::of(game, key_time) } else { None };
+        Self { seen: game.as_seen(), position, skill, is_cancelled }
+    }
+
+    /// The game, without what a player could not know of it.
+    pub fn seen(&self) -> &Game {
+        &self.seen
+    }
+
+    /// What a reward is worth for coming one piece later.
+    pub fn discount(&self) -> f32 {
+        self.position.as_ref().map_or(1.0, |position| position.objective.discount())
+    }
+
+    /// Every placement that can be reached in time.
+    pub fn reachable(&self) -> Vec<Placement> {
+        Search::of(&self.seen, self.skill.hands).placements().collect()
+    }
+
+    /// Swapping a piece for its like is a wasted key, unless only a fresh start reaches the place.
+    fn without_idle_holds(&self, placements: &[Placement]) -> Vec<Placement> {
+        let mut kept = placements.to_vec();
+        if self.seen.held() == self.seen.piece().map(Piece::kind) {
+            let plain: HashSet<_> =
+                placements.iter().map(|placement| placement.identity()).collect();
+            let is_idle = |&placement: &Placement| {
+                placement.holds
+                    && plain.contains(&Placement { holds: false, ..placement }.identity())
+            };
+            kept.retain(|placement| !is_idle(placement));
+        }
+        kept
+    }
+
+    /// The best first. Each starts with another of `first`, and the hopeless ones are left out.
+    pub fn plans(&self, first: &[Placement]) -> Vec<Plan> {
+        let first = &self.without_idle_holds(first);
+        let Some(position) = &self.position else {
+            return LookAhead::new(&self.seen, self.skill).plans(first);
+        };
+        let lines = modern::Search::new(position, self.skill.effort, self.is_cancelled)
+            .best_lines(&choices(first));
+        lines.iter().filter_map(|line| plan_of(line, position)).collect()
+    }
+}
+
+fn choices(placements: &[Placement]) -> Vec<Choice> {
+    let choice = |&Placement { holds, piece, spin }: &Placement| Choice {
+        holds,
+        spot: Spot::of(piece, spin),
+    };
+    placements.iter().map(choice).collect()
+}
+
+fn plan_of(line: &modern::Line, position: &Position) -> Option<Plan> {
+    let (_, gain) = position.after_choice(&position.state, *line.choices.first()?)?;
+    let placement = |&Choice { holds, spot }: &Choice| Placement {
+        holds,
+        piece: spot.piece(),
+        spin: spot.spin,
+    };
+    Some(Plan {
+        placements: line.choices.iter().map(placement).collect(),
+        value: line.value,
+        first_reward: position.objective.reward(gain),
+    })
+}

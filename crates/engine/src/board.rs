@@ -1,0 +1,237 @@
+//! The stack of locked cells.
+
+use super::{Area, Kind, Piece, SetupError};
+use crate::named::Named;
+
+/// Rows above the board that a piece may reach into.
+pub const HIDDEN_ROWS: i32 = 20;
+
+/// What fills a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Block {
+    Piece(Kind),
+    Garbage,
+}
+
+/// Bit x of the three planes is a 3-bit code for cell x: 0 when empty, else 1 + the kind's index.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Row {
+    planes: [u128; 3],
+    /// The cells that are garbage. The planes have them as O.
+    grey: u128,
+}
+
+impl Row {
+    fn block(&self, x: i32) -> Option<Block> {
+        if self.grey >> x & 1 == 1 { Some(Block::Garbage) } else { self.cell(x).map(Block::Piece) }
+    }
+
+    fn filled(&self) -> u128 {
+        self.planes[0] | self.planes[1] | self.planes[2]
+    }
+
+    fn cell(&self, x: i32) -> Option<Kind> {
+        let mut code = 0;
+        for (bit, plane) in self.planes.iter().enumerate() {
+            code |= ((plane >> x) as usize & 1) << bit;
+        }
+        Kind::ALL.get(code.checked_sub(1)?).copied()
+    }
+
+    /// The cell must be empty.
+    fn fill(&mut self, x: i32, kind: Kind) {
+        let code = kind.index() as u128 + 1;
+        for (bit, plane) in self.planes.iter_mut().enumerate() {
+            *plane |= (code >> bit & 1) << x;
+        }
+    }
+
+    fn erase(&mut self, x: i32) {
+        for plane in &mut self.planes {
+            *plane &= !(1 << x);
+        }
+        self.grey &= !(1 << x);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClearedRow {
+    pub y: i32,
+    row: Row,
+}
+
+impl ClearedRow {
+    pub fn block(&self, x: i32) -> Option<Block> {
+        self.row.block(x)
+    }
+}
+
+/// The walls, the floor and the locked cells between them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    area: Area,
+    /// From the floor to the highest filled cell, so that copying a low stack is cheap.
+    rows: Vec<Row>,
+}
+
+impl Board {
+    pub fn new(area: Area) -> Self {
+        Self { area, rows: Vec::new() }
+    }
+
+    pub fn from_picture(area: Area, picture: &[impl AsRef<str>]) -> Result<Self, SetupError> {
+        let mut board = Self::new(area);
+        for (y, row) in (0..).zip(picture.iter().rev().map(AsRef::as_ref)) {
+            if y >= area.rows() + HIDDEN_ROWS || row.len() != area.columns() as usize {
+                return Err(SetupError::Stack);
+            }
+            for (x, mark) in (0..).zip(row.chars()).filter(|&(_, mark)| mark != '.') {
+                let letter = if mark == 'X' { 'O' } else { mark };
+                let kind = Kind::from_name(&letter.to_string()).ok_or(SetupError::Stack)?;
+                board.fill(x, y, kind);
+            }
+        }
+        Ok(board)
+    }
+
+    /// The stack, top row first, with `X` for a filled cell and `.` for an empty one.
+    pub fn picture(&self) -> Vec<String> {
+        let mark = |x, y| if self.is_free(x, y) { '.' } else { 'X' };
+        let row = |y| (0..self.area.columns()).map(|x| mark(x, y)).collect();
+        (0..self.height()).rev().map(row).collect()
+    }
+
+    /// The board's size.
+    pub fn area(&self) -> Area {
+        self.area
+    }
+
+    /// The kind of piece that filled a cell, or `None` if it is empty or off the board.
+    /// Garbage counts as O.
+    pub fn cell(&self, x: i32, y: i32) -> Option<Kind> {
+        self.row_with(x, y)?.cell(x)
+    }
+
+    /// Whether a cell is grey: it rose from the floor, and is no part of a piece.
+    pub fn is_garbage(&self, x: i32, y: i32) -> bool {
+        self.block(x, y) == Some(Block::Garbage)
+    }
+
+    pub fn block(&self, x: i32, y: i32) -> Option<Block> {
+        self.row_with(x, y)?.block(x)
+    }
+
+    fn row_with(&self, x: i32, y: i32) -> Option<&Row> {
+        if !(0..self.area.columns()).contains(&x) {
+            return None;
+        }
+        self.rows.get(usize::try_from(y).ok()?)
+    }
+
+    pub fn garbage_rows(&self) -> u32 {
+        self.rows.iter().filter(|row| row.grey != 0).count() as u32
+    }
+
+    /// Lifts the stack by a garbage row.
+    pub fn raise(&mut self, hole: i32) {
+        let mut row = Row::default();
+        for x in (0..self.area.columns()).filter(|&x| x != hole) {
+            row.fill(x, Kind::O);
+        }
+        row.grey = row.filled();
+        self.rows.insert(0, row);
+    }
+
+    /// Whether garbage has pushed a block past the hidden rows.
+    pub fn overflows(&self) -> bool {
+        self.height() > self.area.rows() + HIDDEN_ROWS
+    }
+
+    /// The rows from the floor to the highest filled cell.
+    pub fn height(&self) -> i32 {
+        self.rows.len() as i32
+    }
+
+    /// From the floor up, with bit x set where cell x is filled.
+    pub fn filled_rows(&self) -> impl Iterator<Item = u128> {
+        self.rows.iter().map(Row::filled)
+    }
+
+    /// Whether any filled cell has an empty one right under it.
+    pub fn has_overhang(&self) -> bool {
+        self.rows.windows(2).any(|pair| pair[1].filled() & !pair[0].filled() != 0)
+    }
+
+    pub fn is_free(&self, x: i32, y: i32) -> bool {
+        self.contains(x, y)
+            && self.rows.get(y as usize).is_none_or(|row| row.filled() >> x & 1 == 0)
+    }
+
+    pub fn fits(&self, piece: Piece) -> bool {
+        piece.cells().into_iter().all(|(x, y)| self.is_free(x, y))
+    }
+
+    /// Locks a piece that fits, and clears the rows that it fills. Returns those, lowest first.
+    pub fn place(&mut self, piece: Piece) -> Vec<ClearedRow> {
+        for (x, y) in piece.cells() {
+            self.fill(x, y, piece.kind());
+        }
+        let full = (1 << self.area.columns()) - 1;
+        let cleared = (0..)
+            .zip(&self.rows)
+            .filter(|(_, row)| row.filled() == full)
+            .map(|(y, &row)| ClearedRow { y, row })
+            .collect();
+        self.rows.retain(|row| row.filled() != full);
+        self.trim();
+        cleared
+    }
+
+    /// Undoes `place`.
+    pub fn take_back(&mut self, piece: Piece, cleared: &[ClearedRow]) {
+        self.rows.resize((self.area.rows() + HIDDEN_ROWS) as usize, Row::default());
+        for &ClearedRow { y, row } in cleared {
+            self.rows.insert(y as usize, row);
+        }
+        for (x, y) in piece.cells() {
+            self.rows[y as usize].erase(x);
+        }
+        self.trim();
+    }
+
+    /// Changes one cell, and clears no row. A cell off the board is ignored.
+    pub fn set(&mut self, x: i32, y: i32, block: Option<Block>) {
+        if !self.contains(x, y) {
+            return;
+        }
+        if let Some(row) = self.rows.get_mut(y as usize) {
+            row.erase(x);
+        }
+        match block {
+            Some(Block::Piece(kind)) => self.fill(x, y, kind),
+            Some(Block::Garbage) => {
+                self.fill(x, y, Kind::O);
+                self.rows[y as usize].grey |= 1 << x;
+            }
+            None => self.trim(),
+        }
+    }
+
+    fn contains(&self, x: i32, y: i32) -> bool {
+        (0..self.area.columns()).contains(&x) && (0..self.area.rows() + HIDDEN_ROWS).contains(&y)
+    }
+
+    fn trim(&mut self) {
+        while self.rows.last().is_some_and(|row| row.filled() == 0) {
+            self.rows.pop();
+        }
+    }
+
+    pub fn fill(&mut self, x: i32, y: i32, kind: Kind) {
+        let y = y as usize;
+        if self.rows.len() <= y {
+            self.rows.resize(y + 1, Row::default());
+        }
+        self.rows[y].fill(x, kind);
+    }
+}

@@ -1,0 +1,136 @@
+//! What goes into a game, and what comes out.
+
+use std::time::Duration;
+
+use super::board::ClearedRow;
+use super::scoring::{Bonus, Clear};
+use super::{Piece, Spin};
+use crate::named::named_enum;
+
+/// Something that a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// One column to the left.
+    Left,
+    /// One column to the right.
+    Right,
+    /// As far to the left as it goes.
+    LeftWall,
+    /// As far to the right as it goes.
+    RightWall,
+    /// A quarter turn clockwise.
+    Clockwise,
+    /// A quarter turn counter-clockwise.
+    CounterClockwise,
+    /// Starts falling faster, with one step at once.
+    SoftDrop(SoftDrop),
+    /// Goes back to ordinary gravity.
+    SoftDropOff,
+    /// Drops as far as it goes, and locks.
+    HardDrop,
+    /// Swaps with the held piece, or takes the next one. Modern rules allow it once for each lock.
+    Hold,
+    /// In Practice, goes back to the start of the turn before.
+    Undo,
+    /// In Practice, puts back what was last undone.
+    Redo,
+    /// Two quarter turns at once. Only the Modern rules allow it.
+    HalfTurn,
+}
+
+/// The speed of a soft drop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SoftDrop(pub u8);
+
+impl SoftDrop {
+    /// The default speed.
+    pub const USUAL: Self = Self(20);
+    /// All the way down at once.
+    pub const INSTANT: Self = Self(0);
+}
+
+/// Something that happened in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The piece moved sideways. Only a match tells of this, so that `Game::play` answers as it
+    /// always has.
+    #[doc(hidden)]
+    Shifted,
+    /// The piece turned.
+    Turned,
+    /// The piece became part of the stack.
+    Locked(Lock),
+    /// A stage was passed, and another follows.
+    StagePassed,
+    /// The speed went up.
+    SpeedRose,
+    /// The piece went on hold.
+    Held,
+    /// A lock was taken back.
+    Undone,
+    /// A lock was put back.
+    Redone,
+    /// The game is over.
+    Ended(Ending),
+    /// The other board of a match has sent so many rows, which now wait.
+    #[doc(hidden)]
+    Attacked(u32),
+    /// So many garbage rows lifted the stack, after the last lock.
+    GarbageRose(u32),
+}
+
+/// What one piece did when it locked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lock {
+    /// The game's clock at the lock.
+    pub at: Duration,
+    /// Where the piece locked, before any clear.
+    pub piece: Piece,
+    /// The rows that it cleared, lowest first.
+    pub rows: Vec<i32>,
+    /// What the lock earned, not counting drops.
+    pub points: u64,
+    /// Whether it was a T-spin.
+    pub spin: Option<Spin>,
+    pub bonus: Bonus,
+    pub attack: u32,
+    /// The part of the attack that went on the board's own waiting rows.
+    pub cancelled: u32,
+    /// What was in `rows`.
+    pub cleared: Vec<ClearedRow>,
+    /// The rows that it fell, if it was hard-dropped.
+    pub hard_drop: Option<i32>,
+    /// Whether the fewest keys and a straight fall would have taken it there.
+    pub had_clear_way: bool,
+}
+
+impl Lock {
+    /// The part of the attack that goes to the other board.
+    pub fn sent(&self) -> u32 {
+        self.attack - self.cancelled
+    }
+
+    pub fn clear(&self) -> Option<Clear> {
+        Clear::of(self.rows.len(), self.spin)
+    }
+
+    pub fn is_special(&self) -> bool {
+        self.clear().is_some_and(Clear::is_big) || self.bonus != Bonus::default()
+    }
+}
+
+named_enum! {
+    /// How a game ended.
+    #[non_exhaustive]
+    pub enum Ending {
+        /// It reached its mode's goal, or outlasted the other board.
+        Won = "won",
+        /// The stack reached the top.
+        TopOut = "top_out",
+        /// The player ended it.
+        Abandoned = "abandoned",
+    }
+}

@@ -1,0 +1,280 @@
+//! The game loop, which every mode shares.
+
+mod history;
+mod locking;
+mod moves;
+mod position;
+mod rising;
+mod undo;
+mod warnings;
+mod what_if;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::dealer::Dealer;
+use super::falling::Falling;
+use super::garbage::Garbage;
+use super::mode::Goal;
+use super::rules::Rules;
+use super::tally::Tally;
+use super::{Bag, Board, Ending, Event, Kind, Piece, Position, Setup, SetupError, SoftDrop};
+use history::History;
+pub use position::Target;
+
+/// One game, from its first piece to its ending.
+///
+/// Time is an argument: [`advance_to`](Self::advance_to) runs what is due, and
+/// [`deadline`](Self::deadline) says when something next is. How the time is sliced into calls
+/// makes no difference.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    clock: Duration,
+    board: Board,
+    dealer: Dealer,
+    garbage: Garbage,
+    tally: Tally,
+    phase: Phase,
+    held: Option<Kind>,
+    /// Whether hold was used since the last lock.
+    has_held: bool,
+    soft_drop: Option<SoftDrop>,
+    /// After a top-out, the piece that did not fit.
+    misfit: Option<Piece>,
+    /// Only in a mode that has undo.
+    history: Option<Box<History>>,
+    /// What it started from, unless that was an empty board.
+    position: Option<Arc<Position>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Falling(Falling),
+    /// The pause between two stages.
+    Banner {
+        until: Duration,
+    },
+    /// Topped out, or out of pieces, in a mode that has undo. The game is not over.
+    Stuck,
+    Over(Ending),
+}
+
+impl Game {
+    /// A game with its first piece in play and its clock at zero. Only in Dig is the board not empty.
+    pub fn new(setup: Setup) -> Self {
+        Self::with_handicap(setup, 0)
+    }
+
+    pub(super) fn with_handicap(setup: Setup, rows: u8) -> Self {
+        let mut game = Self::unstarted(setup, Board::new(setup.area), rows);
+        let first = game.next_piece();
+        game.begin(first);
+        game
+    }
+
+    /// A game that starts from a given stack and piece. The stack is drawn as
+    /// [`Board::picture`] draws it, and a piece's letter may stand for `X`. In Dig, the garbage
+    /// rises under it.
+    pub fn from_position(
+        setup: Setup,
+        stack: &[impl AsRef<str>],
+        piece: Kind,
+    ) -> Result<Self, SetupError> {
+        let board = Board::from_picture(setup.area, stack)?;
+        if board.picture().iter().any(|row| !row.contains('.')) {
+            return Err(SetupError::Stack);
+        }
+        let mut game = Self::unstarted(setup, board, 0);
+        game.begin(Some(piece));
+        Ok(game)
+    }
+
+    fn unstarted(setup: Setup, mut board: Board, handicap: u8) -> Self {
+        let is_dug = setup.mode.spec().goal == Goal::Garbage;
+        let buried = if is_dug { setup.level.garbage_rows() } else { 0 };
+        let mut garbage = Garbage::new(setup.seed, buried);
+        garbage.raise_buried(&mut board);
+        garbage.raise_scattered(&mut board, handicap.into());
+        Self {
+            setup,
+            clock: Duration::ZERO,
+            board,
+            dealer: Dealer::new(setup.rule_set(), setup.seed),
+            garbage,
+            tally: Tally::new(setup),
+            phase: Phase::Stuck,
+            held: None,
+            has_held: false,
+            soft_drop: None,
+            misfit: None,
+            history: None,
+            position: None,
+        }
+    }
+
+    fn begin(&mut self, first: Option<Kind>) {
+        if self.setup.mode.spec().has_undo {
+            self.history = Some(Box::new(History::new(self.snapshot(first))));
+        }
+        self.begin_turn(first, &mut Vec::new());
+    }
+
+    /// When the game next changes by itself, on its own clock.
+    pub fn deadline(&self) -> Option<Duration> {
+        if self.ending().is_some() {
+            return None;
+        }
+        let deadlines = [self.phase_deadline(), self.tally.next_speed_rise(), self.time_limit()];
+        deadlines.into_iter().flatten().min()
+    }
+
+    fn time_limit(&self) -> Option<Duration> {
+        match self.setup.mode.spec().goal {
+            Goal::Time(limit) => Some(limit),
+            _ => None,
+        }
+    }
+
+    fn phase_deadline(&self) -> Option<Duration> {
+        match self.phase {
+            Phase::Falling(falling) => falling.deadline(self.physics(self.soft_drop)),
+            Phase::Banner { until } => Some(until),
+            Phase::Stuck | Phase::Over(_) => None,
+        }
+    }
+
+    /// Runs everything that is due up to and including `time`. The clock never goes back, and
+    /// stops at the ending.
+    pub fn advance_to(&mut self, time: Duration) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.run_until(time.max(self.clock), &mut events);
+        events
+    }
+
+    fn run_until(&mut self, time: Duration, events: &mut Vec<Event>) {
+        while let Some(due) = self.deadline()
+            && due <= time
+        {
+            self.clock = self.clock.max(due);
+            if self.phase_deadline() == Some(due) {
+                self.step(events);
+            } else if self.tally.next_speed_rise() == Some(due) {
+                self.tally.speed_rises += 1;
+                events.push(Event::SpeedRose);
+            } else {
+                // The only other deadline is the time limit.
+                self.end(Ending::Won, events);
+            }
+        }
+        if self.ending().is_none() {
+            self.clock = time;
+        }
+    }
+
+    /// Does what is due at the phase's deadline.
+    fn step(&mut self, events: &mut Vec<Event>) {
+        match self.phase {
+            Phase::Falling(falling) if falling.is_grounded => self.lock(falling, None, events),
+            Phase::Falling(falling) => self.fall(falling),
+            Phase::Banner { .. } => self.start_next_stage(events),
+            Phase::Stuck | Phase::Over(_) => {}
+        }
+    }
+
+    /// Closes the game with the score that it has, unless it is over already.
+    pub fn abandon(&mut self) {
+        if self.ending().is_none() {
+            self.phase = Phase::Over(Ending::Abandoned);
+        }
+    }
+
+    /// The time played.
+    pub fn clock(&self) -> Duration {
+        self.clock
+    }
+
+    /// The locked cells.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The piece in play. There is none between stages, or after a top-out or the ending.
+    pub fn piece(&self) -> Option<Piece> {
+        self.falling().map(|falling| falling.piece)
+    }
+
+    /// Where a hard drop would lock the piece in play.
+    pub fn ghost(&self) -> Option<Piece> {
+        self.piece().map(|piece| piece.dropped(&self.board))
+    }
+
+    /// The coming pieces that the player may see, the next one first.
+    pub fn preview(&self) -> &[Kind] {
+        self.dealer.preview()
+    }
+
+    /// The piece that is on hold.
+    pub fn held(&self) -> Option<Kind> {
+        self.held
+    }
+
+    /// The points earned.
+    pub fn score(&self) -> u64 {
+        self.tally.score
+    }
+
+    /// The rows cleared.
+    pub fn lines(&self) -> u32 {
+        self.tally.lines
+    }
+
+    /// How the game ended, once it has.
+    pub fn ending(&self) -> Option<Ending> {
+        match self.phase {
+            Phase::Over(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn rules(&self) -> &'static Rules {
+        self.setup.rule_set().rules()
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn bag(&self) -> Bag {
+        self.dealer.bag()
+    }
+
+    pub fn can_hold(&self) -> bool {
+        let has_other_piece = self.held.is_some() || !self.dealer.is_empty();
+        self.rules().has_hold && !self.has_held && has_other_piece
+    }
+
+    pub fn is_between_stages(&self) -> bool {
+        matches!(self.phase, Phase::Banner { .. })
+    }
+
+    pub fn is_stuck(&self) -> bool {
+        self.phase == Phase::Stuck
+    }
+
+    /// Whether no piece was ever placed, not even one that was taken back.
+    pub fn is_blank(&self) -> bool {
+        self.tally.pieces == 0 && !self.can_redo()
+    }
+
+    pub fn falling(&self) -> Option<Falling> {
+        match self.phase {
+            Phase::Falling(falling) => Some(falling),
+            _ => None,
+        }
+    }
+}

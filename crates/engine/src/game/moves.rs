@@ -1,0 +1,130 @@
+//! How the piece in play moves, by the player or by gravity.
+
+use std::time::Duration;
+
+use super::{Game, Phase};
+use crate::mode::Locking;
+use crate::{Event, Falling, Move, Physics, Piece, Rotation, SoftDrop};
+
+/// With no lock delay, an instant drop still leaves this long in which to slide.
+const LAST_SLIDE: Duration = Duration::from_millis(50);
+
+// Points for each row dropped.
+const SOFT_DROP_POINTS: u64 = 1;
+const HARD_DROP_POINTS: u64 = 2;
+
+impl Game {
+    /// Makes a move at the present time. A refused move gives `None`, and changes nothing.
+    pub fn play(&mut self, action: Move) -> Option<Vec<Event>> {
+        let mut events = Vec::new();
+        match action {
+            Move::Left | Move::LeftWall => self.shift(-1, action == Move::LeftWall)?,
+            Move::Right | Move::RightWall => self.shift(1, action == Move::RightWall)?,
+            Move::Clockwise => self.turn(Rotation::Clockwise, &mut events)?,
+            Move::CounterClockwise => self.turn(Rotation::CounterClockwise, &mut events)?,
+            Move::HalfTurn => self.turn(Rotation::Half, &mut events)?,
+            Move::SoftDrop(speed) => self.start_soft_drop(speed, &mut events)?,
+            Move::SoftDropOff => self.stop_soft_drop()?,
+            Move::HardDrop => self.hard_drop(&mut events)?,
+            Move::Hold => self.hold(&mut events)?,
+            Move::Undo => self.undo(&mut events)?,
+            Move::Redo => self.redo(&mut events)?,
+        }
+        // A move can make a fall or a lock due at once.
+        self.run_until(self.clock, &mut events);
+        Some(events)
+    }
+
+    pub fn physics(&self, soft_drop: Option<SoftDrop>) -> Physics<'_> {
+        let gravity = self.tally.gravity();
+        let locking = self.setup.mode.spec().locking;
+        let step = match (soft_drop, locking) {
+            (None, Locking::ByHand) => None,
+            (None, _) => Some(gravity),
+            (Some(SoftDrop::INSTANT), Locking::AtStep) => Some(LAST_SLIDE),
+            (Some(SoftDrop::INSTANT), _) => Some(Duration::ZERO),
+            (Some(SoftDrop(rows_per_second)), Locking::AtStep) => {
+                Some(gravity.min(Duration::from_secs(1) / rows_per_second.into()))
+            }
+            (Some(SoftDrop(factor)), _) => Some(gravity / factor.into()),
+        };
+        Physics { board: &self.board, locking, step }
+    }
+
+    /// How long a row takes now, with any soft drop.
+    pub fn step_time(&self) -> Option<Duration> {
+        self.physics(self.soft_drop).step
+    }
+
+    pub(super) fn fall(&mut self, falling: Falling) {
+        let below = match self.soft_drop {
+            Some(SoftDrop::INSTANT) => falling.piece.dropped(&self.board),
+            _ => falling.piece.lowered(1),
+        };
+        let points_per_row = if self.soft_drop.is_some() { SOFT_DROP_POINTS } else { 0 };
+        self.phase = Phase::Falling(self.descend(falling, below, points_per_row));
+    }
+
+    fn descend(&mut self, falling: Falling, to: Piece, points_per_row: u64) -> Falling {
+        let rows = falling.piece.y - to.y;
+        self.tally.count_drop(rows as u64 * points_per_row);
+        if rows == 0 { falling } else { falling.fallen(rows, &self.board, self.clock) }
+    }
+
+    fn shift(&mut self, right: i32, to_wall: bool) -> Option<()> {
+        let physics = self.physics(self.soft_drop);
+        let shifted = self.falling()?.shifted(right, to_wall, physics, self.clock)?;
+        self.phase = Phase::Falling(shifted);
+        Some(())
+    }
+
+    fn turn(&mut self, rotation: Rotation, events: &mut Vec<Event>) -> Option<()> {
+        if rotation == Rotation::Half && !self.setup.has_half_turn() {
+            return None;
+        }
+        let physics = self.physics(self.soft_drop);
+        let turned = self.falling()?.turned(rotation, physics, self.clock)?;
+        self.phase = Phase::Falling(turned);
+        events.push(Event::Turned);
+        Some(())
+    }
+
+    fn start_soft_drop(&mut self, speed: SoftDrop, events: &mut Vec<Event>) -> Option<()> {
+        let falling = self.falling()?;
+        self.soft_drop = Some(speed);
+        if !falling.is_grounded {
+            self.fall(falling);
+        } else if self.setup.mode.spec().locking == Locking::AtStep {
+            self.lock(falling, None, events);
+        }
+        Some(())
+    }
+
+    fn stop_soft_drop(&mut self) -> Option<()> {
+        if self.falling().is_none() || self.soft_drop.is_none() {
+            return None;
+        }
+        self.soft_drop = None;
+        Some(())
+    }
+
+    fn hard_drop(&mut self, events: &mut Vec<Event>) -> Option<()> {
+        let falling = self.falling()?;
+        let landed = self.descend(falling, falling.piece.dropped(&self.board), HARD_DROP_POINTS);
+        self.lock(landed, Some(falling.piece.y - landed.piece.y), events);
+        Some(())
+    }
+
+    fn hold(&mut self, events: &mut Vec<Event>) -> Option<()> {
+        if !self.can_hold() {
+            return None;
+        }
+        let outgoing = self.piece()?.kind();
+        let incoming = self.held.unwrap_or_else(|| self.dealer.deal());
+        self.held = Some(outgoing);
+        self.has_held = true;
+        events.push(Event::Held);
+        self.spawn(incoming, events);
+        Some(())
+    }
+}

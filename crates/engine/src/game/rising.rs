@@ -1,0 +1,56 @@
+//! Garbage as one game meets it: the rows that wait, and the rows that rise.
+
+use std::time::Duration;
+
+use super::Game;
+use crate::garbage::Garbage;
+use crate::{Ending, Event};
+
+impl Game {
+    pub fn waiting_rows(&self) -> u32 {
+        self.garbage.waiting_rows()
+    }
+
+    /// The rows that would rise if a piece locked now, and cleared nothing.
+    pub fn ripe_rows(&self) -> u32 {
+        self.garbage.ripe_rows(self.clock)
+    }
+
+    /// When the next attack gets old enough to rise. Nothing happens then, but it should show.
+    pub fn next_ripening(&self) -> Option<Duration> {
+        self.garbage.waiting.iter().map(|attack| attack.ripe_at).find(|&at| at > self.clock)
+    }
+
+    /// On the board, and still under its floor.
+    pub fn garbage_left(&self) -> u32 {
+        self.board.garbage_rows() + self.garbage.buried
+    }
+
+    pub(crate) fn garbage(&self) -> &Garbage {
+        &self.garbage
+    }
+
+    /// The other board may be ahead of this one's clock, so the time is given.
+    pub fn receive(&mut self, rows: u32, now: Duration) {
+        self.garbage.receive(rows, now);
+    }
+
+    /// The other board has topped out. Whatever was due here in that same instant comes too late.
+    pub(crate) fn win_at(&mut self, now: Duration) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.clock = now;
+        self.end(Ending::Won, &mut events);
+        events
+    }
+
+    /// Between a lock's clear and the next piece.
+    pub(super) fn raise_garbage(&mut self, has_cleared: bool, events: &mut Vec<Event>) {
+        let mut rows = self.garbage.raise_buried(&mut self.board);
+        if !has_cleared {
+            rows += self.garbage.raise_ripe(&mut self.board, self.clock);
+        }
+        if rows > 0 {
+            events.push(Event::GarbageRose(rows));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Undo and redo, a lock at a time.
+
+use super::Game;
+use super::history::{History, Snapshot};
+use crate::board::ClearedRow;
+use crate::{Event, Kind, Piece};
+
+impl Game {
+    pub fn can_undo(&self) -> bool {
+        self.history.as_deref().is_some_and(History::can_undo)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.as_deref().is_some_and(History::can_redo)
+    }
+
+    pub(super) fn snapshot(&self, piece: Option<Kind>) -> Snapshot {
+        Snapshot { dealer: self.dealer.clone(), tally: self.tally.clone(), held: self.held, piece }
+    }
+
+    pub(super) fn add_to_history(
+        &mut self,
+        piece: Piece,
+        cleared: Vec<ClearedRow>,
+        next: Option<Kind>,
+    ) {
+        // Taken out for the moment, because `snapshot` borrows the whole game.
+        if let Some(mut history) = self.history.take() {
+            history.push(piece, cleared, self.snapshot(next));
+            self.history = Some(history);
+        }
+    }
+
+    pub(super) fn undo(&mut self, events: &mut Vec<Event>) -> Option<()> {
+        if self.ending().is_some() {
+            return None;
+        }
+        let snapshot = self.history.as_mut()?.undo(&mut self.board)?;
+        events.push(Event::Undone);
+        self.restore(snapshot, events);
+        Some(())
+    }
+
+    pub(super) fn redo(&mut self, events: &mut Vec<Event>) -> Option<()> {
+        if self.ending().is_some() {
+            return None;
+        }
+        let snapshot = self.history.as_mut()?.redo(&mut self.board)?;
+        events.push(Event::Redone);
+        self.restore(snapshot, events);
+        Some(())
+    }
+
+    fn restore(&mut self, snapshot: Snapshot, events: &mut Vec<Event>) {
+        let Snapshot { dealer, tally, held, piece } = snapshot;
+        self.dealer = dealer;
+        self.tally = tally;
+        self.held = held;
+        self.has_held = false;
+        self.soft_drop = None;
+        self.begin_turn(piece, events);
+    }
+}

@@ -1,0 +1,51 @@
+//! Shortcuts for searching ahead on a copy of a game. They are not moves, so are never recorded.
+
+use super::Game;
+use crate::{Event, Falling, Piece, Spin};
+
+impl Game {
+    /// A copy that holds no secret: the pieces and the holes to come are made up.
+    pub fn as_seen(&self) -> Self {
+        let mut game = self.clone();
+        game.setup.seed = 0;
+        game.history = None;
+        game.position = None;
+        game.dealer.forget_unseen();
+        game.garbage.forget_holes();
+        game
+    }
+
+    /// A copy that is cheaper to play on, because it keeps nothing to undo.
+    pub fn without_history(&self) -> Self {
+        Self { history: None, ..self.clone() }
+    }
+
+    /// Lets all the waiting rows rise from now on, as a plan must expect.
+    pub fn ripen_waiting_rows(&mut self) {
+        for attack in &mut self.garbage.waiting {
+            attack.ripe_at = self.clock;
+        }
+    }
+
+    /// Locks the piece in play at a place where it fits, however it might get there.
+    pub fn lock_at(&mut self, piece: Piece, spin: Option<Spin>) -> Vec<Event> {
+        let mut falling = Falling::new(piece, &self.board, self.clock);
+        falling.spin = spin;
+        let mut events = Vec::new();
+        self.lock(falling, None, &mut events);
+        events
+    }
+
+    #[cfg(any(test, feature = "testing"))]
+    pub fn set_board(&mut self, board: crate::Board) {
+        self.board = board;
+    }
+
+    /// Puts the piece in play back where it entered, with nothing held down.
+    pub fn respawn(&mut self) {
+        self.soft_drop = None;
+        if let Some(piece) = self.piece() {
+            self.spawn(piece.kind(), &mut Vec::new());
+        }
+    }
+}

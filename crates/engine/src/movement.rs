@@ -1,0 +1,74 @@
+//! How a piece moves on a board. A refused move gives `None`.
+
+use super::rules::Spawn;
+use super::{Board, Kind, Piece, Rotation, RuleSet, Spin, kicks};
+
+/// The result of a turn.
+#[derive(Clone, Copy)]
+pub struct Turn {
+    pub piece: Piece,
+    pub spin: Option<Spin>,
+    /// Whether it was kicked upward.
+    pub lifts: bool,
+}
+
+impl Piece {
+    /// A new piece as the player first sees it, unless it has no room.
+    pub fn entering(rule_set: RuleSet, kind: Kind, board: &Board) -> Option<Self> {
+        let piece = Self::spawn(rule_set, kind, board.area());
+        if !board.fits(piece) {
+            return None;
+        }
+        match rule_set.rules().spawn {
+            Spawn::AboveMiddle => Some(piece.moved(board, 0, -1).unwrap_or(piece)),
+            Spawn::TopMiddle | Spawn::TopLeft => Some(piece),
+        }
+    }
+
+    pub fn moved(self, board: &Board, right: i32, up: i32) -> Option<Self> {
+        let moved = Self { x: self.x + right, y: self.y + up, ..self };
+        board.fits(moved).then_some(moved)
+    }
+
+    /// As far as it goes in one direction, which may be nowhere.
+    pub fn slid(mut self, board: &Board, right: i32, up: i32) -> Self {
+        while let Some(further) = self.moved(board, right, up) {
+            self = further;
+        }
+        self
+    }
+
+    pub fn dropped(self, board: &Board) -> Self {
+        // The rows above the stack are empty, so they need no checking.
+        let rows_above_stack = (self.bottom() - board.height()).max(0);
+        self.lowered(rows_above_stack).slid(board, 0, -1)
+    }
+
+    pub fn turned(self, board: &Board, rotation: Rotation) -> Option<Turn> {
+        let turned = Self { state: rotation.applied_to(self.state), ..self };
+        let offsets = kicks::offsets(self.kind, self.state, rotation);
+        let tries = if self.rule_set.rules().has_kicks { offsets.len() } else { 1 };
+        for (kick, &(right, up)) in offsets[..tries].iter().enumerate() {
+            if let Some(piece) = turned.moved(board, right.into(), up.into()) {
+                let is_last_kick = kick == kicks::FULL_SPIN_KICK && rotation != Rotation::Half;
+                return Some(Turn { piece, spin: piece.spin(board, is_last_kick), lifts: up > 0 });
+            }
+        }
+        None
+    }
+
+    fn spin(self, board: &Board, by_last_kick: bool) -> Option<Spin> {
+        if self.kind != Kind::T || !self.rule_set.rules().has_bonuses {
+            return None;
+        }
+        // Clockwise from the top left, so that state n points between corners n and n + 1.
+        let corners =
+            [(0, 0), (2, 0), (2, -2), (0, -2)].map(|(x, y)| !board.is_free(self.x + x, self.y + y));
+        if corners.iter().filter(|&&is_filled| is_filled).count() < 3 {
+            return None;
+        }
+        let state = usize::from(self.state);
+        let is_front_filled = corners[state] && corners[(state + 1) % 4];
+        Some(if is_front_filled || by_last_kick { Spin::Full } else { Spin::Mini })
+    }
+}

@@ -1,0 +1,56 @@
+//! What a game can start from, in place of an empty board.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::HIDDEN_ROWS;
+use super::{Area, Kind, Stack, Task};
+
+pub const LONGEST_QUEUE: usize = 1000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Position {
+    /// Its full rows are cleared as play starts.
+    #[serde(rename = "rows")]
+    pub stack: Stack,
+    /// The piece in play first. The dealer goes on after it, unless there is a goal.
+    #[serde(with = "letters")]
+    pub queue: Vec<Kind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hold: Option<Kind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<Task>,
+    /// The steps of a drill. Each has what already stands in grey, and the pieces to add, one of a
+    /// kind at most, in their own letters.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub guide: Vec<Stack>,
+}
+
+impl Position {
+    /// Whether a game can be set up from it, which may still have no room for its first piece.
+    pub fn suits(&self, area: Area) -> bool {
+        let fits = |stack: &Stack| {
+            stack.columns().is_none_or(|columns| columns == area.columns())
+                && stack.without_full_rows().height() <= area.rows() + HIDDEN_ROWS
+        };
+        fits(&self.stack) && self.guide.iter().all(fits) && self.queue.len() <= LONGEST_QUEUE
+    }
+}
+
+/// A queue as one word, such as `TIOLJ`.
+mod letters {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::Kind;
+
+    pub fn serialize<S: Serializer>(queue: &[Kind], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&Kind::letters(queue))
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Vec<Kind>, D::Error> {
+        let queue: Option<_> =
+            String::deserialize(deserializer)?.chars().map(Kind::of_letter).collect();
+        queue.ok_or_else(|| D::Error::custom("a queue holds the letters of pieces"))
+    }
+}

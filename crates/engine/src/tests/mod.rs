@@ -1,0 +1,23 @@
+//! Rule tests, on boards drawn as text.
+
+mod classic;
+mod dig;
+mod finesse;
+mod half_turn;
+mod lock_delay;
+mod matches;
+mod modern;
+mod modes;
+mod positions;
+mod properties;
+mod retro;
+mod scoring;
+mod warnings;
+
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use crate::named::Named;
+use crate::testing::*;
+use crate::*;
