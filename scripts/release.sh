@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034 # The scripts that source this file use its variables.
 target=$(mkdir -p "${CARGO_TARGET_DIR:-target}" && realpath "${CARGO_TARGET_DIR:-target}")
-version=$(cargo pkgid --locked | sed 's/.*[#@]//')
+version=$(cargo pkgid --locked skyblue-blocks | sed 's/.*[#@]//')
 packages=$target/packages
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -13,7 +13,7 @@ umask 022
 # Puts the manual into a folder, with every file that it links to.
 add_manual() {
   local file
-  for file in README*.md LICENSE-* docs/*.md docs/images/* config/default.json assets/fonts/OFL.txt; do
+  for file in ./*.md LICENSE-* docs/*.md docs/*/* config/default.json assets/fonts/OFL.txt; do
     mkdir -p "$1/$(dirname "$file")"
     cp "$file" "$1/$file"
   done
