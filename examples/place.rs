@@ -12,7 +12,9 @@ use std::io::{self, Write};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use skyblue_blocks::engine::{Area, Event, Game, Kind, Level, Lock, Mode, Move, Setup, SoftDrop};
+use skyblue_blocks::engine::{
+    Area, Event, Game, Kind, Level, Lock, Mode, Move, Position, Setup, SoftDrop,
+};
 
 #[derive(Deserialize)]
 struct Question {
@@ -92,7 +94,8 @@ fn answer(line: &str) -> Result<Value, Box<dyn Error>> {
     };
     let area = Area::new(question.columns, question.rows)?;
     let setup = Setup::new(mode, 0).with_area(area).with_level(Level::new(6)?);
-    let mut game = Game::from_position(setup, &question.board, question.piece)?;
+    let position = Position::new(area, &question.board, &[question.piece])?;
+    let mut game = Game::at_position(setup, position);
     let lock = play_until_lock(&mut game, &question.actions).ok_or("the piece never locked")?;
 
     let mut cells = lock.piece.cells();

@@ -8,7 +8,7 @@ use crate::coach::modern::Effort;
 use crate::coach::{self, Skill, Style};
 use crate::engine::{Area, Game, Level, Mode, Move, Piece, Seat, SeatMove, Setup};
 use crate::play::{Progress, Replay, Review, SelfPlay};
-use crate::store::record::{Header, Lineup, LoadedRecord, Origin, Recorder, SeedSource};
+use crate::store::record::{Header, LoadedRecord, Origin, Players, Recorder, SeedSource};
 pub use crate::ui::Headless;
 
 /// The record of a player's mediocre game, up to so many pieces: in the style of the computer's second
@@ -47,14 +47,14 @@ pub struct Round {
 /// The computer against itself, to the end.
 pub fn round(levels: [Level; 2], seed: u64) -> Round {
     let header = Header::new(Setup::new(Mode::Versus, seed), SeedSource::Chosen, Origin::Coach, "");
-    let mut computers = SelfPlay::new(header.with_lineup(Lineup::Computers(levels)));
+    let mut computers = SelfPlay::new(header.with_players(Players::computers(&levels)));
     computers.play(u32::MAX, || {});
     let state = computers.state();
     Round {
         has_left_won: state.winner() == Some(Seat::FIRST),
         duration: state.clock(),
-        pieces: Seat::BOTH.map(|seat| state.game(seat).tally().pieces),
-        attack: Seat::BOTH.map(|seat| state.game(seat).tally().attack),
+        pieces: [Seat::FIRST, Seat::SECOND].map(|seat| state.game(seat).tally().pieces),
+        attack: [Seat::FIRST, Seat::SECOND].map(|seat| state.game(seat).tally().attack),
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::library::Library;
 use super::{Command, PlaybackCommand};
-use crate::engine::{AreaPreset, Ending, Game, Level, LevelSets, Mode, Seat, Setup};
+use crate::engine::{AreaPreset, Ending, Game, Level, LevelSets, Mode, Seat, Setup, Turning};
 use crate::named::Named;
 use crate::play::{Playback, Seek, Session, SpeedChange, Status};
 use crate::store::Options;
@@ -77,12 +77,12 @@ impl CommandTable<'_> {
             Command::CustomArea => self.custom_area_row(),
             Command::Style(style) => {
                 choice(style, msg!("style-hint"), options.block_style == style)
-                    .when(!setup.rule_set().rules().is_monochrome)
+                    .when(setup.turning != Turning::Retro)
             }
             Command::Colours(colours) => {
                 let is_shown = options.shown_colours() == Some(colours);
                 choice(colours, Message::of(colours).hint(), is_shown)
-                    .when(!setup.rule_set().rules().is_monochrome)
+                    .when(setup.turning != Turning::Retro)
             }
             Command::Theme(theme) => choice(theme, msg!("theme-hint"), options.theme == theme),
             Command::Effects(effects) => {
@@ -130,7 +130,7 @@ impl CommandTable<'_> {
     }
 
     fn level_row(&self, level: Level) -> Row {
-        let hint = match self.options.mode.spec().level_sets {
+        let hint = match self.options.mode.level_sets() {
             LevelSets::GarbageRows => msg!("level-hint-rows"),
             LevelSets::Opponent => msg!("level-hint-opponent"),
             LevelSets::Stage | LevelSets::Speed | LevelSets::Nothing => msg!("level-hint"),
@@ -181,7 +181,7 @@ impl CommandTable<'_> {
                     msg!("take-over-right")
                 };
                 let row = Row { hint: Some(msg!("take-over-seat-hint")), ..button(label) };
-                row.when(can_go_on && self.setup.mode.spec().seats > 1)
+                row.when(can_go_on && self.setup.mode.seats() > 1)
             }
             PlaybackCommand::Practise => self.row(Command::PractiseFromHere),
             PlaybackCommand::Close => button(msg!("close-replay")),

@@ -3,10 +3,10 @@
 use std::sync::mpsc::Sender;
 
 use crate::audio::{Cue, Effect, Mix};
-use crate::engine::{Ending, Event, Game, Lock, Seat, SeatEvent};
+use crate::engine::{Ending, Event, Game, Lock, MOST_SEATS, Seat, SeatEvent};
 use crate::play::{Session, Status, Update};
 use crate::store::Options;
-use crate::store::record::Lineup;
+use crate::store::record::Players;
 
 /// Danger has passed once the stack is this many rows below the lowest that was dangerous.
 const RELIEF_ROWS: i32 = 3;
@@ -20,7 +20,7 @@ pub struct Sound {
     /// The same, for the end of a game against the clock.
     final_seconds: Option<u64>,
     /// For each seat.
-    dangers: [Danger; 2],
+    dangers: [Danger; MOST_SEATS],
 }
 
 impl Sound {
@@ -42,12 +42,12 @@ impl Sound {
             self.countdown = None;
             self.dangers = Default::default();
         }
-        let lineup = session.lineup().unwrap_or(Lineup::Solo);
-        let warnings = self.follow_warnings(session, lineup);
+        let players = session.players().unwrap_or(Players::SOLO);
+        let warnings = self.follow_warnings(session, players);
         self.follow_mix(session, options);
         for update in updates {
             if let Update::Event(event) = update {
-                self.follow_event(event, lineup);
+                self.follow_event(event, players);
             }
         }
         let is_too_fast =
@@ -59,21 +59,23 @@ impl Sound {
         self.follow_countdown(session);
     }
 
-    fn follow_event(&self, event: &SeatEvent, lineup: Lineup) {
-        // A lock has an attack even in a game for one, so only its arrival shows that it was sent.
-        if matches!(event.event, Event::Attacked(_)) && !lineup.is_opponent(event.seat.other()) {
-            self.cue(Cue::Effect(Effect::Send));
-        }
-        if is_heard(event, lineup) {
+    fn follow_event(&self, event: &SeatEvent, players: Players) {
+        if is_heard(event, players) {
             self.play(effects_of(&event.event));
+            // A lock has an attack even in a game for one, where it goes nowhere.
+            if matches!(&event.event, Event::Locked(lock) if lock.sent() > 0)
+                && players != Players::SOLO
+            {
+                self.cue(Cue::Effect(Effect::Send));
+            }
         }
     }
 
     /// Returns the warnings that are new.
-    fn follow_warnings(&mut self, session: &Session, lineup: Lineup) -> Vec<Effect> {
+    fn follow_warnings(&mut self, session: &Session, players: Players) -> Vec<Effect> {
         let mut warnings = Vec::new();
         if let Some(state) = session.shown_match() {
-            for seat in state.seats().filter(|&seat| !lineup.is_opponent(seat)) {
+            for seat in state.seats().filter(|&seat| !players.is_opponent(seat)) {
                 let danger = &mut self.dangers[seat.index()];
                 let was_on = danger.is_on();
                 danger.follow(state.game(seat));
@@ -168,17 +170,18 @@ impl Danger {
 
 /// The computer is heard only by its attacks, as they arrive. A match has one ending: a lone
 /// player's own, or else the winner's.
-fn is_heard(SeatEvent { seat, event }: &SeatEvent, lineup: Lineup) -> bool {
+fn is_heard(SeatEvent { seat, event }: &SeatEvent, players: Players) -> bool {
     match event {
-        Event::Ended(ending) if lineup != Lineup::Solo && !lineup.has_lone_player() => match ending
-        {
-            Ending::Won => true,
-            Ending::Abandoned => *seat == Seat::FIRST,
-            _ => false,
-        },
+        Event::Ended(ending) if players != Players::SOLO && !players.has_lone_player() => {
+            match ending {
+                Ending::Won => true,
+                Ending::Abandoned => *seat == Seat::FIRST,
+                _ => false,
+            }
+        }
         // Both boards speed up together.
-        Event::SpeedRose => *seat == lineup.own_seat(),
-        _ => !lineup.is_opponent(*seat),
+        Event::SpeedRose => *seat == players.own_seat(),
+        _ => !players.is_opponent(*seat),
     }
 }
 

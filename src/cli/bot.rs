@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use super::arguments::BotFlags;
 use super::console::{Console, Failure};
-use crate::engine::{Clear, Ending, Setup, next_whole_ms};
+use crate::engine::{Clear, Ending, Seat, Setup, next_whole_ms};
 use crate::play::{SelfPlay, seed_for};
-use crate::store::record::{Header, Lineup, Origin};
+use crate::store::record::{Header, Origin, Players};
 use crate::store::{Games, Options, Problem};
 use crate::text::{Text, clock, grouped, tr};
 
@@ -67,9 +67,9 @@ pub fn run(flags: &BotFlags, console: &Console) -> Result<(), Failure> {
     let mut options = Options::default();
     flags.setup.apply_to(&mut options);
     let text = &console.text;
-    let lineup = lineup(&options, flags);
+    let players = players(&options, flags);
     let mut ignored = flags.setup.ignored_in(options.mode);
-    if flags.opponent.is_some() && lineup == Lineup::Solo {
+    if flags.opponent.is_some() && players == Players::SOLO {
         ignored.push("--opponent");
     }
     for flag in ignored {
@@ -79,7 +79,7 @@ pub fn run(flags: &BotFlags, console: &Console) -> Result<(), Failure> {
     let progress = progress_bar(flags);
     let results = (0..flags.games).into_par_iter().map(|number| {
         let setup = options.setup(first_seed.wrapping_add(number.into()));
-        play(Header::new(setup, source, Origin::Coach, "").with_lineup(lineup), flags, &progress)
+        play(Header::new(setup, source, Origin::Coach, "").with_players(players), flags, &progress)
     });
     let totals = results.try_reduce(Totals::default, |one, other| Ok(one.plus(other)));
     progress.finish_and_clear();
@@ -88,15 +88,15 @@ pub fn run(flags: &BotFlags, console: &Console) -> Result<(), Failure> {
     if flags.json {
         console.print(serde_json::json!(totals))
     } else {
-        console.print(describe(&totals, options.setup(first_seed), lineup, text))
+        console.print(describe(&totals, options.setup(first_seed), players, text))
     }
 }
 
-fn lineup(options: &Options, flags: &BotFlags) -> Lineup {
-    if options.mode.spec().seats == 1 {
-        return Lineup::Solo;
+fn players(options: &Options, flags: &BotFlags) -> Players {
+    if options.mode.seats() == 1 {
+        return Players::SOLO;
     }
-    Lineup::Computers([options.level, flags.opponent.unwrap_or(options.level)])
+    Players::computers(&[options.level, flags.opponent.unwrap_or(options.level)])
 }
 
 /// It counts the pieces of a single game, and otherwise the games.
@@ -124,13 +124,13 @@ fn play(header: Header, flags: &BotFlags, progress: &ProgressBar) -> Result<Tota
     Ok(totals)
 }
 
-fn describe(totals: &Totals, first: Setup, lineup: Lineup, text: &Text) -> String {
-    let setup = match lineup {
-        Lineup::Computers([left, right]) => {
+fn describe(totals: &Totals, first: Setup, players: Players, text: &Text) -> String {
+    let setup = match players.computer_at(Seat::FIRST).zip(players.opponent_level()) {
+        Some((left, right)) => {
             let mode = text.name(first.mode);
             tr!(text, "bot-match", mode = mode, left = text.level(left), right = text.level(right))
         }
-        _ => text.table(first),
+        None => text.table(first),
     };
     tr!(
         text,

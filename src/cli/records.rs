@@ -30,7 +30,7 @@ pub fn verify(file: &Path, console: &Console) -> Result<(), Failure> {
     let seats: Vec<_> =
         loaded.state.seats().map(|seat| figures(&loaded.summary_of(seat))).collect();
     let mut result = seats[0].clone();
-    if loaded.state.has_two_seats() {
+    if !loaded.state.is_solo() {
         result["seats"] = seats.into();
         result["winner"] = json!(loaded.state.winner());
     }
@@ -52,7 +52,7 @@ pub fn scores(games: &Games, as_json: bool, console: &Console) -> Result<(), Fai
 fn scores_as_json(catalog: &Catalog) -> Value {
     let mut scores = Vec::new();
     for table in catalog.tables() {
-        for (path, game) in catalog.ranking(table).take(PLACES) {
+        for (path, game) in catalog.ranking(table.table()).take(PLACES) {
             let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
             let mut figures = figures(game);
             figures["file"] = path.to_string_lossy().into();
@@ -66,7 +66,7 @@ fn scores_as_text(catalog: &Catalog, text: &Text) -> String {
     let mut tables = Vec::new();
     for table in catalog.tables() {
         let mut lines = vec![text.table(table)];
-        for (place, (_, game)) in (1..).zip(catalog.ranking(table).take(PLACES)) {
+        for (place, (_, game)) in (1..).zip(catalog.ranking(table.table()).take(PLACES)) {
             lines.push(score_line(place, game, text));
         }
         tables.push(lines.join("\n"));
@@ -76,7 +76,7 @@ fn scores_as_text(catalog: &Catalog, text: &Text) -> String {
 
 fn score_line(place: usize, game: &Summary, text: &Text) -> String {
     let date = text::date(game.header.date);
-    let figures = if game.table().mode.spec().goal == Goal::Garbage {
+    let figures = if game.rules().goal == Some(Goal::Garbage) {
         let pieces = tr!(text, "count-pieces", pieces = format!("{:>6}", grouped(game.pieces)));
         format!("{:>10} {pieces}", game.time())
     } else {
@@ -90,7 +90,7 @@ fn score_line(place: usize, game: &Summary, text: &Text) -> String {
 /// These keys are promised for good.
 fn figures(game: &Summary) -> Value {
     json!({
-        "mode": game.table().mode,
+        "mode": game.header.setup().mode,
         "score": game.score,
         "lines": game.lines,
         "pieces": game.pieces,

@@ -1,4 +1,4 @@
-use crate::engine::{Mode, Move, Setup, SoftDrop};
+use crate::engine::{Mode, Move, Rules, SoftDrop};
 use crate::named::{Named, named_enum};
 
 named_enum! {
@@ -33,7 +33,7 @@ impl Action {
 
     /// Whether each of two players has keys of their own for it.
     pub fn is_each_players_own(self) -> bool {
-        self.steers() && self.applies_in(Mode::TwoPlayers)
+        self.steers() && self.applies_to(&Mode::TwoPlayers.rules())
     }
 
     /// What one press of it does in a game.
@@ -73,20 +73,11 @@ impl Action {
         }
     }
 
-    /// A game under older or borrowed rules may lack a move that its mode has.
-    pub fn applies_to(self, setup: Setup) -> bool {
+    pub fn applies_to(self, rules: &Rules) -> bool {
         match self {
-            Self::HalfTurn => setup.has_half_turn(),
-            Self::Hold => setup.rule_set().rules().has_hold,
-            _ => self.applies_in(setup.mode),
-        }
-    }
-
-    pub fn applies_in(self, mode: Mode) -> bool {
-        match self {
-            Self::Hold => mode.spec().rule_set.rules().has_hold,
-            Self::HalfTurn => mode.spec().rule_set.rules().half_turn_since.is_some(),
-            Self::Undo | Self::Redo => mode.spec().has_undo,
+            Self::Hold => rules.has_hold(),
+            Self::HalfTurn => rules.half_turn,
+            Self::Undo | Self::Redo => rules.undo,
             _ => true,
         }
     }

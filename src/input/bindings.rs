@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Chord, KeyName};
-use crate::engine::RuleSet;
+use crate::engine::Turning;
 
 /// The keys or buttons of each action.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,9 +52,9 @@ impl<Input: Copy + PartialEq> Bindings<Input> {
 
 impl Bindings<Chord> {
     /// Retro's players turn with S and W, unless they have given those keys another use.
-    pub fn for_rules(&self, rule_set: RuleSet) -> Self {
+    pub fn for_rules(&self, turning: Turning) -> Self {
         let mut keys = self.clone();
-        if rule_set.rules().turns_with_s_and_w {
+        if turning == Turning::Retro {
             keys.reassign(KeyName::S, Action::SoftDrop, Action::Clockwise);
             keys.reassign(KeyName::W, Action::Clockwise, Action::CounterClockwise);
         }

@@ -10,6 +10,8 @@ named_enum! {
 }
 
 impl Side {
+    pub const SEATS: [Seat; 2] = [Seat::FIRST, Seat::SECOND];
+
     pub fn of(seat: Seat) -> Self {
         if seat == Seat::FIRST { Self::Left } else { Self::Right }
     }
@@ -22,6 +24,9 @@ impl Side {
     }
 
     pub fn other(self) -> Self {
-        Self::of(self.seat().other())
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
     }
 }

@@ -25,9 +25,9 @@ pub struct Demo {
 impl Demo {
     /// In a match the coach has the left board, and the computer the right.
     pub fn new(header: Header, now: Duration) -> Self {
-        let lineup = header.lineup().taken_over_at(Seat::FIRST, header.setup().level);
+        let players = header.players().taken_over_at(Seat::FIRST, header.setup().level);
         Self {
-            runner: Runner::for_coach(Recorder::new(header.with_lineup(lineup))),
+            runner: Runner::for_coach(Recorder::new(header.with_players(players))),
             advice: None,
             is_paused: false,
             now,
@@ -103,7 +103,7 @@ impl Demo {
         }
         self.until_next_move = if self.state().first().is_between_stages() {
             READING_TIME
-        } else if self.state().has_two_seats() && own_events().next().is_none() {
+        } else if !self.state().is_solo() && own_events().next().is_none() {
             OPPONENT_MOVE_TIME
         } else {
             MOVE_TIME

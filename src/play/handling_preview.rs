@@ -6,6 +6,7 @@ use super::runner::Runner;
 use super::seed::random_seed;
 use crate::engine::{Area, Game, Mode, Seat, Setup};
 use crate::input::{Action, Handling};
+use crate::store::Options;
 use crate::store::record::{Header, Origin, Recorder, SeedSource};
 
 pub struct HandlingPreview {
@@ -17,7 +18,8 @@ impl HandlingPreview {
     pub fn new(handling: Handling, now: Duration) -> Self {
         let setup = Setup::new(Mode::Practice, random_seed()).with_area(Area::SHALLOW);
         let header = Header::new(setup, SeedSource::Random, Origin::Player, "");
-        Self { runner: Runner::for_humans(Recorder::new(header), [handling; 2]), started_at: now }
+        let options = Options { handling, ..Options::default() };
+        Self { runner: Runner::for_humans(Recorder::new(header), &options), started_at: now }
     }
 
     pub fn game(&self) -> &Game {
@@ -33,7 +35,7 @@ impl HandlingPreview {
         if self.game().is_stuck() {
             *self = Self::new(handling, now);
         }
-        self.runner.set_handlings([handling; 2]);
+        self.runner.set_handling(Seat::FIRST, handling);
         self.runner.advance_to(now.saturating_sub(self.started_at));
         // Nobody reads these, and they would pile up.
         self.runner.take_events();

@@ -7,9 +7,9 @@ use super::runner::Runner;
 use super::{LastFault, Question, Status};
 use crate::coach::Advice;
 use crate::engine::{Game, Match, Seat, SeatEvent};
-use crate::input::{Action, Handling};
-use crate::store::Summary;
+use crate::input::Action;
 use crate::store::record::Header;
+use crate::store::{Options, Summary};
 
 /// Waking this late means that the player has not been seeing the game.
 const STALL: Duration = Duration::from_secs(1);
@@ -55,7 +55,7 @@ impl LiveMatch {
 
     /// The one that hints are for.
     pub fn own_game(&self) -> &Game {
-        self.state().game(self.header().lineup().own_seat())
+        self.state().game(self.header().players().own_seat())
     }
 
     pub fn summary(&self) -> Summary {
@@ -133,12 +133,8 @@ impl LiveMatch {
         }
     }
 
-    pub fn set_handlings(&mut self, handlings: [Handling; 2]) {
-        self.runner.set_handlings(handlings);
-    }
-
-    pub fn set_takes_faults_back(&mut self, takes_back: bool) {
-        self.runner.set_takes_faults_back(takes_back);
+    pub fn apply_options(&mut self, options: &Options) {
+        self.runner.apply_options(options);
     }
 
     pub fn pause(&mut self) {
@@ -149,7 +145,7 @@ impl LiveMatch {
     /// A timed mode counts down, and so does one that starts fast.
     pub fn resume(&mut self, now: Duration, countdown: Duration) {
         if self.clock == Clock::Paused {
-            let starts_fast = self.own_game().tally().starting_speed() > 1;
+            let starts_fast = self.own_game().rules().starts_fast();
             self.start_clock(if self.is_timed() || starts_fast { now + countdown } else { now });
         }
     }
@@ -210,7 +206,7 @@ impl LiveMatch {
     }
 
     fn is_timed(&self) -> bool {
-        self.state().setup().mode.spec().is_timed
+        self.own_game().rules().is_timed()
     }
 
     fn countdown_left(&self, now: Duration) -> Option<Duration> {

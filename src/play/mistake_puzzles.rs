@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::Review;
 use crate::coach::{self, Flaw, Turn};
-use crate::engine::{Exercise, Position, Task};
+use crate::engine::{Exercise, Goal, Position};
 use crate::store::puzzles::{Played, Puzzle};
 use crate::store::record::Origin;
 
@@ -28,8 +28,8 @@ impl Candidates {
     /// The costliest of those that a person made, and that have a plain flaw.
     pub fn of(review: &Review) -> Self {
         let header = &review.replay.record().header;
-        let lineup = header.lineup();
-        if header.origin != Origin::Player || lineup.computer_at(lineup.own_seat()).is_some() {
+        let players = header.players();
+        if header.origin != Origin::Player || players.computer_at(players.own_seat()).is_some() {
             return Self(Vec::new());
         }
         let candidate = |&place: &usize| {
@@ -72,9 +72,9 @@ fn puzzle(Candidate { id, turn, flaw }: Candidate, is_cancelled: &AtomicBool) ->
     is_clear.then(|| Puzzle {
         id,
         lesson: None,
-        rules: setup.rule_set(),
+        rules: setup.turning,
         area: setup.area,
-        position: Position { goal: Some(Task::Place(answers)), ..position },
+        position: Position { goal: Some(Goal::Place(answers)), ..position },
         played: Some(Played {
             cells: turn.played.piece.cells().map(|(x, y)| (x as i8, y as i8)),
             flaw,

@@ -143,7 +143,7 @@ impl Playback {
     }
 
     fn own_game(&self) -> &Game {
-        self.replay.state().game(self.replay.record().header.lineup().own_seat())
+        self.replay.state().game(self.replay.record().header.players().own_seat())
     }
 
     /// Pauses and asks for a hint, or puts away the one that it was paused for.

@@ -54,7 +54,8 @@ impl Question {
     }
 
     pub(super) fn is_about_stack_of(&self, game: &Game) -> bool {
-        self.game.setup() == game.setup()
+        self.game.rules() == game.rules()
+            && self.game.seed() == game.seed()
             && self.game.tally().pieces == game.tally().pieces
             && self.game.board() == game.board()
     }

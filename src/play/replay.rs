@@ -30,7 +30,7 @@ impl Replay {
         let mut state = record.new_match();
         let mut keyframes = Vec::new();
         let mut stops = Vec::new();
-        let own_seat = record.header.lineup().own_seat();
+        let own_seat = record.header.players().own_seat();
         for made in (0..=record.moves.len()).step_by(KEYFRAME_MOVES) {
             keyframes.push(state.clone());
             let moves = made + KEYFRAME_MOVES;

@@ -60,7 +60,7 @@ impl Review {
         // A puzzle is solved or not. To judge its pieces by points would be wrong.
         let mut pieces =
             if record.header.has_task() { Vec::new() } else { standing_pieces(&record) };
-        let seat = record.header.lineup().own_seat();
+        let seat = record.header.players().own_seat();
         let finesse = record.presses.finesse(seat);
         if finesse.is_some() {
             for (place, piece) in pieces.iter_mut().enumerate() {
@@ -121,7 +121,7 @@ fn standing_pieces(record: &Record) -> Vec<ReviewedPiece> {
     let mut start = Moment::default();
     let mut holds = false;
     record.play(&mut record.new_match(), 0, record.end, |moment, SeatEvent { seat, event }| {
-        if seat != record.header.lineup().own_seat() {
+        if seat != record.header.players().own_seat() {
             return;
         }
         match event {
@@ -172,7 +172,7 @@ fn best_moments(pieces: &[ReviewedPiece]) -> Vec<usize> {
 }
 
 fn game_at(replay: &Replay, moment: Moment) -> Game {
-    let seat = replay.record().header.lineup().own_seat();
+    let seat = replay.record().header.players().own_seat();
     let mut game = replay.state_at(moment).game(seat).clone();
     if game.is_between_stages()
         && let Some(banner_end) = game.deadline()

@@ -6,10 +6,13 @@ use super::computer::Computer;
 use super::human::Human;
 use super::{Asker, LastFault, Question};
 use crate::coach::{Advice, Skill};
-use crate::engine::{Event, Game, Match, Move, Seat, SeatEvent, SeatMove, next_whole_ms};
+use crate::engine::{
+    Event, Game, MOST_SEATS, Match, Move, Seat, SeatEvent, SeatMove, next_whole_ms,
+};
 use crate::input::{Action, Handling};
-use crate::store::Summary;
+use crate::store::options::FinesseHelp;
 use crate::store::record::{Header, Recorder};
+use crate::store::{Options, Summary};
 
 /// Who plays a seat. A controller reads its own game and answers with moves.
 enum Controller {
@@ -39,38 +42,37 @@ pub struct Runner {
     /// One for each seat.
     controllers: Vec<Controller>,
     events: Vec<SeatEvent>,
-    last_faults: [Option<LastFault>; 2],
+    last_faults: [Option<LastFault>; MOST_SEATS],
     takes_faults_back: bool,
 }
 
 impl Runner {
-    /// People play the seats that the header does not give to the computer, each with a handling.
-    pub fn for_humans(recorder: Recorder, handlings: [Handling; 2]) -> Self {
-        Self::new(recorder, |seat| Controller::Human(Human::new(handlings[seat.index()])))
+    /// People play the seats that the header does not give to the computer.
+    pub fn for_humans(recorder: Recorder, options: &Options) -> Self {
+        let mut runner = Self::new(recorder, || Controller::Human(Human::new(options.handling)));
+        runner.apply_options(options);
+        runner
     }
 
     /// The coach plays those seats instead. In a match it keeps its opponent's pace.
     pub fn for_coach(recorder: Recorder) -> Self {
-        let lineup = recorder.header().lineup();
-        Self::new(recorder, |seat| {
-            let opponent = lineup.computer_at(seat.other()).map_or(Skill::COACH, Skill::of);
-            let skill = Skill { piece_time: opponent.piece_time, ..Skill::COACH };
-            Controller::Computer(Computer::new(skill))
-        })
+        let opponent = recorder.header().players().opponent_level().map_or(Skill::COACH, Skill::of);
+        let skill = Skill { piece_time: opponent.piece_time, ..Skill::COACH };
+        Self::new(recorder, || Controller::Computer(Computer::new(skill)))
     }
 
-    fn new(recorder: Recorder, player: impl Fn(Seat) -> Controller) -> Self {
-        let lineup = recorder.header().lineup();
-        let controller = |seat| match lineup.computer_at(seat) {
+    fn new(recorder: Recorder, player: impl Fn() -> Controller) -> Self {
+        let players = recorder.header().players();
+        let controller = |seat| match players.computer_at(seat) {
             Some(level) => Controller::Computer(Computer::new(Skill::of(level))),
-            None => player(seat),
+            None => player(),
         };
         let controllers = recorder.state().seats().map(controller).collect();
         Self {
             recorder,
             controllers,
             events: Vec::new(),
-            last_faults: [None; 2],
+            last_faults: [None; MOST_SEATS],
             takes_faults_back: false,
         }
     }
@@ -142,7 +144,7 @@ impl Runner {
     pub fn press(&mut self, seat: Seat, action: Action) {
         if let Some((human, game)) = self.human(seat) {
             let tap = human.press(action, game);
-            if action.applies_to(game.setup()) {
+            if action.applies_to(game.rules()) {
                 self.recorder.note_presses(seat, tap.map_or(0, Move::presses));
             }
             self.play(seat, tap);
@@ -177,16 +179,18 @@ impl Runner {
         }
     }
 
-    pub fn set_handlings(&mut self, handlings: [Handling; 2]) {
-        for (controller, handling) in self.controllers.iter_mut().zip(handlings) {
-            if let Controller::Human(human) = controller {
-                human.set_handling(handling);
-            }
+    pub fn apply_options(&mut self, options: &Options) {
+        self.takes_faults_back = options.finesse == FinesseHelp::TakeBack;
+        let players = self.header().players();
+        for seat in players.seats() {
+            self.set_handling(seat, options.handling_of(players, seat));
         }
     }
 
-    pub fn set_takes_faults_back(&mut self, takes_back: bool) {
-        self.takes_faults_back = takes_back;
+    pub fn set_handling(&mut self, seat: Seat, handling: Handling) {
+        if let Some((human, _)) = self.human(seat) {
+            human.set_handling(handling);
+        }
     }
 
     /// One for each seat at which the computer waits to be told what to play.

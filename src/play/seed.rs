@@ -15,7 +15,7 @@ const SEED_BITS: u32 = 53;
 pub fn seed_for(mode: Mode, chosen: Option<u64>) -> (u64, SeedSource) {
     match chosen {
         Some(seed) => (seed, SeedSource::Chosen),
-        None if mode.spec().is_daily => (daily_seed(record::now()), SeedSource::Daily),
+        None if mode.rules().is_daily() => (daily_seed(record::now()), SeedSource::Daily),
         None => (random_seed(), SeedSource::Random),
     }
 }

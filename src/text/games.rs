@@ -22,7 +22,7 @@ impl Text {
 
     /// What a level sets in a mode, if anything.
     pub fn level_meaning(&self, mode: Mode, level: Level) -> Option<String> {
-        Some(match mode.spec().level_sets {
+        Some(match mode.level_sets() {
             LevelSets::Nothing => return None,
             LevelSets::Stage => tr!(self, "level-stage", stage = level.number()),
             LevelSets::Speed => tr!(self, "level-speed", speed = level.starting_speed()),
@@ -36,9 +36,8 @@ impl Text {
 
     /// The mode, with the level and area that it is played at.
     pub fn setup(&self, setup: Setup) -> Vec<String> {
-        let spec = setup.mode.spec();
         let mut parts = vec![self.name(setup.mode)];
-        match spec.level_sets {
+        match setup.mode.level_sets() {
             LevelSets::Nothing => {}
             LevelSets::GarbageRows => parts.extend(self.level_meaning(setup.mode, setup.level)),
             LevelSets::Stage | LevelSets::Speed | LevelSets::Opponent => {
@@ -46,12 +45,12 @@ impl Text {
             }
         }
         let seed = setup.seed.to_string();
-        if spec.is_daily && seed.len() == "20261225".len() {
+        if setup.rules().is_daily() && seed.len() == "20261225".len() {
             parts.push(format!("{}-{}-{}", &seed[..4], &seed[4..6], &seed[6..]));
         } else {
             parts.push(setup.area.to_string());
         }
-        if let [left, right] = setup.handicap
+        if let [left, right, ..] = setup.handicap
             && left + right > 0
         {
             parts.push(tr!(self, "handicap-of", left = left, right = right));

@@ -25,6 +25,7 @@ pub use figures::{clock, date, day, grouped};
 pub use fluent_bundle::FluentArgs;
 #[cfg(test)]
 pub use languages::translation;
+pub use matches::rounds;
 pub use message::{Labelled, Message};
 pub(crate) use message::{msg, tr};
 pub use puzzles::LessonKeys;

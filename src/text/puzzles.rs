@@ -2,7 +2,7 @@
 
 use super::{Message, Text, msg, tr};
 use crate::coach::{Columns, Placement};
-use crate::engine::{Board, Task};
+use crate::engine::{Board, Goal};
 use crate::named::Named;
 use crate::store::puzzles::{Lesson, Place};
 
@@ -27,14 +27,16 @@ impl Text {
         }
     }
 
-    pub fn task(&self, task: &Task) -> String {
-        match *task {
-            Task::Lines(rows) => tr!(self, "task-lines", rows = rows),
-            Task::Garbage => tr!(self, "task-garbage"),
-            Task::SpinLines(rows) => tr!(self, "task-spin", rows = rows),
-            Task::Combo(count) => tr!(self, "task-combo", pieces = count.saturating_add(1)),
-            Task::PerfectClear => tr!(self, "task-perfect"),
-            Task::Place(_) => tr!(self, "task-place"),
+    pub fn goal(&self, goal: &Goal) -> String {
+        match *goal {
+            Goal::Lines(rows) => tr!(self, "goal-lines", rows = rows),
+            Goal::Garbage => tr!(self, "goal-garbage"),
+            Goal::SpinLines(rows) => tr!(self, "goal-spin", rows = rows),
+            Goal::Combo(count) => tr!(self, "goal-combo", pieces = count.saturating_add(1)),
+            Goal::PerfectClear => tr!(self, "goal-perfect"),
+            Goal::Place(_) => tr!(self, "goal-place"),
+            // No position has these.
+            Goal::Pieces(_) | Goal::LastStage | Goal::Outlast => String::new(),
         }
     }
 

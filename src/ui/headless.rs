@@ -10,7 +10,7 @@ use super::platform::{Canvas, Frame, Painter};
 use super::shell::Shell;
 use super::widgets::fonts;
 use crate::app::{Launch, Queue, Signal};
-use crate::engine::{Board, Ending, Event as GameEvent, Game, Lock, Move, Seat, SeatEvent};
+use crate::engine::{Block, Board, Ending, Event as GameEvent, Game, Lock, Move, Seat, SeatEvent};
 use crate::play::Update;
 use crate::store::{Folders, OptionsFile};
 
@@ -122,10 +122,10 @@ impl Headless {
 fn richest_lock(game: &Game) -> Option<Lock> {
     let events = game.clone().play(Move::HardDrop)?;
     let Some(GameEvent::Locked(mut lock)) = events.into_iter().next() else { return None };
-    let mut board = Board::new(game.setup().area);
+    let mut board = Board::new(game.rules().area);
     for y in 0..4 {
         for x in 0..board.area().columns() {
-            board.fill(x, y, lock.piece.kind());
+            board.set(x, y, Some(Block::Piece(lock.piece.kind())));
         }
     }
     lock.cleared = board.place(lock.piece);

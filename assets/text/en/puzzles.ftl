@@ -27,18 +27,18 @@ drill-tki = TKI
 drill-dt-cannon = DT cannon
 drill-perfect = PC opener
 
-task-lines = { $rows ->
+goal-lines = { $rows ->
         [1] Clear a row
        *[other] Clear { $rows } rows
     }
-task-garbage = Clear all the grey
-task-spin = { $rows ->
+goal-garbage = Clear all the grey
+goal-spin = { $rows ->
         [1] Clear a row with a T-spin
        *[other] Clear { $rows } rows by T-spin
     }
-task-combo = Clear with { $pieces } pieces running
-task-perfect = Leave the board empty
-task-place = Find a better move than yours
+goal-combo = Clear with { $pieces } pieces running
+goal-perfect = Leave the board empty
+goal-place = Find a better move than yours
 
 yours-was = { $flaw }. It is crossed out on the board.
 puzzles-added = Its clearest mistakes are now in Coach > Puzzles

@@ -27,12 +27,12 @@ drill-tki = TKI 开局
 drill-dt-cannon = DT 炮
 drill-perfect = 全消开局
 
-task-lines = 消除 { $rows } 行
-task-garbage = 消除所有灰色方块
-task-spin = 用 T 旋消除 { $rows } 行
-task-combo = 连续 { $pieces } 块都消行
-task-perfect = 一格不留
-task-place = 找出比当时更好的一步
+goal-lines = 消除 { $rows } 行
+goal-garbage = 消除所有灰色方块
+goal-spin = 用 T 旋消除 { $rows } 行
+goal-combo = 连续 { $pieces } 块都消行
+goal-perfect = 一格不留
+goal-place = 找出比当时更好的一步
 
 yours-was = { $flaw }（图中打叉处）。
 puzzles-added = 最明显的失误已加入“教练 > 题目”

@@ -27,12 +27,12 @@ drill-tki = TKI 開局
 drill-dt-cannon = DT 砲
 drill-perfect = 全消開局
 
-task-lines = 消除 { $rows } 列
-task-garbage = 消除所有灰色方塊
-task-spin = 用 T 轉消除 { $rows } 列
-task-combo = 連續 { $pieces } 塊都消除
-task-perfect = 一格不留
-task-place = 找出比當時更好的一步
+goal-lines = 消除 { $rows } 列
+goal-garbage = 消除所有灰色方塊
+goal-spin = 用 T 轉消除 { $rows } 列
+goal-combo = 連續 { $pieces } 塊都消除
+goal-perfect = 一格不留
+goal-place = 找出比當時更好的一步
 
 yours-was = { $flaw }（圖中打叉處）。
 puzzles-added = 最明顯的失誤已加入「教練 > 題目」

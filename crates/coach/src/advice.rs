@@ -11,7 +11,7 @@ use super::reason::{Columns, Purpose, Reason, Sketch, explain};
 use super::search::Search;
 use super::skill::Skill;
 use super::solver::solve;
-use skyblue_engine::{Game, Move, Task};
+use skyblue_engine::{Game, Goal, Move};
 
 /// A plan whose value is this close to the best is about as good.
 const NEAR_TIE: f32 = 0.08;
@@ -57,7 +57,7 @@ pub fn advise(
     }
     let candidates = match solve(real, is_cancelled) {
         // The goal is only to play well, so the usual reasons apply.
-        Some(solution) if real.task().is_some_and(Task::takes_one_piece) => solution,
+        Some(solution) if real.position_goal().is_some_and(Goal::takes_one_piece) => solution,
         Some(solution) => return first_step(&solution, game, &search, first_move_at),
         // In a puzzle, a good move is of no use unless it solves it.
         None if real.pieces_left().is_some() => return None,

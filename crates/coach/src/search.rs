@@ -10,7 +10,9 @@ use std::time::Duration;
 use super::placement::Placement;
 use super::position_set::PositionSet;
 use super::skill::Hands;
-use skyblue_engine::{Board, Falling, Game, Kind, Move, Physics, Piece, Rotation, SoftDrop};
+use skyblue_engine::{
+    Board, Falling, Game, Kind, Move, Physics, Piece, Points, Rotation, SoftDrop,
+};
 
 /// One row down.
 pub const STEP_DOWN: Move = Move::SoftDrop(SoftDrop::USUAL);
@@ -123,7 +125,7 @@ impl<'a> Explorer<'a> {
         holds: bool,
     ) -> Self {
         let board = game.board();
-        let can_spin = start.piece.kind() == Kind::T && game.rules().has_bonuses;
+        let can_spin = start.piece.kind() == Kind::T && game.rules().scoring == Points::Modern;
         // In any other case a hard drop reaches every placement.
         let could_gain = can_spin || board.has_overhang() || is_near_stack(start.piece, board);
         let root = Node { falling: start, clock: game.clock(), edge: None };

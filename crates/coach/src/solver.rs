@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::placement::Placement;
 use super::search::Search;
 use super::skill::Skill;
-use skyblue_engine::{Ending, Game, Kind, Piece, Streak, Task};
+use skyblue_engine::{Ending, Game, Goal, Kind, Piece, Streak};
 
 /// Positions to expand, which takes about a second. The puzzles that we ship need far fewer.
 const BUDGET: usize = 20_000;
@@ -23,14 +23,14 @@ pub fn solve(game: &Game, is_cancelled: &AtomicBool) -> Option<Vec<Placement>> {
     }
     let in_view = 1 + game.preview().len();
     let pieces = game.pieces_left().unwrap_or(in_view).min(MOST_PIECES);
-    let mut solver = Solver { task: game.task()?, visited: HashSet::new(), is_cancelled };
+    let mut solver = Solver { goal: game.position_goal()?, visited: HashSet::new(), is_cancelled };
     let mut solution = solver.search(&game.without_history(), pieces)?;
     solution.reverse();
     Some(solution)
 }
 
 struct Solver<'a> {
-    task: &'a Task,
+    goal: &'a Goal,
     visited: HashSet<State>,
     is_cancelled: &'a AtomicBool,
 }
@@ -84,7 +84,7 @@ impl Solver<'_> {
                 |piece: Piece| targets.iter().any(|target| target.cells == piece.sorted_cells());
             placements.retain(|placement| is_outlined(placement.piece));
         }
-        if let Task::Place(places) = self.task {
+        if let Goal::Place(places) = self.goal {
             // The best of them comes first.
             placements.sort_by_key(|placement| {
                 places.iter().position(|&cells| cells == placement.piece.sorted_cells())
@@ -108,23 +108,23 @@ impl Solver<'_> {
             let empty_rows = (count as usize).saturating_sub(all.len());
             all.iter().take(count as usize).sum::<usize>() + empty_rows * columns as usize
         };
-        let lacking = match *self.task {
-            Task::Lines(lines) => in_fullest(lines.saturating_sub(tally.lines)),
-            Task::SpinLines(_) if !has_t_left(game) => return None,
-            Task::SpinLines(lines) => in_fullest(lines.saturating_sub(tally.spin_lines)),
-            Task::Combo(count) => {
+        let lacking = match *self.goal {
+            Goal::Lines(lines) => in_fullest(lines.saturating_sub(tally.lines)),
+            Goal::SpinLines(_) if !has_t_left(game) => return None,
+            Goal::SpinLines(lines) => in_fullest(lines.saturating_sub(tally.spin_lines)),
+            Goal::Combo(count) => {
                 let clears = count.saturating_add(1).saturating_sub(tally.streak.clears());
                 if clears as usize > pieces {
                     return None;
                 }
                 in_fullest(clears)
             }
-            Task::Garbage => {
+            Goal::Garbage => {
                 let is_grey = |&y: &i32| (0..columns).any(|x| board.is_garbage(x, y));
                 rows.clone().filter(is_grey).map(gaps).sum()
             }
-            Task::PerfectClear => rows.clone().map(gaps).sum(),
-            Task::Place(_) => return None,
+            Goal::PerfectClear => rows.clone().map(gaps).sum(),
+            Goal::Place(_) | Goal::Pieces(_) | Goal::LastStage | Goal::Outlast => return None,
         };
         (lacking <= 4 * pieces).then_some(lacking)
     }

@@ -31,12 +31,6 @@ impl TryFrom<UncheckedArea> for Area {
 }
 
 impl Area {
-    pub const COLUMNS: RangeInclusive<i32> = 4..=100;
-    pub const ROWS: RangeInclusive<i32> = 8..=100;
-    pub const STANDARD: Self = Self { columns: 10, rows: 20 };
-    pub const SHALLOW: Self = Self { columns: 10, rows: 8 };
-    pub const TALL: Self = Self { columns: 15, rows: 30 };
-
     /// The area of this size.
     pub fn new(columns: i32, rows: i32) -> Result<Self, SetupError> {
         if Self::COLUMNS.contains(&columns) && Self::ROWS.contains(&rows) {
@@ -57,8 +51,18 @@ impl Area {
     }
 }
 
+#[doc(hidden)]
+impl Area {
+    pub const COLUMNS: RangeInclusive<i32> = 4..=100;
+    pub const ROWS: RangeInclusive<i32> = 8..=100;
+    pub const STANDARD: Self = Self { columns: 10, rows: 20 };
+    pub const SHALLOW: Self = Self { columns: 10, rows: 8 };
+    pub const TALL: Self = Self { columns: 15, rows: 30 };
+}
+
 named_enum! {
     /// The sizes that have names.
+    #[doc(hidden)]
     pub enum AreaPreset {
         Standard = "standard",
         Small = "small",
@@ -69,6 +73,7 @@ named_enum! {
     }
 }
 
+#[doc(hidden)]
 impl AreaPreset {
     pub fn area(self) -> Area {
         match self {

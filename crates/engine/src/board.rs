@@ -1,6 +1,6 @@
 //! The stack of locked cells.
 
-use super::{Area, Kind, Piece, SetupError};
+use super::{Area, Kind, Piece};
 use crate::named::Named;
 
 /// Rows above the board that a piece may reach into.
@@ -9,7 +9,9 @@ pub const HIDDEN_ROWS: i32 = 20;
 /// What fills a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Block {
+    /// A part of a piece of this kind.
     Piece(Kind),
+    /// A grey cell: it rose from the floor, or was drawn so.
     Garbage,
 }
 
@@ -22,15 +24,15 @@ struct Row {
 }
 
 impl Row {
-    fn block(&self, x: i32) -> Option<Block> {
-        if self.grey >> x & 1 == 1 { Some(Block::Garbage) } else { self.cell(x).map(Block::Piece) }
+    fn cell(&self, x: i32) -> Option<Block> {
+        if self.grey >> x & 1 == 1 { Some(Block::Garbage) } else { self.kind(x).map(Block::Piece) }
     }
 
     fn filled(&self) -> u128 {
         self.planes[0] | self.planes[1] | self.planes[2]
     }
 
-    fn cell(&self, x: i32) -> Option<Kind> {
+    fn kind(&self, x: i32) -> Option<Kind> {
         let mut code = 0;
         for (bit, plane) in self.planes.iter().enumerate() {
             code |= ((plane >> x) as usize & 1) << bit;
@@ -54,6 +56,7 @@ impl Row {
     }
 }
 
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClearedRow {
     pub y: i32,
@@ -61,8 +64,8 @@ pub struct ClearedRow {
 }
 
 impl ClearedRow {
-    pub fn block(&self, x: i32) -> Option<Block> {
-        self.row.block(x)
+    pub fn cell(&self, x: i32) -> Option<Block> {
+        self.row.cell(x)
     }
 }
 
@@ -75,25 +78,6 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn new(area: Area) -> Self {
-        Self { area, rows: Vec::new() }
-    }
-
-    pub fn from_picture(area: Area, picture: &[impl AsRef<str>]) -> Result<Self, SetupError> {
-        let mut board = Self::new(area);
-        for (y, row) in (0..).zip(picture.iter().rev().map(AsRef::as_ref)) {
-            if y >= area.rows() + HIDDEN_ROWS || row.len() != area.columns() as usize {
-                return Err(SetupError::Stack);
-            }
-            for (x, mark) in (0..).zip(row.chars()).filter(|&(_, mark)| mark != '.') {
-                let letter = if mark == 'X' { 'O' } else { mark };
-                let kind = Kind::from_name(&letter.to_string()).ok_or(SetupError::Stack)?;
-                board.fill(x, y, kind);
-            }
-        }
-        Ok(board)
-    }
-
     /// The stack, top row first, with `X` for a filled cell and `.` for an empty one.
     pub fn picture(&self) -> Vec<String> {
         let mark = |x, y| if self.is_free(x, y) { '.' } else { 'X' };
@@ -106,19 +90,21 @@ impl Board {
         self.area
     }
 
-    /// The kind of piece that filled a cell, or `None` if it is empty or off the board.
-    /// Garbage counts as O.
-    pub fn cell(&self, x: i32, y: i32) -> Option<Kind> {
+    /// What fills a cell, or `None` if it is empty or off the board.
+    pub fn cell(&self, x: i32, y: i32) -> Option<Block> {
         self.row_with(x, y)?.cell(x)
     }
 
     /// Whether a cell is grey: it rose from the floor, and is no part of a piece.
     pub fn is_garbage(&self, x: i32, y: i32) -> bool {
-        self.block(x, y) == Some(Block::Garbage)
+        self.cell(x, y) == Some(Block::Garbage)
     }
+}
 
-    pub fn block(&self, x: i32, y: i32) -> Option<Block> {
-        self.row_with(x, y)?.block(x)
+#[doc(hidden)]
+impl Board {
+    pub fn new(area: Area) -> Self {
+        Self { area, rows: Vec::new() }
     }
 
     fn row_with(&self, x: i32, y: i32) -> Option<&Row> {
@@ -227,7 +213,7 @@ impl Board {
         }
     }
 
-    pub fn fill(&mut self, x: i32, y: i32, kind: Kind) {
+    fn fill(&mut self, x: i32, y: i32, kind: Kind) {
         let y = y as usize;
         if self.rows.len() <= y {
             self.rows.resize(y + 1, Row::default());

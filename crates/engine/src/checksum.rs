@@ -1,23 +1,25 @@
 //! A digest of a game's state. Records hold it, so it can never change: see `docs/reference/records.md`.
 
-use super::{Game, Kind, Match, Seat};
+use super::{Game, Kind, Match};
 use crate::named::Named;
 
 impl Match {
+    /// A lone board's own, or else a digest of each board's.
     pub fn checksum(&self) -> u32 {
-        if !self.has_two_seats() {
+        if self.seats().len() == 1 {
             return self.first().checksum();
         }
         let mut digest = Digest::default();
-        for seat in Seat::BOTH {
+        for seat in self.seats() {
             digest.add(self.game(seat).checksum().into());
         }
         digest.state as u32
     }
 }
 
+#[doc(hidden)]
 impl Game {
-    fn checksum(&self) -> u32 {
+    pub fn checksum(&self) -> u32 {
         let mut digest = Digest::default();
         digest.add(self.clock().as_micros() as u64);
         digest.add(self.tally().score);

@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use super::random::Random;
-use super::{Bag, Kind, RuleSet};
+use super::{Bag, Kind, Randomizer, Rules};
 
-/// The longest preview of any rule set.
-const QUEUE_LENGTH: usize = 5;
+pub const MOST_PREVIEWS: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
-    rule_set: RuleSet,
+    randomizer: Randomizer,
     random: Random,
-    queue: [Kind; QUEUE_LENGTH],
+    /// Only the first `previews` of it are in use, so nothing is drawn that cannot be seen.
+    queue: [Kind; MOST_PREVIEWS],
+    previews: usize,
     bag: Bag,
     given: Option<Given>,
 }
@@ -21,38 +22,45 @@ pub struct Dealer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Given {
     pieces: Arc<[Kind]>,
-    /// It runs ahead of what is dealt, by the length of the dealer's queue.
+    /// It runs ahead of what is dealt, by the previews.
     drawn: usize,
     /// Whether nothing is dealt after them.
     stops: bool,
 }
 
 impl Dealer {
-    pub fn new(rule_set: RuleSet, seed: u64) -> Self {
-        Self::starting(rule_set, seed, None)
+    pub fn new(rules: &Rules, seed: u64) -> Self {
+        Self::starting(rules, seed, None)
     }
 
     /// It deals `pieces` first, and then either stops or starts a bag of its own.
-    pub fn after(rule_set: RuleSet, seed: u64, pieces: &[Kind], stops: bool) -> Self {
-        Self::starting(rule_set, seed, Some(Given { pieces: pieces.into(), drawn: 0, stops }))
+    pub fn after(rules: &Rules, seed: u64, pieces: &[Kind], stops: bool) -> Self {
+        Self::starting(rules, seed, Some(Given { pieces: pieces.into(), drawn: 0, stops }))
     }
 
-    fn starting(rule_set: RuleSet, seed: u64, given: Option<Given>) -> Self {
-        let (random, queue) = (Random::new(seed), [Kind::I; QUEUE_LENGTH]);
-        let mut dealer = Self { rule_set, random, queue, bag: Bag::WHOLE, given };
-        dealer.queue = std::array::from_fn(|_| dealer.draw());
+    fn starting(rules: &Rules, seed: u64, given: Option<Given>) -> Self {
+        let mut dealer = Self {
+            randomizer: rules.dealer,
+            random: Random::new(seed),
+            queue: [Kind::I; MOST_PREVIEWS],
+            previews: rules.previews,
+            bag: Bag::WHOLE,
+            given,
+        };
+        for place in 0..dealer.previews {
+            dealer.queue[place] = dealer.draw();
+        }
         dealer
     }
 
     pub fn preview(&self) -> &[Kind] {
-        let shown = self.rule_set.rules().previews;
-        &self.queue[..self.pieces_left().map_or(shown, |left| left.min(shown))]
+        &self.queue[..self.pieces_left().map_or(self.previews, |left| left.min(self.previews))]
     }
 
     /// `None` if it never stops.
     pub fn pieces_left(&self) -> Option<usize> {
         let given = self.given.as_ref().filter(|given| given.stops)?;
-        Some((given.pieces.len() + QUEUE_LENGTH).saturating_sub(given.drawn))
+        Some((given.pieces.len() + self.previews).saturating_sub(given.drawn))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -61,16 +69,18 @@ impl Dealer {
 
     /// It must not be empty.
     pub fn deal(&mut self) -> Kind {
-        let dealt = self.queue[0];
-        self.queue[0] = self.draw();
-        self.queue.rotate_left(1);
+        let drawn = self.draw();
+        let queue = &mut self.queue[..self.previews];
+        let Some(next) = queue.first_mut() else { return drawn };
+        let dealt = std::mem::replace(next, drawn);
+        queue.rotate_left(1);
         dealt
     }
 
     /// All that is left of a given queue, and at least `least` pieces, up to the end of a bag.
     pub fn coming(&self, least: usize) -> Vec<Kind> {
         let mut dealer = self.clone();
-        let mut pieces = dealer.queue.to_vec();
+        let mut pieces = self.queue[..self.previews].to_vec();
         while pieces.len() < least || dealer.bag != Bag::WHOLE || dealer.next_given().is_some() {
             pieces.push(dealer.draw());
         }
@@ -78,7 +88,7 @@ impl Dealer {
         pieces
     }
 
-    /// What the piece after the queue will be drawn from. A player can count this.
+    /// What the piece after the preview will be drawn from. A player can count this.
     pub fn bag(&self) -> Bag {
         self.bag
     }
@@ -91,7 +101,6 @@ impl Dealer {
         }
         self.random = Random::new(0);
         self.given = None;
-        self.queue[self.rule_set.rules().previews..].fill(Kind::O);
     }
 
     fn next_given(&self) -> Option<Kind> {
@@ -110,7 +119,7 @@ impl Dealer {
     fn draw_from_bag(&mut self) -> Kind {
         let place = self.random.below(self.bag.count());
         let kind = self.bag.kinds().nth(place).unwrap_or(Kind::I);
-        if self.rule_set.rules().has_bags {
+        if self.randomizer == Randomizer::Bag {
             self.bag = self.bag.after_drawing(kind);
         }
         kind

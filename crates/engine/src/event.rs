@@ -54,9 +54,7 @@ impl SoftDrop {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// The piece moved sideways. Only a match tells of this, so that `Game::play` answers as it
-    /// always has.
-    #[doc(hidden)]
+    /// The piece moved sideways.
     Shifted,
     /// The piece turned.
     Turned,
@@ -74,7 +72,7 @@ pub enum Event {
     Redone,
     /// The game is over.
     Ended(Ending),
-    /// The other board of a match has sent so many rows, which now wait.
+    /// Another board of a match has sent so many rows, which now wait.
     #[doc(hidden)]
     Attacked(u32),
     /// So many garbage rows lifted the stack, after the last lock.
@@ -95,20 +93,27 @@ pub struct Lock {
     pub points: u64,
     /// Whether it was a T-spin.
     pub spin: Option<Spin>,
+    #[doc(hidden)]
     pub bonus: Bonus,
+    #[doc(hidden)]
     pub attack: u32,
     /// The part of the attack that went on the board's own waiting rows.
+    #[doc(hidden)]
     pub cancelled: u32,
     /// What was in `rows`.
+    #[doc(hidden)]
     pub cleared: Vec<ClearedRow>,
     /// The rows that it fell, if it was hard-dropped.
+    #[doc(hidden)]
     pub hard_drop: Option<i32>,
     /// Whether the fewest keys and a straight fall would have taken it there.
+    #[doc(hidden)]
     pub had_clear_way: bool,
 }
 
+#[doc(hidden)]
 impl Lock {
-    /// The part of the attack that goes to the other board.
+    /// The part of the attack that goes to another board.
     pub fn sent(&self) -> u32 {
         self.attack - self.cancelled
     }
@@ -126,7 +131,7 @@ named_enum! {
     /// How a game ended.
     #[non_exhaustive]
     pub enum Ending {
-        /// It reached its mode's goal, or outlasted the other board.
+        /// It reached its mode's goal, or outlasted the other boards.
         Won = "won",
         /// The stack reached the top.
         TopOut = "top_out",

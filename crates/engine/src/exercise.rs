@@ -1,7 +1,5 @@
 //! A position to practise, and how one is taken from a game.
 
-use std::sync::Arc;
-
 use super::{Area, Game, Mode, Piece, Position, Setup, Stack};
 
 /// Of a game's own pieces, at least this many follow a position that is taken from it.
@@ -24,18 +22,18 @@ impl Exercise {
 
     /// Under the game's own rules.
     pub fn of(game: &Game) -> Self {
-        let played = game.setup();
         // The game's own seed would deal its opening again.
-        let seed = played.seed.wrapping_add(u64::from(game.tally().pieces) + 1);
-        let exercise = Self::new(played.area, seed, Position::of(game));
-        Self { setup: exercise.setup.with_rules(played.rule_set()), ..exercise }
+        let seed = game.seed().wrapping_add(u64::from(game.tally().pieces) + 1);
+        let exercise = Self::new(game.rules().area, seed, Position::of(game));
+        Self { setup: exercise.setup.with_turning(game.rules().turning), ..exercise }
     }
 
     pub fn game(&self) -> Game {
-        Game::at_position(self.setup, Arc::new(self.position.clone()))
+        Game::at_position(self.setup, self.position.clone())
     }
 }
 
+#[doc(hidden)]
 impl Position {
     /// As the piece in play entered. The queue runs to the end of a bag, so that the dealer's own
     /// bags carry on from it.

@@ -2,12 +2,9 @@
 
 use std::time::Duration;
 
-use super::mode::Locking;
-use super::movement::Turn;
-use super::{Board, Piece, Rotation, Spin};
-
-pub const LOCK_DELAY: Duration = Duration::from_millis(500);
-const MOST_LOCK_RESETS: u8 = 15;
+use crate::movement::Steered;
+use crate::rules::millis;
+use crate::{Board, Locking, Piece, Rotation, Spin};
 
 /// The board, the lock rule and the gravity that act on a falling piece.
 #[derive(Clone, Copy)]
@@ -26,10 +23,10 @@ pub struct Falling {
     pub spin: Option<Spin>,
     /// When the present gravity interval began.
     stepped_at: Duration,
-    /// When the lock delay runs out, once it has started.
-    locks_at: Option<Duration>,
-    /// How many more moves may reset the lock delay. A new lowest row restores them all.
-    lock_resets: u8,
+    /// When the lock delay began, once it has.
+    delay_since: Option<Duration>,
+    /// How often a move has restarted the lock delay, since the piece reached its lowest row.
+    resets: u8,
     lowest_row: i32,
 }
 
@@ -40,8 +37,8 @@ impl Falling {
             is_grounded: false,
             spin: None,
             stepped_at: now,
-            locks_at: None,
-            lock_resets: MOST_LOCK_RESETS,
+            delay_since: None,
+            resets: 0,
             lowest_row: i32::MAX,
         };
         falling.move_to(piece, board, now);
@@ -51,7 +48,9 @@ impl Falling {
     /// When it next falls or, on the ground, locks.
     pub fn deadline(&self, physics: Physics) -> Option<Duration> {
         match physics.locking {
-            Locking::AfterDelay if self.is_grounded => self.locks_at,
+            Locking::AfterDelay { delay_ms, .. } if self.is_grounded => {
+                Some(self.delay_since?.saturating_add(millis(delay_ms)))
+            }
             Locking::ByHand if self.is_grounded => None,
             _ => Some(self.stepped_at.saturating_add(physics.step?)),
         }
@@ -75,7 +74,7 @@ impl Falling {
     ) -> Option<Self> {
         let piece = self.piece.moved(physics.board, right, 0)?;
         let piece = if to_wall { piece.slid(physics.board, right, 0) } else { piece };
-        self.steered(Turn { piece, spin: None, lifts: false }, physics, now)
+        self.steered(Steered { piece, spin: None, lifts: false }, physics, now)
     }
 
     pub fn turned(self, rotation: Rotation, physics: Physics, now: Duration) -> Option<Self> {
@@ -83,24 +82,27 @@ impl Falling {
     }
 
     /// After a shift or a turn by the player.
-    fn steered(mut self, turn: Turn, physics: Physics, now: Duration) -> Option<Self> {
-        // Otherwise upward kicks could keep a piece in play for ever.
-        if turn.lifts && physics.locking == Locking::AfterDelay && self.lock_resets == 0 {
-            return None;
+    fn steered(mut self, steered: Steered, physics: Physics, now: Duration) -> Option<Self> {
+        if let Locking::AfterDelay { resets, .. } = physics.locking {
+            let can_reset = self.resets < resets;
+            // Otherwise upward kicks could keep a piece in play for ever.
+            if steered.lifts && !can_reset {
+                return None;
+            }
+            if self.delay_since.is_some() && can_reset {
+                self.delay_since = Some(now);
+                self.resets += 1;
+            }
         }
         if self.is_grounded
             && let Some(step) = physics.step
         {
             self.skip_missed_steps(step, now);
         }
-        if self.locks_at.is_some() && self.lock_resets > 0 {
-            self.locks_at = Some(now.saturating_add(LOCK_DELAY));
-            self.lock_resets -= 1;
-        }
-        self.spin = turn.spin;
-        self.move_to(turn.piece, physics.board, now);
-        if turn.lifts {
-            self.start_lock_delay(now);
+        self.spin = steered.spin;
+        self.move_to(steered.piece, physics.board, now);
+        if steered.lifts {
+            self.delay_since.get_or_insert(now);
             self.stepped_at = now;
         }
         Some(self)
@@ -118,20 +120,13 @@ impl Falling {
     fn move_to(&mut self, piece: Piece, board: &Board, now: Duration) {
         if piece.bottom() < self.lowest_row {
             self.lowest_row = piece.bottom();
-            self.locks_at = None;
-            self.lock_resets = MOST_LOCK_RESETS;
+            self.delay_since = None;
+            self.resets = 0;
         }
         self.piece = piece;
         self.is_grounded = piece.moved(board, 0, -1).is_none();
         if self.is_grounded {
-            self.start_lock_delay(now);
-        }
-    }
-
-    /// A delay that is already running is left alone.
-    fn start_lock_delay(&mut self, now: Duration) {
-        if self.locks_at.is_none() {
-            self.locks_at = Some(now.saturating_add(LOCK_DELAY));
+            self.delay_since.get_or_insert(now);
         }
     }
 }

@@ -6,7 +6,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::OnceLock;
 
-use super::{Area, Board, Kind, Lock, Move, Piece, Rotation, RuleSet};
+use super::{Area, Board, Kind, Lock, Move, Piece, Rotation, Turning};
 use crate::named::Named;
 
 /// Each is one press. Of two ways that are as short, the one with the earlier keys is taught.
@@ -83,25 +83,25 @@ pub(super) fn has_clear_way(piece: Piece, board: &Board) -> bool {
 
 fn fewest_keys_work(place: Piece, board: &Board) -> bool {
     let Some(keys) = fewest_keys(place, board.area()) else { return false };
-    let Some(start) = Piece::entering(place.rule_set, place.kind, board) else { return false };
+    let Some(start) = Piece::entering(place.turning, place.kind, board) else { return false };
     let steered = keys.iter().try_fold(start, |piece, &key| after(key, piece, board));
     steered.is_some_and(|piece| piece.dropped(board).sorted_cells() == place.sorted_cells())
 }
 
 /// `None` for a place that no keys reach without a fall.
 pub(super) fn fewest_keys(place: Piece, area: Area) -> Option<&'static [Move]> {
-    static TABLES: [[OnceLock<Table>; WIDTHS]; RuleSet::ALL.len()] =
-        [const { [const { OnceLock::new() }; WIDTHS] }; RuleSet::ALL.len()];
-    let table = TABLES[place.rule_set.index()][area.columns() as usize]
-        .get_or_init(|| search(place.rule_set, &Board::new(area)));
+    static TABLES: [[OnceLock<Table>; WIDTHS]; Turning::ALL.len()] =
+        [const { [const { OnceLock::new() }; WIDTHS] }; Turning::ALL.len()];
+    let table = TABLES[place.turning.index()][area.columns() as usize]
+        .get_or_init(|| search(place.turning, &Board::new(area)));
     table.get(&footprint(place)).map(Vec::as_slice)
 }
 
 /// Breadth first, so the first way to each footprint is a shortest.
-fn search(rule_set: RuleSet, empty: &Board) -> Table {
+fn search(turning: Turning, empty: &Board) -> Table {
     let mut table = Table::new();
     let mut seen = HashSet::new();
-    let starts = Kind::ALL.iter().filter_map(|&kind| Piece::entering(rule_set, kind, empty));
+    let starts = Kind::ALL.iter().filter_map(|&kind| Piece::entering(turning, kind, empty));
     let mut queue: VecDeque<_> = starts.map(|piece| (piece, Vec::new())).collect();
     while let Some((piece, keys)) = queue.pop_front() {
         if !seen.insert((piece.kind.index(), piece.state, piece.x)) {

@@ -3,20 +3,15 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::Board;
-use super::random::Random;
+use crate::rules::millis;
+use crate::{Board, GarbageRules, Random};
 
-/// An attack cannot rise until this long after it was sent.
-const DELAY: Duration = Duration::from_millis(500);
-/// The most waiting rows that rise at one lock.
-pub const MOST_RISING: u32 = 8;
-/// Dig keeps so many rows on the board.
-pub const DIG_DEPTH: u32 = 10;
 /// Keeps the holes' stream apart from the pieces', which has the same seed.
 const HOLE_STREAM: u64 = 0x686f_6c65_7321_2121;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Garbage {
+    rules: GarbageRules,
     holes: Random,
     last_hole: Option<i32>,
     /// The rows of Dig that are still under the floor.
@@ -34,9 +29,9 @@ pub struct Attack {
 }
 
 impl Garbage {
-    pub fn new(seed: u64, buried: u32) -> Self {
+    pub fn new(rules: GarbageRules, seed: u64) -> Self {
         let holes = Random::new(seed ^ HOLE_STREAM);
-        Self { holes, last_hole: None, buried, waiting: VecDeque::new() }
+        Self { rules, holes, last_hole: None, buried: rules.rows, waiting: VecDeque::new() }
     }
 
     pub fn waiting_rows(&self) -> u32 {
@@ -46,11 +41,12 @@ impl Garbage {
     /// The rows that would rise now.
     pub fn ripe_rows(&self, now: Duration) -> u32 {
         let ripe = self.waiting.iter().filter(|attack| attack.ripe_at <= now);
-        ripe.map(|attack| attack.rows).sum::<u32>().min(MOST_RISING)
+        ripe.map(|attack| attack.rows).sum::<u32>().min(self.rules.most_rising)
     }
 
     pub fn receive(&mut self, rows: u32, now: Duration) {
-        self.waiting.push_back(Attack { rows, ripe_at: now + DELAY, hole: None });
+        let ripe_at = now.saturating_add(millis(self.rules.delay_ms));
+        self.waiting.push_back(Attack { rows, ripe_at, hole: None });
     }
 
     /// Returns the rows cancelled.
@@ -79,7 +75,7 @@ impl Garbage {
         if self.buried == 0 {
             return 0;
         }
-        let rows = DIG_DEPTH.saturating_sub(board.garbage_rows()).min(self.buried);
+        let rows = self.rules.depth.saturating_sub(board.garbage_rows()).min(self.buried);
         self.buried -= rows;
         self.raise_scattered(board, rows);
         rows

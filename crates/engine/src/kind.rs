@@ -16,6 +16,7 @@ named_enum! {
     }
 }
 
+#[doc(hidden)]
 impl Kind {
     pub fn mirrored(self) -> Self {
         match self {

@@ -4,19 +4,26 @@ use serde::{Deserialize, Serialize};
 
 use super::SetupError;
 
+#[doc(hidden)]
+pub const LAST_STAGE: u32 = Level::LAST.number();
+pub const TOP_SPEED: u32 = 15;
+
 /// A starting level, from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Level(u8);
 
 impl Level {
-    pub const FIRST: Self = Self(1);
-    pub const LAST: Self = Self(6);
-
     /// The level with this number.
     pub fn new(number: u8) -> Result<Self, SetupError> {
         Self::all().find(|level| level.0 == number).ok_or(SetupError::Level)
     }
+}
+
+#[doc(hidden)]
+impl Level {
+    pub const FIRST: Self = Self(1);
+    pub const LAST: Self = Self(6);
 
     pub fn all() -> impl Iterator<Item = Self> {
         (Self::FIRST.0..=Self::LAST.0).map(Self)

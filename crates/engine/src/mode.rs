@@ -1,12 +1,12 @@
-//! Each mode, as data: a rule set, a pace and a goal.
+//! The modes. Each is a name for a value of [`Rules`], and says what the menus may change in it.
 
-use std::time::Duration;
-
-use super::{Area, RuleSet};
 use crate::named::named_enum;
+use crate::{
+    Area, GarbageRules, Goal, Gravity, Hold, Locking, Points, Randomizer, Ranking, Rules, Turning,
+};
 
 named_enum! {
-    /// A rule set plus a goal.
+    /// A preset of the rules.
     #[non_exhaustive]
     pub enum Mode {
         /// Six stages, each faster than the last.
@@ -34,30 +34,8 @@ named_enum! {
     }
 }
 
-/// Every mode states every property, so that a new one cannot get any by accident.
-pub struct ModeSpec {
-    pub rule_set: RuleSet,
-    /// The boards: one, or two that send each other garbage.
-    pub seats: usize,
-    pub pace: Pace,
-    pub locking: Locking,
-    pub goal: Goal,
-    pub ranking: Ranking,
-    /// `None` lets the player choose.
-    pub fixed_area: Option<Area>,
-    pub level_sets: LevelSets,
-    /// Whether the player chooses between squared and linear scoring.
-    pub has_scorings: bool,
-    /// Whether a player can be given garbage to start with.
-    pub has_handicap: bool,
-    pub has_undo: bool,
-    /// Whether the clock is part of the contest. Such a game counts down, and hides while paused.
-    pub is_timed: bool,
-    /// Whether the seed is the date, and each date has its own high scores.
-    pub is_daily: bool,
-}
-
 /// What the player chooses with the level.
+#[doc(hidden)]
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LevelSets {
     Nothing,
@@ -70,258 +48,122 @@ pub enum LevelSets {
     Opponent,
 }
 
-/// What sets the speed of falling.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
-    /// The stage, which is passed by earning points.
-    Stages,
-    /// The speed, which rises with the lines cleared.
-    Speeds,
-    /// The speed, which rises with the time played.
-    Clock,
-    /// A row always takes this many milliseconds.
-    Steady(u64),
-    /// Nothing falls or locks by itself.
-    Still,
-}
-
-/// What wins a game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
-    /// Passing the sixth stage. Each stage starts on an empty board.
-    LastStage,
-    Lines(u32),
-    Pieces(u32),
-    Time(Duration),
-    /// Clearing every row of garbage.
-    Garbage,
-    /// The other board's top-out.
-    Outlast,
-    None,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ranking {
-    Score,
-    /// Only games that reach the goal are ranked.
-    Time,
-    None,
-}
-
-/// When a piece that lies on the ground locks.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Locking {
-    /// At the first step of gravity that it cannot take.
-    AtStep,
-    /// When the lock delay runs out.
-    AfterDelay,
-    /// Only by a hard drop.
-    ByHand,
-}
-
-static CLASSIC: ModeSpec = ModeSpec {
-    rule_set: RuleSet::Classic,
-    seats: 1,
-    pace: Pace::Stages,
-    locking: Locking::AtStep,
-    goal: Goal::LastStage,
-    ranking: Ranking::Score,
-    fixed_area: None,
-    level_sets: LevelSets::Stage,
-    has_scorings: true,
-    has_handicap: false,
-    has_undo: false,
-    is_timed: false,
-    is_daily: false,
-};
-
-static ENDLESS: ModeSpec = ModeSpec {
-    rule_set: RuleSet::Classic,
-    seats: 1,
-    pace: Pace::Stages,
-    locking: Locking::AtStep,
-    goal: Goal::None,
-    ranking: Ranking::Score,
-    fixed_area: None,
-    level_sets: LevelSets::Stage,
-    has_scorings: true,
-    has_handicap: false,
-    has_undo: false,
-    is_timed: false,
-    is_daily: false,
-};
-
-static RETRO: ModeSpec = ModeSpec {
-    rule_set: RuleSet::Retro,
-    seats: 1,
-    pace: Pace::Steady(300),
-    locking: Locking::AtStep,
-    goal: Goal::None,
-    ranking: Ranking::Score,
-    fixed_area: Some(Area::TALL),
-    level_sets: LevelSets::Nothing,
-    has_scorings: false,
-    has_handicap: false,
-    has_undo: false,
-    is_timed: false,
-    is_daily: false,
-};
-
-static MARATHON: ModeSpec = ModeSpec {
-    rule_set: RuleSet::Modern,
-    seats: 1,
-    pace: Pace::Speeds,
-    locking: Locking::AfterDelay,
-    goal: Goal::Lines(150),
-    ranking: Ranking::Score,
-    fixed_area: None,
-    level_sets: LevelSets::Speed,
-    has_scorings: false,
-    has_handicap: false,
-    has_undo: false,
-    is_timed: false,
-    is_daily: false,
-};
-
-static SPRINT: ModeSpec = ModeSpec {
-    rule_set: RuleSet::Modern,
-    seats: 1,
-    pace: Pace::Steady(1000),
-    locking: Locking::AfterDelay,
-    goal: Goal::Lines(40),
-    ranking: Ranking::Time,
-    fixed_area: Some(Area::STANDARD),
-    level_sets: LevelSets::Nothing,
-    has_scorings: false,
-    has_handicap: false,
-    has_undo: false,
-    is_timed: true,
-    is_daily: false,
-};
-
-static ULTRA: ModeSpec = ModeSpec {
-    rule_set: RuleSet::Modern,
-    seats: 1,
-    pace: Pace::Steady(1000),
-    locking: Locking::AfterDelay,
-    goal: Goal::Time(Duration::from_secs(120)),
-    ranking: Ranking::Score,
-    fixed_area: Some(Area::STANDARD),
-    level_sets: LevelSets::Nothing,
-    has_scorings: false,
-    has_handicap: false,
-    has_undo: false,
-    is_timed: true,
-    is_daily: false,
-};
-
-static DAILY: ModeSpec = ModeSpec {
-    rule_set: RuleSet::Modern,
-    seats: 1,
-    pace: Pace::Steady(1000),
-    locking: Locking::AfterDelay,
-    goal: Goal::Pieces(100),
-    ranking: Ranking::Score,
-    fixed_area: Some(Area::STANDARD),
-    level_sets: LevelSets::Nothing,
-    has_scorings: false,
-    has_handicap: false,
-    has_undo: false,
-    is_timed: false,
-    is_daily: true,
-};
-
-static PRACTICE: ModeSpec = ModeSpec {
-    rule_set: RuleSet::Modern,
-    seats: 1,
-    pace: Pace::Still,
-    locking: Locking::ByHand,
-    goal: Goal::None,
-    ranking: Ranking::None,
-    fixed_area: None,
-    level_sets: LevelSets::Nothing,
-    has_scorings: false,
-    has_handicap: false,
-    has_undo: true,
-    is_timed: false,
-    is_daily: false,
-};
-
-static DIG: ModeSpec = ModeSpec {
-    rule_set: RuleSet::Modern,
-    seats: 1,
-    pace: Pace::Steady(1000),
-    locking: Locking::AfterDelay,
-    goal: Goal::Garbage,
-    ranking: Ranking::Time,
-    fixed_area: Some(Area::STANDARD),
-    level_sets: LevelSets::GarbageRows,
-    has_scorings: false,
-    has_handicap: false,
-    has_undo: false,
-    is_timed: true,
-    is_daily: false,
-};
-
-static VERSUS: ModeSpec = ModeSpec {
-    rule_set: RuleSet::Modern,
-    seats: 2,
-    pace: Pace::Clock,
-    locking: Locking::AfterDelay,
-    goal: Goal::Outlast,
-    ranking: Ranking::None,
-    fixed_area: Some(Area::STANDARD),
-    level_sets: LevelSets::Opponent,
-    has_scorings: false,
-    has_handicap: false,
-    has_undo: false,
-    is_timed: true,
-    is_daily: false,
-};
-
-static TWO_PLAYERS: ModeSpec = ModeSpec {
-    rule_set: RuleSet::Modern,
-    seats: 2,
-    pace: Pace::Clock,
-    locking: Locking::AfterDelay,
-    goal: Goal::Outlast,
-    ranking: Ranking::None,
-    fixed_area: Some(Area::STANDARD),
-    level_sets: LevelSets::Speed,
-    has_scorings: false,
-    has_handicap: true,
-    has_undo: false,
-    is_timed: true,
-    is_daily: false,
-};
-
-impl Mode {
-    pub fn spec(self) -> &'static ModeSpec {
-        match self {
-            Self::Classic => &CLASSIC,
-            Self::Endless => &ENDLESS,
-            Self::Retro => &RETRO,
-            Self::Marathon => &MARATHON,
-            Self::Sprint => &SPRINT,
-            Self::Ultra => &ULTRA,
-            Self::Daily => &DAILY,
-            Self::Practice => &PRACTICE,
-            Self::Dig => &DIG,
-            Self::Versus => &VERSUS,
-            Self::TwoPlayers => &TWO_PLAYERS,
+#[doc(hidden)]
+impl Rules {
+    /// The dealer, previews, hold, locking and scoring that go with a way of turning, with no goal.
+    pub fn usual(turning: Turning) -> Self {
+        let classic = Self {
+            area: Area::STANDARD,
+            turning,
+            half_turn: false,
+            dealer: Randomizer::Uniform,
+            previews: 1,
+            hold: Hold::Off,
+            gravity: Gravity::Stages { first: 1 },
+            locking: Locking::AtStep { slide_ms: 50 },
+            scoring: Points::Squared,
+            garbage: GarbageRules::USUAL,
+            goal: None,
+            time_limit_s: None,
+            stage_pause_ms: 1500,
+            undo: false,
+            ranking: Ranking::Score,
+        };
+        match turning {
+            Turning::Classic => classic,
+            Turning::Retro => Self {
+                area: Area::TALL,
+                gravity: Gravity::Steady { row_ms: 300 },
+                scoring: Points::Retro,
+                ..classic
+            },
+            Turning::Modern => Self {
+                half_turn: true,
+                dealer: Randomizer::Bag,
+                previews: 5,
+                hold: Hold::Once,
+                gravity: Gravity::Steady { row_ms: 1000 },
+                locking: Locking::AfterDelay { delay_ms: 500, resets: 15 },
+                scoring: Points::Modern,
+                ..classic
+            },
         }
     }
 
-    /// Whether it is ranked by time.
-    pub fn is_race(self) -> bool {
-        self.spec().ranking == Ranking::Time
+    /// The same with undo, and with nothing that falls or locks by itself.
+    pub(crate) fn for_practice(self) -> Self {
+        let (gravity, locking) = (Gravity::None, Locking::ByHand);
+        Self { gravity, locking, undo: true, ranking: Ranking::None, ..self }
+    }
+}
+
+#[doc(hidden)]
+impl Mode {
+    /// At the first level, and on the usual area.
+    pub fn rules(self) -> Rules {
+        let classic = Rules::usual(Turning::Classic);
+        let modern = Rules::usual(Turning::Modern);
+        match self {
+            Self::Classic => Rules { goal: Some(Goal::LastStage), ..classic },
+            Self::Endless => classic,
+            Self::Retro => Rules::usual(Turning::Retro),
+            Self::Marathon => Rules {
+                gravity: Gravity::Lines { first: 1 },
+                goal: Some(Goal::Lines(150)),
+                ..modern
+            },
+            Self::Sprint => Rules { goal: Some(Goal::Lines(40)), ranking: Ranking::Time, ..modern },
+            Self::Ultra => Rules { time_limit_s: Some(120), ..modern },
+            Self::Daily => {
+                Rules { goal: Some(Goal::Pieces(100)), ranking: Ranking::DailyScore, ..modern }
+            }
+            Self::Practice => modern.for_practice(),
+            Self::Dig => Rules {
+                garbage: GarbageRules { rows: 10, ..modern.garbage },
+                goal: Some(Goal::Garbage),
+                ranking: Ranking::Time,
+                ..modern
+            },
+            Self::Versus | Self::TwoPlayers => Rules {
+                gravity: Gravity::Clock { first: 1, every_s: 30 },
+                goal: Some(Goal::Outlast),
+                ranking: Ranking::None,
+                ..modern
+            },
+        }
+    }
+
+    pub fn seats(self) -> usize {
+        if self.rules().is_match() { 2 } else { 1 }
+    }
+
+    pub fn level_sets(self) -> LevelSets {
+        match self {
+            Self::Classic | Self::Endless => LevelSets::Stage,
+            Self::Marathon | Self::TwoPlayers => LevelSets::Speed,
+            Self::Dig => LevelSets::GarbageRows,
+            Self::Versus => LevelSets::Opponent,
+            Self::Retro | Self::Sprint | Self::Ultra | Self::Daily | Self::Practice => {
+                LevelSets::Nothing
+            }
+        }
     }
 
     pub fn has_levels(self) -> bool {
-        self.spec().level_sets != LevelSets::Nothing
+        self.level_sets() != LevelSets::Nothing
     }
 
     pub fn has_areas(self) -> bool {
-        self.spec().fixed_area.is_none()
+        matches!(self, Self::Classic | Self::Endless | Self::Marathon | Self::Practice)
+    }
+
+    /// Whether the player chooses between squared and linear scoring.
+    pub fn has_scorings(self) -> bool {
+        self.rules().scoring == Points::Squared
+    }
+
+    /// Whether a player can be given garbage to start with.
+    pub fn has_handicap(self) -> bool {
+        self == Self::TwoPlayers
     }
 }

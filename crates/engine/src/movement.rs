@@ -1,27 +1,38 @@
 //! How a piece moves on a board. A refused move gives `None`.
 
-use super::rules::Spawn;
-use super::{Board, Kind, Piece, Rotation, RuleSet, Spin, kicks};
+use super::{Board, Kind, Piece, Rotation, Spin, Turning, kicks};
 
-/// The result of a turn.
+/// Where a shift or a turn leaves a piece.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub struct Steered {
     pub piece: Piece,
     pub spin: Option<Spin>,
     /// Whether it was kicked upward.
     pub lifts: bool,
 }
 
+#[doc(hidden)]
 impl Piece {
     /// A new piece as the player first sees it, unless it has no room.
-    pub fn entering(rule_set: RuleSet, kind: Kind, board: &Board) -> Option<Self> {
-        let piece = Self::spawn(rule_set, kind, board.area());
+    pub fn entering(turning: Turning, kind: Kind, board: &Board) -> Option<Self> {
+        let piece = Self::spawn(turning, kind, board.area());
         if !board.fits(piece) {
             return None;
         }
-        match rule_set.rules().spawn {
-            Spawn::AboveMiddle => Some(piece.moved(board, 0, -1).unwrap_or(piece)),
-            Spawn::TopMiddle | Spawn::TopLeft => Some(piece),
+        match turning {
+            Turning::Classic | Turning::Retro => Some(piece),
+            Turning::Modern => Some(piece.moved(board, 0, -1).unwrap_or(piece)),
+        }
+    }
+
+    /// Whether it ends the game, when it has locked and left this board. A new piece that overlaps
+    /// the stack always does.
+    pub fn tops_out(self, board: &Board) -> bool {
+        let rows = board.area().rows();
+        match self.turning {
+            Turning::Classic => board.height() > rows,
+            Turning::Retro => board.height() >= rows,
+            Turning::Modern => self.bottom() >= rows,
         }
     }
 
@@ -44,21 +55,25 @@ impl Piece {
         self.lowered(rows_above_stack).slid(board, 0, -1)
     }
 
-    pub fn turned(self, board: &Board, rotation: Rotation) -> Option<Turn> {
+    pub fn turned(self, board: &Board, rotation: Rotation) -> Option<Steered> {
         let turned = Self { state: rotation.applied_to(self.state), ..self };
         let offsets = kicks::offsets(self.kind, self.state, rotation);
-        let tries = if self.rule_set.rules().has_kicks { offsets.len() } else { 1 };
+        let tries = if self.turning == Turning::Modern { offsets.len() } else { 1 };
         for (kick, &(right, up)) in offsets[..tries].iter().enumerate() {
             if let Some(piece) = turned.moved(board, right.into(), up.into()) {
                 let is_last_kick = kick == kicks::FULL_SPIN_KICK && rotation != Rotation::Half;
-                return Some(Turn { piece, spin: piece.spin(board, is_last_kick), lifts: up > 0 });
+                return Some(Steered {
+                    piece,
+                    spin: piece.spin(board, is_last_kick),
+                    lifts: up > 0,
+                });
             }
         }
         None
     }
 
     fn spin(self, board: &Board, by_last_kick: bool) -> Option<Spin> {
-        if self.kind != Kind::T || !self.rule_set.rules().has_bonuses {
+        if self.kind != Kind::T || self.turning != Turning::Modern {
             return None;
         }
         // Clockwise from the top left, so that state n points between corners n and n + 1.

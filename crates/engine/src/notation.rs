@@ -18,6 +18,7 @@ macro_rules! letters {
 
         impl Move {
             /// Reads a move as it is displayed.
+            #[doc(hidden)]
             pub fn from_notation(text: &str) -> Option<Self> {
                 match text {
                     $($letter => Some(Self::$action),)+

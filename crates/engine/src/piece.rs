@@ -1,39 +1,23 @@
 //! A piece and the cells that it covers.
 
-use super::rules::Spawn;
-use super::{Area, Kind, RuleSet};
+use super::{Area, Kind, Turning};
 use crate::named::Named;
 
 /// A piece at a place on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
-    pub(super) rule_set: RuleSet,
+    pub(super) turning: Turning,
     pub(super) kind: Kind,
     /// Clockwise turns from the spawn state, 0 to 3.
+    #[doc(hidden)]
     pub state: u8,
+    #[doc(hidden)]
     pub x: i32,
+    #[doc(hidden)]
     pub y: i32,
 }
 
 impl Piece {
-    pub fn spawn(rule_set: RuleSet, kind: Kind, area: Area) -> Self {
-        let rules = rule_set.rules();
-        let x = match rules.spawn {
-            Spawn::TopMiddle => (area.columns() - 1) / 2,
-            Spawn::TopLeft => 0,
-            Spawn::AboveMiddle => {
-                let spawn_shape = rules.shapes[kind.index()][0];
-                let width = spawn_shape.iter().map(|&(x, _)| i32::from(x) + 1).fold(0, i32::max);
-                (area.columns() - width) / 2
-            }
-        };
-        let y = match rules.spawn {
-            Spawn::TopMiddle | Spawn::TopLeft => area.rows() - 1,
-            Spawn::AboveMiddle => area.rows() + 1,
-        };
-        Self { rule_set, kind, state: 0, x, y }
-    }
-
     /// Which of the seven shapes this is.
     pub fn kind(self) -> Kind {
         self.kind
@@ -41,8 +25,24 @@ impl Piece {
 
     /// The four cells that it covers.
     pub fn cells(self) -> [(i32, i32); 4] {
-        let shape = self.rule_set.rules().shapes[self.kind.index()][usize::from(self.state)];
+        let shape = self.turning.shapes()[self.kind.index()][usize::from(self.state)];
         shape.map(|(x, y)| (self.x + i32::from(x), self.y + i32::from(y)))
+    }
+}
+
+#[doc(hidden)]
+impl Piece {
+    pub fn spawn(turning: Turning, kind: Kind, area: Area) -> Self {
+        let x = match turning {
+            Turning::Classic => (area.columns() - 1) / 2,
+            Turning::Retro => 0,
+            Turning::Modern => {
+                let spawn_shape = turning.shapes()[kind.index()][0];
+                let width = spawn_shape.iter().map(|&(x, _)| i32::from(x) + 1).fold(0, i32::max);
+                (area.columns() - width) / 2
+            }
+        };
+        Self { turning, kind, state: 0, x, y: area.rows() - 1 + turning.headroom() }
     }
 
     /// The same for all the states and places that cover the same cells.

@@ -1,113 +1,163 @@
-//! Each rule set, as data.
+//! All that decides how a game plays, as one value.
 
-use super::shapes::{self, Shapes};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
 use crate::named::named_enum;
+use crate::{Area, Goal, Points, Turning};
 
-named_enum! {
-    /// The name of a set of rules.
-    pub enum RuleSet {
-        Classic = "classic",
-        Retro = "retro",
-        Modern = "modern",
-    }
-}
-
+/// A seed and a starting position belong to one game, and are no part of its rules.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Rules {
-    /// The revision that new games get. A change to how any move plays out needs a new one, and
-    /// the old ones must stay playable.
-    pub revision: u64,
-    pub shapes: Shapes,
-    pub spawn: Spawn,
-    pub(super) top_out: TopOut,
+    pub area: Area,
+    pub turning: Turning,
+    pub half_turn: bool,
+    pub dealer: Randomizer,
     /// How many coming pieces the player sees.
     pub previews: usize,
-    /// Points for clearing 0 to 4 rows.
-    pub clear_points: [u64; 5],
-    pub has_bags: bool,
-    pub has_hold: bool,
-    pub has_kicks: bool,
-    /// The first revision that has the half turn.
-    pub half_turn_since: Option<u64>,
-    /// Points for drops, T-spins, back-to-backs, combos and perfect clears, and attack.
-    pub has_bonuses: bool,
-    /// White on black, whatever the block style and the theme.
-    pub is_monochrome: bool,
-    /// Whether its players expect S and W to turn the piece.
-    pub turns_with_s_and_w: bool,
+    pub hold: Hold,
+    pub gravity: Gravity,
+    pub locking: Locking,
+    pub scoring: Points,
+    pub garbage: GarbageRules,
+    pub goal: Option<Goal>,
+    /// A game that lasts this many seconds is won.
+    pub time_limit_s: Option<u32>,
+    /// The wait before each new board, where the goal is the last stage.
+    pub stage_pause_ms: u32,
+    /// With undo, a top-out does not end the game.
+    pub undo: bool,
+    pub ranking: Ranking,
 }
 
-/// Where a new piece's anchor goes.
-#[derive(PartialEq, Eq)]
-pub enum Spawn {
-    TopMiddle,
-    TopLeft,
-    /// In the two rows above the board, and then a row down if there is room.
-    AboveMiddle,
+named_enum! {
+    pub enum Randomizer {
+        /// Any piece, with equal chances.
+        Uniform = "uniform",
+        /// The seven pieces in a random order, and then the seven again.
+        Bag = "bag",
+    }
 }
 
-/// What ends a game at a lock. A new piece that overlaps the stack always does.
-#[derive(Clone, Copy)]
-pub(super) enum TopOut {
-    StackAboveTop,
-    StackInTopRow,
-    WholePieceAboveTop,
+named_enum! {
+    pub enum Hold {
+        Off = "off",
+        /// Once for each lock.
+        Once = "once",
+    }
 }
 
-static CLASSIC: Rules = Rules {
-    revision: 1,
-    shapes: shapes::CLASSIC,
-    spawn: Spawn::TopMiddle,
-    top_out: TopOut::StackAboveTop,
-    previews: 1,
-    clear_points: [0, 100, 400, 900, 1600],
-    has_bags: false,
-    has_hold: false,
-    has_kicks: false,
-    half_turn_since: None,
-    has_bonuses: false,
-    is_monochrome: false,
-    turns_with_s_and_w: false,
-};
+/// What sets the speed of falling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gravity {
+    None,
+    Steady {
+        row_ms: u32,
+    },
+    /// The stage, which is passed by earning points.
+    Stages {
+        first: u32,
+    },
+    /// The speed, which rises every ten lines.
+    Lines {
+        first: u32,
+    },
+    /// The speed, which rises with the time played.
+    Clock {
+        first: u32,
+        every_s: u32,
+    },
+}
 
-static RETRO: Rules = Rules {
-    shapes: shapes::RETRO,
-    spawn: Spawn::TopLeft,
-    top_out: TopOut::StackInTopRow,
-    clear_points: [0, 10, 30, 60, 100],
-    is_monochrome: true,
-    turns_with_s_and_w: true,
-    ..CLASSIC
-};
+/// When a piece that lies on the ground locks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Locking {
+    /// At the first step of gravity that it cannot take. After an instant drop, that step still
+    /// leaves `slide_ms` in which to slide.
+    AtStep { slide_ms: u32 },
+    /// When the lock delay runs out. So many moves restart it, and a new lowest row restores them.
+    AfterDelay { delay_ms: u32, resets: u8 },
+    /// Only by a hard drop.
+    ByHand,
+}
 
-static MODERN: Rules = Rules {
-    revision: 2,
-    shapes: shapes::MODERN,
-    spawn: Spawn::AboveMiddle,
-    top_out: TopOut::WholePieceAboveTop,
-    previews: 5,
-    clear_points: [0, 100, 300, 500, 800],
-    has_bags: true,
-    has_hold: true,
-    has_kicks: true,
-    half_turn_since: Some(2),
-    has_bonuses: true,
-    is_monochrome: false,
-    turns_with_s_and_w: false,
-};
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GarbageRules {
+    /// The rows to dig through.
+    pub rows: u32,
+    /// How many of those are on the board at a time.
+    pub depth: u32,
+    /// An attack cannot rise until this long after it arrived.
+    pub delay_ms: u32,
+    /// The most waiting rows that rise at one lock.
+    pub most_rising: u32,
+}
+
+impl GarbageRules {
+    pub const USUAL: Self = Self { rows: 0, depth: 10, delay_ms: 500, most_rising: 8 };
+}
+
+named_enum! {
+    /// What the high scores are sorted by.
+    pub enum Ranking {
+        Score = "score",
+        /// The seed is the date, and each date has its own high scores.
+        DailyScore = "daily_score",
+        /// Only games that reach the goal are ranked.
+        Time = "time",
+        None = "none",
+    }
+}
+
+/// The key of a table of high scores: the same for all games that can be compared.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Table {
+    rules: Rules,
+    day: Option<u64>,
+}
 
 impl Rules {
-    /// The rows above the board in which cells are drawn.
-    pub fn headroom(&self) -> i32 {
-        if self.spawn == Spawn::AboveMiddle { 2 } else { 0 }
+    pub fn has_hold(&self) -> bool {
+        self.hold != Hold::Off
+    }
+
+    pub fn is_match(&self) -> bool {
+        self.goal == Some(Goal::Outlast)
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.ranking == Ranking::Time
+    }
+
+    pub fn is_daily(&self) -> bool {
+        self.ranking == Ranking::DailyScore
+    }
+
+    /// Whether the clock is part of the contest. Such a game counts down, and hides while paused.
+    pub fn is_timed(&self) -> bool {
+        self.is_race() || self.is_match() || self.time_limit_s.is_some()
+    }
+
+    pub fn starts_fast(&self) -> bool {
+        matches!(self.gravity, Gravity::Lines { first } | Gravity::Clock { first, .. } if first > 1)
+    }
+
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.time_limit_s.map(|seconds| Duration::from_secs(seconds.into()))
+    }
+
+    pub fn table(&self, seed: u64) -> Table {
+        // The half turn came with a revision, and the revisions of a mode share its high scores.
+        let rules = Self { half_turn: false, ..self.clone() };
+        Table { rules, day: self.is_daily().then_some(seed) }
     }
 }
 
-impl RuleSet {
-    pub fn rules(self) -> &'static Rules {
-        match self {
-            Self::Classic => &CLASSIC,
-            Self::Retro => &RETRO,
-            Self::Modern => &MODERN,
-        }
-    }
+pub(crate) fn millis(ms: u32) -> Duration {
+    Duration::from_millis(ms.into())
 }

@@ -1,11 +1,9 @@
 //! What a lock earns: points, and attack.
 
-use super::{Scoring, Setup, Spin};
+use super::Spin;
 use crate::named::named_enum;
 
-// Points for clearing 0 to 4 rows.
-const MINI_SPIN: [u64; 5] = [100, 200, 400, 0, 0];
-const FULL_SPIN: [u64; 5] = [400, 800, 1200, 1600, 0];
+/// Points for clearing 0 to 4 rows.
 const PERFECT: [u64; 5] = [0, 800, 1200, 1800, 2000];
 
 const PERFECT_BACK_TO_BACK: u64 = 3200;
@@ -20,6 +18,31 @@ const FULL_SPIN_ATTACK: [u32; 5] = [0, 2, 4, 6, 0];
 const COMBO_ATTACK: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
 /// In place of all else.
 const PERFECT_ATTACK: u32 = 10;
+
+named_enum! {
+    /// What clears earn.
+    pub enum Points {
+        Squared = "squared",
+        Linear = "linear",
+        Retro = "retro",
+        /// Drops, T-spins, back-to-backs, combos and perfect clears earn too, and clears attack.
+        Modern = "modern",
+    }
+}
+
+impl Points {
+    fn for_clear(self, rows: usize, spin: Option<Spin>) -> u64 {
+        let by_rows = match (self, spin) {
+            (Self::Squared, _) => [0, 100, 400, 900, 1600],
+            (Self::Linear, _) => [0, 100, 200, 300, 400],
+            (Self::Retro, _) => [0, 10, 30, 60, 100],
+            (Self::Modern, None) => [0, 100, 300, 500, 800],
+            (Self::Modern, Some(Spin::Mini)) => [100, 200, 400, 0, 0],
+            (Self::Modern, Some(Spin::Full)) => [400, 800, 1200, 1600, 0],
+        };
+        by_rows[rows]
+    }
+}
 
 named_enum! {
     /// The kinds of clear that a result counts.
@@ -109,19 +132,13 @@ impl Streak {
     /// Scores a lock at speed 1, and updates the streak.
     pub fn score(
         &mut self,
-        setup: Setup,
+        scoring: Points,
         rows: usize,
         spin: Option<Spin>,
         emptied: bool,
     ) -> Earned {
-        let rules = setup.rule_set().rules();
-        let base = match (spin, setup.scoring) {
-            (Some(Spin::Mini), _) => MINI_SPIN[rows],
-            (Some(Spin::Full), _) => FULL_SPIN[rows],
-            (None, Scoring::Squared) => rules.clear_points[rows],
-            (None, Scoring::Linear) => rules.clear_points[1] * rows as u64,
-        };
-        if rows == 0 || !rules.has_bonuses {
+        let base = scoring.for_clear(rows, spin);
+        if rows == 0 || scoring != Points::Modern {
             self.end_combo();
             return Earned { points: base, attack: 0, bonus: Bonus::default() };
         }

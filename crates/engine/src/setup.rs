@@ -1,7 +1,7 @@
-//! Everything that is settled before a game's first move.
+//! What the menus choose for a game, and the rules that this comes to.
 
-use super::{Area, Level, Mode, RuleSet};
 use crate::named::named_enum;
+use crate::{Area, Gravity, Level, LevelSets, MOST_SEATS, Mode, Points, Rules, Table, Turning};
 
 named_enum! {
     /// What clearing n rows at once earns under the Classic rules.
@@ -15,39 +15,49 @@ named_enum! {
 }
 
 /// The most rows of garbage that a player can be given to start with.
+#[doc(hidden)]
 pub const MOST_HANDICAP: u8 = 12;
+/// The first revision of the Modern rules that has the half turn.
+const HALF_TURN_REVISION: u64 = 2;
 
 /// A mode, a starting level, an area, a scoring, and the seed that deals the pieces.
 ///
 /// A choice that the mode does not offer is ignored, so equal games have equal set-ups.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Setup {
+    #[doc(hidden)]
     pub mode: Mode,
+    #[doc(hidden)]
     pub area: Area,
+    #[doc(hidden)]
     pub level: Level,
+    #[doc(hidden)]
     pub scoring: Scoring,
+    #[doc(hidden)]
     pub seed: u64,
     /// The rows of garbage that each seat starts with.
-    pub handicap: [u8; 2],
+    #[doc(hidden)]
+    pub handicap: [u8; MOST_SEATS],
+    #[doc(hidden)]
     pub revision: u64,
     /// The mode's own, except where a position of another mode is practised.
-    pub rule_set: RuleSet,
+    #[doc(hidden)]
+    pub turning: Turning,
 }
 
 impl Setup {
     /// The mode at level 1, on its usual area, with squared scoring.
     pub fn new(mode: Mode, seed: u64) -> Self {
-        let area = mode.spec().fixed_area.unwrap_or(Area::STANDARD);
-        let rule_set = mode.spec().rule_set;
+        let Rules { area, turning, .. } = mode.rules();
         Self {
             mode,
             area,
             level: Level::FIRST,
             scoring: Scoring::Squared,
             seed,
-            handicap: [0; 2],
-            revision: rule_set.rules().revision,
-            rule_set,
+            handicap: [0; MOST_SEATS],
+            revision: Self::newest_revision(turning),
+            turning,
         }
     }
 
@@ -66,33 +76,65 @@ impl Setup {
     /// Scores clears another way.
     #[must_use]
     pub fn with_scoring(self, scoring: Scoring) -> Self {
-        if self.mode.spec().has_scorings { Self { scoring, ..self } } else { self }
+        if self.mode.has_scorings() { Self { scoring, ..self } } else { self }
+    }
+}
+
+#[doc(hidden)]
+impl Setup {
+    /// What new games get. A change to how any move plays out needs a new one, and `rules` must go
+    /// on giving the old.
+    pub fn newest_revision(turning: Turning) -> u64 {
+        if turning == Turning::Modern { HALF_TURN_REVISION } else { 1 }
     }
 
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    pub fn with_rules(self, rule_set: RuleSet) -> Self {
-        Self { rule_set, revision: rule_set.rules().revision, ..self }
+    /// For Practice.
+    pub fn with_turning(self, turning: Turning) -> Self {
+        Self { turning, revision: Self::newest_revision(turning), ..self }
     }
 
-    pub fn with_handicap(self, rows: [u8; 2]) -> Self {
-        let handicap = rows.map(|rows| rows.min(MOST_HANDICAP));
-        if self.mode.spec().has_handicap { Self { handicap, ..self } } else { self }
+    /// `rows` has the first seat first.
+    pub fn with_handicap(mut self, rows: &[u8]) -> Self {
+        if self.mode.has_handicap() {
+            for (handicap, &rows) in self.handicap.iter_mut().zip(rows) {
+                *handicap = rows.min(MOST_HANDICAP);
+            }
+        }
+        self
     }
 
-    /// The key of its high-score table, which is the same for all games that can be compared.
-    pub fn table(self) -> Self {
-        let seed = if self.mode.spec().is_daily { self.seed } else { 0 };
-        Self { seed, revision: self.rule_set().rules().revision, ..self }
+    /// What the player chose: it has the newest revision, and no seed unless that is the date.
+    pub fn choices(self) -> Self {
+        let seed = if self.rules().is_daily() { self.seed } else { 0 };
+        Self { seed, revision: Self::newest_revision(self.turning), ..self }
     }
 
-    pub fn has_half_turn(self) -> bool {
-        self.rule_set().rules().half_turn_since.is_some_and(|since| self.revision >= since)
+    pub fn table(self) -> Table {
+        self.rules().table(self.seed)
     }
 
-    pub fn rule_set(self) -> RuleSet {
-        self.rule_set
+    pub fn rules(self) -> Rules {
+        let mut rules = self.mode.rules();
+        if self.turning != rules.turning {
+            rules = Rules::usual(self.turning).for_practice();
+        }
+        rules.area = self.area;
+        rules.half_turn &= self.revision >= HALF_TURN_REVISION;
+        if self.scoring == Scoring::Linear {
+            rules.scoring = Points::Linear;
+        }
+        match (self.mode.level_sets(), &mut rules.gravity) {
+            (LevelSets::Stage, Gravity::Stages { first }) => *first = self.level.number(),
+            (LevelSets::Speed, Gravity::Lines { first } | Gravity::Clock { first, .. }) => {
+                *first = self.level.starting_speed();
+            }
+            (LevelSets::GarbageRows, _) => rules.garbage.rows = self.level.garbage_rows(),
+            _ => {}
+        }
+        rules
     }
 }

@@ -15,7 +15,7 @@ pub struct Stack {
 
 impl Stack {
     pub fn of(board: &Board) -> Self {
-        let row = |y| (0..board.area().columns()).map(|x| board.block(x, y)).collect();
+        let row = |y| (0..board.area().columns()).map(|x| board.cell(x, y)).collect();
         Self::trimmed((0..board.height()).map(row).collect())
     }
 

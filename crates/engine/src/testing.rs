@@ -23,12 +23,14 @@ pub fn setup(mode: Mode, level: u8, columns: i32, rows: i32) -> Setup {
         .with_area(Area::new(columns, rows).unwrap())
 }
 
+/// `X` is a cell of some piece, and not garbage.
 pub fn position(setup: Setup, piece: Kind, stack: &[&str]) -> Game {
-    Game::from_position(setup, stack, piece).unwrap()
+    let stack: Vec<_> = stack.iter().map(|row| row.replace('X', "O")).collect();
+    Game::at_position(setup, Position::new(setup.area, &stack, &[piece]).unwrap())
 }
 
 /// Under the Modern rules, on the standard board.
-pub fn exercise(queue: &str, goal: Option<Task>, stack: &[&str]) -> Exercise {
+pub fn exercise(queue: &str, goal: Option<Goal>, stack: &[&str]) -> Exercise {
     let stack = Stack::from_picture(stack).unwrap();
     let queue = queue.chars().map(|letter| Kind::of_letter(letter).unwrap()).collect();
     Exercise::new(Area::STANDARD, 1, Position { stack, queue, goal, ..Position::default() })
@@ -47,7 +49,7 @@ pub fn first(action: Move) -> SeatMove {
 /// The stack, top row first, with `#` for garbage and `X` for the cells of pieces.
 pub fn drawn(game: &Game) -> Vec<String> {
     let board = game.board();
-    let mark = |x, y| match board.block(x, y) {
+    let mark = |x, y| match board.cell(x, y) {
         Some(Block::Garbage) => '#',
         Some(Block::Piece(_)) => 'X',
         None => '.',

@@ -7,7 +7,7 @@ use crate::input::Action;
 use crate::play::{Demo, Screen, Session, Status, seed_for};
 use crate::store::Options;
 use crate::store::options::Colours;
-use crate::store::record::{Header, Lineup, Origin};
+use crate::store::record::{Header, Origin, Players};
 
 impl App {
     /// Does nothing if the command is greyed.
@@ -93,7 +93,7 @@ impl App {
             PlaybackCommand::PlayOrPause => self.session.toggle_pause(),
             PlaybackCommand::Seek(to) => self.session.seek(to),
             PlaybackCommand::Speed(change) => self.session.change_speed(change),
-            PlaybackCommand::TakeOver => self.take_over(self.lineup().own_seat()),
+            PlaybackCommand::TakeOver => self.take_over(self.players().own_seat()),
             PlaybackCommand::TakeOverSeat(seat) => self.take_over(seat),
             PlaybackCommand::Practise => self.run(Command::PractiseFromHere),
             PlaybackCommand::Close => {
@@ -133,15 +133,15 @@ impl App {
         if let Some(exercise) = shown.exercise() {
             return Some(self.header_of(exercise));
         }
-        let lineup = shown.lineup();
-        if !matches!(lineup, Lineup::Versus { .. } | Lineup::TwoPlayers) {
+        let players = shown.players();
+        if players == Players::SOLO || !players.has_person() {
             return None;
         }
         let (seed, source) = seed_for(self.setup().mode, self.seed);
-        let setup = self.setup().table().with_seed(seed);
+        let setup = self.setup().choices().with_seed(seed);
         Some(
             Header::new(setup, source, Origin::Player, &self.options().player_name)
-                .with_lineup(lineup),
+                .with_players(players),
         )
     }
 

@@ -26,7 +26,11 @@ impl App {
 
     /// The high scores to open on. A position has none, so it gives way to the chosen game.
     pub fn score_table(&self) -> Setup {
-        if self.session.shows_position() { self.next_setup().table() } else { self.setup().table() }
+        if self.session.shows_position() {
+            self.next_setup().choices()
+        } else {
+            self.setup().choices()
+        }
     }
 
     pub fn is_playing_puzzle(&self) -> bool {

@@ -24,10 +24,10 @@ use super::saving::Saving;
 use super::sound::Sound;
 use super::{Command, DialogKind, Executor, Notice, Notices, ReviewState, Row, Signal};
 use crate::audio::Cue;
-use crate::engine::{Exercise, Setup};
+use crate::engine::{Exercise, Game, LevelSets, Setup};
 use crate::input::{Action, Bindings, Chord, Layout};
 use crate::play::{SaveEvent, Session, Update, daily_seed};
-use crate::store::record::{self, Lineup, LoadedRecord, Moment};
+use crate::store::record::{self, Header, LoadedRecord, Moment, Players};
 use crate::store::{Catalog, Fault, Folders, Games, Options, OptionsFile, Problem};
 use crate::text::Text;
 
@@ -155,12 +155,23 @@ impl App {
 
     /// The set-up of the game on screen, or of the next one.
     pub fn setup(&self) -> Setup {
-        self.session.shown_match().map_or_else(|| self.next_setup(), |state| state.setup())
+        self.session.shown_header().map_or_else(|| self.next_setup(), Header::setup)
+    }
+
+    /// The same, at the level that is being played now.
+    pub fn setup_in_play(&self) -> Setup {
+        let setup = self.setup();
+        let level = match setup.mode.level_sets() {
+            // After a take-over, the computer may play at the other seat's level.
+            LevelSets::Opponent => self.players().versus_level(),
+            _ => self.session.game().and_then(Game::level_reached),
+        };
+        setup.with_level(level.unwrap_or(setup.level))
     }
 
     /// Who plays the match on screen, or the next one.
-    pub fn lineup(&self) -> Lineup {
-        self.session.lineup().unwrap_or_else(|| Lineup::usual(self.next_setup()))
+    pub fn players(&self) -> Players {
+        self.session.players().unwrap_or_else(|| Players::usual(self.next_setup()))
     }
 
     /// Whether the player has chosen something that the game in progress does not have.
@@ -170,7 +181,7 @@ impl App {
 
     /// The keys as they act in the game on screen.
     pub fn keys(&self) -> Bindings<Chord> {
-        self.options().keys.for_rules(self.setup().rule_set())
+        self.options().keys.for_rules(self.setup().turning)
     }
 
     /// The player's keys for an action, as they are shown.
@@ -185,7 +196,7 @@ impl App {
 
     /// Whether the options give another kind of game than the one on screen.
     fn is_next_game_different(&self) -> bool {
-        self.session.shows_position() || self.next_setup().table() != self.setup().table()
+        self.session.shows_position() || self.next_setup().choices() != self.setup().choices()
     }
 
     /// Its seed matters only where it is the date.

@@ -23,7 +23,7 @@ impl App {
         if let ReviewState::Ready(review) = self.reviewing.state() {
             let record = review.replay.record();
             let player = &self.options_file.get().player_name;
-            self.session.take_over(record, at, player, record.header.lineup().own_seat());
+            self.session.take_over(record, at, player, record.header.players().own_seat());
             self.follow_new_game();
         }
     }

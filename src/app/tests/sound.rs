@@ -52,7 +52,7 @@ fn hold_undo_and_redo_are_heard() {
 fn each_size_of_clear_is_heard_and_so_is_a_perfect_one() {
     for rows in 1..=4 {
         let mut game = marathon(Kind::I, &vec![".XXXXXXXXX"; rows]);
-        let mut expected = vec![Turn, HardDrop, Clear(rows)];
+        let mut expected = vec![Turn, Effect::Shift, HardDrop, Clear(rows)];
         if rows == 4 {
             expected.push(Effect::PerfectClear);
         }

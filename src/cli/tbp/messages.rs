@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::coach::modern::Choice;
-use crate::engine::{Area, Kind, Piece, RuleSet, Spin};
+use crate::engine::{Area, Kind, Piece, Spin, Turning};
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -147,7 +147,7 @@ impl Move {
     pub fn piece(self) -> Piece {
         let Location { kind, orientation, x, y } = self.location;
         let (right, up) = centre(kind, orientation);
-        let mut piece = Piece::spawn(RuleSet::Modern, kind, Area::STANDARD);
+        let mut piece = Piece::spawn(Turning::Modern, kind, Area::STANDARD);
         piece.state = orientation.state();
         piece.x = i32::from(x) - right;
         piece.y = i32::from(y) - up;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::messages::{Move, Randomizer, Start};
 use crate::coach::modern::{Field, Objective, Position, State};
-use crate::engine::{Area, Bag, Board, Kind, Mode, Setup, Streak};
+use crate::engine::{self, Area, Bag, Board, Kind, Points, Streak};
 
 pub const LONGEST_QUEUE: usize = 10_000;
 /// Of a longer queue, the search takes only so many.
@@ -35,10 +35,8 @@ impl Table {
         let mark = |cell: &Option<String>| if cell.is_some() { 'X' } else { '.' };
         let picture: Vec<String> =
             start.board.iter().rev().map(|row| row.iter().map(mark).collect()).collect();
-        let board = Board::from_picture(Area::STANDARD, &picture).map_err(|_| Refusal::BadBoard)?;
-        if picture.iter().any(|row| !row.contains('.')) {
-            return Err(Refusal::BadBoard);
-        }
+        let position = engine::Position::new(Area::STANDARD, &picture, &[]);
+        let board = position.map_err(|_| Refusal::BadBoard)?.stack.on(Area::STANDARD);
         if start.queue.len() > LONGEST_QUEUE {
             return Err(Refusal::LongQueue);
         }
@@ -88,12 +86,7 @@ impl Table {
         self.hold = pick.hold;
         self.queue.drain(..self.queue.len().min(pick.next.into()));
         let rows = self.board.place(piece).len();
-        self.streak.score(
-            Setup::new(Mode::Versus, 0),
-            rows,
-            played.spin(),
-            self.board.height() == 0,
-        );
+        self.streak.score(Points::Modern, rows, played.spin(), self.board.height() == 0);
         Ok(())
     }
 }

@@ -30,7 +30,9 @@ impl Session {
     /// Whether the coach has spoken in the match on screen, or is going to.
     pub fn has_used_coach(&self) -> bool {
         let hints = self.hints_on_screen();
-        self.always_hint || self.demo().is_some() || hints.is_some_and(Hints::have_been_used)
+        self.options.always_hint
+            || self.demo().is_some()
+            || hints.is_some_and(Hints::have_been_used)
     }
 
     /// For the player's own seat.
@@ -109,6 +111,7 @@ impl Session {
             }
             None => self.status() == Status::Playing,
         };
-        (can_show && (self.always_hint || hints.is_asked_for())).then_some((hints, self.game()?))
+        (can_show && (self.options.always_hint || hints.is_asked_for()))
+            .then_some((hints, self.game()?))
     }
 }

@@ -8,18 +8,12 @@ use crate::store::options::FinesseHelp;
 impl Session {
     /// Whether the faults made in this seat are shown: only to a person, in a game in progress.
     pub fn shows_faults(&self, seat: Seat) -> bool {
-        self.finesse_help != FinesseHelp::Off
+        self.options.finesse != FinesseHelp::Off
             && self.is_in_progress()
-            && self.lineup().is_some_and(|lineup| lineup.computer_at(seat).is_none())
+            && self.players().is_some_and(|players| players.computer_at(seat).is_none())
     }
 
     pub fn shown_fault(&self, seat: Seat) -> Option<LastFault> {
         if self.shows_faults(seat) { self.live.as_ref()?.last_fault(seat) } else { None }
-    }
-
-    pub(super) fn pass_on_finesse_help(&mut self) {
-        if let Some(live) = &mut self.live {
-            live.set_takes_faults_back(self.finesse_help == FinesseHelp::TakeBack);
-        }
     }
 }

@@ -15,9 +15,9 @@ use super::live::LiveMatch;
 use super::runner::Runner;
 use super::{Demo, Playback, Screen, Status};
 use crate::engine::{Game, Match, Seat, SeatEvent};
-use crate::input::{Action, Handling};
-use crate::store::options::FinesseHelp;
-use crate::store::record::{Check, Header, Lineup, Moment, Record, RecordFile, Recorder};
+use crate::input::Action;
+
+use crate::store::record::{Check, Header, Moment, Players, Record, RecordFile, Recorder};
 use crate::store::{Games, Options, Problem, Summary};
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -37,11 +37,7 @@ pub struct Session {
     /// What is watched in front of `live`, if anything.
     screen: Option<Screen>,
     autosave: Autosave,
-    /// For one player, and for each of two.
-    handling: Handling,
-    two_handlings: [Handling; 2],
-    always_hint: bool,
-    finesse_help: FinesseHelp,
+    options: Options,
     updates: Vec<Update>,
 }
 
@@ -53,10 +49,7 @@ impl Session {
             live: None,
             screen: None,
             autosave: Autosave::new(games),
-            handling: options.handling,
-            two_handlings: two_handlings(options),
-            always_hint: options.always_hint,
-            finesse_help: options.finesse,
+            options: options.clone(),
             updates: Vec::new(),
         }
     }
@@ -90,7 +83,7 @@ impl Session {
     /// A timed game cannot be studied while its clock stands still.
     pub fn shows_pieces(&self) -> bool {
         let Some(state) = self.shown_match() else { return false };
-        !(self.status() == Status::Paused && state.setup().mode.spec().is_timed)
+        !(self.status() == Status::Paused && state.first().rules().is_timed())
     }
 
     /// The match on screen.
@@ -102,27 +95,27 @@ impl Session {
     }
 
     /// Who plays the match on screen.
-    pub fn lineup(&self) -> Option<Lineup> {
-        self.shown_header().map(Header::lineup)
+    pub fn players(&self) -> Option<Players> {
+        self.shown_header().map(Header::players)
     }
 
     /// The own seat's game in the match on screen.
     pub fn game(&self) -> Option<&Game> {
-        Some(self.shown_match()?.game(self.lineup()?.own_seat()))
+        Some(self.shown_match()?.game(self.players()?.own_seat()))
     }
 
     /// The same, while it stands at a position that may be studied.
     pub fn studied_game(&self) -> Option<&Game> {
         let game = self.game()?;
-        let is_racing = self.is_in_progress() && game.setup().mode.spec().is_timed;
+        let is_racing = self.is_in_progress() && game.rules().is_timed();
         if is_racing || game.piece().is_none() { None } else { Some(game) }
     }
 
     /// The rounds that each seat has won, with the one on screen once it has ended.
-    pub fn rounds(&self) -> [u32; 2] {
+    pub fn rounds(&self) -> Vec<u32> {
         match (self.shown_header(), self.shown_match()) {
             (Some(header), Some(state)) => header.rounds_after(state.winner()),
-            _ => [0; 2],
+            _ => Vec::new(),
         }
     }
 
@@ -208,14 +201,11 @@ impl Session {
     }
 
     pub fn follow_options(&mut self, options: &Options) {
-        self.handling = options.handling;
-        self.two_handlings = two_handlings(options);
-        self.always_hint = options.always_hint;
-        self.finesse_help = options.finesse;
-        self.pass_on_finesse_help();
-        let handlings = self.live.as_ref().map(|live| self.handlings(live.header()));
-        if let (Some(live), Some(handlings)) = (&mut self.live, handlings) {
-            live.set_handlings(handlings);
+        if self.options != *options {
+            self.options = options.clone();
+            if let Some(live) = &mut self.live {
+                live.apply_options(options);
+            }
         }
     }
 
@@ -302,19 +292,11 @@ impl Session {
         self.change(|live, now| live.release(seat, action, now));
     }
 
-    fn handlings(&self, header: &Header) -> [Handling; 2] {
-        if header.lineup() == Lineup::TwoPlayers { self.two_handlings } else { [self.handling; 2] }
-    }
-
-    /// The score of rounds goes on for as long as the same match is played again.
-    fn as_next_round(&self, mut header: Header) -> Header {
-        if let Some(live) = &self.live
-            && live.header().setup().table() == header.setup().table()
-            && live.header().lineup() == header.lineup()
-        {
-            header.rounds = live.header().rounds_after(live.state().winner());
+    fn as_next_round(&self, header: Header) -> Header {
+        match &self.live {
+            Some(live) => header.after_round(live.header(), live.state().winner()),
+            None => header,
         }
-        header
     }
 
     fn open_new(&mut self, recorder: Recorder) {
@@ -326,9 +308,7 @@ impl Session {
         self.pause();
         self.discard_if_blank();
         self.autosave.adopt(file, &recorder.take_lines(), self.now);
-        let handlings = self.handlings(recorder.header());
-        self.live = Some(LiveMatch::new(Runner::for_humans(recorder, handlings)));
-        self.pass_on_finesse_help();
+        self.live = Some(LiveMatch::new(Runner::for_humans(recorder, &self.options)));
         self.screen = None;
         self.updates.push(Update::Cut);
     }
@@ -357,8 +337,4 @@ impl Session {
             self.autosave.discard();
         }
     }
-}
-
-fn two_handlings(options: &Options) -> [Handling; 2] {
-    Seat::BOTH.map(|seat| options.handling_of(Lineup::TwoPlayers, seat))
 }

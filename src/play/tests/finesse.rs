@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Area, Exercise, Kind, Position, Stack, Task};
+use crate::engine::{Area, Exercise, Goal, Kind, Position, Stack};
 use crate::input::Action;
 use crate::store::options::FinesseHelp;
 use crate::store::record::{self, Finesse, Header, LoadedRecord, Origin, SeedSource};
@@ -183,7 +183,7 @@ fn a_piece_that_wins_is_not_taken_back() {
     let position = Position {
         stack: Stack::from_picture(&["XXX....XXX"]).unwrap(),
         queue: vec![Kind::I],
-        goal: Some(Task::Lines(1)),
+        goal: Some(Goal::Lines(1)),
         ..Position::default()
     };
     let exercise = Exercise::new(Area::new(10, 20).unwrap(), 1, position);

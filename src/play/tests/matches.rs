@@ -7,9 +7,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::coach::{Advice, Placement, Skill};
 use crate::engine::testing::seeded;
-use crate::engine::{Dealer, Event, Game, Kind, Level, Match, Move, RuleSet, SeatEvent};
+use crate::engine::{Dealer, Event, Game, Kind, Level, Match, Move, SeatEvent};
+use crate::input::Side;
 use crate::play::computer::Computer;
-use crate::store::record::{self, Lineup, LoadedRecord, Record};
+use crate::store::record::{self, LoadedRecord, Players, Record};
 
 fn level(number: u8) -> Level {
     Level::new(number).unwrap()
@@ -17,7 +18,7 @@ fn level(number: u8) -> Level {
 
 fn computers(levels: [u8; 2], seed: u64, pieces: u32) -> SelfPlay {
     let header = header(setup(Mode::Versus, levels[1], 10, 20).with_seed(seed));
-    let mut play = SelfPlay::new(header.with_lineup(Lineup::Computers(levels.map(level))));
+    let mut play = SelfPlay::new(header.with_players(Players::computers(&levels.map(level))));
     play.play(pieces, || {});
     play
 }
@@ -59,7 +60,7 @@ fn versus(level: u8) -> Sandbox {
 }
 
 fn pieces(session: &Session) -> [u32; 2] {
-    Seat::BOTH.map(|seat| session.shown_match().unwrap().game(seat).tally().pieces)
+    Side::SEATS.map(|seat| session.shown_match().unwrap().game(seat).tally().pieces)
 }
 
 fn top_out(session: &mut Session, seat: Seat) {
@@ -98,7 +99,7 @@ fn all_attack_is_twice_the_rows_cancelled_plus_those_waiting_and_risen() {
 #[test]
 fn garbage_never_changes_the_pieces_dealt() {
     for record in RECORDS.iter() {
-        let mut dealer = Dealer::new(RuleSet::Modern, record.header.setup().seed);
+        let mut dealer = Dealer::new(&record.header.setup().rules(), record.header.setup().seed);
         let dealt: Vec<_> = (0..500).map(|_| dealer.deal()).collect();
         each_move(record, |state, _| {
             for game in
@@ -183,7 +184,8 @@ fn a_late_answer_is_followed_only_if_it_still_leads_to_its_place() {
         crate::coach::advise(crate::coach::Skill::COACH, &start, None, &Default::default())
             .unwrap();
     let is_followed = |tower: &[&str]| {
-        let mut game = Game::from_position(start.setup(), tower, Kind::O).unwrap();
+        let mut game =
+            crate::engine::testing::position(Setup::new(Mode::Versus, 1), Kind::O, tower);
         let mut moved = game.clone();
         moved.play(Move::LeftWall);
         let placement = Placement { holds: false, piece: moved.ghost().unwrap(), spin: None };
@@ -212,7 +214,7 @@ fn the_score_of_rounds_goes_on_while_the_match_is_the_same_and_survives_a_crash(
     wait(&mut session, 1000);
     session.press(Seat::SECOND, HardDrop);
     let path = session.record_path().unwrap().to_owned();
-    assert_eq!(record::read(&path).unwrap().record.header.rounds, [1, 2]);
+    assert_eq!(record::read(&path).unwrap().record.header.rounds_after(None), [1, 2]);
 
     session.start(header(setup(Mode::TwoPlayers, 2, 10, 20)));
     assert_eq!(session.rounds(), [0, 0]);
@@ -246,7 +248,7 @@ fn wins_and_losses_are_counted_for_each_level_unless_a_hint_helped() {
         .map(|number| catalog.versus_record(level(number)))
         .map(|wins| (wins.won, wins.lost));
     assert_eq!(wins, [(0, 0), (0, 2), (1, 1)]);
-    assert_eq!(catalog.tables().count(), 0);
+    assert_eq!(catalog.tables().len(), 0);
 }
 
 #[test]
@@ -257,19 +259,19 @@ fn either_seat_can_be_taken_over_and_the_computer_plays_the_other() {
         let mut session = Sandbox::new();
         session.take_over(record, at, "", seat);
         assert_eq!(
-            session.lineup(),
-            Some(Lineup::Versus { human: seat, computer: level(computer) })
+            session.players(),
+            Some(Players::TWO_PEOPLE.taken_over_at(seat, level(computer)))
         );
         let watched = Replay::new(record.clone()).state_at(at);
         assert_eq!(session.shown_match().unwrap().checksum(), watched.checksum());
-        assert_eq!(session.game().unwrap().setup().level, level(computer));
+        assert_eq!(session.shown_header().unwrap().setup().level, level(computer));
         let before = pieces(&session);
         session.resume();
         wait_and_think(&mut session, 3000);
         session.press(seat, HardDrop);
         wait_and_think(&mut session, 2500);
-        let placed =
-            [seat, seat.other()].map(|seat| pieces(&session)[seat.index()] - before[seat.index()]);
+        let placed = [seat, Side::of(seat).other().seat()]
+            .map(|seat| pieces(&session)[seat.index()] - before[seat.index()]);
         assert!(placed[0] == 1 && placed[1] >= 2, "{placed:?}");
 
         session.pause();
@@ -283,8 +285,9 @@ fn either_seat_can_be_taken_over_and_the_computer_plays_the_other() {
 fn a_review_of_a_match_is_of_the_players_own_board() {
     let mut record = RECORDS[1].clone();
     let state = Replay::new(record.clone()).state_at(record.end);
-    for human in Seat::BOTH {
-        record.header = record.header.with_lineup(Lineup::Versus { human, computer: level(1) });
+    for human in Side::SEATS {
+        record.header =
+            record.header.with_players(Players::TWO_PEOPLE.taken_over_at(human, level(1)));
         let review = Review::of(record.clone(), &Progress::default(), &Default::default()).unwrap();
         assert_eq!(review.pieces.len() as u32, state.game(human).tally().pieces);
     }

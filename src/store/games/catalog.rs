@@ -1,14 +1,14 @@
 //! Every stored game, and the high scores and statistics that follow from them.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use super::order::Orders;
 use super::{Entry, Order, Statistics};
-use crate::engine::{Level, Setup};
+use crate::engine::{Level, Setup, Table};
 use crate::store::Summary;
-use crate::store::record::{Header, Lineup, Unranked};
+use crate::store::record::{Header, Unranked};
 
 /// The length of a table of high scores.
 pub const PLACES: usize = 10;
@@ -25,7 +25,7 @@ pub struct Catalog {
     /// The newest first, then those that cannot be read.
     pub entries: Vec<Entry>,
     /// For each table, indices into `entries`, the best first. The earlier game wins a tie.
-    tables: BTreeMap<Setup, Vec<usize>>,
+    tables: HashMap<Table, Vec<usize>>,
     wins: BTreeMap<Level, Wins>,
     statistics: Statistics,
     orders: Orders,
@@ -36,7 +36,7 @@ impl Catalog {
         entries.sort_by(|one, other| {
             other.date().cmp(&one.date()).then_with(|| other.path.cmp(&one.path))
         });
-        let mut tables: BTreeMap<Setup, Vec<usize>> = BTreeMap::new();
+        let mut tables: HashMap<Table, Vec<usize>> = HashMap::new();
         // Oldest first, so that the stable sort below settles ties.
         for (index, entry) in entries.iter().enumerate().rev() {
             if let Some(summary) = &entry.summary
@@ -90,12 +90,16 @@ impl Catalog {
         indices.iter().filter_map(|&index| self.entries.get(index))
     }
 
-    pub fn tables(&self) -> impl Iterator<Item = Setup> {
-        self.tables.keys().copied()
+    /// For each table, the choices that lead to it, in the order of the menus.
+    pub fn tables(&self) -> Vec<Setup> {
+        let best = self.tables.values().filter_map(|table| self.entries[table[0]].summary.as_ref());
+        let mut choices: Vec<_> = best.map(|game| game.header.setup().choices()).collect();
+        choices.sort_unstable();
+        choices
     }
 
     /// Every ranked game of a table, the best first.
-    pub fn ranking(&self, table: Setup) -> impl Iterator<Item = (&Path, &Summary)> {
+    pub fn ranking(&self, table: Table) -> impl Iterator<Item = (&Path, &Summary)> {
         let indices = self.tables.get(&table).map(Vec::as_slice).unwrap_or_default();
         let entries = indices.iter().map(|&index| &self.entries[index]);
         entries.filter_map(|entry| Some((entry.path.as_path(), entry.summary.as_ref()?)))
@@ -134,9 +138,10 @@ fn count_wins(entries: &[Entry]) -> BTreeMap<Level, Wins> {
     rounds.dedup();
     let mut by_level: BTreeMap<Level, Wins> = BTreeMap::new();
     for round in rounds {
-        if let Lineup::Versus { human, computer } = round.header.lineup() {
+        let players = round.header.players();
+        if let Some(computer) = players.versus_level() {
             let wins = by_level.entry(computer).or_default();
-            if round.winner == Some(human) {
+            if round.winner == Some(players.own_seat()) {
                 wins.won += 1;
             } else {
                 wins.lost += 1;

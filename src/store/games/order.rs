@@ -62,7 +62,7 @@ impl SortKey {
             Self::Date => game.header.date.as_nanosecond(),
             Self::Mode => Category::of(&game.header).index() as i128,
             // A match shows its rounds instead.
-            Self::Score if game.table().mode.spec().seats > 1 => return None,
+            Self::Score if game.rules().is_match() => return None,
             Self::Score => game.score.into(),
             Self::Lines => game.lines.into(),
             Self::Time => game.duration.as_millis() as i128,

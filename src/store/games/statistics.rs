@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::trend::{Better, Trend};
 use crate::engine::{Ranking, Setup};
 use crate::store::Summary;
-use crate::store::record::{Lineup, Origin, SeedSource, Unranked};
+use crate::store::record::{Origin, SeedSource, Unranked};
 
 /// The pace and the finesse of a shorter game say nothing of its player.
 pub const LEAST_PIECES: u32 = 20;
@@ -67,7 +67,7 @@ impl Totals {
 impl Series {
     /// A table of high scores, except that the days of Daily are one series.
     pub fn key(setup: Setup) -> Setup {
-        setup.table().with_seed(0)
+        setup.choices().with_seed(0)
     }
 
     /// `games` has the oldest first.
@@ -77,7 +77,7 @@ impl Series {
             let dated = played_out().filter_map(|game| Some((game.header.date, figure(game)?)));
             Trend::of(&dated.collect::<Vec<_>>(), better)
         };
-        let better = if setup.mode.is_race() { Better::Lower } else { Better::Higher };
+        let better = if setup.rules().is_race() { Better::Lower } else { Better::Higher };
         let mut results = trend(result, better);
         // A restart is in no average, but it can hold a high score.
         let first_place = games.iter().max_by_key(|game| game.merit());
@@ -112,7 +112,7 @@ fn own_games<'a>(games: impl Iterator<Item = &'a Summary>) -> impl Iterator<Item
 fn is_comparable(game: &Summary) -> bool {
     let is_unaided = match game.unranked {
         None => true,
-        Some(Unranked::Match) => matches!(game.header.lineup(), Lineup::Versus { .. }),
+        Some(Unranked::Match) => game.header.players().has_lone_player(),
         Some(Unranked::Practice) => game.header.seed_source == SeedSource::Random,
         Some(Unranked::TakeOver | Unranked::Coach | Unranked::Seed | Unranked::Hint) => false,
     };
@@ -121,8 +121,8 @@ fn is_comparable(game: &Summary) -> bool {
 
 fn result(game: &Summary) -> Option<f64> {
     game.merit()?;
-    match game.table().mode.spec().ranking {
-        Ranking::Score => Some(game.score as f64),
+    match game.rules().ranking {
+        Ranking::Score | Ranking::DailyScore => Some(game.score as f64),
         Ranking::Time => Some(game.duration.as_secs_f64()),
         Ranking::None => None,
     }
@@ -135,7 +135,7 @@ fn pace(game: &Summary) -> Option<f64> {
 
 fn finesse(game: &Summary) -> Option<f64> {
     // A piece that is undone takes its fault with it.
-    if game.table().mode.spec().has_undo {
+    if game.rules().undo {
         return None;
     }
     let finesse = game.finesse?;

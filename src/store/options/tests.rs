@@ -10,7 +10,7 @@ use super::*;
 use crate::engine::{Area, Level, Mode, Seat};
 use crate::input::Action;
 use crate::store::Fault;
-use crate::store::record::Lineup;
+use crate::store::record::Players;
 
 fn read(bytes: impl Into<Vec<u8>>) -> (Options, Vec<Fault>) {
     schema::read(&Document::parse(bytes.into()).unwrap().values())
@@ -391,7 +391,7 @@ fn the_keys_of_two_players_clash_only_with_each_other_and_with_the_commands() {
     );
     let (left, right) = ("two_players.left.keys.hold", "two_players.right.keys.hold");
     assert_eq!(faults, [clash("P", "pause", left), clash("K", left, right)]);
-    let holds = |seat| json!(options.keys_of(Lineup::TwoPlayers, seat).of(Action::Hold));
+    let holds = |seat| json!(options.keys_of(Players::TWO_PEOPLE, seat).of(Action::Hold));
     assert_eq!([Seat::FIRST, Seat::SECOND].map(holds), [json!(["C", "K"]), json!(["Ctrl+Z"])]);
 }
 
@@ -415,12 +415,12 @@ fn only_two_players_have_their_own_handling_and_a_handicap() {
         r#"{"mode": "two_players",
             "two_players": {"right": {"handicap": 5, "handling": {"repeat_delay_ms": 300}}}}"#,
     );
-    let versus = Lineup::Versus { human: Seat::SECOND, computer: level(1) };
-    let delay = |lineup| options.handling_of(lineup, Seat::SECOND).repeat_delay_ms;
-    assert_eq!([Lineup::TwoPlayers, versus].map(delay), [300, 170]);
-    assert_eq!(options.setup(1).handicap, [0, 5]);
+    let versus = Players::TWO_PEOPLE.taken_over_at(Seat::SECOND, level(1));
+    let delay = |players| options.handling_of(players, Seat::SECOND).repeat_delay_ms;
+    assert_eq!([Players::TWO_PEOPLE, versus].map(delay), [300, 170]);
+    assert_eq!(options.setup(1).handicap[..2], [0, 5]);
     options.mode = Mode::Versus;
-    assert_eq!(options.setup(1).handicap, [0, 0]);
+    assert_eq!(options.setup(1).handicap[..2], [0, 0]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::{CustomColours, HistoryFilter};
 use crate::engine::{Area, Level, Mode, Scoring, Seat, Setup};
 use crate::input::{Bindings, Chord, Clash, Handling, Keymap, PadButton, Side};
 use crate::named::named_enum;
-use crate::store::record::Lineup;
+use crate::store::record::Players;
 
 pub const DEFAULTS: &str = include_str!("../../../config/default.json");
 
@@ -137,11 +137,11 @@ impl Options {
             .with_level(self.level)
             .with_area(self.area)
             .with_scoring(self.scoring)
-            .with_handicap([self.two_players.left.handicap, self.two_players.right.handicap])
+            .with_handicap(&[self.two_players.left.handicap, self.two_players.right.handicap])
     }
 
-    pub fn handling_of(&self, lineup: Lineup, seat: Seat) -> Handling {
-        if lineup == Lineup::TwoPlayers {
+    pub fn handling_of(&self, players: Players, seat: Seat) -> Handling {
+        if players.share_keyboard() {
             self.two_players.player(Side::of(seat)).handling
         } else {
             self.handling
@@ -150,9 +150,13 @@ impl Options {
 
     /// The keys that steer a seat: one of two players' own, less any that are taken, or else the
     /// usual keys. The computer's seat has none.
-    pub fn keys_of(&self, lineup: Lineup, seat: Seat) -> Bindings<Chord> {
-        if lineup != Lineup::TwoPlayers {
-            return if seat == lineup.own_seat() { self.keys.clone() } else { Bindings::default() };
+    pub fn keys_of(&self, players: Players, seat: Seat) -> Bindings<Chord> {
+        if !players.share_keyboard() {
+            return if seat == players.own_seat() {
+                self.keys.clone()
+            } else {
+                Bindings::default()
+            };
         }
         let side = Side::of(seat);
         let mut keys = self.two_players.player(side).keys.clone();

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Refusal;
 use super::fields::goal_in_words;
-use crate::engine::{Area, Exercise, Kind, Position, RuleSet};
+use crate::engine::{Area, Exercise, Kind, Position, Turning};
 use crate::named::Named;
 
 /// It is displayed as the text that reads back as it.
@@ -25,7 +25,7 @@ impl Default for Drawing {
 impl Drawing {
     /// The rows that can be seen in play, with those in which a piece enters.
     pub fn visible_rows(&self) -> i32 {
-        self.area.rows() + RuleSet::Modern.rules().headroom()
+        self.area.rows() + Turning::Modern.headroom()
     }
 
     /// Whether it can be played, whatever the seed.

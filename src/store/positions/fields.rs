@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::typed::{self, Line, narrow};
 use super::{Field, Refusal};
-use crate::engine::{Area, Kind, LONGEST_QUEUE, Task};
+use crate::engine::{Area, Goal, Kind, LONGEST_QUEUE};
 use crate::named::{Named, same_name};
 
 /// What a goal can ask for, in lines or in a combo.
@@ -14,7 +14,7 @@ pub const GOAL_COUNTS: RangeInclusive<u32> = 1..=999;
 pub struct Fields {
     pub queue: Vec<Kind>,
     pub hold: Option<Kind>,
-    pub goal: Option<Task>,
+    pub goal: Option<Goal>,
     pub seed: Option<u64>,
     pub area: Option<Area>,
     given: Vec<Field>,
@@ -119,37 +119,37 @@ fn parse_area(text: &str) -> Option<Area> {
 }
 
 /// The count may stand before the words or after them.
-fn parse_goal(text: &str) -> Option<Task> {
+fn parse_goal(text: &str) -> Option<Goal> {
     let count = text.trim_matches(|c: char| !c.is_ascii_digit());
     let words: String = text.chars().filter(|c| c.is_alphabetic()).collect();
     let words = words.to_lowercase();
     let words = words.strip_prefix("clear").unwrap_or(&words);
     if count.is_empty() {
         return match words {
-            "perfectclear" | "allclear" | "pc" => Some(Task::PerfectClear),
-            "garbage" | "dig" => Some(Task::Garbage),
+            "perfectclear" | "allclear" | "pc" => Some(Goal::PerfectClear),
+            "garbage" | "dig" => Some(Goal::Garbage),
             _ => None,
         };
     }
     let count = count.parse().ok().filter(|count| GOAL_COUNTS.contains(count))?;
     match words.trim_end_matches('s') {
-        "line" | "row" => Some(Task::Lines(count)),
-        "spinline" | "tspinline" => Some(Task::SpinLines(count)),
-        "combo" => Some(Task::Combo(count)),
+        "line" | "row" => Some(Goal::Lines(count)),
+        "spinline" | "tspinline" => Some(Goal::SpinLines(count)),
+        "combo" => Some(Goal::Combo(count)),
         _ => None,
     }
 }
 
 /// `None` for the goal that only a puzzle can have.
-pub fn goal_in_words(goal: &Task) -> Option<String> {
+pub fn goal_in_words(goal: &Goal) -> Option<String> {
     Some(match goal {
-        Task::Lines(1) => "1 line".to_owned(),
-        Task::Lines(lines) => format!("{lines} lines"),
-        Task::SpinLines(1) => "1 spin line".to_owned(),
-        Task::SpinLines(lines) => format!("{lines} spin lines"),
-        Task::Combo(count) => format!("combo {count}"),
-        Task::Garbage => "garbage".to_owned(),
-        Task::PerfectClear => "perfect clear".to_owned(),
-        Task::Place(_) => return None,
+        Goal::Lines(1) => "1 line".to_owned(),
+        Goal::Lines(lines) => format!("{lines} lines"),
+        Goal::SpinLines(1) => "1 spin line".to_owned(),
+        Goal::SpinLines(lines) => format!("{lines} spin lines"),
+        Goal::Combo(count) => format!("combo {count}"),
+        Goal::Garbage => "garbage".to_owned(),
+        Goal::PerfectClear => "perfect clear".to_owned(),
+        Goal::Place(_) | Goal::Pieces(_) | Goal::LastStage | Goal::Outlast => return None,
     })
 }

@@ -3,7 +3,7 @@ use std::fs;
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::{Area, Kind, Position, Stack, Task};
+use crate::engine::{Area, Goal, Kind, Position, Stack};
 use crate::named::Named;
 use crate::store::{Fault, mutants};
 
@@ -140,12 +140,12 @@ fn a_fault_is_named_with_its_line() {
 #[test]
 fn a_drawing_can_set_a_goal_a_seed_and_an_area() {
     for (words, goal) in [
-        ("4 lines", Task::Lines(4)),
-        ("Clear 1 line", Task::Lines(1)),
-        ("2 T-spin lines", Task::SpinLines(2)),
-        ("combo 3", Task::Combo(3)),
-        ("garbage", Task::Garbage),
-        ("Perfect Clear", Task::PerfectClear),
+        ("4 lines", Goal::Lines(4)),
+        ("Clear 1 line", Goal::Lines(1)),
+        ("2 T-spin lines", Goal::SpinLines(2)),
+        ("combo 3", Goal::Combo(3)),
+        ("garbage", Goal::Garbage),
+        ("Perfect Clear", Goal::PerfectClear),
     ] {
         assert_eq!(drawing(&format!("goal: {words}")).position.goal, Some(goal));
     }
@@ -267,11 +267,11 @@ fn whatever_is_read_from_a_damaged_text_reads_back_the_same() {
 fn any_drawing() -> impl Strategy<Value = Drawing> {
     let kind = || prop::sample::select(Kind::ALL);
     let goal = prop_oneof![
-        GOAL_COUNTS.prop_map(Task::Lines),
-        GOAL_COUNTS.prop_map(Task::SpinLines),
-        GOAL_COUNTS.prop_map(Task::Combo),
-        Just(Task::Garbage),
-        Just(Task::PerfectClear),
+        GOAL_COUNTS.prop_map(Goal::Lines),
+        GOAL_COUNTS.prop_map(Goal::SpinLines),
+        GOAL_COUNTS.prop_map(Goal::Combo),
+        Just(Goal::Garbage),
+        Just(Goal::PerfectClear),
     ];
     let mark = prop::sample::select(Vec::from_iter(".XIOTJLSZ".chars()));
     let rows = prop::collection::vec(prop::collection::vec(mark, 12), 0..5);

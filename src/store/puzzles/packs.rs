@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::coach::Flaw;
-use crate::engine::{Area, Exercise, Kind, Position, RuleSet};
+use crate::engine::{Area, Exercise, Kind, Position, Turning};
 use crate::named::{Named, named_enum};
 
 named_enum! {
@@ -53,7 +53,7 @@ pub struct Puzzle {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lesson: Option<Lesson>,
     #[serde(default = "modern")]
-    pub rules: RuleSet,
+    pub rules: Turning,
     #[serde(default = "standard")]
     pub area: Area,
     #[serde(flatten)]
@@ -72,8 +72,8 @@ pub struct Played {
     pub flaw: Flaw,
 }
 
-fn modern() -> RuleSet {
-    RuleSet::Modern
+fn modern() -> Turning {
+    Turning::Modern
 }
 
 fn standard() -> Area {
@@ -83,7 +83,7 @@ fn standard() -> Area {
 impl Puzzle {
     pub fn exercise(&self) -> Exercise {
         let Exercise { setup, position, .. } = Exercise::new(self.area, 0, self.position.clone());
-        Exercise { setup: setup.with_rules(self.rules), position, puzzle: Some(self.id.clone()) }
+        Exercise { setup: setup.with_turning(self.rules), position, puzzle: Some(self.id.clone()) }
     }
 
     pub fn is_drill(&self) -> bool {

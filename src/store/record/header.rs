@@ -7,10 +7,10 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Lineup;
+use super::Players;
 use crate::engine::{
-    Area, Exercise, Game, Level, LevelSets, MOST_HANDICAP, Match, Mode, Position, RuleSet, Scoring,
-    Seat, Setup,
+    Area, Exercise, Game, Level, LevelSets, MOST_HANDICAP, Match, Mode, Position, Scoring, Seat,
+    Setup, Turning,
 };
 use crate::named::{Named, named_enum};
 use crate::store::Fault;
@@ -43,7 +43,7 @@ named_enum! {
 pub struct Header {
     /// The version and the revision stay as they were read, for as long as the game goes on.
     version: u64,
-    rules: RuleSet,
+    rules: Turning,
     revision: u64,
     mode: Mode,
     level: Level,
@@ -56,13 +56,14 @@ pub struct Header {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub player: String,
     /// The computer's level in each seat that it plays.
+    /// This list and the next two have an entry for each seat, or none if all would be blank.
     #[serde(default, skip_serializing_if = "is_default")]
-    computer: [Option<Level>; 2],
+    computer: Vec<Option<Level>>,
     #[serde(default, skip_serializing_if = "is_default")]
-    handicap: [u8; 2],
+    handicap: Vec<u8>,
     /// The rounds that each seat had won before this one.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub rounds: [u32; 2],
+    rounds: Vec<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub position: Option<Arc<Position>>,
     /// The name of the puzzle that the position is.
@@ -72,6 +73,10 @@ pub struct Header {
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+fn unless_blank<T: Default + PartialEq>(by_seat: Vec<T>) -> Vec<T> {
+    if by_seat.iter().all(is_default) { Vec::new() } else { by_seat }
 }
 
 #[derive(Serialize)]
@@ -90,10 +95,10 @@ pub fn now() -> Timestamp {
 impl Header {
     /// For a game that starts now.
     pub fn new(setup: Setup, seed_source: SeedSource, origin: Origin, player: &str) -> Self {
-        let Setup { mode, area, level, scoring, seed, handicap, revision, rule_set } = setup;
+        let Setup { mode, area, level, scoring, seed, handicap, revision, turning } = setup;
         let header = Self {
-            version: if mode.spec().seats == 1 { SOLO_VERSION } else { MATCH_VERSION },
-            rules: rule_set,
+            version: if mode.seats() == 1 { SOLO_VERSION } else { MATCH_VERSION },
+            rules: turning,
             revision,
             mode,
             level,
@@ -104,13 +109,13 @@ impl Header {
             origin,
             date: now(),
             player: player.trim().to_owned(),
-            computer: [None; 2],
-            handicap,
-            rounds: [0; 2],
+            computer: Vec::new(),
+            handicap: unless_blank(handicap[..mode.seats()].to_vec()),
+            rounds: Vec::new(),
             position: None,
             puzzle: None,
         };
-        header.with_lineup(Lineup::usual(setup))
+        header.with_players(Players::usual(setup))
     }
 
     /// For practising a position, from now.
@@ -137,46 +142,53 @@ impl Header {
         }
     }
 
-    /// Where the level sets the opponent, it follows the lineup.
-    pub fn with_lineup(mut self, lineup: Lineup) -> Self {
-        self.computer = Seat::BOTH.map(|seat| lineup.computer_at(seat));
-        if self.mode.spec().level_sets == LevelSets::Opponent {
-            self.level = lineup.computer_at(lineup.own_seat().other()).unwrap_or(self.level);
+    /// Where the level sets the opponent, it follows the players.
+    pub fn with_players(mut self, players: Players) -> Self {
+        self.computer =
+            unless_blank(players.seats().map(|seat| players.computer_at(seat)).collect());
+        if self.mode.level_sets() == LevelSets::Opponent {
+            self.level = players.opponent_level().unwrap_or(self.level);
         }
         self
     }
 
-    pub fn lineup(&self) -> Lineup {
-        match self.computer {
-            _ if self.mode.spec().seats == 1 => Lineup::Solo,
-            [None, None] => Lineup::TwoPlayers,
-            [None, Some(computer)] => Lineup::Versus { human: Seat::FIRST, computer },
-            [Some(computer), None] => Lineup::Versus { human: Seat::SECOND, computer },
-            [Some(left), Some(right)] => Lineup::Computers([left, right]),
-        }
+    pub fn players(&self) -> Players {
+        Players::new(self.mode.seats(), |seat| *self.computer.get(seat.index())?)
     }
 
     /// For a game that starts now with a copy of this one's moves, and so under its revision.
     pub fn taken_over_by(&self, player: &str, seat: Seat) -> Self {
         let new = Self::new(self.setup(), self.seed_source, Origin::TakeOver, player);
-        let lineup = self.lineup().taken_over_at(seat, self.level);
+        let players = self.players().taken_over_at(seat, self.level);
         let (position, puzzle) = (self.position.clone(), self.puzzle.clone());
-        Self { version: self.version, position, puzzle, ..new.with_lineup(lineup) }
+        Self { version: self.version, position, puzzle, ..new.with_players(players) }
     }
 
-    pub fn rounds_after(&self, winner: Option<Seat>) -> [u32; 2] {
-        Seat::BOTH
-            .map(|seat| self.rounds[seat.index()].saturating_add((winner == Some(seat)).into()))
+    /// The rounds that each seat has won, with this one.
+    pub fn rounds_after(&self, winner: Option<Seat>) -> Vec<u32> {
+        let rounds_of = |seat: Seat| {
+            let before = self.rounds.get(seat.index()).copied().unwrap_or(0);
+            before.saturating_add((winner == Some(seat)).into())
+        };
+        self.players().seats().map(rounds_of).collect()
+    }
+
+    /// The score of rounds goes on for as long as the same match is played again.
+    pub fn after_round(mut self, last: &Self, winner: Option<Seat>) -> Self {
+        if last.setup().choices() == self.setup().choices() && last.players() == self.players() {
+            self.rounds = unless_blank(last.rounds_after(winner));
+        }
+        self
     }
 
     pub fn setup(&self) -> Setup {
         let usual = Setup::new(self.mode, self.seed);
-        let rule_set = if self.position.is_some() { self.rules } else { usual.rule_set };
-        Setup { revision: self.revision, rule_set, ..usual }
+        let turning = if self.position.is_some() { self.rules } else { usual.turning };
+        Setup { revision: self.revision, turning, ..usual }
             .with_level(self.level)
             .with_area(self.area)
             .with_scoring(self.scoring)
-            .with_handicap(self.handicap)
+            .with_handicap(&self.handicap)
     }
 
     /// In ASCII, so that no editor or mail program can garble the player's name.
@@ -199,13 +211,23 @@ impl Header {
         }
         // These come first, because a newer record may have a mode that is unknown here.
         check_number(&fields, "version", POSITION_VERSION)?;
-        let rules = fields["rules"].as_str().and_then(RuleSet::from_name);
-        check_number(&fields, "revision", rules.map_or(1, |rules| rules.rules().revision))?;
+        let rules = fields["rules"].as_str().and_then(Turning::from_name);
+        check_number(&fields, "revision", rules.map_or(1, Setup::newest_revision))?;
 
         let header = Self::deserialize(&fields)
             .map_err(|error| Fault::BadHeader { detail: error.to_string() })?;
-        if header.rules != header.setup().rule_set() {
+        if header.rules != header.setup().turning {
             return Err(Fault::BadHeader { detail: "`rules`".into() });
+        }
+        let lists = [
+            ("`computer`", header.computer.len()),
+            ("`handicap`", header.handicap.len()),
+            ("`rounds`", header.rounds.len()),
+        ];
+        for (key, length) in lists {
+            if length != 0 && length != header.mode.seats() {
+                return Err(Fault::BadHeader { detail: key.into() });
+            }
         }
         if header.handicap.iter().any(|&rows| rows > MOST_HANDICAP) {
             return Err(Fault::BadHeader { detail: "`handicap`".into() });

@@ -3,9 +3,9 @@
 mod file;
 mod header;
 mod line;
-mod lineup;
 mod moves;
 mod open_file;
+mod players;
 mod presses;
 mod reader;
 mod recorder;
@@ -15,8 +15,8 @@ pub mod tests;
 
 pub use file::{Check, RecordFile};
 pub use header::{Header, Origin, SeedSource, now};
-pub use lineup::Lineup;
 pub use moves::{Marks, Moment, Record, TimedMove};
+pub use players::Players;
 pub use presses::{Finesse, Presses};
 pub use reader::{LoadedRecord, MOST_MEBIBYTES, read};
 pub use recorder::Recorder;

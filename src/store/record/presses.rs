@@ -30,7 +30,7 @@ pub type Count = Option<u32>;
 pub struct Presses {
     area: Area,
     /// Only the seats that people play have one.
-    counters: [Option<Counter>; 2],
+    counters: Vec<Option<Counter>>,
     /// Whether any part was played by a release that notes no presses.
     has_gap: bool,
 }
@@ -53,14 +53,13 @@ struct Counted {
 
 impl Presses {
     pub(super) fn new(header: &Header) -> Self {
-        let setup = header.setup();
+        let players = header.players();
         let counter = |seat: Seat| {
-            let is_persons = header.origin != Origin::Coach
-                && seat.index() < setup.mode.spec().seats
-                && header.lineup().computer_at(seat).is_none();
+            let is_persons = header.origin != Origin::Coach && players.computer_at(seat).is_none();
             is_persons.then(|| Counter { in_play: Some(0), ..Counter::default() })
         };
-        Self { area: setup.area, counters: Seat::BOTH.map(counter), has_gap: false }
+        let counters = players.seats().map(counter).collect();
+        Self { area: header.setup().area, counters, has_gap: false }
     }
 
     /// `None` unless a piece was counted, and the whole game can be vouched for.
@@ -138,11 +137,11 @@ impl Presses {
     }
 
     fn counter(&self, seat: Seat) -> Option<&Counter> {
-        self.counters[seat.index()].as_ref()
+        self.counters.get(seat.index())?.as_ref()
     }
 
     fn counter_mut(&mut self, seat: Seat) -> Option<&mut Counter> {
-        self.counters[seat.index()].as_mut()
+        self.counters.get_mut(seat.index())?.as_mut()
     }
 }
 

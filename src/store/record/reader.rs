@@ -57,7 +57,7 @@ impl LoadedRecord {
     }
 
     pub fn summary(&self) -> Summary {
-        self.summary_of(self.record.header.lineup().own_seat())
+        self.summary_of(self.record.header.players().own_seat())
     }
 
     pub fn summary_of(&self, seat: Seat) -> Summary {
@@ -104,7 +104,7 @@ fn replay(text: &str, line_end: char) -> Result<Replayed, Fault> {
         };
         if let Err(damage) = played {
             state = roll_back(&mut record);
-            let pieces = state.game(record.header.lineup().own_seat()).tally().pieces;
+            let pieces = state.game(record.header.players().own_seat()).tally().pieces;
             flaw = Some(Fault::Damaged { line: line.number, damage, pieces });
             break;
         }

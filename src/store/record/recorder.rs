@@ -104,7 +104,7 @@ impl Recorder {
     pub fn play(&mut self, made: SeatMove) -> Option<Vec<SeatEvent>> {
         let at = self.state.clock();
         let events = self.state.play(made)?;
-        line::push_move(&mut self.moves, at - self.last_entry_at, made, self.state.has_two_seats());
+        line::push_move(&mut self.moves, at - self.last_entry_at, made, !self.state.is_solo());
         self.last_entry_at = at;
         self.count(&events);
         self.write_line_if_due(&events);

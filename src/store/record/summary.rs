@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Finesse, Header, Marks, Origin, Presses, SeedSource};
-use crate::engine::{Ending, Match, Ranking, Seat, Setup, next_whole_ms};
+use crate::engine::{Ending, Match, Ranking, Rules, Seat, Table, next_whole_ms};
 use crate::named::named_enum;
 
 named_enum! {
@@ -23,9 +23,9 @@ named_enum! {
 
 impl Unranked {
     fn of(header: &Header, hinted: bool) -> Option<Self> {
-        let spec = header.setup().mode.spec();
-        let is_match = spec.seats > 1;
-        if spec.ranking == Ranking::None && !is_match {
+        let rules = header.setup().rules();
+        let is_match = rules.is_match();
+        if rules.ranking == Ranking::None && !is_match {
             Some(Self::Practice)
         } else if header.origin == Origin::TakeOver {
             Some(Self::TakeOver)
@@ -69,7 +69,7 @@ pub struct Summary {
 impl Summary {
     /// Of the player's own seat.
     pub(super) fn new(header: &Header, state: &Match, marks: Marks, presses: &Presses) -> Self {
-        Self::of_seat(header, state, header.lineup().own_seat(), marks, presses)
+        Self::of_seat(header, state, header.players().own_seat(), marks, presses)
     }
 
     pub(super) fn of_seat(
@@ -96,8 +96,11 @@ impl Summary {
         }
     }
 
-    /// The key of its high-score table.
-    pub fn table(&self) -> Setup {
+    pub fn rules(&self) -> Rules {
+        self.header.setup().rules()
+    }
+
+    pub fn table(&self) -> Table {
         self.header.setup().table()
     }
 
@@ -117,15 +120,15 @@ impl Summary {
     /// Whether it must not be watched yet: a timed game that could be studied, and then go on to
     /// a high score.
     pub fn is_secret(&self) -> bool {
-        self.ending.is_none() && self.unranked.is_none() && self.table().mode.spec().is_timed
+        self.ending.is_none() && self.unranked.is_none() && self.rules().is_timed()
     }
 
-    /// Release 1.0 did not note a restart, so a game that was given up with no score counts too.
+    /// Not every stored record notes a restart, so a game that was given up with no score counts too.
     pub fn is_restart(&self) -> bool {
         self.ending == Some(Ending::Abandoned) && (self.marks.restarted || self.score == 0)
     }
 
     pub fn is_race(&self) -> bool {
-        self.table().mode.is_race()
+        self.rules().is_race()
     }
 }

@@ -24,7 +24,7 @@ pub fn recorded(setup: Setup, moves: &[(u64, Move)]) -> (Vec<u8>, Match) {
 /// In a match, a move after an odd wait is the second seat's.
 fn wait_and_play(recorder: &mut Recorder, wait: u64, action: Move) {
     recorder.advance_to(recorder.state().clock() + ms(wait));
-    let is_second = recorder.state().has_two_seats() && wait % 2 == 1;
+    let is_second = !recorder.state().is_solo() && wait % 2 == 1;
     recorder.play(SeatMove { seat: if is_second { Seat::SECOND } else { Seat::FIRST }, action });
 }
 
@@ -32,7 +32,7 @@ fn wait_and_play(recorder: &mut Recorder, wait: u64, action: Move) {
 fn sample_of(mode: Mode) -> (String, Match) {
     let piece =
         [(130, Move::Left), (7, Move::Clockwise), (90, Move::Clockwise), (400, Move::HardDrop)];
-    let (bytes, game) = recorded(setup(mode, 2, 10, 20).with_handicap([2, 1]), &piece.repeat(4));
+    let (bytes, game) = recorded(setup(mode, 2, 10, 20).with_handicap(&[2, 1]), &piece.repeat(4));
     (String::from_utf8(bytes).unwrap(), game)
 }
 
@@ -201,7 +201,7 @@ fn a_move_of_any_seat_of_any_mode_is_read_back_with_its_seat() {
         for seat in Match::new(Setup::new(mode, 1)).seats() {
             let made = SeatMove { seat, action: Move::HardDrop };
             let mut word = String::new();
-            line::push_move(&mut word, ms(5), made, mode.spec().seats > 1);
+            line::push_move(&mut word, ms(5), made, mode.seats() > 1);
             assert_eq!(line::parse_move(&word), Some((ms(5), made)), "{mode:?}");
         }
     }
@@ -242,7 +242,8 @@ fn a_move_of_a_seat_that_the_game_does_not_have_is_damage() {
     let at_line_2 = |damage| Fault::Damaged { line: 2, damage, pieces: 0 };
     assert_eq!(flaw(sample().0.replace("130L", "1:130L")), at_line_2(Damage::Impossible));
     let (text, _) = sample_of(Mode::TwoPlayers);
-    assert_eq!(flaw(text.replace("1:7C", "2:7C")), at_line_2(Damage::Garbled));
+    assert_eq!(flaw(text.replace("1:7C", "2:7C")), at_line_2(Damage::Impossible));
+    assert_eq!(flaw(text.replace("1:7C", "6:7C")), at_line_2(Damage::Garbled));
     assert_eq!(flaw(text.replace("1:7C", "1:7L")), at_line_2(Damage::Mismatch));
     let too_high = LoadedRecord::of(text.replace("[2,1]", "[2,99]").into());
     assert_eq!(too_high.unwrap_err(), Fault::BadHeader { detail: "`handicap`".into() });

@@ -10,7 +10,7 @@ use egui::{
 };
 
 use super::{Skin, tiles};
-use crate::engine::{Area, Block, Kind, Piece, RuleSet};
+use crate::engine::{Area, Block, Kind, Piece, Turning};
 use crate::named::Named;
 
 /// One for each piece, and then one for garbage.
@@ -56,8 +56,8 @@ impl Blocks {
     }
 
     /// A whole piece, as it enters the board.
-    pub fn add_piece(&mut self, center: Pos2, rule_set: RuleSet, kind: Kind, tint: Color32) {
-        let cells = Piece::spawn(rule_set, kind, Area::STANDARD)
+    pub fn add_piece(&mut self, center: Pos2, turning: Turning, kind: Kind, tint: Color32) {
+        let cells = Piece::spawn(turning, kind, Area::STANDARD)
             .cells()
             .map(|(x, y)| pos2(x as f32, -y as f32));
         let middle = Rect::from_points(&cells).center() + Vec2::splat(0.5);

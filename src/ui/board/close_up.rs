@@ -48,7 +48,7 @@ impl CloseUp {
         paint_ruler(painter, field, *look, *left, named);
         for x in 0..field.area().columns() {
             for y in 0..field.drawn_rows() {
-                let Some(block) = board.block(left + x, floor + y) else { continue };
+                let Some(block) = board.cell(left + x, floor + y) else { continue };
                 let side = (field.cell - 1.0).max(1.0);
                 let face = Rect::from_min_size(field.cell_rect(x, y).min, Vec2::splat(side));
                 match block {

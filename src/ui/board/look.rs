@@ -1,7 +1,7 @@
 use egui::{Color32, Painter, Rect, StrokeKind};
 
 use super::Skin;
-use crate::engine::RuleSet;
+use crate::engine::Turning;
 use crate::store::Options;
 use crate::store::options::{BlockStyle, Effects};
 use crate::ui::widgets::theme::SKY;
@@ -41,25 +41,25 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn new(options: &Options, rule_set: RuleSet) -> Self {
-        let rules = rule_set.rules();
-        let style = if rules.is_monochrome { BlockStyle::Mono } else { options.block_style };
+    pub fn new(options: &Options, turning: Turning) -> Self {
+        let monochrome = turning == Turning::Retro;
+        let style = if monochrome { BlockStyle::Mono } else { options.block_style };
         let motion = match options.effects {
             Effects::Off => Motion::Off,
             _ if options.reduced_motion => Motion::Still,
-            Effects::Full if !rules.is_monochrome => Motion::Full,
+            Effects::Full if !monochrome => Motion::Full,
             Effects::Full | Effects::Subtle => Motion::Subtle,
         };
         Self {
             skin: Skin::new(style, options),
-            monochrome: rules.is_monochrome,
+            monochrome,
             grid: options.grid,
             ghost: options.ghost,
             high_contrast: options.high_contrast,
             motion,
             attack_motion: motion,
             shows_points: true,
-            headroom: rules.headroom(),
+            headroom: turning.headroom(),
         }
     }
 

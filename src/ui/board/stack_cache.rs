@@ -33,7 +33,7 @@ impl StackCache {
         }
         for y in 0..board.height().min(field.drawn_rows()) {
             for x in 0..board.area().columns() {
-                if let Some(block) = board.block(x, y) {
+                if let Some(block) = board.cell(x, y) {
                     blocks.add(field.cell_rect(x, y).min, block, Color32::WHITE);
                 }
             }

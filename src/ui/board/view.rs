@@ -44,9 +44,9 @@ impl Signs {
             fault: None,
             lock_progress: if is_clock_running { game.lock_progress() } else { None },
             final_seconds: game.final_seconds(),
-            is_timed: game.setup().mode.spec().is_timed,
-            stage: (!game.is_between_stages()).then(|| game.tally().stage()),
-            speed: game.tally().speed(),
+            is_timed: game.rules().is_timed(),
+            stage: (!game.is_between_stages()).then(|| game.stage()),
+            speed: game.speed(),
         }
     }
 }

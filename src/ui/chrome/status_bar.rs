@@ -3,8 +3,6 @@
 use egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Separator, Ui};
 
 use crate::app::{App, Command};
-use crate::engine::LevelSets;
-use crate::store::record::Lineup;
 use crate::text::{self, tr};
 use crate::ui::widgets::{self, theme::SMALL};
 
@@ -43,17 +41,7 @@ fn setup_that_fits(ui: &Ui, app: &App, message: Option<&String>) -> Vec<String> 
             parts.iter().chain(message).map(|part| widgets::text_width(ui, part, SMALL) + GAP);
         widths.sum::<f32>() - GAP
     };
-    let mut setup = app.setup();
-    if let Some(game) = app.session().game() {
-        setup.level = game.tally().level();
-    }
-    // After a take-over, the computer may play at the other seat's level.
-    if let Lineup::Versus { computer, .. } = app.lineup()
-        && setup.mode.spec().level_sets == LevelSets::Opponent
-    {
-        setup.level = computer;
-    }
-    let mut parts = app.text().setup_with_area_name(setup);
+    let mut parts = app.text().setup_with_area_name(app.setup_in_play());
     while !parts.is_empty() && needed(&parts) > ui.available_width() {
         parts.pop();
     }

@@ -9,7 +9,7 @@ use egui::{
 use super::menu::OpenMenus;
 use super::mode_picker;
 use crate::app::{App, Command, PlaybackCommand, Row, Tick};
-use crate::engine::{Match, Seat};
+use crate::engine::Seat;
 use crate::play::{Seek, SpeedChange, Status};
 use crate::text::{Message, msg, tr};
 use crate::ui::requests::Requests;
@@ -93,7 +93,7 @@ impl Toolbar<'_> {
     }
 
     fn undo_tools(&mut self, ui: &mut Ui) {
-        if self.app.setup().mode.spec().has_undo {
+        if self.app.setup().rules().undo {
             self.icon(ui, Command::Undo, Icon::Undo);
             self.icon(ui, Command::Redo, Icon::Redo);
         } else {
@@ -116,7 +116,7 @@ impl Toolbar<'_> {
         } else {
             self.icon(ui, Command::Playback(PlayOrPause), play);
         }
-        if session.shown_match().is_some_and(Match::has_two_seats) {
+        if session.shown_match().is_some_and(|state| !state.is_solo()) {
             self.match_tools(ui);
         } else {
             self.captioned(ui, Command::Playback(TakeOver), Icon::Piece);

@@ -31,7 +31,7 @@ impl HighScores {
 
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
         let text = app.text();
-        let mut tables = vec![app.setup().table(), self.table];
+        let mut tables = vec![app.setup().choices(), self.table];
         if let Some(catalog) = app.catalog() {
             tables.extend(catalog.tables());
         }
@@ -61,11 +61,11 @@ impl HighScores {
             ui.weak(tr!(text, "reading-games"));
             return None;
         };
-        if self.table.mode.spec().seats > 1 {
+        if self.table.mode.seats() > 1 {
             wins(ui, text, catalog);
             return None;
         }
-        let games: Vec<_> = catalog.ranking(self.table).collect();
+        let games: Vec<_> = catalog.ranking(self.table.table()).collect();
         if games.is_empty() {
             widgets::empty_state(ui, tr!(text, "nothing-yet"), tr!(text, "no-scores"));
             return None;

@@ -5,9 +5,10 @@ use egui::{Context, Ui, Vec2, vec2};
 use super::Answer;
 use crate::app::App;
 
+use crate::engine::Points;
 use crate::input::{Action, Side};
 use crate::named::Named;
-use crate::store::record::Lineup;
+use crate::store::record::Players;
 use crate::text::{Message, msg, tr};
 use crate::ui::widgets::theme::BODY;
 use crate::ui::widgets::{self, DialogFrame};
@@ -23,13 +24,13 @@ pub fn show(context: &Context, app: &App) -> Option<Answer> {
         ui.label(tr!(text, "help-basics"));
         ui.label(widgets::strong(text.name(setup.mode), BODY));
         ui.label(tr!(text, Message::of(setup.mode).help()));
-        if setup.mode.spec().seats > 1 {
+        if setup.mode.seats() > 1 {
             ui.label(tr!(text, "help-garbage"));
         }
-        if setup.rule_set().rules().has_bonuses {
+        if setup.rules().scoring == Points::Modern {
             ui.label(tr!(text, "help-modern"));
         }
-        if app.lineup() == Lineup::TwoPlayers {
+        if app.players().share_keyboard() {
             ui.scope(|ui| keys_of_two(ui, app));
         } else {
             ui.label(widgets::strong(tr!(text, "help-keys"), BODY));
@@ -43,7 +44,7 @@ pub fn show(context: &Context, app: &App) -> Option<Answer> {
 fn keys(ui: &mut Ui, app: &App) {
     ui.spacing_mut().item_spacing = KEY_SPACING;
     ui.columns_const(|[steering, commands]| {
-        for &action in Action::ALL.iter().filter(|action| action.applies_to(app.setup())) {
+        for &action in Action::ALL.iter().filter(|action| action.applies_to(&app.setup().rules())) {
             let column = if action.steers() { &mut *steering } else { &mut *commands };
             widgets::key_line(column, app.text().name(action), app.key_labels(action), KEY_SIZE);
         }
@@ -57,7 +58,7 @@ fn keys_of_two(ui: &mut Ui, app: &App) {
     ui.columns(Side::ALL.len(), |columns| {
         for (column, &side) in columns.iter_mut().zip(Side::ALL) {
             column.label(widgets::strong(text.player(side), BODY));
-            let keys = app.options().keys_of(Lineup::TwoPlayers, side.seat());
+            let keys = app.options().keys_of(Players::TWO_PEOPLE, side.seat());
             for &action in Action::ALL.iter().filter(|action| action.is_each_players_own()) {
                 let labels = keys.of(action).iter().map(|&key| text.chord(key, app.layout()));
                 widgets::key_line(column, text.name(action), labels.collect(), KEY_SIZE);

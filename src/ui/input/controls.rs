@@ -1,9 +1,9 @@
 //! Whose each key and pad is.
 
-use crate::engine::{RuleSet, Seat};
+use crate::engine::{Seat, Turning};
 use crate::input::{Binding, Bindings, Chord, Keymap, Pad, PadButton, Side};
 use crate::store::Options;
-use crate::store::record::Lineup;
+use crate::store::record::Players;
 
 /// Who sits at the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +13,8 @@ pub enum Humans {
 }
 
 impl Humans {
-    pub fn of(lineup: Lineup) -> Self {
-        if lineup == Lineup::TwoPlayers { Self::Two } else { Self::One(lineup.own_seat()) }
+    pub fn of(players: Players) -> Self {
+        if players.share_keyboard() { Self::Two } else { Self::One(players.own_seat()) }
     }
 }
 
@@ -26,9 +26,9 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn new(options: &Options, humans: Humans, rule_set: RuleSet) -> Self {
+    pub fn new(options: &Options, humans: Humans, turning: Turning) -> Self {
         let keys = match humans {
-            Humans::One(_) => Keymap::for_one(&options.keys.for_rules(rule_set)),
+            Humans::One(_) => Keymap::for_one(&options.keys.for_rules(turning)),
             Humans::Two => options.keymap_for_two(),
         };
         let first_gamepad = options.two_players.first_gamepad;

@@ -6,18 +6,18 @@ use super::press::NUMPAD;
 use super::*;
 use crate::app::{Command, PlaybackCommand};
 use crate::engine::testing::ms;
-use crate::engine::{Level, Mode, RuleSet, Seat};
+use crate::engine::{Level, Mode, Seat, Turning};
 use crate::input::{Action, Chord, KeyName, Keymap, Pad, PadButton};
 use crate::named::Named;
 use crate::play::Status;
 use crate::store::Options;
-use crate::store::record::Lineup;
+use crate::store::record::Players;
 
 const SEAT: Target = Target::Seat(Seat::FIRST);
 
 fn situation(layer: Layer, status: Status) -> Situation {
     Situation {
-        controls: Controls::new(&Options::default(), Humans::One(Seat::FIRST), RuleSet::Modern),
+        controls: Controls::new(&Options::default(), Humans::One(Seat::FIRST), Turning::Modern),
         now: ms(0),
         mode: Mode::Marathon,
         layer,
@@ -284,8 +284,8 @@ fn a_key_whose_release_never_came_does_not_outlast_a_pause() {
 
 #[test]
 fn after_a_take_over_on_the_right_the_usual_keys_and_every_pad_steer_there() {
-    let lineup = Lineup::Versus { human: Seat::SECOND, computer: Level::FIRST };
-    let controls = Controls::new(&Options::default(), Humans::of(lineup), RuleSet::Modern);
+    let players = Players::TWO_PEOPLE.taken_over_at(Seat::SECOND, Level::FIRST);
+    let controls = Controls::new(&Options::default(), Humans::of(players), Turning::Modern);
     let situation = Situation { controls, ..playing() };
     let left = Route::Press(Target::Seat(Seat::SECOND), Action::Left);
     assert_eq!(route(plain(Key::A), &situation), left);

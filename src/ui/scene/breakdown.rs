@@ -17,7 +17,7 @@ pub fn show(column: &mut Column) {
         }
     }
     // A match has its finesse between the boards, where a narrow window shows it too.
-    if game.setup().mode.spec().seats > 1 {
+    if game.rules().is_match() {
         return;
     }
     let Some(own) = column.scene.app.session().summary() else { return };

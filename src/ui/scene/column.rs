@@ -79,7 +79,7 @@ impl<'a> Column<'a> {
             let center =
                 well.center() + vec2(0.0, (slot as f32 - (slots - 1) as f32 / 2.0) * pitch);
             let center = if look.monochrome { on_grid(center, game, kind, cell) } else { center };
-            blocks.add_piece(center, game.setup().rule_set(), kind, tint);
+            blocks.add_piece(center, game.rules().turning, kind, tint);
         }
         blocks.paint(self.ui.painter());
         self.space(12.0);
@@ -89,7 +89,7 @@ impl<'a> Column<'a> {
         let Scene { game, scale, .. } = self.scene;
         let usual = if game.rules().previews == 1 {
             22.0
-        } else if scale.is_reduced() && game.setup().mode.spec().seats > 1 {
+        } else if scale.is_reduced() && game.rules().is_match() {
             // The held piece and the figures must fit under the queue.
             13.0
         } else {
@@ -231,7 +231,7 @@ impl<'a> Column<'a> {
 
 /// Moves a piece half a cell where that is needed for its blocks to lie on a grid of four by four.
 fn on_grid(center: Pos2, game: &Game, kind: Kind, cell: f32) -> Pos2 {
-    let piece = Piece::spawn(game.setup().rule_set(), kind, game.setup().area);
+    let piece = Piece::spawn(game.rules().turning, kind, game.rules().area);
     let corners = piece.cells().map(|(x, y)| Pos2::new(x as f32, y as f32));
     let span = Rect::from_points(&corners).size();
     center - vec2((span.x + 1.0) % 2.0, (span.y + 1.0) % 2.0) * cell / 2.0

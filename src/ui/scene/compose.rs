@@ -8,13 +8,13 @@ use super::sky::{self, Foreground};
 use super::state::{Scene, look_of};
 use super::{duel, field, messages, panels, setting};
 use crate::app::App;
-use crate::engine::{Match, Seat};
+use crate::engine::{Match, Seat, Turning};
 use crate::text::tr;
 use crate::ui::board::BoardPainters;
 use crate::ui::requests::Requests;
 
 pub fn backdrop(app: &App, visuals: &Visuals) -> Color32 {
-    let is_monochrome = app.setup().rule_set().rules().is_monochrome;
+    let is_monochrome = app.setup().turning == Turning::Retro;
     if is_monochrome { Color32::BLACK } else { visuals.faint_bg_color }
 }
 
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, app: &App, boards: &mut BoardPainters, requests: &mut R
         None => &Match::new(app.setup()),
     };
     CentralPanel::no_frame().show(ui, |ui| {
-        if state.has_two_seats() {
+        if !state.is_solo() {
             duel::show(ui, app, state, boards, requests);
         } else {
             show_solo(ui, app, state, boards, requests);
@@ -45,7 +45,7 @@ fn show_solo(
     let game = state.game(seat);
     let look = look_of(app, seat);
     let whole = ui.max_rect();
-    let layout = Layout::new(ui.ctx(), whole, game.setup().area, look, game.rules().has_hold);
+    let layout = Layout::new(ui.ctx(), whole, game.rules().area, look, game.rules().has_hold());
     let scene = Scene::new(app, state, seat, layout.scale);
     let front = Foreground { fields: vec![layout.field.with_headroom()], all: layout.occupied() };
     setting::paint(ui, scene, &front);

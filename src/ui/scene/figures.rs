@@ -3,7 +3,9 @@
 use super::column::Column;
 use super::splits::Gap;
 use super::state::Scene;
-use crate::engine::{Game, Goal, LAST_STAGE, LINES_A_SPLIT, Pace, Ranking, next_whole_ms};
+use crate::engine::{
+    Game, Goal, Gravity, LAST_STAGE, LINES_A_SPLIT, Points, Ranking, next_whole_ms,
+};
 use crate::play::Status;
 use crate::store::{Catalog, Summary};
 use crate::text::{clock, grouped, msg, tr};
@@ -22,7 +24,7 @@ impl<'a> Rank<'a> {
     /// `own` is there if the game is the player's.
     fn of(game: &Game, own: Option<&Summary>, catalog: &'a Catalog) -> Self {
         let Some(own) = own else {
-            let best = catalog.ranking(game.setup().table()).next();
+            let best = catalog.ranking(game.table()).next();
             return Self { best: best.map(|(_, best)| best), place: None };
         };
         Self { best: catalog.best_rival(own), place: catalog.earned_place(own) }
@@ -38,7 +40,7 @@ pub fn show(column: &mut Column) {
     headline(column);
     // With no panel on the left, the coach speaks under these figures, and needs their room.
     let is_brief =
-        app.session().is_coached() && !game.rules().has_hold && column.scene.scale.is_reduced();
+        app.session().is_coached() && !game.rules().has_hold() && column.scene.scale.is_reduced();
     if !is_brief {
         best(column, &rank, own.as_ref());
     }
@@ -49,8 +51,11 @@ pub fn show(column: &mut Column) {
     if status == Status::Over {
         result(column);
     }
-    let is_against_gravity = game.setup().mode.spec().pace != Pace::Still;
-    if game.rules().has_bonuses && is_against_gravity && app.session().demo().is_none() {
+    let is_against_gravity = game.rules().gravity != Gravity::None;
+    if game.rules().scoring == Points::Modern
+        && is_against_gravity
+        && app.session().demo().is_none()
+    {
         column.figure(msg!("pieces-a-second"), pieces_a_second(game));
     }
     column.space(4.0);
@@ -64,7 +69,7 @@ pub fn show(column: &mut Column) {
 
 fn headline(column: &mut Column) {
     let game = column.scene.game;
-    if game.setup().mode.is_race() {
+    if game.rules().is_race() {
         let decimals = if game.ending().is_some() { 3 } else { 1 };
         column.headline(msg!("time"), clock(next_whole_ms(game.clock()), decimals));
     } else {
@@ -82,7 +87,7 @@ fn best(column: &mut Column, rank: &Rank, own: Option<&Summary>) {
     }
     if column.scene.app.is_past_best() {
         column.badge(tr!(text, "new-best"));
-    } else if column.scene.game.setup().mode.spec().ranking != Ranking::None {
+    } else if column.scene.game.rules().ranking != Ranking::None {
         let best = rank.best.filter(|best| best.score > 0);
         let (name, figure) = match (rank.place, best, own) {
             (Some(1), Some(old), _) => (msg!("old-best"), old.result()),
@@ -96,59 +101,58 @@ fn best(column: &mut Column, rank: &Rank, own: Option<&Summary>) {
 
 fn goal(column: &mut Column) {
     let game = column.scene.game;
-    let goal = game.setup().mode.spec().goal;
     let is_over = column.scene.status == Status::Over;
-    match goal {
+    if let Some(limit) = game.rules().time_limit()
+        && !is_over
+    {
+        let left = clock(limit.saturating_sub(game.clock()), 1);
+        if game.final_seconds().is_some() {
+            column.badge(format!("{} {left}", tr!(column.scene.app.text(), "time-left")));
+        } else {
+            column.figure(msg!("time-left"), left);
+        }
+    }
+    match game.goal() {
         // After a loss, it tells how near the player came.
-        Goal::Garbage if game.garbage_left() > 0 => {
+        Some(Goal::Garbage) if game.garbage_left() > 0 => {
             column.figure(msg!("rows-left"), grouped(game.garbage_left()));
             if !is_over {
                 column.figure(msg!("result-pieces"), grouped(game.tally().pieces));
             }
             return;
         }
-        _ if is_over => {}
-        Goal::Lines(lines) => {
+        Some(Goal::Lines(lines)) if !is_over => {
             column.figure(msg!("lines-left"), grouped(lines.saturating_sub(game.lines())));
             return;
         }
-        Goal::Pieces(pieces) => {
+        Some(Goal::Pieces(pieces)) if !is_over => {
             column.figure(msg!("pieces-left"), grouped(pieces.saturating_sub(game.tally().pieces)));
         }
-        Goal::Time(limit) => {
-            let left = clock(limit.saturating_sub(game.clock()), 1);
-            if game.final_seconds().is_some() {
-                column.badge(format!("{} {left}", tr!(column.scene.app.text(), "time-left")));
-            } else {
-                column.figure(msg!("time-left"), left);
-            }
-        }
-        Goal::Garbage | Goal::LastStage | Goal::Outlast | Goal::None => {}
+        _ => {}
     }
     column.figure(msg!("lines"), grouped(game.lines()));
 }
 
 fn pace(column: &mut Column) {
-    let text = column.scene.app.text();
-    let tally = column.scene.game.tally();
-    let spec = column.scene.game.setup().mode.spec();
-    if spec.pace == Pace::Speeds {
-        column.figure(msg!("speed"), grouped(tally.speed()));
+    let (text, game) = (column.scene.app.text(), column.scene.game);
+    if let Gravity::Lines { .. } = game.rules().gravity {
+        column.figure(msg!("speed"), grouped(game.speed()));
     }
-    if let Some(threshold) = tally.stage_threshold() {
-        let stage = match spec.goal {
-            Goal::LastStage => tr!(text, "stage-of", stage = tally.stage(), last = LAST_STAGE),
-            _ => tr!(text, "stage-number", stage = tally.stage()),
+    if let Some(threshold) = game.stage_threshold() {
+        let stage = match game.goal() {
+            Some(Goal::LastStage) => tr!(text, "stage-of", stage = game.stage(), last = LAST_STAGE),
+            _ => tr!(text, "stage-number", stage = game.stage()),
         };
         column.figure(msg!("stage"), stage);
-        column.progress(msg!("stage-progress"), tally.stage_points.min(threshold), threshold);
+        let points = game.tally().stage_points.min(threshold);
+        column.progress(msg!("stage-progress"), points, threshold);
     }
 }
 
 fn result(column: &mut Column) {
     let game = column.scene.game;
     column.figure(msg!("result-pieces"), grouped(game.tally().pieces));
-    if !game.setup().mode.is_race() {
+    if !game.rules().is_race() {
         column.figure(msg!("time"), clock(game.clock(), 0));
     }
 }

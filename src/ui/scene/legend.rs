@@ -23,7 +23,7 @@ pub fn show(column: &mut Column) {
 
 fn playback_keys(column: &mut Column) {
     let text = column.scene.app.text();
-    let has_two_seats = column.scene.game.setup().mode.spec().seats > 1;
+    let has_two_seats = column.scene.game.rules().is_match();
     key_line(column, text.name(Action::Hint), column.scene.key_labels(Action::Hint));
     for (name, keys) in PlaybackCommand::KEYS {
         let names_a_seat = matches!(keys, [(_, PlaybackCommand::TakeOverSeat(_)), ..]);
@@ -36,7 +36,7 @@ fn playback_keys(column: &mut Column) {
 
 fn game_keys(column: &mut Column) {
     let scene = column.scene;
-    let is_puzzle = scene.game.task().is_some();
+    let is_puzzle = scene.game.position_goal().is_some();
     for &action in Action::ALL {
         let is_listed = match action {
             // A puzzle needs none of these, and its own keys need their room.
@@ -45,7 +45,7 @@ fn game_keys(column: &mut Column) {
             Action::Hint => scene.is_own(),
             _ => action.steers(),
         };
-        if is_listed && action.applies_to(scene.game.setup()) {
+        if is_listed && action.applies_to(scene.game.rules()) {
             key_line(column, scene.app.text().name(action), scene.key_labels(action));
         }
     }

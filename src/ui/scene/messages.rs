@@ -31,14 +31,14 @@ pub fn show(ui: &mut Ui, scene: Scene, field: &Field, requests: &mut Requests) {
         result(ui, scene, field.rect, ending);
     } else if let Some(seconds) = app.session().countdown() {
         countdown(ui, scene, field.rect.lerp_inside([0.5, 0.4]), seconds);
-    } else if game.is_stuck() && game.task().is_some() {
+    } else if game.is_stuck() && game.position_goal().is_some() {
         let buttons = [(msg!("retry"), Command::Restart), (msg!("undo"), Command::Undo)];
         choice(ui, scene, field.rect, msg!("not-solved"), &buttons, requests);
     } else if game.is_stuck() {
         let buttons = [(msg!("undo"), Command::Undo), (msg!("restart"), Command::Restart)];
         choice(ui, scene, field.rect, msg!("no-room"), &buttons, requests);
     } else if game.is_between_stages() {
-        let passed = tr!(app.text(), "stage-passed", stage = game.tally().stage());
+        let passed = tr!(app.text(), "stage-passed", stage = game.stage());
         card(ui, scene, field.rect, 52.0, Some(SKY), |ui| title(ui, scene, passed, Some(SKY)));
     } else {
         puzzle::show_lesson(ui, scene, field);
@@ -72,16 +72,16 @@ fn choice(
 }
 
 fn result(ui: &mut Ui, scene: Scene, over: Rect, ending: Ending) {
-    if ending == Ending::Won && scene.game.task().is_some() {
+    if ending == Ending::Won && scene.game.position_goal().is_some() {
         let prompt =
             if scene.app.puzzle().is_some() { msg!("next-prompt") } else { msg!("again-prompt") };
         return ending_card(ui, scene, over, tr!(scene.app.text(), "solved"), Some(GOLD), prompt);
     }
-    let heading = match (ending, scene.game.setup().mode.spec().goal) {
-        (Ending::Won, Goal::Time(_)) => msg!("time-up"),
-        (Ending::Won, Goal::Lines(_) | Goal::Pieces(_)) => msg!("finished"),
-        (Ending::Won, Goal::Garbage) => msg!("dug-out"),
-        (Ending::Won, Goal::LastStage | Goal::Outlast | Goal::None) => msg!("ending-won"),
+    let heading = match (ending, scene.game.goal()) {
+        (Ending::Won, None) => msg!("time-up"),
+        (Ending::Won, Some(Goal::Lines(_) | Goal::Pieces(_))) => msg!("finished"),
+        (Ending::Won, Some(Goal::Garbage)) => msg!("dug-out"),
+        (Ending::Won, _) => msg!("ending-won"),
         (Ending::TopOut, _) => msg!("ending-top_out"),
         _ => msg!("ending-abandoned"),
     };

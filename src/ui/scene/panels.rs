@@ -14,7 +14,7 @@ const STREAK_HEIGHT: f32 = 76.0;
 
 pub fn left(column: &mut Column) {
     let Scene { game, status, scale, .. } = column.scene;
-    if status == Status::Over && game.task().is_some() {
+    if status == Status::Over && game.position_goal().is_some() {
         return;
     }
     if status == Status::Over {
@@ -25,7 +25,7 @@ pub fn left(column: &mut Column) {
     streak(column, msg!("back-to-back"));
     let used = column.ui.cursor().top() - top;
     // A puzzle seldom earns both badges, and has more keys to list.
-    let kept = if game.task().is_some() { STREAK_HEIGHT / 2.0 } else { STREAK_HEIGHT };
+    let kept = if game.position_goal().is_some() { STREAK_HEIGHT / 2.0 } else { STREAK_HEIGHT };
     column.ui.add_space((kept * scale.height - used).max(0.0));
     advice_or_keys(column);
 }
@@ -35,14 +35,14 @@ pub fn right(column: &mut Column, requests: &mut Requests) {
     if status != Status::Over {
         column.well(msg!("next"), game.preview(), puzzle::preview_slots(game), Color32::WHITE);
     }
-    match game.task() {
-        Some(task) => puzzle::panel(column, task, requests),
+    match game.position_goal() {
+        Some(goal) => puzzle::panel(column, goal, requests),
         None => figures::show(column),
     }
     column.space(12.0);
-    if status == Status::Over && game.task().is_none() {
+    if status == Status::Over && game.position_goal().is_none() {
         result::show(column, msg!("play-again"), requests);
-    } else if status != Status::Over && !game.rules().has_hold {
+    } else if status != Status::Over && !game.rules().has_hold() {
         advice_or_keys(column);
     }
 }

@@ -6,7 +6,7 @@ use super::buttons::command_buttons;
 use super::column::Column;
 use super::state::Scene;
 use crate::app::Command;
-use crate::engine::{Ending, Game, Task};
+use crate::engine::{Ending, Game, Goal};
 use crate::input::{Action, Chord};
 use crate::play::{Nudge, Status};
 use crate::text::{LessonKeys, Message, grouped, msg, tr};
@@ -22,20 +22,22 @@ pub fn preview_slots(game: &Game) -> usize {
 }
 
 /// In place of a game's figures.
-pub fn panel(column: &mut Column, task: &Task, requests: &mut Requests) {
+pub fn panel(column: &mut Column, goal: &Goal, requests: &mut Requests) {
     let Scene { app, game, status, .. } = column.scene;
     if let Some(place) = app.puzzle() {
         column.note(app.text().puzzle_name(place));
         column.space(2.0);
     }
-    column.announcement(app.text().task(task), widgets::accent(&column.ui));
+    column.announcement(app.text().goal(goal), widgets::accent(&column.ui));
     column.space(6.0);
     if let Some(played) = app.puzzle().and_then(|place| place.puzzle.played)
         && status != Status::Over
     {
         column.note(tr!(app.text(), "yours-was", flaw = app.text().flaw(played.flaw)));
     }
-    if let Some((done, total)) = progress(task, game) {
+    if let Some((done, total)) = game.progress()
+        && total > 1
+    {
         column.progress(msg!("puzzle-goal"), done.min(total).into(), total.into());
     }
     if status == Status::Over {
@@ -47,22 +49,10 @@ pub fn panel(column: &mut Column, task: &Task, requests: &mut Requests) {
         buttons.insert(usize::from(!is_solved), (next_label(column.scene), Command::NextPuzzle));
         command_buttons(&mut column.ui, app, requests, &buttons);
     } else if let Some(pieces) = game.pieces_left()
-        && !task.takes_one_piece()
+        && !goal.takes_one_piece()
     {
         column.figure(msg!("pieces-left"), grouped(pieces as u64));
     }
-}
-
-/// Where the goal is a count of more than one.
-fn progress(task: &Task, game: &Game) -> Option<(u32, u32)> {
-    let tally = game.tally();
-    let (done, total) = match *task {
-        Task::Lines(lines) => (tally.lines, lines),
-        Task::SpinLines(lines) => (tally.spin_lines, lines),
-        Task::Combo(count) => (tally.streak.clears(), count.saturating_add(1)),
-        Task::Garbage | Task::PerfectClear | Task::Place(_) => return None,
-    };
-    (total > 1).then_some((done, total))
 }
 
 fn next_label(scene: Scene) -> Message {

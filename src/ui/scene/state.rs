@@ -3,7 +3,6 @@ use crate::app::App;
 use crate::engine::{Game, Match, Seat};
 use crate::input::Action;
 use crate::play::Status;
-use crate::store::record::Lineup;
 use crate::text::tr;
 use crate::ui::board::Look;
 
@@ -26,11 +25,11 @@ impl<'a> Scene<'a> {
 
     /// Whether this is the seat that the usual keys and the hints belong to.
     pub fn is_own(self) -> bool {
-        self.seat == self.app.lineup().own_seat()
+        self.seat == self.app.players().own_seat()
     }
 
     pub fn is_opponent(self) -> bool {
-        self.app.lineup().is_opponent(self.seat)
+        self.app.players().is_opponent(self.seat)
     }
 
     /// Whether the game has ended, even in a replay.
@@ -41,10 +40,10 @@ impl<'a> Scene<'a> {
     /// The keys for an action, as they are shown. Those that steer are this seat's own.
     pub fn key_labels(self, action: Action) -> Vec<String> {
         let Self { app, seat, .. } = self;
-        if !action.steers() || app.lineup() != Lineup::TwoPlayers {
+        if !action.steers() || !app.players().share_keyboard() {
             return app.key_labels(action);
         }
-        let keys = app.options().keys_of(app.lineup(), seat);
+        let keys = app.options().keys_of(app.players(), seat);
         keys.of(action).iter().map(|&chord| app.text().chord(chord, app.layout())).collect()
     }
 
@@ -57,15 +56,15 @@ impl<'a> Scene<'a> {
             Some(playback) => &playback.replay().record().header.player,
             None => &self.app.options().player_name,
         };
-        self.app.text().seat_name(self.app.lineup(), self.seat, player)
+        self.app.text().seat_name(self.app.players(), self.seat, player)
     }
 }
 
 /// The appearance of a seat's board in the match on screen.
 pub fn look_of(app: &App, seat: Seat) -> Look {
     let setup = app.setup();
-    let mut look = Look::new(app.options(), setup.rule_set());
+    let mut look = Look::new(app.options(), setup.turning);
     // A match is fought with attacks, and has no score on screen.
-    look.shows_points = setup.mode.spec().seats == 1;
-    if app.lineup().is_opponent(seat) { look.calmed() } else { look }
+    look.shows_points = setup.mode.seats() == 1;
+    if app.players().is_opponent(seat) { look.calmed() } else { look }
 }

@@ -77,7 +77,7 @@ impl Shell {
         let session = self.app.session();
         let was_playing = self.status == Status::Playing;
         self.status = session.status();
-        let humans = Humans::of(self.app.lineup());
+        let humans = Humans::of(self.app.players());
         if humans != self.humans {
             // What is held was pressed for a seat that may be gone, or be the computer's.
             self.humans = humans;
@@ -132,17 +132,17 @@ impl Shell {
         let humans = match layer {
             Layer::HandlingPreview(Some(_)) => Humans::Two,
             Layer::HandlingPreview(None) => Humans::One(Seat::FIRST),
-            _ => Humans::of(self.app.lineup()),
+            _ => Humans::of(self.app.players()),
         };
         Situation {
-            controls: Controls::new(self.app.options(), humans, self.app.setup().rule_set()),
+            controls: Controls::new(self.app.options(), humans, self.app.setup().turning),
             now: session.now(),
             mode: self.app.setup().mode,
             layer,
             status: session.status(),
             is_demo: session.demo().is_some(),
             is_stuck: session.game().is_some_and(Game::is_stuck),
-            has_task: session.game().is_some_and(|game| game.task().is_some()),
+            has_task: session.game().is_some_and(|game| game.position_goal().is_some()),
             is_solved: self.app.puzzle().is_some()
                 && session.game().and_then(Game::ending) == Some(Ending::Won),
             has_just_ended: session.has_just_ended(),

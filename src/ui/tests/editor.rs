@@ -3,7 +3,7 @@ use std::fs;
 use egui::{Event, OutputCommand, PointerButton, Pos2, ViewportCommand, vec2};
 
 use super::*;
-use crate::engine::{Kind, Task};
+use crate::engine::{Goal, Kind};
 use crate::text::{msg, tr};
 use crate::ui::platform::{FileRequest, PlatformEvent, SMALLEST_SIZE};
 
@@ -124,7 +124,7 @@ fn the_seed_and_the_goal_reach_the_game_and_a_wrong_letter_is_named() {
     rig.click("Goal");
     rig.click("Clear by T-spin");
     rig.click("Play");
-    assert_eq!((rig.game().setup().seed, rig.game().task()), (42, Some(&Task::SpinLines(2))));
+    assert_eq!((rig.game().seed(), rig.game().position_goal()), (42, Some(&Goal::SpinLines(2))));
     assert_eq!(rig.piece().kind(), Kind::T);
 }
 

@@ -140,6 +140,6 @@ fn any_piece_of_a_review_can_be_practised_by_keyboard() {
     }
     rig.tap(Key::Enter);
     assert!(!rig.is_dialog_open());
-    assert_eq!((rig.game().setup().mode, piece_letter(&rig)), (Mode::Practice, "I"));
+    assert_eq!((rig.app().setup().mode, piece_letter(&rig)), (Mode::Practice, "I"));
     assert_eq!(rig.game().board().picture().concat().matches('X').count(), 8);
 }

@@ -8,10 +8,10 @@ use crate::app::tests::effects;
 use crate::audio::Effect;
 use crate::coach;
 use crate::engine::{Game, Level, Mode, Seat};
-use crate::input::Action;
+use crate::input::{Action, Side};
 use crate::named::Named;
 use crate::store::options::Language;
-use crate::store::record::Lineup;
+use crate::store::record::Players;
 use crate::text::tr;
 use crate::ui::platform::{SMALLEST_SIZE, USUAL_SIZE};
 
@@ -77,8 +77,8 @@ fn both_boards_fit_every_window_in_every_language() {
         for (size, cell) in [(SMALLEST_SIZE, 14.0), (USUAL_SIZE, 22.0), (WIDE, 26.0)] {
             rig.resize(size);
             let text = rig.app().text();
-            let [left, right] = Seat::BOTH.map(|seat| {
-                let name = text.seat_name(rig.app().lineup(), seat, "");
+            let [left, right] = Side::SEATS.map(|seat| {
+                let name = text.seat_name(rig.app().players(), seat, "");
                 rig.node(&tr!(text, "board-of", name = name)).rect()
             });
             let window = rig.harness.ctx.content_rect();
@@ -275,7 +275,7 @@ fn either_seat_of_a_replay_is_taken_over_by_key_or_by_mouse() {
         rig.click("Watch replay");
         assert!(rig.harness.ctx.content_rect().contains_rect(rig.node("Grid").rect()));
         take_over(&mut rig);
-        assert_eq!(rig.app().lineup(), Lineup::Versus { human, computer: Level::LAST });
+        assert_eq!(rig.app().players(), Players::TWO_PEOPLE.taken_over_at(human, Level::LAST));
         let is_left = rig.node(OWN_BOARD).rect().left() < rig.node(COMPUTERS_BOARD).rect().left();
         assert_eq!(is_left, human == Seat::FIRST);
     }
@@ -340,8 +340,8 @@ fn the_next_round_is_the_match_on_screen_again_until_another_game_is_chosen() {
     rig.tap(Key::P);
     rig.top_out();
     rig.tap(Key::F2);
-    let versus = Lineup::Versus { human: Seat::FIRST, computer: Level::new(3).unwrap() };
-    assert_eq!((rig.app().lineup(), rig.app().session().rounds()), (versus, [0, 1]));
+    let versus = Players::TWO_PEOPLE.taken_over_at(Seat::FIRST, Level::new(3).unwrap());
+    assert_eq!((rig.app().players(), rig.app().session().rounds()), (versus, vec![0, 1]));
 
     rig.top_out();
     rig.menu("GH");

@@ -30,8 +30,8 @@ fn typing(text: &str) -> Vec<Event> {
 
 fn stored_name(rig: &Rig) -> String {
     let catalog = rig.app().session().games().catalog();
-    let table = catalog.tables().next().unwrap();
-    catalog.ranking(table).next().unwrap().1.player()
+    let table = catalog.tables()[0];
+    catalog.ranking(table.table()).next().unwrap().1.player()
 }
 
 #[test]

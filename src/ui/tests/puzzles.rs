@@ -5,7 +5,7 @@ use egui::{Key, Modifiers};
 use super::CTRL;
 use super::rig::Rig;
 use crate::app::ReviewState;
-use crate::engine::{Ending, Mode, RuleSet, Task};
+use crate::engine::{Ending, Goal, Mode, Turning};
 use crate::play::Status;
 use crate::store::puzzles::Pack;
 
@@ -30,7 +30,7 @@ fn a_paused_classic_game_is_practised_under_its_own_rules_and_restart_returns_to
     let (board, piece) = (rig.game().board().clone(), rig.piece());
     rig.menu("CF");
     assert_eq!((rig.status(), rig.app().setup().mode), (Status::Playing, Mode::Practice));
-    assert_eq!(rig.app().setup().rule_set(), RuleSet::Classic);
+    assert_eq!(rig.app().setup().turning, Turning::Classic);
     rig.expect("Practice is not ranked");
     for _ in 0..3 {
         rig.wait(5000);
@@ -49,7 +49,7 @@ fn a_paused_classic_game_is_practised_under_its_own_rules_and_restart_returns_to
     assert_eq!(rig.game().board(), &board);
     rig.menu("GM8");
     rig.menu("GR");
-    assert_eq!((rig.game().board().height(), rig.app().setup().rule_set()), (0, RuleSet::Modern));
+    assert_eq!((rig.game().board().height(), rig.app().setup().turning), (0, Turning::Modern));
 }
 
 #[test]
@@ -91,7 +91,10 @@ fn the_editor_takes_a_puzzle_with_its_goal_and_history_names_it() {
     let mut rig = in_puzzle("{}", [Key::ArrowRight]);
     rig.menu("CE");
     rig.tap(Key::Enter);
-    assert_eq!((rig.game().task(), rig.app().puzzle().is_none()), (Some(&Task::Lines(2)), true));
+    assert_eq!(
+        (rig.game().position_goal(), rig.app().puzzle().is_none()),
+        (Some(&Goal::Lines(2)), true)
+    );
     let mut rig = in_puzzle("{}", []);
     solve_first(&mut rig);
     rig.menu("GY");
@@ -184,7 +187,7 @@ fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
     rig.expect("Not this time");
     rig.taps([Key::Enter, Key::H, Key::H]);
     let placement = rig.app().session().advice().unwrap().placement;
-    let Some(Task::Place(answers)) = rig.game().task() else { panic!() };
+    let Some(Goal::Place(answers)) = rig.game().position_goal() else { panic!() };
     assert_eq!(placement.piece.sorted_cells(), answers[0]);
     assert_eq!(placement.applied_to(rig.game()).ending(), Some(Ending::Won));
     assert!(!rig.mentions("reaches the goal"));

@@ -26,7 +26,7 @@ fn both<T>(rig: &Rig, figure: impl Fn(&Game) -> T) -> [T; 2] {
 
 /// How far each piece is from the column in which it came.
 fn shifts(rig: &Rig) -> [i32; 2] {
-    both(rig, |game| game.piece().unwrap().x - Game::new(game.setup()).piece().unwrap().x)
+    both(rig, |game| game.piece().unwrap().x - Game::new(rig.app().setup()).piece().unwrap().x)
 }
 
 fn pieces(rig: &Rig) -> [u32; 2] {

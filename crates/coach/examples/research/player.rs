@@ -7,7 +7,7 @@ use skyblue_coach::general::features::{self, Features};
 use skyblue_coach::general::footprint::Footprint;
 use skyblue_coach::general::stack;
 use skyblue_engine::named::Named;
-use skyblue_engine::{Area, Dealer, Kind, Piece, RuleSet};
+use skyblue_engine::{Area, Dealer, Kind, Piece, Rules, Turning};
 
 type Stack = stack::Stack<u32>;
 
@@ -105,7 +105,7 @@ impl Player {
     /// Plays on a board ten wide and up to 30 high, until no move fits, or for at most so many pieces.
     pub fn play(&self, rows: i32, seed: u64, pieces: u64) -> Outcome {
         let weights = Features::from_array(self.weights);
-        let mut dealer = Dealer::new(RuleSet::Classic, seed);
+        let mut dealer = Dealer::new(&Rules::usual(Turning::Classic), seed);
         let mut stack = Stack::new(WIDTH, rows, rows);
         let mut outcome = Outcome::default();
         let mut candidates = Vec::new();
@@ -201,7 +201,7 @@ static ORIENTATIONS: LazyLock<Vec<Vec<Footprint>>> =
     LazyLock::new(|| Kind::ALL.iter().copied().map(distinct_orientations).collect());
 
 fn distinct_orientations(kind: Kind) -> Vec<Footprint> {
-    let mut piece = Piece::spawn(RuleSet::Classic, kind, Area::STANDARD);
+    let mut piece = Piece::spawn(Turning::Classic, kind, Area::STANDARD);
     let mut shapes = Vec::new();
     for state in 0..4 {
         piece.state = state;

@@ -9,7 +9,8 @@ use std::sync::atomic::AtomicBool;
 use skyblue_coach::modern::{
     Choice, Effort, Inputs, Left, Network, Objective, Outcome, Position, Search, State, WIDTH,
 };
-use skyblue_engine::{Bag, DIG_DEPTH, Dealer, Kind, MOST_RISING, Random, RuleSet};
+use skyblue_coach::modern::{DIG_DEPTH, MOST_RISING};
+use skyblue_engine::{Bag, Dealer, Kind, Random, Rules, Turning};
 
 const PIECES_A_GAME: u32 = 300;
 /// The attacks that come, with their chances.
@@ -125,7 +126,8 @@ fn slip(search: &Search, choices: &[Choice], among: usize, random: &mut Random) 
 
 impl Game {
     fn new(objective: Objective, random: &mut Random) -> Self {
-        let mut dealer = Dealer::new(RuleSet::Modern, random.below(usize::MAX) as u64);
+        let mut dealer =
+            Dealer::new(&Rules::usual(Turning::Modern), random.below(usize::MAX) as u64);
         let queue = [&[dealer.deal()], dealer.preview()].concat();
         let is_fast = random.below(2) == 0 && objective == Objective::Points
             || random.below(10) == 0 && objective == Objective::Attack;

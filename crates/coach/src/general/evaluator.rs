@@ -5,7 +5,7 @@ use super::footprint::Footprint;
 use super::stack::{Measurement, Stack};
 use crate::placement::Placement;
 use crate::skill::{Skill, Style};
-use skyblue_engine::{Board, Clear, Game, Scoring};
+use skyblue_engine::{Board, Clear, Game, Points};
 
 /// With fewer free rows than this, points no longer matter.
 const ROOM_TO_SCORE: i32 = 8;
@@ -64,9 +64,9 @@ impl Evaluator {
     }
 
     fn ambitious(game: &Game, skill: Skill) -> Self {
-        let setup = game.setup();
-        let rewards_big_clears = !setup.mode.is_race() && setup.scoring == Scoring::Squared;
-        let free_rows = setup.area.rows() - game.board().height() - game.waiting_rows() as i32;
+        let rules = game.rules();
+        let rewards_big_clears = !rules.is_race() && rules.scoring != Points::Linear;
+        let free_rows = rules.area.rows() - game.board().height() - game.waiting_rows() as i32;
         let plays_for_points = rewards_big_clears && free_rows >= ROOM_TO_SCORE;
 
         let mut weights = if plays_for_points { SCORING_WEIGHTS } else { SURVIVAL_WEIGHTS };

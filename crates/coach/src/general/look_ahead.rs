@@ -52,7 +52,7 @@ impl<'a> LookAhead<'a> {
     pub fn plans(mut self, first: &[Placement]) -> Vec<Plan> {
         // Hold can bring one more piece out of the preview.
         let known_pieces =
-            self.game.preview().len().saturating_sub(self.game.rules().has_hold.into());
+            self.game.preview().len().saturating_sub(self.game.rules().has_hold().into());
         let depth = DEPTH.min(known_pieces).min(self.skill.effort.depth - 1);
         let candidates = self.evaluator.rank(&Stack::of(self.game.board()), first.iter().copied());
         self.evaluated += candidates.len();

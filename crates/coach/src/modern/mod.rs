@@ -18,5 +18,5 @@ pub use field::{Field, WIDTH};
 pub use inputs::{INPUTS, Inputs};
 pub use network::Network;
 pub use objective::Objective;
-pub use position::{Choice, Left, Outcome, Position, State};
+pub use position::{Choice, DIG_DEPTH, Left, MOST_RISING, Outcome, Position, State};
 pub use shape::Spot;

@@ -1,7 +1,7 @@
 //! What the search plays for.
 
 use skyblue_engine::named::named_enum;
-use skyblue_engine::{Goal, Mode};
+use skyblue_engine::{Goal, Rules};
 
 named_enum! {
     /// Each has a network of its own. Their units are about alike: an ordinary piece is worth one.
@@ -43,11 +43,11 @@ impl Objective {
     /// The value of a top-out.
     pub const LOSS: f32 = -30.0;
 
-    pub fn of(mode: Mode) -> Self {
-        match mode.spec().goal {
-            Goal::Outlast => Self::Attack,
-            Goal::Garbage => Self::Dig,
-            _ if mode.is_race() => Self::Sprint,
+    pub fn of(rules: &Rules) -> Self {
+        match rules.goal {
+            Some(Goal::Outlast) => Self::Attack,
+            Some(Goal::Garbage) => Self::Dig,
+            Some(Goal::Lines(_)) if rules.is_race() => Self::Sprint,
             _ => Self::Points,
         }
     }

@@ -6,9 +6,23 @@ use super::field::{Field, ROWS, WIDTH};
 use super::movegen::{for_each_spot, quarter_turns};
 use super::objective::{Gain, Objective};
 use super::shape::Spot;
-use skyblue_engine::{
-    Area, Bag, DIG_DEPTH, Game, Goal, Kind, MOST_RISING, Mode, RuleSet, Setup, Streak,
-};
+use skyblue_engine::{Bag, Game, GarbageRules, Goal, Kind, Points, Rules, Streak, Turning};
+
+pub const DIG_DEPTH: u32 = GarbageRules::USUAL.depth;
+pub const MOST_RISING: u32 = GarbageRules::USUAL.most_rising;
+
+/// Whether these rules have all that the search builds in, and that its networks were trained on.
+/// Previews, gravity, locking and the goal are free.
+pub fn fits(rules: &Rules) -> bool {
+    let usual = Rules::usual(Turning::Modern);
+    rules.area == usual.area
+        && rules.turning == usual.turning
+        && rules.dealer == usual.dealer
+        && rules.hold == usual.hold
+        && rules.scoring == usual.scoring
+        && rules.garbage.depth == DIG_DEPTH
+        && rules.garbage.most_rising == MOST_RISING
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Position {
@@ -71,18 +85,18 @@ pub struct Pick {
 }
 
 impl Position {
-    /// `None` unless a piece is in play under the Modern rules, on the standard board.
+    /// `None` unless a piece is in play under rules that fit.
     pub fn of(game: &Game, key_time: Duration) -> Option<Self> {
-        let setup = game.setup();
-        if setup.rule_set() != RuleSet::Modern || setup.area != Area::STANDARD {
+        let rules = game.rules();
+        if !fits(rules) {
             return None;
         }
         let tally = game.tally();
-        let left = match setup.mode.spec().goal {
-            Goal::Lines(lines) => Left::Lines(lines.saturating_sub(tally.lines) as u16),
-            Goal::Pieces(pieces) => Left::Pieces(pieces.saturating_sub(tally.pieces) as u16),
-            Goal::Garbage => Left::GarbageRows(game.garbage_left() as u16),
-            Goal::LastStage | Goal::Time(_) | Goal::Outlast | Goal::None => Left::Endless,
+        let left = match rules.goal {
+            Some(Goal::Lines(lines)) => Left::Lines(lines.saturating_sub(tally.lines) as u16),
+            Some(Goal::Pieces(pieces)) => Left::Pieces(pieces.saturating_sub(tally.pieces) as u16),
+            Some(Goal::Garbage) => Left::GarbageRows(game.garbage_left() as u16),
+            _ => Left::Endless,
         };
         let state = State {
             field: Field::of(game.board()),
@@ -98,7 +112,7 @@ impl Position {
             bag: game.bag(),
             can_hold: game.can_hold(),
             rows_a_key: game.physics(None).step.map_or(0.0, |step| key_time.div_duration_f32(step)),
-            objective: Objective::of(setup.mode),
+            objective: Objective::of(rules),
         })
     }
 
@@ -189,14 +203,10 @@ impl State {
             self.streak.end_combo();
             return Gain::default();
         }
-        let any_modern_game = Setup::new(Mode::Practice, 0);
+
         let is_emptied = self.field == Field::default();
-        let earned = self.streak.score(
-            any_modern_game,
-            cleared.count_ones() as usize,
-            spot.spin,
-            is_emptied,
-        );
+        let earned =
+            self.streak.score(Points::Modern, cleared.count_ones() as usize, spot.spin, is_emptied);
         Gain { points: earned.points, attack: earned.attack, ..Gain::default() }
     }
 

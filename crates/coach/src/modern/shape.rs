@@ -4,7 +4,7 @@ use std::array;
 use std::sync::LazyLock;
 
 use skyblue_engine::named::Named;
-use skyblue_engine::{Area, Kind, Piece, Rotation, RuleSet, Spin, kick_offsets};
+use skyblue_engine::{Area, Kind, Piece, Rotation, Spin, Turning, kick_offsets};
 
 /// Where a piece locks: the column of its leftmost cell, and the row of its lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +93,7 @@ impl Spot {
 }
 
 fn entering(kind: Kind, state: u8) -> Piece {
-    let mut piece = Piece::spawn(RuleSet::Modern, kind, Area::STANDARD);
+    let mut piece = Piece::spawn(Turning::Modern, kind, Area::STANDARD);
     piece.state = state;
     piece
 }

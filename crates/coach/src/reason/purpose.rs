@@ -3,7 +3,7 @@
 use super::story::{Step, Story};
 use super::surface::{self, Well};
 use super::words::Purpose;
-use skyblue_engine::Ending;
+use skyblue_engine::{Ending, Points};
 
 type Cells = Vec<(i32, i32)>;
 
@@ -123,7 +123,7 @@ fn with_gap(story: &Story) -> Option<(Purpose, Cells)> {
 fn for_slot_ahead(story: &Story) -> Option<(Purpose, Cells)> {
     let last = story.last();
     let board = last.after.board();
-    if !story.start.rules().has_bonuses {
+    if story.start.rules().scoring != Points::Modern {
         return None;
     }
     for &(covered_x, row) in &story.first().covered {

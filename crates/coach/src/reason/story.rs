@@ -110,7 +110,7 @@ impl Teller {
         let mut game = start.clone();
         game.ripen_waiting_rows();
         // Enough for the hidden rows, and for all that a plan can clear.
-        let first_numbers = (0..start.setup().area.rows() + 60).collect();
+        let first_numbers = (0..start.rules().area.rows() + 60).collect();
         Self {
             game,
             first_numbers,

@@ -186,6 +186,6 @@ fn it_digs_and_sprints_with_few_pieces() {
 fn it_answers_waiting_rows_that_would_bury_it() {
     let stack = [&["XXXXXXXX.."; 2][..], &["XX.XXXXXXX"; 13]].concat();
     let mut game = position(Setup::new(Mode::Versus, 1), Kind::O, &stack);
-    game.receive(8, ms(0));
+    game.receive(8);
     assert_eq!(hint(&game).reason.purpose, Purpose::Cancels(1));
 }

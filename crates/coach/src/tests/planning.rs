@@ -19,8 +19,8 @@ fn no_level_sees_beyond_the_preview_or_knows_the_holes_to_come() {
     let with_seed = |seed| {
         let setup = Setup::new(Mode::Versus, seed);
         let mut game = position(setup, Kind::S, &["XX..X..XX.", "XXX.XXXXX."]);
-        game.receive(2, ms(0));
-        game.receive(3, ms(0));
+        game.receive(2);
+        game.receive(3);
         game.advance_to(ms(600));
         game
     };

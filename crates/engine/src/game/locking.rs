@@ -1,12 +1,8 @@
 //! From one piece's lock to the next one's spawn.
 
-use std::time::Duration;
-
 use super::{Game, Phase};
-use crate::mode::{Goal, Locking};
-use crate::{Board, Ending, Event, Falling, Kind, Lock, Piece, finesse};
-
-const BANNER_TIME: Duration = Duration::from_millis(1500);
+use crate::rules::millis;
+use crate::{Board, Ending, Event, Falling, Goal, Kind, Lock, Locking, Piece, finesse};
 
 impl Game {
     /// `hard_drop` is the rows that the piece was dropped by, if it was.
@@ -17,12 +13,13 @@ impl Game {
         events: &mut Vec<Event>,
     ) {
         let Falling { piece, spin, .. } = falling;
-        let speed_before = self.tally.speed();
+        let speed_before = self.speed();
         let had_clear_way = finesse::has_clear_way(piece, &self.board);
         let cleared = self.board.place(piece);
         let rows: Vec<_> = cleared.iter().map(|row| row.y).collect();
         let emptied = self.board.height() == 0;
-        let earned = self.tally.count_lock(rows.len(), spin, emptied, self.clock);
+        let earned = self.tally.count_lock(&self.rules, speed_before, rows.len(), spin, emptied);
+        self.tally.count_splits(&self.rules, self.clock);
         let cancelled = self.garbage.cancel(earned.attack);
         events.push(Event::Locked(Lock {
             at: self.clock,
@@ -38,27 +35,28 @@ impl Game {
             had_clear_way,
         }));
         self.has_held = false;
-        if self.setup.mode.spec().locking == Locking::AtStep {
+        if let Locking::AtStep { .. } = self.rules.locking {
             // With no lock delay, a soft drop that carried over would lock the next piece too.
             self.soft_drop = None;
         }
 
-        if self.has_done_task(piece) || self.tally.has_reached_goal(self.garbage_left()) {
+        if self.has_reached_goal(piece) {
             self.end(Ending::Won, events);
             return;
         }
-        if self.tally.speed() > speed_before {
+        if self.speed() > speed_before {
             events.push(Event::SpeedRose);
         }
-        if self.tally.has_passed_stage() {
+        if self.has_passed_stage() {
             events.push(Event::StagePassed);
-            if self.setup.mode.spec().goal == Goal::LastStage {
-                self.phase = Phase::Banner { until: self.clock.saturating_add(BANNER_TIME) };
+            if self.goal() == Some(&Goal::LastStage) {
+                let until = self.clock.saturating_add(millis(self.rules.stage_pause_ms));
+                self.phase = Phase::Banner { until };
                 return;
             }
             self.tally.enter_next_stage();
         }
-        let tops_out = self.rules().tops_out(piece, &self.board);
+        let tops_out = piece.tops_out(&self.board);
         if tops_out && cleared.is_empty() {
             self.misfit = Some(piece);
         }
@@ -71,7 +69,7 @@ impl Game {
     }
 
     pub(super) fn start_next_stage(&mut self, events: &mut Vec<Event>) {
-        self.board = Board::new(self.setup.area);
+        self.board = Board::new(self.rules.area);
         self.tally.enter_next_stage();
         let kind = self.dealer.deal();
         self.spawn(kind, events);
@@ -86,20 +84,20 @@ impl Game {
     }
 
     pub(super) fn spawn(&mut self, kind: Kind, events: &mut Vec<Event>) {
-        match Piece::entering(self.setup.rule_set(), kind, &self.board) {
+        match Piece::entering(self.rules.turning, kind, &self.board) {
             Some(piece) => {
                 self.misfit = None;
                 self.phase = Phase::Falling(Falling::new(piece, &self.board, self.clock))
             }
             None => {
-                self.misfit = Some(Piece::spawn(self.setup.rule_set(), kind, self.setup.area));
+                self.misfit = Some(Piece::spawn(self.rules.turning, kind, self.rules.area));
                 self.top_out(events);
             }
         }
     }
 
     fn top_out(&mut self, events: &mut Vec<Event>) {
-        if self.setup.mode.spec().has_undo {
+        if self.rules.undo {
             self.phase = Phase::Stuck;
             self.soft_drop = None;
         } else {

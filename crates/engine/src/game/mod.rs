@@ -1,8 +1,10 @@
 //! The game loop, which every mode shares.
 
+mod goal;
 mod history;
 mod locking;
 mod moves;
+mod pace;
 mod position;
 mod rising;
 mod undo;
@@ -15,11 +17,13 @@ use std::time::Duration;
 use super::dealer::Dealer;
 use super::falling::Falling;
 use super::garbage::Garbage;
-use super::mode::Goal;
-use super::rules::Rules;
+
 use super::tally::Tally;
-use super::{Bag, Board, Ending, Event, Kind, Piece, Position, Setup, SetupError, SoftDrop};
+use super::{
+    Bag, Board, Ending, Event, Kind, Piece, Position, Rules, RulesError, Setup, SoftDrop, Table,
+};
 use history::History;
+
 pub use position::Target;
 
 /// One game, from its first piece to its ending.
@@ -29,12 +33,13 @@ pub use position::Target;
 /// makes no difference.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    setup: Setup,
+    rules: Arc<Rules>,
+    seed: u64,
     clock: Duration,
     board: Board,
     dealer: Dealer,
     garbage: Garbage,
-    tally: Tally,
+    pub(crate) tally: Tally,
     phase: Phase,
     held: Option<Kind>,
     /// Whether hold was used since the last lock.
@@ -42,7 +47,7 @@ pub struct Game {
     soft_drop: Option<SoftDrop>,
     /// After a top-out, the piece that did not fit.
     misfit: Option<Piece>,
-    /// Only in a mode that has undo.
+    /// Only under rules that have undo.
     history: Option<Box<History>>,
     /// What it started from, unless that was an empty board.
     position: Option<Arc<Position>>,
@@ -55,7 +60,7 @@ enum Phase {
     Banner {
         until: Duration,
     },
-    /// Topped out, or out of pieces, in a mode that has undo. The game is not over.
+    /// Topped out, or out of pieces, under rules that have undo. The game is not over.
     Stuck,
     Over(Ending),
 }
@@ -63,46 +68,34 @@ enum Phase {
 impl Game {
     /// A game with its first piece in play and its clock at zero. Only in Dig is the board not empty.
     pub fn new(setup: Setup) -> Self {
-        Self::with_handicap(setup, 0)
+        Self::with_handicap(setup.rules(), setup.seed, 0)
     }
 
-    pub(super) fn with_handicap(setup: Setup, rows: u8) -> Self {
-        let mut game = Self::unstarted(setup, Board::new(setup.area), rows);
-        let first = game.next_piece();
-        game.begin(first);
+    /// A game by any rules that pass their check.
+    #[doc(hidden)]
+    pub fn with_rules(rules: Rules, seed: u64) -> Result<Self, RulesError> {
+        rules.check()?;
+        Ok(Self::with_handicap(rules, seed, 0))
+    }
+
+    pub(super) fn with_handicap(rules: Rules, seed: u64, rows: u8) -> Self {
+        let mut game = Self::unstarted(Board::new(rules.area), rules, seed);
+        game.garbage.raise_scattered(&mut game.board, rows.into());
+        game.begin();
         game
     }
 
-    /// A game that starts from a given stack and piece. The stack is drawn as
-    /// [`Board::picture`] draws it, and a piece's letter may stand for `X`. In Dig, the garbage
-    /// rises under it.
-    pub fn from_position(
-        setup: Setup,
-        stack: &[impl AsRef<str>],
-        piece: Kind,
-    ) -> Result<Self, SetupError> {
-        let board = Board::from_picture(setup.area, stack)?;
-        if board.picture().iter().any(|row| !row.contains('.')) {
-            return Err(SetupError::Stack);
-        }
-        let mut game = Self::unstarted(setup, board, 0);
-        game.begin(Some(piece));
-        Ok(game)
-    }
-
-    fn unstarted(setup: Setup, mut board: Board, handicap: u8) -> Self {
-        let is_dug = setup.mode.spec().goal == Goal::Garbage;
-        let buried = if is_dug { setup.level.garbage_rows() } else { 0 };
-        let mut garbage = Garbage::new(setup.seed, buried);
+    fn unstarted(mut board: Board, rules: Rules, seed: u64) -> Self {
+        let mut garbage = Garbage::new(rules.garbage, seed);
         garbage.raise_buried(&mut board);
-        garbage.raise_scattered(&mut board, handicap.into());
         Self {
-            setup,
+            dealer: Dealer::new(&rules, seed),
+            rules: Arc::new(rules),
+            seed,
             clock: Duration::ZERO,
             board,
-            dealer: Dealer::new(setup.rule_set(), setup.seed),
             garbage,
-            tally: Tally::new(setup),
+            tally: Tally::default(),
             phase: Phase::Stuck,
             held: None,
             has_held: false,
@@ -113,8 +106,9 @@ impl Game {
         }
     }
 
-    fn begin(&mut self, first: Option<Kind>) {
-        if self.setup.mode.spec().has_undo {
+    fn begin(&mut self) {
+        let first = self.next_piece();
+        if self.rules.undo {
             self.history = Some(Box::new(History::new(self.snapshot(first))));
         }
         self.begin_turn(first, &mut Vec::new());
@@ -125,15 +119,8 @@ impl Game {
         if self.ending().is_some() {
             return None;
         }
-        let deadlines = [self.phase_deadline(), self.tally.next_speed_rise(), self.time_limit()];
+        let deadlines = [self.phase_deadline(), self.next_speed_rise(), self.rules.time_limit()];
         deadlines.into_iter().flatten().min()
-    }
-
-    fn time_limit(&self) -> Option<Duration> {
-        match self.setup.mode.spec().goal {
-            Goal::Time(limit) => Some(limit),
-            _ => None,
-        }
     }
 
     fn phase_deadline(&self) -> Option<Duration> {
@@ -159,7 +146,7 @@ impl Game {
             self.clock = self.clock.max(due);
             if self.phase_deadline() == Some(due) {
                 self.step(events);
-            } else if self.tally.next_speed_rise() == Some(due) {
+            } else if self.next_speed_rise() == Some(due) {
                 self.tally.speed_rises += 1;
                 events.push(Event::SpeedRose);
             } else {
@@ -169,6 +156,13 @@ impl Game {
         }
         if self.ending().is_none() {
             self.clock = time;
+        }
+    }
+
+    /// Moves the clock on towards `time`, but runs nothing, and so stops at the next deadline.
+    pub(super) fn wait_until(&mut self, time: Duration) {
+        if self.ending().is_none() {
+            self.clock = self.clock.max(self.deadline().map_or(time, |due| due.min(time)));
         }
     }
 
@@ -236,13 +230,20 @@ impl Game {
             _ => None,
         }
     }
+}
 
-    pub fn setup(&self) -> Setup {
-        self.setup
+#[doc(hidden)]
+impl Game {
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
-    pub fn rules(&self) -> &'static Rules {
-        self.setup.rule_set().rules()
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn table(&self) -> Table {
+        self.rules.table(self.seed)
     }
 
     pub fn tally(&self) -> &Tally {
@@ -255,7 +256,7 @@ impl Game {
 
     pub fn can_hold(&self) -> bool {
         let has_other_piece = self.held.is_some() || !self.dealer.is_empty();
-        self.rules().has_hold && !self.has_held && has_other_piece
+        self.rules.has_hold() && !self.has_held && has_other_piece
     }
 
     pub fn is_between_stages(&self) -> bool {

@@ -3,11 +3,8 @@
 use std::time::Duration;
 
 use super::{Game, Phase};
-use crate::mode::Locking;
-use crate::{Event, Falling, Move, Physics, Piece, Rotation, SoftDrop};
-
-/// With no lock delay, an instant drop still leaves this long in which to slide.
-const LAST_SLIDE: Duration = Duration::from_millis(50);
+use crate::rules::millis;
+use crate::{Event, Falling, Gravity, Locking, Move, Physics, Piece, Points, Rotation, SoftDrop};
 
 // Points for each row dropped.
 const SOFT_DROP_POINTS: u64 = 1;
@@ -18,8 +15,10 @@ impl Game {
     pub fn play(&mut self, action: Move) -> Option<Vec<Event>> {
         let mut events = Vec::new();
         match action {
-            Move::Left | Move::LeftWall => self.shift(-1, action == Move::LeftWall)?,
-            Move::Right | Move::RightWall => self.shift(1, action == Move::RightWall)?,
+            Move::Left | Move::LeftWall => self.shift(-1, action == Move::LeftWall, &mut events)?,
+            Move::Right | Move::RightWall => {
+                self.shift(1, action == Move::RightWall, &mut events)?
+            }
             Move::Clockwise => self.turn(Rotation::Clockwise, &mut events)?,
             Move::CounterClockwise => self.turn(Rotation::CounterClockwise, &mut events)?,
             Move::HalfTurn => self.turn(Rotation::Half, &mut events)?,
@@ -34,16 +33,18 @@ impl Game {
         self.run_until(self.clock, &mut events);
         Some(events)
     }
+}
 
+#[doc(hidden)]
+impl Game {
     pub fn physics(&self, soft_drop: Option<SoftDrop>) -> Physics<'_> {
-        let gravity = self.tally.gravity();
-        let locking = self.setup.mode.spec().locking;
+        let gravity = self.row_time();
+        let locking = self.rules.locking;
         let step = match (soft_drop, locking) {
-            (None, Locking::ByHand) => None,
-            (None, _) => Some(gravity),
-            (Some(SoftDrop::INSTANT), Locking::AtStep) => Some(LAST_SLIDE),
+            (None, _) => (self.rules.gravity != Gravity::None).then_some(gravity),
+            (Some(SoftDrop::INSTANT), Locking::AtStep { slide_ms }) => Some(millis(slide_ms)),
             (Some(SoftDrop::INSTANT), _) => Some(Duration::ZERO),
-            (Some(SoftDrop(rows_per_second)), Locking::AtStep) => {
+            (Some(SoftDrop(rows_per_second)), Locking::AtStep { .. }) => {
                 Some(gravity.min(Duration::from_secs(1) / rows_per_second.into()))
             }
             (Some(SoftDrop(factor)), _) => Some(gravity / factor.into()),
@@ -67,19 +68,22 @@ impl Game {
 
     fn descend(&mut self, falling: Falling, to: Piece, points_per_row: u64) -> Falling {
         let rows = falling.piece.y - to.y;
-        self.tally.count_drop(rows as u64 * points_per_row);
+        if self.rules.scoring == Points::Modern {
+            self.tally.score += rows as u64 * points_per_row;
+        }
         if rows == 0 { falling } else { falling.fallen(rows, &self.board, self.clock) }
     }
 
-    fn shift(&mut self, right: i32, to_wall: bool) -> Option<()> {
+    fn shift(&mut self, right: i32, to_wall: bool, events: &mut Vec<Event>) -> Option<()> {
         let physics = self.physics(self.soft_drop);
         let shifted = self.falling()?.shifted(right, to_wall, physics, self.clock)?;
         self.phase = Phase::Falling(shifted);
+        events.push(Event::Shifted);
         Some(())
     }
 
     fn turn(&mut self, rotation: Rotation, events: &mut Vec<Event>) -> Option<()> {
-        if rotation == Rotation::Half && !self.setup.has_half_turn() {
+        if rotation == Rotation::Half && !self.rules.half_turn {
             return None;
         }
         let physics = self.physics(self.soft_drop);
@@ -94,7 +98,7 @@ impl Game {
         self.soft_drop = Some(speed);
         if !falling.is_grounded {
             self.fall(falling);
-        } else if self.setup.mode.spec().locking == Locking::AtStep {
+        } else if let Locking::AtStep { .. } = self.rules.locking {
             self.lock(falling, None, events);
         }
         Some(())

@@ -1,11 +1,12 @@
-//! A game that starts from a position: its goal, its guide, and the end of its pieces.
+//! A game that starts from a position: its guide, and the end of its pieces.
 
 use std::sync::Arc;
 
 use super::Game;
-use crate::{Block, Clear, Dealer, Kind, Move, Piece, Position, Setup, Stack, Task};
+use crate::{Block, Dealer, Goal, Kind, Move, Position, Setup, Stack};
 
 /// Where a drill wants a piece.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
     pub kind: Kind,
@@ -14,21 +15,23 @@ pub struct Target {
 }
 
 impl Game {
-    pub fn at_position(setup: Setup, position: Arc<Position>) -> Self {
-        let mut game = Self::unstarted(setup, position.stack.without_full_rows().on(setup.area), 0);
+    /// A game that starts from a position. Cells that lie outside the set-up's area are left out.
+    /// In Dig, the garbage rises under the stack.
+    pub fn at_position(setup: Setup, position: impl Into<Arc<Position>>) -> Self {
+        let position: Arc<Position> = position.into();
+        let board = position.stack.without_full_rows().on(setup.area);
+        let mut game = Self::unstarted(board, setup.rules(), setup.seed);
         let stops = position.goal.is_some() && !position.queue.is_empty();
-        game.dealer = Dealer::after(setup.rule_set(), setup.seed, &position.queue, stops);
-        game.held = if game.rules().has_hold { position.hold } else { None };
+        game.dealer = Dealer::after(&game.rules, setup.seed, &position.queue, stops);
+        game.held = position.hold.filter(|_| game.rules.has_hold());
         game.position = Some(position);
-        let first = game.next_piece();
-        game.begin(first);
+        game.begin();
         game
     }
+}
 
-    pub fn task(&self) -> Option<&Task> {
-        self.position.as_ref()?.goal.as_ref()
-    }
-
+#[doc(hidden)]
+impl Game {
     /// The one in play and the one on hold count too. `None` if the dealer never stops.
     pub fn pieces_left(&self) -> Option<usize> {
         let in_hand = usize::from(self.piece().is_some()) + usize::from(self.held.is_some());
@@ -67,23 +70,9 @@ impl Game {
         self.position.as_ref().map_or(&[], |position| &position.guide)
     }
 
-    /// `piece` has just locked, and its rows are cleared.
-    pub(super) fn has_done_task(&self, piece: Piece) -> bool {
-        let tally = &self.tally;
-        match self.task() {
-            Some(&Task::Lines(lines)) => tally.lines >= lines,
-            Some(Task::Garbage) => self.garbage_left() == 0,
-            Some(&Task::SpinLines(lines)) => tally.spin_lines >= lines,
-            Some(&Task::Combo(count)) => tally.streak.clears() > count,
-            Some(Task::PerfectClear) => tally.clears(Clear::Perfect) > 0,
-            Some(Task::Place(places)) => places.contains(&piece.sorted_cells()),
-            None => false,
-        }
-    }
-
     /// Once the queue has run out, the held piece is the last.
     pub(super) fn next_piece(&mut self) -> Option<Kind> {
-        if self.tally.pieces > 0 && self.task().is_some_and(Task::takes_one_piece) {
+        if self.tally.pieces > 0 && self.goal().is_some_and(Goal::takes_one_piece) {
             return None;
         }
         if self.dealer.is_empty() { self.held.take() } else { Some(self.dealer.deal()) }

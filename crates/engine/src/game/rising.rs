@@ -6,6 +6,7 @@ use super::Game;
 use crate::garbage::Garbage;
 use crate::{Ending, Event};
 
+#[doc(hidden)]
 impl Game {
     pub fn waiting_rows(&self) -> u32 {
         self.garbage.waiting_rows()
@@ -30,15 +31,16 @@ impl Game {
         &self.garbage
     }
 
-    /// The other board may be ahead of this one's clock, so the time is given.
-    pub fn receive(&mut self, rows: u32, now: Duration) {
-        self.garbage.receive(rows, now);
+    /// Takes an attack, at the present time on this board's clock.
+    pub fn receive(&mut self, rows: u32) {
+        if rows > 0 {
+            self.garbage.receive(rows, self.clock);
+        }
     }
 
-    /// The other board has topped out. Whatever was due here in that same instant comes too late.
-    pub(crate) fn win_at(&mut self, now: Duration) -> Vec<Event> {
+    /// The other boards have topped out. Whatever is due here in that same instant comes too late.
+    pub(crate) fn win(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        self.clock = now;
         self.end(Ending::Won, &mut events);
         events
     }

@@ -5,6 +5,7 @@ use super::history::{History, Snapshot};
 use crate::board::ClearedRow;
 use crate::{Event, Kind, Piece};
 
+#[doc(hidden)]
 impl Game {
     pub fn can_undo(&self) -> bool {
         self.history.as_deref().is_some_and(History::can_undo)

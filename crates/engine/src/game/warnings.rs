@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::Game;
-use crate::Piece;
-use crate::falling::LOCK_DELAY;
-use crate::mode::{Goal, Locking};
+use crate::rules::millis;
+use crate::{Locking, Piece};
 
 /// The stack is in danger once it reaches into the top third of the board, within these limits.
 const DANGER_SHARE: i32 = 3;
@@ -14,9 +13,10 @@ const MOST_DANGER_ROWS: i32 = 8;
 /// The end of a game against the clock is counted down from here.
 const FINAL_SECONDS: Duration = Duration::from_secs(10);
 
+#[doc(hidden)]
 impl Game {
     pub fn is_in_danger(&self) -> bool {
-        let rows = self.setup.area.rows();
+        let rows = self.rules.area.rows();
         let danger_rows = (rows / DANGER_SHARE).clamp(FEWEST_DANGER_ROWS, MOST_DANGER_ROWS);
         self.piece().is_some() && self.board.height() > rows - danger_rows
     }
@@ -28,18 +28,15 @@ impl Game {
 
     /// How much of the lock delay has run out, from 0 to 1, while the piece lies on the ground.
     pub fn lock_progress(&self) -> Option<f32> {
-        let falling = self.falling()?;
-        if !falling.is_grounded || self.setup.mode.spec().locking != Locking::AfterDelay {
-            return None;
-        }
+        let falling = self.falling().filter(|falling| falling.is_grounded)?;
+        let Locking::AfterDelay { delay_ms, .. } = self.rules.locking else { return None };
         let left = falling.deadline(self.physics(None))?.saturating_sub(self.clock);
-        Some(1.0 - left.div_duration_f32(LOCK_DELAY))
+        Some(1.0 - left.div_duration_f32(millis(delay_ms)))
     }
 
     /// The whole seconds left, from ten to one, as a game against the clock runs out.
     pub fn final_seconds(&self) -> Option<u64> {
-        let Goal::Time(limit) = self.setup.mode.spec().goal else { return None };
-        let left = limit.saturating_sub(self.clock);
+        let left = self.rules.time_limit()?.saturating_sub(self.clock);
         let is_final = self.ending().is_none() && left <= FINAL_SECONDS;
         is_final.then(|| left.as_millis().div_ceil(1000) as u64)
     }

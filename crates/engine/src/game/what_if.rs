@@ -3,11 +3,12 @@
 use super::Game;
 use crate::{Event, Falling, Piece, Spin};
 
+#[doc(hidden)]
 impl Game {
     /// A copy that holds no secret: the pieces and the holes to come are made up.
     pub fn as_seen(&self) -> Self {
         let mut game = self.clone();
-        game.setup.seed = 0;
+        game.seed = 0;
         game.history = None;
         game.position = None;
         game.dealer.forget_unseen();

@@ -1,6 +1,5 @@
 use super::*;
 use crate::dealer::Dealer;
-use crate::tally::Tally;
 use Move::*;
 
 fn classic(piece: Kind, stack: &[&str]) -> Game {
@@ -108,7 +107,7 @@ fn a_passed_stage_shows_a_banner_then_empties_the_board() {
     assert_eq!(game.play(HardDrop), None);
     game.advance_to(ms(1500));
     assert!(game.board().picture().is_empty());
-    assert_eq!((game.tally().stage(), game.tally().stage_points, game.score()), (2, 0, 1600));
+    assert_eq!((game.stage(), game.tally().stage_points, game.score()), (2, 0, 1600));
     assert_eq!(game.deadline(), Some(ms(1500 + 1100)));
 }
 
@@ -116,7 +115,7 @@ fn a_passed_stage_shows_a_banner_then_empties_the_board() {
 fn endless_passes_a_stage_without_a_banner_and_keeps_the_board() {
     let (game, _) = clear_four(setup(Mode::Endless, 1, 10, 20));
     assert_eq!(game.board().picture(), ["X........."]);
-    assert_eq!((game.tally().stage(), game.deadline()), (2, Some(ms(1100))));
+    assert_eq!((game.stage(), game.deadline()), (2, Some(ms(1100))));
 }
 
 #[test]
@@ -130,8 +129,8 @@ fn wide_boards_need_fewer_points_rounded_up_to_a_hundred() {
         (6, 25, 2400),
         (1, 100, 100),
     ] {
-        let tally = Tally::new(setup(Mode::Classic, level, columns, 20));
-        assert_eq!(tally.stage_threshold(), Some(points));
+        let game = Game::new(setup(Mode::Classic, level, columns, 20));
+        assert_eq!(game.stage_threshold(), Some(points));
     }
 }
 
@@ -145,10 +144,10 @@ fn passing_the_sixth_stage_wins() {
 
 #[test]
 fn endless_speeds_up_past_the_sixth_stage_down_to_50_ms() {
-    let mut tally = Tally::new(setup(Mode::Endless, 6, 10, 20));
+    let mut game = Game::new(setup(Mode::Endless, 6, 10, 20));
     for row in [275, 250, 225, 200, 175, 150, 125, 100, 75, 50, 50] {
-        tally.enter_next_stage();
-        assert_eq!((tally.gravity(), tally.stage_threshold()), (ms(row), Some(6000)));
+        game.tally.enter_next_stage();
+        assert_eq!((game.row_time(), game.stage_threshold()), (ms(row), Some(6000)));
     }
 }
 
@@ -177,14 +176,14 @@ fn a_new_piece_that_overlaps_the_stack_ends_the_game() {
 
 #[test]
 fn a_seed_deals_the_same_pieces_for_good() {
-    let mut dealer = Dealer::new(RuleSet::Classic, 1);
+    let mut dealer = Dealer::new(&Rules::usual(Turning::Classic), 1);
     let dealt: String = (0..24).map(|_| dealer.deal().name()).collect();
     assert_eq!(dealt, "SSISOLZJIIZTITIOJJZLOSOT");
 }
 
 #[test]
 fn pieces_are_uniform_and_independent() {
-    let mut dealer = Dealer::new(RuleSet::Classic, 2);
+    let mut dealer = Dealer::new(&Rules::usual(Turning::Classic), 2);
     let mut pairs = [[0; 7]; 7];
     for _ in 0..49_000 {
         pairs[dealer.deal().index()][dealer.deal().index()] += 1;
@@ -199,7 +198,7 @@ fn set_ups_outside_the_rules_are_errors() {
         assert_eq!(Area::new(columns, rows), Err(SetupError::Area));
     }
     for row in ["X..", "X...?", "XXXXX", "é..."] {
-        let game = Game::from_position(setup(Mode::Classic, 1, 5, 8), &[row], Kind::I);
-        assert_eq!(game, Err(SetupError::Stack));
+        let position = Position::new(Area::new(5, 8).unwrap(), &[row], &[Kind::I]);
+        assert_eq!(position, Err(SetupError::Stack));
     }
 }

@@ -19,7 +19,7 @@ fn dig_one_row(game: &mut Game) {
         state: 1,
         x: hole - 2,
         y: top + 3,
-        ..Piece::spawn(RuleSet::Modern, Kind::I, Area::STANDARD)
+        ..Piece::spawn(Turning::Modern, Kind::I, Area::STANDARD)
     };
     game.lock_at(upright, None);
 }
@@ -31,7 +31,7 @@ fn each_level_has_its_length_and_starts_with_ten_rows() {
     for game in games {
         assert_eq!(drawn(&game).len(), 10);
         assert!(drawn(&game).iter().all(|row| row.matches('#').count() == 9 && row.contains('.')));
-        assert_eq!(game.tally().gravity(), ms(1000));
+        assert_eq!(game.row_time(), ms(1000));
     }
 }
 
@@ -40,8 +40,8 @@ fn a_grey_cell_counts_as_an_o_but_can_be_told_from_one() {
     let mut game = position(Setup::new(Mode::Dig, 1), Kind::O, &[]);
     play(&mut game, &[Move::HardDrop]);
     let (board, grey) = (game.board(), (holes(&game)[9] as i32 + 1) % 10);
-    assert_eq!((board.cell(grey, 0), board.is_garbage(grey, 0)), (Some(Kind::O), true));
-    assert_eq!((board.cell(4, 10), board.is_garbage(4, 10)), (Some(Kind::O), false));
+    assert_eq!((board.cell(grey, 0), board.is_garbage(grey, 0)), (Some(Block::Garbage), true));
+    assert_eq!((board.cell(4, 10), board.is_garbage(4, 10)), (Some(Block::Piece(Kind::O)), false));
     assert!(!board.is_garbage(-1, 0) && !board.is_garbage(200, 0) && !board.is_garbage(0, 30));
 }
 

@@ -5,7 +5,7 @@ use Move::*;
 /// The piece in a state, in each column from the left wall.
 fn places(setup: Setup, kind: Kind, state: u8) -> Vec<Piece> {
     let board = Board::new(setup.area);
-    let spawned = Piece::spawn(setup.rule_set(), kind, setup.area);
+    let spawned = Piece::spawn(setup.turning, kind, setup.area);
     let across = (-3..setup.area.columns()).map(|x| Piece { state, x, y: 4, ..spawned });
     across.filter(|&piece| board.fits(piece)).collect()
 }

@@ -6,7 +6,7 @@ use Move::*;
 
 /// The offsets that a half turn out of a state tries. Each is checked on a board with no other room.
 fn kicks_found(kind: Kind, state: u8) -> Vec<(i32, i32)> {
-    let piece = Piece { state, x: 3, y: 10, ..Piece::spawn(RuleSet::Modern, kind, Area::STANDARD) };
+    let piece = Piece { state, x: 3, y: 10, ..Piece::spawn(Turning::Modern, kind, Area::STANDARD) };
     let kicks = kicks::offsets(kind, state, Rotation::Half).iter();
     let tried: Vec<_> = kicks.map(|&(x, y)| (i32::from(x), i32::from(y))).collect();
     for (place, &(right, up)) in tried.iter().enumerate() {
@@ -14,7 +14,7 @@ fn kicks_found(kind: Kind, state: u8) -> Vec<(i32, i32)> {
         let mut board = Board::new(Area::STANDARD);
         for (x, y) in (0..10).flat_map(|x| (0..20).map(move |y| (x, y))) {
             if !target.cells().contains(&(x, y)) {
-                board.fill(x, y, Kind::O);
+                board.set(x, y, Some(Block::Garbage));
             }
         }
         assert_eq!(piece.turned(&board, Rotation::Half).unwrap().piece, target, "kick {place}");
@@ -54,11 +54,11 @@ fn on_the_floor_it_kicks_upward_and_restarts_the_lock_delay() {
 fn it_can_make_a_t_spin_but_no_kick_of_it_makes_a_mini_full() {
     // A T that points right, with three corners filled, and the bottom right one empty.
     let target =
-        Piece { state: 1, x: 3, y: 10, ..Piece::spawn(RuleSet::Modern, Kind::T, Area::STANDARD) };
+        Piece { state: 1, x: 3, y: 10, ..Piece::spawn(Turning::Modern, Kind::T, Area::STANDARD) };
     let mut board = Board::new(Area::STANDARD);
     for (x, y) in (0..10).flat_map(|x| (0..20).map(move |y| (x, y))) {
         if !target.cells().contains(&(x, y)) && (x, y) != (5, 8) {
-            board.fill(x, y, Kind::O);
+            board.set(x, y, Some(Block::Garbage));
         }
     }
     for &(right, up) in kicks::offsets(Kind::T, 3, Rotation::Half) {
@@ -77,7 +77,7 @@ fn it_can_make_a_t_spin_but_no_kick_of_it_makes_a_mini_full() {
 fn classic_retro_and_revision_one_refuse_it() {
     for &mode in Mode::ALL {
         let setup = Setup::new(mode, 1);
-        let is_modern = setup.rule_set() == RuleSet::Modern;
+        let is_modern = setup.turning == Turning::Modern;
         assert_eq!(Game::new(setup).play(HalfTurn).is_some(), is_modern, "{mode:?}");
         assert_eq!(Game::new(Setup { revision: 1, ..setup }).play(HalfTurn), None);
     }

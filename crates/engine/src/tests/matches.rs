@@ -6,28 +6,33 @@ use Move::*;
 const LEFT: Seat = Seat::FIRST;
 const RIGHT: Seat = Seat::SECOND;
 /// Takes an I into a well at the right wall.
-const INTO_WELL: [Move; 3] = [Clockwise, RightWall, HardDrop];
-const FOUR: &[&str] = &["X.........", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."];
+pub(super) const INTO_WELL: [Move; 3] = [Clockwise, RightWall, HardDrop];
+pub(super) const FOUR: &[&str] =
+    &["X.........", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."];
 const DOUBLE: &[&str] = &["XXXXXXXXX.", "XXXXXXXXX."];
 
-fn board(piece: Kind, stack: &[&str]) -> Game {
+pub(super) fn board(piece: Kind, stack: &[&str]) -> Game {
     position(Setup::new(Mode::Versus, 1), piece, stack)
+}
+
+fn at_one_screen(games: [Game; 2]) -> Match {
+    Match::of(games.into(), Delivery::AtOnce).unwrap()
 }
 
 /// A board with these attacks waiting, the oldest first. All were sent at the start.
 fn attacked(piece: Kind, stack: &[&str], attacks: &[u32]) -> Game {
     let mut game = board(piece, stack);
     for &rows in attacks {
-        game.receive(rows, ms(0));
+        game.receive(rows);
     }
     game
 }
 
-fn play_at(state: &mut Match, seat: Seat, moves: &[Move]) -> Vec<SeatEvent> {
+pub(super) fn play_at(state: &mut Match, seat: Seat, moves: &[Move]) -> Vec<SeatEvent> {
     moves.iter().flat_map(|&action| state.play(SeatMove { seat, action }).unwrap()).collect()
 }
 
-fn waiting(game: &Game) -> Vec<u32> {
+pub(super) fn waiting(game: &Game) -> Vec<u32> {
     game.garbage().waiting.iter().map(|attack| attack.rows).collect()
 }
 
@@ -44,7 +49,7 @@ fn both_boards_get_the_same_pieces() {
 
 #[test]
 fn an_attack_waits_at_the_other_board() {
-    let mut state = Match::of([board(Kind::O, &[]), board(Kind::I, FOUR)]);
+    let mut state = at_one_screen([board(Kind::O, &[]), board(Kind::I, FOUR)]);
     let events = play_at(&mut state, RIGHT, &INTO_WELL);
     assert_eq!(events.last(), Some(&SeatEvent { seat: LEFT, event: Event::Attacked(4) }));
     assert_eq!((waiting(state.game(LEFT)), waiting(state.game(RIGHT))), (vec![4], vec![]));
@@ -59,7 +64,7 @@ fn an_attack_first_cancels_waiting_rows_the_oldest_first_and_sends_the_rest() {
         (&[1, 2], &[], &[1]),
         (&[4], &[], &[]),
     ] {
-        let mut state = Match::of([attacked(Kind::I, FOUR, before), board(Kind::O, &[])]);
+        let mut state = at_one_screen([attacked(Kind::I, FOUR, before), board(Kind::O, &[])]);
         play_at(&mut state, LEFT, &INTO_WELL);
         assert_eq!(waiting(state.game(LEFT)), after);
         assert_eq!(waiting(state.game(RIGHT)), sent);
@@ -81,7 +86,7 @@ fn waiting_rows_rise_under_the_locked_piece_before_the_next_one() {
 #[test]
 fn rows_rise_only_from_half_a_second_after_they_were_sent() {
     let risen_at = |time| {
-        let mut state = Match::of([board(Kind::I, FOUR), attacked(Kind::O, &[], &[1])]);
+        let mut state = at_one_screen([board(Kind::I, FOUR), attacked(Kind::O, &[], &[1])]);
         state.advance_to(ms(300));
         play_at(&mut state, LEFT, &INTO_WELL);
         state.advance_to(ms(time));
@@ -95,7 +100,7 @@ fn rows_rise_only_from_half_a_second_after_they_were_sent() {
 
 #[test]
 fn a_match_wakes_when_waiting_rows_get_ready_to_rise() {
-    let mut state = Match::of([board(Kind::I, FOUR), board(Kind::O, &[])]);
+    let mut state = at_one_screen([board(Kind::I, FOUR), board(Kind::O, &[])]);
     play_at(&mut state, LEFT, &INTO_WELL);
     assert_eq!(state.deadline(), Some(ms(500)));
     state.advance_to(ms(500));
@@ -126,7 +131,7 @@ fn no_two_attacks_in_a_row_share_a_hole() {
     for seed in 0..200 {
         let mut game = Game::new(Setup::new(Mode::Versus, seed));
         for _ in 0..8 {
-            game.receive(1, ms(0));
+            game.receive(1);
         }
         game.advance_to(ms(500));
         play(&mut game, &[HardDrop]);
@@ -164,29 +169,29 @@ fn the_speed_rises_every_half_minute_up_to_fifteen() {
         for tenth in 1..5000 {
             game.set_board(Board::new(Area::STANDARD));
             if game.advance_to(ms(100 * tenth)).contains(&Event::SpeedRose) {
-                rises.push((game.clock(), game.tally().speed()));
+                rises.push((game.clock(), game.speed()));
             }
         }
         let expected: Vec<_> = (1..).map(|rise| ms(30_000 * rise)).zip(first + 1..=15).collect();
         assert_eq!(rises, expected);
-        assert_eq!(game.tally().gravity().as_micros(), 7100);
+        assert_eq!(game.row_time().as_micros(), 7100);
     }
 }
 
 #[test]
 fn the_first_to_top_out_loses_and_both_clocks_stop() {
-    for loser in Seat::BOTH {
+    for (loser, winner) in [(LEFT, RIGHT), (RIGHT, LEFT)] {
         let stack = |seat| if seat == loser { &["....X....."; 20][..] } else { &[] };
-        let mut state = Match::of(Seat::BOTH.map(|seat| board(Kind::O, stack(seat))));
+        let mut state = at_one_screen([LEFT, RIGHT].map(|seat| board(Kind::O, stack(seat))));
         let events = state.advance_to(ms(9000));
-        let endings = [(loser, Ending::TopOut), (loser.other(), Ending::Won)];
+        let endings = [(loser, Ending::TopOut), (winner, Ending::Won)];
         assert_eq!(
             events[1..],
             endings.map(|(seat, ending)| SeatEvent { seat, event: Event::Ended(ending) })
         );
-        assert_eq!((state.winner(), state.deadline()), (Some(loser.other()), None));
-        assert_eq!(Seat::BOTH.map(|seat| state.game(seat).clock()), [ms(500); 2]);
-        assert_eq!(state.play(SeatMove { seat: loser.other(), action: Left }), None);
+        assert_eq!((state.winner(), state.deadline()), (Some(winner), None));
+        assert_eq!([LEFT, RIGHT].map(|seat| state.game(seat).clock()), [ms(500); 2]);
+        assert_eq!(state.play(SeatMove { seat: winner, action: Left }), None);
     }
 }
 
@@ -197,7 +202,7 @@ fn in_the_same_instant_the_left_board_comes_first() {
     assert_eq!(idle.winner(), Some(RIGHT));
     assert_eq!(idle.game(RIGHT).tally().pieces + 1, idle.game(LEFT).tally().pieces);
 
-    let mut state = Match::of([board(Kind::I, FOUR), board(Kind::I, FOUR)]);
+    let mut state = at_one_screen([board(Kind::I, FOUR), board(Kind::I, FOUR)]);
     for seat in [RIGHT, LEFT] {
         play_at(&mut state, seat, &[Clockwise, RightWall, INSTANT_DOWN, SoftDropOff]);
     }
@@ -219,8 +224,8 @@ fn a_match_that_is_ended_has_no_winner() {
 #[test]
 fn a_handicap_is_garbage_to_start_with_and_only_for_two_players() {
     let rows = |mode| {
-        let state = Match::new(Setup::new(mode, 1).with_handicap([200, 3]));
-        Seat::BOTH.map(|seat| runs(state.game(seat)).len())
+        let state = Match::new(Setup::new(mode, 1).with_handicap(&[200, 3]));
+        [LEFT, RIGHT].map(|seat| runs(state.game(seat)).len())
     };
     assert_eq!([Mode::TwoPlayers, Mode::Versus].map(rows), [[12, 3], [0, 0]]);
 }

@@ -11,7 +11,9 @@ mod modes;
 mod positions;
 mod properties;
 mod retro;
+mod rules;
 mod scoring;
+mod seats;
 mod warnings;
 
 use std::time::Duration;

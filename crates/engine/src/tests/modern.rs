@@ -11,7 +11,7 @@ pub fn modern(columns: i32, piece: Kind, stack: &[&str]) -> Game {
 pub const SINK: [Move; 2] = [INSTANT_DOWN, SoftDropOff];
 
 fn dealt(seed: u64, count: usize) -> String {
-    let mut dealer = dealer::Dealer::new(RuleSet::Modern, seed);
+    let mut dealer = dealer::Dealer::new(&Rules::usual(Turning::Modern), seed);
     (0..count).map(|_| dealer.deal().name()).collect()
 }
 

@@ -2,19 +2,21 @@
 
 use super::modern::SINK;
 use super::*;
-use crate::tally::Tally;
 use Move::*;
 
 #[test]
 fn marathon_sprint_and_daily_end_at_their_goals() {
     for (mode, locks) in [(Mode::Marathon, 50), (Mode::Sprint, 14), (Mode::Daily, 100)] {
-        let mut tally = Tally::new(Setup::new(mode, 1));
-        while !tally.has_reached_goal(0) {
-            tally.count_lock(3, None, false, ms(tally.pieces.into()));
+        let mut game = Game::new(Setup::new(mode, 1));
+        let (rules, piece) = (mode.rules(), game.piece().unwrap());
+        while !game.has_reached_goal(piece) {
+            let now = ms(game.tally.pieces.into());
+            game.tally.count_lock(&rules, 1, 3, None, false);
+            game.tally.count_splits(&rules, now);
         }
-        assert_eq!(tally.pieces, locks);
+        assert_eq!(game.tally.pieces, locks);
         let splits = if mode == Mode::Sprint { &[3, 6, 9, 13][..] } else { &[] };
-        assert!(tally.splits.into_iter().eq(splits.iter().copied().map(ms)));
+        assert!(game.tally.splits.into_iter().eq(splits.iter().copied().map(ms)));
     }
 }
 
@@ -85,17 +87,17 @@ proptest! {
 
 #[test]
 fn the_level_being_played_follows_the_stage_or_the_speed_up_to_the_last() {
-    let mut endless = Tally::new(setup(Mode::Endless, 4, 10, 20));
+    let mut endless = Game::new(setup(Mode::Endless, 4, 10, 20));
     let levels = [(); 4].map(|()| {
-        let level = endless.level().number();
-        endless.enter_next_stage();
+        let level = endless.level_reached().unwrap().number();
+        endless.tally.enter_next_stage();
         level
     });
     assert_eq!(levels, [4, 5, 6, 6]);
-    let mut marathon = Tally::new(setup(Mode::Marathon, 2, 10, 20));
+    let mut marathon = Game::new(setup(Mode::Marathon, 2, 10, 20));
     let levels = [0, 39, 40, 149].map(|lines| {
-        marathon.lines = lines;
-        marathon.level().number()
+        marathon.tally.lines = lines;
+        marathon.level_reached().unwrap().number()
     });
     assert_eq!(levels, [2, 2, 3, 6]);
 }

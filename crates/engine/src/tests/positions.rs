@@ -37,7 +37,7 @@ fn after_the_queue_the_dealer_goes_on_with_whole_bags() {
 
 #[test]
 fn a_puzzle_ends_with_its_queue_and_then_its_held_piece_and_can_be_undone() {
-    let mut game = exercise("OT", Some(Task::Lines(4)), &[]).game();
+    let mut game = exercise("OT", Some(Goal::Lines(4)), &[]).game();
     assert_eq!((game.preview(), game.pieces_left()), (&[Kind::T][..], Some(2)));
     play(&mut game, &[Hold, HardDrop]);
     assert_eq!((game.piece().unwrap().kind(), game.held()), (Kind::O, None));
@@ -53,15 +53,15 @@ fn each_goal_is_reached_by_what_it_names_and_no_sooner() {
     let stack = ["XXXX..XXXX", "XXXX..XXXX", "LLLL..LLLL", "LLLL..LLLL"];
     let first_o = [(4, 0), (4, 1), (5, 0), (5, 1)];
     let cases = [
-        (Task::Lines(2), Some(1)),
-        (Task::Lines(3), Some(2)),
-        (Task::Garbage, Some(2)),
-        (Task::Combo(1), Some(2)),
-        (Task::Combo(2), None),
-        (Task::PerfectClear, Some(2)),
-        (Task::SpinLines(1), None),
-        (Task::Place(vec![first_o]), Some(1)),
-        (Task::Place(vec![first_o.map(|(x, y)| (x, y + 2))]), None),
+        (Goal::Lines(2), Some(1)),
+        (Goal::Lines(3), Some(2)),
+        (Goal::Garbage, Some(2)),
+        (Goal::Combo(1), Some(2)),
+        (Goal::Combo(2), None),
+        (Goal::PerfectClear, Some(2)),
+        (Goal::SpinLines(1), None),
+        (Goal::Place(vec![first_o]), Some(1)),
+        (Goal::Place(vec![first_o.map(|(x, y)| (x, y + 2))]), None),
     ];
     for (task, pieces) in cases {
         let mut game = exercise("OOO", Some(task.clone()), &stack).game();
@@ -79,7 +79,7 @@ fn a_position_taken_from_a_game_keeps_its_rules_and_its_pieces_and_then_whole_ba
         let practice = Exercise::of(&game).game();
         assert_eq!((practice.board(), practice.piece()), (game.board(), game.piece()));
         assert_eq!(practice.preview(), game.preview());
-        assert_eq!((practice.deadline(), practice.setup().mode), (None, Mode::Practice));
+        assert_eq!((practice.deadline(), practice.rules().undo), (None, true));
         assert_eq!(dealt(practice, 14), dealt(game, 14), "{mode:?}");
     }
     let mut game = Game::new(Setup::new(Mode::Marathon, 5));
@@ -91,7 +91,7 @@ fn a_position_taken_from_a_game_keeps_its_rules_and_its_pieces_and_then_whole_ba
 
 #[test]
 fn a_drill_outlines_what_its_step_lacks_and_nothing_off_its_path() {
-    let mut drill = exercise("OIO", Some(Task::PerfectClear), &[]);
+    let mut drill = exercise("OIO", Some(Goal::PerfectClear), &[]);
     let steps = [["....OO....", "IIIIOO...."], ["....XXOO..", "XXXXXXOO.."]];
     drill.position.guide = steps.map(|step| Stack::from_picture(&step).unwrap()).into();
     let outlined = |game: &Game| Vec::from_iter(game.targets().iter().map(|it| it.cells[0]));

@@ -71,13 +71,13 @@ proptest! {
 
     #[test]
     fn turning_and_shifting_cannot_hold_a_piece_up(setup in any_setup(), moves in any_moves(40)) {
-        prop_assume!(!setup.mode.spec().has_undo);
+        prop_assume!(!setup.rules().undo);
         let stalls = |action: &Move| !matches!(action, Move::HardDrop | Move::Hold);
         let mut stalling = moves.iter().map(|&(_, action)| action).filter(stalls).cycle();
         let mut game = Game::new(setup);
         // At each row: a step, and sixteen delays, each with a fall after a kick of two rows.
-        let gravity = game.tally().gravity();
-        let has_lock_delay = setup.mode.spec().locking == mode::Locking::AfterDelay;
+        let gravity = game.row_time();
+        let has_lock_delay = matches!(setup.rules().locking, Locking::AfterDelay { .. });
         let delays = if has_lock_delay { 16 * (ms(500) + 2 * gravity) } else { ms(0) };
         let bound = (gravity + delays) * (setup.area.rows() as u32 + 1);
         while game.tally().pieces == 0 && game.ending().is_none() {

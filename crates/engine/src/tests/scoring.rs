@@ -1,7 +1,6 @@
 //! Every line of the Modern score, and of the attack.
 
 use super::*;
-use crate::tally::Tally;
 
 #[derive(Clone, Copy)]
 struct Placement {
@@ -22,10 +21,15 @@ fn perfect(placement: Placement) -> Placement {
     Placement { empties_board: true, ..placement }
 }
 
+fn count(game: &mut Game, lock: Placement) -> crate::scoring::Earned {
+    let (rules, speed) = (game.rules().clone(), game.speed());
+    game.tally.count_lock(&rules, speed, lock.rows, lock.spin, lock.empties_board)
+}
+
 /// The points of each lock in turn.
 fn points<const N: usize>(level: u8, locks: [Placement; N]) -> [u64; N] {
-    let mut tally = Tally::new(setup(Mode::Marathon, level, 10, 20));
-    locks.map(|lock| tally.count_lock(lock.rows, lock.spin, lock.empties_board, ms(0)).points)
+    let mut game = Game::new(setup(Mode::Marathon, level, 10, 20));
+    locks.map(|lock| count(&mut game, lock).points)
 }
 
 #[test]
@@ -63,10 +67,10 @@ fn points_are_multiplied_by_the_speed_before_the_clear() {
 
 #[test]
 fn speed_is_the_greater_of_the_start_and_the_lines_up_to_fifteen() {
-    let mut tally = Tally::new(setup(Mode::Marathon, 3, 10, 20));
+    let mut game = Game::new(setup(Mode::Marathon, 3, 10, 20));
     let speeds = [0, 49, 50, 139, 140, 153].map(|lines| {
-        tally.lines = lines;
-        (tally.speed(), tally.gravity().as_micros())
+        game.tally.lines = lines;
+        (game.speed(), game.row_time().as_micros())
     });
     assert_eq!(
         speeds,
@@ -76,8 +80,8 @@ fn speed_is_the_greater_of_the_start_and_the_lines_up_to_fifteen() {
 
 /// The attack of each lock in turn.
 fn attacks<const N: usize>(locks: [Placement; N]) -> [u32; N] {
-    let mut tally = Tally::new(Setup::new(Mode::Versus, 1));
-    locks.map(|lock| tally.count_lock(lock.rows, lock.spin, lock.empties_board, ms(0)).attack)
+    let mut game = Game::new(Setup::new(Mode::Versus, 1));
+    locks.map(|lock| count(&mut game, lock).attack)
 }
 
 #[test]

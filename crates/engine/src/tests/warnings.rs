@@ -20,7 +20,7 @@ fn the_misfit_is_the_piece_that_could_not_enter_or_that_locked_too_high() {
     let next = blocked.preview()[0];
     assert_eq!(blocked.misfit(), None);
     play(&mut blocked, &[HardDrop]);
-    assert_eq!(blocked.misfit(), Some(Piece::spawn(RuleSet::Classic, next, blocked.setup().area)));
+    assert_eq!(blocked.misfit(), Some(Piece::spawn(Turning::Classic, next, blocked.rules().area)));
 
     let mut too_high = modern(4, Kind::O, &[".X.."; 20]);
     let piece = too_high.piece();
@@ -56,15 +56,15 @@ fn the_last_ten_seconds_of_ultra_are_counted() {
 }
 
 #[test]
-fn a_lock_tells_its_cleared_cells_and_its_drop_and_only_a_match_tells_a_shift() {
+fn a_lock_tells_its_cleared_cells_and_its_drop_and_a_shift_is_told() {
     let mut game = modern(6, Kind::I, &["J....L"]);
     let [Event::Locked(lock)] = &play(&mut game, &[HardDrop])[..] else { panic!() };
-    let letter = |x| match lock.cleared[0].block(x) {
+    let letter = |x| match lock.cleared[0].cell(x) {
         Some(Block::Piece(kind)) => kind.name(),
         other => panic!("{other:?}"),
     };
     let cells: String = (0..6).map(letter).collect();
     assert_eq!((cells.as_str(), lock.hard_drop), ("JIIIIL", Some(19)));
-    assert_eq!(game.play(Left), Some(vec![]));
-    assert_eq!(Match::new(game.setup()).play(first(Left)).unwrap()[0].event, Event::Shifted);
+
+    assert_eq!(game.play(Left), Some(vec![Event::Shifted]));
 }

@@ -78,7 +78,7 @@ pub fn paint_break(painter: &Painter, field: &Field, look: Look, lock: &Lock, pr
     let mut fragments = Vec::new();
     for row in &lock.cleared {
         for x in 0..columns {
-            let Some(block) = row.block(x) else { continue };
+            let Some(block) = row.cell(x) else { continue };
             let fragment = fragment(lock, x, row.y, columns, look.motion, progress);
             let cell = field.cell_rect(x, row.y);
             blocks.add(cell.min, block, Color32::WHITE.gamma_multiply(fragment.opacity));
@@ -121,7 +121,7 @@ pub fn paint_sparks(painter: &Painter, field: &Field, look: Look, lock: &Lock, p
     for spark in 0..spark_count(lock) {
         let row = &lock.cleared[spark % lock.cleared.len()];
         let x = scatter(spark, 1) * columns as f32;
-        let Some(block) = row.block(x as i32) else { continue };
+        let Some(block) = row.cell(x as i32) else { continue };
         let direction = Vec2::angled(-TAU / 4.0 + (scatter(spark, 2) - 0.5) * 1.4);
         let flight = direction * (2.0 + 6.0 * scatter(spark, 3)) * ease_out(progress);
         let place = field.point(x, row.y as f32 + 0.5)

@@ -8,7 +8,7 @@ use super::landing::trail_length;
 use super::words::callout;
 use super::{Effects, next_frame};
 use crate::engine::testing::{ms, play, position, setup};
-use crate::engine::{Ending, Event, Kind, Lock, Mode, Move, RuleSet, Spin};
+use crate::engine::{Ending, Event, Kind, Lock, Mode, Move, Spin, Turning};
 use crate::store::Options;
 use crate::store::options::Language;
 use crate::text::Text;
@@ -31,7 +31,7 @@ fn perfect_clear() -> Lock {
 }
 
 fn look(motion: Motion) -> Look {
-    Look { motion, attack_motion: motion, ..Look::new(&Options::default(), RuleSet::Modern) }
+    Look { motion, attack_motion: motion, ..Look::new(&Options::default(), Turning::Modern) }
 }
 
 fn after(events: impl IntoIterator<Item = Event>, motion: Motion) -> Effects {

@@ -209,7 +209,7 @@ fn aside(command: Command, tick: Tick, app: &App) -> Option<String> {
 /// Where the level is an opponent, and one that has been played.
 fn wins_against(level: Level, app: &App) -> Option<String> {
     let wins = app.catalog()?.versus_record(level);
-    let is_opponent = app.options().mode.spec().level_sets == LevelSets::Opponent;
+    let is_opponent = app.options().mode.level_sets() == LevelSets::Opponent;
     (is_opponent && wins.won + wins.lost > 0).then(|| app.text().wins(wins))
 }
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::app::{App, Command};
-use crate::engine::{Level, Mode, RuleSet};
+use crate::engine::{Level, Mode, Turning};
 use crate::named::Named;
 use crate::text::{Message, msg};
 use Entry::{Heading, Item, Separator, Submenu};
@@ -69,10 +69,10 @@ fn modes() -> Menu {
 }
 
 fn heading_of(mode: Mode) -> Message {
-    match mode.spec().rule_set {
-        _ if mode.spec().seats > 1 => msg!("modes-matches"),
-        RuleSet::Classic | RuleSet::Retro => msg!("modes-classic"),
-        RuleSet::Modern => msg!("modes-modern"),
+    match mode.rules().turning {
+        _ if mode.seats() > 1 => msg!("modes-matches"),
+        Turning::Classic | Turning::Retro => msg!("modes-classic"),
+        Turning::Modern => msg!("modes-modern"),
     }
 }
 

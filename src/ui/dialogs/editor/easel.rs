@@ -151,7 +151,7 @@ impl Easel {
             _ => from,
         });
         let brush = match key {
-            Key::Space if draft.board().block(x, y) == self.brush.0 => Some(Brush::ERASER),
+            Key::Space if draft.board().cell(x, y) == self.brush.0 => Some(Brush::ERASER),
             Key::Space => Some(self.brush),
             Key::Delete | Key::Backspace => Some(Brush::ERASER),
             _ => None,
@@ -204,7 +204,7 @@ impl Easel {
             node.set_description(draft.drawing().position.stack.picture().join("\n"));
         });
         let (x, y) = self.cursor;
-        let content = match draft.board().block(x, y) {
+        let content = match draft.board().cell(x, y) {
             None => tr!(text, "cell-empty"),
             block => Brush(block).name(text),
         };

@@ -10,7 +10,7 @@ use egui::{
 };
 
 use super::draft::{Draft, Gesture};
-use crate::engine::{Area, Kind, LONGEST_QUEUE, RuleSet, Task};
+use crate::engine::{Area, Goal, Kind, LONGEST_QUEUE, Turning};
 use crate::store::positions::{Field, GOAL_COUNTS, parse_hold, parse_queue, parse_seed};
 use crate::text::{Message, Text, msg, tr};
 use crate::ui::board::{Blocks, Look, whole_cell};
@@ -181,29 +181,29 @@ fn preview(ui: &mut Ui, text: &Text, look: Look, height: f32, queue: &[Kind]) {
     let mut blocks = Blocks::new(ui.ctx(), look.skin, whole_cell(ui.ctx(), (pitch / 4.8).min(7.0)));
     for (place, &kind) in queue.iter().take(PREVIEWS).enumerate() {
         let center = well.left_center() + vec2((place as f32 + 0.5) * pitch, 0.0);
-        blocks.add_piece(center, RuleSet::Modern, kind, Color32::WHITE);
+        blocks.add_piece(center, Turning::Modern, kind, Color32::WHITE);
     }
     blocks.paint(ui.painter());
 }
 
 /// Each with the count that it starts from.
-fn goals() -> [(Option<Task>, Message); 6] {
+fn goals() -> [(Option<Goal>, Message); 6] {
     [
         (None, msg!("editor-goal-none")),
-        (Some(Task::Lines(4)), msg!("editor-goal-lines")),
-        (Some(Task::SpinLines(2)), msg!("editor-goal-spin-lines")),
-        (Some(Task::Combo(3)), msg!("editor-goal-combo")),
-        (Some(Task::Garbage), msg!("editor-goal-garbage")),
-        (Some(Task::PerfectClear), msg!("editor-goal-perfect-clear")),
+        (Some(Goal::Lines(4)), msg!("editor-goal-lines")),
+        (Some(Goal::SpinLines(2)), msg!("editor-goal-spin-lines")),
+        (Some(Goal::Combo(3)), msg!("editor-goal-combo")),
+        (Some(Goal::Garbage), msg!("editor-goal-garbage")),
+        (Some(Goal::PerfectClear), msg!("editor-goal-perfect-clear")),
     ]
 }
 
 fn goal_field(ui: &mut Ui, name: &Response, text: &Text, draft: &mut Draft) {
     let mut goal = draft.drawing().position.goal.clone();
     let kind = goal.as_ref().map(discriminant);
-    let is_chosen = |choice: &Option<Task>| choice.as_ref().map(discriminant) == kind;
+    let is_chosen = |choice: &Option<Goal>| choice.as_ref().map(discriminant) == kind;
     let chosen = goals().into_iter().find(|(choice, _)| is_chosen(choice));
-    let has_count = matches!(goal, Some(Task::Lines(_) | Task::SpinLines(_) | Task::Combo(_)));
+    let has_count = matches!(goal, Some(Goal::Lines(_) | Goal::SpinLines(_) | Goal::Combo(_)));
     let count_width =
         if has_count { ui.spacing().interact_size.x + ui.spacing().item_spacing.x } else { 0.0 };
     let chooser = ComboBox::from_id_salt("goal")
@@ -228,7 +228,7 @@ fn goal_field(ui: &mut Ui, name: &Response, text: &Text, draft: &mut Draft) {
     if goal.as_ref().map(discriminant) != kind {
         chooser.request_focus();
     }
-    if let Some(Task::Lines(count) | Task::SpinLines(count) | Task::Combo(count)) = &mut goal {
+    if let Some(Goal::Lines(count) | Goal::SpinLines(count) | Goal::Combo(count)) = &mut goal {
         number(ui, tr!(text, "editor-goal-count"), count, GOAL_COUNTS);
     }
     if goal != draft.drawing().position.goal {

@@ -15,7 +15,7 @@ use egui::{
 
 use super::Answer;
 use crate::app::{App, FileOutcome, Notice};
-use crate::engine::{Position, RuleSet, Task};
+use crate::engine::{Goal, Position, Turning};
 use crate::play::random_seed;
 use crate::store::positions::{self, Drawing, Pages};
 use crate::store::{Fault, Problem};
@@ -221,7 +221,7 @@ impl Editor {
     /// Returns the tool that was clicked.
     fn body(&mut self, ui: &mut Ui, app: &App) -> Option<Tool> {
         let text = app.text();
-        let look = Look::new(app.options(), RuleSet::Modern);
+        let look = Look::new(app.options(), Turning::Modern);
         let whole = ui.max_rect();
         let (board, side) = whole.split_left_right_at_x(whole.right() - SIDE_WIDTH);
         let board = board.with_max_x(board.right() - GAP);
@@ -286,7 +286,7 @@ fn drawing_on_screen(app: &App) -> Option<Drawing> {
     let is_unplayed = app.session().game()?.tally().pieces == 0;
     let (setup, position) = match &header.position {
         // A drawing can hold neither a drill's outlines nor a list of right answers.
-        Some(given) if is_unplayed && !given.goal.as_ref().is_some_and(Task::takes_one_piece) => {
+        Some(given) if is_unplayed && !given.goal.as_ref().is_some_and(Goal::takes_one_piece) => {
             (header.setup(), Position { guide: Vec::new(), ..Position::clone(given) })
         }
         _ => (here.setup, here.position),

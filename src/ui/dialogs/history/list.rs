@@ -11,7 +11,7 @@ use egui::{
 use crate::named::Named;
 use crate::store::Category;
 use crate::store::games::{Entry, Order, SortKey};
-use crate::text::{self, Text, grouped, msg, plain, tr};
+use crate::text::{self, Text, grouped, msg, plain, rounds, tr};
 use crate::ui::widgets::table::{self, Column, ROW, Sorting};
 
 /// One for each `SortKey`, in their order.
@@ -149,14 +149,13 @@ pub fn cells(entry: &Entry, text: &Text) -> Vec<String> {
     };
     let outcome = match (game.winner, game.ending) {
         _ if entry.problem.is_some() => tr!(text, "outcome-damaged"),
-        (Some(winner), _) => text.match_outcome(game.header.lineup(), winner),
+        (Some(winner), _) => text.match_outcome(game.header.players(), winner),
         _ if game.marks.restarted => tr!(text, "outcome-restarted"),
         (None, Some(ending)) => text.name(ending),
         (None, None) => tr!(text, "outcome-unfinished"),
     };
-    let score = if game.table().mode.spec().seats > 1 {
-        let [left, right] = game.header.rounds_after(game.winner);
-        format!("{left} : {right}")
+    let score = if game.rules().is_match() {
+        rounds(&game.header.rounds_after(game.winner))
     } else {
         grouped(game.score)
     };

@@ -191,12 +191,12 @@ fn describe(app: &App, game: &Summary, is_in_progress: bool) -> String {
     let puzzle = game.header.puzzle.as_ref().and_then(|id| app.puzzles().find(id));
     let mut lines = vec![match (puzzle, Category::of(&game.header)) {
         (Some(place), _) => text.puzzle_name(place),
-        (None, Category::Mode(_)) => text.table(game.table()),
+        (None, Category::Mode(_)) => text.table(game.header.setup()),
         (None, other) => {
-            [text.category(other), game.table().area.to_string()].join(&tr!(text, "comma"))
+            [text.category(other), game.header.setup().area.to_string()].join(&tr!(text, "comma"))
         }
     }];
-    if game.table().mode.spec().seats > 1 {
+    if game.rules().is_match() {
         lines.push(text.sides(game));
     } else if !game.player().is_empty() {
         lines.push(game.player());

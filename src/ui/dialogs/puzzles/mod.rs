@@ -187,8 +187,8 @@ fn caption(ui: &mut Ui, app: &App, selected: Place) {
     let text = app.text();
     ui.horizontal(|ui| {
         ui.label(widgets::strong(text.puzzle_name(selected), 14.0));
-        if let Some(task) = &selected.puzzle.position.goal {
-            widgets::announce(&ui.add(Label::new(text.task(task)).truncate()));
+        if let Some(goal) = &selected.puzzle.position.goal {
+            widgets::announce(&ui.add(Label::new(text.goal(goal)).truncate()));
         }
     });
 }

@@ -16,8 +16,8 @@ pub fn summary(ui: &mut Ui, text: &Text, finesse: Finesse) {
 /// The shorter keys are those that the player has now, for the seat and the rules of that game.
 pub fn fault(ui: &mut Ui, app: &App, review: &Review, fault: FinesseFault, size: f32) {
     let (text, header) = (app.text(), &review.replay.record().header);
-    let keys = app.options().keys_of(header.lineup(), header.lineup().own_seat());
-    let keys = keys.for_rules(header.setup().rule_set());
+    let keys = app.options().keys_of(header.players(), header.players().own_seat());
+    let keys = keys.for_rules(header.setup().turning);
     let label = |action| keys.of(action).first().map(|&chord| text.chord(chord, app.layout()));
     let caps = text.shorter_keys(fault, label);
 

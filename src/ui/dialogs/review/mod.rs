@@ -104,7 +104,7 @@ fn body(
     first_fault: &mut usize,
 ) -> Option<usize> {
     let text = app.text();
-    let look = Look::new(app.options(), review.replay.state().setup().rule_set());
+    let look = Look::new(app.options(), review.replay.record().header.setup().turning);
     let whole = ui.max_rect();
     let (top, rest) = whole.split_top_bottom_at_y(whole.top() + HEADER);
     let finesse_height = if review.finesse.is_some() { FINESSE_ROW } else { 0.0 };

@@ -34,7 +34,7 @@ pub fn show(ui: &Ui, room: Rect, text: &Text, look: Look, review: &Review, place
         room.min + vec2(strip + margin, CAPTION),
         vec2((room.width() - strip) / 2.0 - 2.0 * margin, room.height() - CAPTION),
     );
-    let fit = |slot, around| CloseUp::fit(ui.ctx(), slot, game.setup().area, around, look);
+    let fit = |slot, around| CloseUp::fit(ui.ctx(), slot, game.rules().area, around, look);
     // The boards stand next to each other, and what room is left goes around them.
     let size = fit(slot, played).field.with_headroom().size() + vec2(0.5, RULER_HEIGHT + 0.5);
     let slot = Rect::from_min_size(slot.min + vec2(slot.width() - size.x, 0.0), size);
@@ -62,7 +62,7 @@ fn pieces_to_hand(ui: &Ui, room: Rect, text: &Text, look: Look, game: &Game) {
     let in_play = game.piece().map(Piece::kind);
     let held = game.held();
     let mut wells: Vec<(_, &[Kind])> = vec![(msg!("in-play"), in_play.as_slice())];
-    if game.rules().has_hold {
+    if game.rules().has_hold() {
         wells.push((msg!("held"), held.as_slice()));
     }
     wells.push((msg!("next"), game.preview()));
@@ -83,7 +83,7 @@ fn pieces_to_hand(ui: &Ui, room: Rect, text: &Text, look: Look, game: &Game) {
         look.paint_well(ui.painter(), well, 1.0);
         for (slot, &kind) in kinds.iter().enumerate() {
             let center = well.center_top() + vec2(0.0, (slot as f32 + 0.5) * pitch);
-            blocks.add_piece(center, game.setup().rule_set(), kind, Color32::WHITE);
+            blocks.add_piece(center, game.rules().turning, kind, Color32::WHITE);
         }
         let letters: Vec<_> = kinds.iter().map(|kind| kind.name()).collect();
         describe(ui, well, format!("{name}: {}", letters.join(" ")));

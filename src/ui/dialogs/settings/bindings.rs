@@ -6,7 +6,7 @@ use egui::{Button, FocusDirection, RichText, TextWrapMode, Ui, WidgetInfo};
 use crate::input::{Action, Binding, Bindings, Keymap, Layout, Side};
 use crate::named::Named;
 use crate::store::Options;
-use crate::store::record::Lineup;
+use crate::store::record::Players;
 use crate::text::{Message, Text, msg, tr};
 use crate::ui::widgets::{self, Form};
 
@@ -18,14 +18,14 @@ pub fn keys(
 ) {
     let text = form.text;
     form.note(msg!("keys-note"));
-    if Lineup::usual(options.setup(0)) == Lineup::TwoPlayers {
+    if Players::usual(options.setup(0)).share_keyboard() {
         form.note(msg!("own-keys-note"));
     }
     if widgets::button(form.ui, &tr!(text, "reset-keys"), false, 0.0).clicked() {
         options.keys = Options::default().keys;
     }
     // The keys are shown as they act in the chosen mode, which may have moved some.
-    let acting = options.keys.for_rules(options.mode.spec().rule_set);
+    let acting = options.keys.for_rules(options.mode.rules().turning);
     let rows = Rows {
         side: None,
         bindings: &acting,

@@ -46,10 +46,10 @@ pub fn page(
     );
     speed(form, &mut handling.soft_drop_speed);
     form.note(msg!("handling-note"));
-    let look = Look::new(options, game.setup().rule_set());
+    let look = Look::new(options, game.rules().turning);
     form.row(&tr!(text, "try-it"), |ui, _| {
         let (_, room) = ui.allocate_space(vec2(176.0, 168.0));
-        let field = Field::fit(ui.ctx(), room.shrink(4.0), game.setup().area, look);
+        let field = Field::fit(ui.ctx(), room.shrink(4.0), game.rules().area, look);
         let response = ui.interact(field.frame().expand(3.0), board_id(), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!(text, "trial-board")));
         if response.clicked() {

@@ -7,7 +7,7 @@ use egui::{Color32, Label, RichText, Sense, TextEdit, WidgetInfo, vec2};
 
 use super::colour_editor::ColourEditor;
 use super::two_players;
-use crate::engine::{Area, AreaPreset, Kind, Level, RuleSet};
+use crate::engine::{Area, AreaPreset, Kind, Level, Turning};
 use crate::named::Named;
 use crate::store::Options;
 use crate::store::options::{Colours, LONGEST_NAME, SCALES, VOLUMES};
@@ -24,7 +24,7 @@ pub fn game(form: &mut Form, options: &mut Options, file: &Path) {
         let level = if options.mode.has_levels() { &mut options.level } else { &mut fixed.level };
         form.pick(msg!("menu-level"), level, Level::all().map(|level| (level, text.level(level))));
     });
-    if options.mode.spec().has_handicap {
+    if options.mode.has_handicap() {
         two_players::handicaps(form, options);
     }
     form.enabled_if(options.mode.has_areas(), |form| {
@@ -39,7 +39,7 @@ pub fn game(form: &mut Form, options: &mut Options, file: &Path) {
         form.slider(msg!("rows"), &mut rows, Area::ROWS, "");
         *area = Area::new(columns, rows).unwrap_or(*area);
     });
-    form.enabled_if(options.mode.spec().has_scorings, |form| {
+    form.enabled_if(options.mode.has_scorings(), |form| {
         form.choice(msg!("scoring"), &mut options.scoring)
     });
     form.note(msg!("scoring-note"));
@@ -56,7 +56,7 @@ pub fn game(form: &mut Form, options: &mut Options, file: &Path) {
 }
 
 pub fn look(form: &mut Form, options: &mut Options, editor: &mut ColourEditor) {
-    preview(form, Look::new(options, RuleSet::Classic));
+    preview(form, Look::new(options, Turning::Classic));
     form.choice(msg!("menu-style"), &mut options.block_style);
     colours(form, options);
     if options.shown_colours() == Some(Colours::Custom) {
@@ -114,7 +114,7 @@ fn preview(form: &mut Form, look: Look) {
     for (&kind, offset) in Kind::ALL.iter().zip([-11.5, -7.5, -4.0, 0.0, 4.0, 8.0, 12.0]) {
         blocks.add_piece(
             rect.center() + vec2(offset * cell, 0.0),
-            RuleSet::Classic,
+            Turning::Classic,
             kind,
             Color32::WHITE,
         );

@@ -60,7 +60,7 @@ pub fn handicaps(form: &mut Form, options: &mut Options) {
 pub fn starting_boards(form: &mut Form, options: &Options, painters: &mut [BoardPainter; 2]) {
     let any_seed = 0;
     let setup = Options { mode: Mode::TwoPlayers, ..options.clone() }.setup(any_seed);
-    let (start, look) = (Match::new(setup), Look::new(options, setup.rule_set()));
+    let (start, look) = (Match::new(setup), Look::new(options, setup.turning));
     let name = tr!(form.text, "starting-boards");
     form.row(&name, |ui, _| {
         let size = vec2(0.17, 0.3) * ui.ctx().content_rect().height().min(720.0);

@@ -15,7 +15,7 @@ pub enum Measure {
 
 impl Measure {
     pub fn of_result(setup: Setup) -> Self {
-        if setup.mode.is_race() { Self::Time } else { Self::Score }
+        if setup.rules().is_race() { Self::Time } else { Self::Score }
     }
 
     pub fn name(self) -> Message {

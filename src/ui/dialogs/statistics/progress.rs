@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, text: &Text, series: &Series) {
         ui.push_id(place, |ui| plot(ui, text, measure, trend, height));
         ui.add_space(GAP);
     }
-    let note = if trends.is_empty() && series.setup.mode.is_race() {
+    let note = if trends.is_empty() && series.setup.rules().is_race() {
         tr!(text, "no-finished-race")
     } else if series.pace.is_none() {
         tr!(text, "too-few-pieces", pieces = LEAST_PIECES)

@@ -7,6 +7,7 @@ use super::layout::{Footer, Half, Layout};
 use super::{messages, panels, result};
 use crate::app::App;
 use crate::engine::{Match, Seat};
+use crate::input::Side;
 use crate::play::Status;
 use crate::text::tr;
 use crate::ui::board::{BoardPainters, Crossing};
@@ -25,14 +26,14 @@ pub fn show(
     boards: &mut BoardPainters,
     requests: &mut Requests,
 ) {
-    let own_seat = app.lineup().own_seat();
+    let own_seat = app.players().own_seat();
     let footer = match app.session() {
         session if session.has_used_coach() => Footer::Advice,
         session if session.playback().is_some() => Footer::None,
         _ => Footer::Line,
     };
     let look = look_of(app, own_seat);
-    let layout = Layout::new(ui.ctx(), ui.max_rect(), state.setup().area, look, footer);
+    let layout = Layout::new(ui.ctx(), ui.max_rect(), state.first().rules().area, look, footer);
     let scene_of = |seat| Scene::new(app, state, seat, layout.scale);
     let own = scene_of(own_seat);
     setting::paint(ui, own, &Foreground { fields: layout.fields(), all: layout.occupied() });
@@ -47,12 +48,12 @@ pub fn show(
         result::show(&mut Column::new(ui, layout.middle(), own), state, requests);
     }
     if let Some(footer) = layout.footer {
-        show_footer(ui, footer, own, &layout, Seat::BOTH.map(scene_of));
+        show_footer(ui, footer, own, &layout, Side::SEATS.map(scene_of));
     }
     if app.session().shows_pieces() && !own.has_result() {
         for seat in state.seats() {
             let crossing = Crossing {
-                from: &layout.of(seat.other()).meter,
+                from: &layout.of(Side::of(seat).other().seat()).meter,
                 to: &layout.of(seat).meter,
                 waiting: state.game(seat).waiting_rows(),
             };
@@ -114,9 +115,9 @@ fn meter(ui: &Ui, scene: Scene, half: &Half) {
 
 /// The seat on whose board the result is told: a lone player's own, or else the winner's.
 fn result_seat(app: &App, state: &Match) -> Seat {
-    let lineup = app.lineup();
+    let players = app.players();
     match state.winner() {
-        Some(winner) if !lineup.has_lone_player() => winner,
-        _ => lineup.own_seat(),
+        Some(winner) if !players.has_lone_player() => winner,
+        _ => players.own_seat(),
     }
 }

@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, scene: Scene, layout: &Layout, requests: &mut Requests)
 
 fn result(ui: &mut Ui, scene: Scene, field: Rect, ending: Ending) {
     let text = scene.app.text();
-    let is_yours = scene.app.lineup().has_lone_player() && scene.status == Status::Over;
+    let is_yours = scene.app.players().has_lone_player() && scene.status == Status::Over;
     let (heading, accent) = match ending {
         Ending::Won if is_yours => (tr!(text, "ending-won"), Some(GOLD)),
         Ending::Won => (tr!(text, "round-won-by", name = scene.name()), Some(GOLD)),

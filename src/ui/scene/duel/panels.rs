@@ -2,7 +2,7 @@
 
 use egui::{Color32, Label, Rect, RichText, Ui, vec2};
 
-use crate::text::{clock, grouped, msg, tr};
+use crate::text::{clock, grouped, msg, rounds, tr};
 use crate::ui::board::Field;
 use crate::ui::scene::column::Column;
 use crate::ui::scene::state::Scene;
@@ -22,10 +22,9 @@ pub fn scoreboard(ui: &mut Ui, scene: Scene, place: Rect) {
     let Scene { app, game, .. } = scene;
     let text = app.text();
     let mut column = Column::new(ui, place, scene);
-    let [left, right] = app.session().rounds();
-    column.centred_headline(msg!("rounds"), format!("{left} : {right}"));
-    let pace =
-        tr!(text, "clock-and-speed", time = clock(game.clock(), 0), speed = game.tally().speed());
+
+    column.centred_headline(msg!("rounds"), rounds(&app.session().rounds()));
+    let pace = tr!(text, "clock-and-speed", time = clock(game.clock(), 0), speed = game.speed());
     let words = RichText::new(pace).size(column.font_size(12.0)).weak();
     let line = column.ui.available_rect_before_wrap();
     column.ui.place(line, Label::new(words).extend());

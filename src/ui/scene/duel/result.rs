@@ -2,9 +2,10 @@
 
 use egui::{Align, Layout, RichText};
 
-use crate::engine::{Game, Match, Seat};
+use crate::engine::{Game, Match};
+use crate::input::Side;
 use crate::play::Status;
-use crate::store::record::{Lineup, Unranked};
+use crate::store::record::Unranked;
 use crate::text::{Message, grouped, msg, tr};
 use crate::ui::requests::Requests;
 use crate::ui::scene::column::Column;
@@ -13,7 +14,7 @@ use crate::ui::scene::{figures, result};
 pub fn show(column: &mut Column, state: &Match, requests: &mut Requests) {
     column.space(8.0);
     let mut compare = |name: Message, figure: fn(&Game) -> String| {
-        column.compared(name, Seat::BOTH.map(|seat| figure(state.game(seat))));
+        column.compared(name, Side::SEATS.map(|seat| figure(state.game(seat))));
     };
     compare(msg!("attack-a-minute"), figures::attack_a_minute);
     compare(msg!("pieces-a-second"), figures::pieces_a_second);
@@ -30,7 +31,7 @@ pub fn show(column: &mut Column, state: &Match, requests: &mut Requests) {
 /// The wins and losses against this level, or why this round is not among them.
 fn record(column: &mut Column) {
     let app = column.scene.app;
-    let (Lineup::Versus { computer, .. }, Some(catalog)) = (app.lineup(), app.catalog()) else {
+    let (Some(computer), Some(catalog)) = (app.players().versus_level(), app.catalog()) else {
         return;
     };
     let text = app.text();
@@ -46,7 +47,7 @@ fn record(column: &mut Column) {
 /// Of a lone player.
 fn finesse(column: &mut Column) {
     let app = column.scene.app;
-    if app.lineup().has_lone_player()
+    if app.players().has_lone_player()
         && let Some(finesse) = app.session().summary().and_then(|round| round.finesse)
     {
         let keys = format!("{:.2}", finesse.keys_a_piece());

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::Color32;
 
-use crate::engine::{Game, Goal, LAST_STAGE, Pace};
+use crate::engine::{Game, Goal, LAST_STAGE};
 use crate::ui::widgets::theme::rgb;
 
 /// With no goal, it is night after so many lines.
@@ -44,16 +44,16 @@ const fn sky(zenith: u32, horizon: u32, cloud: u32, hill: u32) -> SkyColors {
 
 /// From 0 at dawn to 1 at night.
 pub fn time_of_day(game: &Game) -> f32 {
-    let spec = game.setup().mode.spec();
+    let rules = game.rules();
     let share = |done: u32, total: u32| done as f32 / total as f32;
-    let time = match spec.goal {
-        _ if spec.pace == Pace::Stages => share(game.tally().stage() - 1, LAST_STAGE - 1),
-        Goal::Lines(lines) => share(game.lines(), lines),
-        Goal::Pieces(pieces) => share(game.tally().pieces, pieces),
-        Goal::Time(limit) => game.clock().div_duration_f32(limit),
-        Goal::Garbage => 1.0 - share(game.garbage_left(), game.setup().level.garbage_rows()),
-        Goal::Outlast => game.clock().div_duration_f32(DAY_OF_A_MATCH),
-        Goal::LastStage | Goal::None => share(game.lines(), LINES_IN_A_DAY),
+    let time = match (&rules.goal, rules.time_limit()) {
+        _ if game.stage_threshold().is_some() => share(game.stage() - 1, LAST_STAGE - 1),
+        (_, Some(limit)) => game.clock().div_duration_f32(limit),
+        (&Some(Goal::Lines(lines)), _) => share(game.lines(), lines),
+        (&Some(Goal::Pieces(pieces)), _) => share(game.tally().pieces, pieces),
+        (Some(Goal::Garbage), _) => 1.0 - share(game.garbage_left(), rules.garbage.rows),
+        (Some(Goal::Outlast), _) => game.clock().div_duration_f32(DAY_OF_A_MATCH),
+        _ => share(game.lines(), LINES_IN_A_DAY),
     };
     time.min(1.0)
 }

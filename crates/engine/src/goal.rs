@@ -1,12 +1,14 @@
-//! The goal that a position can have.
+//! What wins a game, whether a mode, a position or a puzzle sets it.
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Task {
+pub enum Goal {
     /// Clear so many rows.
     Lines(u32),
+    /// Place so many pieces.
+    Pieces(u32),
     /// Clear every grey cell.
     Garbage,
     /// Clear so many rows by T-spins.
@@ -16,11 +18,19 @@ pub enum Task {
     PerfectClear,
     /// Lock the first piece on one of these sets of cells, each sorted.
     Place(Vec<[(i32, i32); 4]>),
+    /// Pass the sixth stage. Each stage starts on an empty board.
+    LastStage,
+    /// Be the last board of a match that has not topped out.
+    Outlast,
 }
 
-impl Task {
+impl Goal {
     /// Whether the first piece settles it, however many follow.
     pub fn takes_one_piece(&self) -> bool {
         matches!(self, Self::Place(_))
+    }
+
+    pub fn suits_a_position(&self) -> bool {
+        !matches!(self, Self::Pieces(_) | Self::LastStage | Self::Outlast)
     }
 }

@@ -1,0 +1,214 @@
+//! A match: a game for each seat, and the garbage between them.
+//!
+//! Each game has its own clock, and knows nothing of the others. The match only carries attacks to
+//! their targets, and says who has outlasted whom.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::{Ending, Event, Game, MOST_SEATS, Seat, SeatEvent, SeatMove, Setup};
+
+/// When an attack reaches its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    /// In the instant of the attack, as at one screen.
+    AtOnce,
+    /// When [`Match::deliver`] is called for the target.
+    OnRequest,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    sides: Vec<Side>,
+    delivery: Delivery,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Side {
+    game: Game,
+    /// Its next attack goes to the first living opponent after this seat.
+    last_target: Seat,
+    /// The rows of each attack that is on its way here, the oldest first.
+    incoming: VecDeque<u32>,
+}
+
+impl Match {
+    pub fn new(setup: Setup) -> Self {
+        let handicaps = &setup.handicap[..setup.mode.seats()];
+        let game = |&rows: &u8| Game::with_handicap(setup.rules(), setup.seed, rows);
+        Self::seating(handicaps.iter().map(game), Delivery::AtOnce)
+    }
+
+    pub fn alone(game: Game) -> Self {
+        Self::seating([game], Delivery::AtOnce)
+    }
+
+    /// `None` unless there are from one to six games.
+    pub fn of(games: Vec<Game>, delivery: Delivery) -> Option<Self> {
+        (1..=MOST_SEATS).contains(&games.len()).then(|| Self::seating(games, delivery))
+    }
+
+    fn seating(games: impl IntoIterator<Item = Game>, delivery: Delivery) -> Self {
+        let side = |(seat, game)| Side { game, last_target: seat, incoming: VecDeque::new() };
+        Self { sides: Seat::all(MOST_SEATS).zip(games).map(side).collect(), delivery }
+    }
+
+    pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.sides.len())
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.sides.len() == 1
+    }
+
+    pub fn game(&self, seat: Seat) -> &Game {
+        &self.sides[seat.index()].game
+    }
+
+    pub fn first(&self) -> &Game {
+        self.game(Seat::FIRST)
+    }
+
+    fn games(&self) -> impl Iterator<Item = &Game> {
+        self.sides.iter().map(|side| &side.game)
+    }
+
+    /// That of the board that is furthest on.
+    pub fn clock(&self) -> Duration {
+        self.games().map(Game::clock).max().unwrap_or_default()
+    }
+
+    /// The first seat's, once every board has ended.
+    pub fn ending(&self) -> Option<Ending> {
+        self.first().ending().filter(|_| self.living().next().is_none())
+    }
+
+    /// The seat that has outlasted the others by the game's time, once that is known.
+    pub fn winner(&self) -> Option<Seat> {
+        let was_played_out =
+            |game: &Game| matches!(game.ending(), Some(Ending::Won | Ending::TopOut));
+        if self.is_solo() || !self.games().all(was_played_out) {
+            return None;
+        }
+        // A board whose clock lagged may have topped out before one that seemed to have lost.
+        let lasted = |game: &Game| (game.ending() == Some(Ending::Won), game.clock());
+        self.seats().max_by_key(|&seat| lasted(self.game(seat)))
+    }
+
+    /// Whether no piece was ever placed.
+    pub fn is_blank(&self) -> bool {
+        self.games().all(Game::is_blank)
+    }
+
+    /// When anything that a board shows next changes by itself.
+    pub fn deadline(&self) -> Option<Duration> {
+        let living = self.living().map(|seat| self.game(seat));
+        living.flat_map(|game| [game.deadline(), game.next_ripening()]).flatten().min()
+    }
+
+    /// Brings every board to `time`. They take turns by their deadlines, so that each attack is
+    /// sent at its own time. Of two that are due in the same instant, the left goes first.
+    pub fn advance_to(&mut self, time: Duration) -> Vec<SeatEvent> {
+        let mut all = Vec::new();
+        while let Some((seat, due)) = self.next_due()
+            && due <= time
+        {
+            self.wait_until(due);
+            all.extend(self.advance_seat_to(seat, due));
+        }
+        self.wait_until(time);
+        all.extend(self.crown_survivor());
+        all
+    }
+
+    /// Brings one board to `time`, and leaves the clocks of the others where they are.
+    pub fn advance_seat_to(&mut self, seat: Seat, time: Duration) -> Vec<SeatEvent> {
+        let time = self.time_to_outlast(seat).map_or(time, |enough| time.min(enough));
+        let events = self.sides[seat.index()].game.advance_to(time);
+        self.pass_on(seat, events)
+    }
+
+    /// A refused move gives `None`, and changes nothing.
+    pub fn play(&mut self, SeatMove { seat, action }: SeatMove) -> Option<Vec<SeatEvent>> {
+        let events = self.sides.get_mut(seat.index())?.game.play(action)?;
+        Some(self.pass_on(seat, events))
+    }
+
+    /// Gives a board the oldest attack that is on its way to it, at the time on its own clock.
+    pub fn deliver(&mut self, seat: Seat) -> Option<SeatEvent> {
+        let side = self.sides.get_mut(seat.index()).filter(|side| side.game.ending().is_none())?;
+        let rows = side.incoming.pop_front()?;
+        side.game.receive(rows);
+        Some(SeatEvent { seat, event: Event::Attacked(rows) })
+    }
+
+    pub fn abandon(&mut self) {
+        for side in &mut self.sides {
+            side.game.abandon();
+        }
+    }
+
+    fn living(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| self.game(seat).ending().is_none())
+    }
+
+    fn next_due(&self) -> Option<(Seat, Duration)> {
+        let deadlines = self.seats().filter_map(|seat| Some((seat, self.game(seat).deadline()?)));
+        deadlines.min_by_key(|&(_, due)| due)
+    }
+
+    fn wait_until(&mut self, time: Duration) {
+        for seat in self.seats() {
+            let time = self.time_to_outlast(seat).map_or(time, |enough| time.min(enough));
+            self.sides[seat.index()].game.wait_until(time);
+        }
+    }
+
+    /// What has just happened on one board, and then what that does to the others.
+    fn pass_on(&mut self, seat: Seat, events: Vec<Event>) -> Vec<SeatEvent> {
+        let mut answers = Vec::new();
+        for event in &events {
+            if let Event::Locked(lock) = event
+                && lock.sent() > 0
+            {
+                answers.extend(self.send(seat, lock.sent()));
+            }
+        }
+        answers.extend(self.crown_survivor());
+        with_seat(seat, events).chain(answers).collect()
+    }
+
+    /// The living opponents are attacked in turn.
+    fn send(&mut self, from: Seat, rows: u32) -> Option<SeatEvent> {
+        let last = self.sides[from.index()].last_target;
+        let opponents = || self.living().filter(|&seat| seat != from);
+        let next = opponents().find(|seat| seat.index() > last.index());
+        let target = next.or_else(|| opponents().next())?;
+        self.sides[from.index()].last_target = target;
+        self.sides[target.index()].incoming.push_back(rows);
+        match self.delivery {
+            Delivery::AtOnce => self.deliver(target),
+            Delivery::OnRequest => None,
+        }
+    }
+
+    /// When the last of a seat's opponents ended, once they all have.
+    fn time_to_outlast(&self, seat: Seat) -> Option<Duration> {
+        if self.living().any(|living| living != seat) {
+            return None;
+        }
+        self.seats().filter(|&other| other != seat).map(|other| self.game(other).clock()).max()
+    }
+
+    fn crown_survivor(&mut self) -> Vec<SeatEvent> {
+        let has_outlasted = |&seat: &Seat| {
+            self.time_to_outlast(seat).is_some_and(|enough| self.game(seat).clock() >= enough)
+        };
+        let Some(seat) = self.living().find(has_outlasted) else { return Vec::new() };
+        with_seat(seat, self.sides[seat.index()].game.win()).collect()
+    }
+}
+
+fn with_seat(seat: Seat, events: Vec<Event>) -> impl Iterator<Item = SeatEvent> {
+    events.into_iter().map(move |event| SeatEvent { seat, event })
+}

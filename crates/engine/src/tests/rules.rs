@@ -1,0 +1,123 @@
+//! Rules as a value: checking, saving, and games that no mode gives.
+
+use super::*;
+use Move::*;
+
+fn modern() -> Rules {
+    Rules::usual(Turning::Modern)
+}
+
+fn dealt(rules: &Rules, count: usize) -> Vec<Kind> {
+    let mut dealer = Dealer::new(rules, 3);
+    (0..count).map(|_| dealer.deal()).collect()
+}
+
+#[test]
+fn a_game_keeps_to_rules_that_are_no_mode() {
+    let locking = Locking::AfterDelay { delay_ms: 1200, resets: 2 };
+    let rules = Rules { hold: crate::Hold::Off, previews: 3, locking, ..modern() };
+    let mut game = Game::with_rules(rules, 1).unwrap();
+    assert_eq!((game.preview().len(), game.play(Move::Hold)), (3, None));
+
+    play(&mut game, &[INSTANT_DOWN, SoftDropOff]);
+    assert_eq!(game.deadline(), Some(ms(1200)));
+    let deadlines = [(100, Left), (200, Right), (300, Left)].map(|(at, action)| {
+        game.advance_to(ms(at));
+        play(&mut game, &[action]);
+        game.deadline().unwrap()
+    });
+    assert_eq!(deadlines, [1300, 1400, 1400].map(ms));
+}
+
+#[test]
+fn the_number_of_previews_changes_what_is_seen_and_not_what_is_dealt() {
+    for previews in 0..=6 {
+        let rules = Rules { previews, ..modern() };
+        let pieces = dealt(&rules, 30);
+        assert_eq!(pieces, dealt(&modern(), 30));
+        assert_eq!(Game::with_rules(rules, 3).unwrap().preview(), &pieces[1..=previews]);
+    }
+}
+
+#[test]
+fn rules_that_cannot_be_played_are_refused_by_name() {
+    let dug = GarbageRules { rows: 5, ..GarbageRules::USUAL };
+    let goal = |goal| Rules { goal: Some(goal), ..modern() };
+    for (rules, message) in [
+        (Rules { previews: 7, ..modern() }, "`previews` is a number from 0 to 6"),
+        (
+            Rules { gravity: Gravity::Steady { row_ms: 0 }, ..modern() },
+            "`gravity.row_ms` is a number from 1 to 2000",
+        ),
+        (
+            Rules { gravity: Gravity::Lines { first: 0 }, ..modern() },
+            "`gravity.first` is a number from 1 to 15",
+        ),
+        (
+            Rules { area: Area::SHALLOW, garbage: dug, ..modern() },
+            "`garbage.depth` is a number from 1 to 7",
+        ),
+        (Rules { undo: true, garbage: dug, ..modern() }, "`undo` does not go with `garbage.rows`"),
+        (goal(Goal::Lines(0)), "`goal` is a number from 1 to 9999"),
+        (goal(Goal::Garbage), "`goal` does not go with `garbage.rows`"),
+        (goal(Goal::LastStage), "`goal` does not go with `gravity`"),
+        (goal(Goal::Place(Vec::new())), "`goal` names a place, which only a position can do"),
+    ] {
+        assert_eq!(Game::with_rules(rules, 1).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn games_share_a_table_when_their_rules_are_equal() {
+    let sprint = Setup::new(Mode::Sprint, 1);
+    let by_hand = Rules { goal: Some(Goal::Lines(40)), ranking: Ranking::Time, ..modern() };
+    assert_eq!(by_hand.table(2), sprint.table());
+    assert_eq!(Setup { revision: 1, ..sprint }.table(), sprint.table());
+    assert_ne!(Rules { previews: 3, ..by_hand }.table(1), sprint.table());
+    assert_ne!(Setup::new(Mode::Daily, 1).table(), Setup::new(Mode::Daily, 2).table());
+}
+
+/// Any mix of the modes' rules, with numbers from inside and outside the limits.
+fn any_rules() -> impl Strategy<Value = Rules> {
+    let of_a_mode = || any_setup().prop_map(Setup::rules);
+    let parts = (of_a_mode(), of_a_mode(), of_a_mode(), of_a_mode());
+    (parts, 0..8usize, 0..40u32).prop_map(|((base, second, third, fourth), previews, ms)| Rules {
+        turning: second.turning,
+        dealer: third.dealer,
+        hold: fourth.hold,
+        scoring: third.scoring,
+        garbage: fourth.garbage,
+        previews,
+        gravity: if ms < 10 { Gravity::Steady { row_ms: ms } } else { base.gravity },
+        locking: match ms % 4 {
+            0 => Locking::AfterDelay { delay_ms: ms, resets: ms as u8 },
+            _ => second.locking,
+        },
+        ..base
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn the_rules_of_any_choice_pass_their_check_and_outlast_saving(setup in any_setup()) {
+        let rules = setup.rules();
+        prop_assert_eq!(rules.check(), Ok(()));
+        let saved = serde_json::to_string(&rules).unwrap();
+        prop_assert_eq!(serde_json::from_str::<Rules>(&saved).unwrap(), rules);
+    }
+
+    #[test]
+    fn any_rules_that_pass_can_be_played(rules in any_rules(), moves in any_moves(200)) {
+        let game = Game::with_rules(rules, 1);
+        prop_assume!(game.is_ok());
+        let mut game = game.unwrap();
+        for (wait, action) in moves {
+            game.advance_to(game.clock() + ms(wait));
+            game.play(action);
+            prop_assert!(game.piece().is_none_or(|piece| game.board().fits(piece)));
+            prop_assert!(game.deadline().is_none_or(|due| due > game.clock()));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! More than two boards, each on a clock of its own.
+
+use super::matches::{FOUR, INTO_WELL, board, play_at, waiting};
+use super::*;
+
+/// The next lock on it tops out.
+const FULL: &[&str] = &["....X....."; 20];
+
+fn apart<const N: usize>(games: [Game; N]) -> (Match, [Seat; N]) {
+    let state = Match::of(games.into(), Delivery::OnRequest).unwrap();
+    (state, std::array::from_fn(|index| Seat::try_from(index as u8).unwrap()))
+}
+
+/// Its first `count` pieces can each clear four rows.
+fn well(count: usize) -> Game {
+    let rows = [&["O........."][..], &vec!["OOOOOOOOO."; 4 * count]].concat();
+    let position = Position::new(Area::STANDARD, &rows, &vec![Kind::I; count]).unwrap();
+    Game::at_position(Setup::new(Mode::Versus, 1), position)
+}
+
+#[test]
+fn three_seats_take_their_garbage_late_and_on_their_own_clocks() {
+    let (mut state, [a, b, c]) = apart([well(2), board(Kind::O, &[]), board(Kind::O, &[])]);
+    state.advance_seat_to(a, ms(100));
+    play_at(&mut state, a, &[INTO_WELL, INTO_WELL].concat());
+    state.advance_seat_to(b, ms(900));
+    assert_eq!([a, b, c].map(|seat| state.game(seat).clock()), [100, 900, 0].map(ms));
+    assert_eq!([b, c].map(|seat| state.game(seat).waiting_rows()), [0, 0]);
+
+    // The second four is back-to-back, and goes to the next opponent.
+    assert_eq!(state.deliver(b), Some(SeatEvent { seat: b, event: Event::Attacked(4) }));
+    state.advance_seat_to(c, ms(2000));
+    assert_eq!(state.deliver(c), Some(SeatEvent { seat: c, event: Event::Attacked(5) }));
+    assert_eq!([a, b, c].map(|seat| state.deliver(seat)), [None, None, None]);
+
+    // The usual delay runs from the arrival, and not from the attack.
+    for (seat, ripe_at, rows) in [(b, 1400, 4), (c, 2500, 5)] {
+        for (at, risen) in [(ripe_at - 1, 0), (ripe_at, rows)] {
+            state.advance_seat_to(seat, ms(at));
+            play_at(&mut state, seat, &[Move::HardDrop]);
+            assert_eq!(holes(state.game(seat)).len(), risen);
+        }
+    }
+}
+
+#[test]
+fn a_board_played_alone_with_the_same_inputs_has_the_same_checksum() {
+    let (mut state, [a, b, _]) = apart([board(Kind::I, FOUR), board(Kind::O, &[]), well(1)]);
+    let mut alone = state.game(b).clone();
+    play_at(&mut state, a, &INTO_WELL);
+    state.advance_seat_to(b, ms(700));
+    state.deliver(b);
+    state.advance_to(ms(30_000));
+
+    alone.advance_to(ms(700));
+    let mut spared = alone.clone();
+    alone.receive(4);
+    for game in [&mut alone, &mut spared] {
+        game.advance_to(ms(30_000));
+    }
+    assert_eq!(alone.checksum(), state.game(b).checksum());
+    assert_ne!(spared.checksum(), state.game(b).checksum());
+}
+
+#[test]
+fn attacks_go_to_the_living_opponents_in_turn() {
+    let games = vec![board(Kind::O, &[]), well(3), board(Kind::O, FULL), board(Kind::O, &[])];
+    let mut state = Match::of(games, Delivery::AtOnce).unwrap();
+    let seats: Vec<_> = state.seats().collect();
+    play_at(&mut state, seats[2], &[Move::HardDrop]);
+    play_at(&mut state, seats[1], &[INTO_WELL; 3].concat());
+    let attacks: Vec<_> = seats.iter().map(|&seat| waiting(state.game(seat))).collect();
+    assert_eq!(attacks, [vec![5], vec![], vec![], vec![4, 6]]);
+    assert_eq!((state.ending(), state.winner()), (None, None));
+}
+
+#[test]
+fn the_last_board_wins_only_once_its_own_clock_has_outlasted_the_others() {
+    let (mut state, [a, b, c]) = apart([FULL, &[], FULL].map(|stack| board(Kind::O, stack)));
+    for loser in [a, c] {
+        state.advance_seat_to(loser, ms(9000));
+    }
+    state.advance_seat_to(b, ms(499));
+    assert_eq!((state.ending(), state.winner()), (None, None));
+    let events = state.advance_seat_to(b, ms(9000));
+    assert_eq!(events, [SeatEvent { seat: b, event: Event::Ended(Ending::Won) }]);
+    assert_eq!((state.winner(), state.clock()), (Some(b), ms(500)));
+}
+
+#[test]
+fn a_lagging_board_that_tops_out_earlier_by_the_games_time_has_lost() {
+    let (mut state, [a, b]) = apart([FULL; 2].map(|stack| board(Kind::O, stack)));
+    state.advance_seat_to(a, ms(9000));
+    state.advance_seat_to(b, ms(100));
+    play_at(&mut state, b, &[Move::HardDrop]);
+    assert_eq!(state.winner(), Some(a));
+}
+
+#[test]
+fn a_match_has_one_to_six_seats() {
+    let seats = |count| Match::of(vec![board(Kind::O, &[]); count], Delivery::AtOnce);
+    assert_eq!([0, 1, 6, 7].map(|count| seats(count).is_some()), [false, true, true, false]);
+}

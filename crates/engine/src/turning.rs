@@ -1,0 +1,34 @@
+//! The rotation systems: each one's shapes, and where its pieces enter.
+
+use crate::named::named_enum;
+use crate::shapes::{self, Shapes};
+
+named_enum! {
+    pub enum Turning {
+        /// Enters in the middle of the top row, and has no kicks.
+        Classic = "classic",
+        /// Enters at the top left, and has no kicks.
+        Retro = "retro",
+        /// SRS: enters above the board, and has kicks and T-spins.
+        Modern = "modern",
+    }
+}
+
+impl Turning {
+    #[inline]
+    pub fn shapes(self) -> &'static Shapes {
+        match self {
+            Self::Classic => &shapes::CLASSIC,
+            Self::Retro => &shapes::RETRO,
+            Self::Modern => &shapes::MODERN,
+        }
+    }
+
+    /// The rows above the board in which a piece enters.
+    pub fn headroom(self) -> i32 {
+        match self {
+            Self::Classic | Self::Retro => 0,
+            Self::Modern => 2,
+        }
+    }
+}
