@@ -65,7 +65,7 @@ impl CommandTable<'_> {
             Command::Statistics => item(msg!("statistics"), 'T'),
             Command::OpenReplay => item(msg!("open-replay"), 'O'),
             Command::WatchLastGame => {
-                button(msg!("watch-replay")).when(session.whole_record_path().is_some())
+                button(msg!("watch-replay")).when(session.records().whole_path().is_some())
             }
             Command::Playback(command) => self.playback_row(command),
             Command::Exit => item(msg!("exit"), 'X'),

@@ -41,8 +41,9 @@ impl Library {
     /// The newest game that has ended, or else the one in progress. A position counts only while it is
     /// on screen, and a puzzle never.
     pub fn last_game<'a>(&'a self, session: &'a Session) -> Option<&'a Path> {
-        let own = if session.is_own_game_a_puzzle() { None } else { session.whole_record_path() };
-        if own.is_some_and(|path| !session.is_playing_from(path)) {
+        let own =
+            if session.is_own_game_a_puzzle() { None } else { session.records().whole_path() };
+        if own.is_some_and(|path| !session.records().is_in_use(path)) {
             return own;
         }
         self.newest_ended().or(own)
@@ -53,7 +54,7 @@ impl Library {
         if record.ending.is_some() || record.marks.hinted {
             return false;
         }
-        let is_it = |game: &Summary| game.header == record.header && game.is_secret();
+        let is_it = |game: &Summary| game.header.id() == record.header.id() && game.is_secret();
         let mut stored = self.catalog.iter().flat_map(|catalog| &catalog.entries);
         session.unfinished().as_ref().is_some_and(is_it)
             || stored.any(|entry| entry.summary.as_ref().is_some_and(is_it))

@@ -18,7 +18,7 @@ mod positions;
 mod puzzle_library;
 mod replay_mistakes;
 mod reviewing;
-mod saving;
+mod saver;
 mod signal;
 mod sound;
 #[cfg(test)]

@@ -1,9 +1,10 @@
 //! The puzzles on offer. Those of the player's own are read, and made, in the background.
 
+use super::saver::Saver;
 use super::{Executor, Job, Notice, Notices};
 use crate::play::{Candidates, Review};
-use crate::store::puzzles::{OwnPuzzles, Puzzles};
-use crate::store::{Folders, Problem};
+use crate::store::Folders;
+use crate::store::puzzles::{OwnPuzzles, Puzzle, Puzzles};
 
 pub struct PuzzleLibrary {
     own: OwnPuzzles,
@@ -12,8 +13,10 @@ pub struct PuzzleLibrary {
     is_wanted: bool,
     is_stale: bool,
     loading: Option<Job<Puzzles>>,
-    /// One for each review. They go on after it is closed, and say whether they made any.
-    making: Vec<Option<Job<Result<bool, Problem>>>>,
+    /// One for each review. They go on after it is closed.
+    making: Vec<Option<Job<Vec<Puzzle>>>>,
+    /// Whether new ones are on their way to the disk.
+    is_saving: bool,
 }
 
 impl PuzzleLibrary {
@@ -25,6 +28,7 @@ impl PuzzleLibrary {
             is_stale: true,
             loading: None,
             making: Vec::new(),
+            is_saving: false,
         }
     }
 
@@ -37,13 +41,9 @@ impl PuzzleLibrary {
     }
 
     pub fn add_mistakes_of(&mut self, review: &Review, executor: &dyn Executor) {
-        let (candidates, own) = (Candidates::of(review), self.own.clone());
-        self.making.push(Some(Job::start(executor, move |is_cancelled| {
-            let puzzles = candidates.puzzles(is_cancelled);
-            let has_any = !puzzles.is_empty();
-            puzzles.into_iter().try_for_each(|puzzle| own.save(puzzle))?;
-            Ok(has_any)
-        })));
+        let candidates = Candidates::of(review);
+        self.making
+            .push(Some(Job::start(executor, move |is_cancelled| candidates.puzzles(is_cancelled))));
     }
 
     pub fn load_if_stale(&mut self, executor: &dyn Executor) {
@@ -54,21 +54,31 @@ impl PuzzleLibrary {
         }
     }
 
-    pub fn poll(&mut self, notices: &mut Notices) {
+    pub fn poll(&mut self, saver: &mut Saver, notices: &mut Notices) {
         match Job::poll(&mut self.loading) {
             Some(Ok(puzzles)) => self.puzzles = puzzles,
             Some(Err(_)) => notices.say(Notice::JobFailed),
             None => {}
         }
         for outcome in self.making.iter_mut().filter_map(Job::poll) {
-            self.is_stale = true;
-            match outcome {
-                Ok(Ok(true)) => notices.say(Notice::PuzzlesAdded),
-                Ok(Ok(false)) => {}
-                Ok(Err(problem)) => notices.report([problem]),
-                Err(_) => notices.say(Notice::JobFailed),
+            let Ok(puzzles) = outcome else {
+                notices.say(Notice::JobFailed);
+                continue;
+            };
+            for puzzle in puzzles {
+                saver.push(self.own.save(puzzle));
+                self.is_saving = true;
             }
         }
         self.making.retain(Option::is_some);
+    }
+
+    /// They are read back once the disk has them.
+    pub fn announce_saved(&mut self, saver: &Saver, notices: &mut Notices) {
+        if self.is_saving && !saver.holds_any_in(self.own.folder()) {
+            self.is_saving = false;
+            self.is_stale = true;
+            notices.say(Notice::PuzzlesAdded);
+        }
     }
 }

@@ -1,8 +1,7 @@
-//! A match in real time: who plays it, what is on screen, and how it is kept on disk.
+//! A match in real time: who plays it, and what is on screen.
 //!
 //! The time is always an argument, so all of this runs in tests without waiting.
 
-mod autosave;
 mod computer;
 mod demo;
 mod handling_preview;
@@ -24,7 +23,6 @@ mod status;
 #[cfg(test)]
 mod tests;
 
-pub use autosave::{RETRY, SaveEvent};
 pub use demo::Demo;
 pub use handling_preview::HandlingPreview;
 pub use hints::Nudge;

@@ -48,7 +48,7 @@ pub fn folder_of(path: &Path) -> io::Result<&Path> {
 /// A symbolic link stays a link, and permissions stay as they were. A pipe or a device is
 /// written to instead. This waits for the disk.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+    if is_obstructed(path) {
         return fs::write(path, bytes);
     }
     let path = follow_links(path);
@@ -75,6 +75,11 @@ fn try_a_few_times(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()
         thread::sleep(wait);
     }
     attempt()
+}
+
+/// Whether something other than a file is in its place. A pipe could wait for ever.
+pub fn is_obstructed(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
 }
 
 pub fn is_read_only(path: &Path) -> bool {

@@ -39,7 +39,7 @@ impl App {
                 self.signals.push(Signal::ChooseReplay);
             }
             Command::WatchLastGame => {
-                if let Some(path) = self.session.whole_record_path() {
+                if let Some(path) = self.session.records().whole_path() {
                     self.watch(path.to_owned());
                 }
             }

@@ -20,15 +20,17 @@ use super::positions::PositionFiles;
 use super::puzzle_library::PuzzleLibrary;
 use super::replay_mistakes::ReplayMistakes;
 use super::reviewing::Reviewing;
-use super::saving::Saving;
+use super::saver::Saver;
 use super::sound::Sound;
 use super::{Command, DialogKind, Executor, Notice, Notices, ReviewState, Row, Signal};
 use crate::audio::Cue;
 use crate::engine::{Exercise, Game, LevelSets, Setup};
 use crate::input::{Action, Bindings, Chord, Layout};
-use crate::play::{SaveEvent, Session, Update, daily_seed};
+use crate::play::{Session, Update, daily_seed};
 use crate::store::record::{self, Header, LoadedRecord, Moment, Players};
-use crate::store::{Catalog, Fault, Folders, Games, Options, OptionsFile, Problem};
+use crate::store::{
+    Catalog, Fault, Folders, Games, Options, OptionsFile, Problem, RecordEvent, Save,
+};
 use crate::text::Text;
 
 /// What the command line has settled.
@@ -58,7 +60,7 @@ pub struct App {
     library: Library,
     puzzles: PuzzleLibrary,
     names: Names,
-    saving: Saving,
+    saver: Saver,
     exports: Exports,
     position_files: PositionFiles,
     best: BestWatch,
@@ -105,24 +107,21 @@ impl App {
 
     /// Whether the disk has yet to say how a save went.
     pub fn is_saving(&self) -> bool {
-        self.saving.is_under_way()
+        self.saver.is_busy()
     }
 
     pub fn is_saved(&self) -> bool {
-        self.session.is_saved() && self.options_file.is_saved() && self.names.is_saved()
+        self.saver.is_all_saved(self.session.records())
     }
 
-    /// Whether to exit now would lose something: a save has failed, and a fresh try fails too.
-    /// That try writes, so this is not for every frame. It never waits for a sync.
+    /// Whether to exit now would lose something. It writes to find out, so is not for every frame.
     pub fn has_unsaved(&self) -> bool {
-        self.session.has_unsaved()
-            || (self.saving.have_options_failed() && !self.options_file.can_be_saved())
-            || !self.names.can_be_saved()
+        self.saver.has_unsaved(self.session.records())
     }
 
     /// What the name field holds, while a result in the high scores is on screen.
     pub fn name_field(&self) -> Option<&str> {
-        self.names.field(&self.session)
+        self.names.field(self.session.result()?.header.id())
     }
 
     pub fn options_path(&self) -> &Path {
@@ -221,7 +220,7 @@ impl App {
             library: Library::new(games),
             puzzles: PuzzleLibrary::new(&launch.folders),
             names: Names::default(),
-            saving: Saving::default(),
+            saver: Saver::default(),
             exports: Exports::default(),
             position_files: PositionFiles::default(),
             best: BestWatch::default(),
@@ -252,8 +251,7 @@ impl App {
         if self.reviewing.poll(&mut self.notices) {
             self.follow_review();
         }
-        self.puzzles.poll(&mut self.notices);
-        self.saving.poll(&mut self.session, &mut self.options_file, &mut self.notices);
+        self.puzzles.poll(&mut self.saver, &mut self.notices);
         self.replay_mistakes.poll();
         self.exports.poll(&mut self.notices);
         self.poll_files();
@@ -264,7 +262,7 @@ impl App {
 
     /// When `advance_to` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
-        [self.session.deadline(), self.saving.deadline()].into_iter().flatten().min()
+        [self.session.deadline(), self.saver.deadline()].into_iter().flatten().min()
     }
 
     /// Brings everything that follows from the state into line with it, and returns what the
@@ -273,17 +271,8 @@ impl App {
     pub fn settle(&mut self) -> Vec<Signal> {
         self.session.follow_options(self.options_file.get());
         self.notices.report(self.options_file.take_problems());
-        for event in self.session.take_save_events() {
-            self.follow_save_event(event);
-        }
-        let remembered = &self.options_file.get().player_name;
-        if self.names.follow(&self.session, self.library.catalog(), remembered) {
-            self.library.show_names(&self.names);
-        }
-        self.saving.save_names(&mut self.names, &self.session, &*self.executor, &mut self.notices);
-        self.saving.say_all_clear(self.is_saved(), &mut self.notices);
-        // Unlike other jobs, these must start while the window is minimised too.
-        self.saving.start(&mut self.session, &mut self.options_file, &*self.executor);
+        self.offer_name_field();
+        self.save();
         let options = self.draft.as_ref().unwrap_or(self.options_file.get());
         self.text.switch_to(options.language);
         if self.session.playback().is_none() {
@@ -315,11 +304,13 @@ impl App {
     pub fn shut_down(&mut self) {
         self.exports.finish();
         self.position_files.finish();
-        self.saving.finish(&mut self.session, &mut self.options_file, &mut self.names);
+        self.session.pause();
+        self.queue_changes();
+        self.saver.finish(self.session.records_mut());
     }
 
     fn resume_last_game(&mut self) {
-        let Some(path) = self.session.games().played_last() else { return };
+        let Some(path) = self.session.records().games().played_last() else { return };
         match self.continue_game(&path) {
             Ok(()) => {}
             Err(Problem { fault: Fault::InUse, .. }) => self.notices.say(Notice::LastGameInUse),
@@ -327,14 +318,37 @@ impl App {
         }
     }
 
-    fn follow_save_event(&mut self, event: SaveEvent) {
-        match event {
-            SaveEvent::Problem(problem) => self.notices.report([problem]),
-            SaveEvent::Failed(problem) => self.saving.records_failed(problem, &mut self.notices),
-            SaveEvent::CaughtUp => self.saving.records_caught_up(&mut self.notices),
-            SaveEvent::NothingLeft => self.saving.records_given_up(&mut self.notices),
-            SaveEvent::SetAside => self.notices.say(Notice::SetAside),
-            SaveEvent::ListChanged => self.library.mark_stale(),
+    fn offer_name_field(&mut self) {
+        if let (Some(result), Some(catalog)) = (self.session.result(), self.library.catalog())
+            && self.names.field(result.header.id()).is_none()
+            && catalog.earned_place(&result).is_some()
+        {
+            let remembered = &self.options_file.get().player_name;
+            self.names.open_field(&result, remembered, self.session.records());
+            self.library.show_names(&self.names);
+        }
+    }
+
+    fn queue_changes(&mut self) {
+        self.names.save_changes(self.session.records(), &mut self.saver);
+        if let Some(save) = self.options_file.take_save() {
+            self.saver.push(Save::Options(Box::new(save)));
+        }
+    }
+
+    /// Unlike other jobs, this one must start while the window is minimised too.
+    fn save(&mut self) {
+        self.queue_changes();
+        let now = self.session.now();
+        let records = self.session.records_mut();
+        self.saver.update(records, now, &*self.executor, &mut self.notices);
+        self.puzzles.announce_saved(&self.saver, &mut self.notices);
+        for event in records.take_events() {
+            match event {
+                RecordEvent::Problem(problem) => self.notices.report([problem]),
+                RecordEvent::SetAside => self.notices.say(Notice::SetAside),
+                RecordEvent::ListChanged => self.library.mark_stale(),
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::{Area, Seat};
 use crate::input::{Action, Layout};
 use crate::play::{Playback, Screen};
 use crate::store::options::HistoryFilter;
-use crate::store::{Options, Problem};
+use crate::store::{Options, Problem, Summary};
 
 impl App {
     /// In the demo, any game key takes over.
@@ -60,7 +60,9 @@ impl App {
 
     /// Names the result on screen, and the games to come.
     pub fn type_name(&mut self, typed: &str) {
-        self.names.set_field(&self.session, typed);
+        if let Some(result) = self.session.result() {
+            self.names.set_field(result.header.id(), typed);
+        }
         self.library.show_names(&self.names);
         self.choose(|options| options.player_name = typed.trim().to_owned());
     }
@@ -90,9 +92,14 @@ impl App {
         Ok(())
     }
 
+    /// A result on screen goes with its record, or it would claim a place that it has lost.
     pub fn delete_game(&mut self, path: &Path) -> Result<(), Problem> {
-        self.session.delete_record(path)?;
-        self.names.forget(path);
+        self.session.records_mut().delete(path)?;
+        let is_gone =
+            |result: Summary| self.session.records().path_of(result.header.id()).is_none();
+        if self.session.result().is_some_and(is_gone) {
+            self.session.dismiss_result();
+        }
         Ok(())
     }
 

@@ -16,12 +16,12 @@ fn only_end_and_restart_end_a_game() {
     for command in every_command() {
         let mut bench = Bench::started("{}");
         bench.tap(&[Action::HardDrop]);
-        let path = bench.app.session().record_path().unwrap().to_owned();
+        let path = bench.app.session().records().latest_path().unwrap().to_owned();
         bench.run(command);
         bench.finish_jobs();
         let ends = matches!(command, Command::End | Command::Restart);
         let goes_on = !ends && command != Command::PractiseFromHere;
-        assert_eq!(bench.app.session().is_playing_from(&path), goes_on, "{command:?}");
+        assert_eq!(bench.app.session().records().is_in_use(&path), goes_on, "{command:?}");
         let ending = crate::store::record::read(&path).unwrap().record.ending;
         assert_eq!(ending.is_some(), ends, "{command:?}");
     }

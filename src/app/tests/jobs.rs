@@ -83,7 +83,7 @@ fn the_coach_thinks_about_one_position_at_a_time_and_catches_up() {
 fn a_slow_replay_never_interrupts_a_game_started_resumed_or_continued_meanwhile() {
     for command in [Some(Command::Start), Some(Command::Pause), None] {
         let mut bench = Bench::started("{}");
-        let own = bench.app.session().record_path().unwrap().to_owned();
+        let own = bench.app.session().records().latest_path().unwrap().to_owned();
         bench.app.watch(sample("retro.jsonl"));
         match command {
             Some(command) => bench.app.run(command),

@@ -14,7 +14,7 @@ fn finished(options: &str) -> (Bench, PathBuf) {
     bench.tap(&[Action::HardDrop]);
     bench.run(Command::End);
     bench.finish_jobs();
-    let record = bench.app.session().record_path().unwrap().to_owned();
+    let record = bench.app.session().records().latest_path().unwrap().to_owned();
     (bench, record)
 }
 
@@ -26,7 +26,7 @@ impl Bench {
 
     /// The names in the high scores, as another program would read them.
     fn stored_names(&self) -> Vec<String> {
-        let catalog = self.app.session().games().catalog();
+        let catalog = self.app.session().records().games().catalog();
         let games = catalog.tables().into_iter().flat_map(|table| catalog.ranking(table.table()));
         games.map(|(_, game)| game.player()).collect()
     }

@@ -4,21 +4,20 @@
 
 mod advice;
 mod finesse;
-mod records;
+
 mod watching;
 
 use std::path::Path;
 use std::time::Duration;
 
-use super::autosave::Autosave;
 use super::live::LiveMatch;
 use super::runner::Runner;
-use super::{Demo, Playback, Screen, Status};
+use super::{Demo, Playback, Screen, Status, random_seed};
 use crate::engine::{Game, Match, Seat, SeatEvent};
 use crate::input::Action;
 
 use crate::store::record::{Check, Header, Moment, Players, Record, RecordFile, Recorder};
-use crate::store::{Games, Options, Problem, Summary};
+use crate::store::{Games, Options, Problem, Records, Summary};
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
 const RESTART_COUNTDOWN: Duration = Duration::from_secs(1);
@@ -36,7 +35,7 @@ pub struct Session {
     live: Option<LiveMatch>,
     /// What is watched in front of `live`, if anything.
     screen: Option<Screen>,
-    autosave: Autosave,
+    records: Records,
     options: Options,
     updates: Vec<Update>,
 }
@@ -48,7 +47,7 @@ impl Session {
             now: Duration::ZERO,
             live: None,
             screen: None,
-            autosave: Autosave::new(games),
+            records: Records::new(games),
             options: options.clone(),
             updates: Vec::new(),
         }
@@ -124,6 +123,11 @@ impl Session {
         self.live_on_screen().map(LiveMatch::summary)
     }
 
+    /// The same, once it has ended.
+    pub fn result(&self) -> Option<Summary> {
+        if self.status() == Status::Over { self.summary() } else { None }
+    }
+
     /// Of the player's own game until it ends, even behind a replay. One with no piece placed
     /// holds nothing to lose, and does not count.
     pub fn unfinished(&self) -> Option<Summary> {
@@ -164,6 +168,14 @@ impl Session {
         }
     }
 
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    pub fn records_mut(&mut self) -> &mut Records {
+        &mut self.records
+    }
+
     pub fn take_updates(&mut self) -> Vec<Update> {
         std::mem::take(&mut self.updates)
     }
@@ -190,14 +202,13 @@ impl Session {
             self.updates.extend(screen.advance_to(self.now).into_iter().map(Update::Event));
         }
         self.change(LiveMatch::advance_to);
-        self.autosave.retry_if_due(self.now);
     }
 
     /// When `advance_to` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
         let screen = self.screen.as_ref().and_then(Screen::deadline);
         let live = self.live.as_ref().and_then(|live| live.deadline(self.now));
-        [screen, live, self.autosave.deadline()].into_iter().flatten().min()
+        [screen, live].into_iter().flatten().min()
     }
 
     pub fn follow_options(&mut self, options: &Options) {
@@ -223,15 +234,15 @@ impl Session {
 
     /// Shows an unfinished game, paused. A finished one changes nothing.
     pub fn continue_from(&mut self, path: &Path) -> Result<(), Problem> {
-        if self.is_playing_from(path) {
+        if self.records.is_in_use(path) {
             self.stop_watching();
             return Ok(());
         }
-        match self.autosave.reopen(path) {
+        match self.records.reopen(path) {
             Ok(Some((loaded, file))) => self.open(file, Recorder::after(loaded)),
             Ok(None) => {}
             // The game in progress is this record's copy.
-            Err(problem) if self.is_playing_from(&problem.file) => {
+            Err(problem) if self.records.is_in_use(&problem.file) => {
                 self.stop_watching();
             }
             Err(problem) => return Err(problem),
@@ -247,13 +258,13 @@ impl Session {
     pub fn pause(&mut self) {
         self.set_screen_playing(false);
         self.change(|live, _| live.pause());
-        self.autosave.mend(self.now);
+        self.records.mend();
     }
 
     pub fn resume(&mut self) {
         if self.status() == Status::Paused {
             self.change(|live, now| live.resume(now, COUNTDOWN));
-            self.autosave.note_played();
+            self.records.note_played();
         }
     }
 
@@ -300,14 +311,15 @@ impl Session {
     }
 
     fn open_new(&mut self, recorder: Recorder) {
-        self.open(self.autosave.new_file(recorder.header()), recorder);
+        let path = self.records.games().path_for(recorder.header(), random_seed());
+        self.open(RecordFile::new(path), recorder);
     }
 
     /// Shows a game, paused, and sets the one in progress aside, unfinished.
     fn open(&mut self, file: RecordFile, mut recorder: Recorder) {
         self.pause();
         self.discard_if_blank();
-        self.autosave.adopt(file, &recorder.take_lines(), self.now);
+        self.records.adopt(recorder.header().id(), file, &recorder.take_lines());
         self.live = Some(LiveMatch::new(Runner::for_humans(recorder, &self.options)));
         self.screen = None;
         self.updates.push(Update::Cut);
@@ -324,17 +336,17 @@ impl Session {
         let is_playing = live.status() == Status::Playing;
         if !lines.is_empty() || (was_playing && !is_playing) {
             let check = if is_playing { Check::Quick } else { Check::Thorough };
-            self.autosave.write(&lines, check, self.now);
+            self.records.write(&lines, check);
         }
         if live.status() == Status::Over {
             self.discard_if_blank();
-            self.autosave.close(self.now);
+            self.records.close();
         }
     }
 
     fn discard_if_blank(&mut self) {
         if self.live.as_ref().is_some_and(|live| live.state().is_blank()) {
-            self.autosave.discard();
+            self.records.discard();
         }
     }
 }

@@ -21,7 +21,7 @@ fn taps(session: &mut Session, actions: &[Action]) {
 }
 
 fn loaded(session: &Session) -> LoadedRecord {
-    record::read(session.record_path().unwrap()).unwrap()
+    record::read(session.records().latest_path().unwrap()).unwrap()
 }
 
 /// Faults, presses and pieces, on which the game and its record must agree.
@@ -35,7 +35,7 @@ fn figures(session: &Session) -> Option<[u32; 3]> {
 /// Closes the program, edits the record, and plays on.
 fn reopen(sandbox: &mut Sandbox, edit: impl Fn(String) -> String) {
     sandbox.shut_down();
-    let path = sandbox.record_path().unwrap().to_owned();
+    let path = sandbox.records().latest_path().unwrap().to_owned();
     sandbox.session = session_in(&sandbox.folder);
     std::fs::write(&path, edit(std::fs::read_to_string(&path).unwrap())).unwrap();
     sandbox.continue_from(&path).unwrap();

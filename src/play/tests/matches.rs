@@ -213,7 +213,7 @@ fn the_score_of_rounds_goes_on_while_the_match_is_the_same_and_survives_a_crash(
     session.restart(header(two_players));
     wait(&mut session, 1000);
     session.press(Seat::SECOND, HardDrop);
-    let path = session.record_path().unwrap().to_owned();
+    let path = session.records().latest_path().unwrap().to_owned();
     assert_eq!(record::read(&path).unwrap().record.header.rounds_after(None), [1, 2]);
 
     session.start(header(setup(Mode::TwoPlayers, 2, 10, 20)));
@@ -243,7 +243,7 @@ fn wins_and_losses_are_counted_for_each_level_unless_a_hint_helped() {
     while session.status() == Status::Playing {
         wait(&mut session, 1000);
     }
-    let catalog = session.games().catalog();
+    let catalog = session.records().games().catalog();
     let wins = [1, 2, 3]
         .map(|number| catalog.versus_record(level(number)))
         .map(|wins| (wins.won, wins.lost));
@@ -275,7 +275,7 @@ fn either_seat_can_be_taken_over_and_the_computer_plays_the_other() {
         assert!(placed[0] == 1 && placed[1] >= 2, "{placed:?}");
 
         session.pause();
-        let loaded = record::read(session.record_path().unwrap()).unwrap();
+        let loaded = record::read(session.records().latest_path().unwrap()).unwrap();
         assert_eq!(Some(&loaded.state), session.shown_match());
         assert_eq!(loaded.summary().pieces, pieces(&session)[seat.index()]);
     }

@@ -1,9 +1,9 @@
-mod autosave;
 mod coaching;
 mod finesse;
 mod handling;
 mod hints;
 mod matches;
+mod records;
 mod timing;
 mod watching;
 
@@ -28,6 +28,13 @@ impl Sandbox {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
         Self { session: session_in(&folder), folder }
+    }
+
+    /// As the program does on exit.
+    fn shut_down(&mut self) {
+        self.pause();
+        self.records_mut().write_all();
+        self.records_mut().release();
     }
 
     fn playing(setup: Setup) -> Self {

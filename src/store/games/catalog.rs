@@ -8,7 +8,7 @@ use super::order::Orders;
 use super::{Entry, Order, Statistics};
 use crate::engine::{Level, Setup, Table};
 use crate::store::Summary;
-use crate::store::record::{Header, Unranked};
+use crate::store::record::{GameId, Unranked};
 
 /// The length of a table of high scores.
 pub const PLACES: usize = 10;
@@ -67,9 +67,9 @@ impl Catalog {
     }
 
     /// Shows a game, and any copy of it, under a name that may not be on disk yet.
-    pub fn rename(&mut self, header: &Header, name: &str) {
+    pub fn rename(&mut self, id: GameId, name: &str) {
         for game in self.entries.iter_mut().filter_map(|entry| entry.summary.as_mut()) {
-            if game.header == *header {
+            if game.header.id() == id {
                 game.given_name = Some(name.to_owned());
             }
         }
@@ -107,7 +107,9 @@ impl Catalog {
 
     /// The best of the other games that this one is ranked against.
     pub fn best_rival(&self, game: &Summary) -> Option<&Summary> {
-        self.ranking(game.table()).map(|(_, rival)| rival).find(|rival| rival.header != game.header)
+        self.ranking(game.table())
+            .map(|(_, rival)| rival)
+            .find(|rival| rival.header.id() != game.header.id())
     }
 
     /// The place that a result is congratulated on. A game with no points has earned none.

@@ -97,8 +97,7 @@ impl Games {
     pub fn delete(path: &Path) -> Result<(), Problem> {
         let _lock = RecordLock::of(path).map_err(|fault| fault.of(path))?;
         fs::remove_file(path).map_err(|error| Fault::Undeletable(error.into()).of(path))?;
-        NameFile::beside(path).delete();
-        Ok(())
+        NameFile::beside(path).deletion().run(&mut Vec::new())
     }
 
     pub fn export(path: &Path, to: &Path) -> Result<(), Problem> {

@@ -7,6 +7,7 @@ mod folder;
 mod index;
 mod name_file;
 mod order;
+mod records;
 mod statistics;
 #[cfg(test)]
 mod tests;
@@ -17,5 +18,6 @@ pub use entry::Entry;
 pub use folder::{EXTENSION, Games};
 pub use name_file::NameFile;
 pub use order::{Order, SortKey};
+pub use records::{RecordEvent, Records};
 pub use statistics::{LEAST_PIECES, Series, Statistics, Totals};
 pub use trend::{RECENT_GAMES, Trend};

@@ -1,13 +1,13 @@
 //! The name given to a game after its end. A finished record never changes, so it lies beside it.
 
 use std::collections::HashSet;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
 use crate::store::options::LONGEST_NAME;
-use crate::store::{Fault, Problem, files};
+use crate::store::{Save, files};
 
 const EXTENSION: &str = "name";
 const FORMAT: &str = "skyblue-name";
@@ -42,7 +42,7 @@ impl NameFile {
 
     /// `None` if the file is missing or cannot be used.
     pub(super) fn read(&self) -> Option<String> {
-        if self.is_obstructed() {
+        if files::is_obstructed(&self.path) {
             return None;
         }
         let (json, has_bad_bytes) = files::decode(&files::read(&self.path, MOST_MEBIBYTES).ok()?);
@@ -52,35 +52,12 @@ impl NameFile {
         if is_known && is_sound { Some(player) } else { None }
     }
 
-    /// This waits for the disk.
-    pub fn write(&self, player: &str) -> Result<(), Problem> {
-        let written = if self.is_obstructed() {
-            Err(io::ErrorKind::AlreadyExists.into())
-        } else {
-            files::replace(&self.path, &bytes(player))
-        };
-        written.map_err(|error| Fault::unwritable(error).of(&self.path))
+    pub fn save(self, player: &str) -> Save {
+        let content = Content { format: FORMAT.into(), version: VERSION, player: player.into() };
+        Save::Whole(self.path, format!("{}\n", serde_json::json!(content)).into_bytes())
     }
 
-    /// Whether `write` would get as far as its sync. It changes nothing, and waits for nothing.
-    pub fn can_be_written(&self, player: &str) -> bool {
-        !self.is_obstructed()
-            && !files::is_read_only(&self.path)
-            && files::has_room_beside(&self.path, &bytes(player))
+    pub fn deletion(self) -> Save {
+        Save::Delete(self.path)
     }
-
-    /// A failure is ignored, because a name is never read without its record.
-    pub fn delete(&self) {
-        _ = fs::remove_file(&self.path);
-    }
-
-    /// Whether something other than a file is in its place. A pipe could wait for ever.
-    fn is_obstructed(&self) -> bool {
-        fs::metadata(&self.path).is_ok_and(|metadata| !metadata.is_file())
-    }
-}
-
-fn bytes(player: &str) -> Vec<u8> {
-    let content = Content { format: FORMAT.into(), version: VERSION, player: player.into() };
-    format!("{}\n", serde_json::json!(content)).into_bytes()
 }

@@ -100,7 +100,7 @@ fn own_games<'a>(games: impl Iterator<Item = &'a Summary>) -> impl Iterator<Item
     let reach = |game: &Summary| (game.ending.is_some(), game.merit(), game.duration);
     let mut by_start = BTreeMap::new();
     for game in games.filter(|game| game.header.origin == Origin::Player) {
-        let kept = by_start.entry((game.header.date, game.header.setup())).or_insert(game);
+        let kept = by_start.entry(game.header.id()).or_insert(game);
         if reach(game) > reach(kept) {
             *kept = game;
         }

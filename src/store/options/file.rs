@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::changes::{merge, note_changes};
 use super::document::Document;
-use super::save::{Save, Saved};
+use super::save::OptionsSave;
 use super::{Options, schema};
 use crate::store::{Fault, Problem, files};
 
@@ -20,17 +20,13 @@ pub fn inspect(path: &Path) -> Result<(Options, Vec<Problem>), Problem> {
     Ok((options, faults.into_iter().map(|fault| fault.of(path)).collect()))
 }
 
-/// The options in force, and what their file lacks of them. Its owner runs the saves.
+/// The options in force, and the changes to them that have yet to be taken for saving.
 pub struct OptionsFile {
     path: PathBuf,
     in_force: Options,
     /// The same, but for what the command line overrides.
     chosen: Options,
     unsaved: Map<String, Value>,
-    /// Whether there are changes that no save has tried yet.
-    has_new_changes: bool,
-    /// Whether the last save failed in a step that cannot be rehearsed, such as its sync.
-    has_failed_late: bool,
     /// Why the file could not be used at all.
     broken: Option<Fault>,
     problems: Vec<Problem>,
@@ -54,8 +50,7 @@ impl OptionsFile {
             chosen: options.clone(),
             in_force: options,
             unsaved: Map::new(),
-            has_new_changes: false,
-            has_failed_late: false,
+
             broken,
             problems,
         }
@@ -95,7 +90,6 @@ impl OptionsFile {
             choice(options);
             note_changes(&before, &options.to_json(), &mut self.unsaved);
         }
-        self.has_new_changes = true;
     }
 
     /// Notes for saving where `edited` differs from the options in force.
@@ -105,45 +99,14 @@ impl OptionsFile {
         merge(&mut chosen, &self.unsaved);
         self.chosen = serde_json::from_value(chosen).unwrap_or_else(|_| edited.clone());
         self.in_force = edited;
-        self.has_new_changes = true;
     }
 
-    pub fn is_saved(&self) -> bool {
-        self.unsaved.is_empty()
-    }
-
-    pub fn has_new_changes(&self) -> bool {
-        self.has_new_changes
-    }
-
-    /// Whether a save would work now, as far as can be told without waiting for the disk.
-    pub fn can_be_saved(&self) -> bool {
-        self.is_saved() || (!self.has_failed_late && self.save().can_be_written())
-    }
-
-    /// The work of writing what is unsaved. Its answer goes to `finish_save`.
-    pub fn start_save(&mut self) -> Option<Save> {
-        self.has_new_changes = false;
-        if self.is_saved() { None } else { Some(self.save()) }
-    }
-
-    /// What has failed, or has changed again meanwhile, stays for the next save.
-    pub fn finish_save(&mut self, saved: Saved) -> Result<(), Problem> {
-        self.problems.extend(saved.kept);
-        self.has_failed_late = saved.has_failed_late;
-        let written = saved.outcome?;
-        self.unsaved.retain(|name, value| written.get(name) != Some(value));
-        Ok(())
-    }
-
-    pub fn save_and_wait(&mut self) -> Result<(), Problem> {
-        match self.start_save() {
-            Some(save) => self.finish_save(save.run()),
-            None => Ok(()),
+    /// What has changed since the last call.
+    pub fn take_save(&mut self) -> Option<OptionsSave> {
+        if self.unsaved.is_empty() {
+            return None;
         }
-    }
-
-    fn save(&self) -> Save {
-        Save { path: self.path.clone(), changes: self.unsaved.clone(), chosen: self.chosen.clone() }
+        let changes = std::mem::take(&mut self.unsaved);
+        Some(OptionsSave { path: self.path.clone(), changes, chosen: self.chosen.clone() })
     }
 }

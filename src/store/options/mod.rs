@@ -20,7 +20,7 @@ pub use allowed::Allowed;
 pub use custom_colours::{CustomColours, Rgb};
 pub use file::{OptionsFile, inspect};
 pub use history_filter::{HistoryFilter, Listed};
-pub use save::Saved;
+pub use save::OptionsSave;
 pub use schema::{HANDICAPS, LONGEST_NAME, SCALES, VOLUMES};
 pub use values::{BlockStyle, Colours, Effects, FinesseHelp, Language, Options, Renderer, Theme};
 pub use words::LEVEL_NAMES;

@@ -1,4 +1,4 @@
-//! One save of the options. It waits for a lock and for the disk, so it runs in the background.
+//! One save of the options, which keeps all else that their file holds.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -8,40 +8,29 @@ use std::{io, thread};
 use serde_json::{Map, Value};
 
 use super::Options;
-use super::changes::note_changes;
+use super::changes::{merge, note_changes};
 use super::document::Document;
 use crate::named::same_name;
 use crate::store::{Fault, Problem, files, lock};
 
-pub struct Save {
-    pub(super) path: PathBuf,
+pub struct OptionsSave {
+    pub path: PathBuf,
     pub(super) changes: Map<String, Value>,
     /// For when the file has lost what was chosen earlier.
     pub(super) chosen: Options,
 }
 
-pub struct Saved {
-    /// The changes that are now on disk.
-    pub(super) outcome: Result<Map<String, Value>, Problem>,
-    /// Whether it failed although its bytes could be written.
-    pub(super) has_failed_late: bool,
-    /// Where the old file was kept, if it could not be saved over.
-    pub(super) kept: Option<Problem>,
-}
-
-impl Save {
-    pub fn run(self) -> Saved {
-        let mut kept = None;
-        let written = self.write(&mut kept);
-        Saved {
-            has_failed_late: written.is_err() && self.can_be_written(),
-            kept: kept.map(|fault| fault.of(&self.path)),
-            outcome: written.map(|()| self.changes).map_err(|fault| fault.of(&self.path)),
+impl OptionsSave {
+    pub fn after(mut self, earlier: &Self) -> Self {
+        let mut both = Value::Object(earlier.changes.clone());
+        merge(&mut both, &self.changes);
+        if let Value::Object(both) = both {
+            self.changes = both;
         }
+        self
     }
 
-    /// Whether `run` would get as far as its sync. It changes nothing, and waits for nothing.
-    pub(super) fn can_be_written(&self) -> bool {
+    pub fn can_be_written(&self) -> bool {
         let bytes = match Document::read(&self.path) {
             Err(fault @ Fault::Unreadable(_)) if !fault.is_missing_file() => return false,
             read => read.and_then(|document| self.edit(document)).or_else(|_| self.fresh_bytes()),
@@ -56,14 +45,15 @@ impl Save {
         self.path.with_extension("lock")
     }
 
-    fn write(&self, kept: &mut Option<Fault>) -> Result<(), Fault> {
+    /// A file that cannot be saved over is kept, and `warnings` says where.
+    pub fn write(&self, warnings: &mut Vec<Problem>) -> Result<(), Fault> {
         let _lock = wait_for_lock(&self.lock_path()).map_err(Fault::unwritable)?;
         let document = Document::read(&self.path);
         let has_bad_bytes = document.as_ref().is_ok_and(Document::has_bad_bytes);
         let bytes = match document.and_then(|document| self.edit(document)) {
             Ok(bytes) if has_bad_bytes => {
                 let to = files::copy_aside(&self.path).map_err(Fault::unwritable)?;
-                *kept = Some(Fault::CopiedAside { to });
+                warnings.push(Fault::CopiedAside { to }.of(&self.path));
                 bytes
             }
             Ok(bytes) => bytes,
@@ -71,7 +61,7 @@ impl Save {
             Err(Fault::Unreadable(cause)) => return Err(Fault::Unwritable(cause)),
             Err(fault) => {
                 let to = files::move_aside(&self.path).map_err(Fault::unwritable)?;
-                *kept = Some(Fault::StartedAfresh { fault: Box::new(fault), to });
+                warnings.push(Fault::StartedAfresh { fault: Box::new(fault), to }.of(&self.path));
                 self.fresh_bytes()?
             }
         };

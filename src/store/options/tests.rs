@@ -9,8 +9,8 @@ use super::values::DEFAULTS;
 use super::*;
 use crate::engine::{Area, Level, Mode, Seat};
 use crate::input::Action;
-use crate::store::Fault;
 use crate::store::record::Players;
+use crate::store::{Fault, Problem};
 
 fn read(bytes: impl Into<Vec<u8>>) -> (Options, Vec<Fault>) {
     schema::read(&Document::parse(bytes.into()).unwrap().values())
@@ -32,9 +32,19 @@ fn faults(file: &mut OptionsFile) -> Vec<Fault> {
     file.take_problems().into_iter().map(|problem| problem.fault).collect()
 }
 
-fn choose(file: &mut OptionsFile, choice: impl Fn(&mut Options)) {
+/// Returns the warnings of its save.
+fn choose(file: &mut OptionsFile, choice: impl Fn(&mut Options)) -> Vec<Fault> {
     file.choose(choice);
-    file.save_and_wait().unwrap();
+    save(file).unwrap().into_iter().map(|problem| problem.fault).collect()
+}
+
+/// Returns the warnings.
+fn save(file: &mut OptionsFile) -> Result<Vec<Problem>, Fault> {
+    let mut warnings = Vec::new();
+    if let Some(save) = file.take_save() {
+        save.write(&mut warnings)?;
+    }
+    Ok(warnings)
 }
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -162,8 +172,8 @@ fn bad_bytes_cost_only_their_value_and_the_original_is_kept() {
     let mut file = OptionsFile::open(path.clone());
     assert_eq!(*file.get(), Options { level: level(3), ..Options::default() });
     assert_eq!(faults(&mut file), [Fault::BadBytes]);
-    choose(&mut file, |options| options.grid = false);
-    let [Fault::CopiedAside { to }] = &faults(&mut file)[..] else { panic!() };
+    let warnings = choose(&mut file, |options| options.grid = false);
+    let [Fault::CopiedAside { to }] = &warnings[..] else { panic!() };
     assert_eq!(fs::read(to).unwrap(), gbk);
     assert_eq!(inspect(&path).unwrap(), (file.get().clone(), vec![]));
 }
@@ -235,8 +245,8 @@ fn a_file_broken_while_the_game_runs_loses_no_choice() {
     let (_folder, path) = file_with(r#"{"level": 4}"#);
     let mut file = OptionsFile::open(path.clone());
     fs::write(&path, "\n [1]").unwrap();
-    choose(&mut file, |options| options.grid = false);
-    let [Fault::StartedAfresh { fault, .. }] = &faults(&mut file)[..] else { panic!() };
+    let warnings = choose(&mut file, |options| options.grid = false);
+    let [Fault::StartedAfresh { fault, .. }] = &warnings[..] else { panic!() };
     assert_eq!(**fault, Fault::NotAnObject { line: 2, column: 2 });
     assert_eq!(saved(&path), Options { level: level(4), grid: false, ..Options::default() });
 }
@@ -248,7 +258,7 @@ fn a_newer_file_is_used_and_not_downgraded() {
     let mut file = OptionsFile::open(path.clone());
     assert_eq!((file.get().level, faults(&mut file)), (level(4), vec![Fault::NewerOptions]));
     file.adopt(Options { level: level(1), ..Options::default() });
-    file.save_and_wait().unwrap();
+    save(&mut file).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), newer.replace('4', "1"));
 }
 
@@ -271,11 +281,18 @@ fn an_unwritable_folder_is_reported_and_saving_catches_up() {
     let path = obstacle.join("options.json");
     let mut file = OptionsFile::open(path.clone());
     file.choose(|options| options.grid = false);
-    assert!(matches!(file.save_and_wait().unwrap_err().fault, Fault::Unwritable(_)));
+    let refused = file.take_save().unwrap();
+    assert!(matches!(refused.write(&mut Vec::new()), Err(Fault::Unwritable(_))));
     assert!(!file.get().grid);
     fs::remove_file(obstacle).unwrap();
-    file.save_and_wait().unwrap();
-    assert!(!saved(&path).grid);
+    file.choose(|options| options.music = false);
+    fs::create_dir(path.parent().unwrap()).unwrap();
+    fs::write(&path, r#"{"ghost": false}"#).unwrap();
+    file.take_save().unwrap().after(&refused).write(&mut Vec::new()).unwrap();
+    assert_eq!(
+        saved(&path),
+        Options { grid: false, music: false, ghost: false, ..Options::default() }
+    );
 }
 
 #[test]
@@ -285,7 +302,7 @@ fn an_override_is_saved_only_when_it_is_chosen() {
     file.override_with(|options| options.level = level(3));
     choose(&mut file, |options| options.grid = false);
     file.adopt(Options { ghost: false, ..file.get().clone() });
-    file.save_and_wait().unwrap();
+    save(&mut file).unwrap();
     assert_eq!(saved(&path).level, level(1));
     choose(&mut file, |options| options.level = level(3));
     assert_eq!(saved(&path), *file.get());

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{Puzzle, Puzzles};
-use crate::store::{Fault, Folders, Problem, files};
+use crate::store::{Folders, Save, files};
 
 const FORMAT: &str = "skyblue-puzzle";
 const VERSION: u64 = 1;
@@ -32,13 +32,15 @@ impl OwnPuzzles {
         Self { folder: folders.puzzles() }
     }
 
-    /// The id names the file, so a second review of a game adds nothing. This waits for the disk.
-    pub fn save(&self, puzzle: Puzzle) -> Result<(), Problem> {
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// The id names the file, so a second review of a game adds nothing.
+    pub fn save(&self, puzzle: Puzzle) -> Save {
         let path = self.folder.join(format!("{}.json", puzzle.id));
         let file = PuzzleFile { format: FORMAT.into(), version: VERSION, puzzle };
-        let json = format!("{:#}\n", serde_json::json!(file));
-        files::replace(&path, json.as_bytes())
-            .map_err(|error| Fault::NotWritten(error.into()).of(&path))
+        Save::Whole(path, format!("{:#}\n", serde_json::json!(file)).into_bytes())
     }
 
     /// With those of the newest games first. A file that is damaged or newer is left out, and alone.

@@ -85,7 +85,7 @@ fn own_puzzles_are_read_back_and_a_bad_file_is_left_out() {
     let own = OwnPuzzles::new(&Folders::within(folder.path()));
     let sample = include_str!("../../../tests/formats/puzzle-1.json");
     let puzzle: Puzzle = serde_json::from_str(sample).unwrap();
-    own.save(puzzle.clone()).unwrap();
+    own.save(puzzle.clone()).run(&mut Vec::new()).unwrap();
     let path = folder.path().join(format!("puzzles/{}.json", puzzle.id));
     let loaded = || own.load().own;
     assert_eq!(loaded(), std::slice::from_ref(&puzzle));

@@ -38,6 +38,13 @@ named_enum! {
     }
 }
 
+/// What tells a game from all others, wherever its record lies. A copy of a record is the same game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId {
+    date: Timestamp,
+    setup: Setup,
+}
+
 /// The fields are written in this order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {
@@ -116,6 +123,10 @@ impl Header {
             puzzle: None,
         };
         header.with_players(Players::usual(setup))
+    }
+
+    pub fn id(&self) -> GameId {
+        GameId { date: self.date, setup: self.setup() }
     }
 
     /// For practising a position, from now.

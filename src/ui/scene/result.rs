@@ -20,7 +20,7 @@ const HIGH_SCORE_ROWS: usize = 3;
 pub fn show(column: &mut Column, first: Message, requests: &mut Requests) {
     let app = column.scene.app;
     let mut buttons = vec![(first, Command::Start)];
-    if app.session().whole_record_path().is_some() {
+    if app.session().records().whole_path().is_some() {
         buttons.push((msg!("watch-replay"), Command::WatchLastGame));
         buttons.push((msg!("review"), Command::Review));
     }

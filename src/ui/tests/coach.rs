@@ -60,7 +60,10 @@ fn a_demo_is_not_kept_and_costs_no_game() {
     rig.wait(3000);
     assert_eq!(rig.timer(), None);
     rig.tap(Key::Escape);
-    assert_eq!((rig.game(), rig.app().session().games().catalog().entries.len()), (&game, 1));
+    assert_eq!(
+        (rig.game(), rig.app().session().records().games().catalog().entries.len()),
+        (&game, 1)
+    );
     assert!(!rig.mentions("Not ranked"));
 }
 

@@ -34,7 +34,7 @@ fn random_input_never_panics_gets_stuck_or_spoils_a_record() {
         rig.menu("GS");
         rig.tap(Key::Escape);
         assert!(rig.app().session().is_in_progress() && !rig.is_dialog_open(), "seed {seed}");
-        let catalog = rig.app().session().games().catalog();
+        let catalog = rig.app().session().records().games().catalog();
         assert!(
             !catalog.entries.is_empty()
                 && catalog.entries.iter().all(|entry| entry.problem.is_none())

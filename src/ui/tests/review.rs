@@ -162,7 +162,7 @@ fn a_hint_in_the_viewer_pauses_lasts_for_its_piece_and_leaves_the_record_alone()
         rig.tap(Key::Space);
     }
     rig.tap(Key::P);
-    let path = rig.app().session().record_path().unwrap().to_owned();
+    let path = rig.app().session().records().latest_path().unwrap().to_owned();
     let (bytes, summary) = (std::fs::read(&path).unwrap(), rig.app().session().summary());
     rig.send_platform(PlatformEvent::FileChosen(FileRequest::OpenReplay, path.clone()));
     rig.expect("Hint: H");

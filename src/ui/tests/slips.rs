@@ -137,7 +137,7 @@ fn a_ranked_sprint_cannot_be_studied_until_it_ends_even_once_it_is_set_aside() {
     assert!(!rig.is_dialog_open() && rig.shows("A timed game stays hidden until it ends"));
 
     let copy = rig.folder().join("copy.jsonl");
-    let record = rig.app().session().record_path().unwrap().to_owned();
+    let record = rig.app().session().records().latest_path().unwrap().to_owned();
     fs::copy(&record, &copy).unwrap();
     let is_shown = |rig: &mut Rig, path: &std::path::Path| {
         rig.send_platform(PlatformEvent::FileChosen(FileRequest::OpenReplay, path.into()));

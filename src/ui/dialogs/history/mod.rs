@@ -85,7 +85,7 @@ impl History {
         let entry = self.list.follow_keys(context, &entries);
         let game = entry.and_then(|entry| entry.summary.as_ref());
         let can_watch = game.is_some_and(|game| !game.is_secret());
-        let can_delete = entry.is_some_and(|entry| !app.session().is_playing_from(&entry.path));
+        let can_delete = entry.is_some_and(|entry| !app.session().records().is_in_use(&entry.path));
         let frame = DialogFrame::new(text, msg!("history-title"), 600.0, Button::Close)
             .button_if(can_watch, msg!("watch"), Button::Watch)
             .button_if(
@@ -143,7 +143,7 @@ impl History {
         } else if let Some(Entry { problem: Some(problem), .. }) = entry {
             warning(problem)
         } else if let Some(Entry { path, summary: Some(game), .. }) = entry {
-            RichText::new(describe(app, game, app.session().is_playing_from(path))).weak()
+            RichText::new(describe(app, game, app.session().records().is_in_use(path))).weak()
         } else if app.catalog().is_none() {
             RichText::new(tr!(text, "reading-games")).weak()
         } else {

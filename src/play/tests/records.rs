@@ -5,7 +5,7 @@ use super::*;
 use crate::store::{Fault, record};
 
 fn path(session: &Session) -> PathBuf {
-    session.record_path().unwrap().to_owned()
+    session.records().latest_path().unwrap().to_owned()
 }
 
 fn stored_pieces(session: &Session) -> u32 {
@@ -13,8 +13,9 @@ fn stored_pieces(session: &Session) -> u32 {
 }
 
 fn sync(session: &mut Session) {
-    let batch = session.start_sync().unwrap();
-    session.finish_sync(batch.run());
+    let batch = session.records_mut().start_sync();
+    assert!(!batch.is_empty());
+    session.records_mut().finish_sync(batch.run());
 }
 
 fn drop_pieces(session: &mut Session, count: usize) {
@@ -69,19 +70,13 @@ fn saving_catches_up_once_the_folder_can_be_written() {
         session.press(Seat::FIRST, HardDrop);
     }
     session.pause();
-    let problems = session
-        .take_save_events()
-        .into_iter()
-        .filter(|event| matches!(event, SaveEvent::Failed(_)));
-    assert_eq!(problems.count(), 1);
+    assert!(session.records().failure().is_some());
 
     fs::remove_file(obstacle).unwrap();
-    let retry = session.deadline().unwrap();
-    session.advance_to(retry);
+    session.records_mut().write_all();
     sync(&mut session);
-    assert!(session.take_save_events().contains(&SaveEvent::CaughtUp));
-    assert_eq!((stored_pieces(&session), session.deadline()), (2, None));
-    assert_eq!(session.games().catalog().entries.len(), 2);
+    assert_eq!((stored_pieces(&session), session.records().failure()), (2, None));
+    assert_eq!(session.records().games().catalog().entries.len(), 2);
 }
 
 #[test]
@@ -154,7 +149,11 @@ fn whatever_befalls_the_file_in_play_or_just_before_exit_every_piece_is_kept() {
             drop_pieces(&mut session, later_pieces);
             session.shut_down();
             assert_eq!(stored_pieces(&session) as usize, 3 + later_pieces, "mishap {number}");
-            assert_eq!(session.games().played_last(), Some(path(&session)), "mishap {number}");
+            assert_eq!(
+                session.records().games().played_last(),
+                Some(path(&session)),
+                "mishap {number}"
+            );
             assert_eq!(others_bytes(), before, "mishap {number}");
         }
     }
@@ -182,18 +181,21 @@ fn after_a_failed_sync_only_a_sync_that_works_gives_the_all_clear() {
     for _ in 0..3 {
         drop_pieces(&mut session, 1);
         session.toggle_pause();
-        session.start_sync().unwrap();
+        assert!(!session.records_mut().start_sync().is_empty());
         let error = std::io::Error::other("no");
         let failure = Fault::Unwritable(error.into()).of(&path(&session));
-        session.finish_sync(Err(failure));
-        assert!(session.has_unsaved() && session.start_sync().is_none());
+        session.records_mut().finish_sync(Err(failure));
+        assert!(session.records().has_unsaved() && session.records_mut().start_sync().is_empty());
         session.toggle_pause();
     }
     session.end();
-    assert!(!session.take_save_events().contains(&SaveEvent::CaughtUp));
+    assert!(session.records().failure().is_some());
     sync(&mut session);
-    assert!(session.take_save_events().contains(&SaveEvent::CaughtUp));
-    assert_eq!((session.is_saved(), session.deadline(), stored_pieces(&session)), (true, None, 3));
+
+    assert_eq!(
+        (session.records().is_saved(), session.records().failure(), stored_pieces(&session)),
+        (true, None, 3)
+    );
 }
 
 #[test]
@@ -209,6 +211,9 @@ fn a_damaged_record_is_continued_in_one_copy() {
         session.continue_from(&damaged).unwrap();
         session.resume();
         drop_pieces(&mut session, 1);
-        assert_eq!((stored_pieces(&session), session.games().catalog().entries.len()), (pieces, 2));
+        assert_eq!(
+            (stored_pieces(&session), session.records().games().catalog().entries.len()),
+            (pieces, 2)
+        );
     }
 }
