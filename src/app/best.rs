@@ -1,6 +1,6 @@
 //! Notices the moment at which the player passes their best score.
 
-use crate::play::{Session, Status};
+use crate::play::Session;
 use crate::store::Catalog;
 
 #[derive(Default)]
@@ -23,10 +23,7 @@ impl BestWatch {
 /// `None` where there is no score to beat.
 pub fn is_ahead(session: &Session, catalog: Option<&Catalog>) -> Option<bool> {
     let own = session.summary()?;
-    if !matches!(session.status(), Status::Playing | Status::Paused)
-        || own.unranked.is_some()
-        || own.is_race()
-    {
+    if !session.status().is_in_progress() || own.unranked.is_some() || own.is_race() {
         return None;
     }
     let best = catalog?.best_rival(&own)?.score;

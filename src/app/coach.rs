@@ -22,11 +22,11 @@ impl Coach {
         for mut thinking in std::mem::take(&mut self.open) {
             match Job::poll(&mut thinking.job) {
                 Some(Ok(Some(advice))) => {
-                    session.take_advice(thinking.question, Some(advice));
+                    session.handle_advice(thinking.question, Some(advice));
                     continue;
                 }
                 Some(Err(_)) => notices.say(Notice::JobFailed),
-                Some(Ok(None)) => session.take_advice(thinking.question.clone(), None),
+                Some(Ok(None)) => session.handle_advice(thinking.question.clone(), None),
                 None => {}
             }
             self.open.push(thinking);

@@ -5,8 +5,8 @@ use super::library::Library;
 use super::{Command, PlaybackCommand};
 use crate::engine::{AreaPreset, Ending, Game, Level, LevelSets, Mode, Seat, Setup, Turning};
 use crate::named::Named;
-use crate::play::{Playback, Seek, Session, SpeedChange, Status};
-use crate::store::Options;
+use crate::play::{Playback, Seek, Session, Shown, SpeedChange, Status};
+use crate::store::{GameKind, Options};
 use crate::text::{Labelled, Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,18 +35,21 @@ pub struct CommandTable<'a> {
     pub library: &'a Library,
     /// Of the game on screen, or else of the next.
     pub setup: Setup,
+    /// Likewise.
+    pub kind: GameKind,
 }
 
 impl CommandTable<'_> {
     pub fn row(&self, command: Command) -> Row {
-        let Self { options, session, library, setup } = *self;
+        let Self { options, session, library, setup, kind } = *self;
         let status = session.status();
-        let in_progress = session.is_in_progress();
+        let in_progress = status.is_in_progress();
         let playing = if status == Status::Playing { session.game() } else { None };
         match command {
             Command::Start => {
                 // It is the way from a position back to the usual game.
-                item(msg!("start"), 'S').when(status != Status::Playing || session.shows_position())
+                item(msg!("start"), 'S')
+                    .when(status != Status::Playing || kind.starts_from_position())
             }
             Command::Pause => match status {
                 Status::Watching => self.playback_row(PlaybackCommand::PlayOrPause),
@@ -105,14 +108,11 @@ impl CommandTable<'_> {
             Command::Review => {
                 item(msg!("review-last"), 'R').when(library.last_game(session).is_some())
             }
-            Command::PractiseFromHere => {
-                item(msg!("practise-from-here"), 'F').when(session.studied_game().is_some())
-            }
+            Command::PractiseFromHere => item(msg!("practise-from-here"), 'F')
+                .when(session.shown().and_then(Shown::studied_game).is_some()),
             Command::Puzzles => item(msg!("puzzles"), 'P'),
-            Command::NextPuzzle => {
-                let is_puzzle = session.shown_puzzle().is_some();
-                button(msg!("next-puzzle")).when(is_puzzle && status != Status::Watching)
-            }
+            Command::NextPuzzle => button(msg!("next-puzzle"))
+                .when(kind == GameKind::Puzzle && status != Status::Watching),
             Command::EditPosition => item(msg!("edit-position"), 'E'),
             Command::HowToPlay => item(msg!("how-to-play"), 'H'),
             Command::About => item(msg!("about"), 'A'),

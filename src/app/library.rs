@@ -1,12 +1,12 @@
-//! The stored games: their catalog, and the reading of one to watch it.
+//! The stored games: their catalog, and which of them may be shown.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::names::Names;
 use super::{Executor, Job, Notice, Notices};
-use crate::play::{Replay, Session};
-use crate::store::record::{self, LoadedRecord, Record};
-use crate::store::{Catalog, Games, Problem, Summary};
+use crate::play::Session;
+use crate::store::record::Record;
+use crate::store::{Catalog, GameKind, Games, Summary};
 
 pub struct Library {
     games: Games,
@@ -14,24 +14,11 @@ pub struct Library {
     catalog: Option<Catalog>,
     is_stale: bool,
     scan: Option<Job<Catalog>>,
-    loading: Option<Job<Result<LoadedReplay, Problem>>>,
-}
-
-/// As much of a record as can be watched.
-pub struct LoadedReplay {
-    pub replay: Replay,
-    pub damage: Option<Problem>,
-}
-
-impl LoadedReplay {
-    pub fn new(loaded: LoadedRecord, path: &Path) -> Self {
-        Self { damage: loaded.damage(path), replay: Replay::new(loaded.record) }
-    }
 }
 
 impl Library {
     pub fn new(games: Games) -> Self {
-        Self { games, catalog: None, is_stale: true, scan: None, loading: None }
+        Self { games, catalog: None, is_stale: true, scan: None }
     }
 
     pub fn catalog(&self) -> Option<&Catalog> {
@@ -41,8 +28,8 @@ impl Library {
     /// The newest game that has ended, or else the one in progress. A position counts only while it is
     /// on screen, and a puzzle never.
     pub fn last_game<'a>(&'a self, session: &'a Session) -> Option<&'a Path> {
-        let own =
-            if session.is_own_game_a_puzzle() { None } else { session.records().whole_path() };
+        let is_solvable = session.own_kind().is_some_and(GameKind::is_solvable);
+        let own = session.records().whole_path().filter(|_| !is_solvable);
         if own.is_some_and(|path| !session.records().is_in_use(path)) {
             return own;
         }
@@ -85,18 +72,7 @@ impl Library {
         }
     }
 
-    pub fn load_replay(&mut self, path: PathBuf, executor: &dyn Executor) {
-        let load = move |_: &_| Ok(LoadedReplay::new(record::read(&path)?, &path));
-        self.loading = Some(Job::start(executor, load));
-    }
-
-    /// For when the player has turned to something else.
-    pub fn cancel_replay(&mut self) {
-        self.loading = None;
-    }
-
-    /// Takes in what the jobs have found. Returns a replay that is ready.
-    pub fn poll(&mut self, names: &Names, notices: &mut Notices) -> Option<LoadedReplay> {
+    pub fn poll(&mut self, names: &Names, notices: &mut Notices) {
         match Job::poll(&mut self.scan) {
             Some(Ok(catalog)) => {
                 self.catalog = Some(catalog);
@@ -105,12 +81,6 @@ impl Library {
             Some(Err(_)) => notices.say(Notice::JobFailed),
             None => {}
         }
-        match Job::poll(&mut self.loading)? {
-            Ok(Ok(loaded)) => return Some(loaded),
-            Ok(Err(problem)) => notices.report([problem]),
-            Err(_) => notices.say(Notice::JobFailed),
-        }
-        None
     }
 
     fn newest_ended(&self) -> Option<&Path> {

@@ -1,6 +1,6 @@
 //! The document: all that the program knows, and every way to change it. It knows no egui.
 //!
-//! The view reads an [`App`], and answers with a [`Command`] or a call of one of its methods.
+//! The view reads an [`App`], and answers with a [`Command`] or a [`Request`].
 //! What the view must do in turn comes back as a [`Signal`].
 
 mod best;
@@ -9,14 +9,15 @@ mod command;
 mod command_table;
 mod document;
 mod executor;
-mod exports;
+mod files;
 mod job;
 mod library;
 mod names;
 mod notices;
-mod positions;
+
 mod puzzle_library;
 mod replay_mistakes;
+mod request;
 mod reviewing;
 mod saver;
 mod signal;
@@ -29,7 +30,7 @@ pub use command_table::{Row, Tick};
 pub use document::{App, Launch};
 pub use executor::{Executor, Queue, Threads};
 pub use job::Job;
-pub use notices::{HistoryToken, Notice, Notices};
-pub use positions::FileOutcome;
+pub use notices::{Notice, Notices};
+pub use request::Request;
 pub use reviewing::ReviewState;
-pub use signal::{DialogKind, Signal};
+pub use signal::{DialogKind, FileOutcome, Signal};

@@ -1,7 +1,5 @@
 //! What the player should know. No notice has a timer, so none costs a frame.
 
-use std::rc::Rc;
-
 use crate::store::Problem;
 use crate::text::{Message, msg};
 
@@ -37,15 +35,8 @@ impl Notice {
     }
 }
 
-/// History holds one of these for as long as it is open, and is told of its failures meanwhile.
-#[derive(Clone, Default)]
-pub struct HistoryToken(Rc<()>);
-
 #[derive(Default)]
 pub struct Notices {
-    history: HistoryToken,
-    /// It lasts as long as a notice.
-    history_failure: Option<Problem>,
     current: Option<Notice>,
     problems: Vec<Problem>,
 }
@@ -59,34 +50,6 @@ impl Notices {
     /// These are too long for the status bar. They stay in a banner until they are dismissed.
     pub fn problems(&self) -> &[Problem] {
         &self.problems
-    }
-
-    pub fn history_token(&self) -> HistoryToken {
-        self.history.clone()
-    }
-
-    pub(super) fn is_history_open(&self) -> bool {
-        Rc::strong_count(&self.history.0) > 1
-    }
-
-    pub(super) fn history_failure(&self) -> Option<&Problem> {
-        self.history_failure.as_ref()
-    }
-
-    /// History covers the banner, so it tells its own failures, one at a time.
-    pub(super) fn report_to_history(&mut self, problem: Problem) {
-        if self.is_history_open() {
-            let earlier = self.history_failure.replace(problem);
-            self.report(earlier);
-        } else {
-            self.report([problem]);
-        }
-    }
-
-    /// Clears the notice, and History's failure.
-    pub(super) fn clear_passing(&mut self) {
-        self.current = None;
-        self.history_failure = None;
     }
 
     pub(super) fn say(&mut self, notice: Notice) {

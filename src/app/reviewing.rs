@@ -48,17 +48,16 @@ impl Reviewing {
         }
     }
 
-    /// Returns whether the work has just ended, well or not.
-    pub fn poll(&mut self, notices: &mut Notices) -> bool {
-        let Some(outcome) = Job::poll(&mut self.job) else { return false };
-        match outcome {
+    /// Once the work has ended, returns the fault of a record that could not be read.
+    pub fn poll(&mut self, notices: &mut Notices) -> Option<Result<(), Problem>> {
+        match Job::poll(&mut self.job)? {
             Ok(Ok(Reviewed { review, damage })) => {
                 self.review = review;
                 notices.report(damage);
             }
-            Ok(Err(problem)) => notices.report_to_history(problem),
+            Ok(Err(problem)) => return Some(Err(problem)),
             Err(_) => notices.say(Notice::JobFailed),
         }
-        true
+        Some(Ok(()))
     }
 }

@@ -1,5 +1,8 @@
-use super::FileOutcome;
+use std::path::PathBuf;
+
 use crate::play::Update;
+use crate::store::Problem;
+use crate::store::positions::Pages;
 
 /// What the app asks of its view.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,15 +12,29 @@ pub enum Signal {
     /// The player has just passed their best score.
     NewBest,
     Open(DialogKind),
+    /// Start would set a game aside. If the player agrees, answer with `Request::StartAnyway`.
+    ConfirmStart,
     /// Ask the player for the file of a replay.
     ChooseReplay,
     /// A replay has been read, and is now on screen.
     ReplayOpened,
+    /// A stored game or a position is now being played, so no dialog is wanted.
+    GameOpened,
+    /// Something that History may have asked for has not worked.
+    Failed(Problem),
     /// A position has been read or saved, or a file has failed.
     File(FileOutcome),
     /// There will be no review to show, and a notice says why.
     ReviewFailed,
     Exit,
+}
+
+/// Whether it is for the editor, only the view knows.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileOutcome {
+    Read(PathBuf, Pages),
+    Saved(PathBuf),
+    Failed(Problem),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::sync::mpsc::Sender;
 
 use crate::audio::{Cue, Effect, Mix};
 use crate::engine::{Ending, Event, Game, Lock, MOST_SEATS, Seat, SeatEvent};
-use crate::play::{Session, Status, Update};
+use crate::play::{Session, Shown, Status, Update};
 use crate::store::Options;
 use crate::store::record::Players;
 
@@ -42,7 +42,7 @@ impl Sound {
             self.countdown = None;
             self.dangers = Default::default();
         }
-        let players = session.players().unwrap_or(Players::SOLO);
+        let players = session.shown().map_or(Players::SOLO, |shown| shown.header.players());
         let warnings = self.follow_warnings(session, players);
         self.follow_mix(session, options);
         for update in updates {
@@ -74,7 +74,7 @@ impl Sound {
     /// Returns the warnings that are new.
     fn follow_warnings(&mut self, session: &Session, players: Players) -> Vec<Effect> {
         let mut warnings = Vec::new();
-        if let Some(state) = session.shown_match() {
+        if let Some(Shown { state, .. }) = session.shown() {
             for seat in state.seats().filter(|&seat| !players.is_opponent(seat)) {
                 let danger = &mut self.dangers[seat.index()];
                 let was_on = danger.is_on();

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::Question;
 use super::runner::Runner;
 use crate::coach::Advice;
 use crate::engine::{Event, Match, Seat, SeatEvent};
@@ -15,7 +14,7 @@ const MOVE_TIME: Duration = Duration::from_millis(110);
 const OPPONENT_MOVE_TIME: Duration = Duration::from_millis(40);
 
 pub struct Demo {
-    runner: Runner,
+    pub(super) runner: Runner,
     advice: Option<Advice>,
     is_paused: bool,
     now: Duration,
@@ -48,16 +47,8 @@ impl Demo {
         self.advice.as_ref()
     }
 
-    pub(super) fn questions(&self) -> Vec<Question> {
-        self.runner.questions()
-    }
-
-    pub(super) fn awaits(&self, question: &Question) -> bool {
-        self.runner.awaits(question)
-    }
-
-    pub(super) fn follow(&mut self, seat: Seat, advice: Advice) {
-        self.runner.follow(seat, &advice);
+    pub(super) fn advise(&mut self, seat: Seat, advice: Advice) {
+        self.runner.advise(seat, &advice);
         if seat == Seat::FIRST {
             self.advice = Some(advice);
             self.until_next_move = READING_TIME;
@@ -65,8 +56,8 @@ impl Demo {
     }
 
     pub(super) fn into_record(mut self) -> Option<Record> {
-        self.runner.checkpoint();
-        Some(LoadedRecord::of(self.runner.take_lines()).ok()?.record)
+        self.runner.recorder.checkpoint();
+        Some(LoadedRecord::of(self.runner.recorder.take_lines()).ok()?.record)
     }
 
     pub(super) fn is_playing(&self) -> bool {

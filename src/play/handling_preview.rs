@@ -39,7 +39,7 @@ impl HandlingPreview {
         self.runner.advance_to(now.saturating_sub(self.started_at));
         // Nobody reads these, and they would pile up.
         self.runner.take_events();
-        self.runner.take_lines();
+        self.runner.recorder.take_lines();
     }
 
     pub fn press(&mut self, action: Action) {

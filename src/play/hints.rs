@@ -23,6 +23,28 @@ pub struct Hints {
     last: Option<(Question, Option<Advice>)>,
 }
 
+/// What the coach is doing for the own seat.
+#[derive(Clone, Copy)]
+pub enum Coaching<'a> {
+    Off,
+    /// The first hint of a ranked game waits for a second press.
+    Confirming,
+    Thinking,
+    Advice(&'a Advice),
+    Nudge(Nudge<'a>),
+}
+
+impl<'a> Coaching<'a> {
+    /// Whether advice is showing, or on its way.
+    pub fn is_on(self) -> bool {
+        !matches!(self, Self::Off | Self::Confirming)
+    }
+
+    pub fn advice(self) -> Option<&'a Advice> {
+        if let Self::Advice(advice) = self { Some(advice) } else { None }
+    }
+}
+
 /// What the coach says of a puzzle, short of the answer.
 #[derive(Clone, Copy)]
 pub enum Nudge<'a> {

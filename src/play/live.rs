@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::hints::Hints;
 use super::runner::Runner;
-use super::{LastFault, Question, Status};
+use super::{Question, Status};
 use crate::coach::Advice;
-use crate::engine::{Game, Match, Seat, SeatEvent};
+use crate::engine::{Game, Match, Seat};
 use crate::input::Action;
+use crate::store::Summary;
 use crate::store::record::Header;
-use crate::store::{Options, Summary};
 
 /// Waking this late means that the player has not been seeing the game.
 const STALL: Duration = Duration::from_secs(1);
@@ -34,43 +34,36 @@ enum Clock {
 }
 
 pub struct LiveMatch {
-    runner: Runner,
+    pub(super) runner: Runner,
+    pub(super) hints: Hints,
     clock: Clock,
-    hints: Hints,
+    now: Duration,
 }
 
 impl LiveMatch {
     /// It starts out paused.
-    pub fn new(runner: Runner) -> Self {
-        Self { runner, clock: Clock::Paused, hints: Hints::default() }
+    pub(super) fn new(runner: Runner, now: Duration) -> Self {
+        Self { runner, hints: Hints::default(), clock: Clock::Paused, now }
     }
 
-    pub fn state(&self) -> &Match {
+    pub(super) fn state(&self) -> &Match {
         self.runner.state()
     }
 
-    pub fn header(&self) -> &Header {
+    pub(super) fn header(&self) -> &Header {
         self.runner.header()
     }
 
     /// The one that hints are for.
-    pub fn own_game(&self) -> &Game {
+    pub(super) fn own_game(&self) -> &Game {
         self.state().game(self.header().players().own_seat())
     }
 
-    pub fn summary(&self) -> Summary {
-        self.runner.summary()
+    pub(super) fn summary(&self) -> Summary {
+        self.runner.recorder.summary()
     }
 
-    pub fn hints(&self) -> &Hints {
-        &self.hints
-    }
-
-    pub fn last_fault(&self, seat: Seat) -> Option<LastFault> {
-        self.runner.last_fault(seat)
-    }
-
-    pub fn status(&self) -> Status {
+    pub(super) fn status(&self) -> Status {
         match self.clock {
             Clock::Running { .. } | Clock::Held => Status::Playing,
             Clock::Paused => Status::Paused,
@@ -78,105 +71,93 @@ impl LiveMatch {
         }
     }
 
-    pub fn has_just_ended(&self, now: Duration) -> bool {
-        matches!(self.clock, Clock::Stopped { since } if now < since + RESULT_GUARD)
-    }
-
-    pub fn take_events(&mut self) -> Vec<SeatEvent> {
-        self.runner.take_events()
-    }
-
-    pub fn take_lines(&mut self) -> Vec<u8> {
-        self.runner.take_lines()
+    pub(super) fn has_just_ended(&self) -> bool {
+        matches!(self.clock, Clock::Stopped { since } if self.now < since + RESULT_GUARD)
     }
 
     /// The whole seconds that the countdown shows.
-    pub fn countdown(&self, now: Duration) -> Option<u64> {
-        Some(self.countdown_left(now)?.as_nanos().div_ceil(1_000_000_000) as u64)
+    pub(super) fn countdown(&self) -> Option<u64> {
+        Some(self.countdown_left()?.as_nanos().div_ceil(1_000_000_000) as u64)
     }
 
     /// When what is on screen next changes.
-    pub fn deadline(&self, now: Duration) -> Option<Duration> {
-        let deadlines = [self.clock_deadline(now), self.hints.confirmation_deadline(now)];
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        let deadlines = [self.clock_deadline(), self.hints.confirmation_deadline(self.now)];
         deadlines.into_iter().flatten().min()
     }
 
-    pub fn advance_to(&mut self, now: Duration) {
+    pub(super) fn advance_to(&mut self, now: Duration) {
+        self.now = now;
         let Clock::Running { since, from } = self.clock else { return };
-        if now < since {
+        if self.now < since {
             return;
         }
         match self.runner_deadline() {
-            Some(due) if now > due + STALL => {
+            Some(due) if self.now > due + STALL => {
                 let last_seen = due.saturating_sub(Duration::from_millis(1));
                 self.runner.advance_to(from + last_seen.saturating_sub(since));
                 self.pause();
             }
-            _ => self.runner.advance_to(from + (now - since)),
+            _ => self.runner.advance_to(from + (self.now - since)),
         }
-        self.after_change(now);
+        self.after_change();
     }
 
-    pub fn press(&mut self, seat: Seat, action: Action, now: Duration) {
-        if let Some(left) = self.countdown_left(now) {
+    pub fn press(&mut self, seat: Seat, action: Action) {
+        if let Some(left) = self.countdown_left() {
             self.runner.charge(seat, action, left);
         } else if self.is_running() {
             self.runner.press(seat, action);
-            self.after_change(now);
+            self.after_change();
         }
     }
 
-    pub fn release(&mut self, seat: Seat, action: Action, now: Duration) {
+    pub fn release(&mut self, seat: Seat, action: Action) {
         if self.is_running() {
             self.runner.release(seat, action);
-            self.after_change(now);
+            self.after_change();
         }
     }
 
-    pub fn apply_options(&mut self, options: &Options) {
-        self.runner.apply_options(options);
-    }
-
-    pub fn pause(&mut self) {
+    pub(super) fn pause(&mut self) {
         self.stop_clock(Clock::Paused);
-        self.runner.checkpoint();
+        self.runner.recorder.checkpoint();
     }
 
     /// A timed mode counts down, and so does one that starts fast.
-    pub fn resume(&mut self, now: Duration, countdown: Duration) {
+    pub(super) fn resume(&mut self, countdown: Duration) {
         if self.clock == Clock::Paused {
             let starts_fast = self.own_game().rules().starts_fast();
-            self.start_clock(if self.is_timed() || starts_fast { now + countdown } else { now });
+            self.start_clock(if self.is_timed() || starts_fast {
+                self.now + countdown
+            } else {
+                self.now
+            });
         }
     }
 
-    pub fn set_menu_open(&mut self, is_open: bool, now: Duration) {
+    pub fn set_menu_open(&mut self, is_open: bool) {
         if is_open && self.is_timed() {
             self.pause();
         } else if is_open {
             self.stop_clock(Clock::Held);
         } else if self.clock == Clock::Held {
-            self.start_clock(now);
+            self.start_clock(self.now);
         }
     }
 
-    pub fn end(&mut self, now: Duration) {
-        self.runner.abandon();
-        self.clock = Clock::Stopped { since: now };
+    pub fn end(&mut self) {
+        self.runner.recorder.abandon();
+        self.clock = Clock::Stopped { since: self.now };
     }
 
-    pub fn end_for_restart(&mut self, now: Duration) {
-        self.runner.note_restart();
-        self.end(now);
-    }
-
-    pub fn ask_for_hint(&mut self, now: Duration) {
+    pub(super) fn ask_for_hint(&mut self) {
         let is_ranked = self.summary().unranked.is_none();
-        self.hints.ask(self.own_game().tally().pieces, is_ranked, now);
+        self.hints.ask(self.own_game().tally().pieces, is_ranked, self.now);
         self.note_shown_hint();
     }
 
-    pub fn show_hint(&mut self, question: Question, advice: Option<Advice>) {
+    pub(super) fn show_hint(&mut self, question: Question, advice: Option<Advice>) {
         self.hints.show(question, advice);
         self.note_shown_hint();
     }
@@ -184,24 +165,12 @@ impl LiveMatch {
     /// From here on, the game is not ranked. A nudge does not count.
     fn note_shown_hint(&mut self) {
         if self.hints.advice(self.own_game()).is_some() {
-            self.runner.note_hint();
+            self.runner.recorder.note_hint();
         }
     }
 
-    /// The computer thinks only while the match goes on.
-    pub fn computer_questions(&self) -> Vec<Question> {
-        if self.is_running() { self.runner.questions() } else { Vec::new() }
-    }
-
-    pub fn computer_awaits(&self, question: &Question) -> bool {
-        self.is_running() && self.runner.awaits(question)
-    }
-
-    pub fn advise_computer(&mut self, seat: Seat, advice: &Advice) {
-        self.runner.follow(seat, advice);
-    }
-
-    fn is_running(&self) -> bool {
+    /// Only then does the computer think.
+    pub(super) fn is_running(&self) -> bool {
         matches!(self.clock, Clock::Running { .. })
     }
 
@@ -209,17 +178,17 @@ impl LiveMatch {
         self.own_game().rules().is_timed()
     }
 
-    fn countdown_left(&self, now: Duration) -> Option<Duration> {
+    fn countdown_left(&self) -> Option<Duration> {
         match self.clock {
-            Clock::Running { since, .. } if now < since => Some(since - now),
+            Clock::Running { since, .. } if self.now < since => Some(since - self.now),
             _ => None,
         }
     }
 
     /// When the countdown, the match or the time on show next changes.
-    fn clock_deadline(&self, now: Duration) -> Option<Duration> {
-        if let (Some(left), Some(seconds)) = (self.countdown_left(now), self.countdown(now)) {
-            return Some(now + left - Duration::from_secs(seconds - 1));
+    fn clock_deadline(&self) -> Option<Duration> {
+        if let (Some(left), Some(seconds)) = (self.countdown_left(), self.countdown()) {
+            return Some(self.now + left - Duration::from_secs(seconds - 1));
         }
         if !self.is_timed() {
             return self.runner_deadline();
@@ -240,10 +209,10 @@ impl LiveMatch {
     }
 
     /// After anything that may have locked a piece or ended the match.
-    fn after_change(&mut self, now: Duration) {
+    fn after_change(&mut self) {
         self.hints.expire_request(self.own_game().tally().pieces);
         if self.state().ending().is_some() {
-            self.clock = Clock::Stopped { since: now };
+            self.clock = Clock::Stopped { since: self.now };
         }
     }
 

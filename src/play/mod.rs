@@ -19,14 +19,16 @@ mod screen;
 mod seed;
 mod self_play;
 mod session;
+mod shown;
 mod status;
 #[cfg(test)]
 mod tests;
 
 pub use demo::Demo;
 pub use handling_preview::HandlingPreview;
-pub use hints::Nudge;
+pub use hints::{Coaching, Nudge};
 pub use last_fault::LastFault;
+pub use live::LiveMatch;
 pub use mistake_puzzles::Candidates;
 pub use playback::{Playback, Seek, SpeedChange};
 pub use question::{Asker, Question};
@@ -36,4 +38,5 @@ pub use screen::Screen;
 pub use seed::{daily_seed, random_seed, seed_for};
 pub use self_play::SelfPlay;
 pub use session::{Session, Update};
+pub use shown::Shown;
 pub use status::Status;

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::Replay;
 use crate::coach::{self, Assessment, LEAST_COST, Mistake, Placement, Turn};
 use crate::engine::{Event, FinesseFault, Game, Lock, SeatEvent};
+use crate::store::GameKind;
 use crate::store::record::{Finesse, Moment, Record};
 
 /// The cost at which a piece's accuracy has fallen to 1/e.
@@ -58,8 +59,11 @@ impl Review {
     /// Works on all the threads of the pool that it is called in. `None` means that it was cancelled.
     pub fn of(record: Record, progress: &Progress, is_cancelled: &AtomicBool) -> Option<Self> {
         // A puzzle is solved or not. To judge its pieces by points would be wrong.
-        let mut pieces =
-            if record.header.has_task() { Vec::new() } else { standing_pieces(&record) };
+        let mut pieces = if GameKind::of(&record.header).is_solvable() {
+            Vec::new()
+        } else {
+            standing_pieces(&record)
+        };
         let seat = record.header.players().own_seat();
         let finesse = record.presses.finesse(seat);
         if finesse.is_some() {

@@ -10,9 +10,9 @@ use crate::engine::{
     Event, Game, MOST_SEATS, Match, Move, Seat, SeatEvent, SeatMove, next_whole_ms,
 };
 use crate::input::{Action, Handling};
+use crate::store::Options;
 use crate::store::options::FinesseHelp;
 use crate::store::record::{Header, Recorder};
-use crate::store::{Options, Summary};
 
 /// Who plays a seat. A controller reads its own game and answers with moves.
 enum Controller {
@@ -38,7 +38,8 @@ impl Controller {
 
 /// All its times are on the match's clock. Moves are made on whole milliseconds.
 pub struct Runner {
-    recorder: Recorder,
+    /// Moves go through the runner, and all else straight to this.
+    pub(super) recorder: Recorder,
     /// One for each seat.
     controllers: Vec<Controller>,
     events: Vec<SeatEvent>,
@@ -85,21 +86,12 @@ impl Runner {
         self.recorder.state()
     }
 
-    pub fn summary(&self) -> Summary {
-        self.recorder.summary()
-    }
-
     pub fn last_fault(&self, seat: Seat) -> Option<LastFault> {
         self.last_faults[seat.index()]
     }
 
     pub fn take_events(&mut self) -> Vec<SeatEvent> {
         std::mem::take(&mut self.events)
-    }
-
-    /// The lines that the record has gained since the last call.
-    pub fn take_lines(&mut self) -> Vec<u8> {
-        self.recorder.take_lines()
     }
 
     /// When the match next changes, by itself or by a controller.
@@ -212,27 +204,10 @@ impl Runner {
         self.waiting_computer(seat).is_some() && question.is_about_turn_of(self.state().game(seat))
     }
 
-    pub fn follow(&mut self, seat: Seat, advice: &Advice) {
+    pub fn advise(&mut self, seat: Seat, advice: &Advice) {
         if let Controller::Computer(computer) = &mut self.controllers[seat.index()] {
             computer.follow(advice, self.recorder.state().game(seat));
         }
-    }
-
-    /// Brings the record up to the present moment.
-    pub fn checkpoint(&mut self) {
-        self.recorder.checkpoint();
-    }
-
-    pub fn note_hint(&mut self) {
-        self.recorder.note_hint();
-    }
-
-    pub fn note_restart(&mut self) {
-        self.recorder.note_restart();
-    }
-
-    pub fn abandon(&mut self) {
-        self.recorder.abandon();
     }
 
     fn waiting_computer(&self, seat: Seat) -> Option<&Computer> {

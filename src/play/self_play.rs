@@ -26,8 +26,8 @@ impl SelfPlay {
     }
 
     pub fn into_record(mut self) -> Vec<u8> {
-        self.runner.checkpoint();
-        self.runner.take_lines()
+        self.runner.recorder.checkpoint();
+        self.runner.recorder.take_lines()
     }
 
     /// Plays to the end, or until the first board has so many pieces placed.
@@ -50,7 +50,7 @@ impl SelfPlay {
             if let (Asker::Computer(seat), Some(advice)) =
                 (question.asker(), question.answer(&AtomicBool::new(false)))
             {
-                self.runner.follow(seat, &advice);
+                self.runner.advise(seat, &advice);
             }
         }
     }

@@ -8,3 +8,9 @@ pub enum Status {
     /// A replay or the demo is on screen.
     Watching,
 }
+
+impl Status {
+    pub fn is_in_progress(self) -> bool {
+        matches!(self, Self::Playing | Self::Paused)
+    }
+}

@@ -1,8 +1,8 @@
 //! Everything that is kept on disk. No other module touches a file.
 
-mod category;
 mod files;
 mod folders;
+mod game_kind;
 pub mod games;
 mod lock;
 #[cfg(test)]
@@ -18,8 +18,8 @@ mod sync;
 mod temporary;
 mod window;
 
-pub use category::Category;
 pub use folders::Folders;
+pub use game_kind::GameKind;
 pub use games::{Catalog, Games, RecordEvent, Records};
 pub use options::{Options, OptionsFile};
 pub use problem::{Cause, Damage, Fault, Problem};

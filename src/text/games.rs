@@ -5,18 +5,18 @@ use crate::coach::Skill;
 use crate::engine::{AreaPreset, Level, LevelSets, Mode, Scoring, Setup};
 use crate::named::Named;
 use crate::store::options::LONGEST_NAME;
-use crate::store::{Category, Summary};
+use crate::store::{GameKind, Summary};
 
 impl Text {
     pub fn level(&self, level: Level) -> String {
         tr!(self, Message::of_level(level))
     }
 
-    pub fn category(&self, category: Category) -> String {
-        match category {
-            Category::Mode(mode) => self.name(mode),
-            Category::Position => tr!(self, "category-position"),
-            Category::Puzzle => tr!(self, "category-puzzle"),
+    pub fn game_kind(&self, kind: GameKind) -> String {
+        match kind {
+            GameKind::Mode(mode) => self.name(mode),
+            GameKind::Position | GameKind::Challenge => tr!(self, "category-position"),
+            GameKind::Puzzle => tr!(self, "category-puzzle"),
         }
     }
 

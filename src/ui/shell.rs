@@ -1,6 +1,5 @@
 //! One frame: input, commands, drawing, the next deadline. Only here is the app changed.
 
-mod answers;
 mod files;
 mod input;
 
@@ -20,7 +19,7 @@ use super::requests::Requests;
 use super::scene;
 use super::widgets::fonts;
 use super::widgets::theme::{self, Appearance};
-use crate::app::{App, Command, Executor, Launch, PlaybackCommand, Signal};
+use crate::app::{App, Command, Executor, Launch, PlaybackCommand, Request, Signal};
 use crate::audio::Cue;
 use crate::engine::{Seat, SeatEvent};
 use crate::play::{Status, Update};
@@ -104,7 +103,7 @@ impl Shell {
         let is_visible = input.viewport().visible() != Some(false);
         self.is_in_front = input.focused && is_visible;
         if !is_visible {
-            self.app.pause();
+            self.app.handle(Request::Pause);
         }
         if input.viewport().close_requested() {
             self.guard_exit();
@@ -116,7 +115,7 @@ impl Shell {
             self.take_platform_event(event);
         }
         if let Some(file) = std::mem::take(&mut input.dropped_files).first() {
-            self.app.open_file(file.path().to_owned());
+            self.app.handle(Request::OpenFile(file.path().to_owned()));
         }
         input.events.retain(|event| self.take_egui_event(event));
         self.settle();
@@ -171,10 +170,10 @@ impl Shell {
     /// Whatever changes the app now needs another frame to be seen.
     fn carry_out(&mut self, requests: Requests, answer: Option<Answer>) {
         if let Some(name) = requests.name {
-            self.app.type_name(&name);
+            self.app.handle(Request::TypeName(name));
         }
         if let Some(answer) = answer {
-            self.take_answer(answer);
+            self.handle_answer(answer);
             self.context.request_repaint();
         }
         if let Some(command) = self.after_typing.take().or(requests.run) {
@@ -185,17 +184,43 @@ impl Shell {
             self.confirm(Confirmation::End);
         }
         if requests.dismiss_problems > 0 {
-            self.app.dismiss_problems(requests.dismiss_problems);
+            self.app.handle(Request::DismissProblems(requests.dismiss_problems));
             self.context.request_repaint();
         }
         if let Some(is_full_screen) = self.window.take_full_screen_change(&self.context) {
-            self.app.choose_full_screen(is_full_screen);
+            self.app.handle(Request::ChooseFullScreen(is_full_screen));
             self.context.request_repaint();
         }
     }
 
+    fn handle_answer(&mut self, answer: Answer) {
+        // History shows the notice in place of its details, which may be about to change.
+        if self.dialogs.is_history_in_front() {
+            self.app.handle(Request::ClearNotice);
+        }
+        // Every answer of a review closes it, and that stops its work.
+        let is_from_review = self.dialogs.is_review_in_front();
+        if !matches!(answer, Answer::Ask(_) | Answer::ChooseFile(_)) {
+            self.dialogs.close();
+        }
+        match answer {
+            Answer::Close => {}
+            Answer::Ask(request) | Answer::AskAndClose(request) => self.app.handle(request),
+            Answer::ChooseFile(request) => self.file_request = Some(request),
+            Answer::Yes(Confirmation::NewGame) => self.app.handle(Request::StartAnyway),
+            Answer::Yes(Confirmation::End) => self.app.run(Command::End),
+            Answer::Yes(Confirmation::ExitUnsaved) => {
+                self.exit_guard = ExitGuard::Waived;
+                self.app.run(Command::Exit);
+            }
+        }
+        if is_from_review {
+            self.app.handle(Request::CloseReview);
+        }
+    }
+
     fn confirm(&mut self, confirmation: Confirmation) {
-        self.app.pause();
+        self.app.handle(Request::Pause);
         self.menus.close();
         self.dialogs.confirm(confirmation);
         self.context.request_repaint();
@@ -203,7 +228,7 @@ impl Shell {
 
     fn guard_exit(&mut self) {
         // A pause makes the record catch up, and finds any harm that has come to its file.
-        self.app.pause();
+        self.app.handle(Request::Pause);
         self.settle();
         if self.exit_guard.take_close_request(&self.context, &self.app) {
             self.confirm(Confirmation::ExitUnsaved);
@@ -218,12 +243,6 @@ impl Shell {
     }
 
     fn run(&mut self, command: Command) {
-        let replaces_a_game = command == Command::Start
-            && self.app.session().unfinished().is_some()
-            && !self.app.is_playing_puzzle();
-        if replaces_a_game && self.app.row(command).enabled {
-            return self.confirm(Confirmation::NewGame);
-        }
         self.app.run(command);
         if command == Command::Playback(PlaybackCommand::Close) {
             self.dialogs.bring_back();
@@ -232,9 +251,8 @@ impl Shell {
 
     /// Brings the app and the view into line with each other.
     fn settle(&mut self) {
-        self.app.set_menu_open(self.menus.is_open());
-        self.app.set_draft(self.dialogs.settings().map(|settings| settings.draft().clone()));
-        let signals = self.app.settle();
+        let draft = self.dialogs.settings().map(|settings| settings.draft().clone());
+        let signals = self.app.settle(self.menus.is_open(), draft);
         self.follow_status(signals.contains(&Signal::Update(Update::Cut)));
         for signal in signals {
             self.follow_signal(signal);
@@ -268,11 +286,18 @@ impl Shell {
                 self.boards.of(Seat::FIRST).effects.cheer_new_best(look, self.app.session().now());
             }
             Signal::Open(kind) => self.dialogs.open(kind, &self.app),
+            Signal::ConfirmStart => self.confirm(Confirmation::NewGame),
+            Signal::GameOpened => self.dialogs.close_all(),
+            Signal::Failed(problem) => {
+                if let Some(untold) = self.dialogs.show_failure(problem) {
+                    self.app.handle(Request::Report(untold));
+                }
+            }
             Signal::ChooseReplay => self.file_request = Some(FileRequest::OpenReplay),
             Signal::ReplayOpened => {
                 self.dialogs.put_behind_replay();
                 if self.dialogs.is_open() {
-                    self.app.pause();
+                    self.app.handle(Request::Pause);
                 }
             }
             Signal::File(outcome) => self.follow_file(outcome),

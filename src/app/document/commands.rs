@@ -2,12 +2,12 @@
 
 use super::App;
 use crate::app::{Command, DialogKind, PlaybackCommand, Signal};
-use crate::engine::Seat;
+use crate::engine::{Exercise, Seat};
 use crate::input::Action;
-use crate::play::{Demo, Screen, Session, Status, seed_for};
-use crate::store::Options;
+use crate::play::{Demo, LiveMatch, Screen, Session, Shown, Status, seed_for};
 use crate::store::options::Colours;
 use crate::store::record::{Header, Origin, Players};
+use crate::store::{GameKind, Options};
 
 impl App {
     /// Does nothing if the command is greyed.
@@ -15,21 +15,21 @@ impl App {
         if !self.row(command).enabled {
             return;
         }
-        self.notices.clear_passing();
+        self.notices.clear_current();
         match command {
             Command::Start if self.is_playing_puzzle() => {
                 self.give_up_puzzle();
                 self.begin_game(Session::start, false);
             }
-            Command::Start => {
-                let is_again = matches!(self.session.status(), Status::Idle | Status::Over);
-                self.begin_game(Session::start, is_again);
+            Command::Start if self.session.unfinished().is_some() => {
+                self.signals.push(Signal::ConfirmStart);
             }
+            Command::Start => self.start(),
             Command::Pause => self.session.toggle_pause(),
-            Command::End => self.session.end(),
+            Command::End => self.session.play(LiveMatch::end),
             Command::Restart => self.begin_game(Session::restart, true),
-            Command::Undo => self.session.press(Seat::FIRST, Action::Undo),
-            Command::Redo => self.session.press(Seat::FIRST, Action::Redo),
+            Command::Undo => self.session.play(|live| live.press(Seat::FIRST, Action::Undo)),
+            Command::Redo => self.session.play(|live| live.press(Seat::FIRST, Action::Redo)),
             Command::Mode(mode) => self.choose_game(|options| options.mode = mode),
             Command::HighScores => self.open_list(DialogKind::HighScores),
             Command::History => self.open_list(DialogKind::History),
@@ -46,7 +46,7 @@ impl App {
             Command::Playback(command) => self.run_playback(command),
             Command::Exit => self.signals.push(Signal::Exit),
             Command::Level(level) => self.choose_game(|options| options.level = level),
-            Command::Area(preset) => self.choose_area(preset.area()),
+            Command::Area(preset) => self.choose(|options| options.area = preset.area()),
             Command::CustomArea => self.open(DialogKind::CustomArea),
             Command::Style(style) => self.choose(|options| options.block_style = style),
             Command::Colours(colours) => self.choose_colours(colours),
@@ -72,8 +72,8 @@ impl App {
                 }
             }
             Command::PractiseFromHere => {
-                if let Some(exercise) = self.exercise_here() {
-                    self.practise(exercise);
+                if let Some(game) = self.session.shown().and_then(Shown::studied_game) {
+                    self.practise(Exercise::of(game));
                 }
             }
             Command::Puzzles => self.open_list(DialogKind::Puzzles),
@@ -82,10 +82,19 @@ impl App {
             Command::HowToPlay => self.open(DialogKind::HowToPlay),
             Command::About => self.open(DialogKind::About),
         }
-        // Asking for a replay pauses the game, so this one has started or resumed since.
+        // Asking for a file pauses the game, so this one has started or resumed since.
         if self.session.status() == Status::Playing || command == Command::Demo {
-            self.library.cancel_replay();
+            self.files.cancel_opening();
         }
+    }
+
+    pub(super) fn start(&mut self) {
+        let is_again = matches!(self.session.status(), Status::Idle | Status::Over);
+        self.begin_game(Session::start, is_again);
+    }
+
+    fn is_playing_puzzle(&self) -> bool {
+        self.kind() == GameKind::Puzzle && self.session.status() != Status::Watching
     }
 
     fn run_playback(&mut self, command: PlaybackCommand) {
@@ -104,7 +113,7 @@ impl App {
 
     fn take_over(&mut self, seat: Seat) {
         self.session.take_over_screen(&self.options_file.get().player_name, seat);
-        self.follow_new_game();
+        self.note_new_game();
     }
 
     fn choose_colours(&mut self, colours: Colours) {
@@ -129,7 +138,7 @@ impl App {
         if self.has_chosen_next {
             return None;
         }
-        let shown = self.session.shown_header()?;
+        let shown = self.session.shown()?.header;
         if let Some(exercise) = shown.exercise() {
             return Some(self.header_of(exercise));
         }
@@ -158,7 +167,7 @@ impl App {
         let header = next_round.unwrap_or_else(|| self.next_header(Origin::Player));
         begin(&mut self.session, header);
         self.sound.next_tune();
-        self.follow_new_game();
+        self.note_new_game();
     }
 
     /// Other programs may have changed the stored games. History calls some by their puzzle.

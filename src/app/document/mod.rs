@@ -2,7 +2,7 @@
 
 mod commands;
 mod exercises;
-mod files;
+mod offers;
 mod requests;
 mod reviews;
 
@@ -13,10 +13,10 @@ use std::time::Duration;
 use super::best::{self, BestWatch};
 use super::coach::Coach;
 use super::command_table::CommandTable;
-use super::exports::Exports;
-use super::library::{Library, LoadedReplay};
+use super::files::{Files, LoadedReplay};
+use super::library::Library;
 use super::names::Names;
-use super::positions::PositionFiles;
+
 use super::puzzle_library::PuzzleLibrary;
 use super::replay_mistakes::ReplayMistakes;
 use super::reviewing::Reviewing;
@@ -26,10 +26,10 @@ use super::{Command, DialogKind, Executor, Notice, Notices, ReviewState, Row, Si
 use crate::audio::Cue;
 use crate::engine::{Exercise, Game, LevelSets, Setup};
 use crate::input::{Action, Bindings, Chord, Layout};
-use crate::play::{Session, Update, daily_seed};
-use crate::store::record::{self, Header, LoadedRecord, Moment, Players};
+use crate::play::{Session, Shown, Update, daily_seed};
+use crate::store::record::{self, LoadedRecord, Moment, Players};
 use crate::store::{
-    Catalog, Fault, Folders, Games, Options, OptionsFile, Problem, RecordEvent, Save,
+    Catalog, Fault, Folders, GameKind, Games, Options, OptionsFile, Problem, RecordEvent, Save,
 };
 use crate::text::Text;
 
@@ -61,8 +61,7 @@ pub struct App {
     puzzles: PuzzleLibrary,
     names: Names,
     saver: Saver,
-    exports: Exports,
-    position_files: PositionFiles,
+    files: Files,
     best: BestWatch,
     coach: Coach,
     reviewing: Reviewing,
@@ -98,11 +97,6 @@ impl App {
 
     pub fn notices(&self) -> &Notices {
         &self.notices
-    }
-
-    /// Why the export or the review that History asked for has failed.
-    pub fn export_failure(&self) -> Option<&Problem> {
-        self.notices.history_failure()
     }
 
     /// Whether the disk has yet to say how a save went.
@@ -149,12 +143,19 @@ impl App {
 
     pub fn row(&self, command: Command) -> Row {
         let Self { session, library, .. } = self;
-        CommandTable { options: self.options(), session, library, setup: self.setup() }.row(command)
+        CommandTable {
+            options: self.options(),
+            session,
+            library,
+            setup: self.setup(),
+            kind: self.kind(),
+        }
+        .row(command)
     }
 
     /// The set-up of the game on screen, or of the next one.
     pub fn setup(&self) -> Setup {
-        self.session.shown_header().map_or_else(|| self.next_setup(), Header::setup)
+        self.session.shown().map_or_else(|| self.next_setup(), |shown| shown.header.setup())
     }
 
     /// The same, at the level that is being played now.
@@ -170,12 +171,22 @@ impl App {
 
     /// Who plays the match on screen, or the next one.
     pub fn players(&self) -> Players {
-        self.session.players().unwrap_or_else(|| Players::usual(self.next_setup()))
+        match self.session.shown() {
+            Some(shown) => shown.header.players(),
+            None => Players::usual(self.next_setup()),
+        }
+    }
+
+    /// Of the game on screen, or the next one.
+    pub fn kind(&self) -> GameKind {
+        self.session.shown().map_or(GameKind::Mode(self.options().mode), Shown::kind)
     }
 
     /// Whether the player has chosen something that the game in progress does not have.
     pub fn has_change_for_next_game(&self) -> bool {
-        self.has_chosen_next && self.session.is_in_progress() && self.is_next_game_different()
+        self.has_chosen_next
+            && self.session.status().is_in_progress()
+            && self.is_next_game_different()
     }
 
     /// The keys as they act in the game on screen.
@@ -195,7 +206,7 @@ impl App {
 
     /// Whether the options give another kind of game than the one on screen.
     fn is_next_game_different(&self) -> bool {
-        self.session.shows_position() || self.next_setup().choices() != self.setup().choices()
+        self.kind().starts_from_position() || self.next_setup().choices() != self.setup().choices()
     }
 
     /// Its seed matters only where it is the date.
@@ -221,8 +232,7 @@ impl App {
             puzzles: PuzzleLibrary::new(&launch.folders),
             names: Names::default(),
             saver: Saver::default(),
-            exports: Exports::default(),
-            position_files: PositionFiles::default(),
+            files: Files::default(),
             best: BestWatch::default(),
             coach: Coach::default(),
             reviewing: Reviewing::default(),
@@ -248,16 +258,12 @@ impl App {
     pub fn advance_to(&mut self, now: Duration) {
         self.session.advance_to(now);
         self.coach.poll(&mut self.session, &mut self.notices);
-        if self.reviewing.poll(&mut self.notices) {
-            self.follow_review();
-        }
+        self.poll_review();
         self.puzzles.poll(&mut self.saver, &mut self.notices);
         self.replay_mistakes.poll();
-        self.exports.poll(&mut self.notices);
+
         self.poll_files();
-        if let Some(loaded) = self.library.poll(&self.names, &mut self.notices) {
-            self.show_replay(loaded);
-        }
+        self.library.poll(&self.names, &mut self.notices);
     }
 
     /// When `advance_to` next has something to do.
@@ -266,10 +272,12 @@ impl App {
     }
 
     /// Brings everything that follows from the state into line with it, and returns what the
-    /// view must do.
+    /// view must do. `draft` is the options that Settings is editing.
     #[must_use]
-    pub fn settle(&mut self) -> Vec<Signal> {
-        self.session.follow_options(self.options_file.get());
+    pub fn settle(&mut self, is_menu_open: bool, draft: Option<Options>) -> Vec<Signal> {
+        self.draft = draft;
+        self.session.play(|live| live.set_menu_open(is_menu_open));
+        self.session.apply_options(self.options_file.get());
         self.notices.report(self.options_file.take_problems());
         self.offer_name_field();
         self.save();
@@ -293,7 +301,7 @@ impl App {
     /// This comes after drawing, so that no job delays the first frame or a key's.
     pub fn start_jobs(&mut self) {
         self.library.scan_if_stale(&*self.executor);
-        if self.session.shown_puzzle().is_some() {
+        if self.kind() == GameKind::Puzzle {
             self.puzzles.want();
         }
         self.puzzles.load_if_stale(&*self.executor);
@@ -302,8 +310,7 @@ impl App {
 
     /// Saves everything, and waits for the disk.
     pub fn shut_down(&mut self) {
-        self.exports.finish();
-        self.position_files.finish();
+        self.files.finish();
         self.session.pause();
         self.queue_changes();
         self.saver.finish(self.session.records_mut());
@@ -356,9 +363,9 @@ impl App {
 /// Steps that commands and other requests share.
 impl App {
     /// A game has been started, continued or taken over.
-    fn follow_new_game(&mut self) {
+    fn note_new_game(&mut self) {
         self.has_chosen_next = false;
-        self.library.cancel_replay();
+        self.files.cancel_opening();
     }
 
     fn open(&mut self, dialog: DialogKind) {

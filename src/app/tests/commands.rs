@@ -77,8 +77,7 @@ fn a_draft_shows_at_once_and_is_not_kept() {
     let mut draft = bench.app.options().clone();
     draft.language = Language::Chinese;
     for (draft, title) in [(Some(draft), "天蓝方块"), (None, "Skyblue")] {
-        bench.app.set_draft(draft);
-        bench.end_frame();
+        _ = bench.app.settle(false, draft);
         assert_eq!(bench.app.text().get(crate::text::msg!("title"), None), title);
         assert_eq!(bench.app.kept_options().language, Language::English);
     }
@@ -87,11 +86,46 @@ fn a_draft_shows_at_once_and_is_not_kept() {
 #[test]
 fn a_notice_lasts_until_the_next_command_and_a_problem_until_it_is_dismissed() {
     let mut bench = Bench::new(r#"{"level": 9}"#, None);
-    bench.app.notify(Notice::NoSound);
+    bench.app.handle(Request::Say(Notice::NoSound));
     bench.wait(60_000);
     assert_eq!(bench.app.notices().current(), Some(Notice::NoSound));
     bench.run(Command::Grid);
     assert_eq!((bench.app.notices().current(), bench.app.notices().problems().len()), (None, 1));
-    bench.app.dismiss_problems(2);
+    bench.app.handle(Request::DismissProblems(2));
     assert_eq!(bench.app.notices().problems(), []);
+}
+
+fn offered(bench: &Bench) -> Vec<Command> {
+    bench.app.offers().into_iter().map(|(_, command)| command).collect()
+}
+
+#[test]
+fn each_state_offers_its_ways_on() {
+    let mut bench = Bench::new(r#"{"mode": "practice"}"#, Some(1));
+    assert_eq!(offered(&bench), [Command::Start]);
+    bench.run(Command::Start);
+    assert_eq!(offered(&bench), []);
+    bench.tap(&[Action::HardDrop; 30]);
+    assert_eq!(offered(&bench), [Command::Undo, Command::Restart]);
+    bench.run(Command::Pause);
+    assert_eq!(offered(&bench), [Command::Pause, Command::Start]);
+    bench.run(Command::End);
+    assert_eq!(offered(&bench), [Command::Start, Command::WatchLastGame, Command::Review]);
+}
+
+#[test]
+fn start_asks_before_it_sets_a_game_aside() {
+    let mut bench = Bench::started("{}");
+    bench.tap(&[Action::HardDrop]);
+    bench.run(Command::Pause);
+    assert_eq!(
+        (bench.run(Command::Start), bench.status()),
+        (vec![Signal::ConfirmStart], Status::Paused)
+    );
+    bench.app.handle(Request::StartAnyway);
+    bench.end_frame();
+    assert_eq!(
+        (bench.status(), bench.app.notices().current()),
+        (Status::Playing, Some(Notice::SetAside))
+    );
 }

@@ -34,8 +34,8 @@ fn dropping_a_job_sets_its_flag() {
 #[test]
 fn of_two_replays_asked_for_only_the_later_opens() {
     let mut bench = Bench::new("{}", None);
-    bench.app.watch(sample("retro.jsonl"));
-    bench.app.watch(sample("daily.jsonl"));
+    bench.app.handle(Request::Watch(sample("retro.jsonl")));
+    bench.app.handle(Request::Watch(sample("daily.jsonl")));
     let signals = bench.finish_jobs();
     assert_eq!(signals.iter().filter(|&signal| *signal == Signal::ReplayOpened).count(), 1);
     assert_eq!(bench.app.setup().mode, Mode::Daily);
@@ -44,12 +44,12 @@ fn of_two_replays_asked_for_only_the_later_opens() {
 #[test]
 fn a_review_that_was_closed_never_comes_back() {
     let mut bench = Bench::new("{}", None);
-    bench.app.start_review(sample("practice.jsonl"));
+    bench.app.handle(Request::Review(sample("practice.jsonl")));
     assert!(matches!(bench.app.review(), ReviewState::Working(_)));
-    bench.app.close_review();
+    bench.app.handle(Request::CloseReview);
     bench.finish_jobs();
     assert!(matches!(bench.app.review(), ReviewState::None));
-    bench.app.start_review(sample("practice.jsonl"));
+    bench.app.handle(Request::Review(sample("practice.jsonl")));
     bench.finish_jobs();
     assert!(matches!(bench.app.review(), ReviewState::Ready(review) if review.pieces.len() == 2));
 }
@@ -63,7 +63,7 @@ fn a_hint_for_a_piece_that_is_gone_is_dropped_and_leaves_the_game_ranked() {
     bench.tap(&[Action::HardDrop]);
     bench.finish_jobs();
     let session = bench.app.session();
-    assert!(session.advice().is_none() && session.summary().unwrap().unranked.is_none());
+    assert!(session.coaching().advice().is_none() && session.summary().unwrap().unranked.is_none());
 }
 
 #[test]
@@ -76,7 +76,10 @@ fn the_coach_thinks_about_one_position_at_a_time_and_catches_up() {
     assert_eq!(bench.jobs.run_all(), 1);
     bench.wait(1);
     bench.finish_jobs();
-    assert!(bench.app.session().advice().is_some() && bench.app.session().questions().is_empty());
+    assert!(
+        bench.app.session().coaching().advice().is_some()
+            && bench.app.session().questions().is_empty()
+    );
 }
 
 #[test]
@@ -84,10 +87,10 @@ fn a_slow_replay_never_interrupts_a_game_started_resumed_or_continued_meanwhile(
     for command in [Some(Command::Start), Some(Command::Pause), None] {
         let mut bench = Bench::started("{}");
         let own = bench.app.session().records().latest_path().unwrap().to_owned();
-        bench.app.watch(sample("retro.jsonl"));
+        bench.app.handle(Request::Watch(sample("retro.jsonl")));
         match command {
             Some(command) => bench.app.run(command),
-            None => bench.app.continue_game(&own).unwrap(),
+            None => bench.app.handle(Request::Continue(own)),
         }
         assert!(!bench.finish_jobs().contains(&Signal::ReplayOpened), "{command:?}");
     }

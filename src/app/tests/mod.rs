@@ -54,8 +54,8 @@ impl Bench {
 
     fn tap(&mut self, actions: &[Action]) {
         for &action in actions {
-            self.app.press(Seat::FIRST, action);
-            self.app.release(Seat::FIRST, action);
+            self.app.handle(Request::Press(Seat::FIRST, action));
+            self.app.handle(Request::Release(Seat::FIRST, action));
         }
         self.end_frame();
     }
@@ -69,7 +69,7 @@ impl Bench {
     }
 
     fn end_frame(&mut self) -> Vec<Signal> {
-        let signals = self.app.settle();
+        let signals = self.app.settle(false, None);
         self.app.start_jobs();
         signals
     }

@@ -20,7 +20,7 @@ fn finished(options: &str) -> (Bench, PathBuf) {
 
 impl Bench {
     fn type_name(&mut self, name: &str) {
-        self.app.type_name(name);
+        self.app.handle(Request::TypeName(name.into()));
         self.finish_jobs();
     }
 
@@ -54,9 +54,9 @@ fn a_name_goes_beside_the_record_and_then_nothing_wakes() {
 #[test]
 fn exit_saves_the_last_name_typed() {
     let (mut bench, _) = finished("{}");
-    bench.app.type_name("A");
+    bench.app.handle(Request::TypeName("A".into()));
     bench.end_frame();
-    bench.app.type_name("Ann");
+    bench.app.handle(Request::TypeName("Ann".into()));
     bench.app.shut_down();
     bench.jobs.run_all();
     assert_eq!(bench.stored_names(), ["Ann"]);
@@ -67,7 +67,7 @@ fn a_change_in_settings_leaves_a_finished_game_its_name() {
     let (mut bench, _) = finished(r#"{"player_name": "Ann"}"#);
     let mut options = bench.app.options().clone();
     options.player_name = "Bob".into();
-    bench.app.keep_options(options);
+    bench.app.handle(Request::KeepOptions(Box::new(options)));
     bench.finish_jobs();
     assert_eq!(bench.stored_names(), ["Ann"]);
 }
@@ -98,10 +98,10 @@ fn deleting_a_game_deletes_its_name_even_one_that_is_being_written() {
         let (mut bench, record) = finished("{}");
         bench.type_name("Ann");
         if is_being_written {
-            bench.app.type_name("Anna");
+            bench.app.handle(Request::TypeName("Anna".into()));
             bench.end_frame();
         }
-        bench.app.delete_game(&record).unwrap();
+        bench.app.handle(Request::Delete(record.clone()));
         bench.finish_jobs();
         assert_eq!(fs::read_dir(record.parent().unwrap()).unwrap().count(), 0);
         assert_eq!(bench.app.name_field(), None);

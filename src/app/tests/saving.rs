@@ -75,19 +75,27 @@ fn broken_options_are_set_aside_once_there_is_a_window_to_say_so() {
 }
 
 #[test]
-fn a_failed_export_is_told_in_history_or_else_in_the_banner() {
+fn a_failed_export_is_handed_to_the_view() {
     let mut bench = Bench::new("{}", None);
-    let missing = bench.folder.path().join("missing.jsonl");
-    let history = bench.app.notices().history_token();
-    bench.app.export(&missing, &missing.with_extension("copy"));
-    bench.finish_jobs();
-    assert!(bench.app.export_failure().is_some() && bench.told() == (0, None));
-    bench.app.clear_notice();
+    let record = bench.folder.path().join("missing.jsonl");
+    bench.app.handle(Request::Export { to: record.with_extension("copy"), record });
+    assert!(matches!(bench.finish_jobs()[..], [Signal::Failed(_)]));
+}
 
-    bench.app.export(&missing, &missing.with_extension("copy"));
-    drop(history);
+#[test]
+fn a_failed_save_is_tried_again_even_while_others_keep_the_saver_busy() {
+    let mut bench = Bench::started(r#"{"mode": "practice"}"#);
+    let lock = bench.obstruct("options.lock");
+    bench.run(Command::Music);
     bench.finish_jobs();
-    assert!(bench.app.export_failure().is_none() && bench.told() == (1, None));
+    fs::remove_dir(lock).unwrap();
+    for _ in 0..6 {
+        assert!(bench.saved_options().music == (bench.app.session().now() < ms(5000)));
+        bench.tap(&[Action::HardDrop]);
+        bench.wait(1000);
+        bench.finish_jobs();
+    }
+    assert_eq!(bench.told(), (0, Some(Notice::CaughtUp)));
 }
 
 #[test]

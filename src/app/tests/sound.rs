@@ -138,7 +138,7 @@ fn a_replay_is_heard_with_its_stages_unless_it_is_too_fast() {
     for (speed_ups, is_heard) in [(1, true), (2, false)] {
         let mut bench = Bench::new("{}", None);
         let record = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/records-1/classic.jsonl");
-        bench.app.watch(record.into());
+        bench.app.handle(Request::Watch(record.into()));
         bench.finish_jobs();
         for _ in 0..speed_ups {
             bench.run(Command::Playback(PlaybackCommand::Speed(SpeedChange::Faster)));

@@ -12,12 +12,11 @@ use std::time::Duration;
 
 use super::live::LiveMatch;
 use super::runner::Runner;
-use super::{Demo, Playback, Screen, Status, random_seed};
-use crate::engine::{Game, Match, Seat, SeatEvent};
-use crate::input::Action;
+use super::{Demo, Playback, Screen, Shown, Status, random_seed};
+use crate::engine::{Game, Seat, SeatEvent};
 
-use crate::store::record::{Check, Header, Moment, Players, Record, RecordFile, Recorder};
-use crate::store::{Games, Options, Problem, Records, Summary};
+use crate::store::record::{Check, Header, Moment, Record, RecordFile, Recorder};
+use crate::store::{GameKind, Games, Options, Problem, Records, Summary};
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
 const RESTART_COUNTDOWN: Duration = Duration::from_secs(1);
@@ -66,56 +65,27 @@ impl Session {
         }
     }
 
-    pub fn is_in_progress(&self) -> bool {
-        matches!(self.status(), Status::Playing | Status::Paused)
-    }
-
     /// Whether pieces are falling, in a game or a replay.
     pub fn is_running(&self) -> bool {
         self.status() == Status::Playing || self.screen.as_ref().is_some_and(Screen::is_playing)
     }
 
     pub fn has_just_ended(&self) -> bool {
-        self.live_on_screen().is_some_and(|live| live.has_just_ended(self.now))
+        self.live_on_screen().is_some_and(LiveMatch::has_just_ended)
     }
 
-    /// A timed game cannot be studied while its clock stands still.
-    pub fn shows_pieces(&self) -> bool {
-        let Some(state) = self.shown_match() else { return false };
-        !(self.status() == Status::Paused && state.first().rules().is_timed())
-    }
-
-    /// The match on screen.
-    pub fn shown_match(&self) -> Option<&Match> {
-        match &self.screen {
-            Some(screen) => Some(screen.state()),
-            None => self.live.as_ref().map(LiveMatch::state),
-        }
-    }
-
-    /// Who plays the match on screen.
-    pub fn players(&self) -> Option<Players> {
-        self.shown_header().map(Header::players)
+    pub fn shown(&self) -> Option<Shown<'_>> {
+        let (header, state) = match (&self.screen, &self.live) {
+            (Some(screen), _) => (screen.header(), screen.state()),
+            (None, Some(live)) => (live.header(), live.state()),
+            (None, None) => return None,
+        };
+        Some(Shown { header, state, status: self.status() })
     }
 
     /// The own seat's game in the match on screen.
     pub fn game(&self) -> Option<&Game> {
-        Some(self.shown_match()?.game(self.players()?.own_seat()))
-    }
-
-    /// The same, while it stands at a position that may be studied.
-    pub fn studied_game(&self) -> Option<&Game> {
-        let game = self.game()?;
-        let is_racing = self.is_in_progress() && game.rules().is_timed();
-        if is_racing || game.piece().is_none() { None } else { Some(game) }
-    }
-
-    /// The rounds that each seat has won, with the one on screen once it has ended.
-    pub fn rounds(&self) -> Vec<u32> {
-        match (self.shown_header(), self.shown_match()) {
-            (Some(header), Some(state)) => header.rounds_after(state.winner()),
-            _ => Vec::new(),
-        }
+        self.shown().map(Shown::game)
     }
 
     /// Of the player's own game, while it is on screen.
@@ -135,23 +105,14 @@ impl Session {
         (live.status() != Status::Over && !live.state().is_blank()).then(|| live.summary())
     }
 
-    /// Whether the game on screen has started from a position.
-    pub fn shows_position(&self) -> bool {
-        self.shown_header().is_some_and(|header| header.position.is_some())
-    }
-
-    /// The id of the puzzle on screen.
-    pub fn shown_puzzle(&self) -> Option<&str> {
-        self.shown_header()?.puzzle.as_deref()
-    }
-
-    pub fn is_own_game_a_puzzle(&self) -> bool {
-        self.live.as_ref().is_some_and(|live| live.header().has_task())
+    /// Of the player's own game, even behind a replay.
+    pub fn own_kind(&self) -> Option<GameKind> {
+        Some(GameKind::of(self.live.as_ref()?.header()))
     }
 
     /// The whole seconds to show.
     pub fn countdown(&self) -> Option<u64> {
-        self.live.as_ref()?.countdown(self.now)
+        self.live.as_ref()?.countdown()
     }
 
     pub fn playback(&self) -> Option<&Playback> {
@@ -161,7 +122,11 @@ impl Session {
         }
     }
 
-    pub fn demo(&self) -> Option<&Demo> {
+    pub fn is_demo(&self) -> bool {
+        self.demo().is_some()
+    }
+
+    fn demo(&self) -> Option<&Demo> {
         match &self.screen {
             Some(Screen::Demo(demo)) => Some(demo),
             _ => None,
@@ -180,14 +145,6 @@ impl Session {
         std::mem::take(&mut self.updates)
     }
 
-    /// Of the match on screen.
-    pub fn shown_header(&self) -> Option<&Header> {
-        match &self.screen {
-            Some(screen) => Some(screen.header()),
-            None => self.live.as_ref().map(LiveMatch::header),
-        }
-    }
-
     fn live_on_screen(&self) -> Option<&LiveMatch> {
         if self.screen.is_some() { None } else { self.live.as_ref() }
     }
@@ -201,21 +158,22 @@ impl Session {
         if let Some(screen) = &mut self.screen {
             self.updates.extend(screen.advance_to(self.now).into_iter().map(Update::Event));
         }
-        self.change(LiveMatch::advance_to);
+        let now = self.now;
+        self.play(|live| live.advance_to(now));
     }
 
     /// When `advance_to` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
         let screen = self.screen.as_ref().and_then(Screen::deadline);
-        let live = self.live.as_ref().and_then(|live| live.deadline(self.now));
+        let live = self.live.as_ref().and_then(LiveMatch::deadline);
         [screen, live].into_iter().flatten().min()
     }
 
-    pub fn follow_options(&mut self, options: &Options) {
+    pub fn apply_options(&mut self, options: &Options) {
         if self.options != *options {
             self.options = options.clone();
             if let Some(live) = &mut self.live {
-                live.apply_options(options);
+                live.runner.apply_options(options);
             }
         }
     }
@@ -227,9 +185,12 @@ impl Session {
 
     /// Ends the game in progress first.
     pub fn restart(&mut self, header: Header) {
-        self.change(LiveMatch::end_for_restart);
+        self.play(|live| {
+            live.runner.recorder.note_restart();
+            live.end();
+        });
         self.open_new(Recorder::new(self.as_next_round(header)));
-        self.change(|live, now| live.resume(now, RESTART_COUNTDOWN));
+        self.play(|live| live.resume(RESTART_COUNTDOWN));
     }
 
     /// Shows an unfinished game, paused. A finished one changes nothing.
@@ -257,13 +218,13 @@ impl Session {
 
     pub fn pause(&mut self) {
         self.set_screen_playing(false);
-        self.change(|live, _| live.pause());
+        self.play(LiveMatch::pause);
         self.records.mend();
     }
 
-    pub fn resume(&mut self) {
+    pub(super) fn resume(&mut self) {
         if self.status() == Status::Paused {
-            self.change(|live, now| live.resume(now, COUNTDOWN));
+            self.play(|live| live.resume(COUNTDOWN));
             self.records.note_played();
         }
     }
@@ -278,14 +239,6 @@ impl Session {
         }
     }
 
-    pub fn set_menu_open(&mut self, is_open: bool) {
-        self.change(|live, now| live.set_menu_open(is_open, now));
-    }
-
-    pub fn end(&mut self) {
-        self.change(LiveMatch::end);
-    }
-
     /// Goes back to the empty board, if the game is over or has not begun.
     pub fn dismiss_result(&mut self) {
         let staged = self.screen.take_if(|screen| matches!(screen, Screen::Staged(..)));
@@ -293,14 +246,6 @@ impl Session {
         if staged.is_some() || over.is_some() {
             self.updates.push(Update::Cut);
         }
-    }
-
-    pub fn press(&mut self, seat: Seat, action: Action) {
-        self.change(|live, now| live.press(seat, action, now));
-    }
-
-    pub fn release(&mut self, seat: Seat, action: Action) {
-        self.change(|live, now| live.release(seat, action, now));
     }
 
     fn as_next_round(&self, header: Header) -> Header {
@@ -320,19 +265,19 @@ impl Session {
         self.pause();
         self.discard_if_blank();
         self.records.adopt(recorder.header().id(), file, &recorder.take_lines());
-        self.live = Some(LiveMatch::new(Runner::for_humans(recorder, &self.options)));
+        self.live = Some(LiveMatch::new(Runner::for_humans(recorder, &self.options), self.now));
         self.screen = None;
         self.updates.push(Update::Cut);
     }
 
-    /// Every change that the record must follow goes through here.
-    fn change(&mut self, change: impl FnOnce(&mut LiveMatch, Duration)) {
+    /// Changes the player's own match, if there is one, and brings its record up to date.
+    pub fn play(&mut self, change: impl FnOnce(&mut LiveMatch)) {
         let Some(live) = &mut self.live else { return };
         let was_playing = live.status() == Status::Playing;
-        change(live, self.now);
-        self.updates.extend(live.take_events().into_iter().map(Update::Event));
+        change(live);
+        self.updates.extend(live.runner.take_events().into_iter().map(Update::Event));
 
-        let lines = live.take_lines();
+        let lines = live.runner.recorder.take_lines();
         let is_playing = live.status() == Status::Playing;
         if !lines.is_empty() || (was_playing && !is_playing) {
             let check = if is_playing { Check::Quick } else { Check::Thorough };

@@ -84,7 +84,7 @@ fn a_planted_blunder_comes_out_first() {
         )
         .unwrap();
         let blunder = coach::Advice { moves: worst_drop(coach.game()), ..advice };
-        coach.runner.follow(Seat::FIRST, &blunder);
+        coach.runner.advise(Seat::FIRST, &blunder);
         coach.play(place as u32 + 1 + pieces_after, || {});
         let review = review(LoadedRecord::of(coach.into_record()).unwrap().record);
         let mistake = review.pieces[place].mistake.unwrap();

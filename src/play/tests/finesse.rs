@@ -44,7 +44,7 @@ fn reopen(sandbox: &mut Sandbox, edit: impl Fn(String) -> String) {
 
 fn with_help(finesse: FinesseHelp, header: Header) -> Sandbox {
     let mut session = Sandbox::new();
-    session.follow_options(&Options { finesse, ..Options::default() });
+    session.apply_options(&Options { finesse, ..Options::default() });
     session.start(header);
     session
 }

@@ -9,7 +9,7 @@ const TO_THE_WALL: Handling = Handling::new(100, 0, Speed::USUAL);
 
 fn with(handling: Handling, mode: Mode) -> Sandbox {
     let mut session = Sandbox::new();
-    session.follow_options(&Options { handling, ..Options::default() });
+    session.apply_options(&Options { handling, ..Options::default() });
     session.start(header(Setup::new(mode, 1)));
     session
 }
@@ -104,7 +104,7 @@ proptest! {
     ) {
         let [slow, fast] = [ms(400), std::time::Duration::from_micros(6944)].map(|frame| {
             let mut session = Sandbox::new();
-            session.follow_options(&Options { handling: Handling::new(delay * 70, interval * 17, Speed(speed * 13)), ..Options::default() });
+            session.apply_options(&Options { handling: Handling::new(delay * 70, interval * 17, Speed(speed * 13)), ..Options::default() });
             session.start(header(setup));
             for &(pause, action, down) in &keys {
                 let until = session.now() + ms(pause);

@@ -2,7 +2,7 @@ use super::*;
 
 fn answer(session: &mut Session, question: Question) {
     let advice = question.answer(&Default::default()).unwrap();
-    session.take_advice(question, Some(advice));
+    session.handle_advice(question, Some(advice));
 }
 
 fn is_ranked(session: &Session) -> bool {
@@ -14,12 +14,12 @@ fn the_first_hint_of_a_ranked_game_takes_two_presses_within_six_seconds() {
     let mut session = playing();
     session.ask_for_hint();
     wait(&mut session, 5999);
-    assert!(session.is_confirming_hint());
+    assert!(matches!(session.coaching(), Coaching::Confirming));
     wait(&mut session, 1);
     session.ask_for_hint();
     assert!(session.questions().is_empty());
     session.ask_for_hint();
-    assert!(session.questions().len() == 1 && !session.is_confirming_hint());
+    assert!(session.questions().len() == 1 && !matches!(session.coaching(), Coaching::Confirming));
 }
 
 #[test]
@@ -30,14 +30,18 @@ fn a_hint_unranks_the_game_only_once_it_shows_and_lasts_for_one_piece() {
     let question = session.questions().remove(0);
     assert!(is_ranked(&session));
     answer(&mut session, question);
-    assert!(!is_ranked(&session) && session.advice().is_some() && session.questions().is_empty());
+    assert!(
+        !is_ranked(&session)
+            && session.coaching().advice().is_some()
+            && session.questions().is_empty()
+    );
 
     session.press(Seat::FIRST, Left);
-    assert!(session.advice().is_some() && session.questions().len() == 1);
+    assert!(session.coaching().advice().is_some() && session.questions().len() == 1);
     session.press(Seat::FIRST, HardDrop);
-    assert!(!session.is_coached());
+    assert!(!session.coaching().is_on());
     session.ask_for_hint();
-    assert!(session.is_coached());
+    assert!(session.coaching().is_on());
 }
 
 #[test]
@@ -46,10 +50,10 @@ fn an_answer_that_comes_too_late_is_not_shown_and_costs_nothing() {
         [|session| session.press(Seat::FIRST, HardDrop), Session::pause];
     for interrupt in interruptions {
         let mut session = playing();
-        session.follow_options(&Options { always_hint: true, ..Options::default() });
+        session.apply_options(&Options { always_hint: true, ..Options::default() });
         let question = session.questions().remove(0);
         interrupt(&mut session);
         answer(&mut session, question);
-        assert!(session.advice().is_none() && is_ranked(&session));
+        assert!(session.coaching().advice().is_none() && is_ranked(&session));
     }
 }

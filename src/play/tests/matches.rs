@@ -48,7 +48,7 @@ fn wait_and_think(session: &mut Session, millis: u64) {
         wait(session, 10);
         for question in questions {
             let advice = question.answer(&Default::default()).unwrap();
-            session.take_advice(question, Some(advice));
+            session.handle_advice(question, Some(advice));
         }
     }
 }
@@ -60,7 +60,7 @@ fn versus(level: u8) -> Sandbox {
 }
 
 fn pieces(session: &Session) -> [u32; 2] {
-    Side::SEATS.map(|seat| session.shown_match().unwrap().game(seat).tally().pieces)
+    Side::SEATS.map(|seat| session.shown().unwrap().state.game(seat).tally().pieces)
 }
 
 fn top_out(session: &mut Session, seat: Seat) {
@@ -161,10 +161,10 @@ fn the_computer_plays_in_real_time_and_stops_with_the_game() {
     wait_and_think(&mut session, 5500);
     assert_eq!(pieces(&session), [0, 5]);
     session.pause();
-    let paused = session.shown_match().cloned();
+    let paused = session.shown().map(|shown| shown.state).cloned();
     assert!(session.questions().is_empty() && session.deadline().is_none());
     wait_and_think(&mut session, 5000);
-    assert_eq!(session.shown_match().cloned(), paused);
+    assert_eq!(session.shown().map(|shown| shown.state).cloned(), paused);
     session.resume();
     wait_and_think(&mut session, 3000 + 2000);
     assert_eq!(pieces(&session), [0, 7]);
@@ -205,7 +205,7 @@ fn the_score_of_rounds_goes_on_while_the_match_is_the_same_and_survives_a_crash(
     let mut session = Sandbox::playing(two_players);
     for (loser, rounds) in [(Seat::FIRST, [0, 1]), (Seat::SECOND, [1, 1]), (Seat::FIRST, [1, 2])] {
         top_out(&mut session, loser);
-        assert_eq!(session.rounds(), rounds);
+        assert_eq!(session.shown().unwrap().rounds(), rounds);
         session.start(header(two_players.with_seed(rounds[1].into())));
     }
     wait(&mut session, 3000);
@@ -217,9 +217,9 @@ fn the_score_of_rounds_goes_on_while_the_match_is_the_same_and_survives_a_crash(
     assert_eq!(record::read(&path).unwrap().record.header.rounds_after(None), [1, 2]);
 
     session.start(header(setup(Mode::TwoPlayers, 2, 10, 20)));
-    assert_eq!(session.rounds(), [0, 0]);
+    assert_eq!(session.shown().unwrap().rounds(), [0, 0]);
     session.continue_from(&path).unwrap();
-    assert_eq!(session.rounds(), [1, 2]);
+    assert_eq!(session.shown().unwrap().rounds(), [1, 2]);
 }
 
 #[test]
@@ -228,13 +228,13 @@ fn wins_and_losses_are_counted_for_each_level_unless_a_hint_helped() {
     for (number, has_hint) in [(2, false), (2, false), (2, true), (3, false)] {
         let mut header = header(setup(Mode::Versus, number, 10, 20));
         header.date += session.now();
-        session.follow_options(&Options { always_hint: has_hint, ..Options::default() });
+        session.apply_options(&Options { always_hint: has_hint, ..Options::default() });
         session.start(header);
         wait_and_think(&mut session, 3100);
         top_out(&mut session, Seat::FIRST);
     }
     // With no answers the computer never moves, so one piece aside is enough to outlast it.
-    session.follow_options(&Options::default());
+    session.apply_options(&Options::default());
     session.start(header(setup(Mode::Versus, 3, 10, 20)));
     wait(&mut session, 3000);
     session.press(Seat::FIRST, Left);
@@ -259,12 +259,12 @@ fn either_seat_can_be_taken_over_and_the_computer_plays_the_other() {
         let mut session = Sandbox::new();
         session.take_over(record, at, "", seat);
         assert_eq!(
-            session.players(),
+            session.shown().map(|shown| shown.header.players()),
             Some(Players::TWO_PEOPLE.taken_over_at(seat, level(computer)))
         );
         let watched = Replay::new(record.clone()).state_at(at);
-        assert_eq!(session.shown_match().unwrap().checksum(), watched.checksum());
-        assert_eq!(session.shown_header().unwrap().setup().level, level(computer));
+        assert_eq!(session.shown().unwrap().state.checksum(), watched.checksum());
+        assert_eq!(session.shown().unwrap().header.setup().level, level(computer));
         let before = pieces(&session);
         session.resume();
         wait_and_think(&mut session, 3000);
@@ -276,7 +276,7 @@ fn either_seat_can_be_taken_over_and_the_computer_plays_the_other() {
 
         session.pause();
         let loaded = record::read(session.records().latest_path().unwrap()).unwrap();
-        assert_eq!(Some(&loaded.state), session.shown_match());
+        assert_eq!(Some(&loaded.state), session.shown().map(|shown| shown.state));
         assert_eq!(loaded.summary().pieces, pieces(&session)[seat.index()]);
     }
 }

@@ -18,6 +18,25 @@ use crate::input::Action::*;
 use crate::store::record::tests::header;
 use crate::store::{Folders, Games, Options};
 
+/// Short ways to say what the app does.
+impl Session {
+    fn press(&mut self, seat: Seat, action: crate::input::Action) {
+        self.play(|live| live.press(seat, action));
+    }
+
+    fn release(&mut self, seat: Seat, action: crate::input::Action) {
+        self.play(|live| live.release(seat, action));
+    }
+
+    fn set_menu_open(&mut self, is_open: bool) {
+        self.play(|live| live.set_menu_open(is_open));
+    }
+
+    fn end(&mut self) {
+        self.play(LiveMatch::end);
+    }
+}
+
 /// A session with a folder of its own.
 struct Sandbox {
     session: Session,

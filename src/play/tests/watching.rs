@@ -76,7 +76,10 @@ fn a_take_over_is_a_record_of_its_own_up_to_the_moment() {
     let (mut session, mut replay) = (Sandbox::new(), four_drops());
     replay.advance_to(ms(2500));
     session.take_over(replay.record(), replay.at(), "", Seat::FIRST);
-    assert_eq!((session.status(), session.shown_match()), (Status::Paused, Some(replay.state())));
+    assert_eq!(
+        (session.status(), session.shown().map(|shown| shown.state)),
+        (Status::Paused, Some(replay.state()))
+    );
     assert_eq!(
         &record::read(session.records().latest_path().unwrap()).unwrap().state,
         replay.state()

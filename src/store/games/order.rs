@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::Entry;
 use crate::engine::Ending;
 use crate::named::{Named, named_enum};
-use crate::store::Category;
+use crate::store::GameKind;
 
 named_enum! {
     pub enum SortKey {
@@ -60,7 +60,7 @@ impl SortKey {
         let game = entry.summary.as_ref()?;
         Some(match self {
             Self::Date => game.header.date.as_nanosecond(),
-            Self::Mode => Category::of(&game.header).index() as i128,
+            Self::Mode => GameKind::of(&game.header).index() as i128,
             // A match shows its rounds instead.
             Self::Score if game.rules().is_match() => return None,
             Self::Score => game.score.into(),

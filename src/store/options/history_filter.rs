@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::store::{Category, Summary};
+use crate::store::{GameKind, Summary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HistoryFilter {
@@ -17,7 +17,7 @@ pub struct HistoryFilter {
 pub enum Listed {
     All,
     #[serde(untagged)]
-    Only(Category),
+    Only(GameKind),
 }
 
 impl HistoryFilter {
@@ -26,7 +26,7 @@ impl HistoryFilter {
         let Some(game) = game else { return self.mode == Listed::All };
         let is_of_mode = match self.mode {
             Listed::All => true,
-            Listed::Only(category) => Category::of(&game.header) == category,
+            Listed::Only(kind) => GameKind::of(&game.header).listed_as() == kind,
         };
         is_of_mode && !(self.hide_restarts && game.is_restart())
     }
@@ -36,7 +36,7 @@ impl Listed {
     /// What the options file may say.
     pub(super) fn names() -> &'static [&'static str] {
         static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-            ["all"].into_iter().chain(Category::all().map(Category::name)).collect()
+            ["all"].into_iter().chain(GameKind::listed().map(GameKind::name)).collect()
         });
         &NAMES
     }

@@ -140,11 +140,6 @@ impl Header {
         Some(Exercise { setup: self.setup(), position, puzzle: self.puzzle.clone() })
     }
 
-    /// Whether it starts from a position that has a goal.
-    pub fn has_task(&self) -> bool {
-        self.position.as_ref().is_some_and(|position| position.goal.is_some())
-    }
-
     /// The match before its first move.
     pub fn new_match(&self) -> Match {
         match &self.position {

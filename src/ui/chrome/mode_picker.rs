@@ -6,7 +6,7 @@ use egui::{Align2, FontId, Rect, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::menu::{self, OpenMenus};
 use crate::app::{App, Command};
-use crate::store::Category;
+use crate::store::GameKind;
 use crate::text::{Text, tr};
 use crate::ui::requests::Requests;
 use crate::ui::widgets::theme::BODY;
@@ -14,13 +14,13 @@ use crate::ui::widgets::{self, Icon};
 
 /// It has room for the longest name, so that nothing moves when the mode changes.
 pub fn width(ui: &Ui, text: &Text) -> f32 {
-    let names = Category::all().map(|it| widgets::text_width(ui, &text.category(it), BODY));
+    let names = GameKind::listed().map(|it| widgets::text_width(ui, &text.game_kind(it), BODY));
     names.fold(0.0, f32::max).ceil() + 32.0
 }
 
 pub fn show(ui: &mut Ui, app: &App, rect: Rect, menus: &mut OpenMenus, requests: &mut Requests) {
     let mode = app.options().mode;
-    let name = app.text().category(app.category());
+    let name = app.text().game_kind(app.kind_to_restart());
     // It takes no focus: Game > Mode is the keyboard's way to the same list.
     let response = ui.interact(rect, ui.unique_id().with("mode picker"), Sense::CLICK);
     response.widget_info(|| {

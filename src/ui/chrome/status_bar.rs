@@ -54,7 +54,7 @@ fn news(app: &App) -> Option<String> {
         Some(tr!(text, notice.message()))
     } else if let Some(playback) = app.session().playback() {
         Some(tr!(text, "replay-of", date = text::date(playback.replay().record().header.date)))
-    } else if app.session().demo().is_some() {
+    } else if app.session().is_demo() {
         Some(tr!(text, "demo-note"))
     } else if app.has_change_for_next_game() {
         Some(tr!(text, "next-game"))

@@ -116,7 +116,7 @@ impl Toolbar<'_> {
         } else {
             self.icon(ui, Command::Playback(PlayOrPause), play);
         }
-        if session.shown_match().is_some_and(|state| !state.is_solo()) {
+        if session.shown().is_some_and(|shown| !shown.state.is_solo()) {
             self.match_tools(ui);
         } else {
             self.captioned(ui, Command::Playback(TakeOver), Icon::Piece);

@@ -1,10 +1,5 @@
-use std::path::PathBuf;
-
-use crate::engine::{Area, Exercise};
-use crate::store::Options;
-use crate::store::options::HistoryFilter;
-use crate::store::positions::Drawing;
-use crate::store::record::Moment;
+use crate::app::Request;
+use crate::ui::platform::FileRequest;
 
 /// What the player is asked to confirm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,20 +14,8 @@ pub enum Confirmation {
 pub enum Answer {
     Close,
     Yes(Confirmation),
-    ChooseArea(Area),
-    KeepOptions(Box<Options>),
-    FilterHistory(HistoryFilter),
-    /// These five name a record.
-    Watch(PathBuf),
-    Continue(PathBuf),
-    Review(PathBuf),
-    Export(PathBuf),
-    Delete(PathBuf),
-    /// A moment of the game under review.
-    TryAgain(Moment),
-    Practise(Box<Exercise>),
-    /// The same, with a hint showing.
-    AskCoach(Box<Exercise>),
-    OpenPosition,
-    SavePosition(Box<Drawing>),
+    /// The dialog stays, unless the app's signal closes it.
+    Ask(Request),
+    AskAndClose(Request),
+    ChooseFile(FileRequest),
 }

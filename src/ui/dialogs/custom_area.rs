@@ -3,6 +3,7 @@ use std::ops::RangeInclusive;
 use egui::{Context, Label, Response, RichText, TextEdit, Ui};
 
 use super::Answer;
+use crate::app::Request;
 use crate::engine::Area;
 use crate::text::{Message, Text, msg, tr};
 use crate::ui::widgets::{self, DialogFrame, Form};
@@ -37,7 +38,7 @@ impl CustomArea {
         match button? {
             Button::Ok => {
                 let area = Area::new(self.columns.number_or_focus()?, self.rows.number_or_focus()?);
-                area.ok().map(Answer::ChooseArea)
+                area.ok().map(Request::ChooseArea).map(Answer::AskAndClose)
             }
             Button::Cancel => Some(Answer::Close),
         }

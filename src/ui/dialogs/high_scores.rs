@@ -8,7 +8,7 @@ use egui::{Button, Context, Sense, Ui, WidgetInfo, vec2};
 use egui_plot::{AxisHints, HoverPosition, Line, Points};
 
 use super::Answer;
-use crate::app::App;
+use crate::app::{App, Request};
 use crate::engine::{Level, Setup};
 use crate::store::games::PLACES;
 use crate::store::{Catalog, Summary};
@@ -51,7 +51,7 @@ impl HighScores {
             },
             |ui, dialog| watch = dialog.body(ui, app),
         );
-        watch.map(Answer::Watch).or(answer)
+        watch.map(Request::Watch).map(Answer::Ask).or(answer)
     }
 
     /// Returns the game to watch.

@@ -151,10 +151,11 @@ impl Dialogs {
         }
     }
 
-    /// Tells History why its last answer could not be carried out.
-    pub fn show_failure(&mut self, problem: Problem) {
-        if let Some(Dialog::History(history)) = self.open.last_mut() {
-            history.show_failure(problem);
+    /// History covers the banner, so it tells of its own failures. Returns what is left to tell.
+    pub fn show_failure(&mut self, problem: Problem) -> Option<Problem> {
+        match self.open.last_mut() {
+            Some(Dialog::History(history)) => history.show_failure(problem),
+            _ => Some(problem),
         }
     }
 

@@ -102,7 +102,8 @@ fn on_board(press: KeyPress, situation: &Situation) -> Route {
     }
     let fixed = match situation.status {
         _ if press.modifiers.alt => None,
-        Status::Playing => while_playing(press, situation),
+        Status::Playing if press.logical == Key::Enter => situation.on_enter.map(Route::Command),
+        Status::Playing => None,
         Status::Watching => while_watching(press).or(while_stopped(press, situation)),
         Status::Idle | Status::Paused | Status::Over => while_stopped(press, situation),
     };
@@ -115,22 +116,12 @@ fn on_board(press: KeyPress, situation: &Situation) -> Route {
 
 fn in_puzzle(press: KeyPress, situation: &Situation) -> Option<Route> {
     let has_modifier = press.modifiers.alt || press.modifiers.ctrl || press.modifiers.command;
-    if !situation.has_task || has_modifier {
+    if !situation.has_puzzle_keys || has_modifier {
         return None;
     }
     let mut keys = Command::PUZZLE_KEYS.into_iter();
     let (_, command) = keys.find(|&(key, _)| press.name() == Some(key))?;
     Some(Route::Command(command))
-}
-
-fn while_playing(press: KeyPress, situation: &Situation) -> Option<Route> {
-    let undo = Binding { side: None, action: Action::Undo };
-    let way_on = if situation.has_task {
-        Route::Command(Command::Restart)
-    } else {
-        situation.route_of(undo)
-    };
-    (situation.is_stuck && press.logical == Key::Enter).then_some(way_on)
 }
 
 fn while_watching(press: KeyPress) -> Option<Route> {
@@ -148,12 +139,7 @@ fn while_stopped(press: KeyPress, situation: &Situation) -> Option<Route> {
         Key::Escape if situation.is_full_screen && is_at_rest => {
             Some(Route::Command(Command::FullScreen))
         }
-        Key::Enter if situation.status == Status::Paused => Some(Route::Command(Command::Pause)),
-        Key::Enter if situation.is_solved => Some(Route::Command(Command::NextPuzzle)),
-        Key::Enter if situation.has_task && situation.status == Status::Over => {
-            Some(Route::Command(Command::Restart))
-        }
-        Key::Enter => Some(Route::Command(Command::Start)),
+        Key::Enter => situation.on_enter.map(Route::Command),
         _ => None,
     }
 }

@@ -17,12 +17,8 @@ pub struct Situation {
     pub layer: Layer,
     pub status: Status,
     pub is_demo: bool,
-    /// Whether Practice has topped out or run out of pieces, and offers undo.
-    pub is_stuck: bool,
-    /// Whether the game on screen is a position with a goal.
-    pub has_task: bool,
-    /// Whether it is a puzzle that is solved.
-    pub is_solved: bool,
+    pub on_enter: Option<Command>,
+    pub has_puzzle_keys: bool,
     pub has_just_ended: bool,
     pub is_full_screen: bool,
     /// Whether Ctrl is down as a game key.

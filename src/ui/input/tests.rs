@@ -23,9 +23,8 @@ fn situation(layer: Layer, status: Status) -> Situation {
         layer,
         status,
         is_demo: false,
-        is_stuck: false,
-        has_task: false,
-        is_solved: false,
+        on_enter: None,
+        has_puzzle_keys: false,
         has_just_ended: false,
         is_full_screen: false,
         is_ctrl_steering: false,
@@ -68,15 +67,19 @@ fn space_goes_to_whatever_is_in_front() {
 }
 
 #[test]
-fn enter_starts_continues_or_undoes() {
+fn enter_takes_what_the_app_offers_unless_a_result_is_fresh_or_a_widget_has_the_focus() {
     let enter = |situation| route(plain(Key::Enter), &situation);
-    let over = || situation(Layer::Board, Status::Over);
-    assert_eq!(enter(over()), Route::Command(Command::Start));
-    assert_eq!(enter(Situation { has_just_ended: true, ..over() }), Route::Nowhere);
-    assert_eq!(enter(Situation { has_focused_widget: true, ..over() }), Route::Widget);
-    assert_eq!(enter(situation(Layer::Board, Status::Paused)), Route::Command(Command::Pause));
+    let on_enter = Some(Command::Restart);
+    let offering = |status| Situation { on_enter, ..situation(Layer::Board, status) };
+    for status in [Status::Idle, Status::Playing, Status::Paused, Status::Over] {
+        assert_eq!(enter(offering(status)), Route::Command(Command::Restart));
+    }
+    assert_eq!(enter(Situation { has_just_ended: true, ..offering(Status::Over) }), Route::Nowhere);
+    assert_eq!(
+        enter(Situation { has_focused_widget: true, ..offering(Status::Over) }),
+        Route::Widget
+    );
     assert_eq!(enter(playing()), Route::Nowhere);
-    assert_eq!(enter(Situation { is_stuck: true, ..playing() }), Route::Press(SEAT, Action::Undo));
 }
 
 #[test]

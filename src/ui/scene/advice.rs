@@ -5,6 +5,7 @@ use egui::{Color32, Label, RichText, Ui, vec2};
 use super::column::Column;
 use crate::coach::Advice;
 use crate::input::Action;
+use crate::play::Coaching;
 use crate::text::{Cap, msg, tr};
 use crate::ui::widgets;
 
@@ -30,11 +31,11 @@ pub fn show(column: &mut Column, advice: &Advice) {
 
 /// The keys and the words as one paragraph, if the coach has anything to say.
 pub fn show_in_footer(footer: &mut Column) {
-    let session = footer.scene.app.session();
-    if session.is_confirming_hint() {
-        return show_confirmation(footer);
-    }
-    let Some(advice) = session.advice() else { return };
+    let advice = match footer.scene.coaching() {
+        Coaching::Confirming => return show_confirmation(footer),
+        Coaching::Advice(advice) => advice,
+        Coaching::Off | Coaching::Thinking | Coaching::Nudge(_) => return,
+    };
     let ((caps, label), size) = (caps(footer, advice), footer.font_size(12.0));
     let sentences = sentences(footer, advice, 13.0);
     widgets::cap_paragraph(&mut footer.ui, size, |ui| {

@@ -5,7 +5,7 @@ use crate::text::{Message, tr};
 use crate::ui::requests::Requests;
 use crate::ui::widgets;
 
-/// Full-width buttons for those of the commands that can run. The first is the primary one.
+/// Full-width buttons. The first is the primary one.
 pub fn command_buttons(
     ui: &mut Ui,
     app: &App,
@@ -13,9 +13,6 @@ pub fn command_buttons(
     buttons: &[(Message, Command)],
 ) {
     for (place, &(label, command)) in buttons.iter().enumerate() {
-        if !app.row(command).enabled {
-            continue;
-        }
         if widgets::button(ui, &tr!(app.text(), label), place == 0, ui.available_width()).clicked()
         {
             requests.run = Some(command);

@@ -59,7 +59,7 @@ impl<'a> Column<'a> {
     /// A box with room for `slots` pieces, one under the other.
     pub fn well(&mut self, name: Message, kinds: &[Kind], slots: usize, tint: Color32) {
         let Scene { look, game, .. } = self.scene;
-        let kinds = if self.scene.app.session().shows_pieces() { kinds } else { &[] };
+        let kinds = if self.scene.shows_pieces() { kinds } else { &[] };
         self.line(name, 20.0, &kinds.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(" "));
         self.space(4.0);
         let cell = self.well_cell();

@@ -20,8 +20,8 @@ pub fn backdrop(app: &App, visuals: &Visuals) -> Color32 {
 
 pub fn show(ui: &mut Ui, app: &App, boards: &mut BoardPainters, requests: &mut Requests) {
     // With no match on screen, a blank one gives the empty board its figures.
-    let state = match app.session().shown_match() {
-        Some(state) => state,
+    let state = match app.session().shown() {
+        Some(shown) => shown.state,
         None => &Match::new(app.setup()),
     };
     CentralPanel::no_frame().show(ui, |ui| {

@@ -24,13 +24,13 @@ pub fn show(
     let text = scene.app.text();
     sense(ui, scene, field, label, requests);
     field.paint_empty(ui.painter());
-    if !session.shows_pieces() {
+    if !scene.shows_pieces() {
         return;
     }
     let view = view(scene);
     puzzle::paint_places(ui, scene, field);
     board.paint(ui.painter(), field, view, session.now());
-    if scene.is_own() && session.is_coached() {
+    if scene.coaching().is_on() {
         let named = view.advice.map(|advice| named_columns(advice.reason));
         paint_ruler(ui.painter(), field, scene.look, 0, &named.unwrap_or_default());
     }
@@ -47,11 +47,11 @@ pub fn show(
 
 fn view(scene: Scene) -> BoardView {
     let session = scene.app.session();
-    let advice = if scene.is_own() { session.advice() } else { None };
+    let advice = scene.coaching().advice();
     let is_clock_running =
         session.is_running() && session.deadline().is_some() && session.countdown().is_none();
     // A running lock delay asks for every frame.
-    let shows_lock_delay = is_clock_running && session.demo().is_none() && !scene.is_opponent();
+    let shows_lock_delay = is_clock_running && !session.is_demo() && !scene.is_opponent();
     let fault = session.shown_fault(scene.seat).and_then(|last| last.marked_piece());
     BoardView {
         advice,

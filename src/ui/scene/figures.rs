@@ -39,8 +39,9 @@ pub fn show(column: &mut Column) {
 
     headline(column);
     // With no panel on the left, the coach speaks under these figures, and needs their room.
-    let is_brief =
-        app.session().is_coached() && !game.rules().has_hold() && column.scene.scale.is_reduced();
+    let is_brief = column.scene.coaching().is_on()
+        && !game.rules().has_hold()
+        && column.scene.scale.is_reduced();
     if !is_brief {
         best(column, &rank, own.as_ref());
     }
@@ -52,10 +53,7 @@ pub fn show(column: &mut Column) {
         result(column);
     }
     let is_against_gravity = game.rules().gravity != Gravity::None;
-    if game.rules().scoring == Points::Modern
-        && is_against_gravity
-        && app.session().demo().is_none()
-    {
+    if game.rules().scoring == Points::Modern && is_against_gravity && !app.session().is_demo() {
         column.figure(msg!("pieces-a-second"), pieces_a_second(game));
     }
     column.space(4.0);

@@ -4,7 +4,7 @@ use egui::{Label, RichText, Ui};
 
 use super::column::Column;
 use super::state::Scene;
-use crate::play::LastFault;
+use crate::play::{Coaching, LastFault};
 use crate::text::{msg, tr};
 use crate::ui::widgets;
 
@@ -16,8 +16,7 @@ const HEIGHT_WITH_ADVICE: f32 = 16.0;
 pub fn show(column: &mut Column) {
     let (scene, size) = (column.scene, column.font_size(12.5));
     let session = scene.app.session();
-    let is_coach_speaking =
-        scene.is_own() && (session.is_coached() || session.is_confirming_hint());
+    let is_coach_speaking = !matches!(scene.coaching(), Coaching::Off);
     let is_crowded = is_coach_speaking && column.ui.available_height() < HEIGHT_WITH_ADVICE * size;
     if !session.shows_faults(scene.seat) || is_crowded {
         return;

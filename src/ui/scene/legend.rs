@@ -36,7 +36,7 @@ fn playback_keys(column: &mut Column) {
 
 fn game_keys(column: &mut Column) {
     let scene = column.scene;
-    let is_puzzle = scene.game.position_goal().is_some();
+    let is_puzzle = scene.app.kind().is_solvable();
     for &action in Action::ALL {
         let is_listed = match action {
             // A puzzle needs none of these, and its own keys need their room.

@@ -8,10 +8,10 @@ use super::buttons::command_buttons;
 use super::layout::LEAST_MESSAGE_WIDTH;
 use super::puzzle;
 use super::state::Scene;
-use crate::app::Command;
 use crate::engine::{Ending, Goal};
 use crate::input::{Action, KeyName};
 use crate::play::Status;
+use crate::store::GameKind;
 use crate::text::{Message, msg, tr};
 use crate::ui::board::Field;
 use crate::ui::requests::Requests;
@@ -31,12 +31,9 @@ pub fn show(ui: &mut Ui, scene: Scene, field: &Field, requests: &mut Requests) {
         result(ui, scene, field.rect, ending);
     } else if let Some(seconds) = app.session().countdown() {
         countdown(ui, scene, field.rect.lerp_inside([0.5, 0.4]), seconds);
-    } else if game.is_stuck() && game.position_goal().is_some() {
-        let buttons = [(msg!("retry"), Command::Restart), (msg!("undo"), Command::Undo)];
-        choice(ui, scene, field.rect, msg!("not-solved"), &buttons, requests);
     } else if game.is_stuck() {
-        let buttons = [(msg!("undo"), Command::Undo), (msg!("restart"), Command::Restart)];
-        choice(ui, scene, field.rect, msg!("no-room"), &buttons, requests);
+        let heading = if app.kind().is_solvable() { msg!("not-solved") } else { msg!("no-room") };
+        choice(ui, scene, field.rect, heading, requests);
     } else if game.is_between_stages() {
         let passed = tr!(app.text(), "stage-passed", stage = game.stage());
         card(ui, scene, field.rect, 52.0, Some(SKY), |ui| title(ui, scene, passed, Some(SKY)));
@@ -53,28 +50,23 @@ pub fn start_prompt(ui: &mut Ui, scene: Scene, over: Rect) {
 }
 
 pub fn pause_card(ui: &mut Ui, scene: Scene, over: Rect, requests: &mut Requests) {
-    let buttons = [(msg!("continue"), Command::Pause), (msg!("new-game"), Command::Start)];
-    choice(ui, scene, over, msg!("paused"), &buttons, requests);
+    choice(ui, scene, over, msg!("paused"), requests);
 }
 
-fn choice(
-    ui: &mut Ui,
-    scene: Scene,
-    over: Rect,
-    heading: Message,
-    buttons: &[(Message, Command)],
-    requests: &mut Requests,
-) {
+fn choice(ui: &mut Ui, scene: Scene, over: Rect, heading: Message, requests: &mut Requests) {
     card(ui, scene, over, 124.0, None, |ui| {
         title(ui, scene, tr!(scene.app.text(), heading), None);
-        command_buttons(ui, scene.app, requests, buttons);
+        command_buttons(ui, scene.app, requests, &scene.app.offers());
     });
 }
 
 fn result(ui: &mut Ui, scene: Scene, over: Rect, ending: Ending) {
-    if ending == Ending::Won && scene.game.position_goal().is_some() {
-        let prompt =
-            if scene.app.puzzle().is_some() { msg!("next-prompt") } else { msg!("again-prompt") };
+    if ending == Ending::Won && scene.app.kind().is_solvable() {
+        let prompt = if scene.app.kind() == GameKind::Puzzle {
+            msg!("next-prompt")
+        } else {
+            msg!("again-prompt")
+        };
         return ending_card(ui, scene, over, tr!(scene.app.text(), "solved"), Some(GOLD), prompt);
     }
     let heading = match (ending, scene.game.goal()) {
@@ -121,7 +113,11 @@ pub fn countdown(ui: &mut Ui, scene: Scene, center: Pos2, seconds: u64) {
 
 /// Enter always starts a game, whatever is bound. After a puzzle, Start leaves the puzzles.
 fn start_key(scene: Scene) -> String {
-    let own = if scene.app.puzzle().is_some() { None } else { scene.app.key_label(Action::Start) };
+    let own = if scene.app.kind() == GameKind::Puzzle {
+        None
+    } else {
+        scene.app.key_label(Action::Start)
+    };
     own.unwrap_or_else(|| scene.app.text().key(KeyName::Enter))
 }
 

@@ -5,7 +5,7 @@ use egui::Color32;
 use super::column::Column;
 use super::state::Scene;
 use super::{advice, breakdown, figures, finesse, legend, puzzle, result};
-use crate::play::Status;
+use crate::play::{Coaching, Status};
 use crate::text::{Message, msg, tr};
 use crate::ui::requests::Requests;
 
@@ -13,8 +13,9 @@ use crate::ui::requests::Requests;
 const STREAK_HEIGHT: f32 = 76.0;
 
 pub fn left(column: &mut Column) {
-    let Scene { game, status, scale, .. } = column.scene;
-    if status == Status::Over && game.position_goal().is_some() {
+    let Scene { app, status, scale, .. } = column.scene;
+    let is_solvable = app.kind().is_solvable();
+    if status == Status::Over && is_solvable {
         return;
     }
     if status == Status::Over {
@@ -25,13 +26,13 @@ pub fn left(column: &mut Column) {
     streak(column, msg!("back-to-back"));
     let used = column.ui.cursor().top() - top;
     // A puzzle seldom earns both badges, and has more keys to list.
-    let kept = if game.position_goal().is_some() { STREAK_HEIGHT / 2.0 } else { STREAK_HEIGHT };
+    let kept = if is_solvable { STREAK_HEIGHT / 2.0 } else { STREAK_HEIGHT };
     column.ui.add_space((kept * scale.height - used).max(0.0));
     advice_or_keys(column);
 }
 
 pub fn right(column: &mut Column, requests: &mut Requests) {
-    let Scene { game, status, .. } = column.scene;
+    let Scene { app, game, status, .. } = column.scene;
     if status != Status::Over {
         column.well(msg!("next"), game.preview(), puzzle::preview_slots(game), Color32::WHITE);
     }
@@ -40,8 +41,8 @@ pub fn right(column: &mut Column, requests: &mut Requests) {
         None => figures::show(column),
     }
     column.space(12.0);
-    if status == Status::Over && game.position_goal().is_none() {
-        result::show(column, msg!("play-again"), requests);
+    if status == Status::Over && !app.kind().is_solvable() {
+        result::show(column, requests);
     } else if status != Status::Over && !game.rules().has_hold() {
         advice_or_keys(column);
     }
@@ -67,19 +68,13 @@ pub fn streak(column: &mut Column, back_to_back: Message) {
 }
 
 fn advice_or_keys(column: &mut Column) {
-    let session = column.scene.app.session();
     finesse::show(column);
-    if !column.scene.is_own() {
-        legend::show(column);
-    } else if session.is_confirming_hint() {
-        advice::show_confirmation(column);
-    } else if let Some(advice) = session.advice() {
-        advice::show(column, advice);
-    } else if let Some(nudge) = session.nudge() {
-        puzzle::show_nudge(column, nudge);
-    } else if session.is_coached() {
-        // The coach is thinking. The keys would only flicker.
-    } else {
-        legend::show(column);
+    match column.scene.coaching() {
+        Coaching::Off => legend::show(column),
+        Coaching::Confirming => advice::show_confirmation(column),
+        // The keys would only flicker.
+        Coaching::Thinking => {}
+        Coaching::Advice(advice) => advice::show(column, advice),
+        Coaching::Nudge(nudge) => puzzle::show_nudge(column, nudge),
     }
 }

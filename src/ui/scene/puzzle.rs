@@ -6,10 +6,11 @@ use super::buttons::command_buttons;
 use super::column::Column;
 use super::state::Scene;
 use crate::app::Command;
-use crate::engine::{Ending, Game, Goal};
+use crate::engine::{Game, Goal};
 use crate::input::{Action, Chord};
 use crate::play::{Nudge, Status};
-use crate::text::{LessonKeys, Message, grouped, msg, tr};
+use crate::store::GameKind;
+use crate::text::{LessonKeys, grouped, msg, tr};
 use crate::ui::board::{Field, paint_targets, paint_wrong_place};
 use crate::ui::requests::Requests;
 use crate::ui::widgets::{self, theme};
@@ -43,21 +44,12 @@ pub fn panel(column: &mut Column, goal: &Goal, requests: &mut Requests) {
     if status == Status::Over {
         column.space(12.0);
         column.ui.spacing_mut().item_spacing.y = 6.0;
-        let mut buttons =
-            vec![(msg!("retry"), Command::Restart), (msg!("all-puzzles"), Command::Puzzles)];
-        let is_solved = game.ending() == Some(Ending::Won);
-        buttons.insert(usize::from(!is_solved), (next_label(column.scene), Command::NextPuzzle));
-        command_buttons(&mut column.ui, app, requests, &buttons);
+        command_buttons(&mut column.ui, app, requests, &app.offers());
     } else if let Some(pieces) = game.pieces_left()
         && !goal.takes_one_piece()
     {
         column.figure(msg!("pieces-left"), grouped(pieces as u64));
     }
-}
-
-fn next_label(scene: Scene) -> Message {
-    let is_drill = scene.app.puzzle().is_some_and(|place| place.puzzle.is_drill());
-    if is_drill { msg!("next-bag") } else { msg!("next-puzzle") }
 }
 
 /// The names and keys of Retry and Next, as far as they work.
@@ -67,8 +59,9 @@ pub fn keys(scene: Scene) -> Vec<(String, Vec<String>)> {
     for (key, command) in Command::PUZZLE_KEYS {
         let chord = Chord::single(key);
         let is_taken = app.keys().action(chord).is_some();
-        let name = if command == Command::Restart { msg!("retry") } else { next_label(scene) };
-        if !is_taken && (command == Command::Restart || app.puzzle().is_some()) {
+        let name =
+            if command == Command::Restart { msg!("retry") } else { app.next_puzzle_label() };
+        if !is_taken && (command == Command::Restart || app.kind() == GameKind::Puzzle) {
             lines.push((tr!(app.text(), name), vec![app.text().chord(chord, app.layout())]));
         }
     }

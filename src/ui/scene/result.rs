@@ -6,7 +6,7 @@ use super::buttons::command_buttons;
 use super::column::Column;
 use crate::app::Command;
 use crate::store::options::LONGEST_NAME;
-use crate::text::{Message, msg, tr};
+use crate::text::tr;
 use crate::ui::input::name_field;
 use crate::ui::requests::Requests;
 use crate::ui::widgets::{self, theme};
@@ -16,14 +16,9 @@ const COMPACT_GAP: f32 = 3.0;
 /// The field's label, the field and the link are no higher than this many buttons.
 const HIGH_SCORE_ROWS: usize = 3;
 
-/// `first` is the button that starts another game.
-pub fn show(column: &mut Column, first: Message, requests: &mut Requests) {
+pub fn show(column: &mut Column, requests: &mut Requests) {
     let app = column.scene.app;
-    let mut buttons = vec![(first, Command::Start)];
-    if app.session().records().whole_path().is_some() {
-        buttons.push((msg!("watch-replay"), Command::WatchLastGame));
-        buttons.push((msg!("review"), Command::Review));
-    }
+    let mut buttons = app.offers();
     let growth = column.scene.scale.height.max(1.0);
     theme::enlarge(column.ui.style_mut(), growth);
     column.ui.spacing_mut().item_spacing.y = GAP * growth;

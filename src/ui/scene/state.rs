@@ -2,7 +2,7 @@ use super::layout::Scale;
 use crate::app::App;
 use crate::engine::{Game, Match, Seat};
 use crate::input::Action;
-use crate::play::Status;
+use crate::play::{Coaching, Shown, Status};
 use crate::text::tr;
 use crate::ui::board::Look;
 
@@ -28,6 +28,15 @@ impl<'a> Scene<'a> {
         self.seat == self.app.players().own_seat()
     }
 
+    /// The empty board of an idle window has none to show.
+    pub fn shows_pieces(self) -> bool {
+        self.app.session().shown().is_some_and(Shown::shows_pieces)
+    }
+
+    pub fn coaching(self) -> Coaching<'a> {
+        if self.is_own() { self.app.session().coaching() } else { Coaching::Off }
+    }
+
     pub fn is_opponent(self) -> bool {
         self.app.players().is_opponent(self.seat)
     }
@@ -49,7 +58,7 @@ impl<'a> Scene<'a> {
 
     /// Of whoever plays in this seat.
     pub fn name(self) -> String {
-        if self.app.session().demo().is_some() && self.is_own() {
+        if self.app.session().is_demo() && self.is_own() {
             return tr!(self.app.text(), "menu-coach");
         }
         let player = match self.app.session().playback() {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Shell;
-use crate::app::{DialogKind, FileOutcome, Notice};
+use crate::app::{DialogKind, FileOutcome, Notice, Request};
 use crate::play::random_seed;
 use crate::store::Fault;
 use crate::store::positions::Pages;
@@ -12,16 +12,20 @@ use crate::ui::platform::FileRequest;
 impl Shell {
     pub(super) fn take_chosen_file(&mut self, request: FileRequest, path: PathBuf) {
         match request {
-            FileRequest::OpenReplay | FileRequest::OpenPosition => self.app.open_file(path),
-            FileRequest::Export(record) => self.app.export(&record, &path),
-            FileRequest::SavePosition(drawing) => self.app.save_position(*drawing, path),
+            FileRequest::OpenReplay | FileRequest::OpenPosition => {
+                self.app.handle(Request::OpenFile(path))
+            }
+            FileRequest::Export(record) => self.app.handle(Request::Export { record, to: path }),
+            FileRequest::SavePosition(drawing) => {
+                self.app.handle(Request::SavePosition(drawing, path))
+            }
         }
     }
 
     pub(super) fn tell_of_no_file_dialog(&mut self) {
         match self.dialogs.editor() {
             Some(editor) => editor.tell_of(Notice::NoFileDialog, self.app.text()),
-            None => self.app.notify(Notice::NoFileDialog),
+            None => self.app.handle(Request::Say(Notice::NoFileDialog)),
         }
     }
 
@@ -36,7 +40,7 @@ impl Shell {
         match (self.dialogs.editor(), outcome) {
             (Some(editor), outcome) => editor.follow_file(outcome, self.app.text()),
             (None, FileOutcome::Read(path, pages)) => self.stage(&path, &pages),
-            (None, FileOutcome::Failed(problem)) => self.app.report(problem),
+            (None, FileOutcome::Failed(problem)) => self.app.handle(Request::Report(problem)),
             (None, FileOutcome::Saved(_)) => {}
         }
     }
@@ -45,15 +49,15 @@ impl Shell {
         match pages.get(1).and_then(|page| page.drawing.exercise(random_seed())) {
             Ok(exercise) => {
                 self.make_way_for_board();
-                self.app.stage(exercise);
+                self.app.handle(Request::Stage(Box::new(exercise)));
             }
-            Err(refusal) => self.app.report(Fault::from(refusal).of(path)),
+            Err(refusal) => self.app.handle(Request::Report(Fault::from(refusal).of(path))),
         }
     }
 
     fn make_way_for_board(&mut self) {
         self.menus.close();
-        self.app.close_review();
+        self.app.handle(Request::CloseReview);
         self.dialogs.put_behind_replay();
         self.dialogs.forget_behind_replay();
     }

@@ -3,8 +3,8 @@
 use egui::{Event, ViewportCommand};
 
 use super::Shell;
-use crate::app::Notice;
-use crate::engine::{Ending, Game, Seat};
+use crate::app::{Notice, Request};
+use crate::engine::Seat;
 use crate::input::{KeyName, PadEvent};
 use crate::play::Status;
 use crate::ui::input::{Controls, Humans, KeyPress, Layer, Route, Situation, Target, name_field};
@@ -16,8 +16,8 @@ impl Shell {
             PlatformEvent::Pad(event) => self.take_pad_event(event),
             PlatformEvent::FileChosen(request, path) => self.take_chosen_file(request, path),
             PlatformEvent::NoFileDialog => self.tell_of_no_file_dialog(),
-            PlatformEvent::NoSound => self.app.notify(Notice::NoSound),
-            PlatformEvent::Layout(layout) => self.app.set_layout(layout),
+            PlatformEvent::NoSound => self.app.handle(Request::Say(Notice::NoSound)),
+            PlatformEvent::Layout(layout) => self.app.handle(Request::SetLayout(layout)),
             PlatformEvent::Slept => self.pause_and_release(),
             PlatformEvent::LatinTitleOnly => self.window.keep_title_latin(),
         }
@@ -33,7 +33,7 @@ impl Shell {
             PadEvent::Released(pad, button) => self.router.button_up(pad, button),
             PadEvent::Unplugged => {
                 self.pause_and_release();
-                self.app.notify(Notice::PadUnplugged);
+                self.app.handle(Request::Say(Notice::PadUnplugged));
                 return;
             }
         };
@@ -87,7 +87,7 @@ impl Shell {
         if self.status == Status::Playing && is_beginning {
             for route in self.router.lasting_presses() {
                 if let Route::Press(Target::Seat(seat), action) = route {
-                    self.app.press(seat, action);
+                    self.app.handle(Request::Press(seat, action));
                 }
             }
         } else if was_playing && matches!(self.status, Status::Paused | Status::Watching) {
@@ -109,7 +109,7 @@ impl Shell {
 
     /// For when the releases of what is held will never come.
     fn pause_and_release(&mut self) {
-        self.app.pause();
+        self.app.handle(Request::Pause);
         if let Some(settings) = self.dialogs.settings() {
             settings.preview().release_all();
         }
@@ -140,11 +140,9 @@ impl Shell {
             mode: self.app.setup().mode,
             layer,
             status: session.status(),
-            is_demo: session.demo().is_some(),
-            is_stuck: session.game().is_some_and(Game::is_stuck),
-            has_task: session.game().is_some_and(|game| game.position_goal().is_some()),
-            is_solved: self.app.puzzle().is_some()
-                && session.game().and_then(Game::ending) == Some(Ending::Won),
+            is_demo: session.is_demo(),
+            on_enter: self.app.offers().first().map(|&(_, command)| command),
+            has_puzzle_keys: self.app.kind().is_solvable(),
             has_just_ended: session.has_just_ended(),
             is_full_screen: self.app.options().full_screen,
             is_ctrl_steering: self.router.is_ctrl_steering(),
@@ -159,9 +157,11 @@ impl Shell {
             (Route::Command(command), _) if is_typing => self.after_typing = Some(command),
             (Route::Press(Target::Seat(seat), action), _) => {
                 self.is_pointer_idle = true;
-                self.app.press(seat, action);
+                self.app.handle(Request::Press(seat, action));
             }
-            (Route::Release(Target::Seat(seat), action), _) => self.app.release(seat, action),
+            (Route::Release(Target::Seat(seat), action), _) => {
+                self.app.handle(Request::Release(seat, action))
+            }
             (Route::Command(command), _) => {
                 self.menus.close();
                 self.run(command);

@@ -14,13 +14,13 @@ fn the_first_hint_of_a_ranked_game_takes_a_second_press() {
     rig.expect("Press H again for a hint. This game will then not be ranked.");
     rig.wait(6000);
     rig.tap(Key::H);
-    assert!(rig.app().session().advice().is_none() && !rig.mentions("Not ranked"));
+    assert!(rig.app().session().coaching().advice().is_none() && !rig.mentions("Not ranked"));
     rig.tap(Key::H);
     rig.expect_words("Keys:");
     rig.tap(Key::Space);
-    assert!(rig.app().session().advice().is_none());
+    assert!(rig.app().session().coaching().advice().is_none());
     rig.tap(Key::H);
-    assert!(rig.app().session().advice().is_some());
+    assert!(rig.app().session().coaching().advice().is_some());
     rig.relaunch().expect("Not ranked: hints used");
 }
 
@@ -29,9 +29,10 @@ fn following_the_keys_of_a_hint_reaches_its_outline() {
     let mut rig = Rig::with_options(r#"{"mode": "practice", "always_hint": true}"#);
     rig.tap(Key::F2);
     for pieces in 1..=12 {
-        let target = rig.app().session().advice().unwrap().placement.applied_to(rig.game());
+        let target =
+            rig.app().session().coaching().advice().unwrap().placement.applied_to(rig.game());
         while rig.game().tally().pieces < pieces {
-            let next = rig.app().session().advice().unwrap().keys[0].action;
+            let next = rig.app().session().coaching().advice().unwrap().keys[0].action;
             rig.tap(match Action::of_move(next).unwrap() {
                 Action::Left => Key::A,
                 Action::Right => Key::D,
@@ -72,7 +73,7 @@ fn any_game_key_takes_a_demo_over() {
     let mut rig = Rig::new();
     rig.menu("CD");
     rig.wait(5000);
-    rig.expect(&rig.app().text().reason(rig.app().session().advice().unwrap().reason));
+    rig.expect(&rig.app().text().reason(rig.app().session().coaching().advice().unwrap().reason));
     let game = rig.game().clone();
     rig.tap(Key::Space);
     assert_eq!((rig.status(), rig.game()), (Status::Playing, &game));

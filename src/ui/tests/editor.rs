@@ -147,7 +147,7 @@ fn a_typed_area_crops_the_stack_and_the_keys_go_back_to_the_board() {
 fn asking_the_coach_starts_with_a_hint() {
     let mut rig = pasted(DRAWING);
     rig.click("Ask the coach");
-    assert!(rig.status() == Status::Playing && rig.app().session().advice().is_some());
+    assert!(rig.status() == Status::Playing && rig.app().session().coaching().advice().is_some());
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn past_countdown(options: &str) -> Rig {
 }
 
 fn game(rig: &Rig, seat: Seat) -> &Game {
-    rig.app().session().shown_match().unwrap().game(seat)
+    rig.app().session().shown().unwrap().state.game(seat)
 }
 
 /// Returns the rows, in the first moments of their flight.
@@ -224,7 +224,7 @@ fn a_hint_is_on_the_players_board_with_its_reason_in_any_window() {
     let mut rig = past_countdown(r#"{"mode": "versus", "level": 6, "always_hint": true}"#);
     for size in [SMALLEST_SIZE, WIDE] {
         rig.resize(size);
-        let advice = rig.app().session().advice().unwrap();
+        let advice = rig.app().session().coaching().advice().unwrap();
         let reason = rig.node(&rig.app().text().reason(advice.reason)).rect();
         assert!(rig.harness.ctx.content_rect().contains_rect(reason));
         assert_eq!(rig.canvas_of(OWN_BOARD, 10).hinted_cells().len(), 4);
@@ -341,7 +341,10 @@ fn the_next_round_is_the_match_on_screen_again_until_another_game_is_chosen() {
     rig.top_out();
     rig.tap(Key::F2);
     let versus = Players::TWO_PEOPLE.taken_over_at(Seat::FIRST, Level::new(3).unwrap());
-    assert_eq!((rig.app().players(), rig.app().session().rounds()), (versus, vec![0, 1]));
+    assert_eq!(
+        (rig.app().players(), rig.app().session().shown().unwrap().rounds()),
+        (versus, vec![0, 1])
+    );
 
     rig.top_out();
     rig.menu("GH");
@@ -359,7 +362,7 @@ fn in_the_smallest_window_a_hint_cuts_no_opponents_name() {
         rig.resize(SMALLEST_SIZE);
         rig.wait(3500);
         rig.tap(Key::H);
-        assert!(rig.app().session().advice().is_some());
+        assert!(rig.app().session().coaching().advice().is_some());
         assert_eq!(rig.canvas_of(OWN_BOARD, 10).cut_texts(), [""; 0]);
     }
 }

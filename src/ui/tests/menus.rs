@@ -106,7 +106,7 @@ fn every_command_runs_and_draws_in_every_language_and_ends_no_game_unasked() {
             assert!(rig.app().row(*command).enabled, "{command:?}");
             rig.menu(path);
             assert!(!rig.is_menu_open(), "{command:?}");
-            let has_left = !rig.app().session().is_in_progress();
+            let has_left = !rig.app().session().status().is_in_progress();
             assert_eq!(has_left, leaves_the_game.contains(command), "{command:?}");
             let is_unticked = rig.app().row(*command).tick == Tick::Choice(false);
             assert_eq!(is_unticked, *command == Command::CustomArea, "{command:?}");

@@ -33,7 +33,10 @@ fn random_input_never_panics_gets_stuck_or_spoils_a_record() {
         rig.tap(Key::Escape);
         rig.menu("GS");
         rig.tap(Key::Escape);
-        assert!(rig.app().session().is_in_progress() && !rig.is_dialog_open(), "seed {seed}");
+        assert!(
+            rig.app().session().status().is_in_progress() && !rig.is_dialog_open(),
+            "seed {seed}"
+        );
         let catalog = rig.app().session().records().games().catalog();
         assert!(
             !catalog.entries.is_empty()

@@ -72,7 +72,7 @@ fn a_hint_is_outlined_where_the_coach_would_put_the_piece() {
     let mut rig = Rig::playing();
     assert_eq!(rig.canvas().hinted_cells(), []);
     rig.tap(Key::H);
-    let advised = rig.app().session().advice().unwrap().placement.piece;
+    let advised = rig.app().session().coaching().advice().unwrap().placement.piece;
     assert_eq!(rig.canvas().hinted_cells(), advised.sorted_cells());
 }
 

@@ -13,7 +13,7 @@ fn coached(mode: &str, language: &str) -> Rig {
 #[test]
 fn later_pieces_are_numbered_where_they_lie_and_are_neither_ghost_nor_stack() {
     let rig = coached("practice", "en");
-    let (advice, canvas) = (rig.app().session().advice().unwrap(), rig.canvas());
+    let (advice, canvas) = (rig.app().session().coaching().advice().unwrap(), rig.canvas());
     assert!(advice.later.len() >= 2);
     for (number, sketch) in (2..).zip(&advice.later) {
         let cell = canvas.cell_of(&number.to_string()).unwrap();
@@ -28,7 +28,7 @@ fn the_floor_has_every_column_or_on_a_wide_board_those_that_the_reason_names() {
     let rig = coached("classic", "en");
     assert!((5..=10).all(|column| rig.canvas().has_text(&column.to_string())));
     let rig = Rig::started(r#"{"area": {"columns": 100, "rows": 30}, "always_hint": true}"#);
-    let named = rig.app().session().advice().unwrap().reason.place.0 + 1;
+    let named = rig.app().session().coaching().advice().unwrap().reason.place.0 + 1;
     let numbered = (11..=100).filter(|column| rig.canvas().has_text(&column.to_string())).count();
     assert!(rig.canvas().has_text(&named.to_string()) && (4..20).contains(&numbered), "{numbered}");
     assert!(!Rig::playing().canvas().has_text("7"));
@@ -37,8 +37,9 @@ fn the_floor_has_every_column_or_on_a_wide_board_those_that_the_reason_names() {
 #[test]
 fn a_key_that_stays_down_says_so() {
     let mut rig = coached("practice", "en");
-    let is_held =
-        |rig: &Rig| rig.app().session().advice().unwrap().keys.iter().any(|it| it.is_held);
+    let is_held = |rig: &Rig| {
+        rig.app().session().coaching().advice().unwrap().keys.iter().any(|it| it.is_held)
+    };
     for _ in 0..8 {
         if !is_held(&rig) {
             rig.tap(Key::Space);
@@ -54,7 +55,8 @@ fn all_that_the_coach_says_fits_the_smallest_window() {
             let mut rig = coached(mode, language);
             rig.resize(SMALLEST_SIZE);
             for _ in 0..4 {
-                let (text, advice) = (rig.app().text(), rig.app().session().advice().unwrap());
+                let (text, advice) =
+                    (rig.app().text(), rig.app().session().coaching().advice().unwrap());
                 let sentences = [
                     advice.reason.hold.map(|hold| text.hold_reason(hold)),
                     Some(text.reason(advice.reason)),

@@ -186,7 +186,7 @@ fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
     rig.tap(Key::Space);
     rig.expect("Not this time");
     rig.taps([Key::Enter, Key::H, Key::H]);
-    let placement = rig.app().session().advice().unwrap().placement;
+    let placement = rig.app().session().coaching().advice().unwrap().placement;
     let Some(Goal::Place(answers)) = rig.game().position_goal() else { panic!() };
     assert_eq!(placement.piece.sorted_cells(), answers[0]);
     assert_eq!(placement.applied_to(rig.game()).ending(), Some(Ending::Won));

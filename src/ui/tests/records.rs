@@ -278,3 +278,18 @@ fn history_stays_open_to_tell_of_a_failed_export_or_review() {
     rig.expect_words("cannot be read");
     assert!(rig.shows("Hide restarts") && rig.app().notices().problems().is_empty());
 }
+
+#[test]
+fn an_export_that_fails_after_history_has_closed_is_told_in_the_banner() {
+    let mut rig = Rig::new();
+    start_and_drop(&mut rig, 1);
+    rig.menu("GE");
+    rig.menu("GY");
+    rig.click("Export…");
+    let request = rig.shell().take_file_request().unwrap();
+    rig.click("Close");
+    let within_a_file = rig.folder().join("options.json/copy.jsonl");
+    rig.send_platform(PlatformEvent::FileChosen(request, within_a_file));
+    rig.expect_words("cannot be written");
+    assert_eq!(rig.app().notices().problems().len(), 1);
+}

@@ -170,7 +170,7 @@ fn a_hint_in_the_viewer_pauses_lasts_for_its_piece_and_leaves_the_record_alone()
 
     rig.tap(Key::H);
     assert!(!rig.app().session().is_running() && hinted(&rig) == 4);
-    rig.expect(&rig.app().text().reason(rig.app().session().advice().unwrap().reason));
+    rig.expect(&rig.app().text().reason(rig.app().session().coaching().advice().unwrap().reason));
     for (key, cells) in [(Key::H, 0), (Key::H, 4), (Key::ArrowRight, 0)] {
         rig.tap(key);
         assert_eq!(hinted(&rig), cells);

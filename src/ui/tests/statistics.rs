@@ -10,7 +10,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use super::*;
 use crate::engine::testing::first;
 use crate::engine::{Area, Exercise, Mode, Move, Position, Setup};
-use crate::store::Category;
+use crate::store::GameKind;
 use crate::store::options::Listed;
 use crate::store::record::tests::header;
 use crate::store::record::{Header, LoadedRecord, Recorder};
@@ -214,7 +214,7 @@ fn history_hides_restarts_but_no_ended_game_and_remembers_its_filter() {
     let mut rig = rig.relaunch();
     rig.menu("GY");
     assert_eq!(column(&rig, 5), ["Ended"]);
-    assert_eq!(rig.saved().history.mode, Listed::Only(Category::Mode(Mode::Ultra)));
+    assert_eq!(rig.saved().history.mode, Listed::Only(GameKind::Mode(Mode::Ultra)));
 }
 
 #[test]
@@ -231,7 +231,7 @@ fn the_arrow_keys_reach_the_last_choice_of_the_filter() {
     let mut rig = launch_on("{}", mixed_games());
     rig.menu("GY");
     rig.taps([Key::Tab, Key::Enter, Key::ArrowDown]);
-    rig.taps(Category::all().map(|_| Key::ArrowDown));
+    rig.taps(GameKind::listed().map(|_| Key::ArrowDown));
     rig.tap(Key::Enter);
     assert_eq!(column(&rig, 1), ["Puzzle"]);
 }
@@ -241,6 +241,6 @@ fn the_open_filter_has_the_arrow_keys_and_an_empty_list_says_why() {
     let mut rig = launch_on("{}", mixed_games());
     rig.menu("GY");
     rig.taps([Key::Tab, Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
-    assert_eq!(rig.saved().history.mode, Listed::Only(Category::Mode(Mode::Classic)));
+    assert_eq!(rig.saved().history.mode, Listed::Only(GameKind::Mode(Mode::Classic)));
     rig.expect("No game fits this filter");
 }

@@ -20,7 +20,7 @@ fn under_way(options: &str) -> Rig {
 }
 
 fn both<T>(rig: &Rig, figure: impl Fn(&Game) -> T) -> [T; 2] {
-    let state = rig.app().session().shown_match().unwrap();
+    let state = rig.app().session().shown().unwrap().state;
     [Seat::FIRST, Seat::SECOND].map(|seat| figure(state.game(seat)))
 }
 
@@ -190,7 +190,7 @@ fn a_hint_is_for_the_left_player() {
     let mut rig = under_way(TWO_PLAYERS);
     rig.tap(Key::H);
     assert_eq!(rig.status(), Status::Playing);
-    assert!(rig.app().session().advice().is_some());
+    assert!(rig.app().session().coaching().advice().is_some());
 }
 
 #[test]

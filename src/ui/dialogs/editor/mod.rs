@@ -14,13 +14,14 @@ use egui::{
 };
 
 use super::Answer;
-use crate::app::{App, FileOutcome, Notice};
-use crate::engine::{Goal, Position, Turning};
+use crate::app::{App, FileOutcome, Notice, Request};
+use crate::engine::{Exercise, Goal, Position, Turning};
 use crate::play::random_seed;
 use crate::store::positions::{self, Drawing, Pages};
 use crate::store::{Fault, Problem};
 use crate::text::{Text, msg, plain, tr};
 use crate::ui::board::{Look, whole_cell};
+use crate::ui::platform::FileRequest;
 use crate::ui::widgets::{self, DialogFrame};
 use draft::Draft;
 use easel::{BORDER, Easel};
@@ -138,8 +139,8 @@ impl Editor {
     fn answer_of(&self, button: Button) -> Option<Answer> {
         let exercise = || self.draft.drawing().exercise(random_seed()).ok().map(Box::new);
         match button {
-            Button::Play => exercise().map(Answer::Practise),
-            Button::AskCoach => exercise().map(Answer::AskCoach),
+            Button::Play => exercise().map(Request::Practise).map(Answer::Ask),
+            Button::AskCoach => exercise().map(Request::AskCoach).map(Answer::Ask),
             Button::Close => Some(Answer::Close),
         }
     }
@@ -157,9 +158,10 @@ impl Editor {
             Tool::Clear => self.draft.clear(),
             Tool::PreviousPage => self.draft.turn_to(page - 1),
             Tool::NextPage => self.draft.turn_to(page + 1),
-            Tool::Open => return Some(Answer::OpenPosition),
+            Tool::Open => return Some(Answer::ChooseFile(FileRequest::OpenPosition)),
             Tool::Save => {
-                return Some(Answer::SavePosition(Box::new(self.draft.drawing().clone())));
+                let drawing = Box::new(self.draft.drawing().clone());
+                return Some(Answer::ChooseFile(FileRequest::SavePosition(drawing)));
             }
             Tool::Copy => {
                 context.copy_text(self.draft.drawing().to_string());
@@ -281,9 +283,10 @@ fn scroll_by_keys(ui: &Ui) {
 
 /// A position that is yet to be played comes as it was given, with its goal and its own queue.
 fn drawing_on_screen(app: &App) -> Option<Drawing> {
-    let here = app.exercise_here()?;
-    let header = app.session().shown_header()?;
-    let is_unplayed = app.session().game()?.tally().pieces == 0;
+    let shown = app.session().shown()?;
+    let (header, game) = (shown.header, shown.studied_game()?);
+    let here = Exercise::of(game);
+    let is_unplayed = game.tally().pieces == 0;
     let (setup, position) = match &header.position {
         // A drawing can hold neither a drill's outlines nor a list of right answers.
         Some(given) if is_unplayed && !given.goal.as_ref().is_some_and(Goal::takes_one_piece) => {

@@ -9,7 +9,7 @@ use egui::{
 };
 
 use crate::named::Named;
-use crate::store::Category;
+use crate::store::GameKind;
 use crate::store::games::{Entry, Order, SortKey};
 use crate::text::{self, Text, grouped, msg, plain, rounds, tr};
 use crate::ui::widgets::table::{self, Column, ROW, Sorting};
@@ -161,7 +161,7 @@ pub fn cells(entry: &Entry, text: &Text) -> Vec<String> {
     };
     vec![
         text::date(game.header.date),
-        text.category(Category::of(&game.header)),
+        text.game_kind(GameKind::of(&game.header)),
         score,
         grouped(game.lines),
         game.time(),

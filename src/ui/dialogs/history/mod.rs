@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use egui::{Context, Key, Label, RichText, Ui};
 
 use super::Answer;
-use crate::app::{App, HistoryToken};
+use crate::app::{App, Request};
 use crate::store::games::Entry;
 use crate::store::options::{HistoryFilter, Listed};
-use crate::store::{Catalog, Category, Problem, Summary};
+use crate::store::{Catalog, GameKind, Problem, Summary};
 use crate::text::{Text, msg, tr};
+use crate::ui::platform::FileRequest;
 use crate::ui::widgets::{self, DialogFrame, Form};
 use list::GameList;
 
@@ -25,7 +26,6 @@ pub struct History {
     deleting: Option<PathBuf>,
     /// Why the last button did not work.
     failure: Option<Problem>,
-    token: Option<HistoryToken>,
 }
 
 #[derive(Clone, Copy)]
@@ -39,12 +39,12 @@ enum Button {
 }
 
 impl History {
-    pub fn show_failure(&mut self, problem: Problem) {
-        self.failure = Some(problem);
+    /// Returns the failure that this one displaces.
+    pub fn show_failure(&mut self, problem: Problem) -> Option<Problem> {
+        self.failure.replace(problem)
     }
 
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
-        self.token.get_or_insert_with(|| app.notices().history_token());
         if let Some(path) = self.deleting.clone() {
             return self.confirm_deletion(context, app, path);
         }
@@ -54,17 +54,17 @@ impl History {
         if filter != app.options().history {
             self.list.go_to_top();
             self.failure = None;
-            return Some(Answer::FilterHistory(filter));
+            return Some(Answer::Ask(Request::FilterHistory(filter)));
         }
         let selected = self.list.selected().map(PathBuf::from);
         if button.is_some() || selected != selected_before {
             self.failure = None;
         }
         match button? {
-            Button::Watch => selected.map(Answer::Watch),
-            Button::Continue => selected.map(Answer::Continue),
-            Button::Review => selected.map(Answer::Review),
-            Button::Export => selected.map(Answer::Export),
+            Button::Watch => selected.map(Request::Watch).map(Answer::Ask),
+            Button::Continue => selected.map(Request::Continue).map(Answer::Ask),
+            Button::Review => selected.map(Request::Review).map(Answer::Ask),
+            Button::Export => selected.map(FileRequest::Export).map(Answer::ChooseFile),
             Button::Close => Some(Answer::Close),
             Button::Delete => {
                 self.deleting = selected;
@@ -136,7 +136,7 @@ impl History {
         let warning = |problem: &Problem| {
             RichText::new(text.problem(&problem.by_name())).color(ui.visuals().warn_fg_color)
         };
-        let details = if let Some(failure) = self.failure.as_ref().or(app.export_failure()) {
+        let details = if let Some(failure) = &self.failure {
             warning(failure)
         } else if let Some(notice) = app.notices().current() {
             RichText::new(tr!(text, notice.message()))
@@ -156,7 +156,7 @@ impl History {
         let is_confirmed = ask_to_delete(context, app, &path)?;
         self.deleting = None;
         context.request_repaint();
-        is_confirmed.then_some(Answer::Delete(path))
+        is_confirmed.then_some(Answer::Ask(Request::Delete(path)))
     }
 }
 
@@ -174,10 +174,10 @@ fn show_no_games(ui: &mut Ui, text: &Text, catalog: &Catalog) {
 }
 
 fn edit_filter(ui: &mut Ui, text: &Text, filter: &mut HistoryFilter) {
-    let choices = [Listed::All].into_iter().chain(Category::all().map(Listed::Only));
+    let choices = [Listed::All].into_iter().chain(GameKind::listed().map(Listed::Only));
     let name = |listed| match listed {
         Listed::All => tr!(text, "all-modes"),
-        Listed::Only(category) => text.category(category),
+        Listed::Only(kind) => text.game_kind(kind),
     };
     ui.horizontal(|ui| {
         widgets::drop_down(ui, FILTER_WIDTH, &mut filter.mode, choices, name);
@@ -189,11 +189,11 @@ fn edit_filter(ui: &mut Ui, text: &Text, filter: &mut HistoryFilter) {
 fn describe(app: &App, game: &Summary, is_in_progress: bool) -> String {
     let text = app.text();
     let puzzle = game.header.puzzle.as_ref().and_then(|id| app.puzzles().find(id));
-    let mut lines = vec![match (puzzle, Category::of(&game.header)) {
+    let mut lines = vec![match (puzzle, GameKind::of(&game.header)) {
         (Some(place), _) => text.puzzle_name(place),
-        (None, Category::Mode(_)) => text.table(game.header.setup()),
+        (None, GameKind::Mode(_)) => text.table(game.header.setup()),
         (None, other) => {
-            [text.category(other), game.header.setup().area.to_string()].join(&tr!(text, "comma"))
+            [text.game_kind(other), game.header.setup().area.to_string()].join(&tr!(text, "comma"))
         }
     }];
     if game.rules().is_match() {

@@ -5,7 +5,7 @@ mod thumbnail;
 use egui::{Context, FocusDirection, Key, Label, Modifiers, RichText, ScrollArea, Ui};
 
 use super::Answer;
-use crate::app::App;
+use crate::app::{App, Request};
 use crate::named::Named;
 use crate::store::puzzles::{Pack, Place, Progress};
 use crate::text::{msg, tr};
@@ -63,7 +63,9 @@ impl PuzzleBrowser {
             caption(ui, app, selected);
         });
         match if is_opened { Reply::Play } else { reply? } {
-            Reply::Play => Some(Answer::Practise(Box::new(selected.puzzle.exercise()))),
+            Reply::Play => {
+                Some(Answer::Ask(Request::Practise(Box::new(selected.puzzle.exercise()))))
+            }
             Reply::Close => Some(Answer::Close),
         }
     }

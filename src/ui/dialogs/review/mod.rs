@@ -9,7 +9,7 @@ mod words;
 use egui::{Align, Context, Label, Layout, ProgressBar, Rect, RichText, Ui, UiBuilder};
 
 use super::Answer;
-use crate::app::{App, ReviewState};
+use crate::app::{App, Request, ReviewState};
 use crate::engine::Exercise;
 use crate::play::Review;
 use crate::text::{self, Text, msg, tr};
@@ -75,8 +75,10 @@ impl ReviewDialog {
         }
         Some(match choice? {
             Choice::Close => Answer::Close,
-            Choice::TryAgain => Answer::TryAgain(review.pieces[place].moment),
-            Choice::Practise => Answer::Practise(Box::new(Exercise::of(&review.game_at(place)))),
+            Choice::TryAgain => Answer::Ask(Request::TryAgain(review.pieces[place].moment)),
+            Choice::Practise => {
+                Answer::Ask(Request::Practise(Box::new(Exercise::of(&review.game_at(place)))))
+            }
         })
     }
 }

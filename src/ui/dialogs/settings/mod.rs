@@ -12,7 +12,7 @@ use std::time::Duration;
 use egui::{Context, FocusDirection, Key, Modifiers, Ui};
 
 use super::Answer;
-use crate::app::App;
+use crate::app::{App, Request};
 use crate::input::{Action, Binding, Chord, KeyName, PadButton, Side};
 use crate::named::Named;
 use crate::play::HandlingPreview;
@@ -140,7 +140,9 @@ impl Settings {
         );
         match if is_entered { Some(Button::Ok) } else { button } {
             Some(Button::Ok) if !ends_typing => {
-                return Some(Answer::KeepOptions(Box::new(self.draft.clone())));
+                return Some(Answer::AskAndClose(Request::KeepOptions(Box::new(
+                    self.draft.clone(),
+                ))));
             }
             Some(Button::Cancel) => return Some(Answer::Close),
             Some(Button::RestoreDefaults) => self.tab.restore_defaults(&mut self.draft),

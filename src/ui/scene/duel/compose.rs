@@ -8,7 +8,7 @@ use super::{messages, panels, result};
 use crate::app::App;
 use crate::engine::{Match, Seat};
 use crate::input::Side;
-use crate::play::Status;
+use crate::play::{Coaching, Status};
 use crate::text::tr;
 use crate::ui::board::{BoardPainters, Crossing};
 use crate::ui::requests::Requests;
@@ -50,7 +50,7 @@ pub fn show(
     if let Some(footer) = layout.footer {
         show_footer(ui, footer, own, &layout, Side::SEATS.map(scene_of));
     }
-    if app.session().shows_pieces() && !own.has_result() {
+    if own.shows_pieces() && !own.has_result() {
         for seat in state.seats() {
             let crossing = Crossing {
                 from: &layout.of(Side::of(seat).other().seat()).meter,
@@ -65,8 +65,7 @@ pub fn show(
 
 /// The coach's words come first. Otherwise each board has its player's last fault under it.
 fn show_footer(ui: &mut Ui, footer: Rect, own: Scene, layout: &Layout, scenes: [Scene; 2]) {
-    let session = own.app.session();
-    if session.is_confirming_hint() || session.advice().is_some() {
+    if matches!(own.coaching(), Coaching::Confirming | Coaching::Advice(_)) {
         return advice::show_in_footer(&mut Column::new(ui, footer, own));
     }
     for scene in scenes {
@@ -87,7 +86,7 @@ fn show_half(
     panels::name(ui, scene, half.name);
     field::show(ui, scene, &half.field, label, boards.of(scene.seat), requests);
     // Otherwise a card stands in their place.
-    if scene.app.session().shows_pieces() {
+    if scene.shows_pieces() {
         meter(ui, scene, half);
         if !scene.has_result() {
             panels::queue(&mut Column::new(ui, half.queue, scene), half.panel.is_none());

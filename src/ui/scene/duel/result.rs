@@ -24,7 +24,7 @@ pub fn show(column: &mut Column, state: &Match, requests: &mut Requests) {
         finesse(column);
         record(column);
         column.space(12.0);
-        result::show(column, msg!("next-round"), requests);
+        result::show(column, requests);
     }
 }
 

@@ -1,0 +1,56 @@
+//! The ways on from a pause, a dead end or a result.
+
+use super::App;
+use crate::app::Command;
+use crate::engine::{Ending, Game};
+use crate::play::Status;
+use crate::text::{Message, msg};
+
+impl App {
+    /// The buttons of what is on screen. The first is what Enter does.
+    pub fn offers(&self) -> Vec<(Message, Command)> {
+        let is_solvable = self.kind().is_solvable();
+        let is_stuck = self.session.game().is_some_and(Game::is_stuck);
+        let undo = (msg!("undo"), Command::Undo);
+        let mut offers = match self.session.status() {
+            Status::Idle => vec![(msg!("start"), Command::Start)],
+            Status::Paused => {
+                vec![(msg!("continue"), Command::Pause), (msg!("new-game"), Command::Start)]
+            }
+            Status::Playing if is_stuck && is_solvable => {
+                vec![(msg!("retry"), Command::Restart), undo]
+            }
+            Status::Playing if is_stuck => vec![undo, (msg!("restart"), Command::Restart)],
+            Status::Playing | Status::Watching => Vec::new(),
+            Status::Over if is_solvable => self.offers_after_puzzle(),
+            Status::Over => self.offers_after_game(),
+        };
+        offers.retain(|&(_, command)| self.row(command).enabled);
+        offers
+    }
+
+    /// What `Command::NextPuzzle` is called.
+    pub fn next_puzzle_label(&self) -> Message {
+        let is_drill = self.puzzle().is_some_and(|place| place.puzzle.is_drill());
+        if is_drill { msg!("next-bag") } else { msg!("next-puzzle") }
+    }
+
+    fn offers_after_puzzle(&self) -> Vec<(Message, Command)> {
+        let retry = (msg!("retry"), Command::Restart);
+        let next = (self.next_puzzle_label(), Command::NextPuzzle);
+        let all = (msg!("all-puzzles"), Command::Puzzles);
+        let is_solved = self.session.game().and_then(Game::ending) == Some(Ending::Won);
+        if is_solved { vec![next, retry, all] } else { vec![retry, next, all] }
+    }
+
+    fn offers_after_game(&self) -> Vec<(Message, Command)> {
+        let is_match = self.setup().rules().is_match();
+        let again = if is_match { msg!("next-round") } else { msg!("play-again") };
+        let mut offers = vec![(again, Command::Start)];
+        if self.session.records().whole_path().is_some() {
+            offers.push((msg!("watch-replay"), Command::WatchLastGame));
+            offers.push((msg!("review"), Command::Review));
+        }
+        offers
+    }
+}

@@ -1,0 +1,57 @@
+use std::path::PathBuf;
+
+use super::Notice;
+use crate::engine::{Area, Exercise, Seat};
+use crate::input::{Action, Layout};
+use crate::store::options::HistoryFilter;
+use crate::store::positions::Drawing;
+use crate::store::record::Moment;
+use crate::store::{Options, Problem};
+
+/// What keys, dialogs and the desktop ask of the app. Unlike a command, it has no row in a menu.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Press(Seat, Action),
+    Release(Seat, Action),
+    /// Unlike the command, it never continues.
+    Pause,
+    StartAnyway,
+
+    SetLayout(Layout),
+    KeepOptions(Box<Options>),
+    ChooseArea(Area),
+    ChooseFullScreen(bool),
+    FilterHistory(HistoryFilter),
+    /// Names the result on screen, and the games to come.
+    TypeName(String),
+
+    Say(Notice),
+    ClearNotice,
+    Report(Problem),
+    /// Takes so many problems off the banner.
+    DismissProblems(usize),
+
+    // Each of these has the file of a record.
+    Watch(PathBuf),
+    Continue(PathBuf),
+    Review(PathBuf),
+    Delete(PathBuf),
+    Export {
+        record: PathBuf,
+        to: PathBuf,
+    },
+
+    /// Takes the reviewed game over at one of its pieces.
+    TryAgain(Moment),
+    /// Cancels the work, if it is still going on.
+    CloseReview,
+
+    /// A record shows once it has been read, and a position comes back as a signal.
+    OpenFile(PathBuf),
+    SavePosition(Box<Drawing>, PathBuf),
+    /// Shows a position, which Start then begins.
+    Stage(Box<Exercise>),
+    Practise(Box<Exercise>),
+    /// The same, with a hint showing.
+    AskCoach(Box<Exercise>),
+}
