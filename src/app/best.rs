@@ -12,7 +12,7 @@ pub struct BestWatch {
 
 impl BestWatch {
     /// Returns whether the best has just been passed.
-    pub fn follow(&mut self, session: &Session, catalog: Option<&Catalog>) -> bool {
+    pub fn update(&mut self, session: &Session, catalog: Option<&Catalog>) -> bool {
         let Some(is_ahead) = is_ahead(session, catalog) else { return false };
         let has_passed = self.was_behind && is_ahead;
         self.was_behind = !is_ahead;

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::Notice;
-use crate::engine::{Area, Exercise, Seat};
+use crate::engine::{Area, Seat, StartPosition};
 use crate::input::{Action, Layout};
 use crate::store::options::HistoryFilter;
 use crate::store::positions::Drawing;
@@ -50,8 +50,8 @@ pub enum Request {
     OpenFile(PathBuf),
     SavePosition(Box<Drawing>, PathBuf),
     /// Shows a position, which Start then begins.
-    Stage(Box<Exercise>),
-    Practise(Box<Exercise>),
+    Stage(Box<StartPosition>),
+    Practise(Box<StartPosition>),
     /// The same, with a hint showing.
-    AskCoach(Box<Exercise>),
+    AskCoach(Box<StartPosition>),
 }

@@ -36,18 +36,18 @@ impl Sound {
         self.cue(Cue::NextTune);
     }
 
-    pub fn follow(&mut self, session: &Session, updates: &[Update], options: &Options) {
+    pub fn update(&mut self, session: &Session, updates: &[Update], options: &Options) {
         let is_cut = updates.contains(&Update::Cut);
         if is_cut {
             self.countdown = None;
             self.dangers = Default::default();
         }
         let players = session.shown().map_or(Players::SOLO, |shown| shown.header.players());
-        let warnings = self.follow_warnings(session, players);
-        self.follow_mix(session, options);
+        let warnings = self.new_warnings(session, players);
+        self.update_mix(session, options);
         for update in updates {
             if let Update::Event(event) = update {
-                self.follow_event(event, players);
+                self.play_event(event, players);
             }
         }
         let is_too_fast =
@@ -56,10 +56,10 @@ impl Sound {
         if !is_cut && !is_too_fast {
             self.play(warnings);
         }
-        self.follow_countdown(session);
+        self.play_countdown(session);
     }
 
-    fn follow_event(&self, event: &SeatEvent, players: Players) {
+    fn play_event(&self, event: &SeatEvent, players: Players) {
         if is_heard(event, players) {
             self.play(effects_of(&event.event));
             // A lock has an attack even in a game for one, where it goes nowhere.
@@ -72,13 +72,13 @@ impl Sound {
     }
 
     /// Returns the warnings that are new.
-    fn follow_warnings(&mut self, session: &Session, players: Players) -> Vec<Effect> {
+    fn new_warnings(&mut self, session: &Session, players: Players) -> Vec<Effect> {
         let mut warnings = Vec::new();
         if let Some(Shown { state, .. }) = session.shown() {
             for seat in state.seats().filter(|&seat| !players.is_opponent(seat)) {
                 let danger = &mut self.dangers[seat.index()];
                 let was_on = danger.is_on();
-                danger.follow(state.game(seat));
+                danger.update(state.game(seat));
                 if danger.is_on() && !was_on {
                     warnings.push(Effect::Danger);
                 }
@@ -95,7 +95,7 @@ impl Sound {
         warnings
     }
 
-    fn follow_countdown(&mut self, session: &Session) {
+    fn play_countdown(&mut self, session: &Session) {
         let countdown = session.countdown();
         if countdown.is_some() && countdown != self.countdown {
             self.cue(Cue::Effect(Effect::Count));
@@ -103,7 +103,7 @@ impl Sound {
         self.countdown = countdown;
     }
 
-    fn follow_mix(&mut self, session: &Session, options: &Options) {
+    fn update_mix(&mut self, session: &Session, options: &Options) {
         let is_pressed = self.dangers.iter().any(Danger::is_on) || self.final_seconds.is_some();
         let mix = Mix {
             playing: session.is_running(),
@@ -157,7 +157,7 @@ impl Danger {
         self.lowest_height.is_some()
     }
 
-    pub(super) fn follow(&mut self, game: &Game) {
+    pub(super) fn update(&mut self, game: &Game) {
         let height = game.board().height();
         let lowest = self.lowest_height.unwrap_or(height);
         if game.is_in_danger() {

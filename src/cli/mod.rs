@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::app::Launch;
-use crate::engine::Exercise;
+use crate::engine::StartPosition;
 use crate::store::options::{self, Language};
 use crate::store::positions::{Opened, Source};
 use crate::store::record::{self, LoadedRecord};
@@ -80,7 +80,7 @@ fn folders(arguments: &Arguments, console: &Console) -> Result<Folders, Failure>
 #[derive(Default)]
 struct Subject {
     replay: Option<(LoadedRecord, PathBuf)>,
-    exercise: Option<Exercise>,
+    position: Option<StartPosition>,
 }
 
 fn subject(arguments: &Arguments) -> Result<Subject, Problem> {
@@ -93,24 +93,24 @@ fn subject(arguments: &Arguments) -> Result<Subject, Problem> {
         _ => return Ok(Subject::default()),
     };
     Ok(match opened {
-        Opened::Record(loaded) => Subject { replay: Some((*loaded, path.clone())), exercise: None },
+        Opened::Record(loaded) => Subject { replay: Some((*loaded, path.clone())), position: None },
         Opened::Position(pages) => {
             let (page, seed) = (arguments.page.unwrap_or(1), arguments.setup.seed);
-            let exercise = position::exercise(&Source::of(path), &pages, page, seed)?;
-            Subject { replay: None, exercise: Some(exercise) }
+            let start = position::start_position(&Source::of(path), &pages, page, seed)?;
+            Subject { replay: None, position: Some(start) }
         }
     })
 }
 
 fn open_window(arguments: &Arguments, console: &Console) -> Result<(), Failure> {
-    let Subject { replay, exercise } =
+    let Subject { replay, position } =
         subject(arguments).map_err(|problem| console.text.problem(&problem))?;
     let folders = folders(arguments, console)?;
     let mut options = OptionsFile::open(folders.options());
     options.override_with(|options| arguments.apply_to(options));
     let seed = arguments.setup.seed;
-    let resume = !arguments.setup.is_given() && exercise.is_none();
-    let launch = Launch { folders, options, seed, resume, replay, exercise };
+    let resume = !arguments.setup.is_given() && position.is_none();
+    let launch = Launch { folders, options, seed, resume, replay, position };
     ui::open(launch).map_err(|error| match error {
         ui::OpenError::NoDisplay => tr!(console.text, "no-display"),
         ui::OpenError::NoOpenGl => tr!(console.text, "no-opengl"),

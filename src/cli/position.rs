@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::json;
 
 use super::console::{Console, Failure};
-use crate::engine::{Exercise, Kind};
+use crate::engine::{Kind, StartPosition};
 use crate::play::random_seed;
 use crate::store::Problem;
 use crate::store::positions::{Drawing, Pages, Source};
@@ -29,15 +29,15 @@ pub fn print(source: &Path, page: usize, console: &Console) -> Result<(), Failur
 }
 
 /// A seed from the command line wins over the drawing's.
-pub fn exercise(
+pub fn start_position(
     source: &Source,
     pages: &Pages,
     page: usize,
     seed: Option<u64>,
-) -> Result<Exercise, Problem> {
-    let exercise = pages.get(page).and_then(|page| {
+) -> Result<StartPosition, Problem> {
+    let start = pages.get(page).and_then(|page| {
         let drawing = Drawing { seed: seed.or(page.drawing.seed), ..page.drawing.clone() };
-        drawing.exercise(random_seed())
+        drawing.start_position(random_seed())
     });
-    exercise.map_err(|refusal| source.problem(refusal))
+    start.map_err(|refusal| source.problem(refusal))
 }

@@ -69,7 +69,7 @@ impl KeyName {
     }
 
     /// The keys that a key of the numpad acts as while it is not bound itself. First comes its
-    /// twin on the main keyboard, because release 1.0 bound the two as one. Then its arrow.
+    /// twin on the main keyboard, which a stored binding may stand for. Then its arrow.
     pub fn numpad_fallbacks(self) -> &'static [Self] {
         match self {
             Self::Numpad0 => &[Self::Digit0],

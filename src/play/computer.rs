@@ -39,7 +39,7 @@ impl Computer {
     }
 
     /// Advice that has come late is taken only if its keys still lead to its place.
-    pub fn follow(&mut self, advice: &Advice, game: &Game) {
+    pub fn handle_advice(&mut self, advice: &Advice, game: &Game) {
         let now = game.clock();
         let piece_time = self.skill.piece_time;
         let drop_at =

@@ -23,7 +23,7 @@ impl LastFault {
     }
 
     /// After a later event on its board.
-    pub(super) fn follow(&mut self, event: &Event) {
+    pub(super) fn handle_event(&mut self, event: &Event) {
         match event {
             Event::Undone if self.is_fresh && !self.was_taken_back => {
                 self.was_taken_back = true;

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::Review;
 use crate::coach::{self, Flaw, Turn};
-use crate::engine::{Exercise, Goal, Position};
+use crate::engine::{Goal, Position, StartPosition};
 use crate::store::puzzles::{Played, Puzzle};
 use crate::store::record::Origin;
 
@@ -56,8 +56,8 @@ impl Candidates {
 
 /// Any placement solves it that the review would not have called a mistake.
 fn puzzle(Candidate { id, turn, flaw }: Candidate, is_cancelled: &AtomicBool) -> Option<Puzzle> {
-    let exercise = Exercise::of(&turn.game);
-    let game = exercise.game();
+    let start = StartPosition::of(&turn.game);
+    let game = start.game();
     let mut answers = Vec::new();
     for placement in coach::sound_placements(&turn.game, &game, is_cancelled) {
         if !answers.contains(&placement.piece.sorted_cells()) {
@@ -67,7 +67,7 @@ fn puzzle(Candidate { id, turn, flaw }: Candidate, is_cancelled: &AtomicBool) ->
     let gives_nothing = [turn.played.piece, game.ghost()?].map(|piece| piece.sorted_cells());
     let is_clear = (1..=MOST_ANSWERS).contains(&answers.len())
         && !gives_nothing.iter().any(|cells| answers.contains(cells));
-    let Exercise { setup, mut position, .. } = exercise;
+    let StartPosition { setup, mut position, .. } = start;
     position.queue.truncate(1 + game.preview().len());
     is_clear.then(|| Puzzle {
         id,

@@ -15,7 +15,6 @@ mod question;
 mod replay;
 mod review;
 mod runner;
-mod screen;
 mod seed;
 mod self_play;
 mod session;
@@ -23,6 +22,7 @@ mod shown;
 mod status;
 #[cfg(test)]
 mod tests;
+mod watched;
 
 pub use demo::Demo;
 pub use handling_preview::HandlingPreview;
@@ -34,9 +34,9 @@ pub use playback::{Playback, Seek, SpeedChange};
 pub use question::{Asker, Question};
 pub use replay::Replay;
 pub use review::{Progress, Review, ReviewedPiece};
-pub use screen::Screen;
 pub use seed::{daily_seed, random_seed, seed_for};
 pub use self_play::SelfPlay;
 pub use session::{Session, Update};
 pub use shown::Shown;
 pub use status::Status;
+pub use watched::Watched;

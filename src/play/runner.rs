@@ -206,7 +206,7 @@ impl Runner {
 
     pub fn advise(&mut self, seat: Seat, advice: &Advice) {
         if let Controller::Computer(computer) = &mut self.controllers[seat.index()] {
-            computer.follow(advice, self.recorder.state().game(seat));
+            computer.handle_advice(advice, self.recorder.state().game(seat));
         }
     }
 
@@ -248,7 +248,7 @@ impl Runner {
                 *last = Some(LastFault::new(fault, lock));
                 at_fault = Some(*seat);
             } else if let Some(last) = last {
-                last.follow(event);
+                last.handle_event(event);
             }
         }
         self.events.extend(events);

@@ -16,7 +16,7 @@ pub enum ExitGuard {
 
 impl ExitGuard {
     /// Returns whether the player must be asked. A second request does not wait for a disk that hangs.
-    pub fn take_close_request(&mut self, context: &Context, app: &App) -> bool {
+    pub fn handle_close_request(&mut self, context: &Context, app: &App) -> bool {
         if *self == Self::Waived {
             return false;
         }
@@ -34,7 +34,7 @@ impl ExitGuard {
     }
 
     /// Tries to close again once the disk has answered.
-    pub fn follow(&mut self, context: &Context, app: &App) {
+    pub fn update(&mut self, context: &Context, app: &App) {
         if *self == Self::AwaitingDisk && !app.is_saving() {
             *self = Self::Watching;
             context.send_viewport_cmd(ViewportCommand::Close);

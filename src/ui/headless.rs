@@ -23,11 +23,11 @@ pub struct Headless {
     jobs: Queue,
     now: Duration,
     pub(super) events: Vec<Event>,
-    screen: Option<Screen>,
+    screen: Option<Display>,
 }
 
 #[derive(Default)]
-struct Screen {
+struct Display {
     painter: Painter,
     pixels: Vec<u32>,
 }
@@ -40,7 +40,7 @@ impl Headless {
         let folders = Folders::within(folder);
         let options = OptionsFile::open(folders.options());
         let launch =
-            Launch { folders, options, seed: None, resume: true, replay: None, exercise: None };
+            Launch { folders, options, seed: None, resume: true, replay: None, position: None };
         let jobs = Queue::default();
         let (cues, _) = mpsc::channel();
         let shell = Shell::new(&context, launch, Box::new(jobs.clone()), cues);
@@ -49,7 +49,7 @@ impl Headless {
 
     /// Paints every frame in software too. This must come before the first.
     pub fn with_pixels(self) -> Self {
-        Self { screen: Some(Screen::default()), ..self }
+        Self { screen: Some(Display::default()), ..self }
     }
 
     /// Makes the next frame paint every pixel.
@@ -80,15 +80,15 @@ impl Headless {
         for event in [GameEvent::Locked(lock), GameEvent::SpeedRose, GameEvent::Ended(Ending::Won)]
         {
             let event = SeatEvent { seat: Seat::FIRST, event };
-            self.shell.follow_signal(Signal::Update(Update::Event(event)));
+            self.shell.handle_signal(Signal::Update(Update::Event(event)));
         }
-        self.shell.follow_signal(Signal::NewBest);
+        self.shell.handle_signal(Signal::NewBest);
     }
 
     /// Lets time pass, and paints a full-HD frame.
     pub fn frame(&mut self, elapsed: Duration) {
         let mut frame = self.run(elapsed, vec2(FULL_HD[0] as f32, FULL_HD[1] as f32));
-        let Some(Screen { painter, pixels }) = &mut self.screen else {
+        let Some(Display { painter, pixels }) = &mut self.screen else {
             std::hint::black_box(self.context.tessellate(frame.shapes, frame.pixels_per_point));
             return frame.textures.clear();
         };
@@ -106,7 +106,7 @@ impl Headless {
             events: std::mem::take(&mut self.events),
             ..RawInput::default()
         };
-        self.shell.take_input(&mut input, []);
+        self.shell.handle_input(&mut input, []);
         let mut output = self.context.run_ui(input, |ui| self.shell.show(ui));
         let background = self.shell.backdrop(&self.context.global_style().visuals);
         Frame::take_from(&mut output, &self.context, background)

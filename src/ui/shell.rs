@@ -54,7 +54,7 @@ pub struct Shell {
     file_request: Option<FileRequest>,
 }
 
-/// What the platform calls. A frame is `take_input`, then `show`.
+/// What the platform calls. A frame is `handle_input`, then `show`.
 impl Shell {
     pub fn new(
         context: &Context,
@@ -89,7 +89,7 @@ impl Shell {
 
     /// Runs before egui sees the input, and even while the window is minimised. It leaves in
     /// `input` only what is meant for widgets.
-    pub fn take_input(
+    pub fn handle_input(
         &mut self,
         input: &mut RawInput,
         events: impl IntoIterator<Item = PlatformEvent>,
@@ -109,18 +109,18 @@ impl Shell {
             self.guard_exit();
         }
         self.settle();
-        self.follow_saving();
+        self.update_exit_guard();
 
         for event in events {
-            self.take_platform_event(event);
+            self.handle_platform_event(event);
         }
         if let Some(file) = std::mem::take(&mut input.dropped_files).first() {
             self.app.handle(Request::OpenFile(file.path().to_owned()));
         }
-        input.events.retain(|event| self.take_egui_event(event));
+        input.events.retain(|event| self.handle_egui_event(event));
         self.settle();
         // A hidden window is not shown, but its title still is, in the task bar.
-        self.window.follow_title(&self.context, &self.app);
+        self.window.update_title(&self.context, &self.app);
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -135,7 +135,7 @@ impl Shell {
 
         self.carry_out(requests, answer);
         self.settle();
-        self.window.follow(&self.context, &self.app);
+        self.window.update(&self.context, &self.app);
         if self.is_pointer_idle
             && self.app.kept_options().full_screen
             && self.layer() == Layer::Board
@@ -230,13 +230,13 @@ impl Shell {
         // A pause makes the record catch up, and finds any harm that has come to its file.
         self.app.handle(Request::Pause);
         self.settle();
-        if self.exit_guard.take_close_request(&self.context, &self.app) {
+        if self.exit_guard.handle_close_request(&self.context, &self.app) {
             self.confirm(Confirmation::ExitUnsaved);
         }
     }
 
-    fn follow_saving(&mut self) {
-        self.exit_guard.follow(&self.context, &self.app);
+    fn update_exit_guard(&mut self) {
+        self.exit_guard.update(&self.context, &self.app);
         if self.app.is_saved() {
             self.dialogs.withdraw(Confirmation::ExitUnsaved);
         }
@@ -253,9 +253,9 @@ impl Shell {
     fn settle(&mut self) {
         let draft = self.dialogs.settings().map(|settings| settings.draft().clone());
         let signals = self.app.settle(self.menus.is_open(), draft);
-        self.follow_status(signals.contains(&Signal::Update(Update::Cut)));
+        self.sync_held_keys(signals.contains(&Signal::Update(Update::Cut)));
         for signal in signals {
-            self.follow_signal(signal);
+            self.handle_signal(signal);
         }
         if !self.app.options().gamepad {
             self.router.forget_buttons();
@@ -266,14 +266,14 @@ impl Shell {
             self.appearance = Some(appearance);
             appearance.apply(&self.context);
         }
-        fonts::follow_language(&self.context, self.app.text().language());
+        fonts::apply_language(&self.context, self.app.text().language());
     }
 
-    pub(super) fn follow_signal(&mut self, signal: Signal) {
+    pub(super) fn handle_signal(&mut self, signal: Signal) {
         match signal {
             Signal::Update(Update::Event(SeatEvent { seat, event })) => {
                 let look = scene::look_of(&self.app, seat);
-                self.boards.of(seat).effects.take_event(event, look, self.app.session().now());
+                self.boards.of(seat).effects.handle_event(event, look, self.app.session().now());
             }
             Signal::Update(Update::Cut) => {
                 self.boards = BoardPainters::default();
@@ -300,7 +300,7 @@ impl Shell {
                     self.app.handle(Request::Pause);
                 }
             }
-            Signal::File(outcome) => self.follow_file(outcome),
+            Signal::File(outcome) => self.handle_file(outcome),
             Signal::ReviewFailed => self.dialogs.close_review(),
             Signal::Exit => self.context.send_viewport_cmd(ViewportCommand::Close),
         }

@@ -66,7 +66,7 @@ impl<'a> Planner<'a> {
             return LookAhead::new(&self.seen, self.skill).plans(first);
         };
         let lines = modern::Search::new(position, self.skill.effort, self.is_cancelled)
-            .best_lines(&choices(first));
+            .best_variations(&choices(first));
         lines.iter().filter_map(|line| plan_of(line, position)).collect()
     }
 }
@@ -79,7 +79,7 @@ fn choices(placements: &[Placement]) -> Vec<Choice> {
     placements.iter().map(choice).collect()
 }
 
-fn plan_of(line: &modern::Line, position: &Position) -> Option<Plan> {
+fn plan_of(line: &modern::Variation, position: &Position) -> Option<Plan> {
     let (_, gain) = position.after_choice(&position.state, *line.choices.first()?)?;
     let placement = |&Choice { holds, spot }: &Choice| Placement {
         holds,

@@ -37,8 +37,6 @@ mod bag;
 #[doc(hidden)]
 mod dealer;
 #[doc(hidden)]
-mod exercise;
-#[doc(hidden)]
 mod falling;
 #[doc(hidden)]
 mod finesse;
@@ -69,6 +67,8 @@ mod shapes;
 #[doc(hidden)]
 mod stack;
 #[doc(hidden)]
+mod start_position;
+#[doc(hidden)]
 mod tally;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
@@ -82,7 +82,6 @@ pub use {
     area::AreaPreset,
     bag::Bag,
     dealer::Dealer,
-    exercise::Exercise,
     falling::{Falling, Physics},
     finesse::FinesseFault,
     game::Target,
@@ -94,11 +93,12 @@ pub use {
     mode::LevelSets,
     position::LONGEST_QUEUE,
     random::Random,
-    rules::{GarbageRules, Gravity, Hold, Locking, Randomizer, Ranking, Rules, Table},
+    rules::{GarbageRules, Gravity, Hold, Locking, Randomizer, Ranking, Rules, ScoreTable},
     scoring::{Clear, Points, Streak},
     seat::{MOST_SEATS, Seat, SeatEvent, SeatMove},
     setup::MOST_HANDICAP,
     stack::Stack,
+    start_position::StartPosition,
     tally::LINES_A_SPLIT,
     turning::Turning,
 };

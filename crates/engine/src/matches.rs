@@ -19,12 +19,12 @@ pub enum Delivery {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
-    sides: Vec<Side>,
+    places: Vec<Place>,
     delivery: Delivery,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Side {
+struct Place {
     game: Game,
     /// Its next attack goes to the first living opponent after this seat.
     last_target: Seat,
@@ -49,20 +49,20 @@ impl Match {
     }
 
     fn seating(games: impl IntoIterator<Item = Game>, delivery: Delivery) -> Self {
-        let side = |(seat, game)| Side { game, last_target: seat, incoming: VecDeque::new() };
-        Self { sides: Seat::all(MOST_SEATS).zip(games).map(side).collect(), delivery }
+        let place = |(seat, game)| Place { game, last_target: seat, incoming: VecDeque::new() };
+        Self { places: Seat::all(MOST_SEATS).zip(games).map(place).collect(), delivery }
     }
 
     pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + Clone + use<> {
-        Seat::all(self.sides.len())
+        Seat::all(self.places.len())
     }
 
     pub fn is_solo(&self) -> bool {
-        self.sides.len() == 1
+        self.places.len() == 1
     }
 
     pub fn game(&self, seat: Seat) -> &Game {
-        &self.sides[seat.index()].game
+        &self.places[seat.index()].game
     }
 
     pub fn first(&self) -> &Game {
@@ -70,7 +70,7 @@ impl Match {
     }
 
     fn games(&self) -> impl Iterator<Item = &Game> {
-        self.sides.iter().map(|side| &side.game)
+        self.places.iter().map(|place| &place.game)
     }
 
     /// That of the board that is furthest on.
@@ -124,27 +124,28 @@ impl Match {
     /// Brings one board to `time`, and leaves the clocks of the others where they are.
     pub fn advance_seat_to(&mut self, seat: Seat, time: Duration) -> Vec<SeatEvent> {
         let time = self.time_to_outlast(seat).map_or(time, |enough| time.min(enough));
-        let events = self.sides[seat.index()].game.advance_to(time);
+        let events = self.places[seat.index()].game.advance_to(time);
         self.pass_on(seat, events)
     }
 
     /// A refused move gives `None`, and changes nothing.
     pub fn play(&mut self, SeatMove { seat, action }: SeatMove) -> Option<Vec<SeatEvent>> {
-        let events = self.sides.get_mut(seat.index())?.game.play(action)?;
+        let events = self.places.get_mut(seat.index())?.game.play(action)?;
         Some(self.pass_on(seat, events))
     }
 
     /// Gives a board the oldest attack that is on its way to it, at the time on its own clock.
     pub fn deliver(&mut self, seat: Seat) -> Option<SeatEvent> {
-        let side = self.sides.get_mut(seat.index()).filter(|side| side.game.ending().is_none())?;
-        let rows = side.incoming.pop_front()?;
-        side.game.receive(rows);
+        let place =
+            self.places.get_mut(seat.index()).filter(|place| place.game.ending().is_none())?;
+        let rows = place.incoming.pop_front()?;
+        place.game.receive(rows);
         Some(SeatEvent { seat, event: Event::Attacked(rows) })
     }
 
     pub fn abandon(&mut self) {
-        for side in &mut self.sides {
-            side.game.abandon();
+        for place in &mut self.places {
+            place.game.abandon();
         }
     }
 
@@ -160,7 +161,7 @@ impl Match {
     fn wait_until(&mut self, time: Duration) {
         for seat in self.seats() {
             let time = self.time_to_outlast(seat).map_or(time, |enough| time.min(enough));
-            self.sides[seat.index()].game.wait_until(time);
+            self.places[seat.index()].game.wait_until(time);
         }
     }
 
@@ -180,12 +181,12 @@ impl Match {
 
     /// The living opponents are attacked in turn.
     fn send(&mut self, from: Seat, rows: u32) -> Option<SeatEvent> {
-        let last = self.sides[from.index()].last_target;
+        let last = self.places[from.index()].last_target;
         let opponents = || self.living().filter(|&seat| seat != from);
         let next = opponents().find(|seat| seat.index() > last.index());
         let target = next.or_else(|| opponents().next())?;
-        self.sides[from.index()].last_target = target;
-        self.sides[target.index()].incoming.push_back(rows);
+        self.places[from.index()].last_target = target;
+        self.places[target.index()].incoming.push_back(rows);
         match self.delivery {
             Delivery::AtOnce => self.deliver(target),
             Delivery::OnRequest => None,
@@ -205,7 +206,7 @@ impl Match {
             self.time_to_outlast(seat).is_some_and(|enough| self.game(seat).clock() >= enough)
         };
         let Some(seat) = self.living().find(has_outlasted) else { return Vec::new() };
-        with_seat(seat, self.sides[seat.index()].game.win()).collect()
+        with_seat(seat, self.places[seat.index()].game.win()).collect()
     }
 }
 

@@ -116,7 +116,7 @@ named_enum! {
 
 /// The key of a table of high scores: the same for all games that can be compared.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Table {
+pub struct ScoreTable {
     rules: Rules,
     day: Option<u64>,
 }
@@ -151,10 +151,10 @@ impl Rules {
         self.time_limit_s.map(|seconds| Duration::from_secs(seconds.into()))
     }
 
-    pub fn table(&self, seed: u64) -> Table {
+    pub fn table(&self, seed: u64) -> ScoreTable {
         // The half turn came with a revision, and the revisions of a mode share its high scores.
         let rules = Self { half_turn: false, ..self.clone() };
-        Table { rules, day: self.is_daily().then_some(seed) }
+        ScoreTable { rules, day: self.is_daily().then_some(seed) }
     }
 }
 

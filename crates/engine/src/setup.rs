@@ -1,7 +1,9 @@
 //! What the menus choose for a game, and the rules that this comes to.
 
 use crate::named::named_enum;
-use crate::{Area, Gravity, Level, LevelSets, MOST_SEATS, Mode, Points, Rules, Table, Turning};
+use crate::{
+    Area, Gravity, Level, LevelSets, MOST_SEATS, Mode, Points, Rules, ScoreTable, Turning,
+};
 
 named_enum! {
     /// What clearing n rows at once earns under the Classic rules.
@@ -113,7 +115,7 @@ impl Setup {
         Self { seed, revision: Self::newest_revision(self.turning), ..self }
     }
 
-    pub fn table(self) -> Table {
+    pub fn table(self) -> ScoreTable {
         self.rules().table(self.seed)
     }
 

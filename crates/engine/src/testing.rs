@@ -30,10 +30,10 @@ pub fn position(setup: Setup, piece: Kind, stack: &[&str]) -> Game {
 }
 
 /// Under the Modern rules, on the standard board.
-pub fn exercise(queue: &str, goal: Option<Goal>, stack: &[&str]) -> Exercise {
+pub fn start_position(queue: &str, goal: Option<Goal>, stack: &[&str]) -> StartPosition {
     let stack = Stack::from_picture(stack).unwrap();
     let queue = queue.chars().map(|letter| Kind::of_letter(letter).unwrap()).collect();
-    Exercise::new(Area::STANDARD, 1, Position { stack, queue, goal, ..Position::default() })
+    StartPosition::new(Area::STANDARD, 1, Position { stack, queue, goal, ..Position::default() })
 }
 
 /// Plays moves that must all be allowed, and returns what happened.

@@ -2,9 +2,9 @@
 
 use super::App;
 use crate::app::{Command, DialogKind, PlaybackCommand, Signal};
-use crate::engine::{Exercise, Seat};
+use crate::engine::{Seat, StartPosition};
 use crate::input::Action;
-use crate::play::{Demo, LiveMatch, Screen, Session, Shown, Status, seed_for};
+use crate::play::{Demo, LiveMatch, Session, Shown, Status, Watched, seed_for};
 use crate::store::options::Colours;
 use crate::store::record::{Header, Origin, Players};
 use crate::store::{GameKind, Options};
@@ -64,7 +64,7 @@ impl App {
             Command::AlwaysHint => self.toggle(|options| &mut options.always_hint),
             Command::Demo => {
                 let demo = Demo::new(self.next_header(Origin::Coach), self.session.now());
-                self.session.watch(Screen::Demo(Box::new(demo)));
+                self.session.watch(Watched::Demo(Box::new(demo)));
             }
             Command::Review => {
                 if let Some(path) = self.library.last_game(&self.session) {
@@ -73,7 +73,7 @@ impl App {
             }
             Command::PractiseFromHere => {
                 if let Some(game) = self.session.shown().and_then(Shown::studied_game) {
-                    self.practise(Exercise::of(game));
+                    self.practise(StartPosition::of(game));
                 }
             }
             Command::Puzzles => self.open_list(DialogKind::Puzzles),
@@ -112,7 +112,7 @@ impl App {
     }
 
     fn take_over(&mut self, seat: Seat) {
-        self.session.take_over_screen(&self.options_file.get().player_name, seat);
+        self.session.take_over_watched(&self.options_file.get().player_name, seat);
         self.note_new_game();
     }
 
@@ -139,8 +139,8 @@ impl App {
             return None;
         }
         let shown = self.session.shown()?.header;
-        if let Some(exercise) = shown.exercise() {
-            return Some(self.header_of(exercise));
+        if let Some(start) = shown.start_position() {
+            return Some(self.header_of(start));
         }
         let players = shown.players();
         if players == Players::SOLO || !players.has_person() {

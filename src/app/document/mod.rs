@@ -1,8 +1,8 @@
 //! The `App`: the parts of the program, and what goes between them.
 
 mod commands;
-mod exercises;
 mod offers;
+mod positions;
 mod requests;
 mod reviews;
 
@@ -24,7 +24,7 @@ use super::saver::Saver;
 use super::sound::Sound;
 use super::{Command, DialogKind, Executor, Notice, Notices, ReviewState, Row, Signal};
 use crate::audio::Cue;
-use crate::engine::{Exercise, Game, LevelSets, Setup};
+use crate::engine::{Game, LevelSets, Setup, StartPosition};
 use crate::input::{Action, Bindings, Chord, Layout};
 use crate::play::{Session, Shown, Update, daily_seed};
 use crate::store::record::{self, LoadedRecord, Moment, Players};
@@ -42,7 +42,7 @@ pub struct Launch {
     pub resume: bool,
     pub replay: Option<(LoadedRecord, PathBuf)>,
     /// A position to open on.
-    pub exercise: Option<Exercise>,
+    pub position: Option<StartPosition>,
 }
 
 pub struct App {
@@ -248,8 +248,8 @@ impl App {
         if let Some((loaded, path)) = launch.replay {
             app.show_replay(LoadedReplay::new(loaded, &path));
         }
-        if let Some(exercise) = launch.exercise {
-            app.stage(exercise);
+        if let Some(start) = launch.position {
+            app.stage(start);
         }
         app
     }
@@ -287,11 +287,11 @@ impl App {
             self.replay_mistakes = ReplayMistakes::default();
         }
         let updates = self.session.take_updates();
-        self.sound.follow(&self.session, &updates, options);
+        self.sound.update(&self.session, &updates, options);
         if updates.contains(&Update::Cut) {
             self.best = BestWatch::default();
         }
-        if self.best.follow(&self.session, self.library.catalog()) {
+        if self.best.update(&self.session, self.library.catalog()) {
             self.sound.new_best();
             self.signals.push(Signal::NewBest);
         }

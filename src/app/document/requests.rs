@@ -7,7 +7,7 @@ use crate::app::files::{Finished, LoadedReplay};
 use crate::app::replay_mistakes::ReplayMistakes;
 use crate::app::reviewing::Reviewing;
 use crate::app::{Command, Notice, PlaybackCommand, Request, Signal};
-use crate::play::{Playback, Screen};
+use crate::play::{Playback, Watched};
 use crate::store::{Problem, Summary};
 
 impl App {
@@ -53,10 +53,10 @@ impl App {
             Request::SavePosition(drawing, to) => {
                 self.files.save_position(*drawing, to, &*self.executor);
             }
-            Request::Stage(exercise) => self.stage(*exercise),
-            Request::Practise(exercise) => self.practise(*exercise),
-            Request::AskCoach(exercise) => {
-                self.practise(*exercise);
+            Request::Stage(start) => self.stage(*start),
+            Request::Practise(start) => self.practise(*start),
+            Request::AskCoach(start) => {
+                self.practise(*start);
                 self.run(Command::Hint);
             }
         }
@@ -114,7 +114,7 @@ impl App {
         self.notices.report(damage);
         self.reviewing = Reviewing::default();
         self.replay_mistakes = ReplayMistakes::start(&replay, &*self.executor);
-        self.session.watch(Screen::Playback(Box::new(Playback::new(replay, self.session.now()))));
+        self.session.watch(Watched::Playback(Box::new(Playback::new(replay, self.session.now()))));
         self.signals.push(Signal::ReplayOpened);
     }
 }

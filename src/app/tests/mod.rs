@@ -36,7 +36,7 @@ impl Bench {
         let options = OptionsFile::open(folders.options());
         let jobs = Queue::default();
         let (sender, cues) = mpsc::channel();
-        let launch = Launch { folders, options, seed, resume: false, replay: None, exercise: None };
+        let launch = Launch { folders, options, seed, resume: false, replay: None, position: None };
         Self { app: App::new(launch, Box::new(jobs.clone()), sender), jobs, cues, folder }
     }
 

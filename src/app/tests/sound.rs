@@ -96,7 +96,7 @@ fn danger_lasts_while_the_stack_hovers_at_the_line() {
     let heights =
         [(14, false), (16, true), (14, true), (15, true), (13, true), (12, false), (14, false)];
     for (height, expected) in heights {
-        danger.follow(&marathon(Kind::T, &vec!["X........."; height]));
+        danger.update(&marathon(Kind::T, &vec!["X........."; height]));
         assert_eq!(danger.is_on(), expected, "at {height}");
     }
 }

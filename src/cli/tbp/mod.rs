@@ -3,8 +3,8 @@
 //! One thread thinks. Another only waits for lines, and tells the first to hurry up when one comes.
 
 mod messages;
+mod search;
 mod table;
-mod thinker;
 
 use std::io::{self, BufRead, Read};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -14,8 +14,8 @@ use std::thread;
 use super::console::{Console, Failure};
 use crate::text::{excerpt, plain, tr};
 use messages::{Reply, Request};
+use search::Search;
 use table::{Refusal, Table};
-use thinker::Thinker;
 
 /// A whole board takes about two thousand.
 const LONGEST_LINE: u64 = 1 << 20;
@@ -63,13 +63,13 @@ pub fn run(console: &Console) -> Result<(), Failure> {
 struct Bot {
     /// From `start` to `stop`.
     table: Option<Table>,
-    thinker: Thinker,
+    search: Search,
 }
 
 impl Bot {
     /// Returns whether there was anything to think about.
     fn think(&mut self, has_news: &AtomicBool) -> bool {
-        self.table.as_ref().is_some_and(|table| self.thinker.think(&table.position(), has_news))
+        self.table.as_ref().is_some_and(|table| self.search.think(&table.position(), has_news))
     }
 
     fn take(&mut self, request: Request) -> Result<Option<Reply>, Refusal> {
@@ -77,7 +77,7 @@ impl Bot {
             Request::Rules => return Ok(Some(Reply::Ready)),
             Request::Suggest => {
                 let position = self.table.as_ref().map(Table::position);
-                let choices = position.map(|position| self.thinker.conclude(&position));
+                let choices = position.map(|position| self.search.conclude(&position));
                 return Ok(Some(Reply::suggestion(&choices.unwrap_or_default())));
             }
             Request::Start(start) => {
@@ -92,7 +92,7 @@ impl Bot {
             Request::Stop => self.table = None,
             Request::Quit | Request::Unknown => return Ok(None),
         }
-        self.thinker.start_afresh();
+        self.search.start_afresh();
         Ok(None)
     }
 }

@@ -6,11 +6,11 @@ use crate::engine::Game;
 use crate::play::hints::Hints;
 use crate::play::live::LiveMatch;
 use crate::play::runner::Runner;
-use crate::play::{Asker, Coaching, Question, Screen, Status};
+use crate::play::{Asker, Coaching, Question, Status, Watched};
 
 impl Session {
     pub fn ask_for_hint(&mut self) {
-        if let Some(Screen::Playback(playback)) = &mut self.screen {
+        if let Some(Watched::Playback(playback)) = &mut self.watched {
             playback.toggle_hint();
         } else if self.status().is_in_progress() {
             self.play(LiveMatch::ask_for_hint);
@@ -66,15 +66,15 @@ impl Session {
         if !self.awaits(&question) {
             return;
         }
-        match (&mut self.screen, question.asker(), advice) {
-            (Some(Screen::Demo(demo)), Asker::Computer(seat), Some(advice)) => {
+        match (&mut self.watched, question.asker(), advice) {
+            (Some(Watched::Demo(demo)), Asker::Computer(seat), Some(advice)) => {
                 demo.advise(seat, advice)
             }
             (_, Asker::Computer(seat), Some(advice)) => {
                 self.play(|live| live.runner.advise(seat, &advice))
             }
             (_, Asker::Computer(_), None) => {}
-            (Some(Screen::Playback(playback)), Asker::Player, advice) => {
+            (Some(Watched::Playback(playback)), Asker::Player, advice) => {
                 playback.show_hint(question, advice)
             }
             (_, Asker::Player, advice) => self.play(|live| live.show_hint(question, advice)),

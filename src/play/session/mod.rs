@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use super::live::LiveMatch;
 use super::runner::Runner;
-use super::{Demo, Playback, Screen, Shown, Status, random_seed};
+use super::{Demo, Playback, Shown, Status, Watched, random_seed};
 use crate::engine::{Game, Seat, SeatEvent};
 
 use crate::store::record::{Check, Header, Moment, Record, RecordFile, Recorder};
@@ -33,7 +33,7 @@ pub struct Session {
     now: Duration,
     live: Option<LiveMatch>,
     /// What is watched in front of `live`, if anything.
-    screen: Option<Screen>,
+    watched: Option<Watched>,
     records: Records,
     options: Options,
     updates: Vec<Update>,
@@ -45,7 +45,7 @@ impl Session {
         Self {
             now: Duration::ZERO,
             live: None,
-            screen: None,
+            watched: None,
             records: Records::new(games),
             options: options.clone(),
             updates: Vec::new(),
@@ -57,8 +57,8 @@ impl Session {
     }
 
     pub fn status(&self) -> Status {
-        match (&self.screen, &self.live) {
-            (Some(Screen::Staged(..)), _) => Status::Idle,
+        match (&self.watched, &self.live) {
+            (Some(Watched::Staged(..)), _) => Status::Idle,
             (Some(_), _) => Status::Watching,
             (None, Some(live)) => live.status(),
             (None, None) => Status::Idle,
@@ -67,7 +67,7 @@ impl Session {
 
     /// Whether pieces are falling, in a game or a replay.
     pub fn is_running(&self) -> bool {
-        self.status() == Status::Playing || self.screen.as_ref().is_some_and(Screen::is_playing)
+        self.status() == Status::Playing || self.watched.as_ref().is_some_and(Watched::is_playing)
     }
 
     pub fn has_just_ended(&self) -> bool {
@@ -75,8 +75,8 @@ impl Session {
     }
 
     pub fn shown(&self) -> Option<Shown<'_>> {
-        let (header, state) = match (&self.screen, &self.live) {
-            (Some(screen), _) => (screen.header(), screen.state()),
+        let (header, state) = match (&self.watched, &self.live) {
+            (Some(watched), _) => (watched.header(), watched.state()),
             (None, Some(live)) => (live.header(), live.state()),
             (None, None) => return None,
         };
@@ -116,8 +116,8 @@ impl Session {
     }
 
     pub fn playback(&self) -> Option<&Playback> {
-        match &self.screen {
-            Some(Screen::Playback(playback)) => Some(playback),
+        match &self.watched {
+            Some(Watched::Playback(playback)) => Some(playback),
             _ => None,
         }
     }
@@ -127,8 +127,8 @@ impl Session {
     }
 
     fn demo(&self) -> Option<&Demo> {
-        match &self.screen {
-            Some(Screen::Demo(demo)) => Some(demo),
+        match &self.watched {
+            Some(Watched::Demo(demo)) => Some(demo),
             _ => None,
         }
     }
@@ -146,7 +146,7 @@ impl Session {
     }
 
     fn live_on_screen(&self) -> Option<&LiveMatch> {
-        if self.screen.is_some() { None } else { self.live.as_ref() }
+        if self.watched.is_some() { None } else { self.live.as_ref() }
     }
 }
 
@@ -155,8 +155,8 @@ impl Session {
     /// Brings everything up to `now`, which is read from any monotonic clock.
     pub fn advance_to(&mut self, now: Duration) {
         self.now = self.now.max(now);
-        if let Some(screen) = &mut self.screen {
-            self.updates.extend(screen.advance_to(self.now).into_iter().map(Update::Event));
+        if let Some(watched) = &mut self.watched {
+            self.updates.extend(watched.advance_to(self.now).into_iter().map(Update::Event));
         }
         let now = self.now;
         self.play(|live| live.advance_to(now));
@@ -164,9 +164,9 @@ impl Session {
 
     /// When `advance_to` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
-        let screen = self.screen.as_ref().and_then(Screen::deadline);
+        let watched = self.watched.as_ref().and_then(Watched::deadline);
         let live = self.live.as_ref().and_then(LiveMatch::deadline);
-        [screen, live].into_iter().flatten().min()
+        [watched, live].into_iter().flatten().min()
     }
 
     pub fn apply_options(&mut self, options: &Options) {
@@ -217,7 +217,7 @@ impl Session {
     }
 
     pub fn pause(&mut self) {
-        self.set_screen_playing(false);
+        self.set_watched_playing(false);
         self.play(LiveMatch::pause);
         self.records.mend();
     }
@@ -234,14 +234,14 @@ impl Session {
         if self.is_running() {
             self.pause();
         } else {
-            self.set_screen_playing(true);
+            self.set_watched_playing(true);
             self.resume();
         }
     }
 
     /// Goes back to the empty board, if the game is over or has not begun.
     pub fn dismiss_result(&mut self) {
-        let staged = self.screen.take_if(|screen| matches!(screen, Screen::Staged(..)));
+        let staged = self.watched.take_if(|watched| matches!(watched, Watched::Staged(..)));
         let over = self.live.take_if(|live| live.status() == Status::Over);
         if staged.is_some() || over.is_some() {
             self.updates.push(Update::Cut);
@@ -266,7 +266,7 @@ impl Session {
         self.discard_if_blank();
         self.records.adopt(recorder.header().id(), file, &recorder.take_lines());
         self.live = Some(LiveMatch::new(Runner::for_humans(recorder, &self.options), self.now));
-        self.screen = None;
+        self.watched = None;
         self.updates.push(Update::Cut);
     }
 

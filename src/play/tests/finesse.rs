@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Area, Exercise, Goal, Kind, Position, Stack};
+use crate::engine::{Area, Goal, Kind, Position, Stack, StartPosition};
 use crate::input::Action;
 use crate::store::options::FinesseHelp;
 use crate::store::record::{self, Finesse, Header, LoadedRecord, Origin, SeedSource};
@@ -186,8 +186,8 @@ fn a_piece_that_wins_is_not_taken_back() {
         goal: Some(Goal::Lines(1)),
         ..Position::default()
     };
-    let exercise = Exercise::new(Area::new(10, 20).unwrap(), 1, position);
-    let mut session = with_help(FinesseHelp::TakeBack, Header::of_exercise(exercise, ""));
+    let start = StartPosition::new(Area::new(10, 20).unwrap(), 1, position);
+    let mut session = with_help(FinesseHelp::TakeBack, Header::of_start_position(start, ""));
     taps(&mut session, &[Left, Right, HardDrop]);
     assert_eq!(session.game().unwrap().ending(), Some(Ending::Won));
     assert_eq!(figures(&session), Some([1, 2, 1]));

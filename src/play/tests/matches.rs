@@ -192,7 +192,7 @@ fn a_late_answer_is_followed_only_if_it_still_leads_to_its_place() {
         let moves = vec![Move::LeftWall, Move::HardDrop];
         game.advance_to(ms(3000));
         let mut computer = Computer::new(Skill::COACH);
-        computer.follow(&Advice { placement, moves, ..advice.clone() }, &game);
+        computer.handle_advice(&Advice { placement, moves, ..advice.clone() }, &game);
         !computer.needs_advice(&game)
     };
     // In three seconds the piece falls below the top of the higher tower.

@@ -59,7 +59,7 @@ fn steps_go_by_piece_even_within_one_millisecond() {
 #[test]
 fn speeds_go_from_a_quarter_to_eight_times_and_the_end_is_rest() {
     let mut session = Sandbox::new();
-    session.watch(Screen::Playback(Box::new(Playback::new(four_drops(), ms(0)))));
+    session.watch(Watched::Playback(Box::new(Playback::new(four_drops(), ms(0)))));
     for (change, expected) in [(SpeedChange::Slower, 100), (SpeedChange::Faster, 3300)] {
         for _ in 0..9 {
             session.change_speed(change);
@@ -89,7 +89,7 @@ fn a_take_over_is_a_record_of_its_own_up_to_the_moment() {
 #[test]
 fn opening_seeking_and_closing_a_replay_are_cuts_and_its_events_carry_their_seat() {
     let mut session = Sandbox::new();
-    session.watch(Screen::Playback(Box::new(Playback::new(four_drops(), ms(0)))));
+    session.watch(Watched::Playback(Box::new(Playback::new(four_drops(), ms(0)))));
     wait(&mut session, 1000);
     session.seek(Seek::PreviousPiece);
     session.stop_watching();

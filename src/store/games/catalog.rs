@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::order::Orders;
 use super::{Entry, Order, Statistics};
-use crate::engine::{Level, Setup, Table};
+use crate::engine::{Level, ScoreTable, Setup};
 use crate::store::Summary;
 use crate::store::record::{GameId, Unranked};
 
@@ -25,7 +25,7 @@ pub struct Catalog {
     /// The newest first, then those that cannot be read.
     pub entries: Vec<Entry>,
     /// For each table, indices into `entries`, the best first. The earlier game wins a tie.
-    tables: HashMap<Table, Vec<usize>>,
+    tables: HashMap<ScoreTable, Vec<usize>>,
     wins: BTreeMap<Level, Wins>,
     statistics: Statistics,
     orders: Orders,
@@ -36,7 +36,7 @@ impl Catalog {
         entries.sort_by(|one, other| {
             other.date().cmp(&one.date()).then_with(|| other.path.cmp(&one.path))
         });
-        let mut tables: HashMap<Table, Vec<usize>> = HashMap::new();
+        let mut tables: HashMap<ScoreTable, Vec<usize>> = HashMap::new();
         // Oldest first, so that the stable sort below settles ties.
         for (index, entry) in entries.iter().enumerate().rev() {
             if let Some(summary) = &entry.summary
@@ -99,7 +99,7 @@ impl Catalog {
     }
 
     /// Every ranked game of a table, the best first.
-    pub fn ranking(&self, table: Table) -> impl Iterator<Item = (&Path, &Summary)> {
+    pub fn ranking(&self, table: ScoreTable) -> impl Iterator<Item = (&Path, &Summary)> {
         let indices = self.tables.get(&table).map(Vec::as_slice).unwrap_or_default();
         let entries = indices.iter().map(|&index| &self.entries[index]);
         entries.filter_map(|entry| Some((entry.path.as_path(), entry.summary.as_ref()?)))

@@ -116,7 +116,7 @@ impl Records {
         self.events.extend(loaded.damage(path).map(RecordEvent::Problem));
         let Some(mut file) = file else { return Ok(None) };
         if let Some(index) = self.closed.iter().position(|closed| closed.path() == file.path()) {
-            file.take_over_from(&self.closed.remove(index));
+            file.inherit_from(&self.closed.remove(index));
         }
         Ok(Some((loaded, file)))
     }

@@ -7,7 +7,7 @@ use crate::input::{Action, Binding, Clash, Keymap, Side};
 use crate::named::Named;
 use crate::store::Fault;
 
-/// The actions of release 1.0. A file that leaves one of them out has always meant its defaults.
+/// A file that leaves out one of these actions means its default keys, even where they clash.
 const FIRST_ACTIONS: &[Action] = {
     use Action::*;
     &[

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Refusal;
 use super::fields::goal_in_words;
-use crate::engine::{Area, Exercise, Kind, Position, Turning};
+use crate::engine::{Area, Kind, Position, StartPosition, Turning};
 use crate::named::Named;
 
 /// It is displayed as the text that reads back as it.
@@ -41,7 +41,7 @@ impl Drawing {
         let can_enter = |&kind: &Kind| {
             let position =
                 Position { stack: stack.clone(), queue: vec![kind], ..Position::default() };
-            Exercise::new(self.area, 0, position).game().piece().is_some()
+            StartPosition::new(self.area, 0, position).game().piece().is_some()
         };
         let first_pieces = self.position.queue.get(..1).unwrap_or(Kind::ALL);
         if first_pieces.iter().all(can_enter) { Ok(()) } else { Err(Refusal::NoRoom) }
@@ -57,9 +57,9 @@ impl Drawing {
     }
 
     /// `spare_seed` is used if it has none.
-    pub fn exercise(&self, spare_seed: u64) -> Result<Exercise, Refusal> {
+    pub fn start_position(&self, spare_seed: u64) -> Result<StartPosition, Refusal> {
         self.check()?;
-        Ok(Exercise::new(self.area, self.seed.unwrap_or(spare_seed), self.fitted().position))
+        Ok(StartPosition::new(self.area, self.seed.unwrap_or(spare_seed), self.fitted().position))
     }
 }
 

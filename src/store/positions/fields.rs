@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::typed::{self, Line, narrow};
+use super::typed::{self, TypedLine, narrow};
 use super::{Field, Refusal};
 use crate::engine::{Area, Goal, Kind, LONGEST_QUEUE};
 use crate::named::{Named, same_name};
@@ -22,7 +22,7 @@ pub struct Fields {
 
 impl Fields {
     /// Also returns the other lines.
-    pub fn take_from(lines: Vec<Line>) -> Result<(Self, Vec<Line>), Refusal> {
+    pub fn take_from(lines: Vec<TypedLine>) -> Result<(Self, Vec<TypedLine>), Refusal> {
         let mut fields = Self::default();
         let mut others = Vec::new();
         for line in lines {

@@ -6,13 +6,13 @@
 use std::collections::BTreeMap;
 
 use super::Refusal;
-use super::typed::{self, Line};
+use super::typed::{self, TypedLine};
 use crate::engine::{Area, Stack};
 
 const NARROWEST: usize = *Area::COLUMNS.start() as usize;
 
 /// The stack, and the board that its width gives. `None` if no line is a row.
-pub fn parse(mut lines: Vec<Line>) -> Result<Option<(Stack, Area)>, Refusal> {
+pub fn parse(mut lines: Vec<TypedLine>) -> Result<Option<(Stack, Area)>, Refusal> {
     for line in &mut lines {
         line.text = without_spacing(&line.text);
     }
@@ -29,7 +29,7 @@ pub fn parse(mut lines: Vec<Line>) -> Result<Option<(Stack, Area)>, Refusal> {
 }
 
 /// The row as `Stack` spells it.
-fn marks(row: &Line, usual: usize) -> Result<String, Refusal> {
+fn marks(row: &TypedLine, usual: usize) -> Result<String, Refusal> {
     let line = row.number;
     let mut marks = String::new();
     for (cell, typed) in (1..).zip(row.text.chars()) {
@@ -62,7 +62,7 @@ fn without_spacing(text: &str) -> String {
 }
 
 /// The commonest width of a row. In a tie it is the standard one, or else that of the lowest row.
-fn usual_width(lines: &[Line]) -> Option<usize> {
+fn usual_width(lines: &[TypedLine]) -> Option<usize> {
     let mut counts = BTreeMap::new();
     for line in lines.iter().filter(|line| is_row(&line.text) && line.text.len() >= NARROWEST) {
         let (count, lowest) = counts.entry(line.text.len()).or_insert((0, 0));
@@ -95,7 +95,7 @@ fn is_title(text: &str, usual: Option<usize>) -> bool {
 }
 
 /// A word of piece letters can be as wide as the rows. Then only its distance from them tells.
-fn without_heading(rows: &[Line]) -> &[Line] {
+fn without_heading(rows: &[TypedLine]) -> &[TypedLine] {
     let [top, second, rest @ ..] = rows else { return rows };
     let spacing = rest.first().map_or(1, |third| third.number - second.number);
     let is_word = top.text.chars().all(|c| c.is_ascii_alphabetic()) && !looks_drawn(&top.text);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::fields::Fields;
 use super::fumen::Code;
-use super::typed::{self, Line};
+use super::typed::{self, TypedLine};
 use super::{Drawing, Field, Page, Pages, Refusal, rows};
 use crate::engine::{Area, Position};
 use crate::store::record::{self, LoadedRecord};
@@ -143,7 +143,7 @@ fn pages_of(text: &str) -> Result<Vec<Page>, Refusal> {
 }
 
 /// `None` if there are fields alone, which is an empty board.
-fn drawing_of(lines: Vec<Line>, fields: &Fields) -> Result<Option<Drawing>, Refusal> {
+fn drawing_of(lines: Vec<TypedLine>, fields: &Fields) -> Result<Option<Drawing>, Refusal> {
     let has_link = lines.iter().any(|line| is_link(&line.text));
     match rows::parse(lines)? {
         Some((stack, area)) => {

@@ -85,7 +85,7 @@ fn a_title_is_passed_over_even_if_it_is_made_of_marks() {
         "Hold it",
         "Opener: LST",
         "第一题",
-        "Exercise 1\n==========",
+        "StartPosition 1\n==========",
         "by tom123@example.com, https://example.com/",
     ];
     for title in titles {
@@ -164,7 +164,7 @@ fn any_height_is_read_but_only_what_leaves_room_is_played() {
     assert_eq!(check("XXXXXXXXX.", 22), Err(Refusal::NoRoom));
 
     let on_full_rows = drawing(&format!("X.........\n{}", "XXXXXXXXXX\n".repeat(500)));
-    assert_eq!(on_full_rows.exercise(1).unwrap().game().board().picture(), ["X........."]);
+    assert_eq!(on_full_rows.start_position(1).unwrap().game().board().picture(), ["X........."]);
 }
 
 #[test]

@@ -2,21 +2,21 @@
 
 use crate::engine::Kind;
 
-pub struct Line {
+pub struct TypedLine {
     /// From 1.
     pub number: usize,
     pub text: String,
 }
 
 /// The lines that say something, without their indentation.
-pub fn lines(text: &str) -> Vec<Line> {
+pub fn lines(text: &str) -> Vec<TypedLine> {
     let text = narrow(text).replace("\r\n", "\n");
     let mut lines = Vec::new();
     for (number, line) in (1..).zip(text.split(['\n', '\r', '\u{2028}'])) {
         let line = line.trim_matches(|c: char| c.is_whitespace() || c.is_control());
         let is_code_fence = line.starts_with("```") && !line.contains('@');
         if !line.is_empty() && !is_code_fence {
-            lines.push(Line { number, text: line.to_owned() });
+            lines.push(TypedLine { number, text: line.to_owned() });
         }
     }
     lines

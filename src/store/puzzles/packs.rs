@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use crate::coach::Flaw;
-use crate::engine::{Area, Exercise, Kind, Position, Turning};
+use crate::engine::{Area, Kind, Position, StartPosition, Turning};
 use crate::named::{Named, named_enum};
 
 named_enum! {
@@ -81,9 +81,14 @@ fn standard() -> Area {
 }
 
 impl Puzzle {
-    pub fn exercise(&self) -> Exercise {
-        let Exercise { setup, position, .. } = Exercise::new(self.area, 0, self.position.clone());
-        Exercise { setup: setup.with_turning(self.rules), position, puzzle: Some(self.id.clone()) }
+    pub fn start_position(&self) -> StartPosition {
+        let StartPosition { setup, position, .. } =
+            StartPosition::new(self.area, 0, self.position.clone());
+        StartPosition {
+            setup: setup.with_turning(self.rules),
+            position,
+            puzzle: Some(self.id.clone()),
+        }
     }
 
     pub fn is_drill(&self) -> bool {
@@ -91,12 +96,12 @@ impl Puzzle {
     }
 
     /// One for each of its queues.
-    pub fn exercises(&self) -> Vec<Exercise> {
-        let mut exercises = vec![self.exercise()];
+    pub fn exercises(&self) -> Vec<StartPosition> {
+        let mut exercises = vec![self.start_position()];
         for letters in &self.other_queues {
-            let mut exercise = self.exercise();
-            exercise.position.queue = letters.chars().filter_map(Kind::of_letter).collect();
-            exercises.push(exercise);
+            let mut start = self.start_position();
+            start.position.queue = letters.chars().filter_map(Kind::of_letter).collect();
+            exercises.push(start);
         }
         exercises
     }
@@ -133,12 +138,12 @@ impl Puzzles {
     }
 
     /// The next puzzle. A drill goes round its bags instead.
-    pub fn after(&self, played: &Exercise) -> Option<Exercise> {
+    pub fn after(&self, played: &StartPosition) -> Option<StartPosition> {
         let id = played.puzzle.as_ref()?;
         let mut rest = self.all().map(|place| place.puzzle).skip_while(|puzzle| puzzle.id != *id);
         let puzzle = rest.next()?;
         if !puzzle.is_drill() {
-            return Some(rest.next()?.exercise());
+            return Some(rest.next()?.start_position());
         }
         let mut bags = puzzle.exercises();
         let bag = bags.iter().position(|bag| bag.position.queue == played.position.queue);

@@ -4,11 +4,11 @@ use std::sync::atomic::AtomicBool;
 
 use super::*;
 use crate::coach::{self, Skill};
-use crate::engine::{Ending, Exercise, Game, Move, SoftDrop};
+use crate::engine::{Ending, Game, Move, SoftDrop, StartPosition};
 use crate::named::Named;
 use crate::store::Folders;
 
-fn every_exercise() -> Vec<Exercise> {
+fn every_exercise() -> Vec<StartPosition> {
     Puzzles::default().all().flat_map(|place| place.puzzle.exercises()).collect()
 }
 
@@ -40,26 +40,26 @@ fn there_are_sixty_puzzles_and_three_drills_each_with_an_id_of_its_own() {
 
 #[test]
 fn every_puzzle_is_solved_through_the_engine_and_none_by_dropping_the_pieces_as_they_come() {
-    for exercise in every_exercise() {
-        assert!(exercise.position.suits(exercise.setup.area));
-        let mut game = exercise.game();
+    for start in every_exercise() {
+        assert!(start.position.suits(start.setup.area));
+        let mut game = start.game();
         follow_the_coach(&mut game);
-        assert_eq!(game.ending(), Some(Ending::Won), "{exercise:?}");
+        assert_eq!(game.ending(), Some(Ending::Won), "{start:?}");
 
-        let mut game = exercise.game();
+        let mut game = start.game();
         while game.play(Move::HardDrop).is_some() {}
-        assert!(game.is_stuck(), "{exercise:?}");
+        assert!(game.is_stuck(), "{start:?}");
     }
 }
 
 #[test]
 fn a_drill_is_dealt_whole_bags_and_is_solved_on_its_outlines() {
     let puzzles = Puzzles::default();
-    for exercise in puzzles.of(Pack::Openers).flat_map(|place| place.puzzle.exercises()) {
-        for bag in exercise.position.queue.chunks(7) {
+    for start in puzzles.of(Pack::Openers).flat_map(|place| place.puzzle.exercises()) {
+        for bag in start.position.queue.chunks(7) {
             assert_eq!(bag.iter().collect::<HashSet<_>>().len(), bag.len());
         }
-        let mut game = exercise.game();
+        let mut game = start.game();
         let solution = coach::solve(&game, &AtomicBool::new(false)).unwrap();
         for placement in &solution[..6] {
             let cells = placement.piece.sorted_cells();
@@ -72,7 +72,7 @@ fn a_drill_is_dealt_whole_bags_and_is_solved_on_its_outlines() {
 #[test]
 fn the_next_puzzle_is_in_the_next_pack_after_the_last_and_a_drill_goes_round_its_bags() {
     let puzzles = Puzzles::default();
-    let last = puzzles.of(Pack::FirstSteps).last().unwrap().puzzle.exercise();
+    let last = puzzles.of(Pack::FirstSteps).last().unwrap().puzzle.start_position();
     assert_eq!(puzzles.after(&last).unwrap().puzzle.unwrap(), "digging-1");
     let bags = puzzles.find("tki").unwrap().puzzle.exercises();
     assert_eq!(puzzles.after(&bags[0]).as_ref(), Some(&bags[1]));

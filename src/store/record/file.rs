@@ -131,7 +131,7 @@ impl RecordFile {
     }
 
     /// What a failed sync left in doubt stays so when the game is opened again.
-    pub fn take_over_from(&mut self, closed: &Self) {
+    pub fn inherit_from(&mut self, closed: &Self) {
         self.has_failed_sync = closed.has_failed_sync;
     }
 

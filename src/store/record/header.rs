@@ -9,8 +9,8 @@ use serde_json::Value;
 
 use super::Players;
 use crate::engine::{
-    Area, Exercise, Game, Level, LevelSets, MOST_HANDICAP, Match, Mode, Position, Scoring, Seat,
-    Setup, Turning,
+    Area, Game, Level, LevelSets, MOST_HANDICAP, Match, Mode, Position, Scoring, Seat, Setup,
+    StartPosition, Turning,
 };
 use crate::named::{Named, named_enum};
 use crate::store::Fault;
@@ -130,14 +130,17 @@ impl Header {
     }
 
     /// For practising a position, from now.
-    pub fn of_exercise(Exercise { setup, position, puzzle }: Exercise, player: &str) -> Self {
+    pub fn of_start_position(
+        StartPosition { setup, position, puzzle }: StartPosition,
+        player: &str,
+    ) -> Self {
         let header = Self::new(setup, SeedSource::Chosen, Origin::Player, player);
         Self { version: POSITION_VERSION, position: Some(Arc::new(position)), puzzle, ..header }
     }
 
-    pub fn exercise(&self) -> Option<Exercise> {
+    pub fn start_position(&self) -> Option<StartPosition> {
         let position = Position::clone(self.position.as_ref()?);
-        Some(Exercise { setup: self.setup(), position, puzzle: self.puzzle.clone() })
+        Some(StartPosition { setup: self.setup(), position, puzzle: self.puzzle.clone() })
     }
 
     /// The match before its first move.
@@ -272,10 +275,10 @@ mod tests {
 
     #[test]
     fn a_position_that_cannot_be_played_is_a_bad_header() {
-        let exercise = crate::engine::testing::exercise("TI", None, &["XXXX.ZZ..."]);
-        let line = Header::of_exercise(exercise.clone(), "").to_line();
+        let start = crate::engine::testing::start_position("TI", None, &["XXXX.ZZ..."]);
+        let line = Header::of_start_position(start.clone(), "").to_line();
         assert!(line.contains(r#""position":{"rows":["XXXX.ZZ..."],"queue":"TI"}"#));
-        assert_eq!(Header::from_line(&line).unwrap().exercise(), Some(exercise));
+        assert_eq!(Header::from_line(&line).unwrap().start_position(), Some(start));
         let long_queue = format!(r#""{}""#, "T".repeat(1001));
         let changes =
             [("ZZ...", "ZZ"), ("ZZ", "Z?"), (r#""TI""#, &long_queue), ("practice", "sprint")];

@@ -10,7 +10,7 @@ use super::presses::Count;
 use crate::engine::{Ending, Game, Move, Seat, SeatMove};
 
 #[derive(Serialize, Deserialize)]
-pub struct Line<'a> {
+pub struct RecordLine<'a> {
     /// The game's clock, in milliseconds.
     pub t: u64,
     #[serde(borrow, default, skip_serializing_if = "str::is_empty")]

@@ -92,11 +92,11 @@ impl Presses {
     }
 
     /// Returns the count of a person's piece that has locked.
-    pub(super) fn follow(&mut self, SeatEvent { seat, event }: &SeatEvent) -> Option<Count> {
+    pub(super) fn count_event(&mut self, SeatEvent { seat, event }: &SeatEvent) -> Option<Count> {
         let area = self.area;
         let counter = self.counter_mut(*seat)?;
         let count = counter.in_play;
-        counter.follow(event, area);
+        counter.count_event(event, area);
         matches!(event, Event::Locked(_)).then_some(count)
     }
 
@@ -113,13 +113,13 @@ impl Presses {
         Some(locked)
     }
 
-    /// Whether `follow_line` needs this event.
+    /// Whether `count_line` needs this event.
     pub(super) fn ends_a_turn(SeatEvent { event, .. }: &SeatEvent) -> bool {
         matches!(event, Event::Locked(_) | Event::Undone | Event::Redone)
     }
 
-    /// Follows the events of a line that has been read, with what it notes.
-    pub(super) fn follow_line(&mut self, events: &[SeatEvent], noted: Option<&[Count]>) {
+    /// Counts the events of a line that has been read, with what it notes.
+    pub(super) fn count_line(&mut self, events: &[SeatEvent], noted: Option<&[Count]>) {
         self.has_gap |= noted.is_none();
         let mut counts = noted.unwrap_or_default().iter().copied();
         let mut next_count = || counts.next().unwrap_or(Some(0));
@@ -129,7 +129,7 @@ impl Presses {
             if matches!(event, Event::Locked(_)) {
                 counter.in_play = next_count();
             }
-            counter.follow(event, area);
+            counter.count_event(event, area);
         }
         for counter in self.counters.iter_mut().flatten() {
             counter.in_play = next_count();
@@ -146,7 +146,7 @@ impl Presses {
 }
 
 impl Counter {
-    fn follow(&mut self, event: &Event, area: Area) {
+    fn count_event(&mut self, event: &Event, area: Area) {
         match event {
             Event::Locked(lock) => {
                 let judge =

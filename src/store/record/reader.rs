@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::line::{self, GameResult, Line};
+use super::line::{self, GameResult, RecordLine};
 use super::{Header, Moment, Presses, Record, Summary, TimedMove};
 use crate::engine::{Ending, Match, Seat, SeatEvent};
 use crate::store::{Damage, Fault, Problem, files};
@@ -149,7 +149,7 @@ fn line_end_length(text: &str) -> usize {
 }
 
 /// `record.end` advances only if the whole line is valid.
-fn play_line(line: &Line, record: &mut Record, state: &mut Match) -> Result<(), Damage> {
+fn play_line(line: &RecordLine, record: &mut Record, state: &mut Match) -> Result<(), Damage> {
     let mut at = record.end.time;
     let time = Duration::from_millis(line.t);
     if line.t > LONGEST_GAME_MS || time < at || record.ending.is_some() {
@@ -181,6 +181,6 @@ fn play_line(line: &Line, record: &mut Record, state: &mut Match) -> Result<(), 
     record.ending = state.ending();
     record.marks.hinted |= line.hint;
     record.marks.restarted = line.restart;
-    record.presses.follow_line(&events, line.presses.as_deref());
+    record.presses.count_line(&events, line.presses.as_deref());
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::line::{self, GameResult, Line};
+use super::line::{self, GameResult, RecordLine};
 use super::presses::Count;
 use super::{Header, LoadedRecord, Marks, Moment, Presses, Record, Summary};
 use crate::engine::{Event, Match, Seat, SeatEvent, SeatMove, next_whole_ms};
@@ -152,7 +152,7 @@ impl Recorder {
             if self.is_copying && is_handled {
                 self.presses.lose_count(event.seat);
             }
-            self.locked.extend(self.presses.follow(event));
+            self.locked.extend(self.presses.count_event(event));
         }
     }
 
@@ -169,7 +169,7 @@ impl Recorder {
 
     fn write_line(&mut self, hint: bool) {
         self.last_entry_at = next_whole_ms(self.state.clock());
-        let line = Line {
+        let line = RecordLine {
             t: self.last_entry_at.as_millis() as u64,
             moves: self.moves.as_str().into(),
             presses: self.presses.to_line(std::mem::take(&mut self.locked)),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Finesse, Header, Marks, Origin, Presses, SeedSource};
-use crate::engine::{Ending, Match, Ranking, Rules, Seat, Table, next_whole_ms};
+use crate::engine::{Ending, Match, Ranking, Rules, ScoreTable, Seat, next_whole_ms};
 use crate::named::named_enum;
 
 named_enum! {
@@ -100,7 +100,7 @@ impl Summary {
         self.header.setup().rules()
     }
 
-    pub fn table(&self) -> Table {
+    pub fn table(&self) -> ScoreTable {
         self.header.setup().table()
     }
 

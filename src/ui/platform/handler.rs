@@ -27,11 +27,16 @@ impl<'a> Handler<'a> {
         Self { renderer, opening, modifiers, down: Vec::new(), layout }
     }
 
-    fn take_key(&mut self, event_loop: &ActiveEventLoop, window: WindowId, mut event: WindowEvent) {
+    fn handle_key(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        window: WindowId,
+        mut event: WindowEvent,
+    ) {
         let WindowEvent::KeyboardInput { event: key, is_synthetic, .. } = &mut event else {
             return;
         };
-        self.follow_layout(Some(key));
+        self.read_layout(Some(key));
         key.physical_key = key_codes::position_for_egui(key.physical_key, &key.logical_key);
         let was_down = self.down.contains(&key.physical_key);
         self.down.retain(|&down| down != key.physical_key);
@@ -51,7 +56,7 @@ impl<'a> Handler<'a> {
     }
 
     /// Windows can be asked at any time. Wayland and macOS tell only by their key events.
-    fn follow_layout(&mut self, key: Option<&KeyEvent>) {
+    fn read_layout(&mut self, key: Option<&KeyEvent>) {
         let (Some(layout), Some(sender)) = (&mut self.layout, self.opening.sender()) else {
             return;
         };
@@ -69,14 +74,14 @@ impl<'a> Handler<'a> {
     }
 
     #[cfg(target_os = "linux")]
-    fn follow_x11_layout(&mut self, event_loop: &ActiveEventLoop) {
+    fn watch_x11_layout(&mut self, event_loop: &ActiveEventLoop) {
         use winit::platform::x11::ActiveEventLoopExtX11;
         if event_loop.is_x11()
             && self.layout.is_some()
             && let Some(sender) = self.opening.sender().cloned()
         {
             self.layout = None;
-            super::layout_x11::follow(move |layout| sender.send(PlatformEvent::Layout(layout)));
+            super::layout_x11::watch(move |layout| sender.send(PlatformEvent::Layout(layout)));
         }
     }
 }
@@ -94,7 +99,7 @@ impl ApplicationHandler<UserEvent> for Handler<'_> {
         self.opening.find_screens(event_loop);
         self.renderer.resumed(event_loop);
         #[cfg(target_os = "linux")]
-        self.follow_x11_layout(event_loop);
+        self.watch_x11_layout(event_loop);
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, window: WindowId, event: WindowEvent) {
@@ -105,9 +110,9 @@ impl ApplicationHandler<UserEvent> for Handler<'_> {
         match &event {
             // On X11 another program can do this. A frame after it would make winit panic.
             WindowEvent::Destroyed => return event_loop.exit(),
-            WindowEvent::KeyboardInput { .. } => return self.take_key(event_loop, window, event),
+            WindowEvent::KeyboardInput { .. } => return self.handle_key(event_loop, window, event),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Focused(true) => self.follow_layout(None),
+            WindowEvent::Focused(true) => self.read_layout(None),
             // egui asks for no frame for this, and only a frame saves the new place.
             WindowEvent::Moved(_) => {
                 if let Some(sender) = self.opening.sender() {

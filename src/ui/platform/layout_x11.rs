@@ -18,12 +18,12 @@ use crate::input::Layout;
 const KEYCODE_OFFSET: u32 = 8;
 
 /// Reports the layout now, and whenever it changes. The thread sleeps in between.
-pub fn follow(report: impl Fn(Layout) + Send + 'static) {
+pub fn watch(report: impl Fn(Layout) + Send + 'static) {
     // Without it, the keys are shown as on a US keyboard.
-    _ = thread::Builder::new().name("layout".into()).spawn(move || _ = watch(report));
+    _ = thread::Builder::new().name("layout".into()).spawn(move || _ = report_changes(report));
 }
 
-fn watch(report: impl Fn(Layout)) -> Result<(), Box<dyn Error>> {
+fn report_changes(report: impl Fn(Layout)) -> Result<(), Box<dyn Error>> {
     let (server, _) = x11rb::connect(None)?;
     let keyboard = DeviceSpec::from(ID::USE_CORE_KBD);
     server.xkb_use_extension(1, 0)?.reply()?;

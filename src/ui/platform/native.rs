@@ -63,7 +63,7 @@ impl Native {
 
     /// Losing the focus pauses the game, so other programs always have the shortcuts.
     #[cfg(windows)]
-    fn follow_play(&mut self) {
+    fn update_sticky_keys(&mut self) {
         if self.shell.app().session().status() != crate::play::Status::Playing {
             self.shortcuts_off = None;
         } else if self.shortcuts_off.is_none() {
@@ -71,7 +71,7 @@ impl Native {
         }
     }
 
-    fn follow_gamepad_option(&mut self) {
+    fn apply_gamepad_option(&mut self) {
         if !self.shell.app().options().gamepad {
             self.pads = None;
         } else if self.pads.is_none() {
@@ -82,14 +82,14 @@ impl Native {
     }
 }
 
-/// What a renderer calls. A frame is `take_input`, then `show`.
+/// What a renderer calls. A frame is `handle_input`, then `show`.
 impl Native {
-    pub fn take_input(&mut self, input: &mut RawInput) {
+    pub fn handle_input(&mut self, input: &mut RawInput) {
         let slept = self.notice_sleep();
         let events = self.events.try_iter().chain(slept).chain(self.file_dialog.poll());
-        self.shell.take_input(input, events);
+        self.shell.handle_input(input, events);
         #[cfg(windows)]
-        self.follow_play();
+        self.update_sticky_keys();
     }
 
     pub fn show(&mut self, ui: &mut Ui, window: &(impl HasWindowHandle + HasDisplayHandle)) {
@@ -97,7 +97,7 @@ impl Native {
         if let Some(request) = self.shell.take_file_request() {
             self.file_dialog.open(request, self.shell.app().text(), window, &self.threads);
         }
-        self.follow_gamepad_option();
+        self.apply_gamepad_option();
     }
 
     /// Clearing is far cheaper than filling a panel, when there is no graphics card.

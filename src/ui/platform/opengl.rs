@@ -31,7 +31,7 @@ pub fn application<'a>(
 
 impl eframe::App for Native {
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        self.take_input(input);
+        self.handle_input(input);
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {

@@ -89,7 +89,7 @@ impl SavedPlace {
         self.pending.map(|(_, due)| due)
     }
 
-    pub fn follow(&mut self, context: &Context, now: Duration) {
+    pub fn update(&mut self, context: &Context, now: Duration) {
         if self.must_maximize {
             // It first gets the focus once it shows.
             if context.input(|input| input.viewport().focused == Some(true)) {

@@ -54,12 +54,12 @@ impl Window {
         Some(is_full_screen)
     }
 
-    pub fn follow(&mut self, context: &Context, app: &App) {
-        self.follow_title(context, app);
+    pub fn update(&mut self, context: &Context, app: &App) {
+        self.update_title(context, app);
         context.accesskit_node_builder(egui::accesskit_root_id(), |window| {
             window.set_label(tr!(app.text(), "title"));
         });
-        self.zoom.follow(context);
+        self.zoom.update(context);
         let wants_full_screen = app.kept_options().full_screen;
         if wants_full_screen != self.asked_full_screen {
             self.asked_full_screen = wants_full_screen;
@@ -68,7 +68,7 @@ impl Window {
         if wants_full_screen || self.was_full_screen {
             self.place.save();
         } else {
-            self.place.follow(context, app.session().now());
+            self.place.update(context, app.session().now());
         }
     }
 
@@ -77,7 +77,7 @@ impl Window {
         self.english = Some(Text::new(Language::English));
     }
 
-    pub fn follow_title(&mut self, context: &Context, app: &App) {
+    pub fn update_title(&mut self, context: &Context, app: &App) {
         let message = match app.session().status() {
             Status::Idle | Status::Playing | Status::Watching => msg!("title"),
             Status::Paused => msg!("title-paused"),

@@ -27,7 +27,7 @@ impl ZoomFit {
         Self { zoom: 1.0, is_fitted: false, resized: None }
     }
 
-    pub fn follow(&mut self, context: &Context) {
+    pub fn update(&mut self, context: &Context) {
         if context.zoom_factor() != self.zoom {
             // The screen's size comes in the new scale only with the next frame.
             self.zoom = context.zoom_factor();

@@ -10,7 +10,7 @@ use crate::store::positions::Pages;
 use crate::ui::platform::FileRequest;
 
 impl Shell {
-    pub(super) fn take_chosen_file(&mut self, request: FileRequest, path: PathBuf) {
+    pub(super) fn handle_chosen_file(&mut self, request: FileRequest, path: PathBuf) {
         match request {
             FileRequest::OpenReplay | FileRequest::OpenPosition => {
                 self.app.handle(Request::OpenFile(path))
@@ -30,7 +30,7 @@ impl Shell {
     }
 
     /// The editor covers the banner, so it tells of its own files.
-    pub(super) fn follow_file(&mut self, outcome: FileOutcome) {
+    pub(super) fn handle_file(&mut self, outcome: FileOutcome) {
         // Only the editor can turn pages.
         let has_pages = matches!(&outcome, FileOutcome::Read(_, pages) if pages.count() > 1);
         if has_pages && self.dialogs.editor().is_none() {
@@ -38,7 +38,7 @@ impl Shell {
             self.dialogs.open(DialogKind::Editor, &self.app);
         }
         match (self.dialogs.editor(), outcome) {
-            (Some(editor), outcome) => editor.follow_file(outcome, self.app.text()),
+            (Some(editor), outcome) => editor.handle_file(outcome, self.app.text()),
             (None, FileOutcome::Read(path, pages)) => self.stage(&path, &pages),
             (None, FileOutcome::Failed(problem)) => self.app.handle(Request::Report(problem)),
             (None, FileOutcome::Saved(_)) => {}
@@ -46,10 +46,10 @@ impl Shell {
     }
 
     fn stage(&mut self, path: &Path, pages: &Pages) {
-        match pages.get(1).and_then(|page| page.drawing.exercise(random_seed())) {
-            Ok(exercise) => {
+        match pages.get(1).and_then(|page| page.drawing.start_position(random_seed())) {
+            Ok(start) => {
                 self.make_way_for_board();
-                self.app.handle(Request::Stage(Box::new(exercise)));
+                self.app.handle(Request::Stage(Box::new(start)));
             }
             Err(refusal) => self.app.handle(Request::Report(Fault::from(refusal).of(path))),
         }

@@ -11,10 +11,10 @@ use crate::ui::input::{Controls, Humans, KeyPress, Layer, Route, Situation, Targ
 use crate::ui::platform::PlatformEvent;
 
 impl Shell {
-    pub(super) fn take_platform_event(&mut self, event: PlatformEvent) {
+    pub(super) fn handle_platform_event(&mut self, event: PlatformEvent) {
         match event {
-            PlatformEvent::Pad(event) => self.take_pad_event(event),
-            PlatformEvent::FileChosen(request, path) => self.take_chosen_file(request, path),
+            PlatformEvent::Pad(event) => self.handle_pad_event(event),
+            PlatformEvent::FileChosen(request, path) => self.handle_chosen_file(request, path),
             PlatformEvent::NoFileDialog => self.tell_of_no_file_dialog(),
             PlatformEvent::NoSound => self.app.handle(Request::Say(Notice::NoSound)),
             PlatformEvent::Layout(layout) => self.app.handle(Request::SetLayout(layout)),
@@ -23,7 +23,7 @@ impl Shell {
         }
     }
 
-    fn take_pad_event(&mut self, event: PadEvent) {
+    fn handle_pad_event(&mut self, event: PadEvent) {
         let route = match event {
             // A pad reaches every program, whichever has the focus.
             PadEvent::Pressed(..) if !self.is_in_front => return,
@@ -37,11 +37,11 @@ impl Shell {
                 return;
             }
         };
-        self.follow_route(route);
+        self.handle_route(route);
     }
 
     /// Returns whether egui should see the event too.
-    pub(super) fn take_egui_event(&mut self, event: &Event) -> bool {
+    pub(super) fn handle_egui_event(&mut self, event: &Event) -> bool {
         match *event {
             Event::Key { key, physical_key, pressed, modifiers, .. } => {
                 let press =
@@ -52,7 +52,7 @@ impl Shell {
                 } else {
                     self.router.key_up(press.physical)
                 };
-                self.follow_route(route);
+                self.handle_route(route);
                 if pressed && route == Route::Dialog {
                     self.use_clipboard(press);
                 }
@@ -73,7 +73,7 @@ impl Shell {
     }
 
     /// Nothing stays held across a pause. What is down as a game or a countdown begins counts.
-    pub(super) fn follow_status(&mut self, is_new_match: bool) {
+    pub(super) fn sync_held_keys(&mut self, is_new_match: bool) {
         let session = self.app.session();
         let was_playing = self.status == Status::Playing;
         self.status = session.status();
@@ -151,7 +151,7 @@ impl Shell {
         }
     }
 
-    fn follow_route(&mut self, route: Route) {
+    fn handle_route(&mut self, route: Route) {
         let is_typing = self.layer() == Layer::NameField;
         match (route, self.dialogs.settings()) {
             (Route::Command(command), _) if is_typing => self.after_typing = Some(command),

@@ -92,7 +92,7 @@ impl Rig {
             options.override_with(|options| options.language = Language::English);
         }
         let launch =
-            Launch { folders, options, seed, resume: seed.is_none(), replay: None, exercise: None };
+            Launch { folders, options, seed, resume: seed.is_none(), replay: None, position: None };
         let jobs = Queue::default();
         let (sender, cues) = mpsc::channel();
         *harness.state_mut() =
@@ -167,7 +167,7 @@ impl Rig {
         let mut input = std::mem::take(self.harness.input_mut());
         input.time = Some(self.now.as_secs_f64());
         let events = std::mem::take(&mut self.platform_events);
-        self.shell().take_input(&mut input, events);
+        self.shell().handle_input(&mut input, events);
         *self.harness.input_mut() = input;
         self.harness.step();
         for command in &self.harness.output().viewport_output[&ViewportId::ROOT].commands {

@@ -9,7 +9,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::*;
 use crate::engine::testing::first;
-use crate::engine::{Area, Exercise, Mode, Move, Position, Setup};
+use crate::engine::{Area, Mode, Move, Position, Setup, StartPosition};
 use crate::store::GameKind;
 use crate::store::options::Listed;
 use crate::store::record::tests::header;
@@ -75,14 +75,14 @@ fn column(rig: &Rig, place: usize) -> Vec<String> {
 }
 
 fn mixed_games() -> [Vec<u8>; 5] {
-    let exercise = Exercise::new(Area::STANDARD, 1, Position::default());
-    let puzzle = Exercise { puzzle: Some("first".into()), ..exercise.clone() };
+    let start = StartPosition::new(Area::STANDARD, 1, Position::default());
+    let puzzle = StartPosition { puzzle: Some("first".into()), ..start.clone() };
     let mut restarted = dated(header(Setup::new(Mode::Ultra, 1)), 5);
     restarted.note_restart();
     [
         dropped(dated(header(Setup::new(Mode::Practice, 1)), 1), 3),
-        dropped(dated(Header::of_exercise(exercise, ""), 2), 1),
-        dropped(dated(Header::of_exercise(puzzle, ""), 3), 5),
+        dropped(dated(Header::of_start_position(start, ""), 2), 1),
+        dropped(dated(Header::of_start_position(puzzle, ""), 3), 5),
         dropped(dated(header(Setup::new(Mode::Ultra, 1)), 4), 2),
         dropped(restarted, 4),
     ]

@@ -92,7 +92,7 @@ impl Student {
         let position = &game.position;
         let search = Search { position, network, effort, is_cancelled: &AtomicBool::new(false) };
         let choices = position.choices();
-        let best = search.best_lines(&choices).into_iter().next();
+        let best = search.best_variations(&choices).into_iter().next();
         let target = best.as_ref().map_or(Objective::LOSS, |line| line.value);
 
         let is_slip = random.below(1000) < game.care.slips;
@@ -120,7 +120,7 @@ impl Student {
 /// too, and a review has to judge far worse ones.
 fn slip(search: &Search, choices: &[Choice], among: usize, random: &mut Random) -> Option<Choice> {
     let effort = Effort { width: among, depth: 1, seeks_perfect_clears: false };
-    let lines = Search { effort, ..*search }.best_lines(choices);
+    let lines = Search { effort, ..*search }.best_variations(choices);
     Some(lines.get(random.below(lines.len().max(1)))?.choices[0])
 }
 

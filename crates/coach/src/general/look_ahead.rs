@@ -32,12 +32,12 @@ pub struct LookAhead<'a> {
     evaluated: usize,
 }
 
-struct Line {
+struct Branch {
     placements: Vec<Placement>,
     value: f32,
 }
 
-impl Line {
+impl Branch {
     fn survives(&self) -> bool {
         self.value > LOSS / 2.0
     }
@@ -63,7 +63,7 @@ impl<'a> LookAhead<'a> {
             if plans.len() >= wanted && has_survivor {
                 break;
             }
-            let line = self.follow(self.game, candidate, depth);
+            let line = self.play_out(self.game, candidate, depth);
             has_survivor |= line.survives();
             plans.push(Plan {
                 placements: line.placements,
@@ -75,8 +75,8 @@ impl<'a> LookAhead<'a> {
         plans
     }
 
-    fn follow(&mut self, game: &Game, first: Evaluation, depth: usize) -> Line {
-        let mut line = Line { placements: vec![first.placement], value: first.value };
+    fn play_out(&mut self, game: &Game, first: Evaluation, depth: usize) -> Branch {
+        let mut line = Branch { placements: vec![first.placement], value: first.value };
         if depth == 0 {
             return line;
         }
@@ -92,16 +92,16 @@ impl<'a> LookAhead<'a> {
         line
     }
 
-    fn best_continuation(&mut self, game: &Game, depth: usize) -> Option<Line> {
+    fn best_continuation(&mut self, game: &Game, depth: usize) -> Option<Branch> {
         let search = Search::within(game, self.skill.hands, MAX_POSITIONS_AHEAD);
         let candidates = self.evaluator.rank(&Stack::of(game.board()), search.placements());
         self.evaluated += candidates.len();
-        let mut best: Option<Line> = None;
+        let mut best: Option<Branch> = None;
         for (followed, candidate) in candidates.into_iter().enumerate() {
-            if followed >= BRANCHES && best.as_ref().is_some_and(Line::survives) {
+            if followed >= BRANCHES && best.as_ref().is_some_and(Branch::survives) {
                 break;
             }
-            let line = self.follow(game, candidate, depth);
+            let line = self.play_out(game, candidate, depth);
             if best.as_ref().is_none_or(|best| line.value > best.value) {
                 best = Some(line);
             }

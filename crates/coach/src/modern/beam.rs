@@ -27,7 +27,7 @@ pub struct Effort {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct Variation {
     pub choices: Vec<Choice>,
     pub value: f32,
 }
@@ -65,7 +65,7 @@ impl<'a> Search<'a> {
     /// The best line of each first choice that lasts to the end of the search, the best first.
     /// A perfect clear comes before all else.
     /// Once cancelled, it goes on with the best state alone, and so still has an answer.
-    pub fn best_lines(&self, first: &[Choice]) -> Vec<Line> {
+    pub fn best_variations(&self, first: &[Choice]) -> Vec<Variation> {
         let position = self.position;
         if self.effort.seeks_perfect_clears
             && position.objective.wants_perfect_clears()
@@ -78,7 +78,7 @@ impl<'a> Search<'a> {
     }
 
     /// `allowed` has the choices for the first few pieces.
-    fn run(&self, allowed: &[&[Choice]]) -> Vec<Line> {
+    fn run(&self, allowed: &[&[Choice]]) -> Vec<Variation> {
         let position = self.position;
         let origin = Child { value: 0.0, parent: 0, choice: None };
         let mut layers = vec![vec![Node { state: position.state, earned: 0.0, origin }]];
@@ -192,8 +192,8 @@ impl<'a> Search<'a> {
     }
 }
 
-fn lines(layers: &[Vec<Node>]) -> Vec<Line> {
-    let mut lines: Vec<Line> = Vec::new();
+fn lines(layers: &[Vec<Node>]) -> Vec<Variation> {
+    let mut lines: Vec<Variation> = Vec::new();
     let [_, earlier @ .., last] = layers else { return lines };
     for leaf in last {
         let mut origin = leaf.origin;
@@ -204,7 +204,7 @@ fn lines(layers: &[Vec<Node>]) -> Vec<Line> {
         }
         choices.reverse();
         if lines.iter().all(|line| line.choices.first() != choices.first()) {
-            lines.push(Line { choices, value: leaf.origin.value });
+            lines.push(Variation { choices, value: leaf.origin.value });
         }
     }
     lines

@@ -13,7 +13,7 @@ mod perfect_clear;
 mod position;
 mod shape;
 
-pub use beam::{Effort, Line, Search};
+pub use beam::{Effort, Search, Variation};
 pub use field::{Field, WIDTH};
 pub use inputs::{INPUTS, Inputs};
 pub use network::Network;

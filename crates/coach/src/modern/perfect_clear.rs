@@ -111,8 +111,12 @@ impl<'a> Finder<'a> {
     ) -> Option<Vec<Choice>> {
         if empty == 0 {
             let state = &self.position.state;
-            let turn =
-                Turn { field: state.field, hold: state.hold, next: state.next, empty: self.empty };
+            let turn = Progress {
+                field: state.field,
+                hold: state.hold,
+                next: state.next,
+                empty: self.empty,
+            };
             return self.order(tiling, turn);
         }
         for &tile in &self.tiles[empty.trailing_zeros() as usize] {
@@ -133,7 +137,7 @@ impl<'a> Finder<'a> {
     }
 
     /// Plays the tiles that are left, in any order that the queue and the stack allow.
-    fn order(&self, tiling: &[Tile], turn: Turn) -> Option<Vec<Choice>> {
+    fn order(&self, tiling: &[Tile], turn: Progress) -> Option<Vec<Choice>> {
         if turn.empty == 0 {
             return Some(Vec::new());
         }
@@ -151,7 +155,7 @@ impl<'a> Finder<'a> {
                 let Some(spot) = self.reached(&turn, pick.holds, wanted) else { continue };
                 let mut field = turn.field;
                 field.place(spot);
-                let after = Turn {
+                let after = Progress {
                     field,
                     hold: pick.hold,
                     next: pick.next,
@@ -167,7 +171,7 @@ impl<'a> Finder<'a> {
     }
 
     /// The spot, with its spin, if the piece can get there and rests there.
-    fn reached(&self, turn: &Turn, holds: bool, wanted: Spot) -> Option<Spot> {
+    fn reached(&self, turn: &Progress, holds: bool, wanted: Spot) -> Option<Spot> {
         let is_wanted = |spot: Spot| Spot { spin: None, ..spot } == wanted;
         if turn.empty == self.empty {
             let choice =
@@ -198,7 +202,7 @@ impl<'a> Finder<'a> {
 
 /// How far an order has got.
 #[derive(Clone, Copy)]
-struct Turn {
+struct Progress {
     field: Field,
     hold: Option<Kind>,
     next: u8,

@@ -25,10 +25,10 @@ pub struct Shape {
     /// Its leftmost column, if it is turned where it enters.
     pub entry_x: usize,
     /// For a turn clockwise, and then counter-clockwise.
-    pub turns: [Turn; 2],
+    pub turns: [KickedTurn; 2],
 }
 
-pub struct Turn {
+pub struct KickedTurn {
     pub to: usize,
     pub kicks: Vec<(i32, i32)>,
 }
@@ -53,7 +53,7 @@ impl Shape {
             let kick = |&(x, y): &(i8, i8)| {
                 (new_left - left + i32::from(x), new_bottom - bottom + i32::from(y))
             };
-            Turn {
+            KickedTurn {
                 to: to.into(),
                 kicks: kick_offsets(kind, state, rotation).iter().map(kick).collect(),
             }

@@ -128,7 +128,7 @@ fn it_finds_a_perfect_clear_exactly_where_brute_force_does() {
         position.queue.truncate(empty_cells / 4 + usize::from(game.held().is_none()));
         let never = AtomicBool::new(false);
         let line = crate::modern::Search::new(&position, effort, &never)
-            .best_lines(&position.choices())
+            .best_variations(&position.choices())
             .remove(0);
         let end = line.choices.iter().fold(position.state, |state, &choice| {
             position.after_choice(&state, choice).unwrap().0

@@ -20,7 +20,8 @@ use super::garbage::Garbage;
 
 use super::tally::Tally;
 use super::{
-    Bag, Board, Ending, Event, Kind, Piece, Position, Rules, RulesError, Setup, SoftDrop, Table,
+    Bag, Board, Ending, Event, Kind, Piece, Position, Rules, RulesError, ScoreTable, Setup,
+    SoftDrop,
 };
 use history::History;
 
@@ -242,7 +243,7 @@ impl Game {
         self.seed
     }
 
-    pub fn table(&self) -> Table {
+    pub fn table(&self) -> ScoreTable {
         self.rules.table(self.seed)
     }
 

@@ -16,7 +16,7 @@ fn dealt(mut game: Game, count: usize) -> String {
 
 #[test]
 fn a_game_starts_from_the_stack_the_queue_and_the_held_piece_with_full_rows_cleared() {
-    let mut start = exercise("TI", None, &["S.........", "XXXXXXXXXX", "XXXX.ZZ..."]);
+    let mut start = start_position("TI", None, &["S.........", "XXXXXXXXXX", "XXXX.ZZ..."]);
     start.position.hold = Some(Kind::L);
     let mut game = start.game();
     assert_eq!(Stack::of(game.board()).picture(), ["S.........", "XXXX.ZZ..."]);
@@ -29,7 +29,7 @@ fn a_game_starts_from_the_stack_the_queue_and_the_held_piece_with_full_rows_clea
 #[test]
 fn after_the_queue_the_dealer_goes_on_with_whole_bags() {
     for queue in ["", "SS", "IIIIIIIII"] {
-        let kinds = dealt(exercise(queue, None, &[]).game(), queue.len() + 14);
+        let kinds = dealt(start_position(queue, None, &[]).game(), queue.len() + 14);
         let rest = kinds.strip_prefix(queue).unwrap().as_bytes();
         assert!(rest.chunks(7).all(|bag| HashSet::<&u8>::from_iter(bag).len() == 7), "{kinds}");
     }
@@ -37,7 +37,7 @@ fn after_the_queue_the_dealer_goes_on_with_whole_bags() {
 
 #[test]
 fn a_puzzle_ends_with_its_queue_and_then_its_held_piece_and_can_be_undone() {
-    let mut game = exercise("OT", Some(Goal::Lines(4)), &[]).game();
+    let mut game = start_position("OT", Some(Goal::Lines(4)), &[]).game();
     assert_eq!((game.preview(), game.pieces_left()), (&[Kind::T][..], Some(2)));
     play(&mut game, &[Hold, HardDrop]);
     assert_eq!((game.piece().unwrap().kind(), game.held()), (Kind::O, None));
@@ -64,7 +64,7 @@ fn each_goal_is_reached_by_what_it_names_and_no_sooner() {
         (Goal::Place(vec![first_o.map(|(x, y)| (x, y + 2))]), None),
     ];
     for (task, pieces) in cases {
-        let mut game = exercise("OOO", Some(task.clone()), &stack).game();
+        let mut game = start_position("OOO", Some(task.clone()), &stack).game();
         while game.play(HardDrop).is_some() {}
         let is_won = game.ending() == Some(Ending::Won);
         assert_eq!(is_won.then_some(game.tally().pieces), pieces, "{task:?}");
@@ -76,7 +76,7 @@ fn a_position_taken_from_a_game_keeps_its_rules_and_its_pieces_and_then_whole_ba
     for mode in [Mode::Classic, Mode::Retro, Mode::Marathon, Mode::Sprint] {
         let mut game = Game::new(Setup::new(mode, 5));
         play(&mut game, &[HardDrop, RightWall, HardDrop]);
-        let practice = Exercise::of(&game).game();
+        let practice = StartPosition::of(&game).game();
         assert_eq!((practice.board(), practice.piece()), (game.board(), game.piece()));
         assert_eq!(practice.preview(), game.preview());
         assert_eq!((practice.deadline(), practice.rules().undo), (None, true));
@@ -85,13 +85,13 @@ fn a_position_taken_from_a_game_keeps_its_rules_and_its_pieces_and_then_whole_ba
     let mut game = Game::new(Setup::new(Mode::Marathon, 5));
     let first = dealt(game.clone(), 1);
     play(&mut game, &[HardDrop]);
-    let kinds = first + &dealt(Exercise::of(&game).game(), 41);
+    let kinds = first + &dealt(StartPosition::of(&game).game(), 41);
     assert!(kinds.as_bytes().chunks(7).all(|bag| HashSet::<&u8>::from_iter(bag).len() == 7));
 }
 
 #[test]
 fn a_drill_outlines_what_its_step_lacks_and_nothing_off_its_path() {
-    let mut drill = exercise("OIO", Some(Goal::PerfectClear), &[]);
+    let mut drill = start_position("OIO", Some(Goal::PerfectClear), &[]);
     let steps = [["....OO....", "IIIIOO...."], ["....XXOO..", "XXXXXXOO.."]];
     drill.position.guide = steps.map(|step| Stack::from_picture(&step).unwrap()).into();
     let outlined = |game: &Game| Vec::from_iter(game.targets().iter().map(|it| it.cells[0]));

@@ -42,7 +42,7 @@ impl Running {
 }
 
 impl Effects {
-    pub fn take_event(&mut self, event: Event, look: Look, now: Duration) {
+    pub fn handle_event(&mut self, event: Event, look: Look, now: Duration) {
         let effects = match event {
             Event::Locked(lock) => {
                 self.running.retain(|running| !running.effect.is_tied_to_stack());
@@ -51,7 +51,7 @@ impl Effects {
             Event::Attacked(rows) => {
                 return self.start(vec![Effect::Attack(rows)], look.attack_motion, now);
             }
-            Event::GarbageRose(rows) => return self.follow_rise(rows),
+            Event::GarbageRose(rows) => return self.lift_by(rows),
             Event::StagePassed => vec![Effect::Sweep, Effect::StageWords],
             Event::SpeedRose => vec![Effect::Sweep, Effect::SpeedWords],
             Event::Ended(Ending::Won) => vec![Effect::Confetti],
@@ -190,7 +190,7 @@ impl Effects {
     }
 
     /// Cleared rows break where they were seen, but the rows above them no longer settle there.
-    fn follow_rise(&mut self, rows: u32) {
+    fn lift_by(&mut self, rows: u32) {
         self.running.retain(|running| !matches!(running.effect, Effect::Settle(_)));
         for running in self.running.iter_mut().filter(|running| running.effect.rises_with_stack()) {
             running.lift += rows;

@@ -37,7 +37,7 @@ fn look(motion: Motion) -> Look {
 fn after(events: impl IntoIterator<Item = Event>, motion: Motion) -> Effects {
     let mut effects = Effects::default();
     for event in events {
-        effects.take_event(event, look(motion), ms(0));
+        effects.handle_event(event, look(motion), ms(0));
     }
     effects
 }
@@ -153,7 +153,7 @@ fn however_fast_rows_are_cleared_nothing_flashes_more_than_three_times_a_second(
     let mut effects = Effects::default();
     let mut flashes = Vec::new();
     for now in (0..3000).step_by(40).map(ms) {
-        effects.take_event(Event::Locked(clear_of(1)), look(Motion::Full), now);
+        effects.handle_event(Event::Locked(clear_of(1)), look(Motion::Full), now);
         if effects
             .showing(now)
             .any(|(effect, age)| matches!(effect, Effect::Flash(_)) && age.is_zero())
@@ -167,9 +167,9 @@ fn however_fast_rows_are_cleared_nothing_flashes_more_than_three_times_a_second(
 #[test]
 fn an_attack_asks_for_frames_only_in_flight_even_at_a_calmed_board() {
     let mut effects = Effects::default();
-    effects.take_event(Event::Locked(clear_of(0)), look(Motion::Full).calmed(), ms(0));
+    effects.handle_event(Event::Locked(clear_of(0)), look(Motion::Full).calmed(), ms(0));
     assert_eq!(frames(&effects), []);
-    effects.take_event(Event::Attacked(4), look(Motion::Full).calmed(), ms(0));
+    effects.handle_event(Event::Attacked(4), look(Motion::Full).calmed(), ms(0));
     let asked = frames(&effects);
     assert_eq!(asked.iter().filter(|&&frame| frame > ms(260)).collect::<Vec<_>>(), [&ms(800)]);
     assert!(asked.len() > 12);
@@ -189,6 +189,6 @@ fn cancelled_rows_are_counted_beside_the_meter() {
 fn the_next_lock_ends_the_settling_and_an_undo_ends_everything() {
     let mut effects = after([Event::Locked(clear_of(2)), Event::Locked(clear_of(0))], Motion::Full);
     assert!(!effects.showing(ms(0)).any(|(effect, _)| matches!(effect, Effect::Settle(_))));
-    effects.take_event(Event::Undone, look(Motion::Full), ms(0));
+    effects.handle_event(Event::Undone, look(Motion::Full), ms(0));
     assert_eq!(effects.deadline(ms(0)), None);
 }

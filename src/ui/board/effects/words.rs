@@ -18,17 +18,17 @@ const VIOLET: Color32 = rgb(0xc9b3ff);
 
 /// One line of words. Its size is in the field's units, and grows with the feat.
 #[derive(Debug, PartialEq)]
-pub struct Line {
+pub struct Callout {
     pub words: String,
     pub size: f32,
     color: Color32,
 }
 
-fn line(words: String, size: f32, color: Color32) -> Line {
-    Line { words, size, color }
+fn line(words: String, size: f32, color: Color32) -> Callout {
+    Callout { words, size, color }
 }
 
-pub fn callout(lock: &Lock, text: &Text) -> Vec<Line> {
+pub fn callout(lock: &Lock, text: &Text) -> Vec<Callout> {
     let mut lines = Vec::new();
     if lock.bonus.back_to_back {
         lines.push(line(tr!(text, "back-to-back"), 0.66, GOLD));
@@ -118,7 +118,7 @@ fn callout_height(lock: &Lock, field: &Field) -> f32 {
     if is_high { 0.76 } else { 0.31 }
 }
 
-fn paint_lines(painter: &Painter, field: &Field, view: BoardView, lines: &[Line], center: Pos2) {
+fn paint_lines(painter: &Painter, field: &Field, view: BoardView, lines: &[Callout], center: Pos2) {
     let galleys: Vec<_> = lines.iter().map(|line| lay_out(painter, field, line)).collect();
     let mut top = center.y - galleys.iter().map(|galley| galley.size().y).sum::<f32>() / 2.0;
     for (line, galley) in lines.iter().zip(galleys) {
@@ -146,7 +146,7 @@ fn paint_lines(painter: &Painter, field: &Field, view: BoardView, lines: &[Line]
 }
 
 /// Smaller if it would not fit between the walls, but never too small to read.
-fn lay_out(painter: &Painter, field: &Field, line: &Line) -> Arc<Galley> {
+fn lay_out(painter: &Painter, field: &Field, line: &Callout) -> Arc<Galley> {
     let at_size = |size: f32| {
         painter.layout_no_wrap(
             line.words.clone(),

@@ -66,7 +66,7 @@ fn titles(ui: &mut Ui, app: &App, open: &mut OpenMenus) -> Option<Pos2> {
             ui.allocate_exact_size(vec2(galley.size().x + padding, 24.0), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, enabled, &label));
         if enabled {
-            follow_mouse_on_title(&response, place, open);
+            handle_mouse_on_title(&response, place, open);
         }
         let is_open = open.path.first() == Some(&place);
         if is_open || (enabled && response.hovered()) {
@@ -86,7 +86,7 @@ fn titles(ui: &mut Ui, app: &App, open: &mut OpenMenus) -> Option<Pos2> {
     corner
 }
 
-fn follow_mouse_on_title(title: &Response, place: usize, open: &mut OpenMenus) {
+fn handle_mouse_on_title(title: &Response, place: usize, open: &mut OpenMenus) {
     let is_bar_open = open.is_open() && !open.is_picker_open();
     if open.path.first() == Some(&place) && !open.is_on_bar {
         if title.clicked() {

@@ -1,7 +1,7 @@
 //! Draws a position or takes one in, to play it or to share it.
 
+mod canvas;
 mod draft;
-mod easel;
 mod fields;
 mod palette;
 mod tools;
@@ -15,7 +15,7 @@ use egui::{
 
 use super::Answer;
 use crate::app::{App, FileOutcome, Notice, Request};
-use crate::engine::{Exercise, Goal, Position, Turning};
+use crate::engine::{Goal, Position, StartPosition, Turning};
 use crate::play::random_seed;
 use crate::store::positions::{self, Drawing, Pages};
 use crate::store::{Fault, Problem};
@@ -23,8 +23,8 @@ use crate::text::{Text, msg, plain, tr};
 use crate::ui::board::{Look, whole_cell};
 use crate::ui::platform::FileRequest;
 use crate::ui::widgets::{self, DialogFrame};
+use canvas::{BORDER, Canvas};
 use draft::Draft;
-use easel::{BORDER, Easel};
 use fields::Fields;
 use tools::Tool;
 
@@ -37,7 +37,7 @@ const AROUND_BODY: f32 = 124.0;
 #[derive(Default)]
 pub struct Editor {
     draft: Draft,
-    easel: Easel,
+    canvas: Canvas,
     fields: Fields,
     /// What the screen showed at the last opening.
     seen: Option<Drawing>,
@@ -64,7 +64,7 @@ impl Editor {
     /// Takes the position on screen, unless the draft was made since that was last taken.
     pub fn open(&mut self, app: &App) {
         self.remark = None;
-        self.easel.wants_focus = true;
+        self.canvas.wants_focus = true;
         let on_screen = drawing_on_screen(app);
         let before = std::mem::replace(&mut self.seen, on_screen.clone());
         let Some(drawing) = on_screen else { return };
@@ -80,7 +80,7 @@ impl Editor {
         }
     }
 
-    pub fn follow_file(&mut self, outcome: FileOutcome, text: &Text) {
+    pub fn handle_file(&mut self, outcome: FileOutcome, text: &Text) {
         match outcome {
             FileOutcome::Read(path, pages) => {
                 if let Err(fault) = self.import(pages) {
@@ -101,7 +101,7 @@ impl Editor {
 
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
         let text = app.text();
-        self.take_paste(context, text);
+        self.handle_paste(context, text);
         let mut answer = None;
         for tool in Tool::pressed(context) {
             answer = self.use_tool(tool, context, text).or(answer);
@@ -115,7 +115,7 @@ impl Editor {
             .filled(size.y);
 
         let is_enter = context.input(|input| input.key_pressed(Key::Enter));
-        let is_on_board = context.memory(|memory| memory.has_focus(Easel::id()));
+        let is_on_board = context.memory(|memory| memory.has_focus(Canvas::id()));
         let ends_typing = is_enter && context.text_edit_focused();
         let mut clicked = None;
         let button = frame.show(context, |ui| clicked = self.body(ui, app));
@@ -124,7 +124,7 @@ impl Editor {
         }
         // A click on a tool, or the greying of one, leaves the keys with nowhere to go.
         if context.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(context) {
-            self.easel.wants_focus = true;
+            self.canvas.wants_focus = true;
             context.request_repaint();
         }
         match button {
@@ -137,10 +137,11 @@ impl Editor {
     }
 
     fn answer_of(&self, button: Button) -> Option<Answer> {
-        let exercise = || self.draft.drawing().exercise(random_seed()).ok().map(Box::new);
+        let start_position =
+            || self.draft.drawing().start_position(random_seed()).ok().map(Box::new);
         match button {
-            Button::Play => exercise().map(Request::Practise).map(Answer::Ask),
-            Button::AskCoach => exercise().map(Request::AskCoach).map(Answer::Ask),
+            Button::Play => start_position().map(Request::Practise).map(Answer::Ask),
+            Button::AskCoach => start_position().map(Request::AskCoach).map(Answer::Ask),
             Button::Close => Some(Answer::Close),
         }
     }
@@ -176,7 +177,7 @@ impl Editor {
     }
 
     /// A text field gets only what could not be a position.
-    fn take_paste(&mut self, context: &Context, text: &Text) {
+    fn handle_paste(&mut self, context: &Context, text: &Text) {
         let is_typing = context.text_edit_focused();
         let is_ours = |event: &mut Event| {
             matches!(event, Event::Paste(pasted)
@@ -227,12 +228,12 @@ impl Editor {
         let whole = ui.max_rect();
         let (board, side) = whole.split_left_right_at_x(whole.right() - SIDE_WIDTH);
         let board = board.with_max_x(board.right() - GAP);
-        self.easel.show(ui, board, text, look, &mut self.draft);
+        self.canvas.show(ui, board, text, look, &mut self.draft);
 
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(side));
         let is_roomy = side.height() > 420.0;
         ui.spacing_mut().item_spacing = vec2(4.0, if is_roomy { 10.0 } else { 4.0 });
-        palette::show(ui, text, look.skin, &mut self.easel.brush);
+        palette::show(ui, text, look.skin, &mut self.canvas.brush);
         self.fields.show(ui, text, look, is_roomy, &mut self.draft);
         let editing = tools::row(ui, text, &self.draft, tools::EDITING);
         let sharing = tools::row(ui, text, &self.draft, tools::SHARING);
@@ -285,7 +286,7 @@ fn scroll_by_keys(ui: &Ui) {
 fn drawing_on_screen(app: &App) -> Option<Drawing> {
     let shown = app.session().shown()?;
     let (header, game) = (shown.header, shown.studied_game()?);
-    let here = Exercise::of(game);
+    let here = StartPosition::of(game);
     let is_unplayed = game.tally().pieces == 0;
     let (setup, position) = match &header.position {
         // A drawing can hold neither a drill's outlines nor a list of right answers.

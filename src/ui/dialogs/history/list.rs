@@ -59,7 +59,7 @@ impl GameList {
     }
 
     /// Returns the selected entry.
-    pub fn follow_keys<'a>(
+    pub fn handle_keys<'a>(
         &mut self,
         context: &Context,
         entries: &[&'a Entry],

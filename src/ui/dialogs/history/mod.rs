@@ -82,7 +82,7 @@ impl History {
     ) -> Option<Button> {
         let text = app.text();
         let entries = self.listed(app.catalog(), *filter);
-        let entry = self.list.follow_keys(context, &entries);
+        let entry = self.list.handle_keys(context, &entries);
         let game = entry.and_then(|entry| entry.summary.as_ref());
         let can_watch = game.is_some_and(|game| !game.is_secret());
         let can_delete = entry.is_some_and(|entry| !app.session().records().is_in_use(&entry.path));

@@ -39,7 +39,7 @@ impl PuzzleBrowser {
         let entries = app.catalog().into_iter().flat_map(|catalog| &catalog.entries);
         let progress = Progress::of(entries.filter_map(|entry| entry.summary.as_ref()));
         let places: Vec<_> = app.puzzles().all().collect();
-        let selected = self.follow_keys(context, &places, &progress)?;
+        let selected = self.handle_keys(context, &places, &progress)?;
 
         // An empty pack comes after the last puzzle, and the keys must show it too.
         let is_last = places.last().is_some_and(|last| last.puzzle.id == selected.puzzle.id);
@@ -64,14 +64,14 @@ impl PuzzleBrowser {
         });
         match if is_opened { Reply::Play } else { reply? } {
             Reply::Play => {
-                Some(Answer::Ask(Request::Practise(Box::new(selected.puzzle.exercise()))))
+                Some(Answer::Ask(Request::Practise(Box::new(selected.puzzle.start_position()))))
             }
             Reply::Close => Some(Answer::Close),
         }
     }
 
     /// Returns the selected puzzle.
-    fn follow_keys<'a>(
+    fn handle_keys<'a>(
         &mut self,
         context: &Context,
         places: &[Place<'a>],

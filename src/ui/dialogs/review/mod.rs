@@ -10,7 +10,7 @@ use egui::{Align, Context, Label, Layout, ProgressBar, Rect, RichText, Ui, UiBui
 
 use super::Answer;
 use crate::app::{App, Request, ReviewState};
-use crate::engine::Exercise;
+use crate::engine::StartPosition;
 use crate::play::Review;
 use crate::text::{self, Text, msg, tr};
 use crate::ui::board::Look;
@@ -77,7 +77,7 @@ impl ReviewDialog {
             Choice::Close => Answer::Close,
             Choice::TryAgain => Answer::Ask(Request::TryAgain(review.pieces[place].moment)),
             Choice::Practise => {
-                Answer::Ask(Request::Practise(Box::new(Exercise::of(&review.game_at(place)))))
+                Answer::Ask(Request::Practise(Box::new(StartPosition::of(&review.game_at(place)))))
             }
         })
     }

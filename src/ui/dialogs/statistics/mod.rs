@@ -67,12 +67,12 @@ impl Statistics {
         if app.catalog().is_some_and(|catalog| catalog.statistics().totals.pieces == 0) {
             return;
         }
-        self.follow_keys(ui.ctx());
+        self.handle_keys(ui.ctx());
         let pages = Page::ALL.iter().map(|&page| (page, tr!(app.text(), page.title())));
         widgets::tabs(ui, &mut self.page, pages);
     }
 
-    fn follow_keys(&mut self, context: &Context) {
+    fn handle_keys(&mut self, context: &Context) {
         if Popup::is_any_open(context) {
             return;
         }

@@ -51,7 +51,7 @@ impl ApplicationHandler<UserEvent> for Software<'_> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(window) = &mut self.window else { return };
-        window.take_event(&event);
+        window.handle_event(&event);
         // While its frame is being dragged, Windows sends this and never lets the loop wait.
         if event == WindowEvent::RedrawRequested {
             self.run_frame(event_loop);
@@ -62,9 +62,9 @@ impl ApplicationHandler<UserEvent> for Software<'_> {
         let Some(window) = &mut self.window else { return };
         match event {
             UserEvent::RequestRepaint { when, cumulative_pass_nr, .. } => {
-                window.take_repaint_request(when, cumulative_pass_nr);
+                window.handle_repaint_request(when, cumulative_pass_nr);
             }
-            UserEvent::AccessKitActionRequest(event) => window.take_request(event.window_event),
+            UserEvent::AccessKitActionRequest(event) => window.handle_request(event.window_event),
         }
     }
 

@@ -13,7 +13,7 @@ use super::textures::Textures;
 use super::triangle::{Region, Triangle, bounds_of, for_each_triangle};
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Screen {
+pub struct Viewport {
     pub size: [usize; 2],
     pub pixels_per_point: f32,
 }
@@ -31,9 +31,9 @@ impl Layer {
         shape: ClippedShape,
         context: &Context,
         textures: &Textures,
-        screen: Screen,
+        screen: Viewport,
     ) -> Self {
-        let Screen { size, pixels_per_point } = screen;
+        let Viewport { size, pixels_per_point } = screen;
         let primitives = context.tessellate(vec![shape.clone()], pixels_per_point);
         let on_screen =
             |primitive| bounds_of(primitive, pixels_per_point)?.intersect(&Region::whole(size));

@@ -6,7 +6,7 @@ use egui::epaint::ClippedShape;
 use egui::{Color32, Context, FullOutput, TexturesDelta};
 
 use super::damage::Digests;
-use super::layer::{Layer, Screen};
+use super::layer::{Layer, Viewport};
 use super::raster;
 use super::textures::Textures;
 use super::triangle::{Region, for_each_triangle};
@@ -49,7 +49,7 @@ pub struct Canvas<'a> {
 pub struct Painter {
     textures: Textures,
     /// That of the last frame, as are the layers.
-    screen: Screen,
+    screen: Viewport,
     layers: Vec<Layer>,
     /// Of the last few frames, the latest first.
     earlier: VecDeque<Digests>,
@@ -60,7 +60,7 @@ impl Painter {
     pub fn paint(&mut self, canvas: Canvas, frame: Frame) -> Vec<Region> {
         let Frame { context, background, pixels_per_point, shapes, mut textures } = frame;
         let size = canvas.size;
-        let screen = Screen { size, pixels_per_point };
+        let screen = Viewport { size, pixels_per_point };
         if screen != self.screen {
             self.screen = screen;
             self.earlier.clear();

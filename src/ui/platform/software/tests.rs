@@ -8,14 +8,14 @@ use super::*;
 use crate::ui::Headless;
 
 /// A system's buffers, which take turns, and what the screen shows of them.
-struct Screen {
+struct Monitor {
     painter: Painter,
     buffers: Vec<Vec<u32>>,
     shown: Vec<u32>,
     size: [usize; 2],
 }
 
-impl Screen {
+impl Monitor {
     fn with_buffers(count: usize) -> Self {
         let buffers = vec![Vec::new(); count];
         Self { painter: Painter::default(), buffers, shown: Vec::new(), size: [0, 0] }
@@ -67,7 +67,7 @@ fn after_random_play_each_partial_repaint_equals_a_whole_one() {
         let mut program = Headless::new(folder.path());
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut below = |bound: usize| random.next_u64() as usize % bound;
-        let (mut whole, mut screens) = (Painter::default(), [1, 2].map(Screen::with_buffers));
+        let (mut whole, mut screens) = (Painter::default(), [1, 2].map(Monitor::with_buffers));
         let mut size = [640, 660];
         let mut partial_repaints = 0;
         for step in 0..400 {
@@ -111,7 +111,7 @@ fn a_change_of_order_alone_is_repainted_and_an_unchanged_frame_is_not() {
         }
         frame_of(mesh)
     };
-    let (mut screen, size) = (Screen::with_buffers(1), [100, 50]);
+    let (mut screen, size) = (Monitor::with_buffers(1), [100, 50]);
     assert_eq!(screen.show(squares([Color32::RED, Color32::BLUE]), size), 100 * 50);
     assert_eq!(screen.show(squares([Color32::RED, Color32::BLUE]), size), 0);
     assert_eq!(screen.show(squares([Color32::BLUE, Color32::RED]), size), 32 * 32);

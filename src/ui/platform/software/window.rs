@@ -104,7 +104,7 @@ impl SoftwareWindow {
     }
 
     /// A request from before the last two passes has been served.
-    pub fn take_repaint_request(&mut self, when: Instant, pass: u64) {
+    pub fn handle_repaint_request(&mut self, when: Instant, pass: u64) {
         if self.context.cumulative_pass_nr() <= pass + 1 {
             self.schedule(when);
         }
@@ -114,7 +114,7 @@ impl SoftwareWindow {
         self.native.shut_down();
     }
 
-    pub fn take_event(&mut self, event: &WindowEvent) {
+    pub fn handle_event(&mut self, event: &WindowEvent) {
         match *event {
             WindowEvent::CloseRequested => self.info.events.push(ViewportEvent::Close),
             WindowEvent::Occluded(is_occluded) => self.info.occluded = Some(is_occluded),
@@ -132,7 +132,7 @@ impl SoftwareWindow {
         }
     }
 
-    pub fn take_request(&mut self, request: ScreenReaderEvent) {
+    pub fn handle_request(&mut self, request: ScreenReaderEvent) {
         match request {
             ScreenReaderEvent::InitialTreeRequested => self.context.enable_accesskit(),
             ScreenReaderEvent::ActionRequested(action) => {
@@ -154,7 +154,7 @@ impl SoftwareWindow {
         let mut input = self.take_input();
         let is_closing = input.viewport().close_requested();
         let is_shown = input.viewport().visible() != Some(false) && input.screen_rect.is_some();
-        self.native.take_input(&mut input);
+        self.native.handle_input(&mut input);
         self.unseen.append(&mut input.events);
 
         let (platform_output, commands) = if is_shown {

@@ -6,14 +6,14 @@ use super::{Demo, Playback};
 use crate::engine::{Match, SeatEvent};
 use crate::store::record::Header;
 
-pub enum Screen {
+pub enum Watched {
     Playback(Box<Playback>),
     Demo(Box<Demo>),
     /// A position that waits for Start.
     Staged(Box<Header>, Match),
 }
 
-impl Screen {
+impl Watched {
     pub fn staged(header: Header) -> Self {
         let state = header.new_match();
         Self::Staged(Box::new(header), state)

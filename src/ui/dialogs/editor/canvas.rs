@@ -23,7 +23,7 @@ const SLACK: f32 = 0.1;
 type Cell = (i32, i32);
 
 #[derive(Default)]
-pub struct Easel {
+pub struct Canvas {
     pub brush: Brush,
     pub wants_focus: bool,
     cursor: Cell,
@@ -41,7 +41,7 @@ struct Grid {
     rows: i32,
 }
 
-impl Easel {
+impl Canvas {
     pub fn id() -> Id {
         Id::unique("editor's board")
     }
@@ -68,9 +68,9 @@ impl Easel {
         }
         self.cursor = grid.nearest(self.cursor);
         let events = ui.input(|input| input.events.clone());
-        self.follow_pointer(&response, &events, &grid, draft);
+        self.handle_pointer(&response, &events, &grid, draft);
         if response.has_focus() {
-            self.follow_keys(ui, &events, &grid, draft);
+            self.handle_keys(ui, &events, &grid, draft);
         }
         self.paint(ui, &field, look, draft);
         self.mark_cell(ui, &response, &grid);
@@ -78,7 +78,7 @@ impl Easel {
     }
 
     /// It goes by the events, because a quick click or flick can lie within one frame.
-    fn follow_pointer(
+    fn handle_pointer(
         &mut self,
         board: &Response,
         events: &[Event],
@@ -125,7 +125,7 @@ impl Easel {
         self.is_cursor_hidden = true;
     }
 
-    fn follow_keys(&mut self, ui: &Ui, events: &[Event], grid: &Grid, draft: &mut Draft) {
+    fn handle_keys(&mut self, ui: &Ui, events: &[Event], grid: &Grid, draft: &mut Draft) {
         let arrows =
             EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(Self::id(), arrows));
@@ -134,12 +134,12 @@ impl Easel {
                 && !modifiers.command
                 && !modifiers.alt
             {
-                self.take_key(key, modifiers, grid, draft);
+                self.handle_key(key, modifiers, grid, draft);
             }
         }
     }
 
-    fn take_key(&mut self, key: Key, modifiers: Modifiers, grid: &Grid, draft: &mut Draft) {
+    fn handle_key(&mut self, key: Key, modifiers: Modifiers, grid: &Grid, draft: &mut Draft) {
         let from @ (x, y) = self.cursor;
         let to = grid.nearest(match key {
             Key::ArrowLeft => (x - 1, y),

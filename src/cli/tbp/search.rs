@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
-use crate::coach::modern::{Choice, Effort, Position, Search};
+use crate::coach::modern::{self, Choice, Effort, Position};
 
 const FIRST_WIDTH: usize = 32;
 const LEAST_WIDTH: usize = 4;
@@ -14,7 +14,7 @@ const MOST_WIDTH: usize = 20_000;
 const MOST_SUGGESTED: usize = 8;
 const DEPTH: usize = super::table::PIECES_IN_VIEW;
 
-pub struct Thinker {
+pub struct Search {
     /// Of the first search of the next turn.
     usual_width: usize,
     stage: Stage,
@@ -29,13 +29,13 @@ enum Stage {
     Done,
 }
 
-impl Default for Thinker {
+impl Default for Search {
     fn default() -> Self {
         Self { usual_width: FIRST_WIDTH, stage: Stage::Done, best: Vec::new() }
     }
 }
 
-impl Thinker {
+impl Search {
     pub fn start_afresh(&mut self) {
         self.stage = Stage::Fresh;
         self.best.clear();
@@ -78,6 +78,7 @@ impl Thinker {
 
 fn search(position: &Position, width: usize, must_hurry: &AtomicBool) -> Vec<Choice> {
     let effort = Effort { width, depth: DEPTH, seeks_perfect_clears: true };
-    let lines = Search::new(position, effort, must_hurry).best_lines(&position.choices());
+    let lines =
+        modern::Search::new(position, effort, must_hurry).best_variations(&position.choices());
     lines.iter().map(|line| line.choices[0]).collect()
 }

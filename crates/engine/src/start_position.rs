@@ -7,14 +7,14 @@ const PIECES_KEPT: usize = 14;
 
 /// A position, with all else that it takes to practise it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Exercise {
+pub struct StartPosition {
     pub setup: Setup,
     pub position: Position,
     /// The name of the puzzle that it is, if any.
     pub puzzle: Option<String>,
 }
 
-impl Exercise {
+impl StartPosition {
     /// Under the Modern rules.
     pub fn new(area: Area, seed: u64, position: Position) -> Self {
         Self { setup: Setup::new(Mode::Practice, seed).with_area(area), position, puzzle: None }
@@ -24,8 +24,8 @@ impl Exercise {
     pub fn of(game: &Game) -> Self {
         // The game's own seed would deal its opening again.
         let seed = game.seed().wrapping_add(u64::from(game.tally().pieces) + 1);
-        let exercise = Self::new(game.rules().area, seed, Position::of(game));
-        Self { setup: exercise.setup.with_turning(game.rules().turning), ..exercise }
+        let start = Self::new(game.rules().area, seed, Position::of(game));
+        Self { setup: start.setup.with_turning(game.rules().turning), ..start }
     }
 
     pub fn game(&self) -> Game {

@@ -2,8 +2,8 @@
 
 use super::App;
 use crate::app::{Command, Signal};
-use crate::engine::{Exercise, Setup};
-use crate::play::{LiveMatch, Screen};
+use crate::engine::{Setup, StartPosition};
+use crate::play::{LiveMatch, Watched};
 use crate::store::GameKind;
 use crate::store::puzzles::{Place, Puzzles};
 use crate::store::record::Header;
@@ -37,22 +37,22 @@ impl App {
 
     /// After the last one, the browser shows what is left.
     pub(super) fn go_to_next_puzzle(&mut self) {
-        let played = self.session.shown().and_then(|shown| shown.header.exercise());
+        let played = self.session.shown().and_then(|shown| shown.header.start_position());
         match played.and_then(|played| self.puzzles().after(&played)) {
             Some(next) => self.practise(next),
             None => self.run(Command::Puzzles),
         }
     }
 
-    pub(super) fn stage(&mut self, exercise: Exercise) {
-        self.session.watch(Screen::staged(self.header_of(exercise)));
+    pub(super) fn stage(&mut self, start: StartPosition) {
+        self.session.watch(Watched::staged(self.header_of(start)));
         self.note_new_game();
     }
 
     /// The game in progress is set aside.
-    pub(super) fn practise(&mut self, exercise: Exercise) {
+    pub(super) fn practise(&mut self, start: StartPosition) {
         self.give_up_puzzle();
-        self.session.start(self.header_of(exercise));
+        self.session.start(self.header_of(start));
         self.note_new_game();
         self.signals.push(Signal::GameOpened);
     }
@@ -64,7 +64,7 @@ impl App {
         }
     }
 
-    pub(super) fn header_of(&self, exercise: Exercise) -> Header {
-        Header::of_exercise(exercise, &self.kept_options().player_name)
+    pub(super) fn header_of(&self, start: StartPosition) -> Header {
+        Header::of_start_position(start, &self.kept_options().player_name)
     }
 }
