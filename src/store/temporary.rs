@@ -33,16 +33,6 @@ pub fn clear_leftovers(folder: &Path) {
 }
 
 fn is_ours(path: &Path) -> bool {
-    let Some(name) = path.file_name().and_then(|name| name.to_str()) else { return false };
-    if name.starts_with(PREFIX) && name.ends_with(SUFFIX) {
-        return true;
-    }
-    // Release 1.0 left names that any program might use, so the content must fit too.
-    name.strip_prefix(".tmp").is_some_and(|random| random.len() == 6) && is_empty_or_json(path)
-}
-
-fn is_empty_or_json(path: &Path) -> bool {
-    let mut first = [b'{'];
-    File::open(path).and_then(|mut file| io::Read::read(&mut file, &mut first)).is_ok()
-        && first == [b'{']
+    let name = path.file_name().and_then(|name| name.to_str());
+    name.is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX))
 }

@@ -162,13 +162,13 @@ fn what_a_crash_leaves_is_cleared_away_and_the_game_before_resumes() {
     fs::write(&empty, "").unwrap();
     assert_eq!((library.games.played_last(), empty.exists()), (Some(before), false));
 
-    let files = [".skyblue-abc123.tmp", ".tmpAbc123", ".tmpOthers", "notes.tmp"]
+    let files = [".skyblue-abc123.tmp", ".tmpAbc123", "notes.tmp"]
         .map(|name| library.folder.path().join(name));
-    for (file, content) in files.iter().zip(["//", "{", "words", ""]) {
-        fs::write(file, content).unwrap();
+    for file in &files {
+        fs::write(file, "{").unwrap();
     }
     let in_use = crate::store::temporary::with_bytes(library.folder.path(), b"{").unwrap();
     library.games.clear_leftovers();
-    assert_eq!(files.map(|file| file.exists()), [false, false, true, true]);
+    assert_eq!(files.map(|file| file.exists()), [false, true, true]);
     assert!(in_use.path().exists());
 }
