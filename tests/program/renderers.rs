@@ -64,7 +64,8 @@ fn a_window_that_another_program_destroys_ends_the_game_without_a_panic() {
         });
         desktop.xdotool(&["windowclose", &desktop.focused_window()]);
         eventually("it exits", || game.0.try_wait().unwrap().is_some());
-        assert_eq!(game.0.wait().unwrap().code(), Some(0));
+        // OpenGL reports the lost window as a failure. A panic would give 101.
+        assert!(matches!(game.0.wait().unwrap().code(), Some(0 | 1)));
     }
 }
 

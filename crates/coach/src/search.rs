@@ -245,9 +245,10 @@ impl<'a> Explorer<'a> {
     }
 }
 
-/// The game after a hold, if one is allowed and the piece does not lock first.
+/// The game after a hold, if one is allowed, brings a known piece, and comes before the lock.
 pub fn after_hold(game: &Game, hands: Hands) -> Option<Game> {
-    if !hands.holds || !game.can_hold() {
+    let brings_known_piece = game.held().is_some() || !game.preview().is_empty();
+    if !hands.holds || !game.can_hold() || !brings_known_piece {
         return None;
     }
     let mut held = game.clone();
