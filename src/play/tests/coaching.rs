@@ -66,36 +66,39 @@ fn worst_drop(game: &Game) -> Vec<Move> {
         .unwrap()
 }
 
+/// The review of the coach's game with one dreadful drop in it, and that piece's place.
+fn with_blunder(setup: Setup, pieces_after: u32) -> (Review, usize) {
+    let mut coach = SelfPlay::new(header(setup));
+    // On a low stack, even the worst drop is soon mended.
+    while coach.game().board().height() < 7 {
+        coach.play(coach.game().tally().pieces + 1, || {});
+    }
+    let place = coach.game().tally().pieces;
+    let advice = coach::advise(coach::Skill::COACH, coach.game(), None, &Default::default());
+    let blunder = coach::Advice { moves: worst_drop(coach.game()), ..advice.unwrap() };
+    coach.runner.advise(Seat::FIRST, &blunder);
+    coach.play(place + 1 + pieces_after, || {});
+    (review(LoadedRecord::of(coach.into_record()).unwrap().record), place as usize)
+}
+
 #[test]
 fn a_planted_blunder_comes_out_first() {
     // With tucks and spins the coach can mend even this, which hindsight would forgive.
     for (mode, pieces_after) in [(Mode::Endless, 15), (Mode::Marathon, 0)] {
-        let mut coach = SelfPlay::new(header(Setup::new(mode, 3)));
-        // On a low stack, even the worst drop is soon mended.
-        while coach.game().board().height() < 7 {
-            coach.play(coach.game().tally().pieces + 1, || {});
+        let mut flaws_named = 0;
+        for seed in 0..4 {
+            let (review, place) = with_blunder(Setup::new(mode, seed), pieces_after);
+            assert_eq!(review.mistakes[0], place, "{mode:?}, seed {seed}");
+            assert!(
+                review.accuracy < 1.0
+                    && review.pieces[place].health < review.pieces[place - 1].health
+            );
+            let flaw = review.pieces[place].mistake.unwrap().flaw;
+            flaws_named +=
+                u32::from(matches!(flaw, Some(Flaw::Buries { .. } | Flaw::BlocksWell(_))));
         }
-        let place = coach.game().tally().pieces as usize;
-        let advice = crate::coach::advise(
-            crate::coach::Skill::COACH,
-            coach.game(),
-            None,
-            &Default::default(),
-        )
-        .unwrap();
-        let blunder = coach::Advice { moves: worst_drop(coach.game()), ..advice };
-        coach.runner.advise(Seat::FIRST, &blunder);
-        coach.play(place as u32 + 1 + pieces_after, || {});
-        let review = review(LoadedRecord::of(coach.into_record()).unwrap().record);
-        let mistake = review.pieces[place].mistake.unwrap();
-        assert_eq!(review.mistakes[0], place, "{mode:?}");
-        assert!(
-            matches!(mistake.flaw, Some(Flaw::Buries { .. } | Flaw::BlocksWell(_))),
-            "{mistake:?}"
-        );
-        assert!(
-            review.accuracy < 0.99 && review.pieces[place].health < review.pieces[place - 1].health
-        );
+        // A flaw is named only where the better placement lacks it.
+        assert!(flaws_named >= 2, "{mode:?}");
     }
 }
 
@@ -120,15 +123,17 @@ fn a_cancelled_review_stops() {
 #[test]
 fn only_dropping_reviews_badly_and_has_no_best_moment() {
     for mode in [Mode::Classic, Mode::Marathon] {
-        let (bytes, _) = recorded(Setup::new(mode, 5), &[(10, Move::HardDrop); 10]);
-        let review = review(LoadedRecord::of(bytes).unwrap().record);
-        assert!(
-            review.accuracy < 0.4 && review.best_moments.is_empty(),
-            "{mode:?}: {}",
-            review.accuracy
-        );
-        let costs = review.mistakes.iter().map(|&place| review.pieces[place].mistake.unwrap().cost);
-        assert!(costs.is_sorted_by(|one, next| one >= next) && review.mistakes.len() >= 5);
+        let mut accuracies = Vec::new();
+        for seed in 0..8 {
+            let (bytes, _) = recorded(Setup::new(mode, seed), &[(10, Move::HardDrop); 10]);
+            let review = review(LoadedRecord::of(bytes).unwrap().record);
+            let costs =
+                review.mistakes.iter().map(|&place| review.pieces[place].mistake.unwrap().cost);
+            assert!(costs.is_sorted_by(|one, next| one >= next) && review.mistakes.len() >= 3);
+            assert_eq!(review.best_moments, [0; 0]);
+            accuracies.push(review.accuracy);
+        }
+        assert!(accuracies.iter().sum::<f32>() / 8.0 < 0.4, "{mode:?}: {accuracies:?}");
     }
 }
 

@@ -3,6 +3,7 @@ mod keys;
 mod modern;
 mod planning;
 mod reasons;
+mod rules;
 mod search;
 mod verdicts;
 
@@ -15,7 +16,15 @@ use skyblue_engine::named::Named;
 use skyblue_engine::testing::{any_moves, ms, position, seeded, setup};
 use skyblue_engine::{Event, Game, Kind, Mode, Move, Setup};
 
+/// What is claimed of its play is tried on all of these.
+const SEEDS: std::ops::Range<u64> = 0..8;
 const HANDS: skill::Hands = Skill::COACH.hands;
+
+/// For a choice that depends on the pieces to come, and that some of them rightly overturn.
+fn share_of_seeds(holds: impl Fn(u64) -> bool) -> f64 {
+    const TRIES: u64 = 24;
+    (0..TRIES).filter(|&seed| holds(seed)).count() as f64 / TRIES as f64
+}
 
 fn hint(game: &Game) -> Advice {
     advise(Skill::COACH, game, None, &AtomicBool::new(false)).unwrap()
@@ -24,6 +33,14 @@ fn hint(game: &Game) -> Advice {
 /// The coach with little time, which is enough for most tests.
 fn quick_hint(game: &Game) -> Advice {
     advise(Skill::COACH.with_width(8), game, None, &AtomicBool::new(false)).unwrap()
+}
+
+/// The game after the coach has played it for so many pieces, or to its end.
+fn coached(mut game: Game, pieces: u32) -> Game {
+    while game.piece().is_some() && game.tally().pieces < pieces {
+        game = quick_hint(&game).placement.applied_to(&game);
+    }
+    game
 }
 
 /// A game in the middle of careless play, with overhangs and a piece that has already moved.

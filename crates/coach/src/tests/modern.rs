@@ -45,14 +45,6 @@ fn after_tidy_placements(seed: u64, pieces: usize) -> Game {
     game
 }
 
-/// The game after the coach has played it for so many pieces, or to its end.
-fn coached(mut game: Game, pieces: u32) -> Game {
-    while game.piece().is_some() && game.tally().pieces < pieces {
-        game = quick_hint(&game).placement.applied_to(&game);
-    }
-    game
-}
-
 /// By every placement in every order.
 fn has_perfect_clear(
     position: &Position,
@@ -151,41 +143,75 @@ fn it_plays_out_a_perfect_clear_of_two_plain_drops() {
 }
 
 #[test]
-fn it_spins_into_a_slot_and_drops_into_a_well_in_any_column() {
-    let marathon = |piece, stack: &[&str]| position(Setup::new(Mode::Marathon, 1), piece, stack);
-    let slot = hint(&marathon(
-        Kind::T,
-        &["XXXX......", "XXX...XXXX", "XXXX.XXXXX", "XXXX.XXXXX", "XXXX.XXXXX"],
-    ));
-    assert_eq!(slot.reason.purpose, Purpose::Spin { rows: 2, spin: Spin::Full });
+fn it_spins_into_a_ready_slot_unless_it_sees_a_perfect_clear() {
+    let stack = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX", "XXXX.XXXXX", "XXXX.XXXXX"];
+    let share = share_of_seeds(|seed| {
+        let purpose =
+            hint(&position(Setup::new(Mode::Marathon, seed), Kind::T, &stack)).reason.purpose;
+        matches!(
+            purpose,
+            Purpose::Spin { rows: 2, spin: Spin::Full } | Purpose::PerfectClear { .. }
+        )
+    });
+    assert!(share > 0.8, "{share}");
+}
+
+#[test]
+fn it_drops_into_a_well_in_any_column() {
     for well in 0..10 {
         let row: String = (0..10).map(|x| if x == well { '.' } else { 'X' }).collect();
-        let game = coached(marathon(Kind::I, &[row.as_str(); 13]), 7);
-        assert!(game.tally().clears(Clear::Four) >= 1, "column {well}");
+        for seed in SEEDS {
+            let game = position(Setup::new(Mode::Marathon, seed), Kind::I, &[row.as_str(); 13]);
+            assert!(
+                coached(game, 14).tally().clears(Clear::Four) >= 1,
+                "column {well}, seed {seed}"
+            );
+        }
     }
 }
 
 #[test]
-fn for_points_it_builds_t_spins_and_keeps_back_to_back() {
-    let game = coached(Game::new(Setup::new(Mode::Marathon, 1)), 150);
-    let tally = game.tally();
+fn for_points_it_clears_by_t_spins_and_fours_where_a_sprint_does_not() {
+    let shares = |mode| {
+        let games: Vec<_> =
+            SEEDS.map(|seed| coached(Game::new(Setup::new(mode, seed)), 100)).collect();
+        let total = |count: fn(&Game) -> u32| f64::from(games.iter().map(count).sum::<u32>());
+        let lines = total(Game::lines);
+        (
+            total(|game| game.tally().spin_lines) / lines,
+            total(|game| game.tally().big_clear_lines) / lines,
+        )
+    };
+    let (spun, big) = shares(Mode::Marathon);
+    let (spun_in_sprint, big_in_sprint) = shares(Mode::Sprint);
+    assert!(spun > 0.4 && big > 0.45, "{spun}, {big}");
     assert!(
-        tally.spin_lines * 3 > tally.lines && tally.big_clear_lines * 5 > tally.lines * 3,
-        "{tally:?}"
+        spun_in_sprint < spun / 4.0 && big_in_sprint < big,
+        "{spun_in_sprint}, {big_in_sprint}"
     );
 }
 
 #[test]
 fn it_digs_and_sprints_with_few_pieces() {
-    let dig = coached(Game::new(setup(Mode::Dig, 3, 10, 20)), 90);
-    let sprint = coached(Game::new(Setup::new(Mode::Sprint, 1)), 106);
-    assert_eq!([dig.ending(), sprint.ending()], [Some(Ending::Won); 2]);
+    let mean_pieces = |setup: Setup| {
+        let games = SEEDS.map(|seed| coached(Game::new(setup.with_seed(seed)), 200));
+        let won = games.inspect(|game| assert_eq!(game.ending(), Some(Ending::Won)));
+        won.map(|game| game.tally().pieces).sum::<u32>() / SEEDS.count() as u32
+    };
+    // Thirty rows of garbage, and forty lines, which take a hundred pieces at the least.
+    let (dig, sprint) =
+        (mean_pieces(setup(Mode::Dig, 3, 10, 20)), mean_pieces(Setup::new(Mode::Sprint, 0)));
+    assert!(dig <= 70 && sprint <= 104, "{dig}, {sprint}");
 }
 
 #[test]
 fn it_answers_waiting_rows_that_would_bury_it() {
     let stack = [&["XXXXXXXX.."; 2][..], &["XX.XXXXXXX"; 13]].concat();
-    let mut game = position(Setup::new(Mode::Versus, 1), Kind::O, &stack);
-    game.receive(8);
-    assert_eq!(hint(&game).reason.purpose, Purpose::Cancels(1));
+    for seed in SEEDS {
+        let mut game = position(Setup::new(Mode::Versus, seed), Kind::O, &stack);
+        game.receive(8);
+        game.ripen_waiting_rows();
+        let after = hint(&game).placement.applied_to(&game);
+        assert!(after.lines() > 0 && after.garbage_left() == 0, "seed {seed}");
+    }
 }

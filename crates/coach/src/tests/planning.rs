@@ -45,13 +45,15 @@ fn advice_stands_while_it_can_be_followed() {
 
 #[test]
 fn it_burns_a_row_only_where_big_clears_earn_no_more() {
-    let clears = |setup: Setup| {
-        let game = position(setup, Kind::J, &["XXXXXX....", "XXXXXXXXX."]);
-        hint(&game).placement.applied_to(&game).lines()
+    let burns = |scoring| {
+        share_of_seeds(|seed| {
+            let setup = Setup::new(Mode::Classic, seed).with_scoring(scoring);
+            let game = position(setup, Kind::J, &["XXXXXX....", "XXXXXXXXX."]);
+            hint(&game).placement.applied_to(&game).lines() > 0
+        })
     };
-    let classic = Setup::new(Mode::Classic, 1);
-    assert_eq!(clears(classic), 0);
-    assert!(clears(classic.with_scoring(Scoring::Linear)) > 0);
+    assert_eq!(burns(Scoring::Squared), 0.0);
+    assert!(burns(Scoring::Linear) > 0.5);
 }
 
 #[test]

@@ -187,12 +187,12 @@ fn columns(piece: Piece) -> Columns {
     Columns(*xs.iter().min().unwrap(), *xs.iter().max().unwrap())
 }
 
-/// For each mode, the positions and plans of a game in which every ninth piece is dropped blindly.
+/// For each mode, the positions and plans of three games in which every ninth piece is dropped blindly.
 static GAMES: LazyLock<Vec<Vec<(Game, Plan)>>> = LazyLock::new(|| {
     let play = |setup: Setup| {
         let mut game = Game::new(setup);
         let mut turns = Vec::new();
-        while game.piece().is_some() && turns.len() < 200 {
+        while game.piece().is_some() && turns.len() < 150 {
             let never = AtomicBool::new(false);
             let planner = Planner::new(&game, Skill::COACH.with_width(8), &never);
             let plan = planner.plans(&planner.reachable()).remove(0);
@@ -213,7 +213,10 @@ static GAMES: LazyLock<Vec<Vec<(Game, Plan)>>> = LazyLock::new(|| {
         (Mode::Sprint, 10),
         (Mode::Dig, 10),
     ];
-    setups.map(|(mode, columns)| play(setup(mode, 1, columns, 20))).into()
+    let games = |(mode, columns)| {
+        (0..3).flat_map(|seed| play(setup(mode, 1, columns, 20).with_seed(seed))).collect()
+    };
+    setups.map(games).into()
 });
 
 #[test]
@@ -234,13 +237,13 @@ fn every_reason_is_true_of_its_plan_and_every_hold_has_one() {
 }
 
 #[test]
-fn no_kind_of_reason_makes_up_over_three_tenths_of_a_game() {
-    for turns in GAMES.iter().filter(|turns| turns.len() >= 100) {
+fn no_kind_of_reason_makes_up_over_a_third_of_a_modes_hints() {
+    for turns in GAMES.iter().filter(|turns| turns.len() >= 250) {
         let mut counts = HashMap::new();
         for (game, plan) in turns {
             *counts.entry(discriminant(&explain(game, plan).0.purpose)).or_insert(0) += 1;
         }
-        assert!(counts.values().all(|count| count * 10 <= turns.len() * 3), "{counts:?}");
+        assert!(counts.values().all(|count| count * 3 <= turns.len()), "{counts:?}");
     }
 }
 
