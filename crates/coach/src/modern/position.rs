@@ -12,12 +12,13 @@ pub const DIG_DEPTH: u32 = GarbageRules::USUAL.depth;
 pub const MOST_RISING: u32 = GarbageRules::USUAL.most_rising;
 
 /// Whether these rules have all that the search builds in, and that its networks were trained on.
-/// Previews, gravity, locking and the goal are free.
+/// Gravity, locking and the goal are free. With no preview at all, it is apt to top out.
 pub fn fits(rules: &Rules) -> bool {
     let usual = Rules::usual(Turning::Modern);
     rules.area == usual.area
         && rules.turning == usual.turning
         && rules.dealer == usual.dealer
+        && rules.previews > 0
         && rules.hold == usual.hold
         && rules.scoring == usual.scoring
         && rules.garbage.depth == DIG_DEPTH

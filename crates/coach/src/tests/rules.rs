@@ -52,6 +52,7 @@ fn the_fast_search_takes_the_rules_that_fit_it_whatever_their_name() {
     let fits = |rules| Position::of(&Game::with_rules(rules, 1).unwrap(), Duration::ZERO).is_some();
     assert!(fits(Rules { goal: Some(Goal::Lines(20)), previews: 3, ..modern() }));
 
+    assert!(!fits(Rules { previews: 0, ..modern() }));
     assert!(!fits(Rules { hold: Hold::Off, ..modern() }));
     assert!(!fits(Rules { dealer: Randomizer::Uniform, ..modern() }));
     assert!(!fits(Rules { scoring: Points::Linear, ..modern() }));
