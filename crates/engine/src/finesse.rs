@@ -50,6 +50,7 @@ impl FinesseFault {
     }
 }
 
+#[doc(hidden)]
 impl Move {
     /// What one press of its key counts for.
     pub fn presses(self) -> u32 {
