@@ -51,9 +51,14 @@ impl Names {
     /// A name's file follows its record, which may have moved or been deleted.
     pub fn save_changes(&mut self, records: &Records, saver: &mut Saver) {
         self.games.retain(|&game, name| {
-            let Some(record) = records.path_of(game) else {
+            let record = records.path_of(game);
+            let old_file = || NameFile::beside(&name.stored.0);
+            if record != Some(&name.stored.0) {
+                saver.cancel(old_file().path());
+            }
+            let Some(record) = record else {
                 // A save that is under way would bring the file back.
-                saver.push(NameFile::beside(&name.stored.0).deletion());
+                saver.push(old_file().deletion());
                 return false;
             };
             let wanted = (record.to_owned(), name.typed.trim().to_owned());

@@ -15,8 +15,8 @@ pub struct PuzzleLibrary {
     loading: Option<Job<Puzzles>>,
     /// One for each review. They go on after it is closed.
     making: Vec<Option<Job<Vec<Puzzle>>>>,
-    /// Whether new ones are on their way to the disk.
-    is_saving: bool,
+    /// How many new ones are on their way to the disk.
+    unsaved: usize,
 }
 
 impl PuzzleLibrary {
@@ -28,7 +28,7 @@ impl PuzzleLibrary {
             is_stale: true,
             loading: None,
             making: Vec::new(),
-            is_saving: false,
+            unsaved: 0,
         }
     }
 
@@ -67,16 +67,17 @@ impl PuzzleLibrary {
             };
             for puzzle in puzzles {
                 saver.push(self.own.save(puzzle));
-                self.is_saving = true;
             }
+            self.unsaved = saver.count_in(self.own.folder());
         }
         self.making.retain(Option::is_some);
     }
 
     /// They are read back once the disk has them.
     pub fn announce_saved(&mut self, saver: &Saver, notices: &mut Notices) {
-        if self.is_saving && !saver.holds_any_in(self.own.folder()) {
-            self.is_saving = false;
+        let unsaved = saver.count_in(self.own.folder());
+        if unsaved < self.unsaved {
+            self.unsaved = unsaved;
             self.is_stale = true;
             notices.say(Notice::PuzzlesAdded);
         }

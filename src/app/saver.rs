@@ -74,6 +74,11 @@ impl Saver {
         }
     }
 
+    /// For a file that is no longer wanted. A save that is under way still lands.
+    pub fn cancel(&mut self, path: &Path) {
+        self.queue.retain(|queued| queued.save.path() != path);
+    }
+
     /// A retry waits for the job under way, whose end wakes the program.
     pub fn deadline(&self) -> Option<Duration> {
         self.retry_at.filter(|_| !self.is_busy())
@@ -88,8 +93,9 @@ impl Saver {
         self.queue.is_empty() && records.is_saved()
     }
 
-    pub fn holds_any_in(&self, folder: &Path) -> bool {
-        self.queue.iter().any(|queued| queued.save.path().starts_with(folder))
+    /// How many files in this folder have yet to be saved.
+    pub fn count_in(&self, folder: &Path) -> usize {
+        self.queue.iter().filter(|queued| queued.save.path().starts_with(folder)).count()
     }
 
     /// Whether to exit now would lose something: a save has failed, and a fresh try fails too.
@@ -136,6 +142,8 @@ impl Saver {
         if let Some(Ok(report)) = self.job.take().map(Job::wait) {
             self.handle_report(report, records);
         }
+        // It also finds what has been done to a file since its last write.
+        records.write_all();
         self.retry(records);
         if let Some(batch) = self.take_batch(records) {
             self.handle_report(batch.run(), records);
@@ -144,7 +152,9 @@ impl Saver {
     }
 
     fn retry(&mut self, records: &mut Records) {
-        records.write_all();
+        if records.failure().is_some() {
+            records.write_all();
+        }
         for queued in &mut self.queue {
             queued.is_due = true;
         }

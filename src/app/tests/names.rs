@@ -134,3 +134,17 @@ fn a_bad_name_file_costs_only_that_name() {
         assert_eq!(bench.stored_names(), [shown]);
     }
 }
+
+#[test]
+fn deleting_a_game_whose_name_has_failed_ends_the_failure_with_no_all_clear() {
+    let (mut bench, record) = finished("{}");
+    fs::create_dir(record.with_extension("name")).unwrap();
+    bench.type_name("Ann");
+    bench.app.handle(Request::Delete(record));
+    bench.finish_jobs();
+    let notices = bench.app.notices();
+    assert_eq!(
+        (notices.problems(), notices.current(), bench.app.deadline()),
+        (&[][..], None, None)
+    );
+}

@@ -141,3 +141,26 @@ fn the_options_file_takes_the_words_of_the_menus() {
         Options { area: AreaPreset::Tall.area(), ..Options::default() }
     );
 }
+
+#[test]
+fn a_puzzle_that_the_disk_refuses_is_tried_again_and_holds_up_no_other() {
+    let mut bench = Bench::started(r#"{"mode": "marathon"}"#);
+    bench.tap(&[Action::HardDrop; 9]);
+    bench.run(Command::End);
+    bench.run(Command::Review);
+    bench.finish_jobs();
+    let folder = bench.folder.path().join("puzzles");
+    let files: Vec<_> = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(files.len() > 1);
+
+    fs::remove_dir_all(&folder).unwrap();
+    fs::create_dir_all(&files[0]).unwrap();
+    bench.run(Command::Puzzles);
+    bench.run(Command::Review);
+    bench.finish_jobs();
+    assert_eq!(bench.told(), (1, Some(Notice::PuzzlesAdded)));
+
+    fs::remove_dir(&files[0]).unwrap();
+    bench.retry();
+    assert!(bench.told().0 == 0 && files.iter().all(|file| file.is_file()));
+}

@@ -31,6 +31,10 @@ impl NameFile {
         Self { path: record.with_extension(EXTENSION) }
     }
 
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// Few games have one, so this is cheaper than looking beside each record.
     pub(super) fn all_in(folder: &Path) -> HashSet<Self> {
         let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
