@@ -63,7 +63,7 @@ pub struct Header {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub player: String,
     /// The computer's level in each seat that it plays.
-    /// This list and the next two have an entry for each seat, or none if all would be blank.
+
     #[serde(default, skip_serializing_if = "is_default")]
     computer: Vec<Option<Level>>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -82,6 +82,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+/// A list has an entry for each seat, or none if all would be blank.
 fn unless_blank<T: Default + PartialEq>(by_seat: Vec<T>) -> Vec<T> {
     if by_seat.iter().all(is_default) { Vec::new() } else { by_seat }
 }
@@ -151,7 +152,7 @@ impl Header {
         }
     }
 
-    /// Where the level sets the opponent, it follows the players.
+    /// Where the level sets the opponent, it becomes that opponent's.
     pub fn with_players(mut self, players: Players) -> Self {
         self.computer =
             unless_blank(players.seats().map(|seat| players.computer_at(seat)).collect());
@@ -223,11 +224,14 @@ impl Header {
         let rules = fields["rules"].as_str().and_then(Turning::from_name);
         check_number(&fields, "revision", rules.map_or(1, Setup::newest_revision))?;
 
-        let header = Self::deserialize(&fields)
+        let mut header = Self::deserialize(&fields)
             .map_err(|error| Fault::BadHeader { detail: error.to_string() })?;
         if header.rules != header.setup().turning {
             return Err(Fault::BadHeader { detail: "`rules`".into() });
         }
+        header.computer = unless_blank(header.computer);
+        header.handicap = unless_blank(header.handicap);
+        header.rounds = unless_blank(header.rounds);
         let lists = [
             ("`computer`", header.computer.len()),
             ("`handicap`", header.handicap.len()),
@@ -271,6 +275,20 @@ mod tests {
         let taken_over = read.taken_over_by("Ann", Seat::FIRST).to_line();
         assert!(taken_over.contains(r#""version":9,"rules":"modern","revision":7,"#));
         assert!(taken_over.contains(r#""origin":"take_over""#));
+    }
+
+    #[test]
+    fn a_list_has_an_entry_for_each_seat_unless_it_is_blank() {
+        let read = |mode, list: &str| {
+            let header = Header::new(Setup::new(mode, 1), SeedSource::Random, Origin::Player, "");
+            let line = header.to_line().replace(r#""seed":"#, &format!(r#"{list},"seed":"#));
+            Header::from_line(&line).map(|read| read == header)
+        };
+        for blank in [r#""rounds":[0,0]"#, r#""handicap":[0,0]"#, r#""computer":[null,null]"#] {
+            assert_eq!(read(Mode::Sprint, blank), Ok(true));
+        }
+        let too_many = read(Mode::TwoPlayers, r#""rounds":[1,2,3]"#);
+        assert_eq!(too_many, Err(Fault::BadHeader { detail: "`rounds`".into() }));
     }
 
     #[test]
