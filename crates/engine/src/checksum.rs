@@ -6,7 +6,7 @@ use crate::named::Named;
 impl Match {
     /// A lone board's own, or else a digest of each board's.
     pub fn checksum(&self) -> u32 {
-        if self.seats().len() == 1 {
+        if self.is_solo() {
             return self.first().checksum();
         }
         let mut digest = Digest::default();

@@ -19,12 +19,12 @@ pub enum Delivery {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
-    places: Vec<Place>,
+    states: Vec<SeatState>,
     delivery: Delivery,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Place {
+struct SeatState {
     game: Game,
     /// Its next attack goes to the first living opponent after this seat.
     last_target: Seat,
@@ -43,26 +43,28 @@ impl Match {
         Self::seating([game], Delivery::AtOnce)
     }
 
-    /// `None` unless there are from one to six games.
+    /// `None` unless there are two to six games, each with the goal of outlasting the others.
     pub fn of(games: Vec<Game>, delivery: Delivery) -> Option<Self> {
-        (1..=MOST_SEATS).contains(&games.len()).then(|| Self::seating(games, delivery))
+        let is_match = games.iter().all(|game| game.rules().is_match());
+        (is_match && (2..=MOST_SEATS).contains(&games.len()))
+            .then(|| Self::seating(games, delivery))
     }
 
     fn seating(games: impl IntoIterator<Item = Game>, delivery: Delivery) -> Self {
-        let place = |(seat, game)| Place { game, last_target: seat, incoming: VecDeque::new() };
-        Self { places: Seat::all(MOST_SEATS).zip(games).map(place).collect(), delivery }
+        let state = |(seat, game)| SeatState { game, last_target: seat, incoming: VecDeque::new() };
+        Self { states: Seat::all(MOST_SEATS).zip(games).map(state).collect(), delivery }
     }
 
     pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + Clone + use<> {
-        Seat::all(self.places.len())
+        Seat::all(self.states.len())
     }
 
     pub fn is_solo(&self) -> bool {
-        self.places.len() == 1
+        self.states.len() == 1
     }
 
     pub fn game(&self, seat: Seat) -> &Game {
-        &self.places[seat.index()].game
+        &self.states[seat.index()].game
     }
 
     pub fn first(&self) -> &Game {
@@ -70,7 +72,7 @@ impl Match {
     }
 
     fn games(&self) -> impl Iterator<Item = &Game> {
-        self.places.iter().map(|place| &place.game)
+        self.states.iter().map(|state| &state.game)
     }
 
     /// That of the board that is furthest on.
@@ -83,7 +85,7 @@ impl Match {
         self.first().ending().filter(|_| self.living().next().is_none())
     }
 
-    /// The seat that has outlasted the others by the game's time, once that is known.
+    /// The seat that has outlasted the others by the game's time, once that is known. A tie has none.
     pub fn winner(&self) -> Option<Seat> {
         let was_played_out =
             |game: &Game| matches!(game.ending(), Some(Ending::Won | Ending::TopOut));
@@ -91,8 +93,11 @@ impl Match {
             return None;
         }
         // A board whose clock lagged may have topped out before one that seemed to have lost.
-        let lasted = |game: &Game| (game.ending() == Some(Ending::Won), game.clock());
-        self.seats().max_by_key(|&seat| lasted(self.game(seat)))
+        let lasted =
+            |seat| (self.game(seat).ending() == Some(Ending::Won), self.game(seat).clock());
+        let outlasts_all =
+            |&seat: &Seat| self.seats().all(|other| other == seat || lasted(other) < lasted(seat));
+        self.seats().find(outlasts_all)
     }
 
     /// Whether no piece was ever placed.
@@ -124,28 +129,28 @@ impl Match {
     /// Brings one board to `time`, and leaves the clocks of the others where they are.
     pub fn advance_seat_to(&mut self, seat: Seat, time: Duration) -> Vec<SeatEvent> {
         let time = self.time_to_outlast(seat).map_or(time, |enough| time.min(enough));
-        let events = self.places[seat.index()].game.advance_to(time);
+        let events = self.states[seat.index()].game.advance_to(time);
         self.pass_on(seat, events)
     }
 
     /// A refused move gives `None`, and changes nothing.
     pub fn play(&mut self, SeatMove { seat, action }: SeatMove) -> Option<Vec<SeatEvent>> {
-        let events = self.places.get_mut(seat.index())?.game.play(action)?;
+        let events = self.states.get_mut(seat.index())?.game.play(action)?;
         Some(self.pass_on(seat, events))
     }
 
     /// Gives a board the oldest attack that is on its way to it, at the time on its own clock.
     pub fn deliver(&mut self, seat: Seat) -> Option<SeatEvent> {
-        let place =
-            self.places.get_mut(seat.index()).filter(|place| place.game.ending().is_none())?;
-        let rows = place.incoming.pop_front()?;
-        place.game.receive(rows);
+        let state =
+            self.states.get_mut(seat.index()).filter(|state| state.game.ending().is_none())?;
+        let rows = state.incoming.pop_front()?;
+        state.game.receive(rows);
         Some(SeatEvent { seat, event: Event::Attacked(rows) })
     }
 
     pub fn abandon(&mut self) {
-        for place in &mut self.places {
-            place.game.abandon();
+        for state in &mut self.states {
+            state.game.abandon();
         }
     }
 
@@ -161,7 +166,7 @@ impl Match {
     fn wait_until(&mut self, time: Duration) {
         for seat in self.seats() {
             let time = self.time_to_outlast(seat).map_or(time, |enough| time.min(enough));
-            self.places[seat.index()].game.wait_until(time);
+            self.states[seat.index()].game.wait_until(time);
         }
     }
 
@@ -181,12 +186,12 @@ impl Match {
 
     /// The living opponents are attacked in turn.
     fn send(&mut self, from: Seat, rows: u32) -> Option<SeatEvent> {
-        let last = self.places[from.index()].last_target;
+        let last = self.states[from.index()].last_target;
         let opponents = || self.living().filter(|&seat| seat != from);
         let next = opponents().find(|seat| seat.index() > last.index());
         let target = next.or_else(|| opponents().next())?;
-        self.places[from.index()].last_target = target;
-        self.places[target.index()].incoming.push_back(rows);
+        self.states[from.index()].last_target = target;
+        self.states[target.index()].incoming.push_back(rows);
         match self.delivery {
             Delivery::AtOnce => self.deliver(target),
             Delivery::OnRequest => None,
@@ -206,7 +211,7 @@ impl Match {
             self.time_to_outlast(seat).is_some_and(|enough| self.game(seat).clock() >= enough)
         };
         let Some(seat) = self.living().find(has_outlasted) else { return Vec::new() };
-        with_seat(seat, self.places[seat.index()].game.win()).collect()
+        with_seat(seat, self.states[seat.index()].game.win()).collect()
     }
 }
 

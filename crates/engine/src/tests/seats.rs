@@ -97,7 +97,17 @@ fn a_lagging_board_that_tops_out_earlier_by_the_games_time_has_lost() {
 }
 
 #[test]
-fn a_match_has_one_to_six_seats() {
+fn a_match_has_two_to_six_seats_that_play_to_outlast() {
+    assert_eq!(Match::of(vec![Game::new(Setup::new(Mode::Sprint, 1)); 2], Delivery::AtOnce), None);
     let seats = |count| Match::of(vec![board(Kind::O, &[]); count], Delivery::AtOnce);
-    assert_eq!([0, 1, 6, 7].map(|count| seats(count).is_some()), [false, true, true, false]);
+    assert_eq!([1, 2, 6, 7].map(|count| seats(count).is_some()), [false, true, true, false]);
+}
+
+#[test]
+fn boards_on_their_own_clocks_that_top_out_at_the_same_time_draw() {
+    let (mut state, seats) = apart([FULL; 2].map(|stack| board(Kind::O, stack)));
+    for seat in seats {
+        state.advance_seat_to(seat, ms(9000));
+    }
+    assert_eq!((state.ending(), state.winner()), (Some(Ending::TopOut), None));
 }
