@@ -23,6 +23,8 @@ impl Rules {
         within("stage_pause_ms", self.stage_pause_ms, 0..=5000)?;
         if let Some(seconds) = self.time_limit_s {
             within("time_limit_s", seconds, 10..=3600)?;
+            // To last until the limit is a win, which a race would rank as a finish.
+            clash_if(self.is_race(), "time_limit_s", "ranking")?;
         }
         self.check_gravity()?;
         self.check_locking()?;

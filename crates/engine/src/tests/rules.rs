@@ -58,6 +58,10 @@ fn rules_that_cannot_be_played_are_refused_by_name() {
             "`garbage.depth` is a number from 1 to 7",
         ),
         (Rules { undo: true, garbage: dug, ..modern() }, "`undo` does not go with `garbage.rows`"),
+        (
+            Rules { time_limit_s: Some(10), ..Mode::Sprint.rules() },
+            "`time_limit_s` does not go with `ranking`",
+        ),
         (goal(Goal::Lines(0)), "`goal` is a number from 1 to 9999"),
         (goal(Goal::Garbage), "`goal` does not go with `garbage.rows`"),
         (goal(Goal::LastStage), "`goal` does not go with `gravity`"),
