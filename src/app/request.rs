@@ -4,7 +4,7 @@ use super::Notice;
 use crate::engine::{Area, Seat, StartPosition};
 use crate::input::{Action, Layout};
 use crate::store::options::HistoryFilter;
-use crate::store::positions::Drawing;
+use crate::store::positions::{Drawing, Pages};
 use crate::store::record::Moment;
 use crate::store::{Options, Problem};
 
@@ -49,8 +49,8 @@ pub enum Request {
     /// A record shows once it has been read, and a position comes back as a signal.
     OpenFile(PathBuf),
     SavePosition(Box<Drawing>, PathBuf),
-    /// Shows a position, which Start then begins.
-    Stage(Box<StartPosition>),
+    /// Shows the first position of a file, which Start then begins.
+    Stage(PathBuf, Pages),
     Practise(Box<StartPosition>),
     /// The same, with a hint showing.
     AskCoach(Box<StartPosition>),

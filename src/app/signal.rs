@@ -18,6 +18,8 @@ pub enum Signal {
     ChooseReplay,
     /// A replay has been read, and is now on screen.
     ReplayOpened,
+    /// A position has been read, and now waits for Start.
+    Staged,
     /// A stored game or a position is now being played, so no dialog is wanted.
     GameOpened,
     /// Something that History may have asked for has not worked.

@@ -287,6 +287,7 @@ impl Shell {
             }
             Signal::Open(kind) => self.dialogs.open(kind, &self.app),
             Signal::ConfirmStart => self.confirm(Confirmation::NewGame),
+            Signal::Staged => self.make_way_for_board(),
             Signal::GameOpened => self.dialogs.close_all(),
             Signal::Failed(problem) => {
                 if let Some(untold) = self.dialogs.show_failure(problem) {

@@ -1,12 +1,15 @@
 //! Practising a position, which may be a puzzle.
 
+use std::path::Path;
+
 use super::App;
 use crate::app::{Command, Signal};
 use crate::engine::{Setup, StartPosition};
-use crate::play::{LiveMatch, Watched};
-use crate::store::GameKind;
+use crate::play::{LiveMatch, Watched, random_seed};
+use crate::store::positions::Pages;
 use crate::store::puzzles::{Place, Puzzles};
 use crate::store::record::Header;
+use crate::store::{Fault, GameKind};
 
 impl App {
     pub fn puzzles(&self) -> &Puzzles {
@@ -41,6 +44,16 @@ impl App {
         match played.and_then(|played| self.puzzles().after(&played)) {
             Some(next) => self.practise(next),
             None => self.run(Command::Puzzles),
+        }
+    }
+
+    pub(super) fn stage_first_page(&mut self, path: &Path, pages: &Pages) {
+        match pages.get(1).and_then(|page| page.drawing.start_position(random_seed())) {
+            Ok(start) => {
+                self.stage(start);
+                self.signals.push(Signal::Staged);
+            }
+            Err(refusal) => self.notices.report([Fault::from(refusal).of(path)]),
         }
     }
 

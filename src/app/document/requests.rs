@@ -53,7 +53,7 @@ impl App {
             Request::SavePosition(drawing, to) => {
                 self.files.save_position(*drawing, to, &*self.executor);
             }
-            Request::Stage(start) => self.stage(*start),
+            Request::Stage(path, pages) => self.stage_first_page(&path, &pages),
             Request::Practise(start) => self.practise(*start),
             Request::AskCoach(start) => {
                 self.practise(*start);

@@ -28,7 +28,7 @@ fn on_board(binding: Binding, situation: &Situation) -> Route {
     }
     // One button is enough to start, pause and play again.
     if action == Action::Pause && matches!(situation.status, Status::Idle | Status::Over) {
-        return Route::Command(Command::Start);
+        return situation.on_enter.map_or(Route::Nowhere, Route::Command);
     }
     // Starting anew would ask first, and a pad cannot answer.
     if action == Action::Start && situation.status == Status::Paused {

@@ -1,12 +1,9 @@
 //! Takes the answers of file dialogs, and what has come of the files.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::Shell;
 use crate::app::{DialogKind, FileOutcome, Notice, Request};
-use crate::play::random_seed;
-use crate::store::Fault;
-use crate::store::positions::Pages;
 use crate::ui::platform::FileRequest;
 
 impl Shell {
@@ -39,23 +36,13 @@ impl Shell {
         }
         match (self.dialogs.editor(), outcome) {
             (Some(editor), outcome) => editor.handle_file(outcome, self.app.text()),
-            (None, FileOutcome::Read(path, pages)) => self.stage(&path, &pages),
+            (None, FileOutcome::Read(path, pages)) => self.app.handle(Request::Stage(path, pages)),
             (None, FileOutcome::Failed(problem)) => self.app.handle(Request::Report(problem)),
             (None, FileOutcome::Saved(_)) => {}
         }
     }
 
-    fn stage(&mut self, path: &Path, pages: &Pages) {
-        match pages.get(1).and_then(|page| page.drawing.start_position(random_seed())) {
-            Ok(start) => {
-                self.make_way_for_board();
-                self.app.handle(Request::Stage(Box::new(start)));
-            }
-            Err(refusal) => self.app.handle(Request::Report(Fault::from(refusal).of(path))),
-        }
-    }
-
-    fn make_way_for_board(&mut self) {
+    pub(super) fn make_way_for_board(&mut self) {
         self.menus.close();
         self.app.handle(Request::CloseReview);
         self.dialogs.put_behind_replay();
