@@ -3,7 +3,7 @@
 
 use super::library::Library;
 use super::{Command, PlaybackCommand};
-use crate::engine::{AreaPreset, Ending, Game, Level, LevelSets, Mode, Seat, Setup, Turning};
+use crate::engine::{AreaPreset, Ending, Game, Level, LevelSets, Mode, Seat, Setup};
 use crate::named::Named;
 use crate::play::{Playback, Seek, Session, Shown, SpeedChange, Status};
 use crate::store::{GameKind, Options};
@@ -80,12 +80,12 @@ impl CommandTable<'_> {
             Command::CustomArea => self.custom_area_row(),
             Command::Style(style) => {
                 choice(style, msg!("style-hint"), options.block_style == style)
-                    .when(setup.turning != Turning::Retro)
+                    .when(!setup.turning.is_monochrome())
             }
             Command::Colours(colours) => {
                 let is_shown = options.shown_colours() == Some(colours);
                 choice(colours, Message::of(colours).hint(), is_shown)
-                    .when(setup.turning != Turning::Retro)
+                    .when(!setup.turning.is_monochrome())
             }
             Command::Theme(theme) => choice(theme, msg!("theme-hint"), options.theme == theme),
             Command::Effects(effects) => {

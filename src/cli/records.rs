@@ -51,7 +51,7 @@ pub fn scores(games: &Games, as_json: bool, console: &Console) -> Result<(), Fai
 
 fn scores_as_json(catalog: &Catalog) -> Value {
     let mut scores = Vec::new();
-    for table in catalog.tables() {
+    for table in catalog.ranked_choices() {
         for (path, game) in catalog.ranking(table.table()).take(PLACES) {
             let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
             let mut figures = figures(game);
@@ -64,7 +64,7 @@ fn scores_as_json(catalog: &Catalog) -> Value {
 
 fn scores_as_text(catalog: &Catalog, text: &Text) -> String {
     let mut tables = Vec::new();
-    for table in catalog.tables() {
+    for table in catalog.ranked_choices() {
         let mut lines = vec![text.table(table)];
         for (place, (_, game)) in (1..).zip(catalog.ranking(table.table()).take(PLACES)) {
             lines.push(score_line(place, game, text));

@@ -52,7 +52,7 @@ impl<Input: Copy + PartialEq> Bindings<Input> {
 
 impl Bindings<Chord> {
     /// Retro's players turn with S and W, unless they have given those keys another use.
-    pub fn for_rules(&self, turning: Turning) -> Self {
+    pub fn for_turning(&self, turning: Turning) -> Self {
         let mut keys = self.clone();
         if turning == Turning::Retro {
             keys.reassign(KeyName::S, Action::SoftDrop, Action::Clockwise);

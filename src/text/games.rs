@@ -15,8 +15,8 @@ impl Text {
     pub fn game_kind(&self, kind: GameKind) -> String {
         match kind {
             GameKind::Mode(mode) => self.name(mode),
-            GameKind::Position | GameKind::Challenge => tr!(self, "category-position"),
-            GameKind::Puzzle => tr!(self, "category-puzzle"),
+            GameKind::Position | GameKind::Challenge => tr!(self, "kind-position"),
+            GameKind::Puzzle => tr!(self, "kind-puzzle"),
         }
     }
 

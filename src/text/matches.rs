@@ -12,8 +12,8 @@ impl Text {
     pub fn seat_name(&self, players: Players, seat: Seat, player: &str) -> String {
         match players.computer_at(seat) {
             Some(level) => tr!(self, "seat-computer", level = self.level(level)),
-            None if players.share_keyboard() && seat == Seat::FIRST => tr!(self, "seat-left"),
-            None if players.share_keyboard() => tr!(self, "seat-right"),
+            None if players.shares_keyboard() && seat == Seat::FIRST => tr!(self, "seat-left"),
+            None if players.shares_keyboard() => tr!(self, "seat-right"),
             None if player.is_empty() => tr!(self, "seat-you"),
             None => plain(&excerpt(player, LONGEST_NAME)),
         }

@@ -41,7 +41,7 @@ pub enum Move {
 
 /// The speed of a soft drop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SoftDrop(pub u8);
+pub struct SoftDrop(#[doc(hidden)] pub u8);
 
 impl SoftDrop {
     /// The default speed.

@@ -1,6 +1,6 @@
 //! The fewest presses that take a piece to its place, and the faults of those that took more.
 //!
-//! The keys are found by search on an empty board, once for each rule set and width, so that
+//! The keys are found by search on an empty board, once for each way of turning and width, so that
 //! judging a lock is one look-up.
 
 use std::collections::{HashMap, HashSet, VecDeque};

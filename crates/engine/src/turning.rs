@@ -24,6 +24,11 @@ impl Turning {
         }
     }
 
+    /// Whether it is shown white on black, whatever the block style and the theme.
+    pub fn is_monochrome(self) -> bool {
+        self == Self::Retro
+    }
+
     /// The rows above the board in which a piece enters.
     pub fn headroom(self) -> i32 {
         match self {

@@ -26,10 +26,10 @@ impl App {
             }
             Command::Start => self.start(),
             Command::Pause => self.session.toggle_pause(),
-            Command::End => self.session.play(LiveMatch::end),
+            Command::End => self.session.with_live(LiveMatch::end),
             Command::Restart => self.begin_game(Session::restart, true),
-            Command::Undo => self.session.play(|live| live.press(Seat::FIRST, Action::Undo)),
-            Command::Redo => self.session.play(|live| live.press(Seat::FIRST, Action::Redo)),
+            Command::Undo => self.session.with_live(|live| live.press(Seat::FIRST, Action::Undo)),
+            Command::Redo => self.session.with_live(|live| live.press(Seat::FIRST, Action::Redo)),
             Command::Mode(mode) => self.choose_game(|options| options.mode = mode),
             Command::HighScores => self.open_list(DialogKind::HighScores),
             Command::History => self.open_list(DialogKind::History),

@@ -16,7 +16,6 @@ use super::command_table::CommandTable;
 use super::files::{Files, LoadedReplay};
 use super::library::Library;
 use super::names::Names;
-
 use super::puzzle_library::PuzzleLibrary;
 use super::replay_mistakes::ReplayMistakes;
 use super::reviewing::Reviewing;
@@ -191,7 +190,7 @@ impl App {
 
     /// The keys as they act in the game on screen.
     pub fn keys(&self) -> Bindings<Chord> {
-        self.options().keys.for_rules(self.setup().turning)
+        self.options().keys.for_turning(self.setup().turning)
     }
 
     /// The player's keys for an action, as they are shown.
@@ -276,7 +275,7 @@ impl App {
     #[must_use]
     pub fn settle(&mut self, is_menu_open: bool, draft: Option<Options>) -> Vec<Signal> {
         self.draft = draft;
-        self.session.play(|live| live.set_menu_open(is_menu_open));
+        self.session.with_live(|live| live.set_menu_open(is_menu_open));
         self.session.apply_options(self.options_file.get());
         self.notices.report(self.options_file.take_problems());
         self.offer_name_field();

@@ -22,7 +22,7 @@ impl App {
     }
 
     /// The high scores to open on. A position has none, so it gives way to the chosen game.
-    pub fn score_table(&self) -> Setup {
+    pub fn high_score_choices(&self) -> Setup {
         if self.kind().starts_from_position() {
             self.next_setup().choices()
         } else {
@@ -73,7 +73,7 @@ impl App {
     /// A puzzle can always be opened again, so it is not kept unfinished.
     pub(super) fn give_up_puzzle(&mut self) {
         if self.session.unfinished().is_some_and(|game| game.header.puzzle.is_some()) {
-            self.session.play(LiveMatch::end);
+            self.session.with_live(LiveMatch::end);
         }
     }
 

@@ -17,8 +17,10 @@ impl App {
             Request::Press(..) if self.session.is_demo() => {
                 self.run(Command::Playback(PlaybackCommand::TakeOver));
             }
-            Request::Press(seat, action) => self.session.play(|live| live.press(seat, action)),
-            Request::Release(seat, action) => self.session.play(|live| live.release(seat, action)),
+            Request::Press(seat, action) => self.session.with_live(|live| live.press(seat, action)),
+            Request::Release(seat, action) => {
+                self.session.with_live(|live| live.release(seat, action))
+            }
             Request::Pause => self.session.pause(),
             Request::StartAnyway => self.start(),
 

@@ -27,7 +27,8 @@ impl Bench {
     /// The names in the high scores, as another program would read them.
     fn stored_names(&self) -> Vec<String> {
         let catalog = self.app.session().records().games().catalog();
-        let games = catalog.tables().into_iter().flat_map(|table| catalog.ranking(table.table()));
+        let games =
+            catalog.ranked_choices().into_iter().flat_map(|table| catalog.ranking(table.table()));
         games.map(|(_, game)| game.player()).collect()
     }
 }

@@ -13,7 +13,7 @@ impl Session {
         if let Some(Watched::Playback(playback)) = &mut self.watched {
             playback.toggle_hint();
         } else if self.status().is_in_progress() {
-            self.play(LiveMatch::ask_for_hint);
+            self.with_live(LiveMatch::ask_for_hint);
         }
     }
 
@@ -71,13 +71,13 @@ impl Session {
                 demo.advise(seat, advice)
             }
             (_, Asker::Computer(seat), Some(advice)) => {
-                self.play(|live| live.runner.advise(seat, &advice))
+                self.with_live(|live| live.runner.advise(seat, &advice))
             }
             (_, Asker::Computer(_), None) => {}
             (Some(Watched::Playback(playback)), Asker::Player, advice) => {
                 playback.show_hint(question, advice)
             }
-            (_, Asker::Player, advice) => self.play(|live| live.show_hint(question, advice)),
+            (_, Asker::Player, advice) => self.with_live(|live| live.show_hint(question, advice)),
         }
     }
 

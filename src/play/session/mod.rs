@@ -14,7 +14,6 @@ use super::live::LiveMatch;
 use super::runner::Runner;
 use super::{Demo, Playback, Shown, Status, Watched, random_seed};
 use crate::engine::{Game, Seat, SeatEvent};
-
 use crate::store::record::{Check, Header, Moment, Record, RecordFile, Recorder};
 use crate::store::{GameKind, Games, Options, Problem, Records, Summary};
 
@@ -159,7 +158,7 @@ impl Session {
             self.updates.extend(watched.advance_to(self.now).into_iter().map(Update::Event));
         }
         let now = self.now;
-        self.play(|live| live.advance_to(now));
+        self.with_live(|live| live.advance_to(now));
     }
 
     /// When `advance_to` next has something to do.
@@ -185,12 +184,12 @@ impl Session {
 
     /// Ends the game in progress first.
     pub fn restart(&mut self, header: Header) {
-        self.play(|live| {
+        self.with_live(|live| {
             live.runner.recorder.note_restart();
             live.end();
         });
         self.open_new(Recorder::new(self.as_next_round(header)));
-        self.play(|live| live.resume(RESTART_COUNTDOWN));
+        self.with_live(|live| live.resume(RESTART_COUNTDOWN));
     }
 
     /// Shows an unfinished game, paused. A finished one changes nothing.
@@ -218,13 +217,13 @@ impl Session {
 
     pub fn pause(&mut self) {
         self.set_watched_playing(false);
-        self.play(LiveMatch::pause);
+        self.with_live(LiveMatch::pause);
         self.records.mend();
     }
 
     pub(super) fn resume(&mut self) {
         if self.status() == Status::Paused {
-            self.play(|live| live.resume(COUNTDOWN));
+            self.with_live(|live| live.resume(COUNTDOWN));
             self.records.note_played();
         }
     }
@@ -271,7 +270,7 @@ impl Session {
     }
 
     /// Changes the player's own match, if there is one, and brings its record up to date.
-    pub fn play(&mut self, change: impl FnOnce(&mut LiveMatch)) {
+    pub fn with_live(&mut self, change: impl FnOnce(&mut LiveMatch)) {
         let Some(live) = &mut self.live else { return };
         let was_playing = live.status() == Status::Playing;
         change(live);

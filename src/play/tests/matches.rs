@@ -248,7 +248,7 @@ fn wins_and_losses_are_counted_for_each_level_unless_a_hint_helped() {
         .map(|number| catalog.versus_record(level(number)))
         .map(|wins| (wins.won, wins.lost));
     assert_eq!(wins, [(0, 0), (0, 2), (1, 1)]);
-    assert_eq!(catalog.tables().len(), 0);
+    assert_eq!(catalog.ranked_choices().len(), 0);
 }
 
 #[test]

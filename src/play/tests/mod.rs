@@ -21,19 +21,19 @@ use crate::store::{Folders, Games, Options};
 /// Short ways to say what the app does.
 impl Session {
     fn press(&mut self, seat: Seat, action: crate::input::Action) {
-        self.play(|live| live.press(seat, action));
+        self.with_live(|live| live.press(seat, action));
     }
 
     fn release(&mut self, seat: Seat, action: crate::input::Action) {
-        self.play(|live| live.release(seat, action));
+        self.with_live(|live| live.release(seat, action));
     }
 
     fn set_menu_open(&mut self, is_open: bool) {
-        self.play(|live| live.set_menu_open(is_open));
+        self.with_live(|live| live.set_menu_open(is_open));
     }
 
     fn end(&mut self) {
-        self.play(LiveMatch::end);
+        self.with_live(LiveMatch::end);
     }
 }
 

@@ -91,7 +91,7 @@ impl Catalog {
     }
 
     /// For each table, the choices that lead to it, in the order of the menus.
-    pub fn tables(&self) -> Vec<Setup> {
+    pub fn ranked_choices(&self) -> Vec<Setup> {
         let best = self.tables.values().filter_map(|table| self.entries[table[0]].summary.as_ref());
         let mut choices: Vec<_> = best.map(|game| game.header.setup().choices()).collect();
         choices.sort_unstable();

@@ -50,7 +50,6 @@ impl OptionsFile {
             chosen: options.clone(),
             in_force: options,
             unsaved: Map::new(),
-
             broken,
             problems,
         }

@@ -141,7 +141,7 @@ impl Options {
     }
 
     pub fn handling_of(&self, players: Players, seat: Seat) -> Handling {
-        if players.share_keyboard() {
+        if players.shares_keyboard() {
             self.two_players.player(Side::of(seat)).handling
         } else {
             self.handling
@@ -151,7 +151,7 @@ impl Options {
     /// The keys that steer a seat: one of two players' own, less any that are taken, or else the
     /// usual keys. The computer's seat has none.
     pub fn keys_of(&self, players: Players, seat: Seat) -> Bindings<Chord> {
-        if !players.share_keyboard() {
+        if !players.shares_keyboard() {
             return if seat == players.own_seat() {
                 self.keys.clone()
             } else {

@@ -96,14 +96,14 @@ impl Puzzle {
     }
 
     /// One for each of its queues.
-    pub fn exercises(&self) -> Vec<StartPosition> {
-        let mut exercises = vec![self.start_position()];
+    pub fn start_positions(&self) -> Vec<StartPosition> {
+        let mut start_positions = vec![self.start_position()];
         for letters in &self.other_queues {
             let mut start = self.start_position();
             start.position.queue = letters.chars().filter_map(Kind::of_letter).collect();
-            exercises.push(start);
+            start_positions.push(start);
         }
-        exercises
+        start_positions
     }
 }
 
@@ -145,7 +145,7 @@ impl Puzzles {
         if !puzzle.is_drill() {
             return Some(rest.next()?.start_position());
         }
-        let mut bags = puzzle.exercises();
+        let mut bags = puzzle.start_positions();
         let bag = bags.iter().position(|bag| bag.position.queue == played.position.queue);
         let next = bag.map_or(0, |bag| (bag + 1) % bags.len());
         Some(bags.swap_remove(next))

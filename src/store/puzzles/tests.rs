@@ -8,8 +8,8 @@ use crate::engine::{Ending, Game, Move, SoftDrop, StartPosition};
 use crate::named::Named;
 use crate::store::Folders;
 
-fn every_exercise() -> Vec<StartPosition> {
-    Puzzles::default().all().flat_map(|place| place.puzzle.exercises()).collect()
+fn every_start_position() -> Vec<StartPosition> {
+    Puzzles::default().all().flat_map(|place| place.puzzle.start_positions()).collect()
 }
 
 /// By the coach's keys alone, each a move that the engine must allow.
@@ -40,7 +40,7 @@ fn there_are_sixty_puzzles_and_three_drills_each_with_an_id_of_its_own() {
 
 #[test]
 fn every_puzzle_is_solved_through_the_engine_and_none_by_dropping_the_pieces_as_they_come() {
-    for start in every_exercise() {
+    for start in every_start_position() {
         assert!(start.position.suits(start.setup.area));
         let mut game = start.game();
         follow_the_coach(&mut game);
@@ -55,7 +55,7 @@ fn every_puzzle_is_solved_through_the_engine_and_none_by_dropping_the_pieces_as_
 #[test]
 fn a_drill_is_dealt_whole_bags_and_is_solved_on_its_outlines() {
     let puzzles = Puzzles::default();
-    for start in puzzles.of(Pack::Openers).flat_map(|place| place.puzzle.exercises()) {
+    for start in puzzles.of(Pack::Openers).flat_map(|place| place.puzzle.start_positions()) {
         for bag in start.position.queue.chunks(7) {
             assert_eq!(bag.iter().collect::<HashSet<_>>().len(), bag.len());
         }
@@ -74,7 +74,7 @@ fn the_next_puzzle_is_in_the_next_pack_after_the_last_and_a_drill_goes_round_its
     let puzzles = Puzzles::default();
     let last = puzzles.of(Pack::FirstSteps).last().unwrap().puzzle.start_position();
     assert_eq!(puzzles.after(&last).unwrap().puzzle.unwrap(), "digging-1");
-    let bags = puzzles.find("tki").unwrap().puzzle.exercises();
+    let bags = puzzles.find("tki").unwrap().puzzle.start_positions();
     assert_eq!(puzzles.after(&bags[0]).as_ref(), Some(&bags[1]));
     assert_eq!(puzzles.after(bags.last().unwrap()).as_ref(), Some(&bags[0]));
 }

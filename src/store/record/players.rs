@@ -68,7 +68,7 @@ impl Players {
     }
 
     /// Whether several people play, each with keys of their own.
-    pub fn share_keyboard(self) -> bool {
+    pub fn shares_keyboard(self) -> bool {
         self.seats_of_people().count() > 1
     }
 

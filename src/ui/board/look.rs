@@ -42,7 +42,7 @@ pub struct Look {
 
 impl Look {
     pub fn new(options: &Options, turning: Turning) -> Self {
-        let monochrome = turning == Turning::Retro;
+        let monochrome = turning.is_monochrome();
         let style = if monochrome { BlockStyle::Mono } else { options.block_style };
         let motion = match options.effects {
             Effects::Off => Motion::Off,

@@ -33,7 +33,7 @@ impl HighScores {
         let text = app.text();
         let mut tables = vec![app.setup().choices(), self.table];
         if let Some(catalog) = app.catalog() {
-            tables.extend(catalog.tables());
+            tables.extend(catalog.ranked_choices());
         }
         tables.sort();
         tables.dedup();

@@ -4,7 +4,6 @@ use egui::{Context, Ui, Vec2, vec2};
 
 use super::Answer;
 use crate::app::App;
-
 use crate::engine::Points;
 use crate::input::{Action, Side};
 use crate::named::Named;
@@ -30,7 +29,7 @@ pub fn show(context: &Context, app: &App) -> Option<Answer> {
         if setup.rules().scoring == Points::Modern {
             ui.label(tr!(text, "help-modern"));
         }
-        if app.players().share_keyboard() {
+        if app.players().shares_keyboard() {
             ui.scope(|ui| keys_of_two(ui, app));
         } else {
             ui.label(widgets::strong(tr!(text, "help-keys"), BODY));

@@ -74,7 +74,7 @@ impl Dialogs {
                 self.editor.open(app);
                 Dialog::Editor
             }
-            DialogKind::HighScores => Dialog::HighScores(HighScores::new(app.score_table())),
+            DialogKind::HighScores => Dialog::HighScores(HighScores::new(app.high_score_choices())),
             DialogKind::History => Dialog::History(History::default()),
             DialogKind::HowToPlay => Dialog::HowToPlay,
             DialogKind::Puzzles => Dialog::Puzzles(PuzzleBrowser::new(app)),

@@ -14,7 +14,7 @@ pub enum Humans {
 
 impl Humans {
     pub fn of(players: Players) -> Self {
-        if players.share_keyboard() { Self::Two } else { Self::One(players.own_seat()) }
+        if players.shares_keyboard() { Self::Two } else { Self::One(players.own_seat()) }
     }
 }
 
@@ -28,7 +28,7 @@ pub struct Controls {
 impl Controls {
     pub fn new(options: &Options, humans: Humans, turning: Turning) -> Self {
         let keys = match humans {
-            Humans::One(_) => Keymap::for_one(&options.keys.for_rules(turning)),
+            Humans::One(_) => Keymap::for_one(&options.keys.for_turning(turning)),
             Humans::Two => options.keymap_for_two(),
         };
         let first_gamepad = options.two_players.first_gamepad;

@@ -8,13 +8,13 @@ use super::sky::{self, Foreground};
 use super::state::{Scene, look_of};
 use super::{duel, field, messages, panels, setting};
 use crate::app::App;
-use crate::engine::{Match, Seat, Turning};
+use crate::engine::{Match, Seat};
 use crate::text::tr;
 use crate::ui::board::BoardPainters;
 use crate::ui::requests::Requests;
 
 pub fn backdrop(app: &App, visuals: &Visuals) -> Color32 {
-    let is_monochrome = app.setup().turning == Turning::Retro;
+    let is_monochrome = app.setup().turning.is_monochrome();
     if is_monochrome { Color32::BLACK } else { visuals.faint_bg_color }
 }
 

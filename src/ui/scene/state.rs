@@ -49,7 +49,7 @@ impl<'a> Scene<'a> {
     /// The keys for an action, as they are shown. Those that steer are this seat's own.
     pub fn key_labels(self, action: Action) -> Vec<String> {
         let Self { app, seat, .. } = self;
-        if !action.steers() || !app.players().share_keyboard() {
+        if !action.steers() || !app.players().shares_keyboard() {
             return app.key_labels(action);
         }
         let keys = app.options().keys_of(app.players(), seat);

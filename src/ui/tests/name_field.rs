@@ -30,7 +30,7 @@ fn typing(text: &str) -> Vec<Event> {
 
 fn stored_name(rig: &Rig) -> String {
     let catalog = rig.app().session().records().games().catalog();
-    let table = catalog.tables()[0];
+    let table = catalog.ranked_choices()[0];
     catalog.ranking(table.table()).next().unwrap().1.player()
 }
 

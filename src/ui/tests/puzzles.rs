@@ -76,7 +76,7 @@ fn a_puzzle_teaches_with_the_players_keys_and_one_key_retries_and_one_goes_on() 
     rig.expect("Move the piece over the gap with ← and →, and drop it with K.");
     rig.expect("Clear a row");
     rig.expect("Mode: Puzzle");
-    assert_eq!(rig.app().score_table().mode, Mode::Classic);
+    assert_eq!(rig.app().high_score_choices().mode, Mode::Classic);
     assert_eq!(rig.canvas().picture().last().unwrap(), "....XXXXXX");
     rig.tap(Key::K);
     rig.expect("Not this time");

@@ -17,7 +17,6 @@ use std::time::Duration;
 use super::dealer::Dealer;
 use super::falling::Falling;
 use super::garbage::Garbage;
-
 use super::tally::Tally;
 use super::{
     Bag, Board, Ending, Event, Kind, Piece, Position, Rules, RulesError, ScoreTable, Setup,

@@ -63,11 +63,11 @@ fn each_goal_is_reached_by_what_it_names_and_no_sooner() {
         (Goal::Place(vec![first_o]), Some(1)),
         (Goal::Place(vec![first_o.map(|(x, y)| (x, y + 2))]), None),
     ];
-    for (task, pieces) in cases {
-        let mut game = start_position("OOO", Some(task.clone()), &stack).game();
+    for (goal, pieces) in cases {
+        let mut game = start_position("OOO", Some(goal.clone()), &stack).game();
         while game.play(HardDrop).is_some() {}
         let is_won = game.ending() == Some(Ending::Won);
-        assert_eq!(is_won.then_some(game.tally().pieces), pieces, "{task:?}");
+        assert_eq!(is_won.then_some(game.tally().pieces), pieces, "{goal:?}");
     }
 }
 

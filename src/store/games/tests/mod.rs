@@ -82,7 +82,7 @@ fn finished_fair_games_of_one_kind_are_ranked_and_the_earlier_wins_a_tie() {
     library.add(header(narrow().with_scoring(crate::engine::Scoring::Linear)), 3, true);
     fs::copy(&high, high.with_file_name("copy.jsonl")).unwrap();
     assert_eq!(library.ranking(), [high, tied, low]);
-    assert_eq!(library.games.catalog().tables().len(), 3);
+    assert_eq!(library.games.catalog().ranked_choices().len(), 3);
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub fn summary(ui: &mut Ui, text: &Text, finesse: Finesse) {
 pub fn fault(ui: &mut Ui, app: &App, review: &Review, fault: FinesseFault, size: f32) {
     let (text, header) = (app.text(), &review.replay.record().header);
     let keys = app.options().keys_of(header.players(), header.players().own_seat());
-    let keys = keys.for_rules(header.setup().turning);
+    let keys = keys.for_turning(header.setup().turning);
     let label = |action| keys.of(action).first().map(|&chord| text.chord(chord, app.layout()));
     let caps = text.shorter_keys(fault, label);
 

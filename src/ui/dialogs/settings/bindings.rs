@@ -18,14 +18,14 @@ pub fn keys(
 ) {
     let text = form.text;
     form.note(msg!("keys-note"));
-    if Players::usual(options.setup(0)).share_keyboard() {
+    if Players::usual(options.setup(0)).shares_keyboard() {
         form.note(msg!("own-keys-note"));
     }
     if widgets::button(form.ui, &tr!(text, "reset-keys"), false, 0.0).clicked() {
         options.keys = Options::default().keys;
     }
     // The keys are shown as they act in the chosen mode, which may have moved some.
-    let acting = options.keys.for_rules(options.mode.rules().turning);
+    let acting = options.keys.for_turning(options.mode.rules().turning);
     let rows = Rows {
         side: None,
         bindings: &acting,

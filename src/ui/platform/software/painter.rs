@@ -75,7 +75,7 @@ impl Painter {
                 self.textures.set(id, delta);
             }
         }
-        self.take_shapes(shapes, &context);
+        self.handle_shapes(shapes, &context);
         let digests = self.digests(background);
         let stale = digests.changes_since(in_canvas.map(|frames| &self.earlier[frames]), size);
         self.repaint(canvas, background, &stale);
@@ -89,7 +89,7 @@ impl Painter {
         changes
     }
 
-    fn take_shapes(&mut self, shapes: Vec<ClippedShape>, context: &Context) {
+    fn handle_shapes(&mut self, shapes: Vec<ClippedShape>, context: &Context) {
         self.layers.truncate(shapes.len());
         for (place, shape) in shapes.into_iter().enumerate() {
             let layer_of = |shape| Layer::new(shape, context, &self.textures, self.screen);
