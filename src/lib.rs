@@ -20,6 +20,7 @@ mod app;
 mod audio;
 #[doc(hidden)]
 pub mod cli;
+pub mod engine;
 mod input;
 mod play;
 mod store;
@@ -29,20 +30,4 @@ mod ui;
 pub mod workloads;
 
 use skyblue_coach as coach;
-
 use skyblue_engine::named;
-
-/// The rules. Pure and deterministic: no clock, file, thread or screen.
-///
-/// A [`Game`](engine::Game) is its [`Setup`](engine::Setup) plus the moves played and the times at
-/// which they were played. Coordinates are `(x, y)`, from the left wall and up from the floor, both
-/// from 0.
-pub mod engine {
-    #[doc(hidden)]
-    pub use skyblue_engine::*;
-    #[doc(inline)]
-    pub use skyblue_engine::{
-        Area, Block, Board, Ending, Event, Game, Kind, Level, Lock, Mode, Move, Piece, Position,
-        Scoring, Setup, SetupError, SoftDrop, Spin,
-    };
-}

@@ -7,8 +7,8 @@ use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
 
 /// A top-level module may import only from those before it.
-const LAYERS: [&str; 9] =
-    ["input", "store", "play", "audio", "text", "app", "ui", "cli", "workloads"];
+const LAYERS: [&str; 10] =
+    ["engine", "input", "store", "play", "audio", "text", "app", "ui", "cli", "workloads"];
 
 const FOLDERS: [&str; 3] = [".", "crates/engine", "crates/coach"];
 

@@ -260,7 +260,6 @@ impl App {
         self.poll_review();
         self.puzzles.poll(&mut self.saver, &mut self.notices);
         self.replay_mistakes.poll();
-
         self.poll_files();
         self.library.poll(&self.names, &mut self.notices);
     }

@@ -63,7 +63,6 @@ pub struct Header {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub player: String,
     /// The computer's level in each seat that it plays.
-
     #[serde(default, skip_serializing_if = "is_default")]
     computer: Vec<Option<Level>>,
     #[serde(default, skip_serializing_if = "is_default")]

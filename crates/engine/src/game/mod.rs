@@ -23,7 +23,6 @@ use super::{
     SoftDrop,
 };
 use history::History;
-
 pub use position::Target;
 
 /// One game, from its first piece to its ending.
