@@ -59,11 +59,18 @@ impl Files {
         self.opening = None;
     }
 
-    pub fn export(&mut self, record: PathBuf, to: PathBuf, executor: &dyn Executor) {
-        self.writing.push(Some(Job::start(executor, move |_| match Games::export(&record, &to) {
+    pub fn export(
+        &mut self,
+        record: PathBuf,
+        given_name: Option<String>,
+        to: PathBuf,
+        executor: &dyn Executor,
+    ) {
+        let export = move |_: &_| match Games::export(&record, given_name.as_deref(), &to) {
             Ok(()) => Finished::Notice(Notice::Exported),
             Err(problem) => Finished::Signal(Signal::Failed(problem)),
-        })));
+        };
+        self.writing.push(Some(Job::start(executor, export)));
     }
 
     pub fn save_position(&mut self, drawing: Drawing, to: PathBuf, executor: &dyn Executor) {

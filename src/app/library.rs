@@ -47,6 +47,13 @@ impl Library {
             || stored.any(|entry| entry.summary.as_ref().is_some_and(is_it))
     }
 
+    /// The name that a game shows, where that is not the one in its record.
+    pub fn given_name(&self, record: &Path) -> Option<String> {
+        let entry = self.catalog()?.entries.iter().find(|entry| entry.path == record)?;
+        let game = entry.summary.as_ref()?;
+        game.given_name.clone().filter(|name| *name != game.header.player)
+    }
+
     pub fn show_names(&mut self, names: &Names) {
         if let Some(catalog) = &mut self.catalog {
             names.put_in(catalog);

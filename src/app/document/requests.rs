@@ -43,7 +43,10 @@ impl App {
             },
             Request::Review(path) => self.start_review(path),
             Request::Delete(path) => self.delete_game(&path),
-            Request::Export { record, to } => self.files.export(record, to, &*self.executor),
+            Request::Export { record, to } => {
+                let given_name = self.library.given_name(&record);
+                self.files.export(record, given_name, to, &*self.executor);
+            }
 
             Request::TryAgain(at) => self.try_again(at),
             Request::CloseReview => self.reviewing = Reviewing::default(),

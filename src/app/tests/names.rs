@@ -149,3 +149,20 @@ fn deleting_a_game_whose_name_has_failed_ends_the_failure_with_no_all_clear() {
         (&[][..], None, None)
     );
 }
+
+#[test]
+fn an_export_has_the_name_that_the_game_shows_and_no_other() {
+    for typed in ["Bob", ""] {
+        let (mut bench, record) = finished(r#"{"player_name": "Ann"}"#);
+        bench.type_name(typed);
+        let to = record.with_file_name("export.jsonl");
+        bench.app.handle(Request::Export { record: record.clone(), to: to.clone() });
+        bench.finish_jobs();
+        assert!(!fs::read_to_string(&to).unwrap().contains("Ann"));
+        let [original, exported] =
+            [record, to].map(|path| crate::store::record::read(&path).unwrap());
+        assert_eq!((&*exported.record.header.player, exported.flaw), (typed, None));
+        assert_eq!(exported.state, original.state);
+        assert_eq!(bench.stored_names(), [typed], "the export is the same game");
+    }
+}

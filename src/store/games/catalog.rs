@@ -47,8 +47,11 @@ impl Catalog {
         }
         for table in tables.values_mut() {
             table.sort_by_key(|&index| Reverse(entries[index].merit()));
-            // A record and its copy are one game.
-            table.dedup_by_key(|index| &entries[*index].summary);
+            // A record and its copy are one game, though an export may have another name.
+            table.dedup_by_key(|index| {
+                let game = entries[*index].summary.as_ref();
+                game.map(|game| (game.header.id(), game.score, game.duration))
+            });
         }
         let statistics = Statistics::of(entries.iter().filter_map(|entry| entry.summary.as_ref()));
         Self { wins: count_wins(&entries), statistics, orders: Orders::default(), entries, tables }
@@ -158,7 +161,7 @@ fn share_names(entries: &mut [Entry]) {
     let named: Vec<_> = games.filter(|game| game.given_name.is_some()).cloned().collect();
     for game in entries.iter_mut().filter_map(|entry| entry.summary.as_mut()) {
         if game.given_name.is_none()
-            && let Some(twin) = named.iter().find(|twin| twin.header == game.header)
+            && let Some(twin) = named.iter().find(|twin| twin.header.id() == game.header.id())
         {
             game.given_name.clone_from(&twin.given_name);
         }

@@ -100,13 +100,18 @@ impl Games {
         NameFile::beside(path).deletion().run(&mut Vec::new())
     }
 
-    pub fn export(path: &Path, to: &Path) -> Result<(), Problem> {
+    /// `given_name` takes the place of the name that the game began with, which may be another
+    /// player's.
+    pub fn export(path: &Path, given_name: Option<&str>, to: &Path) -> Result<(), Problem> {
         // Replacing a record with itself would leave a running game writing to a deleted file.
         if is_same_file(path, to) {
             return Ok(());
         }
         let bytes = files::read(path, record::MOST_MEBIBYTES).map_err(|fault| fault.of(path))?;
-        Self::write(to, &bytes)
+        let Some(name) = given_name else { return Self::write(to, &bytes) };
+        let (text, _) = files::decode(&bytes);
+        let renamed = record::with_player(&text, name).map_err(|fault| fault.of(path))?;
+        Self::write(to, renamed.as_bytes())
     }
 
     /// Writes a whole record to a file of the user's choice.

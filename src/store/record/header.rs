@@ -253,6 +253,14 @@ impl Header {
     }
 }
 
+/// The same record under another player's name.
+pub fn with_player(record: &str, player: &str) -> Result<String, Fault> {
+    let (first, rest) = record.trim_start().split_once(['\r', '\n']).unwrap_or((record, ""));
+    let header = Header { player: player.to_owned(), ..Header::from_line(first.trim())? };
+    let rest = rest.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(header.to_line() + rest.trim_start())
+}
+
 fn check_number(fields: &Value, key: &str, newest: u64) -> Result<(), Fault> {
     match fields[key].as_u64() {
         Some(number) if number > newest => Err(Fault::NewerRecord),

@@ -130,10 +130,10 @@ fn an_export_is_an_exact_copy() {
     let mut library = Library::new();
     let path = library.add(header(narrow()), 3, true);
     let to = library.folder.path().join("copy");
-    Games::export(&path, &to).unwrap();
+    Games::export(&path, None, &to).unwrap();
     assert_eq!(fs::read(&to).unwrap(), fs::read(&path).unwrap());
     assert!(matches!(
-        Games::export(&path, &to.join("within")).unwrap_err().fault,
+        Games::export(&path, None, &to.join("within")).unwrap_err().fault,
         Fault::NotWritten(_)
     ));
 }
