@@ -73,6 +73,19 @@ impl PuzzleLibrary {
         self.making.retain(Option::is_some);
     }
 
+    pub fn is_making(&self) -> bool {
+        !self.making.is_empty()
+    }
+
+    /// Waits for those that are being made.
+    pub fn finish(&mut self, saver: &mut Saver) {
+        for job in self.making.drain(..).flatten() {
+            for puzzle in job.wait().unwrap_or_default() {
+                saver.push(self.own.save(puzzle));
+            }
+        }
+    }
+
     /// They are read back once the disk has them.
     pub fn announce_saved(&mut self, saver: &Saver, notices: &mut Notices) {
         let unsaved = saver.count_in(self.own.folder());

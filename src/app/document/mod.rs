@@ -100,7 +100,7 @@ impl App {
 
     /// Whether the disk has yet to say how a save went.
     pub fn is_saving(&self) -> bool {
-        self.saver.is_busy()
+        self.saver.is_busy() || self.puzzles.is_making()
     }
 
     pub fn is_saved(&self) -> bool {
@@ -309,6 +309,7 @@ impl App {
     /// Saves everything, and waits for the disk.
     pub fn shut_down(&mut self) {
         self.files.finish();
+        self.puzzles.finish(&mut self.saver);
         self.session.pause();
         self.queue_changes();
         self.saver.finish(self.session.records_mut());

@@ -164,3 +164,18 @@ fn a_puzzle_that_the_disk_refuses_is_tried_again_and_holds_up_no_other() {
     bench.retry();
     assert!(bench.told().0 == 0 && files.iter().all(|file| file.is_file()));
 }
+
+#[test]
+fn exit_straight_after_a_review_saves_its_puzzles() {
+    let mut bench = Bench::started(r#"{"mode": "marathon"}"#);
+    bench.tap(&[Action::HardDrop; 9]);
+    bench.run(Command::End);
+    bench.finish_jobs();
+    bench.run(Command::Review);
+    bench.jobs.run_all();
+    bench.wait(1);
+    let folder = bench.folder.path().join("puzzles");
+    assert!(bench.app.is_saving() && !folder.exists());
+    bench.app.shut_down();
+    assert!(fs::read_dir(folder).unwrap().count() > 1);
+}
