@@ -41,6 +41,7 @@ impl Catalog {
         for (index, entry) in entries.iter().enumerate().rev() {
             if let Some(summary) = &entry.summary
                 && summary.merit().is_some()
+                && summary.score > 0
             {
                 tables.entry(summary.table()).or_default().push(index);
             }

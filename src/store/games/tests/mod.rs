@@ -73,7 +73,8 @@ impl Library {
 #[test]
 fn finished_fair_games_of_one_kind_are_ranked_and_the_earlier_wins_a_tie() {
     let mut library = Library::new();
-    let [low, high, tied] = [1, 3, 3].map(|pieces| library.add(header(narrow()), pieces, true));
+    let [_pointless, high, tied] =
+        [1, 3, 3].map(|pieces| library.add(header(narrow()), pieces, true));
     let mut seeded = header(narrow());
     seeded.seed_source = SeedSource::Chosen;
     library.add(seeded, 3, true);
@@ -81,8 +82,15 @@ fn finished_fair_games_of_one_kind_are_ranked_and_the_earlier_wins_a_tie() {
     library.add(header(setup(Mode::Classic, 2, 4, 20)), 3, true);
     library.add(header(narrow().with_scoring(crate::engine::Scoring::Linear)), 3, true);
     fs::copy(&high, high.with_file_name("copy.jsonl")).unwrap();
-    assert_eq!(library.ranking(), [high, tied, low]);
+    assert_eq!(library.ranking(), [high, tied]);
     assert_eq!(library.games.catalog().ranked_choices().len(), 3);
+}
+
+#[test]
+fn a_higher_score_ranks_first_and_a_game_with_no_points_not_at_all() {
+    let catalog =
+        catalog_of([(1, 100), (2, 0), (3, 400)].map(|(at, score)| summary(narrow(), at, score)));
+    assert!(catalog.ranking(narrow().table()).map(|(_, game)| game.score).eq([400, 100]));
 }
 
 #[test]
