@@ -95,7 +95,9 @@ impl CommandTable<'_> {
             Command::Grid => switch(msg!("grid"), 'G', options.grid),
             Command::Music => switch(msg!("music"), 'M', options.music),
             Command::SoundEffects => switch(msg!("sound-effects"), 'S', options.sound_effects),
-            Command::Ghost => switch(msg!("ghost"), 'H', options.ghost),
+            Command::Ghost => {
+                switch(msg!("ghost"), 'H', options.ghost).when(!setup.turning.is_monochrome())
+            }
             Command::FullScreen => switch(msg!("full-screen"), 'F', options.full_screen),
             Command::Language(language) => {
                 choice(language, msg!("language-hint"), options.language == language)

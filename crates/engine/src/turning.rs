@@ -24,7 +24,7 @@ impl Turning {
         }
     }
 
-    /// Whether it is shown white on black, whatever the block style and the theme.
+    /// Whether it is shown white on black and with no ghost piece, whatever the options say.
     pub fn is_monochrome(self) -> bool {
         self == Self::Retro
     }

@@ -54,7 +54,7 @@ impl Look {
             skin: Skin::new(style, options),
             monochrome,
             grid: options.grid,
-            ghost: options.ghost,
+            ghost: options.ghost && !monochrome,
             high_contrast: options.high_contrast,
             motion,
             attack_motion: motion,

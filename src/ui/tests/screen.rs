@@ -175,3 +175,18 @@ fn the_status_bar_has_the_level_being_played_and_the_areas_name() {
         rig.expect(shown);
     }
 }
+
+#[test]
+fn retro_paints_no_ghost_piece() {
+    let is_painted = |mode: &str| {
+        let [with, without] = [true, false].map(|ghost| {
+            let mut rig = Rig::with_options(&format!(r#"{{"mode": "{mode}", "ghost": {ghost}}}"#));
+            rig.tap(Key::F2);
+            let board = rig.node("Board").rect();
+            let floor = board.with_min_y(board.center().y);
+            rig.canvas().mesh_colors(|point| floor.contains(point))
+        });
+        with != without
+    };
+    assert_eq!(["classic", "retro"].map(is_painted), [true, false]);
+}
