@@ -80,13 +80,15 @@ impl Games {
             }
         }
         temporary::clear_leftovers(&self.folders.games());
+        temporary::clear_leftovers(&self.folders.puzzles());
     }
 
     fn noted_path(&self) -> Option<PathBuf> {
         let bytes = files::read(&self.folders.last_game(), 1).ok()?;
         let (note, _) = files::decode(&bytes);
         let name = Path::new(note.trim()).file_name()?;
-        Some(self.folders.games().join(name))
+        // A power cut can leave zeros in place of the name.
+        Some(self.folders.games().join(name)).filter(|path| is_named_as_record(path))
     }
 
     fn newest_path(&self) -> Option<PathBuf> {
@@ -124,9 +126,12 @@ impl Games {
 
     pub(super) fn paths(&self) -> io::Result<impl Iterator<Item = PathBuf>> {
         let paths = fs::read_dir(self.folders.games())?.flatten().map(|entry| entry.path());
-        Ok(paths
-            .filter(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION))))
+        Ok(paths.filter(|path| is_named_as_record(path)))
     }
+}
+
+fn is_named_as_record(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case(EXTENSION))
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {

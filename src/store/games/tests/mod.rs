@@ -180,3 +180,26 @@ fn what_a_crash_leaves_is_cleared_away_and_the_game_before_resumes() {
     assert_eq!(files.map(|file| file.exists()), [false, true, true]);
     assert!(in_use.path().exists());
 }
+
+#[test]
+fn the_newest_record_stands_in_for_a_note_that_names_none() {
+    let mut library = Library::new();
+    let newest = library.add(header(narrow()), 1, false);
+    for note in [&[0; 38][..], b"", b"\xff\xfe?", b"20261225-08"] {
+        fs::write(library.folder.path().join("last-game"), note).unwrap();
+        assert_eq!(library.games.played_last().as_ref(), Some(&newest), "{note:?}");
+    }
+}
+
+#[test]
+fn leftovers_are_cleared_from_every_folder_that_is_saved_to() {
+    let library = Library::new();
+    let leftovers = ["", "games", "puzzles"].map(|folder| {
+        let folder = library.folder.path().join(folder);
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join(".skyblue-abc123.tmp"), "{").unwrap();
+        folder.join(".skyblue-abc123.tmp")
+    });
+    library.games.clear_leftovers();
+    assert_eq!(leftovers.map(|file| file.exists()), [false; 3]);
+}
