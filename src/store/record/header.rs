@@ -12,7 +12,7 @@ use crate::engine::{
     Area, Game, Level, LevelSets, MOST_HANDICAP, Match, Mode, Position, Scoring, Seat, Setup,
     StartPosition, Turning,
 };
-use crate::named::{Named, named_enum};
+use crate::named::named_enum;
 use crate::store::Fault;
 
 const FORMAT: &str = "skyblue-record";
@@ -220,8 +220,9 @@ impl Header {
         }
         // These come first, because a newer record may have a mode that is unknown here.
         check_number(&fields, "version", POSITION_VERSION)?;
-        let rules = fields["rules"].as_str().and_then(Turning::from_name);
-        check_number(&fields, "revision", rules.map_or(1, Setup::newest_revision))?;
+        let rules = Turning::deserialize(&fields["rules"])
+            .map_err(|_| Fault::BadHeader { detail: "`rules`".into() })?;
+        check_number(&fields, "revision", Setup::newest_revision(rules))?;
 
         let mut header = Self::deserialize(&fields)
             .map_err(|error| Fault::BadHeader { detail: error.to_string() })?;

@@ -171,6 +171,8 @@ fn what_cannot_be_a_record_is_refused_for_its_own_reason() {
     assert_eq!(fault(String::new()), Fault::NotARecord);
     assert_eq!(fault(r#"{"version": 1}"#.into()), Fault::NotARecord);
     assert_eq!(fault(text.replace("\"version\":1", "\"version\":4")), Fault::NewerRecord);
+    let misspelled = sample_of(Mode::Sprint).0.replace("modern", "modern.");
+    assert_eq!(fault(misspelled), Fault::BadHeader { detail: "`rules`".into() });
     assert_eq!(fault(text.replace("\"revision\":1", "\"revision\":2")), Fault::NewerRecord);
     assert!(matches!(fault(text.replace("\"level\":2", "\"level\":7")), Fault::BadHeader { .. }));
     assert_eq!(fault(text + &"x".repeat((1 << 20) + 1)), Fault::LongLine { line: 6 });
