@@ -171,7 +171,9 @@ fn a_dialog_is_centred_again_after_a_resize() {
 
 #[test]
 fn the_high_scores_have_room_for_a_long_name() {
-    let mut rig = Rig::with_options(r#"{"player_name": "Wilhelmina of the Hills"}"#).relaunch();
+    let mut rig =
+        Rig::with_options(r#"{"mode": "marathon", "player_name": "Wilhelmina of the Hills"}"#)
+            .relaunch();
     rig.tap(Key::F2);
     rig.top_out();
     rig.wait(1000);

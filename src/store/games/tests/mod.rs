@@ -108,7 +108,7 @@ fn only_the_ten_best_have_a_place() {
 #[test]
 fn the_index_follows_the_records_and_can_be_lost() {
     let mut library = Library::new();
-    let [first, second] = [3, 1].map(|pieces| library.add(header(narrow()), pieces, true));
+    let [first, second] = [3, 3].map(|pieces| library.add(header(narrow()), pieces, true));
     let ranking = library.ranking();
     let index = library.folder.path().join("index.json");
     fs::remove_file(&index).unwrap();
