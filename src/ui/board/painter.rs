@@ -99,8 +99,7 @@ fn paint_piece(painter: &Painter, field: &Field, piece: Piece, look: Look) {
 fn paint_ghost(painter: &Painter, field: &Field, ghost: Piece, look: Look) {
     let color = look.skin.color(ghost.kind());
     let outline = if look.high_contrast { (2.0, color) } else { (1.0, color.gamma_multiply(0.7)) };
-    // On a white grid, an outline alone would not show.
-    let fill = color.gamma_multiply(if look.monochrome { 0.35 } else { 0.14 });
+    let fill = color.gamma_multiply(0.14);
     for (x, y) in field.drawn_cells(ghost) {
         let cell = field.cell_rect(x, y);
         let face = Rect::from_min_max(cell.min, cell.max - Vec2::splat(field.pixel));

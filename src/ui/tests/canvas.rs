@@ -91,6 +91,13 @@ impl Canvas {
         !in_front.filled_cells().is_empty()
     }
 
+    /// How many plain rectangles lie wholly within this one.
+    pub fn rects_within(&self, area: Rect) -> usize {
+        let is_within =
+            |shape: &&Shape| matches!(shape, Shape::Rect(it) if area.contains_rect(it.rect));
+        self.shapes.iter().filter(is_within).count()
+    }
+
     /// The colours of the untextured meshes, such as the sky and the grid.
     pub fn mesh_colors(&self, is_wanted: impl Fn(Pos2) -> bool) -> HashSet<Color32> {
         let meshes = self.shapes.iter().filter_map(|shape| match shape {

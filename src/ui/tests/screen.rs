@@ -178,15 +178,11 @@ fn the_status_bar_has_the_level_being_played_and_the_areas_name() {
 
 #[test]
 fn retro_paints_no_ghost_piece() {
-    let is_painted = |mode: &str| {
-        let [with, without] = [true, false].map(|ghost| {
-            let mut rig = Rig::with_options(&format!(r#"{{"mode": "{mode}", "ghost": {ghost}}}"#));
-            rig.tap(Key::F2);
-            let board = rig.node("Board").rect();
-            let floor = board.with_min_y(board.center().y);
-            rig.canvas().mesh_colors(|point| floor.contains(point))
-        });
-        with != without
+    let ghost_cells = |mode: &str| {
+        let mut rig = Rig::with_options(&format!(r#"{{"mode": "{mode}", "ghost": true}}"#));
+        rig.tap(Key::F2);
+        let board = rig.node("Board").rect();
+        rig.canvas().rects_within(board.with_min_y(board.center().y).expand(1.0))
     };
-    assert_eq!(["classic", "retro"].map(is_painted), [true, false]);
+    assert_eq!(["classic", "retro"].map(ghost_cells), [4, 0]);
 }
