@@ -125,7 +125,10 @@ impl Saver {
         }
         if self.job.is_none() {
             if self.retry_at.take_if(|due| *due <= now).is_some() {
-                self.retry(records);
+                if records.failure().is_some() {
+                    records.write_all();
+                }
+                self.make_all_due();
             }
             self.job = self.take_batch(records).map(|batch| Job::start(executor, |_| batch.run()));
         }
@@ -144,17 +147,14 @@ impl Saver {
         }
         // It also finds what has been done to a file since its last write.
         records.write_all();
-        self.retry(records);
+        self.make_all_due();
         if let Some(batch) = self.take_batch(records) {
             self.handle_report(batch.run(), records);
         }
         records.release();
     }
 
-    fn retry(&mut self, records: &mut Records) {
-        if records.failure().is_some() {
-            records.write_all();
-        }
+    fn make_all_due(&mut self) {
         for queued in &mut self.queue {
             queued.is_due = true;
         }
