@@ -17,8 +17,10 @@ pub struct Names {
 struct Name {
     /// As it stands in the field, where it may end in a space.
     typed: String,
-    /// The record, and the name that it has or that the saver was given for it.
-    stored: (PathBuf, String),
+    /// Where its record was last seen.
+    record: PathBuf,
+    /// The name that the record has, or that the saver was given for it.
+    stored: String,
 }
 
 impl Names {
@@ -31,8 +33,9 @@ impl Names {
         let (game, first_name) = (result.header.id(), &result.header.player);
         let Some(record) = records.path_of(game) else { return };
         let typed = if remembered.is_empty() { first_name } else { remembered };
-        let stored = (record.to_owned(), first_name.clone());
-        self.games.insert(game, Name { typed: typed.to_owned(), stored });
+        let name =
+            Name { typed: typed.to_owned(), record: record.to_owned(), stored: first_name.clone() };
+        self.games.insert(game, name);
     }
 
     pub fn set_field(&mut self, game: GameId, typed: &str) {
@@ -52,8 +55,9 @@ impl Names {
     pub fn save_changes(&mut self, records: &Records, saver: &mut Saver) {
         self.games.retain(|&game, name| {
             let record = records.path_of(game);
-            let old_file = || NameFile::beside(&name.stored.0);
-            if record != Some(&name.stored.0) {
+            let old_file = || NameFile::beside(&name.record);
+            let has_moved = record != Some(&name.record);
+            if has_moved {
                 saver.cancel(old_file().path());
             }
             let Some(record) = record else {
@@ -61,10 +65,11 @@ impl Names {
                 saver.push(old_file().deletion());
                 return false;
             };
-            let wanted = (record.to_owned(), name.typed.trim().to_owned());
-            if wanted != name.stored {
-                saver.push(NameFile::beside(record).save(&wanted.1));
-                name.stored = wanted;
+            let wanted = name.typed.trim();
+            if has_moved || wanted != name.stored {
+                saver.push(NameFile::beside(record).save(wanted));
+                name.record = record.to_owned();
+                name.stored = wanted.to_owned();
             }
             true
         });
