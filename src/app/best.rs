@@ -27,5 +27,5 @@ pub fn is_ahead(session: &Session, catalog: Option<&Catalog>) -> Option<bool> {
         return None;
     }
     let best = catalog?.best_rival(&own)?.score;
-    (best > 0).then_some(own.score > best)
+    Some(own.score > best)
 }
