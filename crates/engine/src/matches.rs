@@ -128,7 +128,7 @@ impl Match {
 
     /// Brings one board to `time`, and leaves the clocks of the others where they are.
     pub fn advance_seat_to(&mut self, seat: Seat, time: Duration) -> Vec<SeatEvent> {
-        let time = self.time_to_outlast(seat).map_or(time, |enough| time.min(enough));
+        let time = self.no_later_than_victory(seat, time);
         let events = self.states[seat.index()].game.advance_to(time);
         self.pass_on(seat, events)
     }
@@ -165,7 +165,7 @@ impl Match {
 
     fn wait_until(&mut self, time: Duration) {
         for seat in self.seats() {
-            let time = self.time_to_outlast(seat).map_or(time, |enough| time.min(enough));
+            let time = self.no_later_than_victory(seat, time);
             self.states[seat.index()].game.wait_until(time);
         }
     }
@@ -204,6 +204,11 @@ impl Match {
             return None;
         }
         self.seats().filter(|&other| other != seat).map(|other| self.game(other).clock()).max()
+    }
+
+    /// The last board's clock stops where it has outlasted the others.
+    fn no_later_than_victory(&self, seat: Seat, time: Duration) -> Duration {
+        self.time_to_outlast(seat).map_or(time, |enough| time.min(enough))
     }
 
     fn crown_survivor(&mut self) -> Vec<SeatEvent> {
