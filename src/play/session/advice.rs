@@ -36,9 +36,7 @@ impl Session {
     /// Whether the coach has spoken in the match on screen, or is going to.
     pub fn has_used_coach(&self) -> bool {
         let hints = self.hints_on_screen();
-        self.options.always_hint
-            || self.demo().is_some()
-            || hints.is_some_and(Hints::have_been_used)
+        self.options.always_hint || self.is_demo() || hints.is_some_and(Hints::have_been_used)
     }
 
     /// What should be thought about now.
