@@ -261,8 +261,8 @@ fn export_asks_the_platform_for_a_file_and_copies_the_record_there() {
     assert_eq!(fs::read(copy).unwrap(), fs::read(&files(&rig)[0]).unwrap());
 }
 
-#[test]
-fn history_stays_open_to_tell_of_a_failed_export_or_review() {
+/// History with an export under way, and the choice of a file that cannot be written.
+fn exporting() -> (Rig, PlatformEvent) {
     let mut rig = Rig::new();
     start_and_drop(&mut rig, 1);
     rig.menu("GE");
@@ -270,7 +270,13 @@ fn history_stays_open_to_tell_of_a_failed_export_or_review() {
     rig.click("Export…");
     let request = rig.shell().take_file_request().unwrap();
     let within_a_file = rig.folder().join("options.json/copy.jsonl");
-    rig.send_platform(PlatformEvent::FileChosen(request, within_a_file));
+    (rig, PlatformEvent::FileChosen(request, within_a_file))
+}
+
+#[test]
+fn history_stays_open_to_tell_of_a_failed_export_or_review() {
+    let (mut rig, failing_choice) = exporting();
+    rig.send_platform(failing_choice);
     rig.expect_words("cannot be written");
 
     fs::remove_file(files(&rig).remove(0)).unwrap();
@@ -281,15 +287,9 @@ fn history_stays_open_to_tell_of_a_failed_export_or_review() {
 
 #[test]
 fn an_export_that_fails_after_history_has_closed_is_told_in_the_banner() {
-    let mut rig = Rig::new();
-    start_and_drop(&mut rig, 1);
-    rig.menu("GE");
-    rig.menu("GY");
-    rig.click("Export…");
-    let request = rig.shell().take_file_request().unwrap();
+    let (mut rig, failing_choice) = exporting();
     rig.click("Close");
-    let within_a_file = rig.folder().join("options.json/copy.jsonl");
-    rig.send_platform(PlatformEvent::FileChosen(request, within_a_file));
+    rig.send_platform(failing_choice);
     rig.expect_words("cannot be written");
     assert_eq!(rig.app().notices().problems().len(), 1);
 }
