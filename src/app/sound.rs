@@ -50,6 +50,14 @@ impl Sound {
                 self.play_event(event, players);
             }
         }
+        // A draw has no winner to be heard.
+        let is_ending = |update: &Update| {
+            matches!(update, Update::Event(SeatEvent { event: Event::Ended(_), .. }))
+        };
+        let is_draw = session.shown().is_some_and(|shown| shown.state.is_draw());
+        if is_draw && !players.has_lone_player() && updates.iter().any(is_ending) {
+            self.cue(Cue::Effect(Effect::GameOver));
+        }
         let is_too_fast =
             session.playback().is_some_and(|playback| playback.is_too_fast_for_events());
         // What a cut lands on has not just happened.

@@ -76,7 +76,7 @@ impl Action {
     pub fn applies_to(self, rules: &Rules) -> bool {
         match self {
             Self::Hold => rules.has_hold(),
-            Self::HalfTurn => rules.half_turn,
+            Self::HalfTurn => rules.has_half_turn(),
             Self::Undo | Self::Redo => rules.undo,
             _ => true,
         }

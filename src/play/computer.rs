@@ -4,7 +4,12 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::coach::{Advice, Skill};
-use crate::engine::{Event, Game, Move, next_whole_ms};
+use crate::engine::{Event, Game, Move, Random, Seat, next_whole_ms};
+
+/// A piece takes up to so many percent more or less than its usual time.
+const UNEVENNESS: u32 = 15;
+/// Keeps the rhythm apart from the pieces, which have the same seed.
+const RHYTHM_STREAM: u64 = 0x7268_7974_686d_0000;
 
 /// It does no thinking, which is slow: it waits until it is given advice.
 /// All its times are on the game's clock, so it stops when the game does.
@@ -17,16 +22,19 @@ pub struct Computer {
     next_tap_at: Duration,
     /// A piece that is in place waits for this, so that quick ones make up for slow ones.
     drop_at: Duration,
+    /// Two computers that kept the very same time would mirror each other to the end.
+    rhythm: Random,
 }
 
 impl Computer {
-    pub fn new(skill: Skill) -> Self {
+    pub fn new(skill: Skill, seat: Seat, seed: u64) -> Self {
         Self {
             skill,
             plan: VecDeque::new(),
             planned_at_piece: 0,
             next_tap_at: Duration::ZERO,
             drop_at: Duration::ZERO,
+            rhythm: Random::new(seed ^ (RHYTHM_STREAM + seat.index() as u64)),
         }
     }
 
@@ -42,14 +50,16 @@ impl Computer {
     pub fn handle_advice(&mut self, advice: &Advice, game: &Game) {
         let now = game.clock();
         let piece_time = self.skill.piece_time;
-        let drop_at =
-            (self.drop_at + piece_time).clamp(now + piece_time / 2, now + piece_time * 3 / 2);
+        let percent = 100 - UNEVENNESS + self.rhythm.below(2 * UNEVENNESS as usize + 1) as u32;
+        let drop_at = (self.drop_at + piece_time * percent / 100)
+            .clamp(now + piece_time / 2, now + piece_time * 3 / 2);
         let following = Self {
             skill: self.skill,
             plan: advice.moves.iter().copied().collect(),
             planned_at_piece: game.tally().pieces,
             next_tap_at: advice.first_move_at.max(now),
             drop_at: next_whole_ms(drop_at),
+            rhythm: self.rhythm.clone(),
         };
         if now <= advice.first_move_at || following.clone().reaches(advice, game.clone()) {
             *self = following;

@@ -50,7 +50,7 @@ pub struct Runner {
 impl Runner {
     /// People play the seats that the header does not give to the computer.
     pub fn for_humans(recorder: Recorder, options: &Options) -> Self {
-        let mut runner = Self::new(recorder, || Controller::Human(Human::new(options.handling)));
+        let mut runner = Self::new(recorder, |_| Controller::Human(Human::new(options.handling)));
         runner.apply_options(options);
         runner
     }
@@ -59,14 +59,16 @@ impl Runner {
     pub fn for_coach(recorder: Recorder) -> Self {
         let opponent = recorder.header().players().opponent_level().map_or(Skill::COACH, Skill::of);
         let skill = Skill { piece_time: opponent.piece_time, ..Skill::COACH };
-        Self::new(recorder, || Controller::Computer(Computer::new(skill)))
+        let seed = recorder.header().setup().seed;
+        Self::new(recorder, |seat| Controller::Computer(Computer::new(skill, seat, seed)))
     }
 
-    fn new(recorder: Recorder, player: impl Fn() -> Controller) -> Self {
+    fn new(recorder: Recorder, player: impl Fn(Seat) -> Controller) -> Self {
+        let seed = recorder.header().setup().seed;
         let players = recorder.header().players();
         let controller = |seat| match players.computer_at(seat) {
-            Some(level) => Controller::Computer(Computer::new(Skill::of(level))),
-            None => player(),
+            Some(level) => Controller::Computer(Computer::new(Skill::of(level), seat, seed)),
+            None => player(seat),
         };
         let controllers = recorder.state().seats().map(controller).collect();
         Self {
@@ -137,7 +139,8 @@ impl Runner {
         if let Some((human, game)) = self.human(seat) {
             let tap = human.press(action, game);
             if action.applies_to(game.rules()) {
-                self.recorder.note_presses(seat, tap.map_or(0, Move::presses));
+                let presses = tap.map_or(0, |tap| tap.presses(game.rules()));
+                self.recorder.note_presses(seat, presses);
             }
             self.play(seat, tap);
         }
@@ -229,7 +232,8 @@ impl Runner {
     fn play(&mut self, seat: Seat, moves: impl IntoIterator<Item = Move>) {
         for action in moves {
             if self.human(seat).is_some_and(|(human, _)| human.spends_charge(action)) {
-                self.recorder.note_presses(seat, action.presses());
+                let presses = action.presses(self.state().game(seat).rules());
+                self.recorder.note_presses(seat, presses);
             }
             if let Some(events) = self.recorder.play(SeatMove { seat, action }) {
                 self.keep(events);

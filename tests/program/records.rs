@@ -23,7 +23,7 @@ fn verify_warns_of_a_torn_tail_and_fails_on_damage() {
     run("verify", &text.replacen("\"sum\":\"", "\"sum\":\"1", 1))
         .assert_failed(1, "game.jsonl: line 2");
     for command in ["verify", "replay"] {
-        run(command, &text.replace("\"version\":1", "\"version\":4"))
+        run(command, &text.replace("\"version\":1", "\"version\":5"))
             .assert_failed(1, "newer format");
     }
 }

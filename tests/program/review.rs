@@ -66,5 +66,5 @@ fn a_torn_tail_is_a_warning_and_damage_or_a_newer_format_a_failure() {
     assert!(torn.json()["pieces"].is_u64() && torn.errors.contains("cut short"));
     review(&text.replacen("\"sum\":\"", "\"sum\":\"1", 1), &[])
         .assert_failed(1, "game.jsonl: line 2");
-    review(&text.replace("\"version\":1", "\"version\":4"), &[]).assert_failed(1, "newer format");
+    review(&text.replace("\"version\":1", "\"version\":5"), &[]).assert_failed(1, "newer format");
 }

@@ -102,6 +102,7 @@ back-to-back-short = B2B
 meter = { $name }: { $rows } waiting, { $ripe } about to rise
 round-won-by = { $name } wins!
 round-lost = You lose
+round-drawn = Draw
 next-round = Next round
 next-round-prompt = Press { $key } for the next round
 at-this-level = At this level

@@ -99,6 +99,7 @@ back-to-back-short = 背靠背
 meter = { $name }：{ $rows } 行在等待，{ $ripe } 行即将升起
 round-won-by = { $name }胜！
 round-lost = 你输了
+round-drawn = 平局
 next-round = 下一局
 next-round-prompt = 按 { $key } 开始下一局
 at-this-level = 本级别战绩

@@ -99,6 +99,7 @@ back-to-back-short = 背靠背
 meter = { $name }：{ $rows } 列在等待，{ $ripe } 列即將升起
 round-won-by = { $name }勝！
 round-lost = 你輸了
+round-drawn = 平手
 next-round = 下一局
 next-round-prompt = 按 { $key } 開始下一局
 at-this-level = 本等級戰績

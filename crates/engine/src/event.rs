@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::board::ClearedRow;
 use super::scoring::{Bonus, Clear};
-use super::{Piece, Spin};
+use super::{KeySet, Piece, Spin};
 use crate::named::named_enum;
 
 /// Something that a player does.
@@ -106,6 +106,8 @@ pub struct Lock {
     /// The rows that it fell, if it was hard-dropped.
     #[doc(hidden)]
     pub hard_drop: Option<i32>,
+    #[doc(hidden)]
+    pub keys: KeySet,
     /// Whether the fewest keys and a straight fall would have taken it there.
     #[doc(hidden)]
     pub had_clear_way: bool,

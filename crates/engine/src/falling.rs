@@ -21,6 +21,7 @@ pub struct Falling {
     pub is_grounded: bool,
     /// The T-spin that a lock here would count as.
     pub spin: Option<Spin>,
+    pub has_half_turned: bool,
     /// When the present gravity interval began.
     stepped_at: Duration,
     /// When the lock delay began, once it has.
@@ -36,6 +37,7 @@ impl Falling {
             piece,
             is_grounded: false,
             spin: None,
+            has_half_turned: false,
             stepped_at: now,
             delay_since: None,
             resets: 0,
@@ -77,7 +79,8 @@ impl Falling {
         self.steered(Steered { piece, spin: None, lifts: false }, physics, now)
     }
 
-    pub fn turned(self, rotation: Rotation, physics: Physics, now: Duration) -> Option<Self> {
+    pub fn turned(mut self, rotation: Rotation, physics: Physics, now: Duration) -> Option<Self> {
+        self.has_half_turned |= rotation == Rotation::Half;
         self.steered(self.piece.turned(physics.board, rotation)?, physics, now)
     }
 

@@ -6,17 +6,18 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::OnceLock;
 
-use super::{Area, Board, Kind, Lock, Move, Piece, Rotation, Turning};
-use crate::named::Named;
+use super::{Area, Board, Kind, Lock, Move, Piece, Rotation, Rules, Turning};
+use crate::named::{Named, named_enum};
 
 /// Each is one press. Of two ways that are as short, the one with the earlier keys is taught.
-const KEYS: [Move; 6] = [
+const KEYS: [Move; 7] = [
     Move::Left,
     Move::Right,
     Move::LeftWall,
     Move::RightWall,
     Move::Clockwise,
     Move::CounterClockwise,
+    Move::HalfTurn,
 ];
 /// No piece reaches further below the top row as it is steered, before it falls.
 const STEERING_ROWS: i32 = 4;
@@ -25,6 +26,14 @@ const WIDTHS: usize = *Area::COLUMNS.end() as usize + 1;
 /// A piece's sorted cells, lowered to the floor.
 type Footprint = [(i32, i32); 4];
 type Table = HashMap<Footprint, Vec<Move>>;
+
+named_enum! {
+    /// The keys that a piece is judged by. Nobody is asked to use the half turn.
+    pub enum KeySet {
+        Usual = "usual",
+        WithHalfTurn = "with_half_turn",
+    }
+}
 
 /// A piece that took more presses than it needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +50,7 @@ impl FinesseFault {
         if presses == 0 || lock.spin.is_some() || !lock.had_clear_way {
             return None;
         }
-        let shorter = fewest_keys(lock.piece, area)?;
+        let shorter = fewest_keys(lock.piece, area, lock.keys)?;
         (presses as usize > shorter.len()).then_some(Self { piece: lock.piece, presses, shorter })
     }
 
@@ -53,10 +62,11 @@ impl FinesseFault {
 #[doc(hidden)]
 impl Move {
     /// What one press of its key counts for.
-    pub fn presses(self) -> u32 {
+    pub fn presses(self, rules: &Rules) -> u32 {
         match self {
-            Self::HalfTurn => 2,
-            Self::Left
+            Self::HalfTurn if !rules.half_turn_is_one_press() => 2,
+            Self::HalfTurn
+            | Self::Left
             | Self::Right
             | Self::LeftWall
             | Self::RightWall
@@ -73,33 +83,37 @@ impl Move {
 }
 
 /// Whether the fewest keys and a straight fall would take a piece to its place on this board.
-pub(super) fn has_clear_way(piece: Piece, board: &Board) -> bool {
+pub(super) fn has_clear_way(piece: Piece, board: &Board, keys: KeySet) -> bool {
     let is_open_above = |(x, y): (i32, i32)| (y + 1..board.height()).all(|y| board.is_free(x, y));
     if !piece.cells().into_iter().all(is_open_above) {
         return false;
     }
     let is_stack_low = board.height() + STEERING_ROWS <= board.area().rows();
-    is_stack_low || fewest_keys_work(piece, board)
+    is_stack_low || fewest_keys_work(piece, board, keys)
 }
 
-fn fewest_keys_work(place: Piece, board: &Board) -> bool {
-    let Some(keys) = fewest_keys(place, board.area()) else { return false };
+fn fewest_keys_work(place: Piece, board: &Board, keys: KeySet) -> bool {
+    let Some(keys) = fewest_keys(place, board.area(), keys) else { return false };
     let Some(start) = Piece::entering(place.turning, place.kind, board) else { return false };
     let steered = keys.iter().try_fold(start, |piece, &key| after(key, piece, board));
     steered.is_some_and(|piece| piece.dropped(board).sorted_cells() == place.sorted_cells())
 }
 
 /// `None` for a place that no keys reach without a fall.
-pub(super) fn fewest_keys(place: Piece, area: Area) -> Option<&'static [Move]> {
-    static TABLES: [[OnceLock<Table>; WIDTHS]; Turning::ALL.len()] =
-        [const { [const { OnceLock::new() }; WIDTHS] }; Turning::ALL.len()];
-    let table = TABLES[place.turning.index()][area.columns() as usize]
-        .get_or_init(|| search(place.turning, &Board::new(area)));
+pub(super) fn fewest_keys(place: Piece, area: Area, keys: KeySet) -> Option<&'static [Move]> {
+    type Tables = [[OnceLock<Table>; WIDTHS]; Turning::ALL.len()];
+    static TABLES: [Tables; KeySet::ALL.len()] =
+        [const { [const { [const { OnceLock::new() }; WIDTHS] }; Turning::ALL.len()] };
+            KeySet::ALL.len()];
+
+    let table = TABLES[keys.index()][place.turning.index()][area.columns() as usize]
+        .get_or_init(|| search(place.turning, &Board::new(area), keys));
     table.get(&footprint(place)).map(Vec::as_slice)
 }
 
 /// Breadth first, so the first way to each footprint is a shortest.
-fn search(turning: Turning, empty: &Board) -> Table {
+fn search(turning: Turning, empty: &Board, key_set: KeySet) -> Table {
+    let is_in_set = |&key: &Move| key != Move::HalfTurn || key_set == KeySet::WithHalfTurn;
     let mut table = Table::new();
     let mut seen = HashSet::new();
     let starts = Kind::ALL.iter().filter_map(|&kind| Piece::entering(turning, kind, empty));
@@ -108,7 +122,7 @@ fn search(turning: Turning, empty: &Board) -> Table {
         if !seen.insert((piece.kind.index(), piece.state, piece.x)) {
             continue;
         }
-        for key in KEYS {
+        for key in KEYS.into_iter().filter(is_in_set) {
             if let Some(next) = after(key, piece, empty) {
                 queue.push_back((next, [&keys[..], &[key]].concat()));
             }
@@ -127,6 +141,7 @@ fn after(key: Move, piece: Piece, board: &Board) -> Option<Piece> {
         Move::RightWall => Some(piece.slid(board, 1, 0)),
         Move::Clockwise => turned(Rotation::Clockwise),
         Move::CounterClockwise => turned(Rotation::CounterClockwise),
+        Move::HalfTurn => turned(Rotation::Half),
         _ => None,
     }
 }

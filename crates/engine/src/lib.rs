@@ -83,7 +83,7 @@ pub use {
     bag::Bag,
     dealer::Dealer,
     falling::{Falling, Physics},
-    finesse::FinesseFault,
+    finesse::{FinesseFault, KeySet},
     game::Target,
     goal::Goal,
     kicks::{FULL_SPIN_KICK, Rotation, offsets as kick_offsets},

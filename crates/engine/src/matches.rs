@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::{Ending, Event, Game, MOST_SEATS, Seat, SeatEvent, SeatMove, Setup};
+use crate::{Ending, Event, Game, MOST_SEATS, Seat, SeatEvent, SeatMove, Setup, next_whole_ms};
 
 /// When an attack reaches its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,19 +85,25 @@ impl Match {
         self.first().ending().filter(|_| self.living().next().is_none())
     }
 
-    /// The seat that has outlasted the others by the game's time, once that is known. A tie has none.
+    /// The seat that has outlasted the others by the game's time, once that is known.
     pub fn winner(&self) -> Option<Seat> {
-        let was_played_out =
-            |game: &Game| matches!(game.ending(), Some(Ending::Won | Ending::TopOut));
-        if self.is_solo() || !self.games().all(was_played_out) {
+        if !self.is_played_out() {
             return None;
         }
         // A board whose clock lagged may have topped out before one that seemed to have lost.
-        let lasted =
-            |seat| (self.game(seat).ending() == Some(Ending::Won), self.game(seat).clock());
+        let lasted = |seat| (self.game(seat).ending() == Some(Ending::Won), self.end_of(seat));
         let outlasts_all =
             |&seat: &Seat| self.seats().all(|other| other == seat || lasted(other) < lasted(seat));
         self.seats().find(outlasts_all)
+    }
+
+    pub fn is_draw(&self) -> bool {
+        self.is_played_out() && self.winner().is_none()
+    }
+
+    fn is_played_out(&self) -> bool {
+        let is_out = |game: &Game| matches!(game.ending(), Some(Ending::Won | Ending::TopOut));
+        !self.is_solo() && self.games().all(is_out)
     }
 
     /// Whether no piece was ever placed.
@@ -107,8 +113,11 @@ impl Match {
 
     /// When anything that a board shows next changes by itself.
     pub fn deadline(&self) -> Option<Duration> {
-        let living = self.living().map(|seat| self.game(seat));
-        living.flat_map(|game| [game.deadline(), game.next_ripening()]).flatten().min()
+        let deadlines = |seat| {
+            let game = self.game(seat);
+            [game.deadline(), game.next_ripening(), self.victory_at(seat)]
+        };
+        self.living().flat_map(deadlines).flatten().min()
     }
 
     /// Brings every board to `time`. They take turns by their deadlines, so that each attack is
@@ -121,15 +130,22 @@ impl Match {
             self.wait_until(due);
             all.extend(self.advance_seat_to(seat, due));
         }
-        self.wait_until(time);
-        all.extend(self.crown_survivor());
+        for seat in self.seats() {
+            all.extend(self.advance_seat_to(seat, time));
+        }
         all
     }
 
     /// Brings one board to `time`, and leaves the clocks of the others where they are.
     pub fn advance_seat_to(&mut self, seat: Seat, time: Duration) -> Vec<SeatEvent> {
-        let time = self.no_later_than_victory(seat, time);
-        let events = self.states[seat.index()].game.advance_to(time);
+        let (contested, victory) = (self.while_contested(seat, time), self.victory_at(seat));
+        let game = &mut self.states[seat.index()].game;
+        let mut events = game.advance_to(contested);
+        if let Some(victory) = victory
+            && time > contested
+        {
+            events.extend(game.win_at(victory));
+        }
         self.pass_on(seat, events)
     }
 
@@ -148,7 +164,12 @@ impl Match {
         Some(SeatEvent { seat, event: Event::Attacked(rows) })
     }
 
+    /// A board that has outlasted the others so far wins all the same.
     pub fn abandon(&mut self) {
+        let victory = self.living().find_map(|seat| self.victory_at(seat));
+        if let Some(victory) = victory {
+            self.advance_to(victory);
+        }
         for state in &mut self.states {
             state.game.abandon();
         }
@@ -165,7 +186,7 @@ impl Match {
 
     fn wait_until(&mut self, time: Duration) {
         for seat in self.seats() {
-            let time = self.no_later_than_victory(seat, time);
+            let time = self.while_contested(seat, time);
             self.states[seat.index()].game.wait_until(time);
         }
     }
@@ -198,25 +219,37 @@ impl Match {
         }
     }
 
+    /// Of a board that has ended. Where there are draws, only its millisecond counts.
+    fn end_of(&self, seat: Seat) -> Duration {
+        let game = self.game(seat);
+        if game.rules().has_draws() { next_whole_ms(game.clock()) } else { game.clock() }
+    }
+
     /// When the last of a seat's opponents ended, once they all have.
     fn time_to_outlast(&self, seat: Seat) -> Option<Duration> {
         if self.living().any(|living| living != seat) {
             return None;
         }
-        self.seats().filter(|&other| other != seat).map(|other| self.game(other).clock()).max()
+        self.seats().filter(|&other| other != seat).map(|other| self.end_of(other)).max()
     }
 
-    /// The last board's clock stops where it has outlasted the others.
-    fn no_later_than_victory(&self, seat: Seat, time: Duration) -> Duration {
+    /// Where there are draws, the last board must first live through the others' last millisecond.
+    fn victory_at(&self, seat: Seat) -> Option<Duration> {
+        let wait = Duration::from_millis(self.game(seat).rules().has_draws().into());
+        Some(self.time_to_outlast(seat)? + wait)
+    }
+
+    /// Nothing happens on the last board after the others have ended.
+    fn while_contested(&self, seat: Seat, time: Duration) -> Duration {
         self.time_to_outlast(seat).map_or(time, |enough| time.min(enough))
     }
 
     fn crown_survivor(&mut self) -> Vec<SeatEvent> {
-        let has_outlasted = |&seat: &Seat| {
-            self.time_to_outlast(seat).is_some_and(|enough| self.game(seat).clock() >= enough)
-        };
+        let has_outlasted =
+            |&seat: &Seat| self.victory_at(seat).is_some_and(|at| self.game(seat).clock() >= at);
         let Some(seat) = self.living().find(has_outlasted) else { return Vec::new() };
-        with_seat(seat, self.states[seat.index()].game.win()).collect()
+        let game = &mut self.states[seat.index()].game;
+        with_seat(seat, game.win_at(game.clock())).collect()
     }
 }
 

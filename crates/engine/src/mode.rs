@@ -55,7 +55,7 @@ impl Rules {
         let classic = Self {
             area: Area::STANDARD,
             turning,
-            half_turn: false,
+            revision: Self::newest_revision(turning),
             dealer: Randomizer::Uniform,
             previews: 1,
             hold: Hold::Off,
@@ -78,7 +78,6 @@ impl Rules {
                 ..classic
             },
             Turning::Modern => Self {
-                half_turn: true,
                 dealer: Randomizer::Bag,
                 previews: 5,
                 hold: Hold::Once,

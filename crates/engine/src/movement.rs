@@ -25,17 +25,6 @@ impl Piece {
         }
     }
 
-    /// Whether it ends the game, when it has locked and left this board. A new piece that overlaps
-    /// the stack always does.
-    pub fn tops_out(self, board: &Board) -> bool {
-        let rows = board.area().rows();
-        match self.turning {
-            Turning::Classic => board.height() > rows,
-            Turning::Retro => board.height() >= rows,
-            Turning::Modern => self.bottom() >= rows,
-        }
-    }
-
     pub fn moved(self, board: &Board, right: i32, up: i32) -> Option<Self> {
         let moved = Self { x: self.x + right, y: self.y + up, ..self };
         board.fits(moved).then_some(moved)

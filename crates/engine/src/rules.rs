@@ -7,13 +7,19 @@ use serde::{Deserialize, Serialize};
 use crate::named::named_enum;
 use crate::{Area, Goal, Points, Turning};
 
+/// The Modern rules gained the half turn.
+const HALF_TURN_REVISION: u64 = 2;
+/// They gained the draw, the clear above the board, and the half turn as one press.
+const DRAW_REVISION: u64 = 3;
+
 /// A seed and a starting position belong to one game, and are no part of its rules.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub area: Area,
     pub turning: Turning,
-    pub half_turn: bool,
+    /// Of the way of turning's rule set. An older one is kept for the games that began with it.
+    pub revision: u64,
     pub dealer: Randomizer,
     /// How many coming pieces the player sees.
     pub previews: usize,
@@ -122,6 +128,34 @@ pub struct ScoreTable {
 }
 
 impl Rules {
+    /// What new games get. A change to how any move plays out needs a new one.
+    pub fn newest_revision(turning: Turning) -> u64 {
+        if turning == Turning::Modern { DRAW_REVISION } else { 1 }
+    }
+
+    fn is_older_than(&self, modern_revision: u64) -> bool {
+        self.turning == Turning::Modern && self.revision < modern_revision
+    }
+
+    pub fn has_half_turn(&self) -> bool {
+        self.turning == Turning::Modern && !self.is_older_than(HALF_TURN_REVISION)
+    }
+
+    /// Otherwise finesse takes it for two quarter turns.
+    pub fn half_turn_is_one_press(&self) -> bool {
+        !self.is_older_than(DRAW_REVISION)
+    }
+
+    /// Whether boards that top out in the same millisecond draw.
+    pub fn has_draws(&self) -> bool {
+        !self.is_older_than(DRAW_REVISION)
+    }
+
+    /// Whether a piece that locks wholly above the board is saved by clearing a row.
+    pub fn clear_averts_lock_out(&self) -> bool {
+        !self.is_older_than(DRAW_REVISION)
+    }
+
     pub fn has_hold(&self) -> bool {
         self.hold != Hold::Off
     }
@@ -152,8 +186,8 @@ impl Rules {
     }
 
     pub fn table(&self, seed: u64) -> ScoreTable {
-        // The half turn came with a revision, and the revisions of a mode share its high scores.
-        let rules = Self { half_turn: false, ..self.clone() };
+        // The revisions of a mode share its high scores.
+        let rules = Self { revision: Self::newest_revision(self.turning), ..self.clone() };
         ScoreTable { rules, day: self.is_daily().then_some(seed) }
     }
 }

@@ -19,8 +19,6 @@ named_enum! {
 /// The most rows of garbage that a player can be given to start with.
 #[doc(hidden)]
 pub const MOST_HANDICAP: u8 = 12;
-/// The first revision of the Modern rules that has the half turn.
-const HALF_TURN_REVISION: u64 = 2;
 
 /// A mode, a starting level, an area, a scoring, and the seed that deals the pieces.
 ///
@@ -58,7 +56,7 @@ impl Setup {
             scoring: Scoring::Squared,
             seed,
             handicap: [0; MOST_SEATS],
-            revision: Self::newest_revision(turning),
+            revision: Rules::newest_revision(turning),
             turning,
         }
     }
@@ -84,19 +82,13 @@ impl Setup {
 
 #[doc(hidden)]
 impl Setup {
-    /// What new games get. A change to how any move plays out needs a new one, and `rules` must go
-    /// on giving the old.
-    pub fn newest_revision(turning: Turning) -> u64 {
-        if turning == Turning::Modern { HALF_TURN_REVISION } else { 1 }
-    }
-
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
     /// For Practice.
     pub fn with_turning(self, turning: Turning) -> Self {
-        Self { turning, revision: Self::newest_revision(turning), ..self }
+        Self { turning, revision: Rules::newest_revision(turning), ..self }
     }
 
     /// `rows` has the first seat first.
@@ -112,7 +104,7 @@ impl Setup {
     /// What the player chose: it has the newest revision, and no seed unless that is the date.
     pub fn choices(self) -> Self {
         let seed = if self.rules().is_daily() { self.seed } else { 0 };
-        Self { seed, revision: Self::newest_revision(self.turning), ..self }
+        Self { seed, revision: Rules::newest_revision(self.turning), ..self }
     }
 
     pub fn table(self) -> ScoreTable {
@@ -125,7 +117,7 @@ impl Setup {
             rules = Rules::usual(self.turning).for_practice();
         }
         rules.area = self.area;
-        rules.half_turn &= self.revision >= HALF_TURN_REVISION;
+        rules.revision = self.revision;
         if self.scoring == Scoring::Linear {
             rules.scoring = Points::Linear;
         }

@@ -63,8 +63,8 @@ fn a_hold_to_the_wall_is_one_press_and_a_refused_tap_is_another() {
 }
 
 #[test]
-fn a_half_turn_is_two_presses_but_none_where_the_rules_have_no_such_key() {
-    for (mode, presses) in [(Mode::Practice, 2), (Mode::Classic, 0)] {
+fn a_half_turn_is_one_press_but_none_where_the_rules_have_no_such_key() {
+    for (mode, presses) in [(Mode::Practice, 1), (Mode::Classic, 0)] {
         let mut session = Sandbox::playing(Setup::new(mode, 1));
         taps(&mut session, &[HalfTurn, HardDrop]);
         assert_eq!(figures(&session).unwrap()[1], presses);

@@ -191,7 +191,7 @@ fn a_late_answer_is_followed_only_if_it_still_leads_to_its_place() {
         let placement = Placement { holds: false, piece: moved.ghost().unwrap(), spin: None };
         let moves = vec![Move::LeftWall, Move::HardDrop];
         game.advance_to(ms(3000));
-        let mut computer = Computer::new(Skill::COACH);
+        let mut computer = Computer::new(Skill::COACH, Seat::FIRST, 1);
         computer.handle_advice(&Advice { placement, moves, ..advice.clone() }, &game);
         !computer.needs_advice(&game)
     };
@@ -291,4 +291,29 @@ fn a_review_of_a_match_is_of_the_players_own_board() {
         let review = Review::of(record.clone(), &Progress::default(), &Default::default()).unwrap();
         assert_eq!(review.pieces.len() as u32, state.game(human).tally().pieces);
     }
+}
+
+#[test]
+fn computers_of_one_level_each_win_about_half() {
+    let winners: Vec<_> =
+        (0..40).map(|seed| computers([2, 2], seed, 10_000).state().winner()).collect();
+    for seat in [Seat::FIRST, Seat::SECOND] {
+        let won = winners.iter().filter(|&&winner| winner == Some(seat)).count();
+        assert!((12..=28).contains(&won), "{won}");
+    }
+}
+
+#[test]
+fn a_draw_counts_for_nobody_and_its_record_says_so() {
+    let mut session = Sandbox::playing(Setup::new(Mode::TwoPlayers, 1));
+    wait(&mut session, 3000);
+    while session.result().is_none() {
+        wait(&mut session, 50);
+        for seat in [Seat::SECOND, Seat::FIRST] {
+            session.press(seat, HardDrop);
+        }
+    }
+    let stored = record::read(session.records().latest_path().unwrap()).unwrap();
+    assert!(stored.flaw.is_none() && stored.summary().is_draw());
+    assert_eq!(session.shown().unwrap().rounds(), [0, 0]);
 }

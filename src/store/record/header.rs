@@ -9,17 +9,15 @@ use serde_json::Value;
 
 use super::Players;
 use crate::engine::{
-    Area, Game, Level, LevelSets, MOST_HANDICAP, Match, Mode, Position, Scoring, Seat, Setup,
-    StartPosition, Turning,
+    Area, Game, Level, LevelSets, MOST_HANDICAP, Match, Mode, Position, Rules, Scoring, Seat,
+    Setup, StartPosition, Turning,
 };
 use crate::named::named_enum;
 use crate::store::Fault;
 
 const FORMAT: &str = "skyblue-record";
-/// The versions of the format for one board, for two, and for a position. The last is the newest.
-const SOLO_VERSION: u64 = 1;
-const MATCH_VERSION: u64 = 2;
-const POSITION_VERSION: u64 = 3;
+/// What new games are written in. Each version has all that the one before has.
+const VERSION: u64 = 4;
 
 named_enum! {
     pub enum SeedSource {
@@ -104,7 +102,7 @@ impl Header {
     pub fn new(setup: Setup, seed_source: SeedSource, origin: Origin, player: &str) -> Self {
         let Setup { mode, area, level, scoring, seed, handicap, revision, turning } = setup;
         let header = Self {
-            version: if mode.seats() == 1 { SOLO_VERSION } else { MATCH_VERSION },
+            version: VERSION,
             rules: turning,
             revision,
             mode,
@@ -135,7 +133,7 @@ impl Header {
         player: &str,
     ) -> Self {
         let header = Self::new(setup, SeedSource::Chosen, Origin::Player, player);
-        Self { version: POSITION_VERSION, position: Some(Arc::new(position)), puzzle, ..header }
+        Self { position: Some(Arc::new(position)), puzzle, ..header }
     }
 
     pub fn start_position(&self) -> Option<StartPosition> {
@@ -219,10 +217,10 @@ impl Header {
             return Err(Fault::NotARecord);
         }
         // These come first, because a newer record may have a mode that is unknown here.
-        check_number(&fields, "version", POSITION_VERSION)?;
+        check_number(&fields, "version", VERSION)?;
         let rules = Turning::deserialize(&fields["rules"])
             .map_err(|_| Fault::BadHeader { detail: "`rules`".into() })?;
-        check_number(&fields, "revision", Setup::newest_revision(rules))?;
+        check_number(&fields, "revision", Rules::newest_revision(rules))?;
 
         let mut header = Self::deserialize(&fields)
             .map_err(|error| Fault::BadHeader { detail: error.to_string() })?;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::presses::Count;
-use crate::engine::{Ending, Game, Move, Seat, SeatMove};
+use crate::engine::{Ending, Match, Move, Seat, SeatMove};
 
 #[derive(Serialize, Deserialize)]
 pub struct RecordLine<'a> {
@@ -37,10 +37,11 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    pub fn of(game: &Game) -> Option<Self> {
-        let tally = game.tally();
+    /// The first board's, once every board has ended.
+    pub fn of(state: &Match) -> Option<Self> {
+        let tally = state.first().tally();
         Some(Self {
-            ending: game.ending()?,
+            ending: state.ending()?,
             score: tally.score,
             lines: tally.lines,
             pieces: tally.pieces,

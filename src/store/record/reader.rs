@@ -173,7 +173,7 @@ fn play_line(line: &RecordLine, record: &mut Record, state: &mut Match) -> Resul
         state.abandon();
     }
     if u32::from_str_radix(&line.sum, 16) != Ok(state.checksum())
-        || line.result != GameResult::of(state.first())
+        || line.result != GameResult::of(state)
     {
         return Err(Damage::Mismatch);
     }

@@ -176,7 +176,7 @@ impl Recorder {
             hint,
             restart: self.marks.restarted,
             sum: format!("{:08x}", self.state.checksum()).into(),
-            result: GameResult::of(self.state.first()),
+            result: GameResult::of(&self.state),
         };
         // Writing numbers and strings to a vector cannot fail.
         _ = serde_json::to_writer(&mut self.lines, &line);

@@ -128,6 +128,10 @@ impl Summary {
         self.ending == Some(Ending::Abandoned) && (self.marks.restarted || self.score == 0)
     }
 
+    pub fn is_draw(&self) -> bool {
+        self.ending == Some(Ending::TopOut) && self.winner.is_none() && self.rules().is_match()
+    }
+
     pub fn is_race(&self) -> bool {
         self.rules().is_race()
     }

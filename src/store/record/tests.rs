@@ -170,7 +170,7 @@ fn what_cannot_be_a_record_is_refused_for_its_own_reason() {
     let fault = |text: String| LoadedRecord::of(text.into()).unwrap_err();
     assert_eq!(fault(String::new()), Fault::NotARecord);
     assert_eq!(fault(r#"{"version": 1}"#.into()), Fault::NotARecord);
-    assert_eq!(fault(text.replace("\"version\":1", "\"version\":4")), Fault::NewerRecord);
+    assert_eq!(fault(text.replace("\"version\":4", "\"version\":5")), Fault::NewerRecord);
     let misspelled = sample_of(Mode::Sprint).0.replace("modern", "modern.");
     assert_eq!(fault(misspelled), Fault::BadHeader { detail: "`rules`".into() });
     assert_eq!(fault(text.replace("\"revision\":1", "\"revision\":2")), Fault::NewerRecord);
@@ -252,14 +252,14 @@ fn a_move_of_a_seat_that_the_game_does_not_have_is_damage() {
 }
 
 #[test]
-fn only_what_release_1_0_can_read_has_its_version_and_revision() {
+fn a_new_game_has_the_newest_version_and_the_newest_revision_of_its_rules() {
     for &mode in <Mode as crate::named::Named>::ALL {
         let line = header(Setup::new(mode, 1)).to_line();
         let expected = match mode {
-            Mode::Classic | Mode::Endless => r#""version":1,"rules":"classic","revision":1"#,
-            Mode::Retro => r#""version":1,"rules":"retro","revision":1"#,
-            Mode::Versus | Mode::TwoPlayers => r#""version":2,"rules":"modern","revision":2"#,
-            _ => r#""version":1,"rules":"modern","revision":2"#,
+            Mode::Classic | Mode::Endless => r#""version":4,"rules":"classic","revision":1"#,
+            Mode::Retro => r#""version":4,"rules":"retro","revision":1"#,
+
+            _ => r#""version":4,"rules":"modern","revision":3"#,
         };
         assert!(line.contains(expected), "{line}");
     }
@@ -270,7 +270,7 @@ fn an_unfinished_game_goes_on_under_its_own_revision() {
     let (bytes, _) = recorded(Setup::new(Mode::Marathon, 1), &[(10, Move::HardDrop)]);
     let text = String::from_utf8(bytes).unwrap();
     for (revision, turns) in [(1, false), (2, true)] {
-        let loaded = load(text.replace("\"revision\":2", &format!("\"revision\":{revision}")));
+        let loaded = load(text.replace("\"revision\":3", &format!("\"revision\":{revision}")));
         let record = loaded.record.clone();
         let copy =
             Recorder::copying(record.header.taken_over_by("", Seat::FIRST), &record, record.end);

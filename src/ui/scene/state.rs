@@ -10,6 +10,7 @@ use crate::ui::board::Look;
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub app: &'a App,
+    pub state: &'a Match,
     pub seat: Seat,
     pub game: &'a Game,
     pub status: Status,
@@ -20,7 +21,7 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(app: &'a App, state: &'a Match, seat: Seat, scale: Scale) -> Self {
         let status = app.session().status();
-        Self { app, seat, game: state.game(seat), status, look: look_of(app, seat), scale }
+        Self { app, state, seat, game: state.game(seat), status, look: look_of(app, seat), scale }
     }
 
     /// Whether this is the seat that the usual keys and the hints belong to.
@@ -41,9 +42,9 @@ impl<'a> Scene<'a> {
         self.app.players().is_opponent(self.seat)
     }
 
-    /// Whether the game has ended, even in a replay.
+    /// Whether the match has ended, even in a replay.
     pub fn has_result(self) -> bool {
-        self.game.ending().is_some()
+        self.state.ending().is_some()
     }
 
     /// The keys for an action, as they are shown. Those that steer are this seat's own.

@@ -234,7 +234,7 @@ fn keys_become_exactly_these_lines() {
     let (header, lines) = record.split_once('\n').unwrap();
     assert_eq!(
         header.split_once(r#","date":"#).unwrap().0,
-        r#"{"format":"skyblue-record","version":1,"rules":"modern","revision":2,"mode":"marathon","level":6,"area":{"columns":10,"rows":20},"scoring":"squared","seed":1,"seed_source":"chosen","origin":"player""#
+        r#"{"format":"skyblue-record","version":4,"rules":"modern","revision":3,"mode":"marathon","level":6,"area":{"columns":10,"rows":20},"scoring":"squared","seed":1,"seed_source":"chosen","origin":"player""#
     );
     assert_eq!(
         lines.lines().collect::<Vec<_>>(),

@@ -180,7 +180,7 @@ impl Position {
         }
         if state.count_toward_goal(cleared, &mut gain) {
             state.outcome = Some(Outcome::Won);
-        } else if u32::from(spot.y) >= ROWS || state.field.blocks_entry() {
+        } else if (u32::from(spot.y) >= ROWS && cleared == 0) || state.field.blocks_entry() {
             state.outcome = Some(Outcome::Lost);
         }
         (state, gain)

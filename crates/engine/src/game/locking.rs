@@ -2,7 +2,9 @@
 
 use super::{Game, Phase};
 use crate::rules::millis;
-use crate::{Board, Ending, Event, Falling, Goal, Kind, Lock, Locking, Piece, finesse};
+use crate::{
+    Board, Ending, Event, Falling, Goal, KeySet, Kind, Lock, Locking, Piece, Turning, finesse,
+};
 
 impl Game {
     /// `hard_drop` is the rows that the piece was dropped by, if it was.
@@ -14,7 +16,12 @@ impl Game {
     ) {
         let Falling { piece, spin, .. } = falling;
         let speed_before = self.speed();
-        let had_clear_way = finesse::has_clear_way(piece, &self.board);
+        let keys = if falling.has_half_turned && self.rules.half_turn_is_one_press() {
+            KeySet::WithHalfTurn
+        } else {
+            KeySet::Usual
+        };
+        let had_clear_way = finesse::has_clear_way(piece, &self.board, keys);
         let cleared = self.board.place(piece);
         let rows: Vec<_> = cleared.iter().map(|row| row.y).collect();
         let emptied = self.board.height() == 0;
@@ -32,6 +39,7 @@ impl Game {
             cancelled,
             cleared: cleared.clone(),
             hard_drop,
+            keys,
             had_clear_way,
         }));
         self.has_held = false;
@@ -56,7 +64,7 @@ impl Game {
             }
             self.tally.enter_next_stage();
         }
-        let tops_out = piece.tops_out(&self.board);
+        let tops_out = self.tops_out(piece, !cleared.is_empty());
         if tops_out && cleared.is_empty() {
             self.misfit = Some(piece);
         }
@@ -66,6 +74,18 @@ impl Game {
         let next = if tops_out || self.board.overflows() { None } else { self.next_piece() };
         self.add_to_history(piece, cleared, next);
         self.begin_turn(next, events);
+    }
+
+    /// `piece` has just locked, and its rows are cleared. A new piece that overlaps the stack is
+    /// a top-out too.
+    fn tops_out(&self, piece: Piece, has_cleared: bool) -> bool {
+        let rows = self.rules.area.rows();
+        match self.rules.turning {
+            Turning::Classic => self.board.height() > rows,
+            Turning::Retro => self.board.height() >= rows,
+            Turning::Modern if has_cleared && self.rules.clear_averts_lock_out() => false,
+            Turning::Modern => piece.bottom() >= rows,
+        }
     }
 
     pub(super) fn start_next_stage(&mut self, events: &mut Vec<Event>) {

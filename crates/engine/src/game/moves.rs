@@ -83,7 +83,7 @@ impl Game {
     }
 
     fn turn(&mut self, rotation: Rotation, events: &mut Vec<Event>) -> Option<()> {
-        if rotation == Rotation::Half && !self.rules.half_turn {
+        if rotation == Rotation::Half && !self.rules.has_half_turn() {
             return None;
         }
         let physics = self.physics(self.soft_drop);

@@ -38,10 +38,13 @@ impl Game {
         }
     }
 
-    /// The other boards have topped out. Whatever is due here in that same instant comes too late.
-    pub(crate) fn win(&mut self) -> Vec<Event> {
+    /// The other boards have topped out. Whatever is still due here comes too late.
+    pub(crate) fn win_at(&mut self, time: Duration) -> Vec<Event> {
         let mut events = Vec::new();
-        self.end(Ending::Won, &mut events);
+        if self.ending().is_none() {
+            self.clock = self.clock.max(time);
+            self.end(Ending::Won, &mut events);
+        }
         events
     }
 

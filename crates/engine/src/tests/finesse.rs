@@ -22,7 +22,7 @@ fn last_lock(game: &mut Game, moves: &[Move]) -> Lock {
 fn shorter(mode: Mode, kind: Kind, stack: &[&str], moves: &[Move]) -> Option<&'static [Move]> {
     let setup = Setup::new(mode, 1);
     let lock = last_lock(&mut position(setup, kind, stack), &[moves, &[HardDrop]].concat());
-    let presses = moves.iter().map(|made| made.presses()).sum();
+    let presses = moves.iter().map(|made| made.presses(&setup.rules())).sum();
     FinesseFault::of(&lock, presses, setup.area).map(|fault| fault.shorter)
 }
 
@@ -37,7 +37,8 @@ fn on_ten_columns_the_fewest_presses_are_those_of_the_known_table() {
     let setup = Setup::new(Mode::Sprint, 1);
     for (letters, states) in table {
         for kind in letters.chars().map(|letter| Kind::from_name(&letter.to_string()).unwrap()) {
-            let digit = |place| fewest_keys(place, setup.area).unwrap().len().to_string();
+            let digit =
+                |place| fewest_keys(place, setup.area, KeySet::Usual).unwrap().len().to_string();
             let row = |state| places(setup, kind, state).into_iter().map(digit).collect::<String>();
             assert_eq!([0, 1, 2, 3].map(row), states, "{kind:?}");
         }
@@ -53,7 +54,7 @@ fn by_any_rules_and_on_any_width_the_keys_reach_every_place() {
     for setup in setups.chain([Setup::new(Mode::Retro, 1)]) {
         for &kind in Kind::ALL {
             for place in (0..4).flat_map(|state| places(setup, kind, state)) {
-                let keys = fewest_keys(place, setup.area).unwrap();
+                let keys = fewest_keys(place, setup.area, KeySet::Usual).unwrap();
                 let mut game = position(setup, kind, &[]);
                 let lock = last_lock(&mut game, &[keys, &[HardDrop]].concat());
                 assert_eq!(lock.piece.sorted_cells(), place.lowered(place.bottom()).sorted_cells());
@@ -102,4 +103,22 @@ fn keys_that_a_high_stack_would_stop_are_not_asked_for() {
         Some(&[LeftWall, Right][..])
     );
     assert_eq!(shorter(Mode::Classic, Kind::O, &["X........."; 19], &taps), None);
+}
+
+#[test]
+fn a_piece_that_was_given_a_half_turn_is_judged_with_that_key() {
+    let shorter = |moves| shorter(Mode::Sprint, Kind::T, &[], moves);
+    assert_eq!(shorter(&[Left, Right, HalfTurn]), Some(&[HalfTurn][..]));
+    assert_eq!(shorter(&[HalfTurn; 3]), Some(&[HalfTurn][..]));
+    assert_eq!(shorter(&[LeftWall, HalfTurn]), None);
+    assert_eq!(shorter(&[Clockwise, Clockwise]), None);
+    assert_eq!(shorter(&[Left, Right, Clockwise, Clockwise]), Some(&[Clockwise; 2][..]));
+}
+
+#[test]
+fn revision_two_takes_a_half_turn_for_two_quarter_turns() {
+    let setup = Setup { revision: 2, ..Setup::new(Mode::Sprint, 1) };
+    assert_eq!(HalfTurn.presses(&setup.rules()), 2);
+    let lock = last_lock(&mut position(setup, Kind::T, &[]), &[Left, Right, HalfTurn, HardDrop]);
+    assert_eq!(FinesseFault::of(&lock, 4, setup.area).unwrap().shorter, [Clockwise; 2]);
 }

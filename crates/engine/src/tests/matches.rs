@@ -190,18 +190,66 @@ fn the_first_to_top_out_loses_and_both_clocks_stop() {
             endings.map(|(seat, ending)| SeatEvent { seat, event: Event::Ended(ending) })
         );
         assert_eq!((state.winner(), state.deadline()), (Some(winner), None));
-        assert_eq!([LEFT, RIGHT].map(|seat| state.game(seat).clock()), [ms(500); 2]);
+        assert_eq!([loser, winner].map(|seat| state.game(seat).clock()), [ms(500), ms(501)]);
         assert_eq!(state.play(SeatMove { seat: winner, action: Left }), None);
     }
 }
 
 #[test]
-fn in_the_same_instant_the_left_board_comes_first() {
-    let mut idle = Match::new(Setup::new(Mode::Versus, 1));
-    idle.advance_to(ms(1_000_000));
-    assert_eq!(idle.winner(), Some(RIGHT));
-    assert_eq!(idle.game(RIGHT).tally().pieces + 1, idle.game(LEFT).tally().pieces);
+fn two_boards_that_are_left_alone_draw_except_in_older_revisions() {
+    for seed in 0..20 {
+        for (revision, winner) in [(2, Some(RIGHT)), (3, None)] {
+            let mut idle = Match::new(Setup {
+                revision,
+                ..setup(Mode::TwoPlayers, 1 + seed as u8 % 6, 10, 20).with_seed(seed)
+            });
+            idle.advance_to(ms(1_000_000));
+            assert_eq!((idle.winner(), idle.is_draw()), (winner, winner.is_none()));
+        }
+    }
+}
 
+fn both_at_the_top() -> Match {
+    at_one_screen([LEFT, RIGHT].map(|_| board(Kind::O, &["....X....."; 20])))
+}
+
+#[test]
+fn drops_that_top_out_in_the_same_millisecond_draw_in_either_order() {
+    for (first, second) in [(LEFT, RIGHT), (RIGHT, LEFT)] {
+        let mut state = both_at_the_top();
+        state.advance_to(ms(100));
+        play_at(&mut state, first, &[HardDrop]);
+        state.advance_to(ms(100));
+        assert_eq!((state.ending(), state.deadline()), (None, Some(ms(101))));
+
+        let mut later = state.clone();
+        later.advance_to(ms(101));
+        assert_eq!(later.winner(), Some(second));
+
+        play_at(&mut state, second, &[HardDrop]);
+        assert!(state.is_draw());
+    }
+}
+
+#[test]
+fn ending_the_match_at_the_knockout_does_not_escape_it() {
+    let mut state = both_at_the_top();
+    play_at(&mut state, LEFT, &[HardDrop]);
+    state.abandon();
+    assert_eq!(state.winner(), Some(RIGHT));
+}
+
+#[test]
+fn a_lock_that_is_due_a_millisecond_after_the_knockout_comes_too_late() {
+    let mut state = both_at_the_top();
+    state.advance_to(ms(499));
+    play_at(&mut state, LEFT, &[HardDrop]);
+    state.advance_to(ms(9000));
+    assert_eq!(state.game(RIGHT).ending(), Some(Ending::Won));
+}
+
+#[test]
+fn in_the_same_instant_the_left_boards_attack_comes_first() {
     let mut state = at_one_screen([board(Kind::I, FOUR), board(Kind::I, FOUR)]);
     for seat in [RIGHT, LEFT] {
         play_at(&mut state, seat, &[Clockwise, RightWall, INSTANT_DOWN, SoftDropOff]);

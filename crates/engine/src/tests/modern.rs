@@ -121,3 +121,17 @@ fn the_last_kick_makes_a_triple() {
         (Some(Spin::Full), 3, 1600)
     );
 }
+
+#[test]
+fn a_lock_above_the_board_is_no_top_out_if_it_clears_a_row() {
+    let ending = |revision, top_row| {
+        let stack = [&[top_row][..], &[".XXXXXXXXX"; 20]].concat();
+        let mut game =
+            position(Setup { revision, ..Setup::new(Mode::Marathon, 1) }, Kind::I, &stack);
+        play(&mut game, &[HardDrop]);
+        game.ending()
+    };
+    assert_eq!(ending(3, "XXX....XXX"), None);
+    assert_eq!(ending(3, "XX.....XXX"), Some(Ending::TopOut));
+    assert_eq!(ending(2, "XXX....XXX"), Some(Ending::TopOut));
+}

@@ -84,7 +84,7 @@ fn the_last_board_wins_only_once_its_own_clock_has_outlasted_the_others() {
     assert_eq!((state.ending(), state.winner()), (None, None));
     let events = state.advance_seat_to(b, ms(9000));
     assert_eq!(events, [SeatEvent { seat: b, event: Event::Ended(Ending::Won) }]);
-    assert_eq!((state.winner(), state.clock()), (Some(b), ms(500)));
+    assert_eq!((state.winner(), state.clock()), (Some(b), ms(501)));
 }
 
 #[test]

@@ -149,6 +149,7 @@ pub fn cells(entry: &Entry, text: &Text) -> Vec<String> {
     };
     let outcome = match (game.winner, game.ending) {
         _ if entry.problem.is_some() => tr!(text, "outcome-damaged"),
+        _ if game.is_draw() => tr!(text, "round-drawn"),
         (Some(winner), _) => text.match_outcome(game.header.players(), winner),
         _ if game.marks.restarted => tr!(text, "outcome-restarted"),
         (None, Some(ending)) => text.name(ending),

@@ -1,5 +1,5 @@
 //! What is said over a match. Each message is there once, between the boards, but for the result,
-//! which lies on one of them.
+//! which lies on one of them, or on both after a draw.
 
 use egui::{Color32, Rect, Ui};
 
@@ -14,12 +14,21 @@ use crate::ui::widgets::theme::{GOLD, RED, SKY};
 
 /// `scene` is of the seat on whose board the result is told.
 pub fn show(ui: &mut Ui, scene: Scene, layout: &Layout, requests: &mut Requests) {
+    let state = scene.state;
     let middle = layout.middle();
     if scene.status == Status::Idle {
         start_prompt(ui, scene, middle);
     } else if scene.status == Status::Paused {
         pause_card(ui, scene, middle, requests);
-    } else if let Some(ending) = scene.game.ending() {
+    } else if state.is_draw() {
+        for seat in state.seats() {
+            let (field, heading) =
+                (layout.of(seat).field.rect, tr!(scene.app.text(), "round-drawn"));
+            ui.push_id(seat.index(), |ui| {
+                ending_card(ui, scene, field, heading, Some(SKY), msg!("next-round-prompt"))
+            });
+        }
+    } else if let Some(ending) = scene.game.ending().filter(|_| scene.has_result()) {
         result(ui, scene, layout.of(scene.seat).field.rect, ending);
     } else if let Some(seconds) = scene.app.session().countdown() {
         // It keeps below the queues, which are studied meanwhile.
