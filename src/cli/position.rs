@@ -19,12 +19,13 @@ pub fn print(source: &Path, page: usize, console: &Console) -> Result<(), Failur
     let position = &page.drawing.position;
     // These keys are promised for good.
     let result = json!({
-        "rows": position.stack.picture(),
-        "queue": Kind::letters(&position.queue),
-        "hold": position.hold,
-        "comment": page.comment,
-        "pages": pages.count(),
-    });
+           "rows": position.stack.picture(),
+           "queue": Kind::letters(&position.queue),
+           "hold": position.hold,
+           "piece": page.piece.map(|piece| json!({"kind": piece.kind, "cells": piece.cells})),
+    "comment": page.comment,
+           "pages": pages.count(),
+       });
     console.print(plain_json(&result))
 }
 
@@ -36,7 +37,7 @@ pub fn start_position(
     seed: Option<u64>,
 ) -> Result<StartPosition, Problem> {
     let start = pages.get(page).and_then(|page| {
-        let drawing = Drawing { seed: seed.or(page.drawing.seed), ..page.drawing.clone() };
+        let drawing = Drawing { seed: seed.or(page.drawing.seed), ..page.to_play() };
         drawing.start_position(random_seed())
     });
     start.map_err(|refusal| source.problem(refusal))

@@ -4,6 +4,7 @@ mod files;
 mod folders;
 mod game_kind;
 pub mod games;
+mod json;
 mod lock;
 #[cfg(test)]
 mod mutants;
@@ -22,7 +23,7 @@ pub use folders::Folders;
 pub use game_kind::GameKind;
 pub use games::{Catalog, Games, RecordEvent, Records};
 pub use options::{Options, OptionsFile};
-pub use problem::{Cause, Damage, Fault, Problem};
+pub use problem::{Cause, Damage, Fault, Problem, Slip};
 pub use record::Summary;
 pub use save::Save;
 pub use sync::SyncBatch;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::options::Allowed;
 use super::positions::Refusal;
+use crate::named::named_enum;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
@@ -30,7 +31,7 @@ pub enum Fault {
     Syntax {
         line: usize,
         column: usize,
-        detail: String,
+        slip: Slip,
     },
     NotAnObject {
         line: usize,
@@ -81,10 +82,15 @@ pub enum Fault {
         loser: String,
     },
     NotARecord,
+    /// These two name the key that is wrong or missing, where that can be told.
     BadHeader {
-        detail: String,
+        key: Option<String>,
     },
-    NewerRecord,
+    BadContent {
+        key: Option<String>,
+    },
+    /// The file is in a format that only a later release knows.
+    Newer,
     LongLine {
         line: usize,
     },
@@ -124,6 +130,20 @@ pub enum Damage {
     Mismatch,
 }
 
+named_enum! {
+    /// What keeps a text from being JSON.
+    pub enum Slip {
+        NoColon = "no_colon",
+        NoValue = "no_value",
+        OpenQuote = "open_quote",
+        Backslash = "backslash",
+        BareWord = "bare_word",
+        Unclosed = "unclosed",
+        AfterEnd = "after_end",
+        Stray = "stray",
+    }
+}
+
 /// An error from the system.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cause {
@@ -150,6 +170,10 @@ impl Fault {
 
     pub(super) fn unwritable(error: io::Error) -> Self {
         Self::Unwritable(error.into())
+    }
+
+    pub(super) fn bad_header(key: &str) -> Self {
+        Self::BadHeader { key: Some(key.to_owned()) }
     }
 
     pub fn is_missing_file(&self) -> bool {

@@ -3,6 +3,7 @@
 use super::{Labelled, Message, msg};
 use crate::engine::{AreaPreset, Clear, Ending, Level, Mode, Scoring};
 use crate::input::{Action, HandlingPreset, PadButton};
+use crate::store::Slip;
 use crate::store::options::{BlockStyle, Colours, Effects, FinesseHelp, Language, Renderer, Theme};
 use crate::store::puzzles::{Lesson, Pack};
 use crate::store::record::Unranked;
@@ -69,6 +70,10 @@ impl Labelled for Renderer {
 
 impl Labelled for Scoring {
     const FAMILY: &str = "scoring";
+}
+
+impl Labelled for Slip {
+    const FAMILY: &str = "slip";
 }
 
 impl Labelled for Theme {

@@ -1,7 +1,7 @@
 //! Puts into words why a position was refused.
 
-use super::{Text, excerpt, plain, tr};
-use crate::engine::{Area, LONGEST_QUEUE};
+use super::{Text, excerpt, grouped, plain, tr};
+use crate::engine::{Area, LONGEST_QUEUE, MOST_INCOMING};
 use crate::named::Named;
 use crate::store::positions::{Field, GOAL_COUNTS, Refusal};
 
@@ -9,6 +9,7 @@ impl Text {
     pub fn refusal(&self, refusal: &Refusal) -> String {
         match refusal {
             Refusal::NoPosition => tr!(self, "no-position"),
+            Refusal::OtherJson => tr!(self, "other-json"),
             Refusal::BareLink => tr!(self, "bare-link"),
             Refusal::UnknownMark { line, cell, mark: ' ' } => {
                 tr!(self, "space-in-row", line = line, cell = cell)
@@ -44,10 +45,7 @@ impl Text {
             Refusal::LongQueue => tr!(self, "long-queue", most = LONGEST_QUEUE),
             Refusal::OtherVersion { version } => tr!(self, "other-fumen", version = version),
             Refusal::DamagedCode => tr!(self, "damaged-fumen"),
-            Refusal::LongCode { kibibytes } => tr!(self, "long-fumen", kibibytes = kibibytes),
-            Refusal::ManyPages { pages, most } => {
-                tr!(self, "many-pages", pages = pages, most = most)
-            }
+            Refusal::ManyPages { most } => tr!(self, "many-pages", most = grouped(*most as u64)),
             Refusal::NoSuchPage { page, pages } => {
                 tr!(self, "no-such-page", page = page.to_string(), pages = pages)
             }
@@ -65,6 +63,9 @@ impl Text {
             Field::Goal => tr!(self, "allowed-goal", most = GOAL_COUNTS.end()),
             Field::Seed => tr!(self, "allowed-number", least = 0, most = u64::MAX.to_string()),
             Field::Area => tr!(self, "allowed-size"),
+            Field::Streak => tr!(self, "allowed-number", least = 0, most = u16::MAX),
+            Field::BackToBack => tr!(self, "allowed-yes-or-no"),
+            Field::Incoming => tr!(self, "allowed-incoming", most = MOST_INCOMING),
         }
     }
 }

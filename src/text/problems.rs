@@ -27,10 +27,13 @@ impl Text {
             Fault::NotWritten(cause) => tr!(self, "not-written", cause = self.cause(cause)),
             Fault::Undeletable(cause) => tr!(self, "undeletable", cause = self.cause(cause)),
             Fault::NotARecord => tr!(self, "not-a-record"),
-            Fault::BadHeader { detail } => {
-                tr!(self, "bad-header", detail = plain(&excerpt(detail, 120)))
+            Fault::BadHeader { key } => {
+                tr!(self, "bad-header", detail = self.bad_key(key.as_deref()))
             }
-            Fault::NewerRecord => tr!(self, "newer-record"),
+            Fault::BadContent { key } => {
+                tr!(self, "bad-content", detail = self.bad_key(key.as_deref()))
+            }
+            Fault::Newer => tr!(self, "newer-record"),
             Fault::LongLine { line } => tr!(self, "long-line", line = line),
             Fault::Torn { line } => tr!(self, "torn", line = line),
             Fault::Damaged { line, damage, pieces } => {
@@ -45,8 +48,8 @@ impl Text {
             Fault::InUse => tr!(self, "in-use"),
             Fault::TooLarge { mebibytes } => tr!(self, "too-large", mebibytes = mebibytes),
             Fault::TooDeep { levels } => tr!(self, "too-deep", levels = levels),
-            Fault::Syntax { line, column, detail } => {
-                tr!(self, "syntax", line = line, column = column, detail = plain(detail))
+            Fault::Syntax { line, column, slip } => {
+                tr!(self, "syntax", line = line, column = column, detail = self.name(*slip))
             }
             Fault::NotAnObject { line, column } => {
                 tr!(self, "not-an-object", line = line, column = column)
@@ -85,6 +88,13 @@ impl Text {
         }
     }
 
+    fn bad_key(&self, key: Option<&str>) -> String {
+        match key {
+            Some(key) => tr!(self, "bad-key", key = plain(&excerpt(key, 60))),
+            None => tr!(self, "bad-some-value"),
+        }
+    }
+
     fn allowed(&self, allowed: &Allowed) -> String {
         match allowed {
             Allowed::Flag => tr!(self, "allowed-flag"),
@@ -118,7 +128,21 @@ impl Text {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!(self, "cause-full"),
             ErrorKind::IsADirectory => tr!(self, "cause-folder"),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => tr!(self, "cause-no-folder"),
-            _ => plain(&cause.message),
+            ErrorKind::ResourceBusy | ErrorKind::WouldBlock | ErrorKind::ExecutableFileBusy => {
+                tr!(self, "cause-busy")
+            }
+            ErrorKind::InvalidFilename => tr!(self, "cause-bad-name"),
+            ErrorKind::FileTooLarge => tr!(self, "cause-too-large"),
+            ErrorKind::OutOfMemory => tr!(self, "cause-no-memory"),
+            ErrorKind::Unsupported => tr!(self, "cause-no-file"),
+            ErrorKind::TimedOut
+            | ErrorKind::StaleNetworkFileHandle
+            | ErrorKind::NotConnected
+            | ErrorKind::HostUnreachable
+            | ErrorKind::NetworkUnreachable
+            | ErrorKind::NetworkDown => tr!(self, "cause-unreachable"),
+            // Such as a failing disk, for which the standard library has no kind.
+            _ => tr!(self, "cause-other", message = plain(&cause.message)),
         }
     }
 }

@@ -105,6 +105,7 @@ fn the_code_uses_every_message_and_no_other() {
         family::<PadButton>(),
         family::<Renderer>(),
         family::<Scoring>(),
+        family::<crate::store::Slip>(),
         family::<Theme>(),
         family::<Unranked>(),
     ];

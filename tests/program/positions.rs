@@ -19,15 +19,15 @@ fn run(text: &str, arguments: &[&str]) -> Outcome {
 #[test]
 fn position_prints_a_drawing() {
     let printed = run(&format!("A title\ngoal: 1 line\n{DRAWING}"), &["position", "position.txt"]);
-    let expected =
-        json!({"rows": ["XXX....XXX"], "queue": "ITO", "hold": "S", "comment": "", "pages": 1});
+    let expected = json!({"rows": ["XXX....XXX"], "queue": "ITO", "hold": "S", "piece": null, "comment": "", "pages": 1});
     assert_eq!(printed.json(), expected);
 }
 
 #[test]
 fn position_prints_a_page_of_a_code_a_link_or_a_file() {
     let expected = json!({
-        "rows": ["XX........"], "queue": "IOL", "hold": "S", "comment": "#Q=[S](I)OL", "pages": 3
+        "rows": ["XX........"], "queue": "IOL", "hold": "S", "comment": "#Q=[S](I)OL", "pages": 3,
+        "piece": {"kind": "S", "cells": [[4, 0], [5, 0], [5, 1], [6, 1]]}
     });
     for source in [QUIZ, &format!("https://fumen.zui.jp/?{QUIZ}"), "position.txt"] {
         assert_eq!(run(QUIZ, &["position", source, "--page", "2"]).json(), expected);
@@ -48,7 +48,7 @@ fn a_bad_source_fails_with_its_cause_before_any_window() {
     for (text, source, cause) in [
         ("XX..\nX..", "position.txt", "position.txt: line 2: this row has a width of 3"),
         ("", "missing.txt", "no such file"),
-        ("", "v110@7eEfEb", "only v115"),
+        ("", "v105@7eEfEb", "only v115"),
         ("", "https://example.com/abc", "nothing is ever fetched"),
         (&"\n".repeat((1 << 20) + 1), "position.txt", "larger than 1 MiB"),
     ] {

@@ -30,6 +30,14 @@ editor-no-queue = The seed deals the pieces
 editor-seed = Seed
 editor-seed-hint = Random
 editor-area = Area
+editor-streak = { $count ->
+        [1] Just cleared
+       *[other] { $count } clears running
+    }
+editor-incoming = { $rows ->
+        [1] A row incoming
+       *[other] { $rows } rows incoming
+    }
 editor-goal = Goal
 editor-goal-count = How many
 editor-goal-none = None

@@ -128,6 +128,17 @@ impl Board {
         self.rows.insert(0, row);
     }
 
+    /// The holes of so many of the lowest rows, in the order in which they rose.
+    pub fn risen_holes(&self, rows: u32) -> Vec<i32> {
+        let lowest = self.rows[..rows as usize].iter();
+        lowest.rev().map(|row| row.filled().trailing_ones() as i32).collect()
+    }
+
+    /// Undoes `raise`, so many times.
+    pub fn lower(&mut self, rows: usize) {
+        self.rows.drain(..rows);
+    }
+
     /// Whether garbage has pushed a block past the hidden rows.
     pub fn overflows(&self) -> bool {
         self.height() > self.area.rows() + HIDDEN_ROWS

@@ -91,7 +91,7 @@ pub use {
     limits::RulesError,
     matches::{Delivery, Match},
     mode::LevelSets,
-    position::LONGEST_QUEUE,
+    position::{LONGEST_QUEUE, MOST_INCOMING},
     random::Random,
     rules::{GarbageRules, Gravity, Hold, Locking, Randomizer, Ranking, Rules, ScoreTable},
     scoring::{Clear, Points, Streak},

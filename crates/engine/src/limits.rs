@@ -64,9 +64,7 @@ impl Rules {
         if garbage.rows == 0 {
             return Ok(());
         }
-        within("garbage.depth", garbage.depth, 1..=self.area.rows() as u32 - 1)?;
-        // A lock can be taken back, but rows that have risen cannot.
-        clash_if(self.undo, "undo", "garbage.rows")
+        within("garbage.depth", garbage.depth, 1..=self.area.rows() as u32 - 1)
     }
 
     fn check_goal(&self) -> Result<(), RulesError> {

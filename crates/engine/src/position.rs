@@ -5,8 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::board::HIDDEN_ROWS;
 use super::{Area, Goal, Kind, SetupError, Stack};
 
+/// More than the comment of a fumen can hold.
 #[doc(hidden)]
-pub const LONGEST_QUEUE: usize = 1000;
+pub const LONGEST_QUEUE: usize = 5000;
+#[doc(hidden)]
+pub const MOST_INCOMING: u32 = 1000;
 
 /// A stack, and the pieces that come first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +29,18 @@ pub struct Position {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[doc(hidden)]
     pub goal: Option<Goal>,
+    /// How many pieces in a row have just cleared.
+    #[serde(skip_serializing_if = "is_default")]
+    #[doc(hidden)]
+    pub streak: u16,
+    /// Whether the next four or T-spin clear is back-to-back.
+    #[serde(skip_serializing_if = "is_default")]
+    #[doc(hidden)]
+    pub back_to_back: bool,
+    /// The rows of each attack that waits, the oldest first. All are ready to rise.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[doc(hidden)]
+    pub incoming: Vec<u32>,
     /// The steps of a drill. Each has what already stands in grey, and the pieces to add, one of a
     /// kind at most, in their own letters.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -57,7 +72,18 @@ impl Position {
             && self.guide.iter().all(fits)
             && self.queue.len() <= LONGEST_QUEUE
             && self.goal.as_ref().is_none_or(Goal::suits_a_position)
+            && Self::can_wait(&self.incoming)
     }
+
+    #[doc(hidden)]
+    pub fn can_wait(attacks: &[u32]) -> bool {
+        let rows: u64 = attacks.iter().copied().map(u64::from).sum();
+        !attacks.contains(&0) && rows <= MOST_INCOMING.into()
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// A queue as one word, such as `TIOLJ`.

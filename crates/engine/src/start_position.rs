@@ -12,12 +12,15 @@ pub struct StartPosition {
     pub position: Position,
     /// The name of the puzzle that it is, if any.
     pub puzzle: Option<String>,
+    /// Otherwise each try has a seed of its own.
+    pub keeps_seed: bool,
 }
 
 impl StartPosition {
     /// Under the Modern rules.
     pub fn new(area: Area, seed: u64, position: Position) -> Self {
-        Self { setup: Setup::new(Mode::Practice, seed).with_area(area), position, puzzle: None }
+        let setup = Setup::new(Mode::Practice, seed).with_area(area);
+        Self { setup, position, puzzle: None, keeps_seed: true }
     }
 
     /// Under the game's own rules.
@@ -38,11 +41,15 @@ impl Position {
     /// As the piece in play entered. The queue runs to the end of a bag, so that the dealer's own
     /// bags carry on from it.
     pub fn of(game: &Game) -> Self {
+        let streak = game.tally().streak;
         let in_play = game.piece().map(Piece::kind);
         Self {
             stack: Stack::of(game.board()),
             queue: in_play.into_iter().chain(game.coming_pieces(PIECES_KEPT)).collect(),
             hold: game.held(),
+            streak: streak.clears().try_into().unwrap_or(u16::MAX),
+            back_to_back: streak.is_back_to_back_ready(),
+            incoming: game.garbage().waiting.iter().map(|attack| attack.rows).collect(),
             ..Self::default()
         }
     }

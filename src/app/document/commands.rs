@@ -4,7 +4,7 @@ use super::App;
 use crate::app::{Command, DialogKind, PlaybackCommand, Signal};
 use crate::engine::{Seat, StartPosition};
 use crate::input::Action;
-use crate::play::{Demo, LiveMatch, Session, Shown, Status, Watched, seed_for};
+use crate::play::{Demo, LiveMatch, Session, Shown, Status, Watched, random_seed, seed_for};
 use crate::store::options::Colours;
 use crate::store::record::{Header, Origin, Players};
 use crate::store::{GameKind, Options};
@@ -139,7 +139,11 @@ impl App {
             return None;
         }
         let shown = self.session.shown()?.header;
-        if let Some(start) = shown.start_position() {
+        if let Some(mut start) = shown.start_position() {
+            // One that waits for Start already shows its pieces.
+            if !start.keeps_seed && self.session.status() != Status::Idle {
+                start.setup = start.setup.with_seed(random_seed());
+            }
             return Some(self.header_of(start));
         }
         let players = shown.players();

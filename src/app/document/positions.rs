@@ -48,7 +48,7 @@ impl App {
     }
 
     pub(super) fn stage_first_page(&mut self, path: &Path, pages: &Pages) {
-        match pages.get(1).and_then(|page| page.drawing.start_position(random_seed())) {
+        match pages.get(1).and_then(|page| page.to_play().start_position(random_seed())) {
             Ok(start) => {
                 self.stage(start);
                 self.signals.push(Signal::Staged);

@@ -8,9 +8,9 @@ use crate::store::{Damage, Fault};
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Flaw {
     NotARecord,
-    BadHeader { detail: String },
+    BadHeader { key: Option<String> },
     BadBytes,
-    NewerRecord,
+    Newer,
     LongLine { line: usize },
     Damaged { line: usize, damage: Damage, pieces: u32 },
 }
@@ -19,9 +19,9 @@ impl Flaw {
     pub fn of(fault: &Fault) -> Option<Self> {
         Some(match fault.clone() {
             Fault::NotARecord => Self::NotARecord,
-            Fault::BadHeader { detail } => Self::BadHeader { detail },
+            Fault::BadHeader { key } => Self::BadHeader { key },
             Fault::BadBytes => Self::BadBytes,
-            Fault::NewerRecord => Self::NewerRecord,
+            Fault::Newer => Self::Newer,
             Fault::LongLine { line } => Self::LongLine { line },
             Fault::Damaged { line, damage, pieces } => Self::Damaged { line, damage, pieces },
             _ => return None,
@@ -31,9 +31,9 @@ impl Flaw {
     pub fn into_fault(self) -> Fault {
         match self {
             Self::NotARecord => Fault::NotARecord,
-            Self::BadHeader { detail } => Fault::BadHeader { detail },
+            Self::BadHeader { key } => Fault::BadHeader { key },
             Self::BadBytes => Fault::BadBytes,
-            Self::NewerRecord => Fault::NewerRecord,
+            Self::Newer => Fault::Newer,
             Self::LongLine { line } => Fault::LongLine { line },
             Self::Damaged { line, damage, pieces } => Fault::Damaged { line, damage, pieces },
         }

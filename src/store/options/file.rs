@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use serde_json::{Map, Value};
 
 use super::changes::{merge, note_changes};
-use super::document::Document;
 use super::save::OptionsSave;
 use super::{Options, schema};
+use crate::store::json::Document;
 use crate::store::{Fault, Problem, files};
 
 /// The options in a file, and what could not be used of it. Writes nothing.

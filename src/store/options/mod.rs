@@ -4,7 +4,7 @@ mod allowed;
 mod changes;
 mod clashes;
 mod custom_colours;
-mod document;
+
 mod file;
 mod history_filter;
 mod save;

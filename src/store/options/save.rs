@@ -9,8 +9,9 @@ use serde_json::{Map, Value};
 
 use super::Options;
 use super::changes::{merge, note_changes};
-use super::document::Document;
+use super::values::DEFAULTS;
 use crate::named::same_name;
+use crate::store::json::Document;
 use crate::store::{Fault, Problem, files, lock};
 
 pub struct OptionsSave {
@@ -77,7 +78,8 @@ impl OptionsSave {
     fn fresh_bytes(&self) -> Result<Vec<u8>, Fault> {
         let mut chosen = Map::new();
         note_changes(&Options::default().to_json(), &self.chosen.to_json(), &mut chosen);
-        Document::fresh()?.edit(&chosen)
+        // A first file lists every option, for people to edit.
+        Document::parse(DEFAULTS.into())?.edit(&chosen)
     }
 
     /// Once the file is UTF-8, nothing would tell a garbled name from a chosen one.

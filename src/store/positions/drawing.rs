@@ -59,7 +59,9 @@ impl Drawing {
     /// `spare_seed` is used if it has none.
     pub fn start_position(&self, spare_seed: u64) -> Result<StartPosition, Refusal> {
         self.check()?;
-        Ok(StartPosition::new(self.area, self.seed.unwrap_or(spare_seed), self.fitted().position))
+        let start =
+            StartPosition::new(self.area, self.seed.unwrap_or(spare_seed), self.fitted().position);
+        Ok(StartPosition { keeps_seed: self.seed.is_some(), ..start })
     }
 }
 
@@ -74,6 +76,16 @@ impl fmt::Display for Drawing {
         }
         if let Some(goal) = position.goal.as_ref().and_then(goal_in_words) {
             writeln!(f, "goal: {goal}")?;
+        }
+        if position.streak > 0 {
+            writeln!(f, "streak: {}", position.streak)?;
+        }
+        if position.back_to_back {
+            writeln!(f, "back-to-back: yes")?;
+        }
+        if !position.incoming.is_empty() {
+            let attacks: Vec<_> = position.incoming.iter().map(u32::to_string).collect();
+            writeln!(f, "incoming: {}", attacks.join(" "))?;
         }
         if let Some(seed) = seed {
             writeln!(f, "seed: {seed}")?;

@@ -3,65 +3,106 @@
 use std::ops::RangeInclusive;
 
 use super::typed::{self, TypedLine, narrow};
-use super::{Field, Refusal};
-use crate::engine::{Area, Goal, Kind, LONGEST_QUEUE};
+use super::{Drawing, Field, Refusal};
+use crate::engine::{Area, Goal, Kind, LONGEST_QUEUE, Position};
 use crate::named::{Named, same_name};
 
 /// What a goal can ask for, in lines or in a combo.
 pub const GOAL_COUNTS: RangeInclusive<u32> = 1..=999;
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Fields {
-    pub queue: Vec<Kind>,
-    pub hold: Option<Kind>,
-    pub goal: Option<Goal>,
-    pub seed: Option<u64>,
+    /// Its stack is empty.
+    position: Position,
+    seed: Option<u64>,
     pub area: Option<Area>,
     given: Vec<Field>,
 }
 
 impl Fields {
-    /// Also returns the other lines.
-    pub fn take_from(lines: Vec<TypedLine>) -> Result<(Self, Vec<TypedLine>), Refusal> {
+    /// Also returns the other lines. In a message around a code, a line such as `Next: your turn`
+    /// is prose.
+    pub fn take_from(
+        lines: Vec<TypedLine>,
+        is_beside_code: bool,
+    ) -> Result<(Self, Vec<TypedLine>), Refusal> {
         let mut fields = Self::default();
         let mut others = Vec::new();
         for line in lines {
-            if let Some((field, value)) = field_of(&line.text) {
-                fields.set(field, value, line.number)?;
-            } else if let Some(field) = misspelt_field(&line.text) {
-                return Err(Refusal::Misspelt { line: line.number, field });
-            } else {
-                others.push(line);
+            match fields.read(&line, is_beside_code) {
+                Ok(true) => {}
+                Err(refusal) if !is_beside_code || is_meant_as_field(&line.text) => {
+                    return Err(refusal);
+                }
+                Ok(false) | Err(_) => others.push(line),
             }
         }
-        if fields.queue.len() > LONGEST_QUEUE {
+        if fields.position.queue.len() > LONGEST_QUEUE {
             return Err(Refusal::LongQueue);
         }
         Ok((fields, others))
+    }
+
+    /// A quiz keeps its own queue and hold, unless others are given.
+    pub fn apply_to(&self, drawing: &mut Drawing) {
+        let Position { stack, queue, hold, .. } = std::mem::take(&mut drawing.position);
+        drawing.position = Position { stack, ..self.position.clone() };
+        if !self.has(Field::Queue) {
+            drawing.position.queue = queue;
+        }
+        if !self.has(Field::Hold) {
+            drawing.position.hold = hold;
+        }
+        drawing.seed = self.seed;
+        drawing.area = self.area.unwrap_or(drawing.area);
     }
 
     pub fn is_empty(&self) -> bool {
         self.given.is_empty()
     }
 
-    pub fn has(&self, field: Field) -> bool {
+    fn has(&self, field: Field) -> bool {
         self.given.contains(&field)
     }
 
+    /// Returns whether the line is a field.
+    fn read(&mut self, line: &TypedLine, is_beside_code: bool) -> Result<bool, Refusal> {
+        if let Some((field, value)) = field_of(&line.text) {
+            // `Next: it is lost` has only the letters of pieces.
+            let is_prose = is_beside_code
+                && field == Field::Queue
+                && value.contains(char::is_lowercase)
+                && !is_meant_as_field(&line.text);
+            return if is_prose {
+                Ok(false)
+            } else {
+                self.set(field, value, line.number).map(|()| true)
+            };
+        }
+        match misspelt_field(&line.text) {
+            Some(field) => Err(Refusal::Misspelt { line: line.number, field }),
+            None => Ok(false),
+        }
+    }
+
     fn set(&mut self, field: Field, value: &str, line: usize) -> Result<(), Refusal> {
+        let bad = || Refusal::BadValue { line, field, found: value.to_owned() };
         if self.has(field) {
             return Err(Refusal::Repeated { line, field });
         }
-        self.given.push(field);
-        let bad = || Refusal::BadValue { line, field, found: value.to_owned() };
+        let position = &mut self.position;
         match field {
             _ if is_nothing(value) => {}
-            Field::Queue => self.queue = parse_queue(value).ok_or_else(bad)?,
-            Field::Hold => self.hold = Some(parse_hold(value).ok_or_else(bad)?),
-            Field::Goal => self.goal = Some(parse_goal(value).ok_or_else(bad)?),
+            Field::Queue => position.queue = parse_queue(value).ok_or_else(bad)?,
+            Field::Hold => position.hold = Some(parse_hold(value).ok_or_else(bad)?),
+            Field::Goal => position.goal = Some(parse_goal(value).ok_or_else(bad)?),
             Field::Seed => self.seed = Some(parse_seed(value).ok_or_else(bad)?),
             Field::Area => self.area = Some(parse_area(value).ok_or_else(bad)?),
+            Field::Streak => position.streak = value.parse().map_err(|_| bad())?,
+            Field::BackToBack => position.back_to_back = parse_yes_or_no(value).ok_or_else(bad)?,
+            Field::Incoming => position.incoming = parse_attacks(value).ok_or_else(bad)?,
         }
+        self.given.push(field);
         Ok(())
     }
 }
@@ -71,9 +112,21 @@ fn field_of(line: &str) -> Option<(Field, &str)> {
     let field = match name.trim().to_lowercase().as_str() {
         "next" | "pieces" | "序列" | "队列" | "佇列" => Field::Queue,
         "held" | "暂存" | "保留" => Field::Hold,
+        "b2b" => Field::BackToBack,
         name => Field::from_name(name)?,
     };
     Some((field, value.trim()))
+}
+
+/// Whether it has our own name for a field, or nearly so, and is not written as a sentence is.
+fn is_meant_as_field(line: &str) -> bool {
+    let Some((name, value)) = line.split_once(':') else { return false };
+    let is_near =
+        |field: &Field| strsim::osa_distance(&name.trim().to_lowercase(), field.name()) <= 1;
+    let is_sentence = name.starts_with(char::is_uppercase)
+        && value.trim().contains(' ')
+        && value.contains(char::is_lowercase);
+    Field::ALL.iter().any(is_near) && !is_sentence && !value.contains('@')
 }
 
 /// Such as `qeue: TIO` or `hold S`, which would otherwise pass for a title.
@@ -111,6 +164,20 @@ pub fn parse_hold(text: &str) -> Option<Kind> {
 
 pub fn parse_seed(text: &str) -> Option<u64> {
     narrow(text).trim().parse().ok()
+}
+
+fn parse_yes_or_no(text: &str) -> Option<bool> {
+    match text.to_lowercase().as_str() {
+        "yes" | "true" => Some(true),
+        "no" | "false" => Some(false),
+        _ => None,
+    }
+}
+
+fn parse_attacks(text: &str) -> Option<Vec<u32>> {
+    let words = text.split([' ', ',']).filter(|word| !word.is_empty());
+    let attacks: Vec<u32> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    Position::can_wait(&attacks).then_some(attacks)
 }
 
 fn parse_area(text: &str) -> Option<Area> {

@@ -1,32 +1,85 @@
+//! The pages of a fumen. A drawing has one.
+
+use super::fields::Fields;
+use super::fumen::Frame;
 use super::{Drawing, Refusal};
+use crate::engine::{Block, Stack, Target};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Page {
+    /// Without the page's piece.
     pub drawing: Drawing,
+    pub piece: Option<Target>,
+    /// In a quiz, the page's piece is still to be played.
+    pub is_quiz: bool,
     /// As its author wrote it, so not yet safe to show.
     pub comment: String,
 }
 
-/// The pages of a fumen. A drawing has one.
+impl Page {
+    /// What play starts from.
+    pub fn to_play(&self) -> Drawing {
+        let mut drawing = self.drawing.clone();
+        if let Some(Target { kind, cells }) = self.piece.filter(|_| !self.is_quiz) {
+            let mut board = drawing.position.stack.on(drawing.area);
+            for (x, y) in cells {
+                board.set(x, y, Some(Block::Piece(kind)));
+            }
+            drawing.position.stack = Stack::of(&board);
+        }
+        drawing
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pages(pub(super) Vec<Page>);
+pub struct Pages(Content);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Content {
+    Drawing(Drawing),
+    /// The fields hold for every page.
+    Fumen(Vec<Frame>, Fields),
+}
 
 impl Pages {
+    pub(super) fn of_drawing(drawing: Drawing) -> Self {
+        Self(Content::Drawing(drawing))
+    }
+
+    pub(super) fn of_fumen(frames: Vec<Frame>, fields: Fields) -> Self {
+        Self(Content::Fumen(frames, fields))
+    }
+
     pub fn count(&self) -> usize {
-        self.0.len()
+        match &self.0 {
+            Content::Drawing(_) => 1,
+            Content::Fumen(frames, _) => frames.len(),
+        }
     }
 
     /// They count from 1.
-    pub fn get(&self, page: usize) -> Result<&Page, Refusal> {
-        let found = page.checked_sub(1).and_then(|index| self.0.get(index));
-        found.ok_or(Refusal::NoSuchPage { page, pages: self.count() })
+    pub fn get(&self, number: usize) -> Result<Page, Refusal> {
+        if !(1..=self.count()).contains(&number) {
+            return Err(Refusal::NoSuchPage { page: number, pages: self.count() });
+        }
+        Ok(match &self.0 {
+            Content::Drawing(drawing) => Page {
+                drawing: drawing.clone(),
+                piece: None,
+                is_quiz: false,
+                comment: String::new(),
+            },
+            Content::Fumen(frames, fields) => {
+                let mut page = frames[number - 1].page();
+                fields.apply_to(&mut page.drawing);
+                page
+            }
+        })
     }
 
     /// The number of the first page that can be played, or else why page 1 cannot.
     pub fn first_playable(&self) -> Result<usize, Refusal> {
-        match self.0.iter().position(|page| page.drawing.check().is_ok()) {
-            Some(index) => Ok(index + 1),
-            None => self.get(1)?.drawing.check().map(|()| 1),
-        }
+        let check = |number| self.get(number)?.to_play().check().map(|()| number);
+        (1..=self.count()).map(check).find(Result::is_ok).unwrap_or_else(|| check(1))
     }
 }

@@ -10,6 +10,9 @@ named_enum! {
         Goal = "goal",
         Seed = "seed",
         Area = "area",
+ Streak = "streak",
+ BackToBack = "back-to-back",
+ Incoming = "incoming",
     }
 }
 
@@ -17,6 +20,8 @@ named_enum! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NoPosition,
+    /// JSON that is no puzzle file.
+    OtherJson,
     /// A link that leads to a position, at best, and does not hold one.
     BareLink,
     UnknownMark {
@@ -56,11 +61,7 @@ pub enum Refusal {
         version: String,
     },
     DamagedCode,
-    LongCode {
-        kibibytes: usize,
-    },
     ManyPages {
-        pages: usize,
         most: usize,
     },
     NoSuchPage {

@@ -16,7 +16,8 @@ pub fn parse(mut lines: Vec<TypedLine>) -> Result<Option<(Stack, Area)>, Refusal
     for line in &mut lines {
         line.text = without_spacing(&line.text);
     }
-    let usual = usual_width(&lines);
+    drop_remarks(&mut lines);
+    let usual = usual_width(lines.iter());
     let title = lines.iter().take_while(|line| is_title(&line.text, usual)).count();
     let rows = without_heading(&lines[title..]);
     let Some(top) = rows.first() else { return Ok(None) };
@@ -26,6 +27,25 @@ pub fn parse(mut lines: Vec<TypedLine>) -> Result<Option<(Stack, Area)>, Refusal
     let columns = i32::try_from(cells).unwrap_or(i32::MAX);
     let area = Area::new(columns, Area::STANDARD.rows()).map_err(|_| Refusal::Width { cells })?;
     Ok(Stack::from_picture(&picture).map(|stack| (stack, area)))
+}
+
+/// A `#` starts a remark or switches a row off, unless it is a grey cell.
+fn drop_remarks(lines: &mut Vec<TypedLine>) {
+    let behind_hash = |line: &TypedLine| line.text.starts_with('#');
+    let usual = usual_width(lines.iter().filter(|line| !behind_hash(line)))
+        .or_else(|| usual_width(lines.iter()));
+    let draws_with_hash = |line: &TypedLine| {
+        is_row(&line.text) && line.text[1..].contains('#') && Some(width(&line.text)) == usual
+    };
+    let is_hash_grey = lines.iter().any(draws_with_hash);
+    lines.retain(|line| {
+        let Some(rest) = line.text.strip_prefix('#') else { return true };
+        let is_switched_off = !is_hash_grey && Some(width(rest.trim())) == usual;
+        let is_rule = rest.chars().all(|c| c == '#') && Some(width(&line.text)) != usual;
+        let is_prose =
+            is_title(&line.text, usual) || (rest.starts_with(' ') && !looks_drawn(&line.text));
+        !is_switched_off && !is_rule && !is_prose
+    });
 }
 
 /// The row as `Stack` spells it.
@@ -62,9 +82,9 @@ fn without_spacing(text: &str) -> String {
 }
 
 /// The commonest width of a row. In a tie it is the standard one, or else that of the lowest row.
-fn usual_width(lines: &[TypedLine]) -> Option<usize> {
+fn usual_width<'a>(lines: impl Iterator<Item = &'a TypedLine>) -> Option<usize> {
     let mut counts = BTreeMap::new();
-    for line in lines.iter().filter(|line| is_row(&line.text) && line.text.len() >= NARROWEST) {
+    for line in lines.filter(|line| is_row(&line.text) && line.text.len() >= NARROWEST) {
         let (count, lowest) = counts.entry(line.text.len()).or_insert((0, 0));
         *count += 1;
         *lowest = line.number;

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use super::fields::Fields;
 use super::fumen::Code;
 use super::typed::{self, TypedLine};
-use super::{Drawing, Field, Page, Pages, Refusal, rows};
+use super::{Drawing, Pages, Refusal, rows};
 use crate::engine::{Area, Position};
+use crate::store::puzzles::{self, Puzzle};
 use crate::store::record::{self, LoadedRecord};
 use crate::store::{Fault, Problem, files};
 
@@ -68,7 +69,8 @@ impl Source {
 
 pub fn open(path: &Path) -> Result<Opened, Problem> {
     let opened = files::read(path, record::MOST_MEBIBYTES).and_then(|bytes| {
-        if starts_like_json(&bytes) {
+        let (start, _) = files::decode(bytes.get(..1024).unwrap_or(&bytes));
+        if is_json(&start) && !puzzles::is_puzzle_file(&start) {
             LoadedRecord::of(bytes).map(|loaded| Opened::Record(Box::new(loaded)))
         } else {
             decode(&bytes).map(Opened::Position)
@@ -84,7 +86,10 @@ pub fn save(drawing: &Drawing, path: &Path) -> Result<(), Problem> {
 
 pub fn parse(text: &str) -> Result<Pages, Fault> {
     check_size(text.len())?;
-    Ok(Pages(pages_of(text)?))
+    if puzzles::is_puzzle_file(text) {
+        return Ok(Pages::of_drawing(drawing_of_puzzle(puzzles::parse(text.into())?)));
+    }
+    Ok(pages_of(text)?)
 }
 
 pub fn has_code(text: &str) -> bool {
@@ -94,12 +99,9 @@ pub fn has_code(text: &str) -> bool {
 fn decode(bytes: &[u8]) -> Result<Pages, Fault> {
     check_size(bytes.len())?;
     let (text, has_bad_bytes) = files::decode(bytes);
-    match pages_of(&text) {
-        Ok(pages) => Ok(Pages(pages)),
-        Err(refusal) if has_bad_bytes || text.contains('\0') => {
-            Err(Fault::NotUtf8(Box::new(refusal.into())))
-        }
-        Err(refusal) => Err(refusal.into()),
+    match parse(&text) {
+        Err(fault) if has_bad_bytes || text.contains('\0') => Err(Fault::NotUtf8(Box::new(fault))),
+        outcome => outcome,
     }
 }
 
@@ -110,60 +112,64 @@ fn check_size(bytes: usize) -> Result<(), Fault> {
     Ok(())
 }
 
-fn starts_like_json(bytes: &[u8]) -> bool {
-    let (start, _) = files::decode(bytes.get(..1024).unwrap_or(bytes));
-    start.trim_start().starts_with('{')
+fn is_json(text: &str) -> bool {
+    text.trim_start().starts_with('{')
 }
 
 fn is_link(text: &str) -> bool {
     text.starts_with("http://") || text.starts_with("https://")
 }
 
-/// The fields of a drawing hold for every page of a fumen too.
-fn pages_of(text: &str) -> Result<Vec<Page>, Refusal> {
-    let (fields, lines) = Fields::take_from(typed::lines(text))?;
-    let rest: Vec<_> = lines.iter().map(|line| line.text.as_str()).collect();
-    let (mut pages, width) = match Code::find(&rest.join("\n")) {
-        Some(code) => (code.pages()?, Some(Area::STANDARD.columns())),
-        None => {
-            let drawn = drawing_of(lines, &fields)?;
-            let width = drawn.as_ref().map(|drawing| drawing.area.columns());
-            (vec![Page { drawing: drawn.unwrap_or_default(), comment: String::new() }], width)
-        }
-    };
-    if let (Some(cells), Some(area)) = (width, fields.area)
-        && cells != area.columns()
-    {
-        return Err(Refusal::OtherWidth { cells, columns: area.columns() });
+/// A code behind a `#` has been switched off, and is read only if there is nothing else.
+fn pages_of(text: &str) -> Result<Pages, Refusal> {
+    let lines = typed::lines(text);
+    let live: Vec<_> = lines.iter().filter(|line| !line.text.starts_with('#')).cloned().collect();
+    if code_in(&live).is_some() {
+        return fumen_of(live);
     }
-    for page in &mut pages {
-        apply(&fields, &mut page.drawing);
+    if is_json(text) {
+        return Err(Refusal::OtherJson);
     }
-    Ok(pages)
-}
-
-/// `None` if there are fields alone, which is an empty board.
-fn drawing_of(lines: Vec<TypedLine>, fields: &Fields) -> Result<Option<Drawing>, Refusal> {
-    let has_link = lines.iter().any(|line| is_link(&line.text));
-    match rows::parse(lines)? {
+    let (fields, others) = Fields::take_from(lines.clone(), false)?;
+    let has_link = others.iter().any(|line| is_link(&line.text));
+    let mut drawing = match rows::parse(others)? {
         Some((stack, area)) => {
-            let position = Position { stack, ..Position::default() };
-            Ok(Some(Drawing { area, position, seed: None }))
+            check_width(area, &fields)?;
+            Drawing { area, position: Position { stack, ..Position::default() }, seed: None }
         }
-        None if has_link => Err(Refusal::BareLink),
-        None if fields.is_empty() => Err(Refusal::NoPosition),
-        None => Ok(None),
+        None if code_in(&lines).is_some() => return fumen_of(lines),
+        None if has_link => return Err(Refusal::BareLink),
+        None if fields.is_empty() => return Err(Refusal::NoPosition),
+        None => Drawing::default(),
+    };
+    fields.apply_to(&mut drawing);
+    Ok(Pages::of_drawing(drawing))
+}
+
+fn fumen_of(lines: Vec<TypedLine>) -> Result<Pages, Refusal> {
+    let (fields, others) = Fields::take_from(lines, true)?;
+    check_width(Area::STANDARD, &fields)?;
+    let code = code_in(&others).ok_or(Refusal::NoPosition)?;
+    Ok(Pages::of_fumen(code.frames()?, fields))
+}
+
+fn code_in(lines: &[TypedLine]) -> Option<Code> {
+    let lines: Vec<_> = lines.iter().map(|line| line.text.trim_start_matches('#')).collect();
+    Code::find(&lines.join("\n"))
+}
+
+fn check_width(drawn: Area, fields: &Fields) -> Result<(), Refusal> {
+    match fields.area {
+        Some(area) if area.columns() != drawn.columns() => {
+            Err(Refusal::OtherWidth { cells: drawn.columns(), columns: area.columns() })
+        }
+        _ => Ok(()),
     }
 }
 
-fn apply(fields: &Fields, drawing: &mut Drawing) {
-    if fields.has(Field::Queue) {
-        drawing.position.queue.clone_from(&fields.queue);
-    }
-    if fields.has(Field::Hold) {
-        drawing.position.hold = fields.hold;
-    }
-    drawing.position.goal.clone_from(&fields.goal);
-    drawing.seed = fields.seed;
-    drawing.area = fields.area.unwrap_or(drawing.area);
+/// A drawing can hold neither a drill's outlines nor a list of right answers.
+fn drawing_of_puzzle(puzzle: Puzzle) -> Drawing {
+    let goal = puzzle.position.goal.clone().filter(|goal| !goal.takes_one_piece());
+    let position = Position { goal, guide: Vec::new(), ..puzzle.position };
+    Drawing { area: puzzle.area, position, seed: None }
 }

@@ -7,36 +7,29 @@ use crate::engine::{Area, Goal, Kind, Position, Stack};
 use crate::named::Named;
 use crate::store::{Fault, mutants};
 
-const ROWS: [&str; 3] = ["XX........", "X...XXXXXX", "XX.XXXXXXX"];
-const DRAWING: &str = "queue: TIOLJ\nhold: S\nXX........\nX...XXXXXX\nXX.XXXXXXX\n";
+pub(super) const ROWS: [&str; 3] = ["XX........", "X...XXXXXX", "XX.XXXXXXX"];
+pub(super) const DRAWING: &str = "queue: TIOLJ\nhold: S\nXX........\nX...XXXXXX\nXX.XXXXXXX\n";
 /// The codes are by tetris-fumen 1.1.3. This one has `ROWS`.
-const CODE: &str = "v115@HhB8HeA8CeH8AeG8JeAgH";
+pub(super) const CODE: &str = "v115@HhB8HeA8CeH8AeG8JeAgH";
 /// `ROWS` with `#Q=[S](T)IOL`. Then the T clears two rows, and the S is played from the hold.
-const QUIZ: &str = "v115@HhB8HeA8CeH8AeG8JeFKYYAFLDmClcJSAVjrSAVG88?AYe88A5tKWCvhB3rBAAA";
+pub(super) const QUIZ: &str =
+    "v115@HhB8HeA8CeH8AeG8JeFKYYAFLDmClcJSAVjrSAVG88?AYe88A5tKWCvhB3rBAAA";
 
 #[track_caller]
-fn drawing(text: &str) -> Drawing {
-    parse(text).unwrap_or_else(|fault| panic!("{text}: {fault:?}")).get(1).unwrap().drawing.clone()
+pub(super) fn drawing(text: &str) -> Drawing {
+    parse(text).unwrap_or_else(|fault| panic!("{text}: {fault:?}")).get(1).unwrap().drawing
 }
 
 #[track_caller]
-fn refusal(text: &str) -> Refusal {
+pub(super) fn refusal(text: &str) -> Refusal {
     match parse(text) {
         Err(Fault::Position(refusal)) => refusal,
         other => panic!("{text}: {other:?}"),
     }
 }
 
-fn picture(text: &str) -> Vec<String> {
+pub(super) fn picture(text: &str) -> Vec<String> {
     drawing(text).position.stack.picture()
-}
-
-/// An empty first page, and then others in runs of up to 64.
-fn code_of_pages(pages: usize) -> String {
-    let digits = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let run =
-        |run: &[()]| format!("vh{}{}", digits[run.len() - 1] as char, "AAA".repeat(run.len()));
-    format!("v115@{}", vec![(); pages].chunks(64).map(run).collect::<String>())
 }
 
 #[test]
@@ -62,6 +55,9 @@ fn a_drawing_reads_the_same_however_it_is_typed() {
         DRAWING.replace("...", "…"),
         DRAWING.replace("TIOLJ", "T, I，O、L J"),
         format!("\u{feff}```text\n{DRAWING}```"),
+        DRAWING.replace('\n', "\n> > "),
+        format!("# {CODE}\n{DRAWING}# under it\n#XXXX______\n################"),
+        DRAWING.replace("X...XXXXXX", "# XXXXXXXX..\nX...XXXXXX"),
         format!("{spaced}\nHold = s\nNext: tiolj"),
         "queue: TIOLJ\nhold: S\n|..........|\n|XX........|\n|X...XXXXXX|\n|XX.XXXXXXX|".into(),
     ];
@@ -99,6 +95,7 @@ fn a_slip_in_the_top_row_does_not_make_it_a_title() {
     let with_top = |top: &str| refusal(&format!("Title\n{top}\n{}", ROWS.join("\n")));
     for (top, cell, mark) in [
         ("XX?.......", 3, '?'),
+        ("##?.######", 3, '?'),
         ("IIIIQOOLLL", 5, 'Q'),
         ("XX XXXXXXX", 3, ' '),
         ("----XX----", 1, '-'),
@@ -126,12 +123,15 @@ fn a_fault_is_named_with_its_line() {
         ("hold: TI", bad(Field::Hold, "TI")),
         ("goal: 0 lines", bad(Field::Goal, "0 lines")),
         ("goal: 1 or 2 lines", bad(Field::Goal, "1 or 2 lines")),
+        ("streak: lots", bad(Field::Streak, "lots")),
+        ("incoming: 4 0", bad(Field::Incoming, "4 0")),
+        (r#"{"format":"skyblue-record"}"#, Refusal::OtherJson),
         ("seed: -1", bad(Field::Seed, "-1")),
         ("qeue: TIO\nXX..", Refusal::Misspelt { line: 1, field: Field::Queue }),
         ("gaol: 2 lines\nXX..", Refusal::Misspelt { line: 1, field: Field::Goal }),
         ("hold S\nXX..", Refusal::Misspelt { line: 1, field: Field::Hold }),
         ("hold: S\nhold: Z", Refusal::Repeated { line: 2, field: Field::Hold }),
-        (&format!("queue: {}", "T".repeat(1001)), Refusal::LongQueue),
+        (&format!("queue: {}", "T".repeat(5001)), Refusal::LongQueue),
     ] {
         assert_eq!(refusal(text), expected, "{text}");
     }
@@ -168,74 +168,6 @@ fn any_height_is_read_but_only_what_leaves_room_is_played() {
 }
 
 #[test]
-fn a_code_is_found_in_a_link_or_a_sentence_and_across_lines() {
-    let data = &QUIZ[5..];
-    let wrapped = |width| {
-        let lines: Vec<_> = data.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
-        format!("v115@{}", lines.join("\r\n  "))
-    };
-    let pastings = [
-        format!("https://fumen.zui.jp/?{QUIZ}#english.js"),
-        format!("https://harddrop.com/fumen/?m115@{data}"),
-        format!("https://knewjade.github.io/fumen-for-mobile/#?d=d115@{data}&lng=en"),
-        format!("https://example.com/?d=v115%40{}&x=1", data.replace('?', "%3F")),
-        format!("https://example.com/go?to=x%3Fv115%2540{}", data.replace('?', "%253F")),
-        format!("Q&A: try {QUIZ} and tell me if it gives two PCs, OK?"),
-        format!("[看这个]({QUIZ})，很有用"),
-        format!("A title\n\n`{QUIZ}`\n"),
-        format!("{QUIZ}\n{CODE}"),
-        format!("{}\nThanks", wrapped(25)),
-        wrapped(7),
-    ];
-    assert_eq!(parse(QUIZ).unwrap().count(), 3);
-    for pasted in pastings {
-        assert_eq!(parse(&pasted), parse(QUIZ), "{pasted}");
-    }
-}
-
-#[test]
-fn each_page_of_a_quiz_has_its_own_stack_queue_and_hold() {
-    let pages = parse(QUIZ).unwrap();
-    let page = |number| {
-        let position = &pages.get(number).unwrap().drawing.position;
-        (position.stack.picture().join("/"), Kind::letters(&position.queue), position.hold)
-    };
-    assert_eq!(page(1), (ROWS.join("/"), "TIOL".into(), Some(Kind::S)));
-    assert_eq!(page(2), ("XX........".into(), "IOL".into(), Some(Kind::S)));
-    assert_eq!(page(3), (".....SS.../XX..SS....".into(), "OL".into(), Some(Kind::I)));
-    assert_eq!(pages.get(2).unwrap().comment, "#Q=[S](I)OL");
-    assert_eq!(pages.get(4), Err(Refusal::NoSuchPage { page: 4, pages: 3 }));
-}
-
-#[test]
-fn a_fumen_keeps_its_colours_and_a_quiz_ends_at_its_remark() {
-    // `#Q=[]()t i o;then the rest`
-    let code = "v115@bhwhglQpAtwwg0Q4A8BeI8AeAgWwAFLDmClcJSAVDE?HBEooRBFrYcEFb82DFbMLEl8scEoIpTASY91Dloo2AyYceE";
-    assert_eq!(picture(code), ["ILOZTJSX.."]);
-    assert_eq!(Kind::letters(&drawing(code).position.queue), "TIO");
-}
-
-#[test]
-fn fields_go_with_a_code_as_with_rows() {
-    assert_eq!(drawing(&format!("{CODE}\nqueue: TIOLJ\nhold: S")), drawing(DRAWING));
-}
-
-#[test]
-fn a_code_that_cannot_be_read_says_why() {
-    for (text, expected) in [
-        ("v110@7eEfEbUeAAA", Refusal::OtherVersion { version: "110".into() }),
-        ("v115@", Refusal::DamagedCode),
-        (&CODE[..CODE.len() - 1], Refusal::DamagedCode),
-        ("https://example.com/abc", Refusal::BareLink),
-        (&code_of_pages(2001), Refusal::ManyPages { pages: 2001, most: 2000 }),
-        (&code_of_pages(11_000), Refusal::LongCode { kibibytes: 32 }),
-    ] {
-        assert_eq!(refusal(text), expected);
-    }
-    assert_eq!(parse(&code_of_pages(2000)).unwrap().count(), 2000);
-}
-
-#[test]
 fn a_file_is_decoded_by_its_mark_and_refused_by_its_size() {
     let folder = tempfile::TempDir::new().unwrap();
     let path = folder.path().join("position.txt");
@@ -264,6 +196,22 @@ fn whatever_is_read_from_a_damaged_text_reads_back_the_same() {
     }
 }
 
+#[test]
+fn a_row_that_starts_with_a_grey_hash_is_a_row() {
+    assert_eq!(picture("#.........\nXX.XXXXXXX"), ["X.........", "XX.XXXXXXX"]);
+    let too_wide = refusal("##.........\n.###.#####\n.####.####");
+    assert_eq!(too_wide, Refusal::Ragged { line: 1, cells: 11, usual: 10 });
+}
+
+#[test]
+fn a_puzzle_file_is_a_position() {
+    let sample = include_str!("../../../tests/formats/puzzle-1.json");
+    let content: serde_json::Value = serde_json::from_str(sample).unwrap();
+    assert_eq!(serde_json::json!(picture(sample)), content["rows"]);
+    let damaged = parse(&sample.replace("\"queue\": \"", "\"queue\": \"?"));
+    assert_eq!(damaged, Err(Fault::BadContent { key: Some("queue".into()) }));
+}
+
 fn any_drawing() -> impl Strategy<Value = Drawing> {
     let kind = || prop::sample::select(Kind::ALL);
     let goal = prop_oneof![
@@ -275,19 +223,30 @@ fn any_drawing() -> impl Strategy<Value = Drawing> {
     ];
     let mark = prop::sample::select(Vec::from_iter(".XIOTJLSZ".chars()));
     let rows = prop::collection::vec(prop::collection::vec(mark, 12), 0..5);
-    let hand = (prop::collection::vec(kind(), 0..9), prop::option::of(kind()));
+    let carried = (0..4_u16, any::<bool>(), prop::collection::vec(1..9_u32, 0..3));
+    let hand = (prop::collection::vec(kind(), 0..9), prop::option::of(kind()), carried);
     (4..=12, 18..=22, rows, hand, prop::option::of(goal), any::<Option<u64>>()).prop_map(
-        |(columns, height, rows, (queue, hold), goal, seed)| {
+        |(columns, height, rows, (queue, hold, (streak, back_to_back, incoming)), goal, seed)| {
             let rows =
                 Vec::from_iter(rows.iter().map(|row| String::from_iter(&row[..columns as usize])));
             let stack = Stack::from_picture(&rows).unwrap();
-            let position = Position { stack, queue, hold, goal, ..Position::default() };
+            let position = Position {
+                stack,
+                queue,
+                hold,
+                goal,
+                streak,
+                back_to_back,
+                incoming,
+                guide: Vec::new(),
+            };
             Drawing { area: Area::new(columns, height).unwrap(), position, seed }
         },
     )
 }
 
 proptest! {
+ #![proptest_config(crate::engine::testing::seeded(256))]
     #[test]
     fn whatever_is_written_reads_back_the_same(written in any_drawing()) {
         prop_assert_eq!(drawing(&written.to_string()), written);

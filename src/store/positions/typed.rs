@@ -2,18 +2,20 @@
 
 use crate::engine::Kind;
 
+#[derive(Clone)]
 pub struct TypedLine {
     /// From 1.
     pub number: usize,
     pub text: String,
 }
 
-/// The lines that say something, without their indentation.
+/// The lines that say something, without their indentation or the `>` of a quotation.
 pub fn lines(text: &str) -> Vec<TypedLine> {
     let text = narrow(text).replace("\r\n", "\n");
     let mut lines = Vec::new();
     for (number, line) in (1..).zip(text.split(['\n', '\r', '\u{2028}'])) {
-        let line = line.trim_matches(|c: char| c.is_whitespace() || c.is_control());
+        let is_blank = |c: char| c.is_whitespace() || c.is_control();
+        let line = line.trim_start_matches(|c| is_blank(c) || c == '>').trim_end_matches(is_blank);
         let is_code_fence = line.starts_with("```") && !line.contains('@');
         if !line.is_empty() && !is_code_fence {
             lines.push(TypedLine { number, text: line.to_owned() });

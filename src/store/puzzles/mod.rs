@@ -6,6 +6,6 @@ mod progress;
 #[cfg(test)]
 mod tests;
 
-pub use own::OwnPuzzles;
+pub use own::{OwnPuzzles, is_puzzle_file, parse};
 pub use packs::{Lesson, Pack, Place, Played, Puzzle, Puzzles};
 pub use progress::{Progress, Solved};

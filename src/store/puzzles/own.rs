@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Puzzle, Puzzles};
-use crate::store::{Folders, Save, files};
+use crate::engine::Position;
+use crate::store::json::{self, Document};
+use crate::store::{Fault, Folders, Save, files};
 
 const FORMAT: &str = "skyblue-puzzle";
 const VERSION: u64 = 1;
@@ -14,7 +16,7 @@ const MOST_MEBIBYTES: u64 = 1;
 /// Older ones stay on disk.
 const MOST_SHOWN: usize = 60;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct PuzzleFile {
     format: String,
     version: u64,
@@ -54,10 +56,23 @@ impl OwnPuzzles {
 }
 
 fn read(path: &Path) -> Option<Puzzle> {
-    let (json, _) = files::decode(&files::read(path, MOST_MEBIBYTES).ok()?);
-    let PuzzleFile { format, version, puzzle } = serde_json::from_str(&json).ok()?;
+    let puzzle = files::read(path, MOST_MEBIBYTES).and_then(parse).ok()?;
     // A copy under another name would be the same puzzle twice.
-    let is_original = path.file_stem()? == puzzle.id.as_str();
-    let is_playable = puzzle.position.goal.is_some() && puzzle.position.suits(puzzle.area);
-    (format == FORMAT && version == VERSION && is_original && is_playable).then_some(puzzle)
+    (path.file_stem()? == puzzle.id.as_str()).then_some(puzzle)
+}
+
+pub fn is_puzzle_file(text: &str) -> bool {
+    text.contains(&format!("\"{FORMAT}\""))
+}
+
+pub fn parse(bytes: Vec<u8>) -> Result<Puzzle, Fault> {
+    let content = Document::parse(bytes)?.content(FORMAT, VERSION)?;
+    let bad = |key| Fault::BadContent { key };
+    // Read apart, since a fault in a flattened part has no key.
+    let position: Position = json::typed(&content).map_err(bad)?;
+    let puzzle: Puzzle = json::typed(&content).map_err(bad)?;
+    if position.goal.is_none() {
+        return Err(bad(Some("goal".into())));
+    }
+    if position.suits(puzzle.area) { Ok(puzzle) } else { Err(bad(Some("rows".into()))) }
 }

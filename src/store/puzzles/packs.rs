@@ -82,13 +82,9 @@ fn standard() -> Area {
 
 impl Puzzle {
     pub fn start_position(&self) -> StartPosition {
-        let StartPosition { setup, position, .. } =
-            StartPosition::new(self.area, 0, self.position.clone());
-        StartPosition {
-            setup: setup.with_turning(self.rules),
-            position,
-            puzzle: Some(self.id.clone()),
-        }
+        let start = StartPosition::new(self.area, 0, self.position.clone());
+        let (setup, puzzle) = (start.setup.with_turning(self.rules), Some(self.id.clone()));
+        StartPosition { setup, puzzle, ..start }
     }
 
     pub fn is_drill(&self) -> bool {

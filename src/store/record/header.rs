@@ -13,7 +13,7 @@ use crate::engine::{
     Setup, StartPosition, Turning,
 };
 use crate::named::named_enum;
-use crate::store::Fault;
+use crate::store::{Fault, json};
 
 const FORMAT: &str = "skyblue-record";
 /// What new games are written in. Each version has all that the one before has.
@@ -129,16 +129,23 @@ impl Header {
 
     /// For practising a position, from now.
     pub fn of_start_position(
-        StartPosition { setup, position, puzzle }: StartPosition,
+        StartPosition { setup, position, puzzle, keeps_seed }: StartPosition,
         player: &str,
     ) -> Self {
-        let header = Self::new(setup, SeedSource::Chosen, Origin::Player, player);
+        let source = if keeps_seed { SeedSource::Chosen } else { SeedSource::Random };
+        let header = Self::new(setup, source, Origin::Player, player);
         Self { position: Some(Arc::new(position)), puzzle, ..header }
     }
 
     pub fn start_position(&self) -> Option<StartPosition> {
         let position = Position::clone(self.position.as_ref()?);
-        Some(StartPosition { setup: self.setup(), position, puzzle: self.puzzle.clone() })
+        let keeps_seed = self.seed_source != SeedSource::Random;
+        Some(StartPosition {
+            setup: self.setup(),
+            position,
+            puzzle: self.puzzle.clone(),
+            keeps_seed,
+        })
     }
 
     /// The match before its first move.
@@ -218,35 +225,34 @@ impl Header {
         }
         // These come first, because a newer record may have a mode that is unknown here.
         check_number(&fields, "version", VERSION)?;
-        let rules = Turning::deserialize(&fields["rules"])
-            .map_err(|_| Fault::BadHeader { detail: "`rules`".into() })?;
+        let rules =
+            Turning::deserialize(&fields["rules"]).map_err(|_| Fault::bad_header("rules"))?;
         check_number(&fields, "revision", Rules::newest_revision(rules))?;
 
-        let mut header = Self::deserialize(&fields)
-            .map_err(|error| Fault::BadHeader { detail: error.to_string() })?;
+        let mut header = json::typed::<Self>(&fields).map_err(|key| Fault::BadHeader { key })?;
         if header.rules != header.setup().turning {
-            return Err(Fault::BadHeader { detail: "`rules`".into() });
+            return Err(Fault::bad_header("rules"));
         }
         header.computer = unless_blank(header.computer);
         header.handicap = unless_blank(header.handicap);
         header.rounds = unless_blank(header.rounds);
         let lists = [
-            ("`computer`", header.computer.len()),
-            ("`handicap`", header.handicap.len()),
-            ("`rounds`", header.rounds.len()),
+            ("computer", header.computer.len()),
+            ("handicap", header.handicap.len()),
+            ("rounds", header.rounds.len()),
         ];
         for (key, length) in lists {
             if length != 0 && length != header.mode.seats() {
-                return Err(Fault::BadHeader { detail: key.into() });
+                return Err(Fault::bad_header(key));
             }
         }
         if header.handicap.iter().any(|&rows| rows > MOST_HANDICAP) {
-            return Err(Fault::BadHeader { detail: "`handicap`".into() });
+            return Err(Fault::bad_header("handicap"));
         }
         let is_playable =
             |position: &Position| header.mode == Mode::Practice && position.suits(header.area);
         if !header.position.as_deref().is_none_or(is_playable) {
-            return Err(Fault::BadHeader { detail: "`position`".into() });
+            return Err(Fault::bad_header("position"));
         }
         Ok(header)
     }
@@ -262,9 +268,9 @@ pub fn with_player(record: &str, player: &str) -> Result<String, Fault> {
 
 fn check_number(fields: &Value, key: &str, newest: u64) -> Result<(), Fault> {
     match fields[key].as_u64() {
-        Some(number) if number > newest => Err(Fault::NewerRecord),
+        Some(number) if number > newest => Err(Fault::Newer),
         Some(1..) => Ok(()),
-        _ => Err(Fault::BadHeader { detail: format!("`{key}`") }),
+        _ => Err(Fault::bad_header(key)),
     }
 }
 
@@ -294,7 +300,7 @@ mod tests {
             assert_eq!(read(Mode::Sprint, blank), Ok(true));
         }
         let too_many = read(Mode::TwoPlayers, r#""rounds":[1,2,3]"#);
-        assert_eq!(too_many, Err(Fault::BadHeader { detail: "`rounds`".into() }));
+        assert_eq!(too_many, Err(Fault::bad_header("rounds")));
     }
 
     #[test]
@@ -303,7 +309,7 @@ mod tests {
         let line = Header::of_start_position(start.clone(), "").to_line();
         assert!(line.contains(r#""position":{"rows":["XXXX.ZZ..."],"queue":"TI"}"#));
         assert_eq!(Header::from_line(&line).unwrap().start_position(), Some(start));
-        let long_queue = format!(r#""{}""#, "T".repeat(1001));
+        let long_queue = format!(r#""{}""#, "T".repeat(5001));
         let changes =
             [("ZZ...", "ZZ"), ("ZZ", "Z?"), (r#""TI""#, &long_queue), ("practice", "sprint")];
         for (old, new) in changes {

@@ -170,10 +170,10 @@ fn what_cannot_be_a_record_is_refused_for_its_own_reason() {
     let fault = |text: String| LoadedRecord::of(text.into()).unwrap_err();
     assert_eq!(fault(String::new()), Fault::NotARecord);
     assert_eq!(fault(r#"{"version": 1}"#.into()), Fault::NotARecord);
-    assert_eq!(fault(text.replace("\"version\":4", "\"version\":5")), Fault::NewerRecord);
+    assert_eq!(fault(text.replace("\"version\":4", "\"version\":5")), Fault::Newer);
     let misspelled = sample_of(Mode::Sprint).0.replace("modern", "modern.");
-    assert_eq!(fault(misspelled), Fault::BadHeader { detail: "`rules`".into() });
-    assert_eq!(fault(text.replace("\"revision\":1", "\"revision\":2")), Fault::NewerRecord);
+    assert_eq!(fault(misspelled), Fault::bad_header("rules"));
+    assert_eq!(fault(text.replace("\"revision\":1", "\"revision\":2")), Fault::Newer);
     assert!(matches!(fault(text.replace("\"level\":2", "\"level\":7")), Fault::BadHeader { .. }));
     assert_eq!(fault(text + &"x".repeat((1 << 20) + 1)), Fault::LongLine { line: 6 });
 
@@ -248,7 +248,7 @@ fn a_move_of_a_seat_that_the_game_does_not_have_is_damage() {
     assert_eq!(flaw(text.replace("1:7C", "6:7C")), at_line_2(Damage::Garbled));
     assert_eq!(flaw(text.replace("1:7C", "1:7L")), at_line_2(Damage::Mismatch));
     let too_high = LoadedRecord::of(text.replace("[2,1]", "[2,99]").into());
-    assert_eq!(too_high.unwrap_err(), Fault::BadHeader { detail: "`handicap`".into() });
+    assert_eq!(too_high.unwrap_err(), Fault::bad_header("handicap"));
 }
 
 #[test]

@@ -23,6 +23,7 @@ pub use close_up::CloseUp;
 pub use effects::Crossing;
 pub use field::{Field, paint_white_grid};
 pub use look::{Look, Motion};
+pub use marks::outline;
 pub use meter::Meter;
 pub use painter::{BoardPainter, BoardPainters};
 pub use ruler::{RULER_HEIGHT, named_columns, paint_ruler, played_columns};

@@ -51,6 +51,9 @@ fn show_solo(
     setting::paint(ui, scene, &front);
 
     field::show(ui, scene, &layout.field, tr!(app.text(), "board"), boards.of(seat), requests);
+    if game.waiting_rows() > 0 {
+        field::show_meter(ui, scene, &layout.meter());
+    }
     messages::show(ui, scene, &layout.field, requests);
     if let Some(place) = layout.left_panel {
         let mut column = Column::new(ui, place, scene);

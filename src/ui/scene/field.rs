@@ -8,7 +8,7 @@ use super::state::Scene;
 use crate::app::Command;
 use crate::play::Status;
 use crate::text::tr;
-use crate::ui::board::{BoardPainter, BoardView, Field, Signs, named_columns, paint_ruler};
+use crate::ui::board::{BoardPainter, BoardView, Field, Meter, Signs, named_columns, paint_ruler};
 use crate::ui::requests::Requests;
 use crate::ui::widgets;
 
@@ -42,6 +42,17 @@ pub fn show(
     }
     if view.signs.is_in_danger {
         speak(ui, field, "danger", tr!(text, "danger"));
+    }
+}
+
+pub fn show_meter(ui: &Ui, scene: Scene, meter: &Meter) {
+    let (waiting, ripe) = (scene.game.waiting_rows(), scene.game.ripe_rows());
+    meter.paint(ui.painter(), waiting, ripe, ui.visuals().text_color());
+    let response = ui.interact(meter.rect, ui.scope_id().with("meter"), Sense::hover());
+    let label = || tr!(scene.app.text(), "meter", name = scene.name(), rows = waiting, ripe = ripe);
+    response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, label()));
+    if !scene.is_opponent() {
+        widgets::announce(&response);
     }
 }
 

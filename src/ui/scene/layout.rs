@@ -3,7 +3,7 @@
 use egui::{Context, Rect, pos2, vec2};
 
 use crate::engine::Area;
-use crate::ui::board::{Field, Look};
+use crate::ui::board::{Field, Look, Meter};
 
 const MARGIN: f32 = 14.0;
 const GAP: f32 = 20.0;
@@ -59,6 +59,11 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// For a position that is under attack. It fits between the field and the panel.
+    pub fn meter(&self) -> Meter {
+        Meter::beside(&self.field, (GAP / 2.0 * self.scale.height).round(), -1.0)
+    }
+
     /// The field, its messages and the panels together.
     pub fn occupied(&self) -> Rect {
         let frame = self.field.frame();

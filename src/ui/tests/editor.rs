@@ -6,6 +6,7 @@ use super::*;
 use crate::engine::{Goal, Kind};
 use crate::text::{msg, tr};
 use crate::ui::platform::{FileRequest, PlatformEvent, SMALLEST_SIZE};
+use egui_kittest::kittest::Queryable;
 
 const BOARD: &str = "Board to paint";
 const DRAWING: &str = "queue: TLS\nhold: J\nLL........\nX...XXXXXX\nXX.XXXXXXX\n";
@@ -169,7 +170,7 @@ fn a_refused_import_names_the_cause_and_changes_nothing() {
     let mut rig = pasted(DRAWING);
     for (text, cause) in [
         ("XX..\nX.?.", "“?” is an unknown mark"),
-        ("v110@7eEfEb", "only v115 can be read"),
+        ("v105@7eEfEb", "only v115 and v110 can be read"),
         (&"X.........\n".repeat(30), "too high to play"),
     ] {
         rig.send([Event::Paste(text.into())]);
@@ -252,5 +253,48 @@ fn it_fits_the_smallest_window_in_every_language() {
         let (close, paste) = (rect(msg!("close")), rect(msg!("editor-paste")));
         assert!(rig.harness.ctx.content_rect().contains_rect(close.union(paste)), "{language}");
         assert!(rig.node("#Q=[S](T)IOL").rect().bottom() < close.top(), "{language}");
+    }
+}
+
+#[test]
+fn a_page_is_drawn_with_its_piece_which_only_a_quiz_has_yet_to_play() {
+    for (code, turns, drawn, played) in
+        [("v115@vhGyOJTEJm/IRQJVLJUNJvIJ", 1, 8, 8), (QUIZ, 0, 22, 18)]
+    {
+        let mut rig = pasted(code);
+        rig.taps(vec![Key::PageDown; turns]);
+        assert_eq!(rig.canvas_of(BOARD, 10).filled_cells().len(), drawn);
+        rig.click("Play");
+        assert_eq!(rig.game().board().picture().concat().matches('X').count(), played);
+    }
+}
+
+#[test]
+fn a_streak_and_waiting_rows_show_in_the_editor_and_in_play_and_can_be_switched_off() {
+    let text = "streak: 2\nback-to-back: yes\nincoming: 3 1\nXX........\n";
+    let mut rig = pasted(text);
+    rig.click("2 clears running, Back-to-back, 4 rows incoming");
+    assert_eq!(copied(&mut rig), "XX........\n");
+    rig.click("Undo");
+    rig.click("Play");
+    rig.expect("Back-to-back");
+    assert_eq!(rig.game().ripe_rows(), 4);
+    assert!(
+        rig.harness.query_all_by_role(egui::accesskit::Role::ProgressIndicator).next().is_some()
+    );
+}
+
+#[test]
+fn each_try_of_a_position_has_new_pieces_unless_it_has_a_seed() {
+    for (seed, are_same) in [("", false), ("seed: 5\n", true)] {
+        let mut rig = Rig::new();
+        choose_file(&mut rig, FileRequest::OpenReplay, &format!("{seed}XX........"));
+        let shown = rig.game().coming_pieces(21);
+        rig.tap(Key::F2);
+        assert_eq!(rig.game().coming_pieces(21), shown);
+        rig.tap(Key::Space);
+        let mut rig = rig.relaunch();
+        rig.chord(Modifiers::COMMAND, Key::R);
+        assert_eq!(rig.game().coming_pieces(21) == shown, are_same);
     }
 }

@@ -8,6 +8,7 @@ use std::mem;
 use rpds::ListSync;
 
 use crate::board::ClearedRow;
+use crate::garbage::Garbage;
 use crate::tally::Tally;
 use crate::{Board, Dealer, Kind, Piece};
 
@@ -22,6 +23,7 @@ pub struct History {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     pub dealer: Dealer,
+    pub garbage: Garbage,
     pub tally: Tally,
     pub held: Option<Kind>,
     /// `None` after a top-out.
@@ -33,6 +35,8 @@ pub struct Snapshot {
 struct Step {
     piece: Piece,
     cleared: Box<[ClearedRow]>,
+    /// The hole of each garbage row that then rose.
+    risen: Box<[i32]>,
     /// The turn before the lock while the step is in `past`, and the turn after it in `future`.
     snapshot: Snapshot,
 }
@@ -50,9 +54,20 @@ impl History {
         !self.future.is_empty()
     }
 
-    pub fn push(&mut self, piece: Piece, cleared: Vec<ClearedRow>, after: Snapshot) {
+    pub fn push(
+        &mut self,
+        piece: Piece,
+        cleared: Vec<ClearedRow>,
+        risen: Vec<i32>,
+        after: Snapshot,
+    ) {
         let before = mem::replace(&mut self.current, after);
-        self.past.push_front_mut(Step { piece, cleared: cleared.into(), snapshot: before });
+        self.past.push_front_mut(Step {
+            piece,
+            cleared: cleared.into(),
+            risen: risen.into(),
+            snapshot: before,
+        });
         self.future = ListSync::default();
     }
 
@@ -60,6 +75,7 @@ impl History {
     pub fn undo(&mut self, board: &mut Board) -> Option<Snapshot> {
         let mut step = self.past.first()?.clone();
         self.past.drop_first_mut();
+        board.lower(step.risen.len());
         board.take_back(step.piece, &step.cleared);
         mem::swap(&mut self.current, &mut step.snapshot);
         self.future.push_front_mut(step);
@@ -71,6 +87,9 @@ impl History {
         let mut step = self.future.first()?.clone();
         self.future.drop_first_mut();
         board.place(step.piece);
+        for &hole in &step.risen {
+            board.raise(hole);
+        }
         mem::swap(&mut self.current, &mut step.snapshot);
         self.past.push_front_mut(step);
         Some(self.current.clone())

@@ -68,11 +68,9 @@ impl Game {
         if tops_out && cleared.is_empty() {
             self.misfit = Some(piece);
         }
-        if !tops_out {
-            self.raise_garbage(!cleared.is_empty(), events);
-        }
+        let risen = if tops_out { 0 } else { self.raise_garbage(!cleared.is_empty(), events) };
         let next = if tops_out || self.board.overflows() { None } else { self.next_piece() };
-        self.add_to_history(piece, cleared, next);
+        self.add_to_history(piece, cleared, risen, next);
         self.begin_turn(next, events);
     }
 

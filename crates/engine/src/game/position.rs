@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Game;
-use crate::{Block, Dealer, Goal, Kind, Move, Position, Setup, Stack};
+use crate::{Block, Dealer, Goal, Kind, Move, Position, Setup, Stack, Streak};
 
-/// Where a drill wants a piece.
+/// Where a drill or a fumen wants a piece.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
@@ -24,6 +24,11 @@ impl Game {
         let stops = position.goal.is_some() && !position.queue.is_empty();
         game.dealer = Dealer::after(&game.rules, setup.seed, &position.queue, stops);
         game.held = position.hold.filter(|_| game.rules.has_hold());
+        game.tally.streak = Streak::new(position.streak.into(), position.back_to_back);
+        for &rows in &position.incoming {
+            game.receive(rows);
+        }
+        game.ripen_waiting_rows();
         game.position = Some(position);
         game.begin();
         game
@@ -45,6 +50,10 @@ impl Game {
 
     /// The pieces that the present step of a drill still lacks. There are none off its path.
     pub fn targets(&self) -> Vec<Target> {
+        // After a perfect clear, the board is as it was before the first step.
+        if self.tally.pieces as usize >= self.guided_pieces() {
+            return Vec::new();
+        }
         let mut lacking = self.guide().iter().filter_map(|step| self.lacking_of(step));
         lacking.find(|targets| !targets.is_empty()).unwrap_or_default()
     }
@@ -60,10 +69,13 @@ impl Game {
 
     /// Whether a piece of a drill has gone somewhere else than on an outline.
     pub fn has_left_guide(&self) -> bool {
-        let blocks = self.guide().iter().flat_map(Stack::blocks);
-        let guided_pieces = blocks.filter(|&(_, block)| block != Block::Garbage).count() / 4;
-        (1..=guided_pieces).contains(&(self.tally.pieces as usize))
+        (1..=self.guided_pieces()).contains(&(self.tally.pieces as usize))
             && self.guide().iter().all(|step| self.lacking_of(step).is_none())
+    }
+
+    fn guided_pieces(&self) -> usize {
+        let blocks = self.guide().iter().flat_map(Stack::blocks);
+        blocks.filter(|&(_, block)| block != Block::Garbage).count() / 4
     }
 
     fn guide(&self) -> &[Stack] {

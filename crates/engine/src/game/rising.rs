@@ -48,8 +48,8 @@ impl Game {
         events
     }
 
-    /// Between a lock's clear and the next piece.
-    pub(super) fn raise_garbage(&mut self, has_cleared: bool, events: &mut Vec<Event>) {
+    /// Between a lock's clear and the next piece. Returns the rows raised.
+    pub(super) fn raise_garbage(&mut self, has_cleared: bool, events: &mut Vec<Event>) -> u32 {
         let mut rows = self.garbage.raise_buried(&mut self.board);
         if !has_cleared {
             rows += self.garbage.raise_ripe(&mut self.board, self.clock);
@@ -57,5 +57,6 @@ impl Game {
         if rows > 0 {
             events.push(Event::GarbageRose(rows));
         }
+        rows
     }
 }

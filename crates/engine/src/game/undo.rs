@@ -16,18 +16,25 @@ impl Game {
     }
 
     pub(super) fn snapshot(&self, piece: Option<Kind>) -> Snapshot {
-        Snapshot { dealer: self.dealer.clone(), tally: self.tally.clone(), held: self.held, piece }
+        Snapshot {
+            dealer: self.dealer.clone(),
+            garbage: self.garbage.clone(),
+            tally: self.tally.clone(),
+            held: self.held,
+            piece,
+        }
     }
 
     pub(super) fn add_to_history(
         &mut self,
         piece: Piece,
         cleared: Vec<ClearedRow>,
+        risen_rows: u32,
         next: Option<Kind>,
     ) {
         // Taken out for the moment, because `snapshot` borrows the whole game.
         if let Some(mut history) = self.history.take() {
-            history.push(piece, cleared, self.snapshot(next));
+            history.push(piece, cleared, self.board.risen_holes(risen_rows), self.snapshot(next));
             self.history = Some(history);
         }
     }
@@ -53,8 +60,9 @@ impl Game {
     }
 
     fn restore(&mut self, snapshot: Snapshot, events: &mut Vec<Event>) {
-        let Snapshot { dealer, tally, held, piece } = snapshot;
+        let Snapshot { dealer, garbage, tally, held, piece } = snapshot;
         self.dealer = dealer;
+        self.garbage = garbage;
         self.tally = tally;
         self.held = held;
         self.has_held = false;

@@ -105,3 +105,44 @@ fn a_drill_outlines_what_its_step_lacks_and_nothing_off_its_path() {
     play(&mut game, &[Undo, LeftWall, HardDrop]);
     assert!(outlined(&game) == [(6, 0)] && !game.has_left_guide());
 }
+
+/// In a combo, with a back-to-back ready, and under two attacks.
+fn in_the_thick_of_a_match() -> Game {
+    let stack = [&["X........."][..], &["XXXXXXXXX."; 8]].concat();
+    let mut start = start_position("IIOO", None, &stack);
+    start.setup = Setup::new(Mode::Versus, 1);
+    let mut game = start.game();
+    play(&mut game, &[Clockwise, RightWall, HardDrop]);
+    game.receive(4);
+    game.receive(5);
+    game
+}
+
+#[test]
+fn the_same_move_earns_the_same_in_a_position_that_is_taken_from_a_game() {
+    let mut game = in_the_thick_of_a_match();
+    let mut practice = StartPosition::of(&game).game();
+    let [original, again] = [&mut game, &mut practice].map(|game| {
+        let Some(Event::Locked(lock)) = play(game, &[Clockwise, RightWall, HardDrop]).pop() else {
+            unreachable!()
+        };
+        (lock.points, lock.attack, game.waiting_rows())
+    });
+    assert_eq!((original, again), ((1250, 5, 4), (1250, 5, 4)));
+}
+
+#[test]
+fn undo_takes_back_the_rows_that_rose_and_redo_raises_the_same() {
+    let mut game = StartPosition::of(&in_the_thick_of_a_match()).game();
+    let state = |game: &Game| (drawn(game), game.waiting_rows(), game.tally().streak);
+    let mut states = vec![state(&game)];
+    for waiting in [1, 0] {
+        play(&mut game, &[HardDrop]);
+        assert_eq!(game.waiting_rows(), waiting);
+        states.push(state(&game));
+    }
+    for (action, turn) in [(Undo, 1), (Undo, 0), (Redo, 1), (Redo, 2), (Undo, 1), (HardDrop, 2)] {
+        play(&mut game, &[action]);
+        assert_eq!(state(&game), states[turn]);
+    }
+}

@@ -57,7 +57,6 @@ fn rules_that_cannot_be_played_are_refused_by_name() {
             Rules { area: Area::SHALLOW, garbage: dug, ..modern() },
             "`garbage.depth` is a number from 1 to 7",
         ),
-        (Rules { undo: true, garbage: dug, ..modern() }, "`undo` does not go with `garbage.rows`"),
         (
             Rules { time_limit_s: Some(10), ..Mode::Sprint.rules() },
             "`time_limit_s` does not go with `ranking`",

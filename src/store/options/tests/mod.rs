@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::document::Document;
 use super::values::DEFAULTS;
 use super::*;
 use crate::engine::{Area, Level, Mode, Seat};
 use crate::input::Action;
+use crate::store::json::Document;
 use crate::store::record::Players;
 use crate::store::{Fault, Problem};
 
@@ -325,4 +325,17 @@ fn a_custom_colour_is_read_loosely_and_a_bad_one_costs_only_itself() {
     assert_eq!(options.to_json(), expected);
     let is_bad_colour = |fault| matches!(fault, &Fault::BadValue { allowed: Allowed::Colour, .. });
     assert!(faults.len() == 3 && faults.iter().all(is_bad_colour), "{faults:?}");
+}
+
+#[test]
+fn a_name_keeps_backslashes_that_are_no_escapes() {
+    for (typed, name) in [
+        (r"C:\Users\new", r"C:\Users\new"),
+        (r"C:\\Users", r"C:\Users"),
+        (r"\o/", r"\o/"),
+        (r#"\"Zo\u00eb\""#, "\"Zoë\""),
+    ] {
+        let (options, faults) = read(format!(r#"{{"player_name": "{typed}"}}"#));
+        assert_eq!((options.player_name.as_str(), faults), (name, vec![]));
+    }
 }

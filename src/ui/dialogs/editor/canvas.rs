@@ -10,8 +10,9 @@ use egui::{
 
 use super::draft::Draft;
 use super::palette::Brush;
+use crate::engine::{Block, Target};
 use crate::text::{Text, tr};
-use crate::ui::board::{BoardPainter, BoardView, Field, Look, Signs};
+use crate::ui::board::{BoardPainter, BoardView, Field, Look, Signs, outline};
 use crate::ui::widgets;
 
 /// Around the cells, for the frame.
@@ -172,8 +173,14 @@ impl Canvas {
     }
 
     fn paint(&mut self, ui: &Ui, field: &Field, look: Look, draft: &Draft) {
+        let (mut board, quiz_piece) = (draft.board(), draft.quiz_piece());
+        if let Some(Target { kind, cells }) = quiz_piece {
+            for (x, y) in cells {
+                board.set(x, y, Some(Block::Piece(kind)));
+            }
+        }
         let view = BoardView {
-            board: &draft.board(),
+            board: &board,
             piece: None,
             ghost: None,
             advice: None,
@@ -183,6 +190,9 @@ impl Canvas {
         };
         field.paint_empty(ui.painter());
         self.painter.paint(ui.painter(), field, view, Duration::ZERO);
+        if let Some(piece) = quiz_piece {
+            ui.painter().add(outline(field, &piece.cells, Color32::WHITE));
+        }
     }
 
     fn mark_cell(&self, ui: &Ui, board: &Response, grid: &Grid) {

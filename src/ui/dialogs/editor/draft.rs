@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::engine::{Area, Block, Board, Kind, Position, Stack};
+use crate::engine::{Area, Block, Board, Kind, Position, Stack, Target};
 use crate::store::positions::{Drawing, Field, Page, Pages};
 
 const MOST_STEPS: usize = 500;
@@ -47,9 +47,15 @@ impl Draft {
         Some((*number, pages.count()))
     }
 
-    pub fn page(&self) -> Option<&Page> {
+    pub fn page(&self) -> Option<Page> {
         let (pages, number) = self.state.origin.as_ref()?;
         pages.get(*number).ok()
+    }
+
+    /// Where a quiz's page puts the piece that is still to be played, until the stack is changed.
+    pub fn quiz_piece(&self) -> Option<Target> {
+        let page = self.page().filter(|page| page.is_quiz)?;
+        page.piece.filter(|_| page.drawing.position.stack == self.drawing().position.stack)
     }
 
     pub fn is_blank(&self) -> bool {
@@ -148,7 +154,7 @@ impl Draft {
 
     fn go_to_page(&mut self, pages: Rc<Pages>, number: usize, gesture: Option<Gesture>) {
         let Ok(page) = pages.get(number) else { return };
-        let drawing = page.drawing.fitted();
+        let drawing = page.to_play().fitted();
         self.go_to(State { drawing, origin: Some((pages, number)) }, gesture);
     }
 

@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Color32, ComboBox, DragValue, FontId, Id, Layout, Response, Sense, TextEdit, Ui,
-    WidgetInfo, vec2,
+    Align, Align2, Color32, ComboBox, DragValue, FontId, Id, Layout, Response, RichText, Sense,
+    TextEdit, Ui, WidgetInfo, vec2,
 };
 
 use super::draft::{Draft, Gesture};
 use crate::engine::{Area, Goal, Kind, LONGEST_QUEUE, Turning};
-use crate::store::positions::{Field, GOAL_COUNTS, parse_hold, parse_queue, parse_seed};
+use crate::store::positions::{Drawing, Field, GOAL_COUNTS, parse_hold, parse_queue, parse_seed};
 use crate::text::{Message, Text, msg, tr};
 use crate::ui::board::{Blocks, Look, whole_cell};
 use crate::ui::widgets;
@@ -82,6 +82,7 @@ impl Fields {
         });
         row(ui, text, msg!("editor-goal"), |ui, name| goal_field(ui, name, text, draft));
         row(ui, text, msg!("editor-area"), |ui, _| area_fields(ui, text, draft));
+        carried_over(ui, text, draft);
     }
 
     fn queue_field(&mut self, ui: &mut Ui, name: &Response, text: &Text, draft: &mut Draft) {
@@ -246,6 +247,32 @@ fn area_fields(ui: &mut Ui, text: &Text, draft: &mut Draft) {
         && area != before
     {
         draft.resize(area);
+    }
+}
+
+/// What a position has kept of the game that it was taken from. Most have nothing.
+fn carried_over(ui: &mut Ui, text: &Text, draft: &mut Draft) {
+    let position = &draft.drawing().position;
+    let rows: u32 = position.incoming.iter().sum();
+    let parts = [
+        (position.streak > 0).then(|| tr!(text, "editor-streak", count = position.streak)),
+        position.back_to_back.then(|| tr!(text, "back-to-back")),
+        (rows > 0).then(|| tr!(text, "editor-incoming", rows = rows)),
+    ];
+    let words: Vec<_> = parts.into_iter().flatten().collect();
+    if words.is_empty() {
+        return;
+    }
+    let mut is_kept = true;
+    let words = RichText::new(words.join(&tr!(text, "comma"))).small();
+    let switch = ui.checkbox(&mut is_kept, words);
+    widgets::ring_if_focused(ui, &switch);
+    if !is_kept {
+        draft.edit(None, |Drawing { position, .. }| {
+            position.streak = 0;
+            position.back_to_back = false;
+            position.incoming.clear();
+        });
     }
 }
 

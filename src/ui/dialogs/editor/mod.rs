@@ -257,7 +257,8 @@ impl Editor {
         let remark = (self.fields.complaint(text).map(Remark::Failure))
             .or(self.remark.as_ref().map(|(remark, _)| remark.clone()))
             .or(unplayable.map(Remark::Failure));
-        let comment = self.draft.page().map_or("", |page| page.comment.trim());
+        let comment = self.draft.page().map(|page| page.comment).unwrap_or_default();
+        let comment = comment.trim();
         if let Some(remark) = &remark {
             let (words, color) = match remark {
                 Remark::News(words) => (words, widgets::accent(ui)),
@@ -295,6 +296,7 @@ fn drawing_on_screen(app: &App) -> Option<Drawing> {
         }
         _ => (here.setup, here.position),
     };
-    let seed = if header.puzzle.is_some() { None } else { Some(setup.seed) };
+    let is_seedless = is_unplayed && header.start_position().is_some_and(|start| !start.keeps_seed);
+    let seed = if header.puzzle.is_some() || is_seedless { None } else { Some(setup.seed) };
     Some(Drawing { area: setup.area, position, seed })
 }

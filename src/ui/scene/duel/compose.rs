@@ -1,7 +1,6 @@
 //! Puts the two halves together.
 
-use egui::accesskit::Role;
-use egui::{Rect, Sense, Ui, WidgetInfo};
+use egui::{Rect, Ui};
 
 use super::layout::{Footer, Half, Layout};
 use super::{messages, panels, result};
@@ -17,7 +16,6 @@ use crate::ui::scene::panels::left as outer_panel;
 use crate::ui::scene::sky::Foreground;
 use crate::ui::scene::state::{Scene, look_of};
 use crate::ui::scene::{advice, field, finesse, setting};
-use crate::ui::widgets;
 
 pub fn show(
     ui: &mut Ui,
@@ -87,7 +85,7 @@ fn show_half(
     field::show(ui, scene, &half.field, label, boards.of(scene.seat), requests);
     // Otherwise a card stands in their place.
     if scene.shows_pieces() {
-        meter(ui, scene, half);
+        field::show_meter(ui, scene, &half.meter);
         if !scene.has_result() {
             panels::queue(&mut Column::new(ui, half.queue, scene), half.panel.is_none());
         }
@@ -98,17 +96,6 @@ fn show_half(
             panels::keys_on_field(ui, scene, &half.field);
         }
         None => {}
-    }
-}
-
-fn meter(ui: &Ui, scene: Scene, half: &Half) {
-    let (waiting, ripe) = (scene.game.waiting_rows(), scene.game.ripe_rows());
-    half.meter.paint(ui.painter(), waiting, ripe, ui.visuals().text_color());
-    let response = ui.interact(half.meter.rect, ui.scope_id().with("meter"), Sense::hover());
-    let label = || tr!(scene.app.text(), "meter", name = scene.name(), rows = waiting, ripe = ripe);
-    response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, label()));
-    if !scene.is_opponent() {
-        widgets::announce(&response);
     }
 }
 

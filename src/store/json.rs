@@ -1,4 +1,4 @@
-//! The options file as its author wrote it: comments, layout and unknown keys.
+//! A JSON file as its author wrote it: comments, layout and unknown keys.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -8,9 +8,11 @@ use jsonc_parser::tokens::Token;
 use jsonc_parser::{ParseOptions, Scanner, ScannerOptions};
 use serde_json::{Map, Value};
 
-use super::values::DEFAULTS;
+use super::{Fault, Slip, files};
 use crate::named::same_name;
-use crate::store::{Fault, files};
+use jsonc_parser::ParseStringErrorKind;
+use jsonc_parser::errors::ParseErrorKind;
+use serde::de::DeserializeOwned;
 
 const MOST_MEBIBYTES: u64 = 1;
 const MOST_LEVELS: usize = 64;
@@ -25,11 +27,6 @@ pub struct Document {
 impl Document {
     pub fn read(path: &Path) -> Result<Self, Fault> {
         Self::parse(files::read(path, MOST_MEBIBYTES)?)
-    }
-
-    /// A first file, which lists every option for people to edit.
-    pub fn fresh() -> Result<Self, Fault> {
-        Self::parse(DEFAULTS.into())
     }
 
     pub fn parse(bytes: Vec<u8>) -> Result<Self, Fault> {
@@ -49,7 +46,7 @@ impl Document {
             CstRootNode::parse(&text, &ParseOptions::default()).map_err(|error| Fault::Syntax {
                 line: error.line_display(),
                 column: error.column_display(),
-                detail: error.kind().to_string(),
+                slip: slip_of(error.kind()),
             })?;
         if root.value().is_some() && root.object_value().is_none() {
             return Err(not_an_object(&text, value_start));
@@ -66,6 +63,25 @@ impl Document {
         let mut values = self.all_values();
         values.retain(|_, value| !self.is_garbled(value));
         values
+    }
+
+    /// The content of a file of ours that names its `format` and `version`.
+    pub fn content(&self, format: &str, newest: u64) -> Result<Value, Fault> {
+        if self.has_bad_bytes {
+            return Err(Fault::NotUtf8(Box::new(Fault::BadContent { key: None })));
+        }
+        let values = self.values().into_iter();
+        let content: Value =
+            values.map(|(key, value)| (key.trim().to_lowercase(), value)).collect();
+        let version = &content["version"];
+        match version.as_u64().or_else(|| version.as_str()?.trim().parse().ok()) {
+            _ if content["format"] != format => {
+                Err(Fault::BadContent { key: Some("format".into()) })
+            }
+            Some(version) if version > newest => Err(Fault::Newer),
+            Some(1..) => Ok(content),
+            _ => Err(Fault::BadContent { key: Some("version".into()) }),
+        }
     }
 
     /// The keys whose text has bad bytes.
@@ -103,6 +119,32 @@ impl Document {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         self.root.to_string().into_bytes()
+    }
+}
+
+/// A failure names the key that is wrong or missing, where that can be told.
+pub fn typed<T: DeserializeOwned>(content: &Value) -> Result<T, Option<String>> {
+    serde_path_to_error::deserialize(content).map_err(|error| {
+        let message = error.inner().to_string();
+        let missing = message.strip_prefix("missing field ").map(|key| key.trim_matches('`'));
+        let is_at_top = error.path().iter().next().is_none();
+        if is_at_top { missing.map(str::to_owned) } else { Some(error.path().to_string()) }
+    })
+}
+
+fn slip_of(kind: &ParseErrorKind) -> Slip {
+    use ParseErrorKind as Kind;
+    match kind {
+        Kind::ExpectedColonAfterObjectKey => Slip::NoColon,
+        Kind::ExpectedObjectValue => Slip::NoValue,
+        Kind::String(ParseStringErrorKind::UnterminatedStringLiteral) => Slip::OpenQuote,
+        Kind::String(_) => Slip::Backslash,
+        Kind::UnexpectedWord => Slip::BareWord,
+        Kind::UnterminatedArray | Kind::UnterminatedObject | Kind::UnterminatedCommentBlock => {
+            Slip::Unclosed
+        }
+        Kind::MultipleRootJsonValues => Slip::AfterEnd,
+        _ => Slip::Stray,
     }
 }
 
@@ -165,11 +207,22 @@ fn values_of(object: &CstObject) -> Map<String, Value> {
         }
         let value = match property.object_value() {
             Some(inner) => Some(values_of(&inner).into()),
-            None => property.value().and_then(|value| value.to_serde_value()),
+            None => property
+                .value()
+                .and_then(|value| as_typed(&value).or_else(|| value.to_serde_value())),
         };
         last_first.push((name, value.unwrap_or_default()));
     }
     last_first.into_iter().rev().collect()
+}
+
+/// A text such as `"C:\Users"` was not written with escapes in mind, and keeps its backslashes.
+fn as_typed(value: &CstNode) -> Option<Value> {
+    let raw = value.as_string_lit()?.raw_value();
+    let typed = raw.get(1..raw.len() - 1)?;
+    let without_pairs = typed.replace(r"\\", "");
+    let is_escape = |rest: &str| rest.starts_with(['"', '\'', '/', 'b', 'f', 'n', 'r', 't', 'u']);
+    without_pairs.split('\\').skip(1).any(|rest| !is_escape(rest)).then(|| typed.into())
 }
 
 /// Of a repeated key, only the last is changed: each change costs a walk through the file.
