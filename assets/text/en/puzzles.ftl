@@ -50,7 +50,8 @@ nudge-right = The { $piece } goes on the right.
 nudge-under = It must get under a roof.
 nudge-more = Press { $key } again for its place.
 off-outline = That piece missed its outline. Take it back with { $key }.
-no-way = I see no way from here. Undo, or try again.
+no-way = These pieces cannot do it from here. Undo, or try again.
+no-way-on-outlines = The outlines lead no further from here. Undo, or try again.
 
 lesson-move = Move the piece over the gap with { $left } and { $right }, and drop it with { $drop }.
 lesson-together = Every full row vanishes, and two at once score more.

@@ -44,7 +44,8 @@ nudge-right = { $piece } 块放在右边。
 nudge-under = 要钻到屋檐下面。
 nudge-more = 再按 { $key } 看具体位置。
 off-outline = 这一块没放在轮廓上，按 { $key } 撤销。
-no-way = 从这里看不到解法，请撤销或重试。
+no-way = 从这里已经无解，请撤销或重试。
+no-way-on-outlines = 从这里已无法按轮廓摆完，请撤销或重试。
 
 lesson-move = 用 { $left } 和 { $right } 把方块移到缺口上方，再按 { $drop } 落下。
 lesson-together = 填满的行都会消失，一次消两行得分更高。

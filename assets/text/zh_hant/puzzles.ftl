@@ -44,7 +44,8 @@ nudge-right = { $piece } 塊放在右邊。
 nudge-under = 要鑽到屋簷下面。
 nudge-more = 再按 { $key } 看確切位置。
 off-outline = 這一塊沒放在輪廓上，按 { $key } 復原。
-no-way = 從這裡看不到解法，請復原或重試。
+no-way = 從這裡已經無解，請復原或重試。
+no-way-on-outlines = 從這裡已無法照輪廓擺完，請復原或重試。
 
 lesson-move = 用 { $left } 和 { $right } 把方塊移到缺口上方，再按 { $drop } 落下。
 lesson-together = 填滿的列都會消失，一次消兩列得分更高。

@@ -9,8 +9,8 @@ use super::plan::Plan;
 use super::planner::Planner;
 use super::reason::{Columns, Purpose, Reason, Sketch, explain};
 use super::search::Search;
-use super::skill::Skill;
-use super::solver::solve;
+use super::skill::{Hands, Skill};
+use super::solver::{Solution, solve};
 use skyblue_engine::{Game, Goal, Move};
 
 /// A plan whose value is this close to the best is about as good.
@@ -35,7 +35,7 @@ pub struct Advice {
 }
 
 /// Advice that was given for this turn stands for as long as it can be followed.
-/// Once cancelled, it answers at once with what it has.
+/// Once cancelled, it answers at once with what it has. A puzzle that is lost gets none.
 pub fn advise(
     skill: Skill,
     real: &Game,
@@ -57,11 +57,10 @@ pub fn advise(
     }
     let candidates = match solve(real, is_cancelled) {
         // The goal is only to play well, so the usual reasons apply.
-        Some(solution) if real.position_goal().is_some_and(Goal::takes_one_piece) => solution,
-        Some(solution) => return first_step(&solution, game, &search, first_move_at),
-        // In a puzzle, a good move is of no use unless it solves it.
-        None if real.pieces_left().is_some() => return None,
-        None => search.placements().collect(),
+        Solution::Found(line) if real.position_goal().is_some_and(Goal::takes_one_piece) => line,
+        Solution::Found(line) => return first_step(&line, game, &search, first_move_at),
+        Solution::NoWay => return None,
+        Solution::Unknown => search.placements().collect(),
     };
     let plans = planner.plans(&candidates);
     let (best, others) = plans.split_first()?;
@@ -89,7 +88,8 @@ fn first_step(
     first_move_at: Duration,
 ) -> Option<Advice> {
     let placement = *solution.first()?;
-    let moves = search.moves_to(placement)?;
+    let with_half_turn = || Search::of(game, Hands { half_turns: true, ..Skill::COACH.hands });
+    let moves = search.moves_to(placement).or_else(|| with_half_turn().moves_to(placement))?;
     let purpose = match solution.len() {
         1 => Purpose::Wins,
         pieces => Purpose::Solves { pieces },

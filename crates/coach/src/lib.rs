@@ -29,5 +29,5 @@ pub use keys::{Key, REPEAT_DELAY, REPEAT_INTERVAL};
 pub use placement::Placement;
 pub use reason::{Columns, Flaw, HoldReason, Later, Purpose, Reason, Sketch, Source, Use};
 pub use skill::{Skill, Style};
-pub use solver::solve;
+pub use solver::{Solution, solve};
 pub use verdict::{Assessment, LEAST_COST, Mistake, Turn, judge, sound_placements};

@@ -172,7 +172,7 @@ impl<'a> Explorer<'a> {
             return;
         }
 
-        let is_instant = self.hands.is_instant;
+        let Hands { is_instant, half_turns, .. } = self.hands;
         let mut try_move = |action, moved: Option<Falling>| {
             if let Some(falling) = moved {
                 self.enqueue(falling, now, Edge { parent: index, action, times: 1 }, distance);
@@ -182,6 +182,9 @@ impl<'a> Explorer<'a> {
         try_move(Move::CounterClockwise, falling.turned(Rotation::CounterClockwise, physics, now));
         try_move(Move::Left, falling.shifted(-1, false, physics, now));
         try_move(Move::Right, falling.shifted(1, false, physics, now));
+        if half_turns {
+            try_move(Move::HalfTurn, falling.turned(Rotation::Half, physics, now));
+        }
         if is_instant {
             try_move(Move::LeftWall, falling.shifted(-1, true, physics, now));
             try_move(Move::RightWall, falling.shifted(1, true, physics, now));

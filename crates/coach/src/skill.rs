@@ -26,6 +26,7 @@ pub struct Hands {
     pub tucks: bool,
     /// Whether one key takes a piece to the wall, or down to the stack.
     pub is_instant: bool,
+    pub half_turns: bool,
 }
 
 /// What it looks for in a place.
@@ -54,6 +55,7 @@ impl Skill {
             holds: true,
             tucks: true,
             is_instant: false,
+            half_turns: false,
         },
         style: Style::Ambitious,
         effort: Effort { width: 100, depth: 6, seeks_perfect_clears: true },
@@ -76,6 +78,7 @@ impl Skill {
             holds: is_practised,
             tucks: is_practised,
             is_instant: is_practised,
+            half_turns: false,
         };
         let effort = Effort { width, depth, seeks_perfect_clears: false };
         Self { hands, style, effort, piece_time: ms(piece_ms) }

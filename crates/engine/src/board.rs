@@ -154,6 +154,11 @@ impl Board {
         self.rows.iter().map(Row::filled)
     }
 
+    /// The same, each with whether it has a grey cell.
+    pub fn rows_and_greys(&self) -> impl Iterator<Item = (u128, bool)> {
+        self.rows.iter().map(|row| (row.filled(), row.grey != 0))
+    }
+
     /// Whether any filled cell has an empty one right under it.
     pub fn has_overhang(&self) -> bool {
         self.rows.windows(2).any(|pair| pair[1].filled() & !pair[0].filled() != 0)

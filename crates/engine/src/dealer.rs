@@ -88,6 +88,13 @@ impl Dealer {
         pieces
     }
 
+    pub fn will_deal(&self, kind: Kind) -> bool {
+        match (&self.given, self.pieces_left()) {
+            (Some(given), Some(left)) => given.pieces[given.pieces.len() - left..].contains(&kind),
+            _ => true,
+        }
+    }
+
     /// What the piece after the preview will be drawn from. A player can count this.
     pub fn bag(&self) -> Bag {
         self.bag

@@ -60,12 +60,16 @@ fn a_drill_is_dealt_whole_bags_and_is_solved_on_its_outlines() {
             assert_eq!(bag.iter().collect::<HashSet<_>>().len(), bag.len());
         }
         let mut game = start.game();
-        let solution = coach::solve(&game, &AtomicBool::new(false)).unwrap();
+        let coach::Solution::Found(solution) = coach::solve(&game, &AtomicBool::new(false)) else {
+            panic!("{start:?}")
+        };
         for placement in &solution[..6] {
             let cells = placement.piece.sorted_cells();
             assert!(game.targets().iter().any(|target| target.cells == cells));
             game = placement.applied_to(&game);
         }
+        let solved = solution[6..].iter().fold(game, |game, next| next.applied_to(&game));
+        assert_eq!((solved.ending(), solved.last_targets()), (Some(Ending::Won), vec![]));
     }
 }
 

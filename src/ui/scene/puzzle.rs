@@ -73,7 +73,8 @@ pub fn show_nudge(column: &mut Column, nudge: Nudge) {
     let text = app.text();
     column.line(msg!("menu-coach"), 20.0, "");
     let Nudge::Toward(advice) = nudge else {
-        return column.announcement(tr!(text, "no-way"), column.ui.visuals().warn_fg_color);
+        let words = if game.is_drill() { msg!("no-way-on-outlines") } else { msg!("no-way") };
+        return column.announcement(tr!(text, words), column.ui.visuals().warn_fg_color);
     };
     let words = RichText::new(text.nudge(advice.placement, game.board()));
     let words = words.size(column.font_size(14.0)).color(widgets::accent(&column.ui));

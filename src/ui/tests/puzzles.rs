@@ -147,7 +147,7 @@ fn the_coach_nudges_before_it_answers_and_only_the_answer_counts_as_help() {
 fn the_coach_says_when_a_puzzle_can_no_longer_be_solved() {
     let mut rig = in_puzzle("{}", [Key::PageDown]);
     rig.taps([Key::ArrowRight, Key::ArrowRight, Key::Space, Key::H]);
-    rig.expect("I see no way from here. Undo, or try again.");
+    rig.expect("These pieces cannot do it from here. Undo, or try again.");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod planning;
 mod reasons;
 mod rules;
 mod search;
+mod solver;
 mod verdicts;
 
 use std::sync::atomic::AtomicBool;

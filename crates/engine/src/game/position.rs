@@ -48,6 +48,10 @@ impl Game {
         self.dealer.coming(least)
     }
 
+    pub fn will_deal(&self, kind: Kind) -> bool {
+        self.dealer.will_deal(kind)
+    }
+
     /// The pieces that the present step of a drill still lacks. There are none off its path.
     pub fn targets(&self) -> Vec<Target> {
         // After a perfect clear, the board is as it was before the first step.
@@ -71,6 +75,10 @@ impl Game {
     pub fn has_left_guide(&self) -> bool {
         (1..=self.guided_pieces()).contains(&(self.tally.pieces as usize))
             && self.guide().iter().all(|step| self.lacking_of(step).is_none())
+    }
+
+    pub fn is_drill(&self) -> bool {
+        !self.guide().is_empty()
     }
 
     fn guided_pieces(&self) -> usize {
