@@ -58,7 +58,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = folder_of(&path)?;
     let file = temporary::with_bytes(folder, bytes)?;
     if let Ok(old) = fs::metadata(&path) {
-        file.as_file().set_permissions(old.permissions())?;
+        // Some drives refuse this, and give every file the same permissions.
+        _ = file.as_file().set_permissions(old.permissions());
     }
     sync::file(file.as_file())?;
     let replacement = file.into_temp_path();

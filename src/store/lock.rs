@@ -1,7 +1,7 @@
 //! The locks that give a record one writer. The system takes them back however the program ends.
 //!
 //! There are two, because other programs can take either away: a side file in `locks/` outlasts
-//! the record's replacement, and a lock on the record outlasts the deletion of `locks/`.
+//! the record's replacement, and on Linux a lock on the record outlasts the deletion of `locks/`.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -26,12 +26,42 @@ pub fn try_lock(path: &Path) -> io::Result<Option<File>> {
 }
 
 /// Returns false if another program holds the file's lock.
-pub fn take(file: &File) -> bool {
+fn take(file: &File) -> bool {
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => false,
         // Some network folders have no locks, and saving matters more.
         Ok(()) | Err(TryLockError::Error(_)) => true,
     }
+}
+
+#[derive(Clone, Copy)]
+pub enum Claim {
+    None,
+    Shared,
+    Exclusive,
+}
+
+/// Returns false if another program has it. On some shares a lock shuts out every other reader and
+/// writer, ours too, so it is on a byte that no record reaches.
+#[cfg(target_os = "linux")]
+fn claim_far_byte(file: &File, claim: Claim) -> bool {
+    use nix::errno::Errno;
+    use nix::fcntl::{FcntlArg, fcntl};
+    use nix::libc;
+
+    let kind = match claim {
+        Claim::None => libc::F_UNLCK,
+        Claim::Shared => libc::F_RDLCK,
+        Claim::Exclusive => libc::F_WRLCK,
+    };
+    let (l_type, l_whence) = (kind as libc::c_short, libc::SEEK_SET as libc::c_short);
+    let byte = libc::flock { l_type, l_whence, l_start: 1 << 30, l_len: 1, l_pid: 0 };
+    !matches!(fcntl(file, FcntlArg::F_OFD_SETLK(&byte)), Err(Errno::EAGAIN | Errno::EACCES))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn claim_far_byte(_: &File, _: Claim) -> bool {
+    true
 }
 
 /// The right to change one record.
@@ -54,18 +84,14 @@ impl RecordLock {
         if record.is_file()
             && let Ok(file) = File::open(record)
         {
-            lock.guard(&Arc::new(file))?;
+            lock.guard(&Arc::new(file), Claim::Shared)?;
         }
         Ok(lock)
     }
 
-    /// Locks the record itself. On Windows that would shut readers out, and there the side lock
-    /// cannot be deleted.
-    pub fn guard(&mut self, file: &Arc<File>) -> Result<(), Fault> {
-        if cfg!(windows) {
-            return Ok(());
-        }
-        if !take(file) {
+    /// Locks the record itself. Only a file that is open for writing takes an exclusive claim.
+    pub fn guard(&mut self, file: &Arc<File>, claim: Claim) -> Result<(), Fault> {
+        if !claim_far_byte(file, claim) {
             return Err(Fault::InUse);
         }
         self.guarded = Some(Arc::clone(file));
@@ -84,7 +110,7 @@ impl Drop for RecordLock {
     /// A sync may keep the file open for longer.
     fn drop(&mut self) {
         if let Some(file) = &self.guarded {
-            _ = file.unlock();
+            claim_far_byte(file, Claim::None);
         }
     }
 }

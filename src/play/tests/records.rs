@@ -160,7 +160,7 @@ fn whatever_befalls_the_file_in_play_or_just_before_exit_every_piece_is_kept() {
 }
 
 #[test]
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn no_file_gets_a_second_writer_when_its_locks_are_taken_away() {
     let mut first = playing();
     drop_pieces(&mut first, 1);
@@ -216,4 +216,12 @@ fn a_damaged_record_is_continued_in_one_copy() {
             (pieces, 2)
         );
     }
+}
+
+/// Where locks are mandatory, such a lock would keep the game from reading its own record.
+#[test]
+fn nothing_locks_the_content_of_a_record_in_play() {
+    let mut session = playing();
+    drop_pieces(&mut session, 1);
+    fs::File::open(path(&session)).unwrap().try_lock().unwrap();
 }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::store::lock::RecordLock;
+use crate::store::lock::{Claim, RecordLock};
 use crate::store::stamp::Stamp;
 use crate::store::sync::SyncBatch;
 use crate::store::{Fault, files};
@@ -50,7 +50,7 @@ impl OpenFile {
 
     fn new(file: File, mut lock: RecordLock) -> Result<Self, Fault> {
         let file = Arc::new(file);
-        lock.guard(&file)?;
+        lock.guard(&file, Claim::Exclusive)?;
         let stamp = Stamp::of(&file);
         Ok(Self { file, lock: Some(lock), stamp, written: 0, synced: 0, syncing: None })
     }
