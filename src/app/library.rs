@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::names::Names;
+use super::puzzle_library::PuzzleLibrary;
 use super::{Executor, Job, Notice, Notices};
 use crate::play::Session;
-use crate::store::record::Record;
+use crate::store::record::{GameId, Record};
 use crate::store::{Catalog, GameKind, Games, Summary};
 
 pub struct Library {
@@ -47,10 +48,29 @@ impl Library {
             || stored.any(|entry| entry.summary.as_ref().is_some_and(is_it))
     }
 
+    pub fn game_in(&self, record: &Path) -> Option<&Summary> {
+        self.catalog()?.entries.iter().find(|entry| entry.path == record)?.summary.as_ref()
+    }
+
+    /// The records in which a game can still go on to count.
+    pub fn records_at_stake<'a>(&'a self, game: GameId, session: &'a Session) -> Vec<&'a Path> {
+        let is_it = |summary: &Summary| summary.is_at_stake() && summary.header.id() == game;
+        let in_play =
+            session.records().latest_path().filter(|path| session.records().is_in_use(path));
+        let stored = self.catalog.iter().flat_map(|catalog| &catalog.entries).filter(|entry| {
+            Some(entry.path.as_path()) != in_play && entry.summary.as_ref().is_some_and(is_it)
+        });
+        let own = in_play.filter(|_| session.unfinished().as_ref().is_some_and(is_it));
+        stored.map(|entry| entry.path.as_path()).chain(own).collect()
+    }
+
+    pub fn newest_game(&self) -> Option<&Summary> {
+        self.catalog()?.entries.first()?.summary.as_ref()
+    }
+
     /// The name that a game shows, where that is not the one in its record.
     pub fn given_name(&self, record: &Path) -> Option<String> {
-        let entry = self.catalog()?.entries.iter().find(|entry| entry.path == record)?;
-        let game = entry.summary.as_ref()?;
+        let game = self.game_in(record)?;
         game.given_name.clone().filter(|name| *name != game.header.player)
     }
 
@@ -79,9 +99,11 @@ impl Library {
         }
     }
 
-    pub fn poll(&mut self, names: &Names, notices: &mut Notices) {
+    pub fn poll(&mut self, names: &Names, puzzles: &mut PuzzleLibrary, notices: &mut Notices) {
         match Job::poll(&mut self.scan) {
             Some(Ok(catalog)) => {
+                notices.report_once(catalog.name_problems.iter().cloned());
+                puzzles.note_games(&catalog);
                 self.catalog = Some(catalog);
                 self.show_names(names);
             }

@@ -31,6 +31,7 @@ pub use document::{App, Launch};
 pub use executor::{Executor, Queue, Threads};
 pub use job::Job;
 pub use notices::{Notice, Notices};
+pub use puzzle_library::PuzzleLibrary;
 pub use request::Request;
 pub use reviewing::ReviewState;
 pub use signal::{DialogKind, FileOutcome, Signal};

@@ -1,14 +1,14 @@
-//! The names given to games on the result screen.
+//! The names that are given to games after their end.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::saver::Saver;
 use crate::store::games::NameFile;
 use crate::store::record::GameId;
 use crate::store::{Catalog, Records, Summary};
 
-/// Of the games that have reached the high scores since launch.
+/// Of the games that have reached the high scores, or been renamed, since launch.
 #[derive(Default)]
 pub struct Names {
     games: HashMap<GameId, Name>,
@@ -36,6 +36,16 @@ impl Names {
         let name =
             Name { typed: typed.to_owned(), record: record.to_owned(), stored: first_name.clone() };
         self.games.insert(game, name);
+    }
+
+    pub fn rename(&mut self, game: &Summary, record: &Path, typed: &str, records: &mut Records) {
+        let id = game.header.id();
+        let stored = game.given_name.as_ref().unwrap_or(&game.header.player).clone();
+        if !self.games.contains_key(&id) {
+            records.note_path(id, record);
+            self.games.insert(id, Name { typed: String::new(), record: record.to_owned(), stored });
+        }
+        self.set_field(id, typed);
     }
 
     pub fn set_field(&mut self, game: GameId, typed: &str) {

@@ -16,6 +16,7 @@ pub enum Notice {
     PuzzlesAdded,
     SetAside,
     TimedGameHidden,
+    Unranked,
 }
 
 impl Notice {
@@ -31,6 +32,7 @@ impl Notice {
             Self::PuzzlesAdded => msg!("puzzles-added"),
             Self::TimedGameHidden => msg!("timed-game-hidden"),
             Self::SetAside => msg!("set-aside"),
+            Self::Unranked => msg!("game-unranked"),
         }
     }
 }
@@ -39,6 +41,7 @@ impl Notice {
 pub struct Notices {
     current: Option<Notice>,
     problems: Vec<Problem>,
+    told_once: Vec<Problem>,
 }
 
 impl Notices {
@@ -64,6 +67,16 @@ impl Notices {
         for problem in problems {
             if !self.problems.contains(&problem) {
                 self.problems.push(problem);
+            }
+        }
+    }
+
+    /// For a file that is read again and again. Once dismissed, its problem stays away until the next launch.
+    pub(super) fn report_once(&mut self, problems: impl IntoIterator<Item = Problem>) {
+        for problem in problems {
+            if !self.told_once.contains(&problem) {
+                self.told_once.push(problem.clone());
+                self.report([problem]);
             }
         }
     }

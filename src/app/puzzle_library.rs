@@ -1,34 +1,39 @@
-//! The puzzles on offer. Those of the player's own are read, and made, in the background.
+//! The puzzles on offer, and which are solved. The player's own are read, and made, in the background.
 
 use super::saver::Saver;
 use super::{Executor, Job, Notice, Notices};
 use crate::play::{Candidates, Review};
-use crate::store::Folders;
-use crate::store::puzzles::{OwnPuzzles, Puzzle, Puzzles};
+use crate::store::puzzles::{OwnPuzzles, Progress, Puzzle, Puzzles};
+use crate::store::{Catalog, Folders, Problem, record};
 
 pub struct PuzzleLibrary {
+    folders: Folders,
     own: OwnPuzzles,
     puzzles: Puzzles,
+    progress: Progress,
+    has_progressed: bool,
     /// Until a puzzle is asked for, nothing is read.
     is_wanted: bool,
-    is_stale: bool,
-    loading: Option<Job<Puzzles>>,
+    loading: Option<Job<(Puzzles, Vec<Problem>)>>,
     /// One for each review. They go on after it is closed.
     making: Vec<Option<Job<Vec<Puzzle>>>>,
-    /// How many new ones are on their way to the disk.
-    unsaved: usize,
+    was_last_review_in_vain: bool,
 }
 
 impl PuzzleLibrary {
-    pub fn new(folders: &Folders) -> Self {
+    pub fn new(folders: &Folders, notices: &mut Notices) -> Self {
         Self {
+            folders: folders.clone(),
             own: OwnPuzzles::new(folders),
             puzzles: Puzzles::default(),
+            progress: Progress::load(folders)
+                .map_err(|problem| notices.report_once([problem]))
+                .unwrap_or_default(),
+            has_progressed: false,
             is_wanted: false,
-            is_stale: true,
             loading: None,
             making: Vec::new(),
-            unsaved: 0,
+            was_last_review_in_vain: false,
         }
     }
 
@@ -36,63 +41,93 @@ impl PuzzleLibrary {
         &self.puzzles
     }
 
-    pub fn want(&mut self) {
-        self.is_wanted = true;
+    pub fn progress(&self) -> &Progress {
+        &self.progress
     }
 
-    pub fn add_mistakes_of(&mut self, review: &Review, executor: &dyn Executor) {
-        let candidates = Candidates::of(review);
-        self.making
-            .push(Some(Job::start(executor, move |is_cancelled| candidates.puzzles(is_cancelled))));
-    }
-
-    pub fn load_if_stale(&mut self, executor: &dyn Executor) {
-        if self.is_wanted && self.is_stale && self.loading.is_none() {
-            self.is_stale = false;
-            let own = self.own.clone();
-            self.loading = Some(Job::start(executor, move |_| own.load()));
-        }
-    }
-
-    pub fn poll(&mut self, saver: &mut Saver, notices: &mut Notices) {
-        match Job::poll(&mut self.loading) {
-            Some(Ok(puzzles)) => self.puzzles = puzzles,
-            Some(Err(_)) => notices.say(Notice::JobFailed),
-            None => {}
-        }
-        for outcome in self.making.iter_mut().filter_map(Job::poll) {
-            let Ok(puzzles) = outcome else {
-                notices.say(Notice::JobFailed);
-                continue;
-            };
-            for puzzle in puzzles {
-                saver.push(self.own.save(puzzle));
-            }
-            self.unsaved = saver.count_in(self.own.folder());
-        }
-        self.making.retain(Option::is_some);
+    pub fn was_last_review_in_vain(&self) -> bool {
+        self.was_last_review_in_vain
     }
 
     pub fn is_making(&self) -> bool {
         !self.making.is_empty()
     }
 
-    /// Waits for those that are being made.
-    pub fn finish(&mut self, saver: &mut Saver) {
-        for job in self.making.drain(..).flatten() {
-            for puzzle in job.wait().unwrap_or_default() {
-                saver.push(self.own.save(puzzle));
+    pub(super) fn load(&mut self, executor: &dyn Executor) {
+        if !std::mem::replace(&mut self.is_wanted, true) {
+            let own = self.own.clone();
+            self.loading = Some(Job::start(executor, move |_| own.load()));
+        }
+    }
+
+    pub(super) fn add_mistakes_of(&mut self, review: &Review, executor: &dyn Executor) {
+        self.load(executor);
+        let candidates = Candidates::of(review);
+        self.making
+            .push(Some(Job::start(executor, move |is_cancelled| candidates.puzzles(is_cancelled))));
+    }
+
+    pub(super) fn note_games(&mut self, catalog: &Catalog) {
+        let games = catalog.entries.iter().filter_map(|entry| entry.summary.as_ref());
+        self.has_progressed |= self.progress.note_games(games);
+    }
+
+    pub(super) fn note_answer_shown(&mut self, id: &str) {
+        self.has_progressed |= self.progress.note_answer_shown(id, record::now());
+    }
+
+    pub(super) fn save_progress(&mut self, saver: &mut Saver, notices: &mut Notices) {
+        if std::mem::take(&mut self.has_progressed) {
+            match self.progress.save(&self.folders) {
+                Ok(save) => saver.push(save),
+                Err(problem) => notices.report_once([problem]),
             }
         }
     }
 
-    /// They are read back once the disk has them.
-    pub fn announce_saved(&mut self, saver: &Saver, notices: &mut Notices) {
-        let unsaved = saver.count_in(self.own.folder());
-        if unsaved < self.unsaved {
-            self.unsaved = unsaved;
-            self.is_stale = true;
-            notices.say(Notice::PuzzlesAdded);
+    pub(super) fn poll(&mut self, saver: &mut Saver, notices: &mut Notices) {
+        match Job::poll(&mut self.loading) {
+            Some(Ok((puzzles, problems))) => {
+                self.puzzles = puzzles;
+                notices.report(problems);
+            }
+            Some(Err(_)) => notices.say(Notice::JobFailed),
+            None => {}
+        }
+        // A new puzzle must be told from those that are there.
+        if self.loading.is_some() {
+            return;
+        }
+        let outcomes: Vec<_> = self.making.iter_mut().filter_map(Job::poll).collect();
+        self.making.retain(Option::is_some);
+        for outcome in outcomes {
+            match outcome {
+                Ok(made) if made.is_empty() => self.was_last_review_in_vain = true,
+                Ok(made) => {
+                    self.add(made, saver);
+                    notices.say(Notice::PuzzlesAdded);
+                }
+                Err(_) => notices.say(Notice::JobFailed),
+            }
+        }
+    }
+
+    /// Waits for those that are being made.
+    pub(super) fn finish(&mut self, saver: &mut Saver) {
+        if self.is_making()
+            && let Some(Ok((puzzles, _))) = self.loading.take().map(Job::wait)
+        {
+            self.puzzles = puzzles;
+        }
+        for job in std::mem::take(&mut self.making).into_iter().flatten() {
+            self.add(job.wait().unwrap_or_default(), saver);
+        }
+    }
+
+    fn add(&mut self, made: Vec<Puzzle>, saver: &mut Saver) {
+        self.was_last_review_in_vain = false;
+        for save in made.into_iter().filter_map(|puzzle| self.own.add(puzzle, &mut self.puzzles)) {
+            saver.push(save);
         }
     }
 }

@@ -35,6 +35,8 @@ pub enum Request {
     Watch(PathBuf),
     Continue(PathBuf),
     Review(PathBuf),
+    ReviewAnyway(PathBuf),
+    Rename(PathBuf, String),
     Delete(PathBuf),
     Export {
         record: PathBuf,
@@ -49,6 +51,8 @@ pub enum Request {
     /// A record shows once it has been read, and a position comes back as a signal.
     OpenFile(PathBuf),
     SavePosition(Box<Drawing>, PathBuf),
+    /// What the editor is to hold at the next launch.
+    KeepDrawing(Box<Drawing>),
     /// Shows the first position of a file, which Start then begins.
     Stage(PathBuf, Pages),
     Practise(Box<StartPosition>),

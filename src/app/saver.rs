@@ -93,11 +93,6 @@ impl Saver {
         self.queue.is_empty() && records.is_saved()
     }
 
-    /// How many files in this folder have yet to be saved.
-    pub fn count_in(&self, folder: &Path) -> usize {
-        self.queue.iter().filter(|queued| queued.save.path().starts_with(folder)).count()
-    }
-
     /// Whether to exit now would lose something: a save has failed, and a fresh try fails too.
     /// That try writes, so this is not for every frame. It never waits for a sync.
     pub fn has_unsaved(&self, records: &Records) -> bool {

@@ -14,6 +14,10 @@ pub enum Signal {
     Open(DialogKind),
     /// Start would set a game aside. If the player agrees, answer with `Request::StartAnyway`.
     ConfirmStart,
+    /// A review would unrank this record. If the player agrees, answer with `Request::ReviewAnyway`.
+    ConfirmReview(PathBuf),
+    /// The name field should take the keys.
+    AskName,
     /// Ask the player for the file of a replay.
     ChooseReplay,
     /// A replay has been read, and is now on screen.

@@ -39,7 +39,8 @@ pub fn verify(file: &Path, console: &Console) -> Result<(), Failure> {
 
 pub fn scores(games: &Games, as_json: bool, console: &Console) -> Result<(), Failure> {
     let catalog = games.catalog();
-    for problem in catalog.entries.iter().filter_map(|entry| entry.problem.as_ref()) {
+    let of_records = catalog.entries.iter().filter_map(|entry| entry.problem.as_ref());
+    for problem in of_records.chain(&catalog.name_problems) {
         console.warn(problem);
     }
     if as_json {

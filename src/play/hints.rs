@@ -63,6 +63,11 @@ impl Hints {
         }
     }
 
+    pub fn ask_for_answer(&mut self, pieces: u32) {
+        self.asked_at_piece = Some(pieces);
+        self.wants_answer = true;
+    }
+
     /// While the first hint of a ranked game waits for a second press.
     pub fn confirmation_deadline(&self, now: Duration) -> Option<Duration> {
         (now < self.confirm_until).then_some(self.confirm_until)

@@ -151,10 +151,22 @@ impl LiveMatch {
         self.clock = Clock::Stopped { since: self.now };
     }
 
-    pub(super) fn ask_for_hint(&mut self) {
-        let is_ranked = self.summary().unranked.is_none();
+    pub(super) fn ask_for_hint(&mut self, unranks_another: bool) {
+        let is_ranked = unranks_another || self.summary().unranked.is_none();
         self.hints.ask(self.own_game().tally().pieces, is_ranked, self.now);
         self.note_shown_hint();
+    }
+
+    /// Takes back every piece of a puzzle, and asks where the first goes.
+    pub fn ask_for_first_step(&mut self) {
+        for _ in 0..self.own_game().tally().pieces {
+            self.press(Seat::FIRST, Action::Undo);
+        }
+        self.hints.ask_for_answer(self.own_game().tally().pieces);
+    }
+
+    pub fn note_hint(&mut self) {
+        self.runner.recorder.note_hint();
     }
 
     pub(super) fn show_hint(&mut self, question: Question, advice: Option<Advice>) {
@@ -165,7 +177,7 @@ impl LiveMatch {
     /// From here on, the game is not ranked. A nudge does not count.
     fn note_shown_hint(&mut self) {
         if self.hints.advice(self.own_game()).is_some() {
-            self.runner.recorder.note_hint();
+            self.note_hint();
         }
     }
 

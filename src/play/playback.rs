@@ -41,7 +41,7 @@ pub struct Playback {
     now: Duration,
     /// The game's clock, finer than the replay keeps it, so that slow speeds lose nothing.
     clock: Duration,
-    /// They are only shown. No record ever hears of them.
+
     hints: Hints,
 }
 
@@ -124,7 +124,7 @@ impl Playback {
 
     pub(super) fn deadline(&self) -> Option<Duration> {
         if !self.playing {
-            return None;
+            return self.hints.confirmation_deadline(self.now);
         }
         let ahead = next_whole_ms(self.replay.next_change()).saturating_sub(self.clock);
         Some(self.now + ahead.div_f64(self.speed()).clamp(SHORTEST_FRAME, LONGEST_FRAME))
@@ -147,12 +147,11 @@ impl Playback {
     }
 
     /// Pauses and asks for a hint, or puts away the one that it was paused for.
-    pub(super) fn toggle_hint(&mut self) {
+    pub(super) fn toggle_hint(&mut self, is_ranked: bool) {
         let is_whole = self.hints.is_asked_for() && !self.hints.only_nudges(self.own_game());
         if is_whole && !self.playing {
             self.hints.withdraw_request();
         } else {
-            let is_ranked = false;
             self.hints.ask(self.own_game().tally().pieces, is_ranked, self.now);
         }
         self.playing = false;

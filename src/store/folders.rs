@@ -32,6 +32,14 @@ impl Folders {
         self.data.join("puzzles")
     }
 
+    pub(super) fn progress(&self) -> PathBuf {
+        self.data.join("progress.json")
+    }
+
+    pub(super) fn draft(&self) -> PathBuf {
+        self.data.join("draft.txt")
+    }
+
     pub(super) fn index(&self) -> PathBuf {
         self.data.join("index.json")
     }

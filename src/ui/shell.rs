@@ -13,7 +13,7 @@ use super::chrome::menu::{self, OpenMenus};
 use super::chrome::{banner, status_bar, timeline, toolbar};
 use super::dialogs::{Answer, Confirmation, Dialogs};
 use super::exit_guard::ExitGuard;
-use super::input::{Humans, Layer, Router};
+use super::input::{Humans, Layer, Router, name_field};
 use super::platform::{FileRequest, PlatformEvent, Window};
 use super::requests::Requests;
 use super::scene;
@@ -50,6 +50,8 @@ pub struct Shell {
     humans: Humans,
     /// A shortcut from the name field. It waits until the field has taken this frame's text.
     after_typing: Option<Command>,
+    /// Whether the name field has the focus only because it asks, with nothing typed or clicked.
+    is_asking_name: bool,
     exit_guard: ExitGuard,
     file_request: Option<FileRequest>,
 }
@@ -78,6 +80,7 @@ impl Shell {
             status: Status::Idle,
             humans: Humans::One(Seat::FIRST),
             after_typing: None,
+            is_asking_name: false,
             exit_guard: ExitGuard::default(),
             file_request: None,
         }
@@ -133,6 +136,9 @@ impl Shell {
         scene::show(ui, &self.app, &mut self.boards, &mut requests);
         let answer = self.dialogs.show(ui.ctx(), &self.app);
 
+        if let Some(drawing) = self.dialogs.editor().and_then(|it| it.drawing_to_keep(&self.app)) {
+            self.app.handle(Request::KeepDrawing(Box::new(drawing)));
+        }
         self.carry_out(requests, answer);
         self.settle();
         self.window.update(&self.context, &self.app);
@@ -170,6 +176,7 @@ impl Shell {
     /// Whatever changes the app now needs another frame to be seen.
     fn carry_out(&mut self, requests: Requests, answer: Option<Answer>) {
         if let Some(name) = requests.name {
+            self.is_asking_name = false;
             self.app.handle(Request::TypeName(name));
         }
         if let Some(answer) = answer {
@@ -200,14 +207,16 @@ impl Shell {
         }
         // Every answer of a review closes it, and that stops its work.
         let is_from_review = self.dialogs.is_review_in_front();
-        if !matches!(answer, Answer::Ask(_) | Answer::ChooseFile(_)) {
+        if !matches!(answer, Answer::Ask(_) | Answer::ChooseFile(_) | Answer::Rename(..)) {
             self.dialogs.close();
         }
         match answer {
             Answer::Close => {}
             Answer::Ask(request) | Answer::AskAndClose(request) => self.app.handle(request),
+            Answer::Rename(record, name) => self.dialogs.rename(record, name),
             Answer::ChooseFile(request) => self.file_request = Some(request),
             Answer::Yes(Confirmation::NewGame) => self.app.handle(Request::StartAnyway),
+            Answer::Yes(Confirmation::Review(path)) => self.app.handle(Request::ReviewAnyway(path)),
             Answer::Yes(Confirmation::End) => self.app.run(Command::End),
             Answer::Yes(Confirmation::ExitUnsaved) => {
                 self.exit_guard = ExitGuard::Waived;
@@ -287,6 +296,12 @@ impl Shell {
             }
             Signal::Open(kind) => self.dialogs.open(kind, &self.app),
             Signal::ConfirmStart => self.confirm(Confirmation::NewGame),
+            Signal::ConfirmReview(path) => self.confirm(Confirmation::Review(path)),
+            Signal::AskName if self.dialogs.is_open() => {}
+            Signal::AskName => {
+                name_field::focus(&self.context);
+                self.is_asking_name = true;
+            }
             Signal::Staged => self.make_way_for_board(),
             Signal::GameOpened => self.dialogs.close_all(),
             Signal::Failed(problem) => {

@@ -83,6 +83,7 @@ unranked-match = A match is not ranked
 unranked-coach = Not ranked: the coach played it
 caught-up = Saving works again, and nothing was lost
 set-aside = Your unfinished game is kept in History
+game-unranked = Your unfinished game has had advice, and is no longer ranked
 replay-of = Replay of { $date }
 timed-game-hidden = A timed game stays hidden until it ends
 last-game-in-use = Your last game is open in another window

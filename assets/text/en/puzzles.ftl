@@ -15,6 +15,7 @@ puzzle-solved = { $name }, solved
 puzzle-helped = { $name }, solved with help
 pack-progress = { $solved } of { $total } solved
 no-own-puzzles = Review a game (Coach > Review the last game), and its clearest mistakes come here as puzzles.
+no-puzzle-in-review = The game that you reviewed gave no puzzle. That takes a costly mistake of your own, with only a few good moves in its place.
 
 pack-first_steps = First steps
 pack-digging = Digging

@@ -80,6 +80,7 @@ unranked-match = 对战不计排名
 unranked-coach = 不计排名：由教练操作
 caught-up = 已恢复保存，没有丢失任何内容
 set-aside = 未完成的对局已存入历史记录
+game-unranked = 未完成的那一局已得到提示，不再计入排行
 replay-of = 回放：{ $date }
 timed-game-hidden = 计时对局结束后才能观看
 last-game-in-use = 上一局已在另一个窗口中打开

@@ -15,6 +15,7 @@ puzzle-solved = { $name }，已解出
 puzzle-helped = { $name }，看答案后解出
 pack-progress = 已解出 { $solved } / { $total }
 no-own-puzzles = 复盘一局（教练 > 复盘上一局），其中最明显的失误就会成为这里的题目。
+no-puzzle-in-review = 刚才复盘的那一局没有产生题目。只有你自己的严重失误，而且正解不多，才会成为题目。
 
 pack-first_steps = 入门
 pack-digging = 挖掘

@@ -80,6 +80,7 @@ unranked-match = 對戰不計排名
 unranked-coach = 不列入排名：由教練操作
 caught-up = 已恢復儲存，沒有遺失任何資料
 set-aside = 未完成的遊戲已存入歷史紀錄
+game-unranked = 未完成的那一局已得到提示，不再計入排行
 replay-of = 重播：{ $date }
 timed-game-hidden = 計時遊戲要結束後才能觀看
 last-game-in-use = 上一局已在另一個視窗中開啟

@@ -15,6 +15,7 @@ puzzle-solved = { $name }，已解開
 puzzle-helped = { $name }，看答案後解開
 pack-progress = 已解開 { $solved } / { $total }
 no-own-puzzles = 檢討一局（教練 > 檢討上一局），其中最明顯的失誤就會成為這裡的題目。
+no-puzzle-in-review = 剛才檢討的那一局沒有產生題目。只有你自己的嚴重失誤，而且正解不多，才會成為題目。
 
 pack-first_steps = 入門
 pack-digging = 挖掘

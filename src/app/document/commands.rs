@@ -60,7 +60,7 @@ impl App {
             Command::FullScreen => self.toggle(|options| &mut options.full_screen),
             Command::Language(language) => self.choose(|options| options.language = language),
             Command::Settings => self.open(DialogKind::Settings),
-            Command::Hint => self.session.ask_for_hint(),
+            Command::Hint => self.ask_for_hint(),
             Command::AlwaysHint => self.toggle(|options| &mut options.always_hint),
             Command::Demo => {
                 let demo = Demo::new(self.next_header(Origin::Coach), self.session.now());
@@ -68,7 +68,7 @@ impl App {
             }
             Command::Review => {
                 if let Some(path) = self.library.last_game(&self.session) {
-                    self.start_review(path.to_owned());
+                    self.ask_to_review(path.to_owned());
                 }
             }
             Command::PractiseFromHere => {
@@ -112,8 +112,9 @@ impl App {
     }
 
     fn take_over(&mut self, seat: Seat) {
+        let original = self.studied();
         self.session.take_over_watched(&self.options_file.get().player_name, seat);
-        self.note_new_game();
+        self.note_new_game(original);
     }
 
     fn choose_colours(&mut self, colours: Colours) {
@@ -126,7 +127,7 @@ impl App {
         }
     }
 
-    fn next_header(&self, origin: Origin) -> Header {
+    pub(super) fn next_header(&self, origin: Origin) -> Header {
         let options = self.options();
         let (seed, source) = seed_for(options.mode, self.seed);
         Header::new(options.setup(seed), source, origin, &options.player_name)
@@ -169,15 +170,17 @@ impl App {
     fn begin_game(&mut self, begin: fn(&mut Session, Header), is_again: bool) {
         let next_round = if is_again { self.next_round() } else { None };
         let header = next_round.unwrap_or_else(|| self.next_header(Origin::Player));
+        let header = self.after_stored_round(header);
+        let taken_from = self.taken_from.filter(|_| header.position.is_some());
         begin(&mut self.session, header);
         self.sound.next_tune();
-        self.note_new_game();
+        self.note_new_game(taken_from);
     }
 
     /// Other programs may have changed the stored games. History calls some by their puzzle.
     fn open_list(&mut self, dialog: DialogKind) {
         if matches!(dialog, DialogKind::Puzzles | DialogKind::History) {
-            self.puzzles.want();
+            self.puzzles.load(&*self.executor);
         }
         self.library.mark_stale();
         self.open(dialog);

@@ -1,10 +1,12 @@
 //! The `App`: the parts of the program, and what goes between them.
 
+mod advice;
 mod commands;
 mod offers;
 mod positions;
 mod requests;
 mod reviews;
+mod rounds;
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
@@ -26,7 +28,8 @@ use crate::audio::Cue;
 use crate::engine::{Game, LevelSets, Setup, StartPosition};
 use crate::input::{Action, Bindings, Chord, Layout};
 use crate::play::{Session, Shown, Update, daily_seed};
-use crate::store::record::{self, LoadedRecord, Moment, Players};
+use crate::store::positions::DraftFile;
+use crate::store::record::{self, GameId, LoadedRecord, Moment, Players};
 use crate::store::{
     Catalog, Fault, Folders, GameKind, Games, Options, OptionsFile, Problem, RecordEvent, Save,
 };
@@ -53,6 +56,11 @@ pub struct App {
     seed: Option<u64>,
     /// Whether a mode, level or area was chosen while the present game was on.
     has_chosen_next: bool,
+    /// The game that the one in play was taken from.
+    taken_from: Option<GameId>,
+    /// The last game that advice has unranked. The catalog is late to show that.
+    unranked: Option<GameId>,
+    drawing: DraftFile,
     text: Text,
     layout: Layout,
     notices: Notices,
@@ -218,6 +226,9 @@ impl App {
 impl App {
     pub fn new(launch: Launch, executor: Box<dyn Executor>, cues: Sender<Cue>) -> Self {
         let games = Games::new(&launch.folders);
+        let mut notices = Notices::default();
+        let (drawing, problem) = DraftFile::open(&launch.folders);
+        notices.report(problem);
         let mut app = Self {
             session: Session::new(games.clone(), launch.options.get()),
             text: Text::new(launch.options.get().language),
@@ -226,9 +237,12 @@ impl App {
             draft: None,
             seed: launch.seed,
             has_chosen_next: false,
-            notices: Notices::default(),
+            taken_from: None,
+            unranked: None,
+            drawing,
             library: Library::new(games),
-            puzzles: PuzzleLibrary::new(&launch.folders),
+            puzzles: PuzzleLibrary::new(&launch.folders, &mut notices),
+            notices,
             names: Names::default(),
             saver: Saver::default(),
             files: Files::default(),
@@ -261,7 +275,7 @@ impl App {
         self.puzzles.poll(&mut self.saver, &mut self.notices);
         self.replay_mistakes.poll();
         self.poll_files();
-        self.library.poll(&self.names, &mut self.notices);
+        self.library.poll(&self.names, &mut self.puzzles, &mut self.notices);
     }
 
     /// When `advance_to` next has something to do.
@@ -278,6 +292,7 @@ impl App {
         self.session.apply_options(self.options_file.get());
         self.notices.report(self.options_file.take_problems());
         self.offer_name_field();
+        self.note_advice();
         self.save();
         let options = self.draft.as_ref().unwrap_or(self.options_file.get());
         self.text.switch_to(options.language);
@@ -300,9 +315,9 @@ impl App {
     pub fn start_jobs(&mut self) {
         self.library.scan_if_stale(&*self.executor);
         if self.kind() == GameKind::Puzzle {
-            self.puzzles.want();
+            self.puzzles.load(&*self.executor);
         }
-        self.puzzles.load_if_stale(&*self.executor);
+
         self.coach.ask(&self.session, &*self.executor);
     }
 
@@ -332,11 +347,16 @@ impl App {
             let remembered = &self.options_file.get().player_name;
             self.names.open_field(&result, remembered, self.session.records());
             self.library.show_names(&self.names);
+            if self.name_field() == Some("") && self.kept_options().ask_for_name {
+                self.choose(|options| options.ask_for_name = false);
+                self.signals.push(Signal::AskName);
+            }
         }
     }
 
     fn queue_changes(&mut self) {
         self.names.save_changes(self.session.records(), &mut self.saver);
+        self.puzzles.save_progress(&mut self.saver, &mut self.notices);
         if let Some(save) = self.options_file.take_save() {
             self.saver.push(Save::Options(Box::new(save)));
         }
@@ -348,7 +368,7 @@ impl App {
         let now = self.session.now();
         let records = self.session.records_mut();
         self.saver.update(records, now, &*self.executor, &mut self.notices);
-        self.puzzles.announce_saved(&self.saver, &mut self.notices);
+
         for event in records.take_events() {
             match event {
                 RecordEvent::Problem(problem) => self.notices.report([problem]),
@@ -362,7 +382,8 @@ impl App {
 /// Steps that commands and other requests share.
 impl App {
     /// A game has been started, continued or taken over.
-    fn note_new_game(&mut self) {
+    fn note_new_game(&mut self, taken_from: Option<GameId>) {
+        self.taken_from = taken_from;
         self.has_chosen_next = false;
         self.files.cancel_opening();
     }

@@ -3,17 +3,26 @@
 use std::path::Path;
 
 use super::App;
-use crate::app::{Command, Signal};
-use crate::engine::{Setup, StartPosition};
+use crate::app::{Command, PuzzleLibrary, Signal};
+use crate::engine::{Setup, Stack, StartPosition};
 use crate::play::{LiveMatch, Watched, random_seed};
-use crate::store::positions::Pages;
+use crate::store::positions::{Drawing, Pages};
 use crate::store::puzzles::{Place, Puzzles};
-use crate::store::record::Header;
+use crate::store::record::{GameId, Header};
 use crate::store::{Fault, GameKind};
 
 impl App {
     pub fn puzzles(&self) -> &Puzzles {
         self.puzzles.puzzles()
+    }
+
+    pub fn puzzle_library(&self) -> &PuzzleLibrary {
+        &self.puzzles
+    }
+
+    /// What the editor held last.
+    pub fn kept_drawing(&self) -> &Drawing {
+        self.drawing.drawing()
     }
 
     /// The one on screen.
@@ -59,15 +68,23 @@ impl App {
 
     pub(super) fn stage(&mut self, start: StartPosition) {
         self.session.watch(Watched::staged(self.header_of(start)));
-        self.note_new_game();
+        self.note_new_game(None);
     }
 
     /// The game in progress is set aside.
     pub(super) fn practise(&mut self, start: StartPosition) {
+        let taken_from = self.source_of(&start);
         self.give_up_puzzle();
         self.session.start(self.header_of(start));
-        self.note_new_game();
+        self.note_new_game(taken_from);
         self.signals.push(Signal::GameOpened);
+    }
+
+    /// The game on screen, or the one that it was taken from, if the position has its stack.
+    fn source_of(&self, start: &StartPosition) -> Option<GameId> {
+        let shown = self.session.shown()?;
+        let is_same = Stack::of(shown.game().board()) == start.position.stack;
+        (is_same && start.puzzle.is_none()).then(|| self.studied().unwrap_or(shown.header.id()))
     }
 
     /// A puzzle can always be opened again, so it is not kept unfinished.

@@ -41,7 +41,9 @@ impl App {
                 Ok(()) => self.signals.push(Signal::GameOpened),
                 Err(problem) => self.signals.push(Signal::Failed(problem)),
             },
-            Request::Review(path) => self.start_review(path),
+            Request::Review(path) => self.ask_to_review(path),
+            Request::ReviewAnyway(path) => self.start_review(path),
+            Request::Rename(path, name) => self.rename(&path, &name),
             Request::Delete(path) => self.delete_game(&path),
             Request::Export { record, to } => {
                 let given_name = self.library.given_name(&record);
@@ -58,6 +60,7 @@ impl App {
             Request::SavePosition(drawing, to) => {
                 self.files.save_position(*drawing, to, &*self.executor);
             }
+            Request::KeepDrawing(drawing) => self.saver.push(self.drawing.replace(*drawing)),
             Request::Stage(path, pages) => self.stage_first_page(&path, &pages),
             Request::Practise(start) => self.practise(*start),
             Request::AskCoach(start) => {
@@ -75,6 +78,13 @@ impl App {
         self.choose(|options| options.player_name = typed.trim().to_owned());
     }
 
+    fn rename(&mut self, record: &Path, name: &str) {
+        if let Some(game) = self.library.game_in(record) {
+            self.names.rename(game, record, name, self.session.records_mut());
+        }
+        self.library.show_names(&self.names);
+    }
+
     /// The replay shows once it has been read.
     pub(super) fn watch(&mut self, path: PathBuf) {
         // It may be the record of the game in progress, which a pause brings up to date.
@@ -84,7 +94,7 @@ impl App {
 
     pub(super) fn continue_game(&mut self, path: &Path) -> Result<(), Problem> {
         self.session.continue_from(path)?;
-        self.note_new_game();
+        self.note_new_game(None);
         Ok(())
     }
 
@@ -118,7 +128,12 @@ impl App {
         }
         self.notices.report(damage);
         self.reviewing = Reviewing::default();
-        self.replay_mistakes = ReplayMistakes::start(&replay, &*self.executor);
+        // The marks are advice too, and nobody has asked for them.
+        self.replay_mistakes = if self.is_at_stake(replay.record().header.id()) {
+            ReplayMistakes::default()
+        } else {
+            ReplayMistakes::start(&replay, &*self.executor)
+        };
         self.session.watch(Watched::Playback(Box::new(Playback::new(replay, self.session.now()))));
         self.signals.push(Signal::ReplayOpened);
     }

@@ -8,6 +8,20 @@ use crate::app::{DialogKind, Notice, ReviewState, Signal};
 use crate::store::record::Moment;
 
 impl App {
+    /// A game that is still to count is reviewed only once the player has agreed to unrank it.
+    pub(super) fn ask_to_review(&mut self, path: PathBuf) {
+        let game = if self.session.records().is_in_use(&path) {
+            self.session.unfinished()
+        } else {
+            self.library.game_in(&path).cloned()
+        };
+        if game.is_some_and(|game| !game.is_secret() && self.is_at_stake(game.header.id())) {
+            self.signals.push(Signal::ConfirmReview(path));
+        } else {
+            self.start_review(path);
+        }
+    }
+
     pub(super) fn start_review(&mut self, path: PathBuf) {
         self.open(DialogKind::Review);
         self.reviewing = Reviewing::start(path, &*self.executor);
@@ -18,7 +32,7 @@ impl App {
             let record = review.replay.record();
             let player = &self.options_file.get().player_name;
             self.session.take_over(record, at, player, record.header.players().own_seat());
-            self.note_new_game();
+            self.note_new_game(None);
             self.signals.push(Signal::GameOpened);
         }
     }
@@ -35,6 +49,7 @@ impl App {
             self.signals.push(Signal::ReviewFailed);
         } else {
             self.puzzles.add_mistakes_of(review, &*self.executor);
+            self.unrank(review.replay.record().header.id());
         }
     }
 }

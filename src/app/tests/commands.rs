@@ -129,3 +129,20 @@ fn start_asks_before_it_sets_a_game_aside() {
         (Status::Playing, Some(Notice::SetAside))
     );
 }
+
+#[test]
+fn the_score_of_rounds_goes_on_after_a_launch_until_another_game_is_chosen() {
+    let mut bench = Bench::new(r#"{"mode": "two_players"}"#, None);
+    for lost in 1..=2 {
+        bench.run(Command::Start);
+        bench.wait(3000);
+        bench.tap(&[Action::HardDrop; 30]);
+        bench.wait(10);
+        bench = bench.relaunch();
+        assert_eq!((bench.status(), bench.app.rounds()), (Status::Idle, vec![0, lost]));
+    }
+    bench.run(Command::Level(Level::new(2).unwrap()));
+    bench.run(Command::Level(Level::FIRST));
+    bench.run(Command::Start);
+    assert_eq!(bench.app.rounds(), [0, 0]);
+}

@@ -1,5 +1,6 @@
 //! The app with no view: commands in, state, signals and sound out.
 
+mod advice;
 mod commands;
 mod jobs;
 mod names;
@@ -31,13 +32,24 @@ struct Bench {
 impl Bench {
     fn new(options: &str, seed: Option<u64>) -> Self {
         let folder = TempDir::new().unwrap();
+        std::fs::write(Folders::within(folder.path()).options(), options).unwrap();
+        Self::within(folder, seed, false)
+    }
+
+    fn within(folder: TempDir, seed: Option<u64>, resume: bool) -> Self {
         let folders = Folders::within(folder.path());
-        std::fs::write(folders.options(), options).unwrap();
         let options = OptionsFile::open(folders.options());
         let jobs = Queue::default();
         let (sender, cues) = mpsc::channel();
-        let launch = Launch { folders, options, seed, resume: false, replay: None, position: None };
+        let launch = Launch { folders, options, seed, resume, replay: None, position: None };
         Self { app: App::new(launch, Box::new(jobs.clone()), sender), jobs, cues, folder }
+    }
+
+    fn relaunch(mut self) -> Self {
+        self.app.shut_down();
+        let mut bench = Self::within(self.folder, None, true);
+        bench.finish_jobs();
+        bench
     }
 
     /// A game of seed 1, whose Classic pieces are S, S, I, S, O, L.

@@ -166,3 +166,21 @@ fn an_export_has_the_name_that_the_game_shows_and_no_other() {
         assert_eq!(bench.stored_names(), [typed], "the export is the same game");
     }
 }
+
+#[test]
+fn a_name_file_may_have_comments_and_a_damaged_one_is_told_once_and_kept() {
+    let (mut bench, record) = finished("{}");
+    let file = record.with_extension("name");
+    fs::write(&file, "// mine\r\n{format: 'skyblue-name', version: 1, player: 'Bob',}").unwrap();
+    assert_eq!(bench.stored_names(), ["Bob"]);
+
+    fs::write(&file, "{\"format\": ").unwrap();
+    for told in [vec![file.clone()], vec![]] {
+        bench.run(Command::HighScores);
+        bench.finish_jobs();
+        let problems = bench.app.notices().problems();
+        assert_eq!(Vec::from_iter(problems.iter().map(|problem| problem.file.clone())), told);
+        bench.app.handle(Request::DismissProblems(1));
+    }
+    assert_eq!(fs::read_to_string(file).unwrap(), "{\"format\": ");
+}

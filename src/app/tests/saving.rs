@@ -143,26 +143,23 @@ fn the_options_file_takes_the_words_of_the_menus() {
 }
 
 #[test]
-fn a_puzzle_that_the_disk_refuses_is_tried_again_and_holds_up_no_other() {
+fn a_puzzle_that_the_disk_refuses_is_listed_at_once_and_saved_later() {
     let mut bench = Bench::started(r#"{"mode": "marathon"}"#);
     bench.tap(&[Action::HardDrop; 9]);
     bench.run(Command::End);
-    bench.run(Command::Review);
-    bench.finish_jobs();
     let folder = bench.folder.path().join("puzzles");
-    let files: Vec<_> = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(files.len() > 1);
+    fs::write(&folder, "in the way").unwrap();
+    for _ in 0..2 {
+        bench.run(Command::Review);
+        bench.finish_jobs();
+    }
+    let listed = bench.app.puzzles().of(crate::store::puzzles::Pack::Own).count();
+    assert!((2..=3).contains(&listed) && bench.app.has_unsaved());
+    assert_eq!(bench.told(), (listed, Some(Notice::PuzzlesAdded)));
 
-    fs::remove_dir_all(&folder).unwrap();
-    fs::create_dir_all(&files[0]).unwrap();
-    bench.run(Command::Puzzles);
-    bench.run(Command::Review);
-    bench.finish_jobs();
-    assert_eq!(bench.told(), (1, Some(Notice::PuzzlesAdded)));
-
-    fs::remove_dir(&files[0]).unwrap();
+    fs::remove_file(&folder).unwrap();
     bench.retry();
-    assert!(bench.told().0 == 0 && files.iter().all(|file| file.is_file()));
+    assert_eq!((bench.told().0, fs::read_dir(folder).unwrap().count()), (0, listed));
 }
 
 #[test]

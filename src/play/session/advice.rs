@@ -1,5 +1,7 @@
 //! Questions and their answers: for hints, for the demo and for the computer's seat.
 
+use std::path::Path;
+
 use super::Session;
 use crate::coach::Advice;
 use crate::engine::Game;
@@ -7,22 +9,38 @@ use crate::play::hints::Hints;
 use crate::play::live::LiveMatch;
 use crate::play::runner::Runner;
 use crate::play::{Asker, Coaching, Question, Status, Watched};
+use crate::store::Problem;
+use crate::store::record::Recorder;
 
 impl Session {
-    pub fn ask_for_hint(&mut self) {
+    /// `unranks_another` is whether the hint would count against a game that is not on screen.
+    pub fn ask_for_hint(&mut self, unranks_another: bool) {
         if let Some(Watched::Playback(playback)) = &mut self.watched {
-            playback.toggle_hint();
+            playback.toggle_hint(unranks_another);
         } else if self.status().is_in_progress() {
-            self.with_live(LiveMatch::ask_for_hint);
+            self.with_live(|live| live.ask_for_hint(unranks_another));
         }
+    }
+
+    /// Unranks the game in a record, whether it is in play or waits on the disk.
+    pub fn note_hint_in(&mut self, path: &Path) -> Result<(), Problem> {
+        if self.records.is_in_use(path) {
+            self.with_live(LiveMatch::note_hint);
+        } else if let Some((loaded, mut file)) = self.records.reopen(path)? {
+            let mut recorder = Recorder::after(loaded);
+            recorder.note_hint();
+            file.push(&recorder.take_lines());
+            self.records.close_file(file);
+        }
+        Ok(())
     }
 
     pub fn coaching(&self) -> Coaching<'_> {
         if let Some(demo) = self.demo() {
             return demo.advice().map_or(Coaching::Thinking, Coaching::Advice);
         }
-        let is_waiting = |live: &LiveMatch| live.hints.confirmation_deadline(self.now).is_some();
-        if self.status().is_in_progress() && self.live.as_ref().is_some_and(is_waiting) {
+        let is_waiting = |hints: &Hints| hints.confirmation_deadline(self.now).is_some();
+        if self.status() != Status::Over && self.hints_on_screen().is_some_and(is_waiting) {
             return Coaching::Confirming;
         }
         let Some((hints, game)) = self.wanted_hints() else { return Coaching::Off };

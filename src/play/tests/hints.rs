@@ -12,21 +12,21 @@ fn is_ranked(session: &Session) -> bool {
 #[test]
 fn the_first_hint_of_a_ranked_game_takes_two_presses_within_six_seconds() {
     let mut session = playing();
-    session.ask_for_hint();
+    session.ask_for_hint(false);
     wait(&mut session, 5999);
     assert!(matches!(session.coaching(), Coaching::Confirming));
     wait(&mut session, 1);
-    session.ask_for_hint();
+    session.ask_for_hint(false);
     assert!(session.questions().is_empty());
-    session.ask_for_hint();
+    session.ask_for_hint(false);
     assert!(session.questions().len() == 1 && !matches!(session.coaching(), Coaching::Confirming));
 }
 
 #[test]
 fn a_hint_unranks_the_game_only_once_it_shows_and_lasts_for_one_piece() {
     let mut session = playing();
-    session.ask_for_hint();
-    session.ask_for_hint();
+    session.ask_for_hint(false);
+    session.ask_for_hint(false);
     let question = session.questions().remove(0);
     assert!(is_ranked(&session));
     answer(&mut session, question);
@@ -40,7 +40,7 @@ fn a_hint_unranks_the_game_only_once_it_shows_and_lasts_for_one_piece() {
     assert!(session.coaching().advice().is_some() && session.questions().len() == 1);
     session.press(Seat::FIRST, HardDrop);
     assert!(!session.coaching().is_on());
-    session.ask_for_hint();
+    session.ask_for_hint(false);
     assert!(session.coaching().is_on());
 }
 

@@ -7,8 +7,8 @@ use std::path::Path;
 use super::order::Orders;
 use super::{Entry, Order, Statistics};
 use crate::engine::{Level, ScoreTable, Setup};
-use crate::store::Summary;
 use crate::store::record::{GameId, Unranked};
+use crate::store::{Problem, Summary};
 
 /// The length of a table of high scores.
 pub const PLACES: usize = 10;
@@ -24,6 +24,8 @@ pub struct Wins {
 pub struct Catalog {
     /// The newest first, then those that cannot be read.
     pub entries: Vec<Entry>,
+    /// Why some of their name files cannot be used.
+    pub name_problems: Vec<Problem>,
     /// For each table, indices into `entries`, the best first. The earlier game wins a tie.
     tables: HashMap<ScoreTable, Vec<usize>>,
     wins: BTreeMap<Level, Wins>,
@@ -55,14 +57,16 @@ impl Catalog {
             });
         }
         let statistics = Statistics::of(entries.iter().filter_map(|entry| entry.summary.as_ref()));
-        Self { wins: count_wins(&entries), statistics, orders: Orders::default(), entries, tables }
+        Self { wins: count_wins(&entries), statistics, entries, tables, ..Self::default() }
     }
 
     /// `name_of` gives the name beside a record. A copy that has none takes its twin's.
-    pub(super) fn add_names(&mut self, name_of: impl Fn(&Path) -> Option<String>) {
+    pub(super) fn add_names(&mut self, name_of: impl Fn(&Path) -> Option<Result<String, Problem>>) {
         for entry in &mut self.entries {
-            if let Some(game) = &mut entry.summary {
-                game.given_name = name_of(&entry.path);
+            let Some(game) = &mut entry.summary else { continue };
+            match name_of(&entry.path).transpose() {
+                Ok(name) => game.given_name = name,
+                Err(problem) => self.name_problems.push(problem),
             }
         }
         for same_date in self.entries.chunk_by_mut(|one, other| one.date() == other.date()) {

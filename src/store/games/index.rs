@@ -1,11 +1,13 @@
 //! Builds the catalog from the folder of records.
 //!
-//! An index file saves playing each record again. It holds nothing that the records do not.
+//! An index file saves playing each record again. It holds nothing that the records do not. A line is
+//! added for each record that is new or has changed, and the file is written afresh once most are stale.
 
 use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
@@ -13,20 +15,27 @@ use super::flaw::Flaw;
 use super::{Catalog, Entry, Games, NameFile};
 use crate::store::{Fault, Problem, Summary, files, record};
 
-const PROGRAM_VERSION: &str = env!("CARGO_PKG_VERSION");
+/// Another version may summarise games differently.
+const FIRST_LINE: &str = concat!(r#"{"index_of":""#, env!("CARGO_PKG_VERSION"), r#""}"#);
 const MOST_MEBIBYTES: u64 = 1024;
 
 /// A file's length and modification time. It is only ever compared as a whole.
 type Stamp = (u64, SystemTime);
 
 #[derive(Serialize, Deserialize)]
+struct IndexLine {
+    name: String,
+    stamp: Stamp,
+    summary: Option<Summary>,
+    flaw: Option<Flaw>,
+}
+
+#[derive(Default)]
 struct Index {
-    /// Another version may summarise games differently.
-    written_by: String,
-    /// By file name.
-    games: HashMap<String, (Stamp, Summary)>,
-    #[serde(default)]
-    flawed: HashMap<String, (Stamp, Option<Summary>, Flaw)>,
+    /// The last line for each file name.
+    latest: HashMap<String, IndexLine>,
+    /// `None` if there is no index to add to.
+    lines: Option<usize>,
 }
 
 impl Games {
@@ -37,84 +46,84 @@ impl Games {
             Err(fault) if fault.is_missing_file() => return Catalog::default(),
             Err(fault) => return Catalog::new(vec![unreadable(fault.of(&self.folders.games()))]),
         };
-        let mut old_index = Index::load(&self.folders.index()).unwrap_or_else(Index::empty);
-        let mut new_index = Index::empty();
-        let mut entries = Vec::new();
-        let mut has_additions = false;
+        let mut index = Index::load(&self.folders.index()).unwrap_or_default();
+        let (mut entries, mut kept, mut added) = (Vec::new(), Vec::new(), Vec::new());
         for path in paths {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            let stamp = match stamp(&path) {
-                Ok((0, _)) => {
-                    self.remove_if_empty(&path);
-                    continue;
+            match (stamp(&path), index.latest.remove(&name)) {
+                (Ok((0, _)), _) => self.remove_if_empty(&path),
+                (Ok(stamp), Some(line)) if line.stamp == stamp => {
+                    entries.push(line.entry(path));
+                    kept.push(line);
                 }
-                Ok(stamp) => stamp,
-                Err(error) => {
-                    entries.push(unreadable(Fault::unreadable(error).of(&path)));
-                    continue;
+                (Ok(stamp), _) => {
+                    let entry = read(path);
+                    added.extend(IndexLine::of(name, stamp, &entry));
+                    entries.push(entry);
                 }
-            };
-            let indexed = old_index.take(&name, stamp, &path);
-            let is_new = indexed.is_none();
-            let entry = indexed.unwrap_or_else(|| read(path));
-            let is_noted = new_index.note(name, stamp, &entry);
-            has_additions |= is_new && is_noted;
-            entries.push(entry);
+                (Err(error), _) => entries.push(unreadable(Fault::unreadable(error).of(&path))),
+            }
         }
-        let has_removals = !old_index.games.is_empty() || !old_index.flawed.is_empty();
-        if has_additions || has_removals {
-            new_index.save(&self.folders.index());
-        }
+        // A failure is ignored, because the index can always be built again.
+        _ = index.save(&self.folders.index(), &kept, &added);
+
         let mut catalog = Catalog::new(entries);
         let name_files = NameFile::all_in(&self.folders.games());
-        catalog.add_names(|record| name_files.get(&NameFile::beside(record))?.read());
+        catalog.add_names(|record| Some(name_files.get(&NameFile::beside(record))?.read()));
         catalog
     }
 }
 
 impl Index {
-    fn empty() -> Self {
-        Self { written_by: PROGRAM_VERSION.into(), games: HashMap::new(), flawed: HashMap::new() }
-    }
-
+    /// A line that a crash has cut short is left out.
     fn load(path: &Path) -> Option<Self> {
-        let json = files::read(path, MOST_MEBIBYTES).ok()?;
-        let index: Self = serde_json::from_slice(&json).ok()?;
-        (index.written_by == PROGRAM_VERSION).then_some(index)
-    }
-
-    /// A failure is ignored, because the index can always be built again.
-    fn save(&self, path: &Path) {
-        if let Ok(json) = serde_json::to_vec(self) {
-            _ = files::replace(path, &json);
+        if files::is_obstructed(path) {
+            return None;
         }
+        let bytes = files::read(path, MOST_MEBIBYTES).ok()?;
+        let lines: Vec<_> =
+            bytes.strip_prefix(FIRST_LINE.as_bytes())?.split(|&byte| byte == b'\n').collect();
+        let sound = lines.iter().filter_map(|line| serde_json::from_slice::<IndexLine>(line).ok());
+        let latest = sound.map(|line| (line.name.clone(), line)).collect();
+        Some(Self { latest, lines: Some(lines.len() - 1) })
     }
 
-    /// Removes a file's entry, and returns it unless the file has changed since.
-    fn take(&mut self, name: &str, stamp: Stamp, path: &Path) -> Option<Entry> {
-        let (indexed_stamp, summary, problem) = match self.games.remove(name) {
-            Some((stamp, summary)) => (stamp, Some(summary), None),
-            None => {
-                let (stamp, summary, flaw) = self.flawed.remove(name)?;
-                (stamp, summary, Some(flaw.into_fault().of(path)))
-            }
+    fn save(&self, path: &Path, kept: &[IndexLine], added: &[IndexLine]) -> io::Result<()> {
+        let is_mostly_stale = self.lines.is_some_and(|lines| lines > 2 * kept.len());
+        if self.lines.is_none() || is_mostly_stale {
+            let whole = [FIRST_LINE.as_bytes(), &to_bytes(kept)?, &to_bytes(added)?].concat();
+            return files::replace(path, &whole);
+        }
+        if added.is_empty() {
+            return Ok(());
+        }
+        File::options().append(true).open(path)?.write_all(&to_bytes(added)?)
+    }
+}
+
+/// Each starts with its line break, so that a torn line spoils no other.
+fn to_bytes(lines: &[IndexLine]) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    for line in lines {
+        bytes.push(b'\n');
+        serde_json::to_writer(&mut bytes, line)?;
+    }
+    Ok(bytes)
+}
+
+impl IndexLine {
+    /// `None` for a file that may read differently next time.
+    fn of(name: String, stamp: Stamp, entry: &Entry) -> Option<Self> {
+        let flaw = match &entry.problem {
+            Some(problem) => Some(Flaw::of(&problem.fault)?),
+            None => None,
         };
-        (indexed_stamp == stamp).then(|| Entry { path: path.to_owned(), summary, problem })
+        Some(Self { name, stamp, summary: entry.summary.clone(), flaw })
     }
 
-    /// Returns false for a file that may read differently next time.
-    fn note(&mut self, name: String, stamp: Stamp, entry: &Entry) -> bool {
-        match (&entry.summary, &entry.problem) {
-            (summary, Some(problem)) => {
-                let Some(flaw) = Flaw::of(&problem.fault) else { return false };
-                self.flawed.insert(name, (stamp, summary.clone(), flaw));
-            }
-            (Some(summary), None) => {
-                self.games.insert(name, (stamp, summary.clone()));
-            }
-            (None, None) => return false,
-        }
-        true
+    fn entry(&self, path: PathBuf) -> Entry {
+        let problem = self.flaw.clone().map(|flaw| flaw.into_fault().of(&path));
+        Entry { path, summary: self.summary.clone(), problem }
     }
 }
 

@@ -4,22 +4,15 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use serde_json::json;
 
+use crate::store::json::Document;
 use crate::store::options::LONGEST_NAME;
-use crate::store::{Save, files};
+use crate::store::{Fault, Problem, Save};
 
 const EXTENSION: &str = "name";
 const FORMAT: &str = "skyblue-name";
 const VERSION: u64 = 1;
-const MOST_MEBIBYTES: u64 = 1;
-
-#[derive(Serialize, Deserialize)]
-struct Content {
-    format: String,
-    version: u64,
-    player: String,
-}
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct NameFile {
@@ -39,26 +32,24 @@ impl NameFile {
     pub(super) fn all_in(folder: &Path) -> HashSet<Self> {
         let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
         paths
-            .filter(|path| path.extension().is_some_and(|end| end == EXTENSION))
+            .filter(|path| path.extension().is_some_and(|end| end == EXTENSION) && path.is_file())
             .map(|path| Self { path })
             .collect()
     }
 
-    /// `None` if the file is missing or cannot be used.
-    pub(super) fn read(&self) -> Option<String> {
-        if files::is_obstructed(&self.path) {
-            return None;
-        }
-        let (json, has_bad_bytes) = files::decode(&files::read(&self.path, MOST_MEBIBYTES).ok()?);
-        let Content { format, version, player } = serde_json::from_str(&json).ok()?;
-        let is_known = format == FORMAT && version == VERSION;
-        let is_sound = !has_bad_bytes && player.chars().count() <= LONGEST_NAME;
-        if is_known && is_sound { Some(player) } else { None }
+    pub(super) fn read(&self) -> Result<String, Problem> {
+        let read = || {
+            let content = Document::read(&self.path)?.content(FORMAT, VERSION)?;
+            let name =
+                content["player"].as_str().filter(|name| name.chars().count() <= LONGEST_NAME);
+            name.map(str::to_owned).ok_or(Fault::BadContent { key: Some("player".into()) })
+        };
+        read().map_err(|fault| fault.of(&self.path))
     }
 
     pub fn save(self, player: &str) -> Save {
-        let content = Content { format: FORMAT.into(), version: VERSION, player: player.into() };
-        Save::Whole(self.path, format!("{}\n", serde_json::json!(content)).into_bytes())
+        let content = json!({"format": FORMAT, "version": VERSION, "player": player});
+        Save::Whole(self.path, format!("{content}\n").into_bytes())
     }
 
     pub fn deletion(self) -> Save {

@@ -57,6 +57,11 @@ impl Records {
         self.paths.get(&game).map(PathBuf::as_path)
     }
 
+    /// For a game of an earlier run.
+    pub fn note_path(&mut self, game: GameId, path: &Path) {
+        self.paths.insert(game, path.to_owned());
+    }
+
     /// Where the present or last game is kept.
     pub fn latest_path(&self) -> Option<&Path> {
         self.path_of(self.latest?)
@@ -145,7 +150,13 @@ impl Records {
 
     /// Lets go of the present record.
     pub fn close(&mut self) {
-        let Some(mut file) = self.file.take() else { return };
+        if let Some(file) = self.file.take() {
+            self.close_file(file);
+        }
+    }
+
+    /// Writes what a record lacks, and lets go of it.
+    pub fn close_file(&mut self, mut file: RecordFile) {
         self.save_closed(&mut file);
         if !file.is_synced() {
             self.closed.push(file);

@@ -110,6 +110,8 @@ pub struct Options {
     pub always_hint: bool,
     pub finesse: FinesseHelp,
     pub player_name: String,
+    /// Whether the next high score with no name puts the caret in its field.
+    pub ask_for_name: bool,
     pub theme: Theme,
     /// In per cent.
     pub interface_scale: u8,

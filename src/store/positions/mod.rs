@@ -1,5 +1,6 @@
 //! Positions as people share them: our drawing, and fumen codes and links.
 
+mod draft;
 mod drawing;
 mod fields;
 mod fumen;
@@ -11,6 +12,7 @@ mod source;
 mod tests;
 mod typed;
 
+pub use draft::DraftFile;
 pub use drawing::Drawing;
 pub use fields::{GOAL_COUNTS, parse_hold, parse_queue, parse_seed};
 pub use page::{Page, Pages};

@@ -1,20 +1,18 @@
 //! The puzzles that are made of the player's mistakes, a file each.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::{Puzzle, Puzzles};
 use crate::engine::Position;
 use crate::store::json::{self, Document};
-use crate::store::{Fault, Folders, Save, files};
+use crate::store::{Fault, Folders, Problem, Save, files};
 
 const FORMAT: &str = "skyblue-puzzle";
 const VERSION: u64 = 1;
 const MOST_MEBIBYTES: u64 = 1;
-/// Older ones stay on disk.
-const MOST_SHOWN: usize = 60;
 
 #[derive(Serialize)]
 struct PuzzleFile {
@@ -34,31 +32,46 @@ impl OwnPuzzles {
         Self { folder: folders.puzzles() }
     }
 
-    pub fn folder(&self) -> &Path {
-        &self.folder
-    }
+    /// Puts a puzzle among the others, and returns its saving. `None` if it is there already.
+    /// Its id names its file, so one that is taken gets a number.
+    pub fn add(&self, mut puzzle: Puzzle, puzzles: &mut Puzzles) -> Option<Save> {
+        if puzzles.own.iter().any(|other| other.is_same_mistake(&puzzle)) {
+            return None;
+        }
+        let (first_id, mut number) = (puzzle.id.clone(), 1);
+        while puzzles.find(&puzzle.id).is_some() || self.path_of(&puzzle).exists() {
+            number += 1;
+            puzzle.id = format!("{first_id}-{number}");
+        }
+        let place = puzzles.own.partition_point(|other| other.id > puzzle.id);
+        puzzles.own.insert(place, puzzle.clone());
 
-    /// The id names the file, so a second review of a game adds nothing.
-    pub fn save(&self, puzzle: Puzzle) -> Save {
-        let path = self.folder.join(format!("{}.json", puzzle.id));
+        let path = self.path_of(&puzzle);
         let file = PuzzleFile { format: FORMAT.into(), version: VERSION, puzzle };
-        Save::Whole(path, format!("{:#}\n", serde_json::json!(file)).into_bytes())
+        Some(Save::Whole(path, format!("{:#}\n", serde_json::json!(file)).into_bytes()))
     }
 
-    /// With those of the newest games first. A file that is damaged or newer is left out, and alone.
-    pub fn load(&self) -> Puzzles {
+    /// With those of the newest games first. A file that cannot be used is left alone.
+    pub fn load(&self) -> (Puzzles, Vec<Problem>) {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
         paths.retain(|path| path.is_file() && path.extension().is_some_and(|it| it == "json"));
-        paths.sort();
-        Puzzles { own: paths.iter().rev().filter_map(|path| read(path)).take(MOST_SHOWN).collect() }
+        let (mut own, mut problems) = (Vec::new(), Vec::new());
+        for path in paths {
+            match files::read(&path, MOST_MEBIBYTES).and_then(parse) {
+                Ok(puzzle) => own.push(puzzle),
+                Err(fault) => problems.push(fault.of(&path)),
+            }
+        }
+        // A copy under another name is the same puzzle.
+        own.sort_by(|one, other| other.id.cmp(&one.id));
+        own.dedup_by(|one, other| one.id == other.id);
+        (Puzzles { own }, problems)
     }
-}
 
-fn read(path: &Path) -> Option<Puzzle> {
-    let puzzle = files::read(path, MOST_MEBIBYTES).and_then(parse).ok()?;
-    // A copy under another name would be the same puzzle twice.
-    (path.file_stem()? == puzzle.id.as_str()).then_some(puzzle)
+    fn path_of(&self, puzzle: &Puzzle) -> PathBuf {
+        self.folder.join(format!("{}.json", puzzle.id))
+    }
 }
 
 pub fn is_puzzle_file(text: &str) -> bool {

@@ -87,6 +87,12 @@ impl Puzzle {
         StartPosition { setup, puzzle, ..start }
     }
 
+    pub(super) fn is_same_mistake(&self, other: &Self) -> bool {
+        let (one, another) = (&self.position, &other.position);
+        (&one.stack, &one.queue, one.hold) == (&another.stack, &another.queue, another.hold)
+            && self.played.map(|played| played.cells) == other.played.map(|played| played.cells)
+    }
+
     pub fn is_drill(&self) -> bool {
         !self.other_queues.is_empty()
     }

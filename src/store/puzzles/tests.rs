@@ -4,9 +4,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::*;
 use crate::coach::{self, Skill};
-use crate::engine::{Ending, Game, Move, SoftDrop, StartPosition};
+use crate::engine::{Ending, Game, Kind, Move, SoftDrop, StartPosition};
 use crate::named::Named;
-use crate::store::Folders;
+use crate::store::{Fault, Folders};
 
 fn every_start_position() -> Vec<StartPosition> {
     Puzzles::default().all().flat_map(|place| place.puzzle.start_positions()).collect()
@@ -83,23 +83,86 @@ fn the_next_puzzle_is_in_the_next_pack_after_the_last_and_a_drill_goes_round_its
     assert_eq!(puzzles.after(bags.last().unwrap()).as_ref(), Some(&bags[0]));
 }
 
-#[test]
-fn own_puzzles_are_read_back_and_a_bad_file_is_left_out() {
+const SAMPLE: &str = include_str!("../../../tests/formats/puzzle-1.json");
+
+fn own_folder() -> (tempfile::TempDir, OwnPuzzles, Puzzle) {
     let folder = tempfile::TempDir::new().unwrap();
     let own = OwnPuzzles::new(&Folders::within(folder.path()));
-    let sample = include_str!("../../../tests/formats/puzzle-1.json");
-    let puzzle: Puzzle = serde_json::from_str(sample).unwrap();
-    own.save(puzzle.clone()).run(&mut Vec::new()).unwrap();
-    let path = folder.path().join(format!("puzzles/{}.json", puzzle.id));
-    let loaded = || own.load().own;
-    assert_eq!(loaded(), std::slice::from_ref(&puzzle));
+    (folder, own, serde_json::from_str(SAMPLE).unwrap())
+}
 
-    fs::write(&path, format!("\u{feff}{}", sample.replace('\n', "\r\n"))).unwrap();
-    fs::write(path.with_file_name("copy.json"), sample).unwrap();
-    assert_eq!(loaded(), [puzzle]);
-    for (old, new) in [("\"version\": 1", "\"version\": 2"), ("\"columns\": 10", "\"columns\": 9")]
-    {
-        fs::write(&path, sample.replace(old, new)).unwrap();
-        assert_eq!(loaded(), []);
+fn add(own: &OwnPuzzles, puzzle: &Puzzle) {
+    if let Some(save) = own.add(puzzle.clone(), &mut own.load().0) {
+        save.run(&mut Vec::new()).unwrap();
     }
+}
+
+#[test]
+fn own_puzzles_are_read_as_people_edit_them_and_a_bad_file_is_named() {
+    let (folder, own, puzzle) = own_folder();
+    add(&own, &puzzle);
+    let path = folder.path().join(format!("puzzles/{}.json", puzzle.id));
+    let loaded = || {
+        let (puzzles, problems) = own.load();
+        (puzzles.own, Vec::from_iter(problems.into_iter().map(|problem| problem.fault)))
+    };
+    assert_eq!(loaded(), (vec![puzzle.clone()], vec![]));
+
+    let edited =
+        SAMPLE.replace("\"version\": 1,", "\"Version\": \"1\", // mine").replace("\n}", ",\n}");
+    fs::write(&path, format!("\u{feff}{}", edited.replace('\n', "\r\n"))).unwrap();
+    fs::write(path.with_file_name("copy.json"), SAMPLE).unwrap();
+    assert_eq!(loaded(), (vec![puzzle], vec![]));
+
+    fs::remove_file(path.with_file_name("copy.json")).unwrap();
+    for (old, new, fault) in [
+        ("\"version\": 1", "\"version\": 2", Fault::Newer),
+        ("\"columns\": 10", "\"columns\": 9", Fault::BadContent { key: Some("rows".into()) }),
+        ("\"id\"", "\"di\"", Fault::BadContent { key: Some("id".into()) }),
+    ] {
+        fs::write(&path, SAMPLE.replace(old, new)).unwrap();
+        assert_eq!(loaded(), (vec![], vec![fault]));
+    }
+}
+
+#[test]
+fn a_puzzle_never_takes_the_file_of_another_and_is_added_once() {
+    let (folder, own, puzzle) = own_folder();
+    let path = folder.path().join(format!("puzzles/{}.json", puzzle.id));
+    let newer = SAMPLE.replace("\"version\": 1", "\"version\": 2");
+    fs::create_dir(path.parent().unwrap()).unwrap();
+    fs::write(&path, &newer).unwrap();
+    let mut other = puzzle.clone();
+    other.position.queue.push(Kind::T);
+    for added in [&puzzle, &other, &puzzle, &other] {
+        add(&own, added);
+    }
+    let positions = Vec::from_iter(own.load().0.own.into_iter().map(|puzzle| puzzle.position));
+    assert_eq!(positions, [other.position, puzzle.position]);
+    assert_eq!(fs::read_to_string(path).unwrap(), newer);
+}
+
+#[test]
+fn the_puzzle_of_an_old_game_is_listed_however_many_newer_there_are() {
+    let (_folder, own, mut puzzle) = own_folder();
+    let mut listed = Puzzles::default();
+    for game in (1000..1070).rev() {
+        puzzle.id = format!("game-{game}");
+        puzzle.position.queue.push(Kind::T);
+        own.add(puzzle.clone(), &mut listed).unwrap().run(&mut Vec::new()).unwrap();
+    }
+    assert_eq!((listed.own.len(), listed.own.last()), (70, Some(&puzzle)));
+    assert_eq!(own.load().0.own, listed.own);
+}
+
+#[test]
+fn progress_of_version_1_opens_whole_and_an_answer_is_forgotten_by_the_next_day() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let sample = include_str!("../../../tests/formats/progress-1.json");
+    fs::write(folder.path().join("progress.json"), sample).unwrap();
+    let progress = Progress::load(&Folders::within(folder.path())).unwrap();
+    let solved = ["digging-1", "tki", "digging-2"].map(|id| progress.solved(id));
+    assert_eq!(solved, [Some(Solved::Alone), Some(Solved::WithHelp), None]);
+    let is_fresh = |time: &str| progress.is_answer_fresh("tki", time.parse().unwrap());
+    assert_eq!(["2026-12-30T19:00:00Z", "2026-12-31T07:00:00Z"].map(is_fresh), [true, false]);
 }

@@ -117,6 +117,11 @@ impl Summary {
         (ending == Ending::Won).then_some(-(self.duration.as_millis() as i128))
     }
 
+    /// Whether it can still go on to a high score, or to a win that is counted.
+    pub fn is_at_stake(&self) -> bool {
+        self.ending.is_none() && matches!(self.unranked, None | Some(Unranked::Match))
+    }
+
     /// Whether it must not be watched yet: a timed game that could be studied, and then go on to
     /// a high score.
     pub fn is_secret(&self) -> bool {

@@ -1,12 +1,16 @@
+use std::path::PathBuf;
+
 use crate::app::Request;
 use crate::ui::platform::FileRequest;
 
 /// What the player is asked to confirm.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Confirmation {
     NewGame,
     End,
     ExitUnsaved,
+    /// Of a game that this would unrank.
+    Review(PathBuf),
 }
 
 /// What the player has decided in a dialog.
@@ -18,4 +22,6 @@ pub enum Answer {
     Ask(Request),
     AskAndClose(Request),
     ChooseFile(FileRequest),
+    /// Opens the dialog for that, on the name that the record has now.
+    Rename(PathBuf, String),
 }

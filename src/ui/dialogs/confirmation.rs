@@ -7,17 +7,18 @@ use crate::text::{Text, msg, tr};
 use crate::ui::widgets::DialogFrame;
 
 /// Enter and Esc both say no, so that a second slip does no harm either.
-pub fn show(context: &Context, text: &Text, confirmation: Confirmation) -> Option<Answer> {
+pub fn show(context: &Context, text: &Text, confirmation: &Confirmation) -> Option<Answer> {
     let (title, note, yes) = match confirmation {
         Confirmation::NewGame => {
             (msg!("ask-new-game"), msg!("ask-new-game-note"), msg!("new-game"))
         }
         Confirmation::End => (msg!("ask-end"), msg!("ask-end-note"), msg!("end-game")),
+        Confirmation::Review(_) => (msg!("ask-review"), msg!("ask-review-note"), msg!("review")),
         Confirmation::ExitUnsaved => (msg!("ask-exit"), msg!("ask-exit-note"), msg!("exit-anyway")),
     };
     let frame = DialogFrame::new(text, title, 360.0, Answer::Close)
         .button(msg!("cancel"), Answer::Close)
-        .button(yes, Answer::Yes(confirmation));
+        .button(yes, Answer::Yes(confirmation.clone()));
     frame.show(context, |ui| {
         ui.label(tr!(text, note));
     })

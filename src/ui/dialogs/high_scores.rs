@@ -1,10 +1,10 @@
 //! The best games of one table, and all of its results over time.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use egui::accesskit::Role;
-use egui::{Button, Context, Sense, Ui, WidgetInfo, vec2};
+use egui::{Button, Context, Rect, Response, Sense, Ui, WidgetInfo, vec2};
 use egui_plot::{AxisHints, HoverPosition, Line, Points};
 
 use super::Answer;
@@ -14,9 +14,11 @@ use crate::store::games::PLACES;
 use crate::store::{Catalog, Summary};
 use crate::text::{self, Text, grouped, msg, tr};
 use crate::ui::widgets::table::{self, Column, ROW};
-use crate::ui::widgets::{self, DialogFrame};
+use crate::ui::widgets::{self, DialogFrame, Icon};
 
-const BUTTON: f32 = 66.0;
+const WATCH_WIDTH: f32 = 62.0;
+const RENAME_WIDTH: f32 = 26.0;
+const BUTTONS: f32 = RENAME_WIDTH + WATCH_WIDTH;
 /// Of more results, only the latest are plotted.
 const MOST_PLOTTED: usize = 500;
 
@@ -38,8 +40,8 @@ impl HighScores {
         tables.sort();
         tables.dedup();
 
-        let mut watch = None;
-        let frame = DialogFrame::new(text, msg!("high-scores-title"), 620.0, Answer::Close)
+        let mut chosen = None;
+        let frame = DialogFrame::new(text, msg!("high-scores-title"), 640.0, Answer::Close)
             .button(msg!("close"), Answer::Close)
             .body_height(410.0);
         let answer = frame.show_with_header(
@@ -49,13 +51,12 @@ impl HighScores {
                 let name = |table| text.table(table);
                 widgets::drop_down(ui, ui.available_width(), &mut dialog.table, tables, name);
             },
-            |ui, dialog| watch = dialog.body(ui, app),
+            |ui, dialog| chosen = dialog.body(ui, app),
         );
-        watch.map(Request::Watch).map(Answer::Ask).or(answer)
+        chosen.or(answer)
     }
 
-    /// Returns the game to watch.
-    fn body(&self, ui: &mut Ui, app: &App) -> Option<PathBuf> {
+    fn body(&self, ui: &mut Ui, app: &App) -> Option<Answer> {
         let text = app.text();
         let Some(catalog) = app.catalog() else {
             ui.weak(tr!(text, "reading-games"));
@@ -70,9 +71,9 @@ impl HighScores {
             widgets::empty_state(ui, tr!(text, "nothing-yet"), tr!(text, "no-scores"));
             return None;
         }
-        let watch = ranking(ui, text, &games, app.session().summary().as_ref());
+        let chosen = ranking(ui, text, &games, app.session().summary().as_ref());
         plot(ui, text, games.iter().map(|&(_, game)| game).collect());
-        watch
+        chosen
     }
 }
 
@@ -90,7 +91,7 @@ fn wins(ui: &mut Ui, text: &Text, catalog: &Catalog) {
 
 /// A race leads with its time. The name gets whatever the figures leave of a wide row.
 fn columns(is_race: bool, width: f32) -> [Column; 6] {
-    const FIGURES_WIDTH: f32 = 350.0;
+    const FIGURES_WIDTH: f32 = 340.0;
     let [result, second, third] = if is_race {
         [(msg!("time"), 72.0), (msg!("result-pieces"), 56.0), (msg!("lines-column"), 54.0)]
     } else {
@@ -101,18 +102,18 @@ fn columns(is_race: bool, width: f32) -> [Column; 6] {
         .map(|(title, share)| Column::right(title, share))
 }
 
-/// Returns the game to watch. The game just played is marked.
+/// The game just played is marked.
 fn ranking(
     ui: &mut Ui,
     text: &Text,
     games: &[(&Path, &Summary)],
     just_played: Option<&Summary>,
-) -> Option<PathBuf> {
+) -> Option<Answer> {
     ui.spacing_mut().item_spacing.y = 0.0;
     let is_race = games.iter().any(|(_, game)| game.is_race());
-    let columns = &columns(is_race, ui.available_width() - BUTTON);
-    table::header(ui, text, columns, BUTTON);
-    let mut watch = None;
+    let columns = &columns(is_race, ui.available_width() - BUTTONS);
+    table::header(ui, text, columns, BUTTONS);
+    let mut chosen = None;
     for (place, (path, game)) in (1_u32..).zip(games).take(PLACES) {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW + 1.0), Sense::hover());
@@ -130,7 +131,7 @@ fn ranking(
             game.player(),
         ];
         response.widget_info(|| WidgetInfo::labeled(Role::Row, true, cells.join(", ")));
-        let (row, end) = rect.split_left_right_at_x(rect.right() - BUTTON);
+        let (row, end) = rect.split_left_right_at_x(rect.right() - BUTTONS);
         let mut color = ui.visuals().text_color();
         if just_played.is_some_and(|played| played.header == game.header) {
             ui.painter().rect_filled(row, 3, ui.visuals().selection.bg_fill);
@@ -138,19 +139,28 @@ fn ranking(
             color = ui.visuals().selection.stroke.color;
         }
         table::paint_row(ui, row, columns, &cells, color);
-        let button = ui.place(
-            end.shrink(2.0),
-            Button::new(egui::RichText::new(tr!(text, "watch")).small()).small(),
-        );
-        button.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, true, tr!(text, "watch-place", place = place))
-        });
-        widgets::ring_if_focused(ui, &button);
-        if button.clicked() {
-            watch = Some(path.to_path_buf());
+        let (left, right) = end.split_left_right_at_x(end.left() + RENAME_WIDTH);
+        let rename =
+            small_button(ui, left, String::new(), tr!(text, "rename-place", place = place));
+        Icon::Pencil.paint(ui.painter(), left.center(), ui.visuals().text_color());
+        if rename.on_hover_text(tr!(text, "rename-title")).clicked() {
+            chosen = Some(Answer::Rename(path.to_path_buf(), game.player()));
+        }
+        if small_button(ui, right, tr!(text, "watch"), tr!(text, "watch-place", place = place))
+            .clicked()
+        {
+            chosen = Some(Answer::Ask(Request::Watch(path.to_path_buf())));
         }
     }
-    watch
+    chosen
+}
+
+fn small_button(ui: &mut Ui, rect: Rect, caption: String, spoken: String) -> Response {
+    let button =
+        ui.place(rect.shrink(2.0), Button::new(egui::RichText::new(caption).small()).small());
+    button.widget_info(|| WidgetInfo::labeled(Role::Button, true, &spoken));
+    widgets::ring_if_focused(ui, &button);
+    button
 }
 
 /// One step for each game, so that a long break leaves no gap.

@@ -9,6 +9,7 @@ mod high_scores;
 mod history;
 mod how_to_play;
 mod puzzles;
+mod rename;
 mod review;
 mod settings;
 mod stack;

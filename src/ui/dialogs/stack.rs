@@ -1,5 +1,6 @@
 //! The open dialogs. Only the one in front shows, and closing it goes back to the one before.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::Context;
@@ -9,6 +10,7 @@ use super::editor::Editor;
 use super::high_scores::HighScores;
 use super::history::History;
 use super::puzzles::PuzzleBrowser;
+use super::rename::Rename;
 use super::review::ReviewDialog;
 use super::settings::{Settings, Tab};
 use super::statistics::Statistics;
@@ -28,6 +30,7 @@ enum Dialog {
     History(History),
     HowToPlay,
     Puzzles(PuzzleBrowser),
+    Rename(Rename),
     Review(ReviewDialog),
     Settings(Box<Settings>),
     Statistics(Statistics),
@@ -86,14 +89,18 @@ impl Dialogs {
     }
 
     pub fn confirm(&mut self, confirmation: Confirmation) {
-        if !matches!(self.open.last(), Some(&Dialog::Confirmation(open)) if open == confirmation) {
+        if !matches!(self.open.last(), Some(Dialog::Confirmation(open)) if *open == confirmation) {
             self.open.push(Dialog::Confirmation(confirmation));
         }
     }
 
+    pub fn rename(&mut self, record: PathBuf, name: String) {
+        self.open.push(Dialog::Rename(Rename::new(record, name)));
+    }
+
     pub fn withdraw(&mut self, confirmation: Confirmation) {
         self.open.retain(
-            |dialog| !matches!(dialog, &Dialog::Confirmation(open) if open == confirmation),
+            |dialog| !matches!(dialog, Dialog::Confirmation(open) if *open == confirmation),
         );
     }
 
@@ -172,13 +179,14 @@ impl Dialogs {
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
         match self.open.last_mut()? {
             Dialog::About => about::show(context, app.text()),
-            Dialog::Confirmation(asked) => confirmation::show(context, app.text(), *asked),
+            Dialog::Confirmation(asked) => confirmation::show(context, app.text(), asked),
             Dialog::CustomArea(dialog) => dialog.show(context, app.text()),
             Dialog::Editor => self.editor.show(context, app),
             Dialog::HighScores(dialog) => dialog.show(context, app),
             Dialog::History(dialog) => dialog.show(context, app),
             Dialog::HowToPlay => how_to_play::show(context, app),
             Dialog::Puzzles(dialog) => dialog.show(context, app),
+            Dialog::Rename(dialog) => dialog.show(context, app.text()),
             Dialog::Review(dialog) => dialog.show(context, app),
             Dialog::Settings(dialog) => dialog.show(context, app),
             Dialog::Statistics(dialog) => dialog.show(context, app),

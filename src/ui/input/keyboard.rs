@@ -27,6 +27,7 @@ pub fn route(press: KeyPress, situation: &Situation) -> Route {
         Layer::Menu => in_menu(press, situation),
         Layer::Board | Layer::NameField if opens_menu(press) => Route::Menu(menu_key(press)),
         Layer::NameField => name_field::route(press, situation),
+        Layer::Board if name_field::begins_name(press, situation) => Route::BeginName,
         Layer::Board => on_board(press, situation),
     }
 }

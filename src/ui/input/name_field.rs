@@ -1,11 +1,14 @@
-//! The name field of a result, and which keys it takes while it has the focus.
+//! The name field of a result, and which keys it takes.
 
+use egui::text::{CCursor, CCursorRange};
+use egui::text_edit::TextEditState;
 use egui::{Context, Id, Key};
 
 use super::bound::{binding, chord_action};
 use super::{KeyPress, Route, Situation};
 use crate::app::Command;
 use crate::input::KeyName;
+use crate::store::options::LONGEST_NAME;
 
 pub fn id() -> Id {
     Id::unique("name-field")
@@ -13,6 +16,34 @@ pub fn id() -> Id {
 
 pub fn has_focus(context: &Context) -> bool {
     context.memory(|memory| memory.has_focus(id()))
+}
+
+/// What is typed next replaces the name.
+pub fn focus(context: &Context) {
+    let mut state = TextEditState::default();
+    state
+        .cursor
+        .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(LONGEST_NAME))));
+    state.store(context, id());
+    context.memory_mut(|memory| memory.request_focus(id()));
+    context.request_repaint();
+}
+
+/// A name can be typed with no click. But a small letter may be a key that retries, or one that
+/// is held down for the next game's first piece.
+pub(super) fn begins_name(press: KeyPress, situation: &Situation) -> bool {
+    let egui::Modifiers { alt, ctrl, command, shift, .. } = press.modifiers;
+    let is_letter = press.mnemonic().is_some_and(char::is_alphabetic) && !(alt || ctrl || command);
+    let steers = binding(press, situation).is_some_and(|binding| binding.action.steers());
+    let is_for_game = retry_of(press, situation).is_some() || (steers && !shift);
+    situation.has_name_field && !situation.has_just_ended && is_letter && !is_for_game
+}
+
+/// Shift makes a capital of a letter that retries.
+fn retry_of(press: KeyPress, situation: &Situation) -> Option<Command> {
+    let command = Command::of_action(binding(press, situation)?.action)?;
+    (matches!(command, Command::Start | Command::Restart) && !press.modifiers.shift)
+        .then_some(command)
 }
 
 /// Only a shortcut that neither types nor edits gets past the field.
@@ -26,7 +57,19 @@ pub(super) fn route(press: KeyPress, situation: &Situation) -> Route {
     };
     match shortcut.and_then(Command::of_action) {
         Some(command) => Route::Command(command),
+        None if situation.is_asking_name => before_typing(press, situation),
         None => Route::Dialog,
+    }
+}
+
+/// The player has not asked for the field, so one key still plays again.
+fn before_typing(press: KeyPress, situation: &Situation) -> Route {
+    match (retry_of(press, situation), press.logical) {
+        (Some(retry), _) => Route::Command(retry),
+        _ if situation.has_just_ended => Route::Nowhere,
+        (None, Key::Enter) => situation.on_enter.map_or(Route::Nowhere, Route::Command),
+        (None, Key::Space) => Route::Nowhere,
+        (None, _) => Route::Dialog,
     }
 }
 

@@ -18,6 +18,9 @@ pub struct Situation {
     pub status: Status,
     pub is_demo: bool,
     pub on_enter: Option<Command>,
+    pub has_name_field: bool,
+    /// Whether that field has the focus only because it asks for a name.
+    pub is_asking_name: bool,
     pub has_puzzle_keys: bool,
     pub has_just_ended: bool,
     pub is_full_screen: bool,
@@ -83,6 +86,8 @@ pub enum Route {
     AwaitAltRelease,
     BindButton(PadButton),
     CloseDialog,
+    /// To the name field, which first takes the focus.
+    BeginName,
     /// To egui, for the dialog or the name field.
     Dialog,
     /// To egui, for a button of the main window.
@@ -94,6 +99,6 @@ impl Route {
     /// Anything else is taken out before egui sees it. That keeps Space and Tab away from the
     /// buttons, and paints one frame for a key instead of three.
     pub fn goes_to_egui(self) -> bool {
-        matches!(self, Self::Dialog | Self::Widget)
+        matches!(self, Self::BeginName | Self::Dialog | Self::Widget)
     }
 }

@@ -140,6 +140,7 @@ impl Router {
             Route::AwaitAltRelease => {
                 Route::Menu(MenuKey { key: Key::AltLeft, mnemonic: None, with_alt: false })
             }
+            Route::BeginName => Route::Dialog,
             Route::Dialog | Route::Widget => pressed,
             _ => Route::Nowhere,
         })

@@ -24,6 +24,8 @@ fn situation(layer: Layer, status: Status) -> Situation {
         status,
         is_demo: false,
         on_enter: None,
+        has_name_field: false,
+        is_asking_name: false,
         has_puzzle_keys: false,
         has_just_ended: false,
         is_full_screen: false,

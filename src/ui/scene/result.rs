@@ -66,6 +66,7 @@ fn edit_name(column: &mut Column, name: &str, is_compact: bool) -> Option<String
         widgets::select_all(&column.ui, output);
     }
     response.ctx.accesskit_node_builder(response.id, |node| node.set_label(label));
+    widgets::fonts::missing_font_note(&mut column.ui, text, &name);
     if response.changed() { Some(name) } else { None }
 }
 

@@ -58,9 +58,16 @@ impl Shell {
                 }
                 return route.goes_to_egui();
             }
-            Event::Text(_) => return self.router.lets_text_through(self.layer()),
+            Event::Text(_) => {
+                let is_typed = self.router.lets_text_through(self.layer());
+                self.is_asking_name &= !is_typed;
+                return is_typed;
+            }
             Event::PointerMoved(_) => self.is_pointer_idle = false,
-            Event::PointerButton { .. } => self.router.cancel_alt(),
+            Event::PointerButton { .. } => {
+                self.router.cancel_alt();
+                self.is_asking_name = false;
+            }
             Event::WindowFocused(true) => self.has_had_focus = true,
             Event::WindowFocused(false) if self.has_had_focus => {
                 self.menus.close();
@@ -142,6 +149,8 @@ impl Shell {
             status: session.status(),
             is_demo: session.is_demo(),
             on_enter: self.app.offers().first().map(|&(_, command)| command),
+            has_name_field: self.app.name_field().is_some(),
+            is_asking_name: self.is_asking_name,
             has_puzzle_keys: self.app.kind().is_solvable(),
             has_just_ended: session.has_just_ended(),
             is_full_screen: self.app.options().full_screen,
@@ -170,6 +179,10 @@ impl Shell {
                 if let Some(command) = self.menus.press(key, &self.app) {
                     self.run(command);
                 }
+            }
+            (Route::BeginName, _) => {
+                name_field::focus(&self.context);
+                self.is_asking_name = false;
             }
             (Route::CloseDialog, _) => self.dialogs.close(),
             (Route::Press(Target::HandlingPreview, action), Some(settings)) => {

@@ -298,3 +298,19 @@ fn each_try_of_a_position_has_new_pieces_unless_it_has_a_seed() {
         assert_eq!(rig.game().coming_pieces(21) == shown, are_same);
     }
 }
+
+#[test]
+fn the_draft_is_there_at_the_next_launch_even_after_a_kill_and_a_look_at_a_game() {
+    let mut rig = pasted(DRAWING);
+    drag(&mut rig, PointerButton::Primary, (9, 2), (9, 2));
+    let drawn = copied(&mut rig);
+    let mut rig = rig.twin();
+    rig.taps([Key::F2, Key::Space]);
+    rig.menu("CE");
+    rig.expect("This is the position on screen. Undo brings back your draft.");
+    rig.tap(Key::Escape);
+    rig.menu("GE");
+    let mut rig = rig.relaunch();
+    rig.menu("CE");
+    assert_eq!(copied(&mut rig), drawn);
+}

@@ -9,7 +9,11 @@ const FIELD: &str = "Your name";
 
 /// A ranked game that has ended. A hard drop scores in Marathon.
 fn result() -> Rig {
-    let mut rig = Rig::with_options(r#"{"mode": "marathon"}"#).relaunch();
+    result_with(r#""ask_for_name": false"#)
+}
+
+fn result_with(options: &str) -> Rig {
+    let mut rig = Rig::with_options(&format!(r#"{{"mode": "marathon", {options}}}"#)).relaunch();
     rig.tap(Key::F2);
     rig.wait(3000);
     rig.top_out();
@@ -21,7 +25,12 @@ fn typing(text: &str) -> Vec<Event> {
     let mut events = Vec::new();
     for letter in text.chars().map(String::from) {
         let key = Key::from_name(&letter).unwrap();
-        events.push(Rig::key(key, true, Modifiers::NONE));
+        let is_capital = letter.starts_with(char::is_uppercase);
+        events.push(Rig::key(
+            key,
+            true,
+            if is_capital { Modifiers::SHIFT } else { Modifiers::NONE },
+        ));
         events.push(Event::Text(letter));
         events.push(Rig::key(key, false, Modifiers::NONE));
     }
@@ -133,4 +142,64 @@ fn after_tab_typing_replaces_the_remembered_name() {
     rig.send(typing("BO"));
     rig.tap(Key::Enter);
     assert_eq!(stored_name(&rig), "BO");
+}
+
+const R_RETRIES: &str = r#""keys": {"restart": ["R"]}"#;
+
+#[test]
+fn a_name_is_typed_with_no_click_whether_or_not_there_was_one() {
+    for options in [R_RETRIES, r#""player_name": "Ann""#, r#""ask_for_name": false"#] {
+        for name in ["Mia", "mia", "Sara", "Rob"] {
+            let mut rig = result_with(options);
+            for letter in name.chars() {
+                rig.send(typing(&letter.to_string()));
+            }
+            rig.tap(Key::Enter);
+            let outcome = (stored_name(&rig), rig.status(), rig.saved().music);
+            assert_eq!(outcome, (name.into(), Status::Over, true), "{options}");
+        }
+    }
+}
+
+#[test]
+fn a_player_is_asked_once_and_a_retry_key_is_never_a_name() {
+    for retry in
+        [typing("r"), [true, false].map(|down| Rig::key(Key::Enter, down, Modifiers::NONE)).into()]
+    {
+        let mut rig = result_with(R_RETRIES);
+        for is_asked in [true, false] {
+            assert_eq!(rig.node(FIELD).is_focused(), is_asked);
+            rig.send(retry.clone());
+            assert_eq!((rig.status(), rig.saved().player_name), (Status::Playing, String::new()));
+            rig.top_out();
+            rig.wait(4000);
+        }
+        rig.send(typing("a"));
+        assert_eq!(
+            rig.app().name_field(),
+            Some(""),
+            "a key that steers may be held for the next game"
+        );
+    }
+}
+
+#[test]
+fn keys_that_were_meant_for_the_last_piece_are_no_name() {
+    let mut rig = Rig::with_options(r#"{"mode": "marathon"}"#).relaunch();
+    rig.tap(Key::F2);
+    rig.top_out();
+    rig.send(typing("ad m"));
+    assert!(rig.node(FIELD).is_focused());
+    assert_eq!((rig.app().name_field(), rig.saved().music), (Some(""), true));
+}
+
+#[test]
+fn a_game_is_named_later_in_the_high_scores() {
+    let mut rig = result_with(r#""player_name": "Ann""#).relaunch();
+    rig.menu("GH");
+    rig.click("Name the game in place 1");
+    rig.send(typing("Bo"));
+    rig.tap(Key::Enter);
+    assert!(rig.labels().iter().any(|label| label.ends_with(", Bo")));
+    assert_eq!((stored_name(&rig), rig.saved().player_name), ("Bo".into(), "Ann".into()));
 }

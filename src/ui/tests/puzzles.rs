@@ -201,3 +201,14 @@ fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
     rig.tap(Key::ArrowDown);
     rig.expect_words("From your games");
 }
+
+#[test]
+fn the_empty_pack_says_why_a_review_gave_no_puzzle() {
+    let mut rig = Rig::playing();
+    rig.tap(Key::Space);
+    rig.menu("GE");
+    rig.menu("CR");
+    rig.tap(Key::Escape);
+    rig.menu("CP");
+    assert!(rig.mentions("gave no puzzle") && !rig.mentions("Review a game"));
+}

@@ -132,6 +132,8 @@ fn a_best_moment_is_praised_for_what_it_was() {
     std::fs::write(rig.folder().join("games/coach.jsonl"), coach.into_record()).unwrap();
     rig.menu("GY");
     rig.click("Review");
+    rig.expect("Review it now?");
+    rig.click("Review");
     let place = review(&rig).best_moments[0];
     rig.tap(Key::Home);
     click_line_of(&mut rig, place);

@@ -3,10 +3,11 @@
 use std::sync::{Arc, LazyLock};
 
 use egui::epaint::text::{FallbackRequest, FontProvider};
-use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, Id};
+use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, Id, Label, RichText, Ui};
 use egui_system_font_provider::SystemFontProvider;
 
 use crate::store::options::Language;
+use crate::text::{Text, tr};
 
 const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/SkyblueSans-Regular.otf");
 const BOLD: &[u8] = include_bytes!("../../../assets/fonts/SkyblueSans-Bold.otf");
@@ -62,4 +63,13 @@ pub fn install(context: &Context) {
     let system = LazyLock::new(SystemFontProvider::new);
     context
         .add_font_provider(Arc::new(move |request: &FallbackRequest<'_>| system.font_for(request)));
+}
+
+/// Under a field whose text shows as boxes.
+pub fn missing_font_note(ui: &mut Ui, text: &Text, typed: &str) {
+    let has_font = ui.fonts_mut(|fonts| fonts.has_glyphs(&FontId::default(), typed));
+    if !has_font {
+        let words = RichText::new(tr!(text, "no-font")).small().color(ui.visuals().warn_fg_color);
+        ui.add(Label::new(words).wrap());
+    }
 }

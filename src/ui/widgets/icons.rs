@@ -1,4 +1,4 @@
-//! The toolbar's icons, drawn in code so that they are sharp at any scale.
+//! The icons, drawn in code so that they are sharp at any scale.
 
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
@@ -18,6 +18,7 @@ pub enum Icon {
     Grid,
     Note,
     Chevron,
+    Pencil,
 }
 
 impl Icon {
@@ -52,6 +53,10 @@ impl Icon {
             Self::Chevron => {
                 let points = vec![pen.at(-4.0, -2.0), pen.at(0.0, 2.0), pen.at(4.0, -2.0)];
                 painter.add(Shape::line(points, Stroke::new(1.6, ink)));
+            }
+            Self::Pencil => {
+                painter.line_segment([pen.at(-1.8, 1.8), pen.at(4.2, -4.2)], (3.4, ink));
+                pen.triangle([(-5.5, 5.5), (-3.9, 1.5), (-1.5, 3.9)]);
             }
             Self::Grid => {
                 for line in [-7.0, -3.0, 1.0, 5.0] {

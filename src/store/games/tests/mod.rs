@@ -203,3 +203,25 @@ fn leftovers_are_cleared_from_every_folder_that_is_saved_to() {
     library.games.clear_leftovers();
     assert_eq!(leftovers.map(|file| file.exists()), [false; 3]);
 }
+
+#[test]
+fn a_new_game_costs_the_index_one_line_and_a_torn_line_costs_no_other() {
+    let mut library = Library::new();
+    let paths = [3; 6].map(|pieces| library.add(header(narrow()), pieces, true));
+    let index = library.folder.path().join("index.json");
+    let updated = |library: &Library| {
+        library.games.catalog();
+        fs::read_to_string(&index).unwrap()
+    };
+    let torn = updated(&library) + "\n{\"name\":";
+    fs::write(&index, &torn).unwrap();
+    library.add(header(narrow()), 3, true);
+    let grown = updated(&library);
+    assert_eq!(grown.strip_prefix(&torn).unwrap().matches('\n').count(), 1);
+    assert_eq!(updated(&library), grown);
+
+    for path in paths {
+        fs::remove_file(path).unwrap();
+    }
+    assert_eq!(updated(&library).lines().count(), 2);
+}

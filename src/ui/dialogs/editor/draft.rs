@@ -37,6 +37,13 @@ impl Draft {
         &self.state.drawing
     }
 
+    /// Does nothing once there has been a change.
+    pub fn start_from(&mut self, drawing: &Drawing) {
+        if !self.can_undo() && !self.can_redo() {
+            self.state.drawing = drawing.fitted();
+        }
+    }
+
     pub fn board(&self) -> Board {
         self.drawing().position.stack.on(self.drawing().area)
     }

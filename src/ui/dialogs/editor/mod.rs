@@ -65,6 +65,7 @@ impl Editor {
     pub fn open(&mut self, app: &App) {
         self.remark = None;
         self.canvas.wants_focus = true;
+        self.draft.start_from(app.kept_drawing());
         let on_screen = drawing_on_screen(app);
         let before = std::mem::replace(&mut self.seen, on_screen.clone());
         let Some(drawing) = on_screen else { return };
@@ -78,6 +79,13 @@ impl Editor {
         if had_draft {
             self.say(Remark::News(tr!(app.text(), "editor-from-screen")));
         }
+    }
+
+    /// The player's own work, if it has changed. The position on screen is not worth a draft.
+    pub fn drawing_to_keep(&self, app: &App) -> Option<Drawing> {
+        let drawing = self.draft.drawing();
+        (drawing != app.kept_drawing() && Some(drawing) != self.seen.as_ref())
+            .then(|| drawing.clone())
     }
 
     pub fn handle_file(&mut self, outcome: FileOutcome, text: &Text) {

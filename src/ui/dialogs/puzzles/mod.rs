@@ -36,10 +36,9 @@ impl PuzzleBrowser {
     }
 
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
-        let entries = app.catalog().into_iter().flat_map(|catalog| &catalog.entries);
-        let progress = Progress::of(entries.filter_map(|entry| entry.summary.as_ref()));
+        let progress = app.puzzle_library().progress();
         let places: Vec<_> = app.puzzles().all().collect();
-        let selected = self.handle_keys(context, &places, &progress)?;
+        let selected = self.handle_keys(context, &places, progress)?;
 
         // An empty pack comes after the last puzzle, and the keys must show it too.
         let is_last = places.last().is_some_and(|last| last.puzzle.id == selected.puzzle.id);
@@ -54,7 +53,7 @@ impl PuzzleBrowser {
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
             area.auto_shrink(false).animated(false).show(ui, |ui| {
                 for &pack in Pack::ALL {
-                    is_opened |= self.show_pack(ui, app, pack, &progress, selected);
+                    is_opened |= self.show_pack(ui, app, pack, progress, selected);
                 }
                 if shows_end {
                     ui.scroll_to_cursor(None);
@@ -180,7 +179,9 @@ fn pack_heading(
         }
     });
     if places.is_empty() {
-        ui.add(Label::new(RichText::new(tr!(text, "no-own-puzzles")).weak()).wrap());
+        let is_in_vain = app.puzzle_library().was_last_review_in_vain();
+        let why = if is_in_vain { msg!("no-puzzle-in-review") } else { msg!("no-own-puzzles") };
+        ui.add(Label::new(RichText::new(tr!(text, why)).weak()).wrap());
     }
     heading.response.rect
 }

@@ -13,7 +13,7 @@ use crate::store::Options;
 use crate::store::options::{Colours, LONGEST_NAME, SCALES, VOLUMES};
 use crate::text::{msg, plain, tr};
 use crate::ui::board::{Blocks, Look, whole_cell};
-use crate::ui::widgets::Form;
+use crate::ui::widgets::{Form, fonts};
 
 pub fn game(form: &mut Form, options: &mut Options, file: &Path) {
     let text = form.text;
@@ -48,6 +48,7 @@ pub fn game(form: &mut Form, options: &mut Options, file: &Path) {
         ui.add(edit.hint_text(tr!(text, "optional")).desired_width(200.0).margin(4))
             .labelled_by(name.id);
     });
+    fonts::missing_font_note(form.ui, text, &options.player_name);
     form.choice(msg!("finesse-help"), &mut options.finesse);
     form.note(msg!("finesse-help-note"));
     form.switch(msg!("always-hint"), &mut options.always_hint);

@@ -2,7 +2,6 @@
 
 use egui::{Color32, Label, Rect, RichText, Ui, vec2};
 
-use crate::play::Shown;
 use crate::text::{clock, grouped, msg, rounds, tr};
 use crate::ui::board::Field;
 use crate::ui::scene::column::Column;
@@ -24,7 +23,7 @@ pub fn scoreboard(ui: &mut Ui, scene: Scene, place: Rect) {
     let text = app.text();
     let mut column = Column::new(ui, place, scene);
 
-    let won = app.session().shown().map_or(vec![0, 0], Shown::rounds);
+    let won = app.rounds();
     column.centred_headline(msg!("rounds"), rounds(&won));
     let pace = tr!(text, "clock-and-speed", time = clock(game.clock(), 0), speed = game.speed());
     let words = RichText::new(pace).size(column.font_size(12.0)).weak();
