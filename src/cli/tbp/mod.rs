@@ -87,7 +87,9 @@ impl Bot {
             }
             Request::Play { played } => self.table.as_mut().ok_or(Refusal::NoGame)?.play(played)?,
             Request::NewPiece { piece } => {
-                self.table.as_mut().ok_or(Refusal::NoGame)?.deal(piece)?
+                // The piece in play is the same, so what has been found for it holds.
+                self.table.as_mut().ok_or(Refusal::NoGame)?.deal(piece)?;
+                return Ok(None);
             }
             Request::Stop => self.table = None,
             Request::Quit | Request::Unknown => return Ok(None),
@@ -130,4 +132,33 @@ fn warn(console: &Console, line: u64, refusal: &Refusal) {
         Refusal::BadMove => tr!(text, "tbp-bad-move"),
     };
     console.warn_of(tr!(text, "tbp-ignored", line = line, cause = cause));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_search_goes_on_through_a_new_piece() {
+        let start = serde_json::json!({
+            "type": "start", "hold": null, "queue": ["T"], "combo": 0, "back_to_back": false,
+            "board": vec![[(); 10]; 40],
+        });
+        let searches = |new_piece_after: usize| {
+            let mut bot = Bot::default();
+            let say = |bot: &mut Bot, line: &str| {
+                assert!(parse(line.as_bytes()).and_then(|it| bot.take(it)).is_ok())
+            };
+            say(&mut bot, &start.to_string());
+            let mut searches = 0;
+            while bot.think(&AtomicBool::new(false)) {
+                searches += 1;
+                if searches == new_piece_after {
+                    say(&mut bot, r#"{"type": "new_piece", "piece": "O"}"#);
+                }
+            }
+            searches
+        };
+        assert_eq!(searches(5), searches(0));
+    }
 }

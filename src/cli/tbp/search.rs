@@ -51,7 +51,7 @@ impl Search {
         let best = search(position, width, must_hurry);
         let is_whole = !must_hurry.load(SeqCst);
         // A search that was cut short beats none, but not a narrower one that ran to its end.
-        if is_whole || self.best.is_empty() {
+        if is_whole || matches!(self.stage, Stage::Fresh) {
             self.best = best;
         }
         if is_whole {
