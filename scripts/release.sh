@@ -37,3 +37,29 @@ add_documents() {
   add_manual "$1"
   python3 scripts/licences.py "$2" >"$1/THIRD-PARTY.txt"
 }
+
+oldest_glibc=2.28
+
+# Builds the program for Linux, so that it runs on systems far older than this one.
+build_for_old_glibc() {
+  need_python_packages "$target/zig" packaging/linux/requirements.txt
+
+  # Zig carries the symbols of every glibc. Only the last link differs from an ordinary build.
+  # This system's ALSA and udev may need a newer glibc, but the player's own will be loaded.
+  # rustc tells from the name what kind of linker it is.
+  local linker=$target/zig/glibc-${oldest_glibc/./_}-gcc
+  cat >"$linker" <<LINKER
+#!/bin/sh
+exec "$target/zig/bin/python" -m ziglang cc -target "$(uname -m)-linux-gnu.$oldest_glibc" \\
+  "\$@" -Wl,--allow-shlib-undefined
+LINKER
+  chmod +x "$linker"
+  cargo rustc --profile dist --locked -p skyblue-blocks --bin skyblue -- -C "linker=$linker"
+
+  local needed
+  needed=$(objdump -T "$target/dist/skyblue" | grep -oP 'GLIBC_\K[0-9.]+' | sort -V | tail -n 1)
+  if ! printf '%s\n' "$needed" "$oldest_glibc" | sort -VC; then
+    echo "The program needs glibc $needed" >&2
+    return 1
+  fi
+}

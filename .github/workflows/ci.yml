@@ -37,8 +37,7 @@ jobs:
     strategy:
       matrix:
         include:
-          # A .deb needs at least the glibc that it was built on.
-          - system: ubuntu-22.04
+          - system: ubuntu-latest
             command: scripts/deb && scripts/archive && scripts/windows
           - system: macos-latest
             command: scripts/macos
