@@ -111,7 +111,8 @@ fn open_window(arguments: &Arguments, console: &Console) -> Result<(), Failure> 
     let seed = arguments.setup.seed;
     let resume = !arguments.setup.is_given() && position.is_none();
     let launch = Launch { folders, options, seed, resume, replay, position };
-    ui::open(launch).map_err(|error| match error {
+    let farewell = format!("skyblue: {}", tr!(console.text, "no-display"));
+    ui::open(launch, farewell).map_err(|error| match error {
         ui::OpenError::NoDisplay => tr!(console.text, "no-display"),
         ui::OpenError::NoOpenGl => tr!(console.text, "no-opengl"),
         ui::OpenError::CannotDraw(cause) => tr!(console.text, "cannot-draw", cause = plain(&cause)),

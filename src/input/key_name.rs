@@ -21,7 +21,8 @@ named_enum! {
         Numpad4 = "Numpad4", Numpad5 = "Numpad5", Numpad6 = "Numpad6", Numpad7 = "Numpad7",
         Numpad8 = "Numpad8", Numpad9 = "Numpad9", NumpadPlus = "NumpadPlus",
         NumpadMinus = "NumpadMinus", NumpadStar = "NumpadStar", NumpadSlash = "NumpadSlash",
-        NumpadPeriod = "NumpadPeriod", NumpadEnter = "NumpadEnter",
+        NumpadPeriod = "NumpadPeriod", NumpadEnter = "NumpadEnter", LeftShift = "LeftShift",
+        RightShift = "RightShift", LeftCtrl = "LeftCtrl", RightCtrl = "RightCtrl",
     }
 }
 

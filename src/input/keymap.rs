@@ -26,12 +26,12 @@ impl<Input: Copy + PartialEq> Keymap<Input> {
         Self(entries(usual, None).collect())
     }
 
-    /// Of the usual keys only the commands are left. They come first, so that a key does the same
-    /// in every mode.
+    /// Of the usual keys only the commands are left. They come last, so that no player's key can
+    /// wipe the round.
     pub fn for_two(usual: &Bindings<Input>, [left, right]: [&Bindings<Input>; 2]) -> Self {
         let commands = entries(usual, None).filter(|(_, binding)| !binding.action.steers());
         let players = entries(left, Some(Side::Left)).chain(entries(right, Some(Side::Right)));
-        Self(commands.chain(players).collect())
+        Self(players.chain(commands).collect())
     }
 
     /// What `input` does.
@@ -43,6 +43,15 @@ impl<Input: Copy + PartialEq> Keymap<Input> {
     pub fn rivals(&self, input: Input, binding: Binding) -> impl Iterator<Item = Binding> {
         let is_in_force = self.0.contains(&(input, binding));
         self.bindings(input).filter(move |&other| is_in_force && other != binding)
+    }
+
+    /// Takes from the usual bindings whatever a player's key has won.
+    pub fn remove_lost_keys(&self, usual: &mut Bindings<Input>) {
+        for Clash { input, winner, loser } in self.clashes() {
+            if winner.side.is_some() && loser.side.is_none() {
+                usual.unbind(loser.action, input);
+            }
+        }
     }
 
     pub fn clashes(&self) -> Vec<Clash<Input>> {

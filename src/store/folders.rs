@@ -24,6 +24,10 @@ impl Folders {
         self.config.join("options.json")
     }
 
+    pub(super) fn data(&self) -> &Path {
+        &self.data
+    }
+
     pub(super) fn games(&self) -> PathBuf {
         self.data.join("games")
     }

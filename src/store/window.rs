@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Folders, files};
 
 /// In whole logical pixels, so that it does not creep at fractional display scales.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WindowPlace {
     pub width: u16,
     pub height: u16,
@@ -13,6 +13,9 @@ pub struct WindowPlace {
     /// Of the top left corner of its frame. Wayland does not tell.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub position: Option<(i32, i32)>,
+    /// Of the screen that `position` was measured on. Each screen has logical pixels of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scale: Option<f32>,
 }
 
 impl WindowPlace {

@@ -13,6 +13,10 @@ impl Text {
             KeyName::Down => "↓".into(),
             KeyName::Space => tr!(self, "key-space"),
             KeyName::Ctrl if cfg!(target_os = "macos") => "Cmd".into(),
+            KeyName::LeftShift => tr!(self, "key-on-left", key = self.key(KeyName::Shift)),
+            KeyName::RightShift => tr!(self, "key-on-right", key = self.key(KeyName::Shift)),
+            KeyName::LeftCtrl => tr!(self, "key-on-left", key = self.key(KeyName::Ctrl)),
+            KeyName::RightCtrl => tr!(self, "key-on-right", key = self.key(KeyName::Ctrl)),
             KeyName::NumpadEnter => "Num Enter".into(),
             _ => match (key.numpad_mark(), key.us_mark()) {
                 (Some(mark), _) => format!("Num {mark}"),

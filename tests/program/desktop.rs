@@ -31,7 +31,8 @@ pub struct Desktop {
     pub folder: TempDir,
     pub display: String,
     renderer: &'static str,
-    _processes: [Process; 2],
+    /// The window manager and the server.
+    pub processes: [Process; 2],
 }
 
 impl Desktop {
@@ -55,9 +56,9 @@ impl Desktop {
         let mut manager = Command::new("openbox");
         manager.arg("--startup").arg(format!("touch '{}'", ready.display()));
         manager.env("DISPLAY", &display).stdout(Stdio::null()).stderr(Stdio::null());
-        let _processes = [Process(manager.spawn().unwrap()), server];
+        let processes = [Process(manager.spawn().unwrap()), server];
         eventually("the window manager starts", || ready.exists());
-        Self { folder, display, renderer, _processes }
+        Self { folder, display, renderer, processes }
     }
 
     /// The game on this desktop, out of reach of the real one's speakers and session bus.

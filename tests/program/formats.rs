@@ -19,13 +19,13 @@ fn options_of_version_1_open_whole() {
 }
 
 #[test]
-fn the_keys_in_options_of_version_1_are_not_taken_by_two_players() {
+fn two_players_keep_their_keys_beside_the_commands_in_options_of_version_1() {
     let folder = TempDir::new().unwrap();
     let options = Outcome::of(skyblue(folder.path()).arg("options").arg(sample("options-1.json")));
     let two = &options.json()["two_players"];
     // The file has R for Restart, and Slash for Hint.
-    assert_eq!(two["left"]["keys"]["half_turn"], serde_json::json!([]));
-    assert_eq!(two["right"]["keys"]["counter_clockwise"], serde_json::json!([]));
+    assert_eq!(two["left"]["keys"]["half_turn"], serde_json::json!(["R"]));
+    assert_eq!(two["right"]["keys"]["counter_clockwise"], serde_json::json!(["Slash"]));
 }
 
 #[test]

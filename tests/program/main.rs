@@ -21,6 +21,8 @@ mod review;
 mod tbp;
 #[cfg(target_os = "linux")]
 mod two_players;
+#[cfg(target_os = "linux")]
+mod wayland;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

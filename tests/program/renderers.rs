@@ -1,6 +1,7 @@
 //! Which renderer is taken, and that both draw the same.
 
 use std::fs;
+use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -105,6 +106,49 @@ fn the_main_screens_look_the_same_in_both() {
         });
         last = desktops[0].pixels();
         println!("{screen}: {} outliers", outliers(&last, &desktops[1].pixels()));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn a_huge_window_is_drawn_on_a_server_with_no_shared_memory() {
+    let huge = ["-screen", "0", "2880x1800x24"];
+    let desktops = [&[][..], &["-extension", "MIT-SHM"]]
+        .map(|flags| Desktop::new("software", &[&huge, flags].concat()));
+    let _games = desktops.each_ref().map(|desktop| {
+        fs::write(desktop.folder.path().join("options.json"), r#"{"full_screen": true}"#).unwrap();
+        let game = desktop.launch("Skyblue");
+        eventually("it fills the screen", || {
+            desktop.xdotool(&["getwindowfocus", "getwindowgeometry"]).contains("2880x1800")
+        });
+        game
+    });
+    let mut last = Vec::new();
+    for keys in ["alt+s", "Escape alt+g"] {
+        for desktop in &desktops {
+            desktop.keys(keys);
+        }
+        eventually(keys, || {
+            let [shared, sent] = desktops.each_ref().map(Desktop::pixels);
+            shared != last && shared.iter().any(|&byte| byte != 0) && outliers(&shared, &sent) == 0
+        });
+        last = desktops[0].pixels();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn the_end_of_the_desktop_is_a_plain_exit() {
+    for mut desktop in (0..3).flat_map(|_| Desktop::for_each_renderer()) {
+        let game =
+            desktop.game().args(["--mode", "versus"]).stderr(Stdio::piped()).spawn().unwrap();
+        desktop.expect_title("Skyblue");
+        desktop.keys("F2");
+        desktop.run("kill", &[&desktop.processes[1].0.id().to_string()]);
+        desktop.processes[1].0.wait().unwrap();
+        let ended = game.wait_with_output().unwrap();
+        let errors = String::from_utf8_lossy(&ended.stderr);
+        assert!(ended.status.code() == Some(1) && !errors.contains("panicked"), "{errors}");
     }
 }
 

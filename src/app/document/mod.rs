@@ -198,7 +198,11 @@ impl App {
 
     /// The keys as they act in the game on screen.
     pub fn keys(&self) -> Bindings<Chord> {
-        self.options().keys.for_turning(self.setup().turning)
+        let mut keys = self.options().keys.for_turning(self.setup().turning);
+        if self.players().shares_keyboard() {
+            self.options().keymap_for_two().remove_lost_keys(&mut keys);
+        }
+        keys
     }
 
     /// The player's keys for an action, as they are shown.

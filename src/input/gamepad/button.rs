@@ -27,6 +27,17 @@ named_enum! {
     }
 }
 
+impl PadButton {
+    /// For up or down, the directions that it makes a diagonal with.
+    pub fn beside(self) -> &'static [Self] {
+        match self {
+            Self::PadUp | Self::PadDown => &[Self::PadLeft, Self::PadRight],
+            Self::StickUp | Self::StickDown => &[Self::StickLeft, Self::StickRight],
+            _ => &[],
+        }
+    }
+}
+
 /// A pad, by the order in which the pads were first used. The system's own order would count
 /// spare pads, and the mice and keyboards that pose as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

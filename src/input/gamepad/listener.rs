@@ -2,21 +2,23 @@
 //!
 //! On Linux and macOS, gilrs starts a thread that outlives it, and its wait cannot be interrupted.
 //! So one instance is kept for good, asleep until a pad is touched. On Windows it polls for as long
-//! as it lives, so there it is dropped once nobody listens.
+//! as it lives, so there it lives only while a pad is plugged in and somebody listens.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{iter, thread};
 
-use gilrs::{EventType, GilrsBuilder};
+use gilrs::{EventType, Gilrs, GilrsBuilder};
 
 use super::button::PadEvent;
-use super::pads::Signal;
+use super::pads::{Signal, put_diagonals_in_order};
 use super::relay::Relay;
 
 const GILRS_POLLS: bool = cfg!(windows);
 /// How soon polling stops after the last listener is dropped.
 const STOP_CHECK_INTERVAL: Duration = Duration::from_secs(1);
+
+const SECOND_LOOK: Duration = Duration::from_millis(300);
 
 /// Listens to all pads, those plugged in later too, until it is dropped.
 pub struct PadListener {
@@ -44,24 +46,54 @@ fn lock_relay() -> MutexGuard<'static, Relay> {
 }
 
 fn listen() {
-    // With force feedback on, gilrs never sleeps.
-    let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else {
-        lock_relay().forget_thread();
-        return;
-    };
-    let timeout = GILRS_POLLS.then_some(STOP_CHECK_INTERVAL);
-    loop {
-        let event = gilrs.next_event_blocking(timeout);
+    while let Some(mut gilrs) = open() {
+        relay_events(&mut gilrs);
         let mut relay = lock_relay();
-        if GILRS_POLLS && !relay.has_subscribers() {
-            relay.forget_thread();
+        if !relay.has_subscribers() {
+            return relay.forget_thread();
+        }
+    }
+    lock_relay().forget_thread();
+}
+
+fn open() -> Option<Gilrs> {
+    // With force feedback on, gilrs never sleeps.
+    let build = || GilrsBuilder::new().with_force_feedback(false).build().ok();
+    #[cfg(windows)]
+    super::arrival::wait_for_pad().ok()?;
+    let mut first = build()?;
+    if !cfg!(target_os = "linux") {
+        return Some(first);
+    }
+    // There it lists the pads and only then watches for more, so a second look finds one that came between.
+    let watching_from = Instant::now() + SECOND_LOOK;
+    while let Some(left) = watching_from.checked_duration_since(Instant::now()) {
+        relay_report(&mut first, Some(left + Duration::from_millis(1)));
+    }
+    let second = build().filter(|second| second.gamepads().count() > first.gamepads().count());
+    Some(second.unwrap_or(first))
+}
+
+/// Returns only where gilrs polls, once there is nothing to poll for.
+fn relay_events(gilrs: &mut Gilrs) {
+    loop {
+        relay_report(gilrs, GILRS_POLLS.then_some(STOP_CHECK_INTERVAL));
+        if GILRS_POLLS && (gilrs.gamepads().count() == 0 || !lock_relay().has_subscribers()) {
             return;
         }
-        if let Some(event) = event
-            && let Some(signal) = signal_of(event.event)
-        {
-            relay.send(event.id.into(), signal);
-        }
+    }
+}
+
+/// Waits for an event, and passes it on with those that came along.
+fn relay_report(gilrs: &mut Gilrs, timeout: Option<Duration>) {
+    let first = gilrs.next_event_blocking(timeout);
+    let events = first.into_iter().chain(iter::from_fn(|| gilrs.next_event()));
+    let mut signals: Vec<_> =
+        events.filter_map(|event| Some((event.id.into(), signal_of(event.event)?))).collect();
+    put_diagonals_in_order(&mut signals);
+    let mut relay = lock_relay();
+    for (device, signal) in signals {
+        relay.send(device, signal);
     }
 }
 

@@ -83,6 +83,16 @@ impl Pads {
     }
 }
 
+/// Of the two presses of a diagonal that come in one report, the one sideways goes first.
+pub fn put_diagonals_in_order(signals: &mut [(usize, Signal)]) {
+    let is_press = |(_, signal): &(usize, Signal)| matches!(signal, Signal::Button(_, true));
+    for presses in signals.chunk_by_mut(|one, other| is_press(one) && is_press(other)) {
+        presses.sort_by_key(|(_, signal)| {
+            !matches!(signal, Signal::Button(Button::DPadLeft | Button::DPadRight, _))
+        });
+    }
+}
+
 /// The direction that the left stick leans toward on this axis, and the opposite one.
 fn stick_buttons(axis: Axis, value: f32) -> Option<(PadButton, PadButton)> {
     let (negative, positive) = match axis {
@@ -135,6 +145,33 @@ mod tests {
             &[Released(Pad::FIRST, StickRight)],
         ];
         assert_eq!(events, expected);
+    }
+
+    #[test]
+    fn a_diagonal_comes_sideways_first_and_no_press_passes_a_release() {
+        use Button::{DPadRight, DPadUp};
+        let report = [
+            (DPadUp, true),
+            (DPadRight, true),
+            (DPadUp, false),
+            (DPadRight, false),
+            (DPadRight, true),
+        ];
+        let mut signals = report.map(|(button, is_down)| (0, Signal::Button(button, is_down)));
+        put_diagonals_in_order(&mut signals);
+        let mut pads = Pads::default();
+        let events = signals.map(|(device, signal)| pads.translate(device, signal)).concat();
+        let pad = Pad::FIRST;
+        assert_eq!(
+            events,
+            [
+                Pressed(pad, PadRight),
+                Pressed(pad, PadUp),
+                Released(pad, PadUp),
+                Released(pad, PadRight),
+                Pressed(pad, PadRight)
+            ]
+        );
     }
 
     #[test]

@@ -28,6 +28,11 @@ impl Games {
         self.folders.games().join(format!("{date}-{mode}-{:08x}.{EXTENSION}", unique as u32))
     }
 
+    pub fn data_folder(&self) -> PathBuf {
+        let folder = self.folders.data();
+        std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned())
+    }
+
     pub fn folder(&self) -> PathBuf {
         self.folders.games()
     }

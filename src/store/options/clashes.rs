@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Options;
-use crate::input::{Action, Binding, Clash, Keymap, Side};
+use crate::input::{Action, Binding, Chord, Clash, Keymap, Side};
 use crate::named::Named;
 use crate::store::Fault;
 
@@ -46,15 +46,21 @@ pub fn settle(options: &mut Options, set_keys: &HashSet<String>) -> Vec<Fault> {
 
     let mut keys = Keymap::for_one(&options.keys).clashes();
     let of_two = options.keymap_for_two().clashes();
-    keys.extend(of_two.into_iter().filter(|clash| clash.loser.side.is_some()));
+    keys.extend(of_two.into_iter().filter(is_worth_telling));
     let buttons = Keymap::for_one(&options.buttons).clashes();
     let keys = keys.into_iter().map(|clash| fault(clash.input.to_string(), &clash));
     let buttons = buttons.into_iter().map(|clash| fault(clash.input.name().into(), &clash));
     keys.chain(buttons).collect()
 }
 
-/// A first file spells the defaults out. They give way to a command even then, so that someone who
-/// plays alone and restarts with R is not told of a clash at every launch.
+/// Someone who plays alone and restarts with R is not told at every launch that a match has another
+/// use for it.
+fn is_worth_telling(&Clash { input, winner, loser }: &Clash<Chord>) -> bool {
+    let is_default =
+        |side| Options::default().two_players.player(side).keys.of(winner.action).contains(&input);
+    loser.side.is_some() || winner.side.is_some_and(|side| !is_default(side))
+}
+
 fn give_way_in_two_players(options: &mut Options, set_keys: &HashSet<String>) {
     let keymap = options.keymap_for_two();
     let defaults = Options::default().two_players;
@@ -64,7 +70,7 @@ fn give_way_in_two_players(options: &mut Options, set_keys: &HashSet<String>) {
             let binding = Binding { side: Some(side), action };
             let is_written = set_keys.contains(&name_of(binding));
             for &key in defaults.player(side).keys.of(action) {
-                if keymap.rivals(key, binding).any(|rival| !is_written || rival.side.is_none()) {
+                if !is_written && keymap.rivals(key, binding).any(|rival| rival.side.is_some()) {
                     keys.unbind(action, key);
                 }
             }

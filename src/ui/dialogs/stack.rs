@@ -17,6 +17,7 @@ use super::statistics::Statistics;
 use super::{Answer, Confirmation, about, confirmation, how_to_play};
 use crate::app::{App, DialogKind, ReviewState};
 use crate::store::Problem;
+use crate::store::options::Renderer;
 use crate::ui::input::Layer;
 
 const PROGRESS_FRAME: Duration = Duration::from_millis(100);
@@ -42,6 +43,8 @@ pub struct Dialogs {
     behind_replay: Option<Dialog>,
     /// Its draft outlives its closing.
     editor: Editor,
+    /// The one that draws the window, for About.
+    pub renderer: Option<Renderer>,
 }
 
 impl Dialogs {
@@ -178,7 +181,7 @@ impl Dialogs {
 
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
         match self.open.last_mut()? {
-            Dialog::About => about::show(context, app.text()),
+            Dialog::About => about::show(context, app, self.renderer),
             Dialog::Confirmation(asked) => confirmation::show(context, app.text(), asked),
             Dialog::CustomArea(dialog) => dialog.show(context, app.text()),
             Dialog::Editor => self.editor.show(context, app),

@@ -47,8 +47,10 @@ fn of_two_players(press: KeyPress, situation: &Situation) -> Option<Binding> {
 }
 
 fn in_capture(press: KeyPress) -> Route {
-    match press.chord().or(press.name().map(Chord::single)) {
-        Some(Chord { key: KeyName::Ctrl, .. }) => Route::AwaitChord,
+    match press.chord().or(press.exact_name().map(Chord::single)) {
+        Some(ctrl @ Chord { key: KeyName::LeftCtrl | KeyName::RightCtrl, .. }) => {
+            Route::AwaitChord(ctrl)
+        }
         chord => Route::BindKey(chord),
     }
 }

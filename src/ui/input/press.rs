@@ -50,10 +50,24 @@ impl KeyPress {
         }
     }
 
-    /// Its name, and then the keys that it acts as while that is not bound.
+    /// The same, but a Shift or a Ctrl is that of its side.
+    pub fn exact_name(self) -> Option<KeyName> {
+        let is_right =
+            matches!(self.physical, Key::ShiftRight | Key::ControlRight | Key::SuperRight);
+        Some(match (self.name()?, is_right) {
+            (KeyName::Shift, false) => KeyName::LeftShift,
+            (KeyName::Shift, true) => KeyName::RightShift,
+            (KeyName::Ctrl, false) => KeyName::LeftCtrl,
+            (KeyName::Ctrl, true) => KeyName::RightCtrl,
+            (name, _) => name,
+        })
+    }
+
+    /// Its exact name, and then the keys that it acts as while that is not bound.
     pub fn names(self) -> Vec<KeyName> {
         let Some(name) = self.name() else { return Vec::new() };
-        let mut names = vec![name];
+        let mut names = Vec::from_iter(self.exact_name());
+        names.push(name);
         names.extend(name.numpad_fallbacks());
         names.extend(self.logical_name());
         names

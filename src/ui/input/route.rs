@@ -81,7 +81,7 @@ pub enum Route {
     /// `None` gives up.
     BindKey(Option<Chord>),
     /// Ctrl, while a key is being chosen. It may yet start a chord, so it is bound on release.
-    AwaitChord,
+    AwaitChord(Chord),
     /// Alt, which goes to the menu bar on release, unless it has been used with another key.
     AwaitAltRelease,
     BindButton(PadButton),

@@ -7,7 +7,7 @@ use egui::Key;
 use super::drop_guard::DropGuard;
 use super::{KeyPress, Layer, Route, Situation, gamepad, keyboard};
 use crate::app::{Command, PlaybackCommand};
-use crate::input::{Action, Chord, KeyName, Pad, PadButton};
+use crate::input::{Action, KeyName, Pad, PadButton};
 use crate::play::{Seek, Status};
 use crate::ui::chrome::menu::MenuKey;
 
@@ -64,10 +64,18 @@ impl Router {
     }
 
     pub fn button_down(&mut self, pad: Pad, button: PadButton, situation: &Situation) -> Route {
-        let route =
-            self.drops.unless_bounced(gamepad::route(pad, button, situation), situation.now);
+        let route = match gamepad::route(pad, button, situation) {
+            Route::Press(_, Action::HardDrop) if self.makes_diagonal(pad, button) => Route::Nowhere,
+            route => self.drops.unless_bounced(route, situation.now),
+        };
         self.held.push(Held { source: Source::Button(pad, button), route, is_ctrl: false });
         route
+    }
+
+    /// A thumb that rolls from left to right can touch up or down on its way.
+    fn makes_diagonal(&self, pad: Pad, button: PadButton) -> bool {
+        let is_across = |held: &Held| matches!(held.source, Source::Button(its, other) if its == pad && button.beside().contains(&other));
+        self.held.iter().any(is_across)
     }
 
     pub fn button_up(&mut self, pad: Pad, button: PadButton) -> Route {
@@ -136,7 +144,7 @@ impl Router {
         let is_still_held = self.held.iter().any(|held| held.route == pressed);
         Some(match pressed {
             Route::Press(target, action) if !is_still_held => Route::Release(target, action),
-            Route::AwaitChord => Route::BindKey(Some(Chord::single(KeyName::Ctrl))),
+            Route::AwaitChord(ctrl) => Route::BindKey(Some(ctrl)),
             Route::AwaitAltRelease => {
                 Route::Menu(MenuKey { key: Key::AltLeft, mnemonic: None, with_alt: false })
             }

@@ -88,7 +88,9 @@ fn enter_takes_what_the_app_offers_unless_a_result_is_fresh_or_a_widget_has_the_
 fn every_key_can_be_pressed_and_every_action_can_be_bound_to_it() {
     for &name in KeyName::ALL {
         let chord = Some(Chord::single(name));
-        let key = Key::ALL.iter().find(|&&key| plain(key).name() == Some(name));
+        let key = Key::ALL
+            .iter()
+            .find(|&&key| [plain(key).name(), plain(key).exact_name()].contains(&Some(name)));
         let key = *key.unwrap_or_else(|| panic!("no key is {name:?}"));
         for &action in Action::ALL {
             let situation = binding(serde_json::json!({ action.name(): [chord] }));
@@ -143,8 +145,11 @@ fn the_letter_that_opens_a_dialog_is_not_typed_into_it() {
 fn ctrl_is_bound_alone_only_once_it_is_released() {
     let capture = situation(Layer::Capture, Status::Idle);
     let mut router = Router::default();
-    assert_eq!(router.key_down(plain(Key::ControlLeft), &capture), Route::AwaitChord);
-    assert_eq!(router.key_up(Key::ControlLeft), Route::BindKey(Chord::parse("Ctrl")));
+    assert_eq!(
+        router.key_down(plain(Key::ControlLeft), &capture),
+        Route::AwaitChord(Chord::single(KeyName::LeftCtrl))
+    );
+    assert_eq!(router.key_up(Key::ControlLeft), Route::BindKey(Chord::parse("LeftCtrl")));
     assert_eq!(
         route(with(Modifiers::COMMAND, Key::K), &capture),
         Route::BindKey(Chord::parse("Ctrl+K"))

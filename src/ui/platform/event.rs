@@ -6,6 +6,7 @@ use std::sync::mpsc::Sender;
 use egui::Context;
 
 use crate::input::{Layout, PadEvent};
+use crate::store::options::Renderer;
 use crate::store::positions::Drawing;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub enum PlatformEvent {
     NoFileDialog,
     NoSound,
     Layout(Layout),
+    /// Which renderer has opened the window.
+    DrawnBy(Renderer),
     /// The machine has been asleep.
     Slept,
     /// The title bar is drawn by a library whose font may have only Latin letters.

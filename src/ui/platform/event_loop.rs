@@ -1,8 +1,10 @@
 //! Chooses a renderer, and runs the window.
 
+use std::io::{self, Write};
+
 use eframe::UserEvent;
 use winit::application::ApplicationHandler;
-use winit::event_loop::EventLoop;
+use winit::event_loop::{EventLoop, EventLoopBuilder};
 use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 
 use super::handler::Handler;
@@ -19,17 +21,63 @@ pub enum OpenError {
     CannotDraw(String),
 }
 
-/// Runs the window until it is closed.
-pub fn open(launch: Launch) -> Result<(), OpenError> {
+/// Runs the window until it is closed. `farewell` is printed if the display goes first.
+pub fn open(launch: Launch, farewell: String) -> Result<(), OpenError> {
+    exit_plainly_without_display(farewell);
     let renderer = launch.options.get().renderer;
+    let mut builder = EventLoop::with_user_event();
+    let has_title_bar = adapt_to_desktop(&mut builder);
     // There can be only one, but it can be run again after a renderer has failed.
-    let mut event_loop = EventLoop::with_user_event().build().map_err(|_| OpenError::NoDisplay)?;
-    let opening = Opening::new(launch);
+    let mut event_loop = builder.build().map_err(|_| OpenError::NoDisplay)?;
+    let opening = Opening::new(launch, has_title_bar);
     match renderer {
         Renderer::OpenGl => with_opengl(&mut event_loop, &opening),
         Renderer::Software => in_software(&mut event_loop, &opening),
         Renderer::Auto => with_either(&mut event_loop, &opening),
     }
+}
+
+/// winit panics at whichever request to X11 first finds the server gone. As after any other end,
+/// the game resumes from its record.
+fn exit_plainly_without_display(farewell: String) {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let file = panic.location().map_or("", |location| location.file());
+        if file.contains("/winit-") && file.contains("/x11/") {
+            _ = writeln!(io::stderr(), "{farewell}");
+            std::process::exit(1);
+        }
+        usual(panic);
+    }));
+}
+
+/// Returns whether the window can have a title bar.
+#[cfg(target_os = "linux")]
+fn adapt_to_desktop(builder: &mut EventLoopBuilder<UserEvent>) -> bool {
+    use winit::platform::x11::EventLoopBuilderExtX11;
+
+    if !super::weston::is_drawing_in_software() {
+        return true;
+    }
+    let has_x11 = x11rb::connect(None).is_ok();
+    if has_x11 {
+        builder.with_x11();
+    }
+    has_x11
+}
+
+#[cfg(target_os = "macos")]
+fn adapt_to_desktop(builder: &mut EventLoopBuilder<UserEvent>) -> bool {
+    use winit::platform::macos::EventLoopBuilderExtMacOS;
+
+    // That menu's Quit takes Cmd+Q, and ends the program without asking the window.
+    builder.with_default_menu(false);
+    true
+}
+
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+fn adapt_to_desktop(_: &mut EventLoopBuilder<UserEvent>) -> bool {
+    true
 }
 
 fn with_either(event_loop: &mut EventLoop<UserEvent>, opening: &Opening) -> Result<(), OpenError> {

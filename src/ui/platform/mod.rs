@@ -18,9 +18,11 @@ mod native;
 mod opengl;
 mod opening;
 mod placement;
+mod screen_saver;
 mod software;
-#[cfg(windows)]
-mod sticky_keys;
+
+#[cfg(target_os = "linux")]
+mod weston;
 mod window;
 mod zoom_fit;
 

@@ -9,9 +9,11 @@ use winit::raw_window_handle::{HasDisplayHandle, HasWindowHandle};
 use super::PlatformEvent;
 use super::event::EventSender;
 use super::file_dialog::FileDialog;
+use super::screen_saver::ScreenSaver;
 use crate::app::{Launch, Threads};
 use crate::audio;
 use crate::input::PadListener;
+use crate::play::Status;
 use crate::ui::shell::Shell;
 use crate::ui::widgets::fonts;
 
@@ -25,8 +27,7 @@ pub struct Native {
     events: Receiver<PlatformEvent>,
     pads: Option<PadListener>,
     file_dialog: FileDialog,
-    #[cfg(windows)]
-    shortcuts_off: Option<super::sticky_keys::ShortcutsOff>,
+    screen_saver: ScreenSaver,
     /// When the last frame began, by both clocks.
     last_frame: (Instant, SystemTime),
 }
@@ -47,8 +48,7 @@ impl Native {
             events,
             pads: None,
             file_dialog: FileDialog::default(),
-            #[cfg(windows)]
-            shortcuts_off: None,
+            screen_saver: ScreenSaver::default(),
             last_frame: (Instant::now(), SystemTime::now()),
         }
     }
@@ -61,14 +61,11 @@ impl Native {
         has_slept.then_some(PlatformEvent::Slept)
     }
 
-    /// Losing the focus pauses the game, so other programs always have the shortcuts.
-    #[cfg(windows)]
-    fn update_sticky_keys(&mut self) {
-        if self.shell.app().session().status() != crate::play::Status::Playing {
-            self.shortcuts_off = None;
-        } else if self.shortcuts_off.is_none() {
-            self.shortcuts_off = Some(super::sticky_keys::ShortcutsOff::new());
-        }
+    /// A game with no gravity could be left standing for ever.
+    fn update_screen_saver(&mut self) {
+        let session = self.shell.app().session();
+        let is_falling = session.game().is_some_and(|game| game.step_time().is_some());
+        self.screen_saver.hold_off(session.status() == Status::Playing && is_falling);
     }
 
     fn apply_gamepad_option(&mut self) {
@@ -88,8 +85,8 @@ impl Native {
         let slept = self.notice_sleep();
         let events = self.events.try_iter().chain(slept).chain(self.file_dialog.poll());
         self.shell.handle_input(input, events);
-        #[cfg(windows)]
-        self.update_sticky_keys();
+        // A hidden window pauses, and is not shown.
+        self.update_screen_saver();
     }
 
     pub fn show(&mut self, ui: &mut Ui, window: &(impl HasWindowHandle + HasDisplayHandle)) {
@@ -98,6 +95,7 @@ impl Native {
             self.file_dialog.open(request, self.shell.app().text(), window, &self.threads);
         }
         self.apply_gamepad_option();
+        self.update_screen_saver();
     }
 
     /// Clearing is far cheaper than filling a panel, when there is no graphics card.
@@ -106,8 +104,6 @@ impl Native {
     }
 
     pub fn shut_down(&mut self) {
-        #[cfg(windows)]
-        drop(self.shortcuts_off.take());
         self.shell.shut_down();
     }
 }

@@ -6,6 +6,7 @@ use winit::event_loop::EventLoop;
 
 use super::native::Native;
 use super::opening::Opening;
+use crate::store::options::Renderer;
 
 pub fn application<'a>(
     opening: &'a Opening,
@@ -23,7 +24,7 @@ pub fn application<'a>(
     };
     let create: eframe::AppCreator = Box::new(|creation| {
         let window = creation.winit_window().ok_or("there is no window")?;
-        let native = opening.start(&creation.egui_ctx, window);
+        let native = opening.start(&creation.egui_ctx, window, Renderer::OpenGl);
         Ok(Box::new(native.ok_or("the window was opened twice")?))
     });
     eframe::create_native("skyblue", options, create, event_loop)

@@ -4,29 +4,34 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::mpsc;
 
-use egui::{Context, Rect, ViewportBuilder};
+use egui::{Context, ViewportBuilder};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowId};
 
+use super::PlatformEvent;
 use super::event::EventSender;
 use super::native::Native;
-use super::{PlatformEvent, placement};
+use super::placement::{self, Screen};
 use crate::app::Launch;
 use crate::store::WindowPlace;
+use crate::store::options::Renderer;
+use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
 pub struct Opening {
     /// It stays here for the next renderer, if one fails.
     launch: RefCell<Option<Launch>>,
     saved: Option<WindowPlace>,
+    has_title_bar: bool,
     /// They are known only once the event loop runs.
-    screens: Rc<RefCell<Vec<Rect>>>,
+    screens: Rc<RefCell<Vec<Screen>>>,
     sender: OnceCell<EventSender>,
     window: OnceCell<WindowId>,
 }
 
 impl Opening {
-    pub fn new(launch: Launch) -> Self {
+    pub fn new(launch: Launch, has_title_bar: bool) -> Self {
         Self {
+            has_title_bar,
             saved: WindowPlace::load(&launch.folders),
             launch: RefCell::new(Some(launch)),
             screens: Rc::default(),
@@ -36,11 +41,14 @@ impl Opening {
     }
 
     pub fn viewport(&self) -> ViewportBuilder {
-        placement::viewport(self.saved)
+        placement::viewport(self.saved).with_decorations(self.has_title_bar)
     }
 
     pub fn find_screens(&self, event_loop: &ActiveEventLoop) {
-        self.screens.replace(event_loop.available_monitors().map(placement::screen).collect());
+        let display = event_loop.display_handle().map(|handle| handle.as_raw());
+        let is_wayland = matches!(display, Ok(RawDisplayHandle::Wayland(_)));
+        let screens = event_loop.available_monitors().map(|it| Screen::of(it, is_wayland));
+        self.screens.replace(screens.collect());
     }
 
     /// What puts the window on one of the screens, once those are found.
@@ -50,11 +58,13 @@ impl Opening {
     }
 
     /// Starts the program in a window that has opened. It can be started only once.
-    pub fn start(&self, context: &Context, window: &Window) -> Option<Native> {
+    pub fn start(&self, context: &Context, window: &Window, renderer: Renderer) -> Option<Native> {
         let launch = self.launch.take()?;
         self.window.set(window.id()).ok()?;
+        placement::move_to_its_screen(window, self.saved, &self.screens.borrow());
         let (events, receiver) = mpsc::channel();
         let sender = self.sender.get_or_init(|| EventSender { events, context: context.clone() });
+        sender.send(PlatformEvent::DrawnBy(renderer));
         if has_own_title_bar(window) {
             sender.send(PlatformEvent::LatinTitleOnly);
         }

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use egui::{Context, Pos2, Rect, Vec2, ViewportBuilder, ViewportCommand, pos2, vec2};
+use winit::dpi::PhysicalPosition;
 use winit::monitor::MonitorHandle;
+use winit::window::Window;
 
 use crate::store::{Folders, WindowPlace};
 
@@ -24,12 +26,25 @@ pub fn viewport(saved: Option<WindowPlace>) -> ViewportBuilder {
         .with_icon(icon.unwrap_or_default())
         .with_inner_size(saved.map_or(USUAL_SIZE, size_of).clamp(SMALLEST_SIZE, LARGEST_SIZE))
         .with_min_inner_size(SMALLEST_SIZE)
+        .with_clamp_size_to_monitor_size(false)
 }
 
-pub fn screen(monitor: MonitorHandle) -> Rect {
-    let corner = monitor.position().to_logical::<f32>(monitor.scale_factor());
-    let size = monitor.size().to_logical::<f32>(monitor.scale_factor());
-    Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.width, size.height))
+#[derive(Clone, Copy)]
+pub struct Screen {
+    rect: Rect,
+    scale: f32,
+}
+
+impl Screen {
+    /// Wayland rounds a screen's scale up, and tells the true one only to an open window. So there
+    /// this is the most that the screen can hold, and `ZoomFit` does the rest.
+    pub fn of(monitor: MonitorHandle, is_wayland: bool) -> Self {
+        let scale = if is_wayland { 1.0 } else { monitor.scale_factor() };
+        let corner = monitor.position().to_logical::<f32>(scale);
+        let size = monitor.size().to_logical::<f32>(scale);
+        let rect = Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.width, size.height));
+        Self { rect, scale: scale as f32 }
+    }
 }
 
 /// No larger than the largest screen. With no saved position, or one on a screen that is gone, the
@@ -37,26 +52,38 @@ pub fn screen(monitor: MonitorHandle) -> Rect {
 pub fn positioned(
     mut viewport: ViewportBuilder,
     saved: Option<WindowPlace>,
-    screens: &[Rect],
+    screens: &[Screen],
 ) -> ViewportBuilder {
-    let rooms = screens.iter().map(|screen| screen.size() - TITLE_BAR);
+    let rooms = screens.iter().map(|screen| screen.rect.size() - TITLE_BAR);
     // Some systems report a screen of no size.
     if let Some(room) = rooms.filter(|room| room.min_elem() > 0.0).reduce(Vec2::max) {
         viewport.inner_size = viewport.inner_size.map(|size| size.min(room));
         viewport.min_inner_size = viewport.min_inner_size.map(|size| size.min(room));
     }
     match saved.and_then(|saved| position_on(screens, saved)) {
-        Some(position) => viewport.with_position(position),
+        Some((position, _)) => viewport.with_position(position),
         None => viewport,
     }
 }
 
-/// The saved position, moved wholly onto the screen that has the window's middle.
-fn position_on(screens: &[Rect], saved: WindowPlace) -> Option<Pos2> {
+/// egui takes the position to be in the scale of whichever screen the window first appears on. Only
+/// macOS has one logical plane for all of them.
+pub fn move_to_its_screen(window: &Window, saved: Option<WindowPlace>, screens: &[Screen]) {
+    if let Some((position, scale)) = saved.and_then(|saved| position_on(screens, saved))
+        && !cfg!(target_os = "macos")
+        && screens.iter().any(|screen| screen.scale != scale)
+    {
+        window.set_outer_position(PhysicalPosition::new(position.x * scale, position.y * scale));
+    }
+}
+
+/// The saved position, moved wholly onto the screen that has the window's middle, and that screen's scale.
+fn position_on(screens: &[Screen], saved: WindowPlace) -> Option<(Pos2, f32)> {
     let (x, y) = saved.position?;
     let window = Rect::from_min_size(pos2(x as f32, y as f32), size_of(saved) + TITLE_BAR);
-    let screen = screens.iter().find(|screen| screen.contains(window.center()))?;
-    Some(window.min.min(screen.max - window.size()).max(screen.min))
+    let under = screens.iter().filter(|screen| screen.rect.contains(window.center()));
+    let Screen { rect, scale } = under.min_by_key(|screen| saved.scale != Some(screen.scale))?;
+    Some((window.min.min(rect.max - window.size()).max(rect.min), *scale))
 }
 
 fn size_of(place: WindowPlace) -> Vec2 {
@@ -80,6 +107,7 @@ impl SavedPlace {
             height: USUAL_SIZE.y as u16,
             maximized: false,
             position: None,
+            scale: None,
         };
         let saved = WindowPlace::load(&folders).unwrap_or(usual);
         Self { folders, saved, pending: None, must_maximize: saved.maximized }
@@ -89,7 +117,8 @@ impl SavedPlace {
         self.pending.map(|(_, due)| due)
     }
 
-    pub fn update(&mut self, context: &Context, now: Duration) {
+    /// `size` is the one that the player gave the window.
+    pub fn update(&mut self, context: &Context, size: Vec2, now: Duration) {
         if self.must_maximize {
             // It first gets the focus once it shows.
             if context.input(|input| input.viewport().focused == Some(true)) {
@@ -98,7 +127,7 @@ impl SavedPlace {
             }
             return;
         }
-        let place = self.measure(context);
+        let place = self.measure(context, size);
         match self.pending {
             _ if place == self.saved => self.pending = None,
             Some((pending, due)) if pending == place => {
@@ -118,14 +147,14 @@ impl SavedPlace {
     }
 
     /// A maximised window keeps the size and position to go back to.
-    fn measure(&self, context: &Context) -> WindowPlace {
+    fn measure(&self, context: &Context, size: Vec2) -> WindowPlace {
         let viewport = context.input(|input| input.viewport().clone());
         let mut place = WindowPlace { maximized: viewport.maximized == Some(true), ..self.saved };
         if place.maximized {
             return place;
         }
         // Rounding to whole pixels at a fractional scale is not a resize, nor a move.
-        let size = context.content_rect().size() * context.zoom_factor();
+
         if (size - size_of(place)).abs().max_elem() > 1.0 {
             place.width = size.x.round() as u16;
             place.height = size.y.round() as u16;
@@ -135,6 +164,7 @@ impl SavedPlace {
             let is_near = |(x, y): (i32, i32)| corner.distance(pos2(x as f32, y as f32)) < 1.5;
             if !place.position.is_some_and(is_near) {
                 place.position = Some((corner.x as i32, corner.y as i32));
+                place.scale = viewport.native_pixels_per_point;
             }
         }
         place
@@ -148,7 +178,12 @@ mod tests {
     #[test]
     fn the_window_fits_a_low_screen_with_its_title_bar() {
         let size_on = |screen| {
-            positioned(viewport(None), None, &[Rect::from_min_size(Pos2::ZERO, screen)]).inner_size
+            positioned(
+                viewport(None),
+                None,
+                &[Screen { rect: Rect::from_min_size(Pos2::ZERO, screen), scale: 1.0 }],
+            )
+            .inner_size
         };
         assert_eq!(size_on(vec2(960.0, 540.0)), Some(vec2(640.0, 504.0)));
         assert_eq!([vec2(1366.0, 768.0), Vec2::ZERO].map(size_on), [Some(USUAL_SIZE); 2]);
@@ -156,16 +191,38 @@ mod tests {
 
     #[test]
     fn a_saved_position_is_kept_pulled_onto_its_screen_or_dropped_with_it() {
-        let screens =
-            [0.0, 1366.0].map(|left| Rect::from_min_size(pos2(left, 0.0), vec2(1366.0, 768.0)));
+        let screens = [0.0, 1366.0].map(|left| Screen {
+            rect: Rect::from_min_size(pos2(left, 0.0), vec2(1366.0, 768.0)),
+            scale: 1.0,
+        });
         let opens_at = |position| {
             position_on(
                 &screens,
-                WindowPlace { width: 640, height: 660, maximized: false, position },
+                WindowPlace { width: 640, height: 660, maximized: false, position, scale: None },
             )
+            .map(|(position, _)| position)
         };
         assert_eq!(opens_at(Some((1400, 20))), Some(pos2(1400.0, 20.0)));
         assert_eq!(opens_at(Some((-100, 300))), Some(pos2(0.0, 72.0)));
         assert_eq!([Some((3000, 0)), Some((i32::MIN, i32::MAX)), None].map(opens_at), [None; 3]);
+    }
+
+    #[test]
+    fn a_position_returns_to_the_screen_whose_scale_it_was_measured_in() {
+        // The second starts at pixel 1920, which in its own scale lies within the first.
+        let screens = [(0.0, 1.0), (960.0, 2.0)].map(|(left, scale)| Screen {
+            rect: Rect::from_min_size(pos2(left, 0.0), vec2(1920.0, 1080.0)),
+            scale,
+        });
+        for scale in [1.0, 2.0] {
+            let saved = WindowPlace {
+                width: 640,
+                height: 660,
+                maximized: false,
+                position: Some((1000, 50)),
+                scale: Some(scale),
+            };
+            assert_eq!(position_on(&screens, saved), Some((pos2(1000.0, 50.0), scale)));
+        }
     }
 }

@@ -68,7 +68,7 @@ impl Window {
         if wants_full_screen || self.was_full_screen {
             self.place.save();
         } else {
-            self.place.update(context, app.session().now());
+            self.place.update(context, self.zoom.players_size(context), app.session().now());
         }
     }
 

@@ -9,7 +9,9 @@ const DESKTOP_BARS: f32 = 80.0;
 
 pub struct ZoomFit {
     zoom: f32,
-    /// Whether the window has been fitted to `zoom`.
+    /// In points. Wayland tells it, and its scale, only after the first frames.
+    screen: Option<Vec2>,
+    /// Whether the window has been fitted to those two.
     is_fitted: bool,
     resized: Option<Resized>,
 }
@@ -24,13 +26,17 @@ struct Resized {
 
 impl ZoomFit {
     pub fn new() -> Self {
-        Self { zoom: 1.0, is_fitted: false, resized: None }
+        Self { zoom: 1.0, screen: None, is_fitted: false, resized: None }
     }
 
     pub fn update(&mut self, context: &Context) {
-        if context.zoom_factor() != self.zoom {
+        // Some systems report a screen of no size.
+        let screen = context.input(|input| input.viewport().monitor_size);
+        let screen = screen.filter(|screen| screen.min_elem() > SMALLEST_SIZE.y / 2.0);
+        if context.zoom_factor() != self.zoom || (screen.is_some() && screen != self.screen) {
             // The screen's size comes in the new scale only with the next frame.
             self.zoom = context.zoom_factor();
+            self.screen = screen;
             self.is_fitted = false;
             context.request_repaint();
         } else if !self.is_fitted {
@@ -39,23 +45,24 @@ impl ZoomFit {
         }
     }
 
+    /// At a zoom of 1, and without what was done to make it fit.
+    pub fn players_size(&self, context: &Context) -> Vec2 {
+        let size = context.content_rect().size() * context.zoom_factor();
+        match self.resized {
+            Some(Resized { from, to }) if (to - size).abs().max_elem() <= 2.0 => from,
+            _ => size,
+        }
+    }
+
     fn fit(&mut self, context: &Context) {
         let viewport = context.input(|input| input.viewport().clone());
-        // Some systems report a screen of no size.
-        let screen =
-            viewport.monitor_size.filter(|screen| screen.min_elem() > SMALLEST_SIZE.y / 2.0);
-        let most = screen.unwrap_or(Vec2::INFINITY) - vec2(0.0, DESKTOP_BARS / self.zoom);
+        let most = self.screen.unwrap_or(Vec2::INFINITY) - vec2(0.0, DESKTOP_BARS / self.zoom);
         let least = SMALLEST_SIZE.min(most);
         context.send_viewport_cmd(ViewportCommand::MinInnerSize(least));
 
         let size = context.content_rect().size();
         // A window that was only grown to fit a larger scale shrinks back with it.
-        let wanted = match self.resized {
-            Some(Resized { from, to }) if (to - size * self.zoom).abs().max_elem() <= 2.0 => {
-                from / self.zoom
-            }
-            _ => size,
-        };
+        let wanted = self.players_size(context) / self.zoom;
         let fitted = wanted.max(least).min(most);
         let fills_screen = viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
         if !fills_screen && fitted != size {

@@ -18,6 +18,7 @@ impl Shell {
             PlatformEvent::NoFileDialog => self.tell_of_no_file_dialog(),
             PlatformEvent::NoSound => self.app.handle(Request::Say(Notice::NoSound)),
             PlatformEvent::Layout(layout) => self.app.handle(Request::SetLayout(layout)),
+            PlatformEvent::DrawnBy(renderer) => self.dialogs.renderer = Some(renderer),
             PlatformEvent::Slept => self.pause_and_release(),
             PlatformEvent::LatinTitleOnly => self.window.keep_title_latin(),
         }
@@ -199,7 +200,7 @@ impl Shell {
                 None,
             ) => {}
             (
-                Route::AwaitChord
+                Route::AwaitChord(_)
                 | Route::AwaitAltRelease
                 | Route::Dialog
                 | Route::Widget

@@ -62,7 +62,7 @@ fn keys_are_bound_by_pressing_them_and_clashes_show() {
             r#"["Left","A","Z"]"#,
             r#"["Right","D"]"#,
             r#"["Space","Ctrl+Q"]"#,
-            r#"["Down","S","Ctrl"]"#
+            r#"["Down","S","LeftCtrl"]"#
         ]
     );
     rig.expect("Left: ←, A, Z");
@@ -175,4 +175,24 @@ fn the_half_turn_has_a_key_and_a_button_under_modern_rules_only() {
         push(&mut rig, RightStickClick);
         assert_eq!(rig.piece(), upright);
     }
+}
+
+#[test]
+fn a_thumb_that_rolls_over_up_drops_nothing() {
+    let mut rig = Rig::playing();
+    let roll = [
+        (PadLeft, true),
+        (PadUp, true),
+        (PadLeft, false),
+        (PadRight, true),
+        (PadUp, false),
+        (PadRight, false),
+    ];
+    for (button, is_down) in roll {
+        let event = if is_down { PadEvent::Pressed } else { PadEvent::Released };
+        pad(&mut rig, event(Pad::FIRST, button));
+    }
+    assert_eq!(rig.game().tally().pieces, 0);
+    push(&mut rig, PadUp);
+    assert_eq!(rig.game().tally().pieces, 1);
 }

@@ -147,7 +147,12 @@ fn an_open_drop_down_list_paints_no_frames() {
 #[test]
 fn about_names_the_project_its_version_and_its_licences() {
     let mut rig = Rig::new();
+    rig.send_platform(crate::ui::platform::PlatformEvent::DrawnBy(
+        crate::store::options::Renderer::Software,
+    ));
     rig.menu("HA");
+    rig.expect("Drawing: Software");
+    rig.expect(&format!("Data folder: {}", rig.folder().display()));
     rig.expect(concat!("skyblue-blocks, version ", env!("CARGO_PKG_VERSION")));
     rig.expect_words("MIT or Apache 2.0");
     rig.expect_words("SIL Open Font License 1.1");

@@ -228,7 +228,7 @@ fn a_players_keys_are_rebound_and_clashes_show_against_the_other_and_the_command
         rig.tap(key);
     }
     rig.expect("E is taken by the left player’s Hold");
-    rig.expect("P is taken by Pause");
+    rig.expect("P is also Pause");
     assert!(!rig.mentions("C is"));
     rig.click("Remove P from Left");
     rig.click("Left player");
@@ -241,12 +241,12 @@ fn a_players_keys_are_rebound_and_clashes_show_against_the_other_and_the_command
 }
 
 #[test]
-fn the_keys_page_shows_which_command_has_taken_a_players_key() {
+fn the_keys_page_shows_which_command_gives_way_to_a_players_key() {
     let mut rig = Rig::with_options(r#"{"two_players": {"left": {"keys": {"hold": "H"}}}}"#);
     rig.menu("OT");
     rig.click("Keys");
-    rig.expect("H is also the left player’s Hold");
-    assert_eq!(rig.labels().iter().filter(|label| label.contains(" is also ")).count(), 1);
+    rig.expect("H is taken by the left player’s Hold");
+    assert_eq!(rig.labels().iter().filter(|label| label.contains(" is taken by ")).count(), 1);
 }
 
 #[test]
@@ -337,4 +337,36 @@ fn how_to_play_explains_garbage_and_the_half_turn_only_where_they_are() {
             "{mode}"
         );
     }
+}
+
+#[test]
+fn each_player_can_have_the_shift_or_the_ctrl_on_their_side() {
+    for (name, keys) in [
+        ("Shift", [Key::ShiftLeft, Key::ShiftRight]),
+        ("Ctrl", [Key::ControlLeft, Key::ControlRight]),
+    ] {
+        let sides = format!(
+            r#""left": {{"keys": {{"hold": "Left{name}"}}}}, "right": {{"keys": {{"hold": "right {name}"}}}}"#
+        );
+        let mut rig =
+            under_way(&format!(r#"{{"mode": "two_players", "two_players": {{{sides}}}}}"#));
+        for (key, have_held) in keys.into_iter().zip([[true, false], [true, true]]) {
+            rig.tap(key);
+            assert_eq!(both(&rig, |game| game.held().is_some()), have_held);
+        }
+    }
+}
+
+#[test]
+fn a_players_key_wins_over_a_command_in_a_match_and_only_there() {
+    let mut rig = under_way(r#"{"mode": "two_players", "keys": {"restart": "R"}}"#);
+    rig.tap(Key::Space);
+    let before = both(&rig, Game::piece);
+    rig.tap(Key::R);
+    assert!(pieces(&rig) == [1, 0] && both(&rig, Game::piece) != before);
+    assert_eq!(rig.app().key_label(Action::Restart), None);
+
+    let mut rig = Rig::started(r#"{"keys": {"restart": "R"}}"#);
+    rig.taps([Key::Space, Key::R]);
+    assert_eq!(rig.game().tally().pieces, 0);
 }

@@ -281,23 +281,23 @@ fn the_keys_of_two_players_clash_only_with_each_other_and_with_the_commands() {
             "right": {"keys": {"hold": ["K", "Ctrl+Z"]}}}}"#,
     );
     let (left, right) = ("two_players.left.keys.hold", "two_players.right.keys.hold");
-    assert_eq!(faults, [clash("P", "pause", left), clash("K", left, right)]);
+    assert_eq!(faults, [clash("K", left, right), clash("P", left, "pause")]);
     let holds = |seat| json!(options.keys_of(Players::TWO_PEOPLE, seat).of(Action::Hold));
-    assert_eq!([Seat::FIRST, Seat::SECOND].map(holds), [json!(["C", "K"]), json!(["Ctrl+Z"])]);
+    assert_eq!([Seat::FIRST, Seat::SECOND].map(holds), [json!(["C", "P", "K"]), json!(["Ctrl+Z"])]);
 }
 
 #[test]
-fn the_defaults_of_two_players_give_way_to_commands_and_to_the_players_own_keys() {
+fn the_defaults_of_two_players_give_way_only_to_the_players_own_keys() {
     let (options, faults) = read(
         r#"{"keys": {"restart": "R", "hold": "E"},
             "two_players": {"right": {"keys": {"hold": "Q"}}}}"#,
     );
     let left = &options.to_json()["two_players"]["left"]["keys"];
     let keys = ["half_turn", "counter_clockwise", "hold"].map(|action| left[action].to_string());
-    assert_eq!((keys, faults), (["[]", "[]", r#"["E"]"#].map(String::from), vec![]));
+    assert_eq!((keys, faults), ([r#"["R"]"#, "[]", r#"["E"]"#].map(String::from), vec![]));
 
     let (options, faults) = read(DEFAULTS.replace("Ctrl+R", "R"));
-    assert_eq!((options.two_players.left.keys.of(Action::HalfTurn), faults), (&[][..], vec![]));
+    assert_eq!((options.two_players.left.keys.of(Action::HalfTurn).len(), faults), (1, vec![]));
 }
 
 #[test]

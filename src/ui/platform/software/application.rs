@@ -29,7 +29,7 @@ impl<'a> Software<'a> {
         if let Some(window) = &mut self.window
             && let Err(error) = window.frame(event_loop)
         {
-            self.fail(event_loop, &error);
+            self.fail(event_loop, &*error);
         }
     }
 

@@ -6,6 +6,8 @@ mod layer;
 mod painter;
 mod raster;
 mod spans;
+#[cfg(target_os = "linux")]
+mod strips;
 #[cfg(test)]
 mod tests;
 mod textures;

@@ -11,13 +11,14 @@ use egui::{
 };
 use egui_winit::accesskit_winit::WindowEvent as ScreenReaderEvent;
 use egui_winit::{ActionRequested, State};
-use softbuffer::{SoftBufferError, Surface};
+use softbuffer::Surface;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::Window;
 
 use super::triangle::Region;
 use super::{Canvas, Frame, Painter};
+use crate::store::options::Renderer;
 use crate::ui::platform::native::Native;
 use crate::ui::platform::opening::Opening;
 
@@ -32,6 +33,9 @@ pub struct SoftwareWindow {
     state: State,
     painter: Painter,
     surface: Surface<Rc<Window>, Rc<Window>>,
+    /// Once the surface has failed to present a frame.
+    #[cfg(target_os = "linux")]
+    strips: Option<super::strips::Strips>,
     window: Rc<Window>,
     info: ViewportInfo,
     /// To bring `info` up to date takes several trips to an X server, which a key need not wait for.
@@ -84,11 +88,15 @@ impl SoftwareWindow {
         egui_winit::update_viewport_info(&mut info, &context, &window, true);
         window.set_visible(true);
         Ok(Self {
-            native: opening.start(&context, &window).ok_or("the window was opened twice")?,
+            native: opening
+                .start(&context, &window, Renderer::Software)
+                .ok_or("the window was opened twice")?,
             context,
             state,
             painter: Painter::default(),
             surface,
+            #[cfg(target_os = "linux")]
+            strips: None,
             window,
             info,
             is_info_stale: false,
@@ -148,7 +156,7 @@ impl SoftwareWindow {
         self.next_frame = Some(self.next_frame.map_or(when, |earlier| earlier.min(when)));
     }
 
-    pub fn frame(&mut self, event_loop: &ActiveEventLoop) -> Result<(), SoftBufferError> {
+    pub fn frame(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn Error>> {
         self.last_frame = Instant::now();
         self.next_frame = None;
         let mut input = self.take_input();
@@ -193,7 +201,7 @@ impl SoftwareWindow {
         input
     }
 
-    fn present(&mut self, output: &mut FullOutput) -> Result<(), SoftBufferError> {
+    fn present(&mut self, output: &mut FullOutput) -> Result<(), Box<dyn Error>> {
         let scale = output.pixels_per_point;
         let background = self.native.backdrop(&self.context.global_style().visuals);
         // The size that this frame was laid out for. The window may have another by now.
@@ -202,10 +210,17 @@ impl SoftwareWindow {
         self.surface.resize(width, height)?;
         let size = [width, height].map(|side| side.get() as usize);
         let mut buffer = self.surface.buffer_mut()?;
+        let frame = Frame::take_from(output, &self.context, background);
+        let is_exposed = std::mem::take(&mut self.is_exposed);
+        #[cfg(target_os = "linux")]
+        if let Some(strips) = &self.strips {
+            let changes = self.painter.paint(Canvas { age: 1, pixels: &mut buffer, size }, frame);
+            let regions = if is_exposed { vec![Region::whole(size)] } else { changes };
+            return strips.send(&buffer, size[0], &regions);
+        }
         let canvas = Canvas { age: buffer.age().into(), pixels: &mut buffer, size };
-        let changes =
-            self.painter.paint(canvas, Frame::take_from(output, &self.context, background));
-        if std::mem::take(&mut self.is_exposed) {
+        let changes = self.painter.paint(canvas, frame);
+        let outcome = if is_exposed {
             buffer.present()
         } else if changes.is_empty() && buffer.age() == 1 {
             // Over a network, X11 would send every pixel again.
@@ -213,7 +228,16 @@ impl SoftwareWindow {
         } else {
             // Buffers that take turns are presented even with no change: their ages count frames.
             buffer.present_with_damage(&changes.iter().map(damage).collect::<Vec<_>>())
+        };
+        #[cfg(target_os = "linux")]
+        if outcome.is_err()
+            && let Some(strips) = super::strips::Strips::open(&self.window)
+        {
+            self.strips = Some(strips);
+            self.window.request_redraw();
+            return Ok(());
         }
+        Ok(outcome?)
     }
 
     fn carry_out(&mut self, commands: Vec<ViewportCommand>) {
