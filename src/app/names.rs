@@ -41,11 +41,11 @@ impl Names {
     pub fn rename(&mut self, game: &Summary, record: &Path, typed: &str, records: &mut Records) {
         let id = game.header.id();
         let stored = game.given_name.as_ref().unwrap_or(&game.header.player).clone();
-        if !self.games.contains_key(&id) {
+        let name = self.games.entry(id).or_insert_with(|| {
             records.note_path(id, record);
-            self.games.insert(id, Name { typed: String::new(), record: record.to_owned(), stored });
-        }
-        self.set_field(id, typed);
+            Name { typed: String::new(), record: record.to_owned(), stored }
+        });
+        name.typed = typed.to_owned();
     }
 
     pub fn set_field(&mut self, game: GameId, typed: &str) {

@@ -71,10 +71,10 @@ impl Document {
             return Err(Fault::NotUtf8(Box::new(Fault::BadContent { key: None })));
         }
         let values = self.values().into_iter();
-        let content: Value =
+        let mut content: Value =
             values.map(|(key, value)| (key.trim().to_lowercase(), value)).collect();
-        let version = &content["version"];
-        match version.as_u64().or_else(|| version.as_str()?.trim().parse().ok()) {
+        tidy(&mut content);
+        match content["version"].as_u64() {
             _ if content["format"] != format => {
                 Err(Fault::BadContent { key: Some("format".into()) })
             }
@@ -119,6 +119,30 @@ impl Document {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         self.root.to_string().into_bytes()
+    }
+}
+
+/// Evens out what the options may have too: a choice in capitals, or a number in quotes or with a point.
+fn tidy(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            for (key, value) in fields {
+                match (key.as_str(), &value) {
+                    ("id" | "player", _) => {}
+                    ("format" | "rules" | "goal", Value::String(choice)) => {
+                        *value = choice.trim().to_lowercase().into()
+                    }
+                    _ => tidy(value),
+                }
+            }
+        }
+        Value::Array(items) => items.iter_mut().for_each(tidy),
+        _ => {
+            let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+            if let Some(whole) = number.filter(|number| number.fract() == 0.0) {
+                *value = (whole as i64).into();
+            }
+        }
     }
 }
 

@@ -108,8 +108,11 @@ fn own_puzzles_are_read_as_people_edit_them_and_a_bad_file_is_named() {
     };
     assert_eq!(loaded(), (vec![puzzle.clone()], vec![]));
 
-    let edited =
-        SAMPLE.replace("\"version\": 1,", "\"Version\": \"1\", // mine").replace("\n}", ",\n}");
+    let edited = SAMPLE
+        .replace("\"version\": 1,", "\"Version\": \"1\", // mine")
+        .replace("\n}", ",\n}")
+        .replace("modern", " Modern")
+        .replace(": 10,", ": 10.0,");
     fs::write(&path, format!("\u{feff}{}", edited.replace('\n', "\r\n"))).unwrap();
     fs::write(path.with_file_name("copy.json"), SAMPLE).unwrap();
     assert_eq!(loaded(), (vec![puzzle], vec![]));
