@@ -51,5 +51,8 @@ fn under_westons_software_renderer_the_window_fits_the_screen_and_its_size_is_ke
     let requests = requests(r#"{"interface_scale": 200}"#, folder.path());
     let geometry = requests.lines().rfind(|line| line.contains("set_window_geometry")).unwrap();
     assert!(geometry.ends_with("(0, 0, 960, 688)"), "{geometry}");
+    let lines: Vec<_> = requests.lines().collect();
+    let is_undamaged = |pair: &[&str]| pair[0].contains(".attach(") && pair[1].contains(".commit(");
+    assert!(!lines.windows(2).any(is_undamaged));
     assert_eq!(fs::read_to_string(folder.path().join("window.json")).unwrap(), saved);
 }

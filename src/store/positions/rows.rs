@@ -35,7 +35,7 @@ fn drop_remarks(lines: &mut Vec<TypedLine>) {
     let usual = usual_width(lines.iter().filter(|line| !behind_hash(line)))
         .or_else(|| usual_width(lines.iter()));
     let draws_with_hash = |line: &TypedLine| {
-        is_row(&line.text) && line.text[1..].contains('#') && Some(width(&line.text)) == usual
+        is_row(&line.text) && line.text.rfind('#') > Some(0) && Some(width(&line.text)) == usual
     };
     let is_hash_grey = lines.iter().any(draws_with_hash);
     lines.retain(|line| {

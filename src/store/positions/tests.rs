@@ -114,6 +114,7 @@ fn a_fault_is_named_with_its_line() {
     for (text, expected) in [
         ("", Refusal::NoPosition),
         ("Dear diary", Refusal::NoPosition),
+        ("||", Refusal::NoPosition),
         ("XX..\r\n\r\nX....\r\nXXX.", Refusal::Ragged { line: 3, cells: 5, usual: 4 }),
         ("XX..\nX*..", Refusal::UnknownMark { line: 2, cell: 2, mark: '*' }),
         ("X.X", Refusal::Width { cells: 3 }),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 
-use egui::Context;
+use egui::{Context, Vec2};
 
 use crate::input::{Layout, PadEvent};
 use crate::store::options::Renderer;
@@ -24,6 +24,8 @@ pub enum PlatformEvent {
     NoFileDialog,
     NoSound,
     Layout(Layout),
+    /// In logical pixels, where egui's own figure is wrong or late.
+    ScreenSize(Vec2),
     /// Which renderer has opened the window.
     DrawnBy(Renderer),
     /// The machine has been asleep.

@@ -8,7 +8,7 @@ use winit::event_loop::{EventLoop, EventLoopBuilder};
 use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 
 use super::handler::Handler;
-use super::opening::Opening;
+use super::opening::{Opening, Quirks};
 use super::software::Software;
 use super::{graphics_card, opengl};
 use crate::app::Launch;
@@ -26,10 +26,10 @@ pub fn open(launch: Launch, farewell: String) -> Result<(), OpenError> {
     exit_plainly_without_display(farewell);
     let renderer = launch.options.get().renderer;
     let mut builder = EventLoop::with_user_event();
-    let has_title_bar = adapt_to_desktop(&mut builder);
+    let quirks = adapt_to_desktop(&mut builder);
     // There can be only one, but it can be run again after a renderer has failed.
     let mut event_loop = builder.build().map_err(|_| OpenError::NoDisplay)?;
-    let opening = Opening::new(launch, has_title_bar);
+    let opening = Opening::new(launch, quirks);
     match renderer {
         Renderer::OpenGl => with_opengl(&mut event_loop, &opening),
         Renderer::Software => in_software(&mut event_loop, &opening),
@@ -51,33 +51,30 @@ fn exit_plainly_without_display(farewell: String) {
     }));
 }
 
-/// Returns whether the window can have a title bar.
 #[cfg(target_os = "linux")]
-fn adapt_to_desktop(builder: &mut EventLoopBuilder<UserEvent>) -> bool {
+fn adapt_to_desktop(builder: &mut EventLoopBuilder<UserEvent>) -> Quirks {
     use winit::platform::x11::EventLoopBuilderExtX11;
 
-    if !super::weston::is_drawing_in_software() {
-        return true;
-    }
-    let has_x11 = x11rb::connect(None).is_ok();
-    if has_x11 {
+    let Some(compositor) = super::compositor::Compositor::ask() else { return Quirks::default() };
+    if compositor.crashes_on_title_bar && x11rb::connect(None).is_ok() {
         builder.with_x11();
+        return Quirks::default();
     }
-    has_x11
+    Quirks { room: compositor.room, lacks_title_bar: compositor.crashes_on_title_bar }
 }
 
 #[cfg(target_os = "macos")]
-fn adapt_to_desktop(builder: &mut EventLoopBuilder<UserEvent>) -> bool {
+fn adapt_to_desktop(builder: &mut EventLoopBuilder<UserEvent>) -> Quirks {
     use winit::platform::macos::EventLoopBuilderExtMacOS;
 
     // That menu's Quit takes Cmd+Q, and ends the program without asking the window.
     builder.with_default_menu(false);
-    true
+    Quirks::default()
 }
 
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
-fn adapt_to_desktop(_: &mut EventLoopBuilder<UserEvent>) -> bool {
-    true
+fn adapt_to_desktop(_: &mut EventLoopBuilder<UserEvent>) -> Quirks {
+    Quirks::default()
 }
 
 fn with_either(event_loop: &mut EventLoop<UserEvent>, opening: &Opening) -> Result<(), OpenError> {

@@ -3,6 +3,8 @@
 #[cfg(windows)]
 mod alert;
 #[cfg(target_os = "linux")]
+mod compositor;
+#[cfg(target_os = "linux")]
 mod desktop_theme;
 mod event;
 mod event_loop;
@@ -21,8 +23,6 @@ mod placement;
 mod screen_saver;
 mod software;
 
-#[cfg(target_os = "linux")]
-mod weston;
 mod window;
 mod zoom_fit;
 

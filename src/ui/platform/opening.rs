@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::mpsc;
 
-use egui::{Context, ViewportBuilder};
+use egui::{Context, Vec2, ViewportBuilder};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowId};
 
@@ -15,13 +15,20 @@ use super::placement::{self, Screen};
 use crate::app::Launch;
 use crate::store::WindowPlace;
 use crate::store::options::Renderer;
-use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+
+/// What is special about this desktop.
+#[derive(Default)]
+pub struct Quirks {
+    pub lacks_title_bar: bool,
+    /// In logical pixels, where winit's screens are not to be trusted.
+    pub room: Option<Vec2>,
+}
 
 pub struct Opening {
     /// It stays here for the next renderer, if one fails.
     launch: RefCell<Option<Launch>>,
     saved: Option<WindowPlace>,
-    has_title_bar: bool,
+    quirks: Quirks,
     /// They are known only once the event loop runs.
     screens: Rc<RefCell<Vec<Screen>>>,
     sender: OnceCell<EventSender>,
@@ -29,9 +36,9 @@ pub struct Opening {
 }
 
 impl Opening {
-    pub fn new(launch: Launch, has_title_bar: bool) -> Self {
+    pub fn new(launch: Launch, quirks: Quirks) -> Self {
         Self {
-            has_title_bar,
+            quirks,
             saved: WindowPlace::load(&launch.folders),
             launch: RefCell::new(Some(launch)),
             screens: Rc::default(),
@@ -41,14 +48,14 @@ impl Opening {
     }
 
     pub fn viewport(&self) -> ViewportBuilder {
-        placement::viewport(self.saved).with_decorations(self.has_title_bar)
+        placement::viewport(self.saved).with_decorations(!self.quirks.lacks_title_bar)
     }
 
     pub fn find_screens(&self, event_loop: &ActiveEventLoop) {
-        let display = event_loop.display_handle().map(|handle| handle.as_raw());
-        let is_wayland = matches!(display, Ok(RawDisplayHandle::Wayland(_)));
-        let screens = event_loop.available_monitors().map(|it| Screen::of(it, is_wayland));
-        self.screens.replace(screens.collect());
+        self.screens.replace(match self.quirks.room {
+            Some(size) => vec![Screen::of_size(size)],
+            None => event_loop.available_monitors().map(Screen::of).collect(),
+        });
     }
 
     /// What puts the window on one of the screens, once those are found.
@@ -65,6 +72,9 @@ impl Opening {
         let (events, receiver) = mpsc::channel();
         let sender = self.sender.get_or_init(|| EventSender { events, context: context.clone() });
         sender.send(PlatformEvent::DrawnBy(renderer));
+        if let Some(size) = self.quirks.room {
+            sender.send(PlatformEvent::ScreenSize(size));
+        }
         if has_own_title_bar(window) {
             sender.send(PlatformEvent::LatinTitleOnly);
         }

@@ -36,10 +36,12 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// Wayland rounds a screen's scale up, and tells the true one only to an open window. So there
-    /// this is the most that the screen can hold, and `ZoomFit` does the rest.
-    pub fn of(monitor: MonitorHandle, is_wayland: bool) -> Self {
-        let scale = if is_wayland { 1.0 } else { monitor.scale_factor() };
+    pub fn of_size(size: Vec2) -> Self {
+        Self { rect: Rect::from_min_size(Pos2::ZERO, size), scale: 1.0 }
+    }
+
+    pub fn of(monitor: MonitorHandle) -> Self {
+        let scale = monitor.scale_factor();
         let corner = monitor.position().to_logical::<f32>(scale);
         let size = monitor.size().to_logical::<f32>(scale);
         let rect = Rect::from_min_size(pos2(corner.x, corner.y), vec2(size.width, size.height));
@@ -177,14 +179,8 @@ mod tests {
 
     #[test]
     fn the_window_fits_a_low_screen_with_its_title_bar() {
-        let size_on = |screen| {
-            positioned(
-                viewport(None),
-                None,
-                &[Screen { rect: Rect::from_min_size(Pos2::ZERO, screen), scale: 1.0 }],
-            )
-            .inner_size
-        };
+        let size_on =
+            |screen| positioned(viewport(None), None, &[Screen::of_size(screen)]).inner_size;
         assert_eq!(size_on(vec2(960.0, 540.0)), Some(vec2(640.0, 504.0)));
         assert_eq!([vec2(1366.0, 768.0), Vec2::ZERO].map(size_on), [Some(USUAL_SIZE); 2]);
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Context, ViewportCommand};
+use egui::{Context, Vec2, ViewportCommand};
 
 use super::placement::SavedPlace;
 use super::zoom_fit::ZoomFit;
@@ -70,6 +70,10 @@ impl Window {
         } else {
             self.place.update(context, self.zoom.players_size(context), app.session().now());
         }
+    }
+
+    pub fn set_screen_size(&mut self, size: Vec2) {
+        self.zoom.screen = Some(size);
     }
 
     /// For a title bar that could not draw every language.

@@ -9,9 +9,9 @@ const DESKTOP_BARS: f32 = 80.0;
 
 pub struct ZoomFit {
     zoom: f32,
-    /// In points. Wayland tells it, and its scale, only after the first frames.
-    screen: Option<Vec2>,
-    /// Whether the window has been fitted to those two.
+    /// At a zoom of 1. Without it, egui is asked.
+    pub screen: Option<Vec2>,
+    /// Whether the window has been fitted to `zoom`.
     is_fitted: bool,
     resized: Option<Resized>,
 }
@@ -30,13 +30,10 @@ impl ZoomFit {
     }
 
     pub fn update(&mut self, context: &Context) {
-        // Some systems report a screen of no size.
-        let screen = context.input(|input| input.viewport().monitor_size);
-        let screen = screen.filter(|screen| screen.min_elem() > SMALLEST_SIZE.y / 2.0);
-        if context.zoom_factor() != self.zoom || (screen.is_some() && screen != self.screen) {
+        if context.zoom_factor() != self.zoom {
             // The screen's size comes in the new scale only with the next frame.
             self.zoom = context.zoom_factor();
-            self.screen = screen;
+
             self.is_fitted = false;
             context.request_repaint();
         } else if !self.is_fitted {
@@ -56,7 +53,10 @@ impl ZoomFit {
 
     fn fit(&mut self, context: &Context) {
         let viewport = context.input(|input| input.viewport().clone());
-        let most = self.screen.unwrap_or(Vec2::INFINITY) - vec2(0.0, DESKTOP_BARS / self.zoom);
+        let screen = self.screen.map(|screen| screen / self.zoom).or(viewport.monitor_size);
+        // Some systems report a screen of no size.
+        let screen = screen.filter(|screen| screen.min_elem() * self.zoom > SMALLEST_SIZE.y / 2.0);
+        let most = screen.unwrap_or(Vec2::INFINITY) - vec2(0.0, DESKTOP_BARS / self.zoom);
         let least = SMALLEST_SIZE.min(most);
         context.send_viewport_cmd(ViewportCommand::MinInnerSize(least));
 

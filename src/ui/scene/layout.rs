@@ -61,7 +61,7 @@ pub struct Layout {
 impl Layout {
     /// For a position that is under attack. It fits between the field and the panel.
     pub fn meter(&self) -> Meter {
-        Meter::beside(&self.field, (GAP / 2.0 * self.scale.height).round(), -1.0)
+        Meter::beside(&self.field, (0.4 * GAP * self.scale.height).round(), -1.0)
     }
 
     /// The field, its messages and the panels together.

@@ -19,6 +19,7 @@ impl Shell {
             PlatformEvent::NoSound => self.app.handle(Request::Say(Notice::NoSound)),
             PlatformEvent::Layout(layout) => self.app.handle(Request::SetLayout(layout)),
             PlatformEvent::DrawnBy(renderer) => self.dialogs.renderer = Some(renderer),
+            PlatformEvent::ScreenSize(size) => self.window.set_screen_size(size),
             PlatformEvent::Slept => self.pause_and_release(),
             PlatformEvent::LatinTitleOnly => self.window.keep_title_latin(),
         }

@@ -227,6 +227,8 @@ impl SoftwareWindow {
             Ok(())
         } else {
             // Buffers that take turns are presented even with no change: their ages count frames.
+            // With no damage at all, Sway would keep the old one, and we would wait for it for ever.
+            let changes = if changes.is_empty() { vec![Region::whole([1, 1])] } else { changes };
             buffer.present_with_damage(&changes.iter().map(damage).collect::<Vec<_>>())
         };
         #[cfg(target_os = "linux")]
