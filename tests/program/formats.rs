@@ -43,6 +43,11 @@ fn records_with_presses_and_of_version_3_play_out_as_they_always_have() {
     verify_all_in("records-3");
 }
 
+#[test]
+fn records_of_version_4_and_of_revision_3_play_out_as_they_always_have() {
+    verify_all_in("records-4");
+}
+
 fn verify_all_in(samples: &str) {
     let (folder, samples) = (TempDir::new().unwrap(), sample(samples));
     let results: Value =
