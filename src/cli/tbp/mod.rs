@@ -87,8 +87,8 @@ impl Bot {
             }
             Request::Play { played } => self.table.as_mut().ok_or(Refusal::NoGame)?.play(played)?,
             Request::NewPiece { piece } => {
-                // The piece in play is the same, so what has been found for it holds.
                 self.table.as_mut().ok_or(Refusal::NoGame)?.deal(piece)?;
+                self.search.look_again();
                 return Ok(None);
             }
             Request::Stop => self.table = None,
@@ -159,6 +159,7 @@ mod tests {
             }
             searches
         };
-        assert_eq!(searches(5), searches(0));
+        let usual = searches(0);
+        assert_eq!((searches(5), searches(usual)), (usual, usual + 1));
     }
 }

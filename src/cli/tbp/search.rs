@@ -24,6 +24,8 @@ pub struct Search {
 
 enum Stage {
     Fresh,
+    /// Another piece has come into view since the last suggestion.
+    Outdated,
     /// A search of this width has run to its end.
     Searched(usize),
     Done,
@@ -41,10 +43,19 @@ impl Search {
         self.best.clear();
     }
 
+    /// What has been found stands until a search with the new piece has run to its end.
+    pub fn look_again(&mut self) {
+        self.stage = match self.stage {
+            Stage::Fresh => Stage::Fresh,
+            Stage::Searched(width) => Stage::Searched(width.min(MOST_WIDTH / 2)),
+            Stage::Outdated | Stage::Done => Stage::Outdated,
+        };
+    }
+
     /// Runs one search, and returns whether there was one to run.
     pub fn think(&mut self, position: &Position, must_hurry: &AtomicBool) -> bool {
         let width = match self.stage {
-            Stage::Fresh => self.usual_width,
+            Stage::Fresh | Stage::Outdated => self.usual_width,
             Stage::Searched(width) if width < MOST_WIDTH => MOST_WIDTH.min(2 * width),
             Stage::Searched(_) | Stage::Done => return false,
         };
@@ -65,7 +76,7 @@ impl Search {
         match self.stage {
             Stage::Fresh => self.usual_width = LEAST_WIDTH.max(self.usual_width * 7 / 8),
             Stage::Searched(width) => self.usual_width = MOST_WIDTH.min(width + width / 32 + 1),
-            Stage::Done => {}
+            Stage::Outdated | Stage::Done => {}
         }
         self.stage = Stage::Done;
         if self.best.is_empty() {
