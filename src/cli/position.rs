@@ -19,13 +19,13 @@ pub fn print(source: &Path, page: usize, console: &Console) -> Result<(), Failur
     let position = &page.drawing.position;
     // These keys are promised for good.
     let result = json!({
-           "rows": position.stack.picture(),
-           "queue": Kind::letters(&position.queue),
-           "hold": position.hold,
-           "piece": page.piece.map(|piece| json!({"kind": piece.kind, "cells": piece.cells})),
-    "comment": page.comment,
-           "pages": pages.count(),
-       });
+        "rows": position.stack.picture(),
+        "queue": Kind::letters(&position.queue),
+        "hold": position.hold,
+        "piece": page.piece.map(|piece| json!({"kind": piece.kind, "cells": piece.cells})),
+        "comment": page.comment,
+        "pages": pages.count(),
+    });
     console.print(plain_json(&result))
 }
 

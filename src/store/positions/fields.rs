@@ -31,6 +31,7 @@ impl Fields {
         for line in lines {
             match fields.read(&line, is_beside_code) {
                 Ok(true) => {}
+                Err(_) if is_about_play(&line.text) => others.push(line),
                 Err(refusal) if !is_beside_code || is_meant_as_field(&line.text) => {
                     return Err(refusal);
                 }
@@ -69,10 +70,7 @@ impl Fields {
     fn read(&mut self, line: &TypedLine, is_beside_code: bool) -> Result<bool, Refusal> {
         if let Some((field, value)) = field_of(&line.text) {
             // `Next: it is lost` has only the letters of pieces.
-            let is_prose = is_beside_code
-                && field == Field::Queue
-                && value.contains(char::is_lowercase)
-                && !is_meant_as_field(&line.text);
+            let is_prose = is_beside_code && field == Field::Queue && is_sentence(&line.text);
             return if is_prose {
                 Ok(false)
             } else {
@@ -118,15 +116,32 @@ fn field_of(line: &str) -> Option<(Field, &str)> {
     Some((field, value.trim()))
 }
 
-/// Whether it has our own name for a field, or nearly so, and is not written as a sentence is.
+/// Such as `B2B: keep it going`, a title that begins with a word that is also a field's name.
+fn is_about_play(line: &str) -> bool {
+    let is_title_word =
+        |field| matches!(field, Field::Streak | Field::BackToBack | Field::Incoming);
+    line.starts_with(char::is_uppercase)
+        && field_of(line).is_some_and(|(field, value)| {
+            is_title_word(field) && value.starts_with(char::is_alphabetic)
+        })
+}
+
+/// Whether a line that cannot be read is a field with a slip in it, unlike `Next: TKI`.
 fn is_meant_as_field(line: &str) -> bool {
-    let Some((name, value)) = line.split_once(':') else { return false };
+    let Some((name, value)) = line.split_once([':', '=']) else { return false };
     let is_near =
         |field: &Field| strsim::osa_distance(&name.trim().to_lowercase(), field.name()) <= 1;
-    let is_sentence = name.starts_with(char::is_uppercase)
-        && value.trim().contains(' ')
-        && value.contains(char::is_lowercase);
-    Field::ALL.iter().any(is_near) && !is_sentence && !value.contains('@')
+    let has_pieces =
+        field_of(line).is_some() && value.chars().filter_map(typed::piece).count() >= 3;
+    (Field::ALL.iter().any(is_near) || has_pieces) && !is_sentence(line) && !value.contains('@')
+}
+
+/// What follows the colon is words. Our own spelling of a name is never the start of a sentence.
+fn is_sentence(line: &str) -> bool {
+    let Some((name, value)) = line.split_once([':', '=']) else { return false };
+    let is_word = |word: &str| word.chars().filter(|c| c.is_lowercase()).count() > 1;
+    let has_words = value.trim().contains(' ') && value.split(' ').any(is_word);
+    has_words && Field::ALL.iter().all(|field| field.name() != name.trim())
 }
 
 /// Such as `qeue: TIO` or `hold S`, which would otherwise pass for a title.

@@ -10,9 +10,9 @@ named_enum! {
         Goal = "goal",
         Seed = "seed",
         Area = "area",
- Streak = "streak",
- BackToBack = "back-to-back",
- Incoming = "incoming",
+        Streak = "streak",
+        BackToBack = "back-to-back",
+        Incoming = "incoming",
     }
 }
 

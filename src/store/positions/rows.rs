@@ -29,6 +29,16 @@ pub fn parse(mut lines: Vec<TypedLine>) -> Result<Option<(Stack, Area)>, Refusal
     Ok(Stack::from_picture(&picture).map(|stack| (stack, area)))
 }
 
+/// It has both filled and empty cells, which no word has.
+pub fn is_surely_row(text: &str) -> bool {
+    let text = without_spacing(text);
+    let is_empty = |c| mark(c) == Some('.');
+    is_row(&text)
+        && width(&text) >= NARROWEST
+        && text.contains(is_empty)
+        && !text.chars().all(is_empty)
+}
+
 /// A `#` starts a remark or switches a row off, unless it is a grey cell.
 fn drop_remarks(lines: &mut Vec<TypedLine>) {
     let behind_hash = |line: &TypedLine| line.text.starts_with('#');
@@ -40,7 +50,8 @@ fn drop_remarks(lines: &mut Vec<TypedLine>) {
     let is_hash_grey = lines.iter().any(draws_with_hash);
     lines.retain(|line| {
         let Some(rest) = line.text.strip_prefix('#') else { return true };
-        let is_switched_off = !is_hash_grey && Some(width(rest.trim())) == usual;
+        let is_switched_off =
+            !is_hash_grey && !rest.contains('#') && Some(width(rest.trim())) == usual;
         let is_rule = rest.chars().all(|c| c == '#') && Some(width(&line.text)) != usual;
         let is_prose =
             is_title(&line.text, usual) || (rest.starts_with(' ') && !looks_drawn(&line.text));

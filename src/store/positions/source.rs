@@ -130,14 +130,19 @@ fn pages_of(text: &str) -> Result<Pages, Refusal> {
     if is_json(text) {
         return Err(Refusal::OtherJson);
     }
-    let (fields, others) = Fields::take_from(lines.clone(), false)?;
+    let has_code = code_in(&lines).is_some();
+    let (fields, others) = Fields::take_from(lines.clone(), has_code)?;
+    // Beside a code, a line such as `solo` or `....` is chat.
+    if has_code && !others.iter().any(|line| rows::is_surely_row(&line.text)) {
+        return fumen_of(lines);
+    }
     let has_link = others.iter().any(|line| is_link(&line.text));
     let mut drawing = match rows::parse(others)? {
         Some((stack, area)) => {
             check_width(area, &fields)?;
             Drawing { area, position: Position { stack, ..Position::default() }, seed: None }
         }
-        None if code_in(&lines).is_some() => return fumen_of(lines),
+        None if has_code => return fumen_of(lines),
         None if has_link => return Err(Refusal::BareLink),
         None if fields.is_empty() => return Err(Refusal::NoPosition),
         None => Drawing::default(),

@@ -70,6 +70,7 @@ fn a_drawing_reads_the_same_however_it_is_typed() {
 fn a_title_is_passed_over_even_if_it_is_made_of_marks() {
     let titles = [
         "T-spin double",
+        "B2B: keep it going",
         "TSS",
         "LIST",
         "Slot",
@@ -252,4 +253,22 @@ proptest! {
     fn whatever_is_written_reads_back_the_same(written in any_drawing()) {
         prop_assert_eq!(drawing(&written.to_string()), written);
     }
+}
+
+#[test]
+fn a_queue_beside_a_code_is_read_however_it_is_typed_but_a_sentence_is_not() {
+    let clean = parse(&format!("queue: TIO\n{CODE}"));
+    for line in ["next: tio", "pieces: tio", "Queue: t i o", "Next = T, I, O"] {
+        assert_eq!(parse(&format!("{line}\n{CODE}")), clean, "{line}");
+    }
+    assert!(parse(&format!("Next: T, I, O, X\n{CODE}")).is_err());
+    for line in ["Next: your turn", "next: it is lost", "solo", "....", "Streak: broken"] {
+        assert_eq!(parse(&format!("# setup {CODE}\n{line}")), parse(CODE), "{line}");
+    }
+}
+
+#[test]
+fn a_row_of_hashes_that_is_too_long_is_not_taken_to_be_switched_off() {
+    let ragged = Refusal::Ragged { line: 1, cells: 11, usual: 10 };
+    assert_eq!(parse("#########.#\nXXXXXXXXX."), Err(ragged.into()));
 }

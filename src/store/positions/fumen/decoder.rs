@@ -59,7 +59,9 @@ pub fn decode(digits: &[u8], possible_ends: &[usize], rows: usize) -> Result<Vec
             return Err(Refusal::ManyPages { most: MOST_PAGES });
         }
         if decoder.digits.is_empty() {
-            return Ok(frames);
+            // A code that is cut off between two pages may still announce more.
+            let is_whole = decoder.repeats == 0;
+            return if is_whole { Ok(frames) } else { Err(Refusal::DamagedCode) };
         }
         let read = digits.len() - decoder.digits.len();
         decoder.is_strict = decoder.repeats == 0 && possible_ends.binary_search(&read).is_ok();

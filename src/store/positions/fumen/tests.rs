@@ -74,6 +74,7 @@ fn a_code_that_cannot_be_read_says_why() {
     for (text, expected) in [
         ("v105@7eEfEbUeAAA", Refusal::OtherVersion { version: "105".into() }),
         ("v115@", Refusal::DamagedCode),
+        ("v115@vhGyOJTEJ", Refusal::DamagedCode),
         (&CODE[..CODE.len() - 1], Refusal::DamagedCode),
         ("https://example.com/abc", Refusal::BareLink),
         (&code_of_pages(100_001), Refusal::ManyPages { most: 100_000 }),
