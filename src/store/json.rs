@@ -245,8 +245,15 @@ fn as_typed(value: &CstNode) -> Option<Value> {
     let raw = value.as_string_lit()?.raw_value();
     let typed = raw.get(1..raw.len() - 1)?;
     let without_pairs = typed.replace(r"\\", "");
-    let is_escape = |rest: &str| rest.starts_with(['"', '\'', '/', 'b', 'f', 'n', 'r', 't', 'u']);
-    without_pairs.split('\\').skip(1).any(|rest| !is_escape(rest)).then(|| typed.into())
+    let is_code = |rest: &str| {
+        let digits = rest.strip_prefix('u').unwrap_or_default();
+        digits.bytes().take(4).filter(u8::is_ascii_hexdigit).count() == 4
+    };
+    // No value has a use for a tab or a new line, so `\t` and its like are no sign of escapes.
+    let is_escape = |rest: &str| is_code(rest) || rest.starts_with(['"', '\'', '/']);
+    let after_backslashes: Vec<_> = without_pairs.split('\\').skip(1).collect();
+    let is_typed = !after_backslashes.is_empty() && !after_backslashes.into_iter().any(is_escape);
+    is_typed.then(|| typed.into())
 }
 
 /// Of a repeated key, only the last is changed: each change costs a walk through the file.

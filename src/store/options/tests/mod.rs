@@ -332,6 +332,8 @@ fn a_name_keeps_backslashes_that_are_no_escapes() {
     for (typed, name) in [
         (r"C:\Users\new", r"C:\Users\new"),
         (r"C:\\Users", r"C:\Users"),
+        (r"C:\temp", r"C:\temp"),
+        (r"Tom\bob", r"Tom\bob"),
         (r"\o/", r"\o/"),
         (r#"\"Zo\u00eb\""#, "\"Zoë\""),
     ] {
