@@ -2,6 +2,7 @@
 
 mod files;
 mod input;
+mod name_entry;
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -13,7 +14,7 @@ use super::chrome::menu::{self, OpenMenus};
 use super::chrome::{banner, status_bar, timeline, toolbar};
 use super::dialogs::{Answer, Confirmation, Dialogs};
 use super::exit_guard::ExitGuard;
-use super::input::{Humans, Layer, Router, name_field};
+use super::input::{Humans, Layer, Router};
 use super::platform::{FileRequest, PlatformEvent, Window};
 use super::requests::Requests;
 use super::scene;
@@ -24,6 +25,7 @@ use crate::audio::Cue;
 use crate::engine::{Seat, SeatEvent};
 use crate::play::{Status, Update};
 use crate::store::Options;
+use name_entry::NameEntry;
 
 /// A delay of zero would paint twice.
 const SHORTEST_DELAY: Duration = Duration::from_micros(1);
@@ -50,8 +52,7 @@ pub struct Shell {
     humans: Humans,
     /// A shortcut from the name field. It waits until the field has taken this frame's text.
     after_typing: Option<Command>,
-    /// Whether the name field has the focus only because it asks, with nothing typed or clicked.
-    is_asking_name: bool,
+    name_entry: NameEntry,
     exit_guard: ExitGuard,
     file_request: Option<FileRequest>,
 }
@@ -80,7 +81,7 @@ impl Shell {
             status: Status::Idle,
             humans: Humans::One(Seat::FIRST),
             after_typing: None,
-            is_asking_name: false,
+            name_entry: NameEntry::default(),
             exit_guard: ExitGuard::default(),
             file_request: None,
         }
@@ -176,9 +177,9 @@ impl Shell {
     /// Whatever changes the app now needs another frame to be seen.
     fn carry_out(&mut self, requests: Requests, answer: Option<Answer>) {
         if let Some(name) = requests.name {
-            self.is_asking_name = false;
             self.app.handle(Request::TypeName(name));
         }
+        self.finish_name_entry();
         if let Some(answer) = answer {
             self.handle_answer(answer);
             self.context.request_repaint();
@@ -298,10 +299,7 @@ impl Shell {
             Signal::ConfirmStart => self.confirm(Confirmation::NewGame),
             Signal::ConfirmReview(path) => self.confirm(Confirmation::Review(path)),
             Signal::AskName if self.dialogs.is_open() => {}
-            Signal::AskName => {
-                name_field::focus(&self.context);
-                self.is_asking_name = true;
-            }
+            Signal::AskName => self.begin_name_entry(),
             Signal::Staged => self.make_way_for_board(),
             Signal::GameOpened => self.dialogs.close_all(),
             Signal::Failed(problem) => {

@@ -29,14 +29,17 @@ pub fn focus(context: &Context) {
     context.request_repaint();
 }
 
-/// A name can be typed with no click. But a small letter may be a key that retries, or one that
-/// is held down for the next game's first piece.
+/// A name can be typed with no click.
 pub(super) fn begins_name(press: KeyPress, situation: &Situation) -> bool {
-    let egui::Modifiers { alt, ctrl, command, shift, .. } = press.modifiers;
-    let is_letter = press.mnemonic().is_some_and(char::is_alphabetic) && !(alt || ctrl || command);
-    let steers = binding(press, situation).is_some_and(|binding| binding.action.steers());
-    let is_for_game = retry_of(press, situation).is_some() || (steers && !shift);
-    situation.has_name_field && !situation.has_just_ended && is_letter && !is_for_game
+    let egui::Modifiers { alt, ctrl, command, .. } = press.modifiers;
+    let is_character = press.logical.symbol_or_name().len() == 1 && !(alt || ctrl || command);
+    let is_offered = situation.has_name_field && !situation.has_just_ended;
+    is_offered && is_character && retry_of(press, situation).is_none()
+}
+
+/// A small letter that has a job in the game may have been meant for that.
+pub fn may_be_stray(press: KeyPress, situation: &Situation) -> bool {
+    binding(press, situation).is_some() && !press.modifiers.shift
 }
 
 /// Shift makes a capital of a letter that retries.
@@ -62,7 +65,7 @@ pub(super) fn route(press: KeyPress, situation: &Situation) -> Route {
     }
 }
 
-/// The player has not asked for the field, so one key still plays again.
+/// The player has not surely asked for the field, so one key still plays again.
 fn before_typing(press: KeyPress, situation: &Situation) -> Route {
     match (retry_of(press, situation), press.logical) {
         (Some(retry), _) => Route::Command(retry),

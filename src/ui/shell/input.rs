@@ -55,6 +55,9 @@ impl Shell {
                     self.router.key_up(press.physical)
                 };
                 self.handle_route(route);
+                if pressed {
+                    self.note_name_key(press);
+                }
                 if pressed && route == Route::Dialog {
                     self.use_clipboard(press);
                 }
@@ -62,14 +65,17 @@ impl Shell {
             }
             Event::Text(_) => {
                 let is_typed = self.router.lets_text_through(self.layer());
-                self.is_asking_name &= !is_typed;
+                if is_typed {
+                    self.name_entry.note_text();
+                }
                 return is_typed;
             }
             Event::PointerMoved(_) => self.is_pointer_idle = false,
             Event::PointerButton { .. } => {
                 self.router.cancel_alt();
-                self.is_asking_name = false;
+                self.name_entry.confirm();
             }
+            Event::Paste(_) | Event::Ime(egui::ImeEvent::Commit(_)) => self.name_entry.confirm(),
             Event::WindowFocused(true) => self.has_had_focus = true,
             Event::WindowFocused(false) if self.has_had_focus => {
                 self.menus.close();
@@ -135,7 +141,7 @@ impl Shell {
         self.dialogs.layer(&self.context).unwrap_or(main_window)
     }
 
-    fn situation(&self) -> Situation {
+    pub(super) fn situation(&self) -> Situation {
         let session = self.app.session();
         let layer = self.layer();
         let humans = match layer {
@@ -152,7 +158,7 @@ impl Shell {
             is_demo: session.is_demo(),
             on_enter: self.app.offers().first().map(|&(_, command)| command),
             has_name_field: self.app.name_field().is_some(),
-            is_asking_name: self.is_asking_name,
+            is_asking_name: self.name_entry.is_unsure(),
             has_puzzle_keys: self.app.kind().is_solvable(),
             has_just_ended: session.has_just_ended(),
             is_full_screen: self.app.options().full_screen,
@@ -182,10 +188,7 @@ impl Shell {
                     self.run(command);
                 }
             }
-            (Route::BeginName, _) => {
-                name_field::focus(&self.context);
-                self.is_asking_name = false;
-            }
+            (Route::BeginName, _) => self.begin_name_entry(),
             (Route::CloseDialog, _) => self.dialogs.close(),
             (Route::Press(Target::HandlingPreview, action), Some(settings)) => {
                 settings.preview().press(action)

@@ -149,7 +149,7 @@ const R_RETRIES: &str = r#""keys": {"restart": ["R"]}"#;
 #[test]
 fn a_name_is_typed_with_no_click_whether_or_not_there_was_one() {
     for options in [R_RETRIES, r#""player_name": "Ann""#, r#""ask_for_name": false"#] {
-        for name in ["Mia", "mia", "Sara", "Rob"] {
+        for name in ["Mia", "mia", "Sara", "Rob", "dave", "2fast"] {
             let mut rig = result_with(options);
             for letter in name.chars() {
                 rig.send(typing(&letter.to_string()));
@@ -174,12 +174,6 @@ fn a_player_is_asked_once_and_a_retry_key_is_never_a_name() {
             rig.top_out();
             rig.wait(4000);
         }
-        rig.send(typing("a"));
-        assert_eq!(
-            rig.app().name_field(),
-            Some(""),
-            "a key that steers may be held for the next game"
-        );
     }
 }
 
@@ -202,4 +196,17 @@ fn a_game_is_named_later_in_the_high_scores() {
     rig.tap(Key::Enter);
     assert!(rig.labels().iter().any(|label| label.ends_with(", Bo")));
     assert_eq!((stored_name(&rig), rig.saved().player_name), ("Bo".into(), "Ann".into()));
+}
+
+#[test]
+fn keys_that_were_meant_for_the_game_and_a_name_that_is_escaped_leave_the_earlier_name() {
+    for (typed, last) in [("m", Key::R), ("ad", Key::Enter), ("a", Key::F2), ("Bob", Key::Escape)] {
+        let mut rig = result_with(&format!(r#""player_name": "Ann", {R_RETRIES}"#));
+        for letter in typed.chars() {
+            rig.send(typing(&letter.to_string()));
+        }
+        rig.tap(last);
+        assert_eq!((stored_name(&rig), rig.saved().player_name), ("Ann".into(), "Ann".into()));
+        assert_eq!(rig.status() == Status::Playing, last != Key::Escape, "{typed}");
+    }
 }
