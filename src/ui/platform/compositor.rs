@@ -9,8 +9,8 @@ use wayland_protocols::xdg::xdg_output::zv1::client::zxdg_output_manager_v1::Zxd
 use wayland_protocols::xdg::xdg_output::zv1::client::zxdg_output_v1::{self, ZxdgOutputV1};
 
 pub struct Compositor {
-    /// Of the largest screen, in logical pixels. winit's figure is too small at a fractional scale.
-    pub room: Option<Vec2>,
+    /// In logical pixels. winit's figures are too small at a fractional scale.
+    pub screens: Vec<Vec2>,
     /// The parts of winit's title bar share a pool of memory, which grows while they are on screen.
     /// Weston's software renderer goes on reading from where the pool was.
     pub crashes_on_title_bar: bool,
@@ -28,7 +28,7 @@ impl Compositor {
         let offers = |name| all.iter().any(|global| global.interface.starts_with(name));
         // Only its OpenGL renderer takes a graphics card's buffers.
         let crashes_on_title_bar = offers("weston_") && !offers("zwp_linux_dmabuf");
-        let mut compositor = Self { room: None, crashes_on_title_bar };
+        let mut compositor = Self { screens: Vec::new(), crashes_on_title_bar };
 
         let handle = &queue.handle();
         if let Ok(manager) = globals.bind::<ZxdgOutputManagerV1, _, _>(handle, 1..=1, ()) {
@@ -52,8 +52,7 @@ impl Dispatch<ZxdgOutputV1, ()> for Compositor {
         _: &QueueHandle<Self>,
     ) {
         if let zxdg_output_v1::Event::LogicalSize { width, height } = event {
-            let size = vec2(width as f32, height as f32);
-            compositor.room = Some(compositor.room.unwrap_or_default().max(size));
+            compositor.screens.push(vec2(width as f32, height as f32));
         }
     }
 }

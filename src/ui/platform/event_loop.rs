@@ -44,7 +44,7 @@ fn exit_plainly_without_display(farewell: String) {
     std::panic::set_hook(Box::new(move |panic| {
         let file = panic.location().map_or("", |location| location.file());
         if file.contains("/winit-") && file.contains("/x11/") {
-            _ = writeln!(io::stderr(), "{farewell}");
+            _ = writeln!(io::stderr(), "{farewell}\n({})", panic.payload_as_str().unwrap_or(file));
             std::process::exit(1);
         }
         usual(panic);
@@ -60,7 +60,7 @@ fn adapt_to_desktop(builder: &mut EventLoopBuilder<UserEvent>) -> Quirks {
         builder.with_x11();
         return Quirks::default();
     }
-    Quirks { room: compositor.room, lacks_title_bar: compositor.crashes_on_title_bar }
+    Quirks { screens: compositor.screens, lacks_title_bar: compositor.crashes_on_title_bar }
 }
 
 #[cfg(target_os = "macos")]

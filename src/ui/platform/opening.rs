@@ -21,7 +21,7 @@ use crate::store::options::Renderer;
 pub struct Quirks {
     pub lacks_title_bar: bool,
     /// In logical pixels, where winit's screens are not to be trusted.
-    pub room: Option<Vec2>,
+    pub screens: Vec<Vec2>,
 }
 
 pub struct Opening {
@@ -52,7 +52,7 @@ impl Opening {
     }
 
     pub fn find_screens(&self, event_loop: &ActiveEventLoop) {
-        self.screens.replace(match self.quirks.room {
+        self.screens.replace(match self.quirks.screens.iter().copied().reduce(Vec2::max) {
             Some(size) => vec![Screen::of_size(size)],
             None => event_loop.available_monitors().map(Screen::of).collect(),
         });
@@ -72,7 +72,8 @@ impl Opening {
         let (events, receiver) = mpsc::channel();
         let sender = self.sender.get_or_init(|| EventSender { events, context: context.clone() });
         sender.send(PlatformEvent::DrawnBy(renderer));
-        if let Some(size) = self.quirks.room {
+        // Of several, only winit knows which one the window is on.
+        if let [size] = self.quirks.screens[..] {
             sender.send(PlatformEvent::ScreenSize(size));
         }
         if has_own_title_bar(window) {
