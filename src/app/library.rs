@@ -1,25 +1,29 @@
 //! The stored games: their catalog, and which of them may be shown.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
 
 use super::names::Names;
 use super::puzzle_library::PuzzleLibrary;
 use super::{Executor, Job, Notice, Notices};
 use crate::play::Session;
-use crate::store::record::{GameId, Record};
+use crate::store::record::Record;
 use crate::store::{Catalog, GameKind, Games, Summary};
 
 pub struct Library {
     games: Games,
     /// `None` until it has been read once.
     catalog: Option<Catalog>,
+    /// The catalog's games that can go on to count. Every frame with advice looks through these.
+    at_stake: Vec<(Timestamp, PathBuf)>,
     is_stale: bool,
     scan: Option<Job<Catalog>>,
 }
 
 impl Library {
     pub fn new(games: Games) -> Self {
-        Self { games, catalog: None, is_stale: true, scan: None }
+        Self { games, catalog: None, at_stake: Vec::new(), is_stale: true, scan: None }
     }
 
     pub fn catalog(&self) -> Option<&Catalog> {
@@ -52,16 +56,15 @@ impl Library {
         self.catalog()?.entries.iter().find(|entry| entry.path == record)?.summary.as_ref()
     }
 
-    /// The records in which a game can still go on to count.
-    pub fn records_at_stake<'a>(&'a self, game: GameId, session: &'a Session) -> Vec<&'a Path> {
-        let is_it = |summary: &Summary| summary.is_at_stake() && summary.header.id() == game;
+    /// The records in which the game that began at this date can still go on to count.
+    pub fn records_at_stake<'a>(&'a self, game: Timestamp, session: &'a Session) -> Vec<&'a Path> {
+        let is_it = |summary: &Summary| summary.is_at_stake() && summary.header.date == game;
         let in_play =
             session.records().latest_path().filter(|path| session.records().is_in_use(path));
-        let stored = self.catalog.iter().flat_map(|catalog| &catalog.entries).filter(|entry| {
-            Some(entry.path.as_path()) != in_play && entry.summary.as_ref().is_some_and(is_it)
-        });
+        let stored =
+            self.at_stake.iter().filter(|(date, path)| *date == game && Some(&**path) != in_play);
         let own = in_play.filter(|_| session.unfinished().as_ref().is_some_and(is_it));
-        stored.map(|entry| entry.path.as_path()).chain(own).collect()
+        stored.map(|(_, path)| path.as_path()).chain(own).collect()
     }
 
     pub fn newest_game(&self) -> Option<&Summary> {
@@ -104,6 +107,7 @@ impl Library {
             Some(Ok(catalog)) => {
                 notices.report_once(catalog.name_problems.iter().cloned());
                 puzzles.note_games(&catalog);
+                self.at_stake = games_at_stake(&catalog);
                 self.catalog = Some(catalog);
                 self.show_names(names);
             }
@@ -118,4 +122,14 @@ impl Library {
         let ended = entries.find(|entry| entry.summary.as_ref().is_some_and(is_wanted));
         Some(&ended?.path)
     }
+}
+
+fn games_at_stake(catalog: &Catalog) -> Vec<(Timestamp, PathBuf)> {
+    let mut games = Vec::new();
+    for entry in &catalog.entries {
+        if let Some(game) = entry.summary.as_ref().filter(|game| game.is_at_stake()) {
+            games.push((game.header.date, entry.path.clone()));
+        }
+    }
+    games
 }

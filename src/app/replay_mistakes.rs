@@ -12,14 +12,16 @@ const MOST_PIECES: usize = 2000;
 /// Dropping it cancels the work.
 #[derive(Default)]
 pub struct ReplayMistakes {
+    has_begun: bool,
     job: Option<Job<Option<Vec<Moment>>>>,
     moments: Vec<Moment>,
 }
 
 impl ReplayMistakes {
-    pub fn start(replay: &Replay, executor: &dyn Executor) -> Self {
-        if replay.stops().len() > MOST_PIECES {
-            return Self::default();
+    /// Only the first call does anything.
+    pub fn seek(&mut self, replay: &Replay, executor: &dyn Executor) {
+        if self.has_begun || replay.stops().len() > MOST_PIECES {
+            return;
         }
         let record = replay.record().clone();
         let job = Job::start(executor, move |is_cancelled| {
@@ -28,7 +30,7 @@ impl ReplayMistakes {
             let review = pool.install(|| Review::of(record, &Progress::default(), is_cancelled))?;
             Some(review.mistakes.iter().map(|&place| review.pieces[place].moment).collect())
         });
-        Self { job: Some(job), moments: Vec::new() }
+        *self = Self { has_begun: true, job: Some(job), moments: Vec::new() };
     }
 
     /// Nobody has asked for the marks, so a failure only leaves them out.

@@ -1,6 +1,7 @@
 ## The coach
 
 confirm-hint = Press { $key } again for a hint. This game will then not be ranked.
+confirm-hint-other = Press { $key } again for a hint. The unfinished game that this comes from will then not be ranked.
 demo-note = Demo. Any game key takes over
 coach-hold = Coach: hold first
 review = Review

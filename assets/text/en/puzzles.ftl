@@ -44,6 +44,7 @@ goal-place = Find a better move than yours
 yours-was = { $flaw }. It is crossed out on the board.
 puzzles-added = Its clearest mistakes are now in Coach > Puzzles
 purpose-solves = the first of { $pieces } pieces that solve it
+no-solution-found = The coach found no solution. This is only a good move.
 nudge-hold = Hold first.
 nudge-left = The { $piece } goes on the left.
 nudge-middle = The { $piece } goes near the middle.

@@ -1,6 +1,7 @@
 ## The coach
 
 confirm-hint = 再按一次 { $key } 显示提示，本局将不计排名。
+confirm-hint-other = 再按一次 { $key } 显示提示，原来那局未完成的游戏将不计排名。
 demo-note = 演示中，按任意游戏键接手
 coach-hold = 教练：先暂存
 review = 复盘

@@ -38,6 +38,7 @@ goal-place = 找出比当时更好的一步
 yours-was = { $flaw }（图中打叉处）。
 puzzles-added = 最明显的失误已加入“教练 > 题目”
 purpose-solves = 解法共 { $pieces } 块，这是第一块
+no-solution-found = 教练没找到解法，这只是一步好棋。
 nudge-hold = 先暂存。
 nudge-left = { $piece } 块放在左边。
 nudge-middle = { $piece } 块放在中间一带。

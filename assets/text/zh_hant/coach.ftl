@@ -1,6 +1,7 @@
 ## The coach
 
 confirm-hint = 再按一次 { $key } 就會顯示提示，這一局將不列入排名。
+confirm-hint-other = 再按一次 { $key } 就會顯示提示，原本那局未完成的遊戲將不列入排名。
 demo-note = 示範中，按任一遊戲按鍵即可接手
 coach-hold = 教練：先保留
 review = 檢討

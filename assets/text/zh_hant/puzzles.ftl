@@ -38,6 +38,7 @@ goal-place = 找出比當時更好的一步
 yours-was = { $flaw }（圖中打叉處）。
 puzzles-added = 最明顯的失誤已加入「教練 > 題目」
 purpose-solves = 解法共 { $pieces } 塊，這是第一塊
+no-solution-found = 教練沒找到解法，這只是一步好棋。
 nudge-hold = 先保留。
 nudge-left = { $piece } 塊放在左邊。
 nudge-middle = { $piece } 塊放在中間一帶。

@@ -32,6 +32,8 @@ pub struct Advice {
     pub mark: Vec<(i32, i32)>,
     /// How many other places are about as good.
     pub near_ties: usize,
+    /// The position has a goal, and no way to it was found. This is only a good move.
+    pub lacks_solution: bool,
 }
 
 /// Advice that was given for this turn stands for as long as it can be followed.
@@ -55,7 +57,9 @@ pub fn advise(
             return Some(Advice { placement, moves, first_move_at, keys, ..earlier.clone() });
         }
     }
-    let candidates = match solve(real, is_cancelled) {
+    let solution = solve(real, is_cancelled);
+    let lacks_solution = matches!(solution, Solution::Unknown) && real.pieces_left().is_some();
+    let candidates = match solution {
         // The goal is only to play well, so the usual reasons apply.
         Solution::Found(line) if real.position_goal().is_some_and(Goal::takes_one_piece) => line,
         Solution::Found(line) => return first_step(&line, game, &search, first_move_at),
@@ -65,7 +69,7 @@ pub fn advise(
     let plans = planner.plans(&candidates);
     let (best, others) = plans.split_first()?;
     let placement = best.first();
-    let moves = search.moves_to(placement)?;
+    let moves = moves_to(placement, game, &search)?;
     let (reason, later, mark) = explain(game, best);
     let keys = keys::fewest(game, placement, &moves);
     Some(Advice {
@@ -77,6 +81,7 @@ pub fn advise(
         later,
         mark,
         near_ties: near_ties(best, others),
+        lacks_solution,
     })
 }
 
@@ -88,8 +93,7 @@ fn first_step(
     first_move_at: Duration,
 ) -> Option<Advice> {
     let placement = *solution.first()?;
-    let with_half_turn = || Search::of(game, Hands { half_turns: true, ..Skill::COACH.hands });
-    let moves = search.moves_to(placement).or_else(|| with_half_turn().moves_to(placement))?;
+    let moves = moves_to(placement, game, search)?;
     let purpose = match solution.len() {
         1 => Purpose::Wins,
         pieces => Purpose::Solves { pieces },
@@ -104,7 +108,14 @@ fn first_step(
         later: Vec::new(),
         mark: Vec::new(),
         near_ties: 0,
+        lacks_solution: false,
     })
+}
+
+/// The answer to a puzzle may need the half turn.
+fn moves_to(placement: Placement, game: &Game, search: &Search) -> Option<Vec<Move>> {
+    let with_half_turn = || Search::of(game, Hands { half_turns: true, ..Skill::COACH.hands });
+    search.moves_to(placement).or_else(|| with_half_turn().moves_to(placement))
 }
 
 fn near_ties(best: &Plan, others: &[Plan]) -> usize {

@@ -112,9 +112,8 @@ impl App {
     }
 
     fn take_over(&mut self, seat: Seat) {
-        let original = self.studied();
         self.session.take_over_watched(&self.options_file.get().player_name, seat);
-        self.note_new_game(original);
+        self.note_new_game();
     }
 
     fn choose_colours(&mut self, colours: Colours) {
@@ -145,7 +144,9 @@ impl App {
             if !start.keeps_seed && self.session.status() != Status::Idle {
                 start.setup = start.setup.with_seed(random_seed());
             }
-            return Some(self.header_of(start));
+            let mut header = self.header_of(start);
+            header.taken_from.clone_from(&shown.taken_from);
+            return Some(header);
         }
         let players = shown.players();
         if players == Players::SOLO || !players.has_person() {
@@ -171,10 +172,10 @@ impl App {
         let next_round = if is_again { self.next_round() } else { None };
         let header = next_round.unwrap_or_else(|| self.next_header(Origin::Player));
         let header = self.after_stored_round(header);
-        let taken_from = self.taken_from.filter(|_| header.position.is_some());
+
         begin(&mut self.session, header);
         self.sound.next_tune();
-        self.note_new_game(taken_from);
+        self.note_new_game();
     }
 
     /// Other programs may have changed the stored games. History calls some by their puzzle.

@@ -29,7 +29,7 @@ use crate::engine::{Game, LevelSets, Setup, StartPosition};
 use crate::input::{Action, Bindings, Chord, Layout};
 use crate::play::{Session, Shown, Update, daily_seed};
 use crate::store::positions::DraftFile;
-use crate::store::record::{self, GameId, LoadedRecord, Moment, Players};
+use crate::store::record::{self, LoadedRecord, Moment, Players};
 use crate::store::{
     Catalog, Fault, Folders, GameKind, Games, Options, OptionsFile, Problem, RecordEvent, Save,
 };
@@ -56,10 +56,8 @@ pub struct App {
     seed: Option<u64>,
     /// Whether a mode, level or area was chosen while the present game was on.
     has_chosen_next: bool,
-    /// The game that the one in play was taken from.
-    taken_from: Option<GameId>,
     /// The last game that advice has unranked. The catalog is late to show that.
-    unranked: Option<GameId>,
+    unranked: Option<jiff::Timestamp>,
     drawing: DraftFile,
     text: Text,
     layout: Layout,
@@ -241,7 +239,6 @@ impl App {
             draft: None,
             seed: launch.seed,
             has_chosen_next: false,
-            taken_from: None,
             unranked: None,
             drawing,
             library: Library::new(games),
@@ -296,13 +293,12 @@ impl App {
         self.session.apply_options(self.options_file.get());
         self.notices.report(self.options_file.take_problems());
         self.offer_name_field();
+        self.offer_free_advice();
         self.note_advice();
         self.save();
         let options = self.draft.as_ref().unwrap_or(self.options_file.get());
         self.text.switch_to(options.language);
-        if self.session.playback().is_none() {
-            self.replay_mistakes = ReplayMistakes::default();
-        }
+
         let updates = self.session.take_updates();
         self.sound.update(&self.session, &updates, options);
         if updates.contains(&Update::Cut) {
@@ -386,8 +382,7 @@ impl App {
 /// Steps that commands and other requests share.
 impl App {
     /// A game has been started, continued or taken over.
-    fn note_new_game(&mut self, taken_from: Option<GameId>) {
-        self.taken_from = taken_from;
+    fn note_new_game(&mut self) {
         self.has_chosen_next = false;
         self.files.cancel_opening();
     }

@@ -4,11 +4,12 @@ use std::path::Path;
 
 use super::App;
 use crate::app::{Command, PuzzleLibrary, Signal};
-use crate::engine::{Setup, Stack, StartPosition};
+use crate::engine::{Setup, StartPosition};
 use crate::play::{LiveMatch, Watched, random_seed};
 use crate::store::positions::{Drawing, Pages};
 use crate::store::puzzles::{Place, Puzzles};
-use crate::store::record::{GameId, Header};
+use crate::store::record::Header;
+use crate::store::record::Source;
 use crate::store::{Fault, GameKind};
 
 impl App {
@@ -68,23 +69,26 @@ impl App {
 
     pub(super) fn stage(&mut self, start: StartPosition) {
         self.session.watch(Watched::staged(self.header_of(start)));
-        self.note_new_game(None);
+        self.note_new_game();
     }
 
     /// The game in progress is set aside.
     pub(super) fn practise(&mut self, start: StartPosition) {
         let taken_from = self.source_of(&start);
         self.give_up_puzzle();
-        self.session.start(self.header_of(start));
-        self.note_new_game(taken_from);
+        let mut header = self.header_of(start);
+        header.taken_from = taken_from;
+        self.session.start(header);
+        self.note_new_game();
         self.signals.push(Signal::GameOpened);
     }
 
-    /// The game on screen, or the one that it was taken from, if the position has its stack.
-    fn source_of(&self, start: &StartPosition) -> Option<GameId> {
+    /// The game on screen, or the one that it was taken from, if the position has its stack or its pieces.
+    fn source_of(&self, start: &StartPosition) -> Option<Source> {
         let shown = self.session.shown()?;
-        let is_same = Stack::of(shown.game().board()) == start.position.stack;
-        (is_same && start.puzzle.is_none()).then(|| self.studied().unwrap_or(shown.header.id()))
+        let (own, taken) = (StartPosition::of(shown.game()).position, &start.position);
+        let is_alike = own.stack == taken.stack || own.queue == taken.queue;
+        (is_alike && start.puzzle.is_none()).then(|| shown.header.source())
     }
 
     /// A puzzle can always be opened again, so it is not kept unfinished.

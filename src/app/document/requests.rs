@@ -94,7 +94,7 @@ impl App {
 
     pub(super) fn continue_game(&mut self, path: &Path) -> Result<(), Problem> {
         self.session.continue_from(path)?;
-        self.note_new_game(None);
+        self.note_new_game();
         Ok(())
     }
 
@@ -128,12 +128,7 @@ impl App {
         }
         self.notices.report(damage);
         self.reviewing = Reviewing::default();
-        // The marks are advice too, and nobody has asked for them.
-        self.replay_mistakes = if self.is_at_stake(replay.record().header.id()) {
-            ReplayMistakes::default()
-        } else {
-            ReplayMistakes::start(&replay, &*self.executor)
-        };
+        self.replay_mistakes = ReplayMistakes::default();
         self.session.watch(Watched::Playback(Box::new(Playback::new(replay, self.session.now()))));
         self.signals.push(Signal::ReplayOpened);
     }

@@ -15,7 +15,8 @@ impl App {
         } else {
             self.library.game_in(&path).cloned()
         };
-        if game.is_some_and(|game| !game.is_secret() && self.is_at_stake(game.header.id())) {
+        if game.is_some_and(|game| !game.is_secret() && self.is_at_stake(game.header.source().date))
+        {
             self.signals.push(Signal::ConfirmReview(path));
         } else {
             self.start_review(path);
@@ -32,7 +33,7 @@ impl App {
             let record = review.replay.record();
             let player = &self.options_file.get().player_name;
             self.session.take_over(record, at, player, record.header.players().own_seat());
-            self.note_new_game(None);
+            self.note_new_game();
             self.signals.push(Signal::GameOpened);
         }
     }
@@ -49,7 +50,7 @@ impl App {
             self.signals.push(Signal::ReviewFailed);
         } else {
             self.puzzles.add_mistakes_of(review, &*self.executor);
-            self.unrank(review.replay.record().header.id());
+            self.unrank(review.replay.record().header.source().date);
         }
     }
 }

@@ -62,7 +62,7 @@ impl Bench {
 #[test]
 fn a_hint_about_an_unfinished_game_asks_first_and_then_unranks_it() {
     let watch: fn(&mut Bench, PathBuf) = |bench, record| _ = bench.ask(Request::Watch(record));
-    let ways: [fn(&mut Bench, PathBuf); 5] = [
+    let ways: [fn(&mut Bench, PathBuf); 6] = [
         watch,
         |bench, record| {
             bench.ask(Request::StartAnyway);
@@ -81,6 +81,13 @@ fn a_hint_about_an_unfinished_game_asks_first_and_then_unranks_it() {
         |bench, _| {
             bench.run(Command::PractiseFromHere);
             bench.run(Command::Restart);
+        },
+        |bench, _| {
+            bench.run(Command::PractiseFromHere);
+            bench.tap(&[Action::HardDrop]);
+            bench.run(Command::Pause);
+            let position = bench.app.session().records().latest_path().unwrap().to_owned();
+            bench.ask(Request::Watch(position));
         },
     ];
     for (number, way) in ways.into_iter().enumerate() {
@@ -159,4 +166,28 @@ fn a_hint_in_a_failed_puzzle_shows_the_first_step_of_the_answer() {
     bench.hint();
     assert_eq!(*bench.app.session().game().unwrap().board(), start);
     assert!(bench.app.session().coaching().advice().is_some());
+}
+
+#[test]
+fn always_show_hints_unranks_no_other_game_unasked() {
+    let (mut bench, record) = unfinished();
+    bench.ask(Request::Watch(record.clone()));
+    bench.run(Command::AlwaysHint);
+    bench.finish_jobs();
+    assert!(matches!(bench.app.session().coaching(), Coaching::Off));
+    assert_eq!(unranked(&record), None);
+}
+
+#[test]
+fn an_answer_that_is_seen_in_a_copy_of_a_puzzle_counts_as_help() {
+    let mut bench = Bench::new("{}", None);
+    let id = bench.app.puzzles().all().next().unwrap().puzzle.id.clone();
+    bench.open_puzzle(&id);
+    bench.run(Command::PractiseFromHere);
+    bench.hint();
+    bench.hint();
+    bench.open_puzzle(&id);
+    bench.solve();
+    bench.finish_jobs();
+    assert_eq!(bench.app.puzzle_library().progress().solved(&id), Some(Solved::WithHelp));
 }

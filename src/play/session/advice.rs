@@ -35,6 +35,10 @@ impl Session {
         Ok(())
     }
 
+    pub fn allow_unasked_hints(&mut self, are_allowed: bool) {
+        self.allows_unasked_hints = are_allowed;
+    }
+
     pub fn coaching(&self) -> Coaching<'_> {
         if let Some(demo) = self.demo() {
             return demo.advice().map_or(Coaching::Thinking, Coaching::Advice);
@@ -122,7 +126,7 @@ impl Session {
             }
             None => self.status() == Status::Playing,
         };
-        (can_show && (self.options.always_hint || hints.is_asked_for()))
-            .then_some((hints, self.game()?))
+        let is_always_wanted = self.options.always_hint && self.allows_unasked_hints;
+        (can_show && (is_always_wanted || hints.is_asked_for())).then_some((hints, self.game()?))
     }
 }

@@ -35,6 +35,8 @@ pub struct Session {
     watched: Option<Watched>,
     records: Records,
     options: Options,
+    /// False while Always show hints would unrank another game.
+    allows_unasked_hints: bool,
     updates: Vec<Update>,
 }
 
@@ -47,6 +49,7 @@ impl Session {
             watched: None,
             records: Records::new(games),
             options: options.clone(),
+            allows_unasked_hints: true,
             updates: Vec::new(),
         }
     }

@@ -43,6 +43,14 @@ pub struct GameId {
     setup: Setup,
 }
 
+/// The game whose board and pieces another began with, through however many steps.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Source {
+    pub date: Timestamp,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub puzzle: Option<String>,
+}
+
 /// The fields are written in this order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Header {
@@ -73,6 +81,8 @@ pub struct Header {
     /// The name of the puzzle that the position is.
     #[serde(default, skip_serializing_if = "is_default")]
     pub puzzle: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub taken_from: Option<Source>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -119,12 +129,19 @@ impl Header {
             rounds: Vec::new(),
             position: None,
             puzzle: None,
+            taken_from: None,
         };
         header.with_players(Players::usual(setup))
     }
 
     pub fn id(&self) -> GameId {
         GameId { date: self.date, setup: self.setup() }
+    }
+
+    /// The game that advice on this one is about: itself, unless it was taken from another.
+    pub fn source(&self) -> Source {
+        let own = || Source { date: self.date, puzzle: self.puzzle.clone() };
+        self.taken_from.clone().unwrap_or_else(own)
     }
 
     /// For practising a position, from now.
@@ -175,7 +192,8 @@ impl Header {
         let new = Self::new(self.setup(), self.seed_source, Origin::TakeOver, player);
         let players = self.players().taken_over_at(seat, self.level);
         let (position, puzzle) = (self.position.clone(), self.puzzle.clone());
-        Self { version: self.version, position, puzzle, ..new.with_players(players) }
+        let taken_from = Some(self.source());
+        Self { version: self.version, position, puzzle, taken_from, ..new.with_players(players) }
     }
 
     /// The rounds that each seat has won, with this one.

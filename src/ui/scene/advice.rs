@@ -13,7 +13,9 @@ pub fn show_confirmation(column: &mut Column) {
     let app = column.scene.app;
     let key = app.key_label(Action::Hint).unwrap_or_else(|| tr!(app.text(), "hint"));
     let color = column.ui.visuals().warn_fg_color;
-    let words = RichText::new(tr!(app.text(), "confirm-hint", key = key));
+    let question =
+        if app.would_unrank_another() { msg!("confirm-hint-other") } else { msg!("confirm-hint") };
+    let words = RichText::new(tr!(app.text(), question, key = key));
     let words = words.size(column.font_size(14.0)).color(color);
     say(&mut column.ui, words);
 }
@@ -56,9 +58,13 @@ fn sentences(column: &Column, advice: &Advice, size: f32) -> Vec<RichText> {
     let set = |words, size, color| RichText::new(words).size(column.font_size(size)).color(color);
     let hold =
         advice.reason.hold.map(|hold| set(text.hold_reason(hold), size, visuals.text_color()));
-    let ties = (advice.near_ties > 0)
-        .then(|| set(text.near_ties(advice.near_ties), 12.0, visuals.weak_text_color()));
-    [hold, Some(set(text.reason(advice.reason), size, accent)), ties]
+    let remark = if advice.lacks_solution {
+        Some(tr!(text, "no-solution-found"))
+    } else {
+        (advice.near_ties > 0).then(|| text.near_ties(advice.near_ties))
+    };
+    let remark = remark.map(|remark| set(remark, 12.0, visuals.weak_text_color()));
+    [hold, Some(set(text.reason(advice.reason), size, accent)), remark]
         .into_iter()
         .flatten()
         .collect()

@@ -76,6 +76,9 @@ pub fn show_nudge(column: &mut Column, nudge: Nudge) {
         let words = if game.is_drill() { msg!("no-way-on-outlines") } else { msg!("no-way") };
         return column.announcement(tr!(text, words), column.ui.visuals().warn_fg_color);
     };
+    if advice.lacks_solution {
+        column.note(tr!(text, "no-solution-found"));
+    }
     let words = RichText::new(text.nudge(advice.placement, game.board()));
     let words = words.size(column.font_size(14.0)).color(widgets::accent(&column.ui));
     widgets::announce(&column.ui.add(Label::new(words).wrap()));
