@@ -2,7 +2,6 @@
 
 mod files;
 mod input;
-mod name_entry;
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -14,7 +13,7 @@ use super::chrome::menu::{self, OpenMenus};
 use super::chrome::{banner, status_bar, timeline, toolbar};
 use super::dialogs::{Answer, Confirmation, Dialogs};
 use super::exit_guard::ExitGuard;
-use super::input::{Humans, Layer, Router};
+use super::input::{Humans, Layer, NameEntry, Router};
 use super::platform::{FileRequest, PlatformEvent, Window};
 use super::requests::Requests;
 use super::scene;
@@ -25,7 +24,6 @@ use crate::audio::Cue;
 use crate::engine::{Seat, SeatEvent};
 use crate::play::{Status, Update};
 use crate::store::Options;
-use name_entry::NameEntry;
 
 /// A delay of zero would paint twice.
 const SHORTEST_DELAY: Duration = Duration::from_micros(1);

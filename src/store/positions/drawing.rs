@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::Refusal;
-use super::fields::goal_in_words;
-use crate::engine::{Area, Kind, Position, StartPosition, Turning};
+use crate::engine::{Area, Goal, Kind, Position, StartPosition, Turning};
 use crate::named::Named;
 
 /// It is displayed as the text that reads back as it.
@@ -98,4 +97,18 @@ impl fmt::Display for Drawing {
         }
         position.stack.picture().iter().try_for_each(|row| writeln!(f, "{row}"))
     }
+}
+
+/// `None` for the goal that only a puzzle can have.
+fn goal_in_words(goal: &Goal) -> Option<String> {
+    Some(match goal {
+        Goal::Lines(1) => "1 line".to_owned(),
+        Goal::Lines(lines) => format!("{lines} lines"),
+        Goal::SpinLines(1) => "1 spin line".to_owned(),
+        Goal::SpinLines(lines) => format!("{lines} spin lines"),
+        Goal::Combo(count) => format!("combo {count}"),
+        Goal::Garbage => "garbage".to_owned(),
+        Goal::PerfectClear => "perfect clear".to_owned(),
+        Goal::Place(_) | Goal::Pieces(_) | Goal::LastStage | Goal::Outlast => return None,
+    })
 }

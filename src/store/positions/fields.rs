@@ -221,17 +221,3 @@ fn parse_goal(text: &str) -> Option<Goal> {
         _ => None,
     }
 }
-
-/// `None` for the goal that only a puzzle can have.
-pub fn goal_in_words(goal: &Goal) -> Option<String> {
-    Some(match goal {
-        Goal::Lines(1) => "1 line".to_owned(),
-        Goal::Lines(lines) => format!("{lines} lines"),
-        Goal::SpinLines(1) => "1 spin line".to_owned(),
-        Goal::SpinLines(lines) => format!("{lines} spin lines"),
-        Goal::Combo(count) => format!("combo {count}"),
-        Goal::Garbage => "garbage".to_owned(),
-        Goal::PerfectClear => "perfect clear".to_owned(),
-        Goal::Place(_) | Goal::Pieces(_) | Goal::LastStage | Goal::Outlast => return None,
-    })
-}

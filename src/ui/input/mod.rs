@@ -7,6 +7,7 @@ mod controls;
 mod drop_guard;
 mod gamepad;
 mod keyboard;
+mod name_entry;
 pub mod name_field;
 mod press;
 mod route;
@@ -15,6 +16,7 @@ mod router;
 mod tests;
 
 pub use controls::{Controls, Humans};
+pub use name_entry::NameEntry;
 pub use press::KeyPress;
 pub use route::{Layer, Route, Situation, Target};
 pub use router::Router;

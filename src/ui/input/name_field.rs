@@ -37,11 +37,6 @@ pub(super) fn begins_name(press: KeyPress, situation: &Situation) -> bool {
     is_offered && is_character && retry_of(press, situation).is_none()
 }
 
-/// A small letter that has a job in the game may have been meant for that.
-pub fn may_be_stray(press: KeyPress, situation: &Situation) -> bool {
-    binding(press, situation).is_some() && !press.modifiers.shift
-}
-
 /// Shift makes a capital of a letter that retries.
 fn retry_of(press: KeyPress, situation: &Situation) -> Option<Command> {
     let command = Command::of_action(binding(press, situation)?.action)?;

@@ -7,7 +7,9 @@ use crate::app::{Notice, Request};
 use crate::engine::Seat;
 use crate::input::{KeyName, PadEvent};
 use crate::play::Status;
-use crate::ui::input::{Controls, Humans, KeyPress, Layer, Route, Situation, Target, name_field};
+use crate::ui::input::{
+    Controls, Humans, KeyPress, Layer, NameEntry, Route, Situation, Target, name_field,
+};
 use crate::ui::platform::PlatformEvent;
 
 impl Shell {
@@ -55,8 +57,8 @@ impl Shell {
                     self.router.key_up(press.physical)
                 };
                 self.handle_route(route);
-                if pressed {
-                    self.note_name_key(press);
+                if pressed && self.layer() == Layer::NameField {
+                    self.name_entry.note_key(press, &self.situation());
                 }
                 if pressed && route == Route::Dialog {
                     self.use_clipboard(press);
@@ -141,7 +143,7 @@ impl Shell {
         self.dialogs.layer(&self.context).unwrap_or(main_window)
     }
 
-    pub(super) fn situation(&self) -> Situation {
+    fn situation(&self) -> Situation {
         let session = self.app.session();
         let layer = self.layer();
         let humans = match layer {
@@ -165,6 +167,22 @@ impl Shell {
             is_ctrl_steering: self.router.is_ctrl_steering(),
             is_right_modifier_down: self.router.is_right_modifier_down(),
             has_focused_widget: self.context.memory(|memory| memory.focused().is_some()),
+        }
+    }
+
+    pub(super) fn begin_name_entry(&mut self) {
+        name_field::focus(&self.context);
+        self.name_entry = NameEntry::in_place_of(self.app.name_field());
+    }
+
+    /// Once the field is left, a name that was not meant gives way to the earlier one.
+    pub(super) fn finish_name_entry(&mut self) {
+        let is_left = self.layer() != Layer::NameField || self.after_typing.is_some();
+        if is_left
+            && let Some(earlier) = self.name_entry.finish()
+            && self.app.name_field().is_some_and(|typed| typed != earlier)
+        {
+            self.app.handle(Request::TypeName(earlier));
         }
     }
 
