@@ -6,8 +6,8 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::OnceLock;
 
-use super::{Area, Board, Kind, Lock, Move, Piece, Rotation, Rules, Turning};
-use crate::named::{Named, named_enum};
+use super::{Area, Board, KeySet, Kind, Lock, Move, Piece, Rotation, Rules, Turning};
+use crate::named::Named;
 
 /// Each is one press. Of two ways that are as short, the one with the earlier keys is taught.
 const KEYS: [Move; 7] = [
@@ -26,14 +26,6 @@ const WIDTHS: usize = *Area::COLUMNS.end() as usize + 1;
 /// A piece's sorted cells, lowered to the floor.
 type Footprint = [(i32, i32); 4];
 type Table = HashMap<Footprint, Vec<Move>>;
-
-named_enum! {
-    /// The keys that a piece is judged by. Nobody is asked to use the half turn.
-    pub enum KeySet {
-        Usual = "usual",
-        WithHalfTurn = "with_half_turn",
-    }
-}
 
 /// A piece that took more presses than it needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

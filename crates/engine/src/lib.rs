@@ -45,6 +45,8 @@ mod garbage;
 #[doc(hidden)]
 mod goal;
 #[doc(hidden)]
+mod key_set;
+#[doc(hidden)]
 mod kicks;
 #[doc(hidden)]
 mod limits;
@@ -83,9 +85,10 @@ pub use {
     bag::Bag,
     dealer::Dealer,
     falling::{Falling, Physics},
-    finesse::{FinesseFault, KeySet},
+    finesse::FinesseFault,
     game::Target,
     goal::Goal,
+    key_set::KeySet,
     kicks::{FULL_SPIN_KICK, Rotation, offsets as kick_offsets},
     level::LAST_STAGE,
     limits::RulesError,
