@@ -43,7 +43,7 @@ pub enum Command {
     AlwaysHint,
     Demo,
     Review,
-    PractiseFromHere,
+
     Puzzles,
     NextPuzzle,
     EditPosition,
@@ -60,7 +60,7 @@ pub enum PlaybackCommand {
     /// Of the player's own seat.
     TakeOver,
     TakeOverSeat(Seat),
-    Practise,
+    Review,
     Close,
 }
 
@@ -129,7 +129,7 @@ impl PlaybackCommand {
                 (KeyName::Digit2, Self::TakeOverSeat(Seat::SECOND)),
             ],
         ),
-        (msg!("viewer-key-practise"), &[(KeyName::F, Self::Practise)]),
+        (msg!("review"), &[(KeyName::R, Self::Review)]),
         (msg!("close"), &[(KeyName::Esc, Self::Close)]),
     ];
 

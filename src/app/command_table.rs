@@ -5,7 +5,7 @@ use super::library::Library;
 use super::{Command, PlaybackCommand};
 use crate::engine::{AreaPreset, Ending, Game, Level, LevelSets, Mode, Seat, Setup};
 use crate::named::Named;
-use crate::play::{Playback, Seek, Session, Shown, SpeedChange, Status};
+use crate::play::{Playback, Seek, Session, SpeedChange, Status};
 use crate::store::{GameKind, Options};
 use crate::text::{Labelled, Message, msg};
 
@@ -107,11 +107,13 @@ impl CommandTable<'_> {
                 .when(in_progress || session.playback().is_some_and(Playback::can_hint)),
             Command::AlwaysHint => switch(msg!("always-hint"), 'A', options.always_hint),
             Command::Demo => item(msg!("demo"), 'D'),
+            Command::Review if session.playback().is_some() => {
+                item(msg!("review-this"), 'R').when(!kind.is_solvable())
+            }
             Command::Review => {
                 item(msg!("review-last"), 'R').when(library.last_game(session).is_some())
             }
-            Command::PractiseFromHere => item(msg!("practise-from-here"), 'F')
-                .when(session.shown().and_then(Shown::studied_game).is_some()),
+
             Command::Puzzles => item(msg!("puzzles"), 'P'),
             Command::NextPuzzle => button(msg!("next-puzzle"))
                 .when(kind == GameKind::Puzzle && status != Status::Watching),
@@ -185,7 +187,10 @@ impl CommandTable<'_> {
                 let row = Row { hint: Some(msg!("take-over-seat-hint")), ..button(label) };
                 row.when(can_go_on && self.setup.mode.seats() > 1)
             }
-            PlaybackCommand::Practise => self.row(Command::PractiseFromHere),
+            PlaybackCommand::Review => {
+                Row { label: msg!("review"), mnemonic: None, ..self.row(Command::Review) }
+                    .when(is_replay && !self.kind.is_solvable())
+            }
             PlaybackCommand::Close => button(msg!("close-replay")),
         };
         row.when(session.status() == Status::Watching)

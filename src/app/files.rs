@@ -18,13 +18,18 @@ pub enum Finished {
 
 /// As much of a record as can be watched.
 pub struct LoadedReplay {
+    pub path: PathBuf,
     pub replay: Replay,
     pub damage: Option<Problem>,
 }
 
 impl LoadedReplay {
     pub fn new(loaded: LoadedRecord, path: &Path) -> Self {
-        Self { damage: loaded.damage(path), replay: Replay::new(loaded.record) }
+        Self {
+            path: path.to_owned(),
+            damage: loaded.damage(path),
+            replay: Replay::new(loaded.record),
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod best;
 mod coach;
 mod command;
 mod command_table;
+mod dead_ends;
 mod document;
 mod executor;
 mod files;

@@ -3,6 +3,7 @@
 use rayon::ThreadPoolBuilder;
 
 use super::{Executor, Job};
+use crate::coach::Grade;
 use crate::play::{Progress, Replay, Review};
 use crate::store::record::Moment;
 
@@ -13,8 +14,8 @@ const MOST_PIECES: usize = 2000;
 #[derive(Default)]
 pub struct ReplayMistakes {
     has_begun: bool,
-    job: Option<Job<Option<Vec<Moment>>>>,
-    moments: Vec<Moment>,
+    job: Option<Job<Option<Vec<(Moment, Grade)>>>>,
+    moments: Vec<(Moment, Grade)>,
 }
 
 impl ReplayMistakes {
@@ -28,7 +29,10 @@ impl ReplayMistakes {
             // One thread, so that the replay plays smoothly meanwhile.
             let pool = ThreadPoolBuilder::new().num_threads(1).build().ok()?;
             let review = pool.install(|| Review::of(record, &Progress::default(), is_cancelled))?;
-            Some(review.mistakes.iter().map(|&place| review.pieces[place].moment).collect())
+            let pieces = review.mistakes.iter().map(|&place| &review.pieces[place]);
+            Some(
+                pieces.filter_map(|piece| Some((piece.moment, piece.mistake()?.grade()))).collect(),
+            )
         });
         *self = Self { has_begun: true, job: Some(job), moments: Vec::new() };
     }
@@ -40,7 +44,7 @@ impl ReplayMistakes {
         }
     }
 
-    pub fn moments(&self) -> &[Moment] {
+    pub fn moments(&self) -> &[(Moment, Grade)] {
         &self.moments
     }
 }

@@ -44,7 +44,7 @@ pub enum Request {
     },
 
     /// Takes the reviewed game over at one of its pieces.
-    TryAgain(Moment),
+    PlayFrom(Moment),
     /// Cancels the work, if it is still going on.
     CloseReview,
 

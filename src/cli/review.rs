@@ -11,10 +11,10 @@ use serde_json::{Value, json};
 
 use super::console::{Console, Failure};
 use super::records::read_undamaged;
-use crate::coach::Mistake;
+use crate::coach::Finding;
 use crate::play::{Progress, Review};
 use crate::store::record::Record;
-use crate::text::{Text, grouped, tr};
+use crate::text::{Text, grouped, msg, tr};
 
 const PROGRESS_FRAME: Duration = Duration::from_millis(100);
 
@@ -51,26 +51,32 @@ fn review_with_progress(record: Record) -> Option<Review> {
     })
 }
 
-/// With their places, the worst first.
-fn mistakes(review: &Review) -> impl Iterator<Item = (usize, Mistake)> {
-    review.mistakes.iter().filter_map(|&place| Some((place, review.pieces[place].mistake?)))
+fn findings<'a>(
+    review: &'a Review,
+    places: &'a [usize],
+) -> impl Iterator<Item = (usize, &'a Finding)> {
+    places.iter().filter_map(|&place| Some((place, review.pieces[place].finding.as_ref()?)))
 }
 
 /// These keys are promised for good.
 fn to_json(review: &Review, text: &Text) -> Value {
     let rounded = |figure: f32| (f64::from(figure) * 1e4).round() / 1e4;
-    let mistake = |(place, mistake): (usize, Mistake)| {
+    let entry = |(place, finding): (usize, &Finding)| {
         json!({
             "piece": place + 1,
-            "cost": rounded(mistake.cost),
-            "reason": text.whole_mistake(mistake),
+            "cost": rounded(finding.cost),
+            "flaw": finding.flaw.habit(),
+            "grade": finding.grade(),
+            "reason": text.joined(text.finding(finding, review.is_race())),
         })
     };
+    let list = |places| findings(review, places).map(entry).collect::<Vec<_>>();
     json!({
         "accuracy": rounded(review.accuracy),
         "pieces": review.pieces.len(),
         "finesse_faults": review.finesse.map(|finesse| finesse.faults),
-        "mistakes": mistakes(review).map(mistake).collect::<Vec<_>>(),
+        "mistakes": list(&review.mistakes),
+        "chances": list(&review.chances),
     })
 }
 
@@ -85,17 +91,27 @@ fn describe(review: &Review, text: &Text) -> String {
     let mut lines = vec![game.join(&tr!(text, "comma")), text.accuracy(review.accuracy)];
     lines.extend(review.finesse.map(|finesse| text.finesse(finesse)));
     lines.push(String::new());
-    let is_faultless = review.mistakes.is_empty();
-    lines.push(if is_faultless { tr!(text, "no-mistakes") } else { tr!(text, "worst-first") });
-    for (place, mistake) in mistakes(review) {
-        lines.push(format!("  {}", text.about_piece(place, text.cost(mistake.cost))));
-        lines.extend(text.mistake(mistake).iter().map(|sentence| format!("    {sentence}")));
+    lines.push(match review.costliest_habit() {
+        Some((habit, times)) => text.joined(vec![text.habit(habit, times), text.advice(habit)]),
+        None => tr!(text, "no-mistakes"),
+    });
+    for (heading, places) in
+        [(msg!("worst-first"), &review.mistakes), (msg!("chances"), &review.chances)]
+    {
+        if !places.is_empty() {
+            lines.extend([String::new(), tr!(text, heading)]);
+        }
+        for (place, finding) in findings(review, places) {
+            lines.push(format!("  {}", text.about_piece(place, text.grade(finding))));
+            let sentences = text.finding(finding, review.is_race());
+            lines.extend(sentences.iter().map(|sentence| format!("    {sentence}")));
+        }
     }
     if !review.best_moments.is_empty() {
         lines.extend([String::new(), tr!(text, "best-moments")]);
     }
     for &place in &review.best_moments {
-        let feat = text.whole_feat(&review.pieces[place].lock);
+        let feat = text.whole_feat(&review.pieces[place].turn.lock);
         lines.push(format!("  {}", text.about_piece(place, feat)));
     }
     lines.extend(describe_faults(review, text));

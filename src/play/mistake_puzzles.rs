@@ -3,29 +3,28 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::Review;
-use crate::coach::{self, Flaw, Turn};
-use crate::engine::{Goal, Position, StartPosition};
+use crate::coach::{self, Flaw, Grade};
+use crate::engine::{Game, Goal, Piece, Position, StartPosition};
 use crate::store::puzzles::{Played, Puzzle};
 use crate::store::record::Origin;
 
-/// A cheaper mistake is a matter of taste to a person, whatever it is to the search.
-const CLEAR_COST: f32 = 1.5;
 const MOST_TRIED: usize = 6;
 const MOST_FROM_A_GAME: usize = 3;
-/// With more right answers than this, there is nothing to find.
-const MOST_ANSWERS: usize = 5;
+/// Where more than one place in so many is right, there is nothing to find.
+const PLACES_TO_AN_ANSWER: usize = 3;
 
 /// The turns that may make puzzles.
 pub struct Candidates(Vec<Candidate>);
 
 struct Candidate {
     id: String,
-    turn: Turn,
+    game: Game,
+    played: Piece,
     flaw: Flaw,
 }
 
 impl Candidates {
-    /// The costliest of those that a person made, and that have a plain flaw.
+    /// The costliest mistakes that a person made, and no slips.
     pub fn of(review: &Review) -> Self {
         let header = &review.replay.record().header;
         let players = header.players();
@@ -34,38 +33,39 @@ impl Candidates {
         }
         let candidate = |&place: &usize| {
             let piece = &review.pieces[place];
-            let flaw = piece.mistake.filter(|mistake| mistake.cost >= CLEAR_COST)?.flaw?;
+            let flaw = piece.mistake().filter(|mistake| mistake.grade() != Grade::Slip)?.flaw;
             let id = format!("game-{}-{:06}", header.date.as_millisecond(), place + 1);
             Some(Candidate {
                 id,
-                turn: Turn { game: review.game_at(place), played: piece.played },
+                game: review.game_at(place),
+                played: piece.turn.played.piece,
                 flaw,
             })
         };
         Self(review.mistakes.iter().filter_map(candidate).take(MOST_TRIED).collect())
     }
 
-    /// This takes a search for every placement of every candidate.
+    /// This judges every placement of every candidate.
     pub fn puzzles(self, is_cancelled: &AtomicBool) -> Vec<Puzzle> {
-        let made = self.0.into_iter().filter_map(|candidate| puzzle(candidate, is_cancelled));
-        let puzzles = made.take(MOST_FROM_A_GAME).collect();
-        // A search that was cut short proves nothing.
-        if is_cancelled.load(Relaxed) { Vec::new() } else { puzzles }
+        let wanted = self.0.into_iter().take_while(|_| !is_cancelled.load(Relaxed));
+        wanted.filter_map(puzzle).take(MOST_FROM_A_GAME).collect()
     }
 }
 
-/// Any placement solves it that the review would not have called a mistake.
-fn puzzle(Candidate { id, turn, flaw }: Candidate, is_cancelled: &AtomicBool) -> Option<Puzzle> {
-    let start = StartPosition::of(&turn.game);
+/// Any placement solves it that does no damage.
+fn puzzle(Candidate { id, game, played, flaw }: Candidate) -> Option<Puzzle> {
+    let start = StartPosition::of(&game);
     let game = start.game();
-    let mut answers = Vec::new();
-    for placement in coach::sound_placements(&turn.game, &game, is_cancelled) {
-        if !answers.contains(&placement.piece.sorted_cells()) {
-            answers.push(placement.piece.sorted_cells());
+    let (mut answers, mut places) = (Vec::new(), Vec::new());
+    for (placement, is_sound) in coach::graded_placements(&game, flaw) {
+        let cells = placement.piece.sorted_cells();
+        if !places.contains(&cells) {
+            places.push(cells);
+            answers.extend(is_sound.then_some(cells));
         }
     }
-    let gives_nothing = [turn.played.piece, game.ghost()?].map(|piece| piece.sorted_cells());
-    let is_clear = (1..=MOST_ANSWERS).contains(&answers.len())
+    let gives_nothing = [played, game.ghost()?].map(|piece| piece.sorted_cells());
+    let is_clear = (1..=places.len() / PLACES_TO_AN_ANSWER).contains(&answers.len())
         && !gives_nothing.iter().any(|cells| answers.contains(cells));
     let StartPosition { setup, mut position, .. } = start;
     position.queue.truncate(1 + game.preview().len());
@@ -75,10 +75,7 @@ fn puzzle(Candidate { id, turn, flaw }: Candidate, is_cancelled: &AtomicBool) ->
         rules: setup.turning,
         area: setup.area,
         position: Position { goal: Some(Goal::Place(answers)), ..position },
-        played: Some(Played {
-            cells: turn.played.piece.cells().map(|(x, y)| (x as i8, y as i8)),
-            flaw,
-        }),
+        played: Some(Played { cells: played.cells().map(|(x, y)| (x as i8, y as i8)), flaw }),
         other_queues: Vec::new(),
     })
 }

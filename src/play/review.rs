@@ -6,39 +6,43 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::Replay;
-use crate::coach::{self, Assessment, LEAST_COST, Mistake, Placement, Turn};
-use crate::engine::{Event, FinesseFault, Game, Lock, SeatEvent};
+use crate::coach::{self, Finding, HINDSIGHT, Habit, Placement, Turn};
+use crate::engine::{Ending, Event, FinesseFault, Game, Seat, SeatEvent};
+use crate::named::Named;
 use crate::store::GameKind;
 use crate::store::record::{Finesse, Moment, Record};
 
 /// The cost at which a piece's accuracy has fallen to 1/e.
-const COST_SCALE: f32 = 0.5;
+const COST_SCALE: f32 = 0.8;
 const BEST_MOMENTS: usize = 3;
+const KEY_MOMENTS: usize = 3;
 
+/// Its lists hold places in `pieces`.
 pub struct Review {
     pub replay: Replay,
     /// Those that were not undone, of the player's own board.
     pub pieces: Vec<ReviewedPiece>,
     /// From 0 to 1.
     pub accuracy: f32,
-    /// Places in `pieces`, the costliest first.
+    /// The costliest first.
     pub mistakes: Vec<usize>,
-    /// Places in `pieces`, the finest first.
+    /// The greatest first.
+    pub chances: Vec<usize>,
+    /// The finest first.
     pub best_moments: Vec<usize>,
     /// `None` where the record has no presses.
     pub finesse: Option<Finesse>,
-    /// Places in `pieces`, in order.
+    /// In order.
     pub faults: Vec<usize>,
 }
 
 pub struct ReviewedPiece {
     /// The start of its turn.
     pub moment: Moment,
-    pub played: Placement,
-    pub lock: Lock,
+    pub turn: Turn,
     /// Of the stack that it left, from 0 to 1.
     pub health: f32,
-    pub mistake: Option<Mistake>,
+    pub finding: Option<Finding>,
     pub fault: Option<FinesseFault>,
 }
 
@@ -55,122 +59,153 @@ impl Progress {
     }
 }
 
+impl ReviewedPiece {
+    pub fn mistake(&self) -> Option<&Finding> {
+        self.finding.as_ref().filter(|finding| !finding.flaw.is_chance())
+    }
+}
+
 impl Review {
     /// Works on all the threads of the pool that it is called in. `None` means that it was cancelled.
     pub fn of(record: Record, progress: &Progress, is_cancelled: &AtomicBool) -> Option<Self> {
         // A puzzle is solved or not. To judge its pieces by points would be wrong.
-        let mut pieces = if GameKind::of(&record.header).is_solvable() {
-            Vec::new()
-        } else {
-            standing_pieces(&record)
-        };
+        let is_judged = !GameKind::of(&record.header).is_solvable();
+        let (moments, turns): (Vec<_>, Vec<_>) =
+            if is_judged { standing_turns(&record) } else { Vec::new() }.into_iter().unzip();
         let seat = record.header.players().own_seat();
         let finesse = record.presses.finesse(seat);
-        if finesse.is_some() {
-            for (place, piece) in pieces.iter_mut().enumerate() {
-                piece.fault = record.presses.fault_at(seat, place);
-            }
-        }
         let replay = Replay::new(record);
-        let turn = |piece: &ReviewedPiece| Turn {
-            game: game_at(&replay, piece.moment),
-            played: piece.played,
-        };
-        // Each piece is gone over twice: by itself, and then with hindsight.
-        progress.total.store(2 * pieces.len(), Relaxed);
-        let step = || {
-            progress.done.fetch_add(1, Relaxed);
-            (!is_cancelled.load(Relaxed)).then_some(())
-        };
-        let assess = |piece| step().map(|()| Assessment::of(&turn(piece), is_cancelled));
-        let assessments: Vec<_> = pieces.par_iter().map(assess).collect::<Option<_>>()?;
-        let judge = |place: usize| {
-            step()?;
-            let later = |on: usize| {
-                Some((turn(pieces.get(place + on)?), assessments[place + on].as_ref()?))
-            };
-            let Turn { game, played } = turn(&pieces[place]);
-            Some((coach::health(played.applied_to(&game).board()), coach::judge(later)))
-        };
-        let verdicts: Vec<_> =
-            (0..pieces.len()).into_par_iter().map(judge).collect::<Option<_>>()?;
 
-        let mut accuracy = 0.0;
-        for (piece, (health, mistake)) in pieces.iter_mut().zip(verdicts) {
-            accuracy += mistake.map_or(1.0, |mistake| (-mistake.cost / COST_SCALE).exp());
-            piece.health = health;
-            piece.mistake = mistake.filter(|mistake| mistake.cost >= LEAST_COST);
+        progress.total.store(turns.len(), Relaxed);
+        let judge = |place: usize| {
+            if is_cancelled.load(Relaxed) {
+                return None;
+            }
+            let (moment, turn) = (moments[place], turns[place].clone());
+            let game = game_at(&replay, moment);
+            let onward = &turns[place..turns.len().min(place + HINDSIGHT)];
+            let finding = coach::judge(&game, onward, is_cancelled);
+            let health = coach::health(turn.played.applied_to(&game).board());
+            let fault = finesse.and_then(|_| replay.record().presses.fault_at(seat, place));
+            progress.done.fetch_add(1, Relaxed);
+            Some(ReviewedPiece { moment, turn, health, finding, fault })
+        };
+        let pieces: Vec<_> = (0..turns.len()).into_par_iter().map(judge).collect::<Option<_>>()?;
+        // A search that was cut short proves nothing.
+        if is_cancelled.load(Relaxed) {
+            return None;
         }
+
+        let accuracy_of = |piece: &ReviewedPiece| {
+            piece.mistake().map_or(1.0, |mistake| (-mistake.cost / COST_SCALE).exp())
+        };
+        let (chances, mistakes) =
+            findings(&pieces).partition(|&place| pieces[place].mistake().is_none());
         Some(Self {
-            replay,
-            accuracy: accuracy / pieces.len().max(1) as f32,
-            mistakes: mistakes(&pieces),
+            accuracy: pieces.iter().map(accuracy_of).sum::<f32>() / pieces.len().max(1) as f32,
+            mistakes,
+            chances,
             best_moments: best_moments(&pieces),
             finesse,
             faults: (0..pieces.len()).filter(|&place| pieces[place].fault.is_some()).collect(),
             pieces,
+            replay,
         })
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.replay.record().header.players().own_seat()
+    }
+
+    /// Whether what a mistake costs is time.
+    pub fn is_race(&self) -> bool {
+        self.replay.record().header.setup().rules().is_race()
     }
 
     /// The game as the piece at this place enters.
     pub fn game_at(&self, place: usize) -> Game {
         game_at(&self.replay, self.pieces[place].moment)
     }
+
+    /// The few places to begin with: the worst mistakes, of different kinds if there are such, and
+    /// then something that went well.
+    pub fn key_moments(&self) -> Vec<usize> {
+        let habit = |place: usize| self.pieces[place].mistake().map(|mistake| mistake.flaw.habit());
+        let mut unlike: Vec<usize> = Vec::new();
+        for &place in &self.mistakes {
+            if unlike.iter().all(|&other| habit(other) != habit(place)) {
+                unlike.push(place);
+            }
+        }
+        let alike = self.mistakes.iter().filter(|place| !unlike.contains(place));
+        let room = KEY_MOMENTS - self.best_moments.len().min(1);
+        let mistakes = unlike.iter().chain(alike).take(room);
+        let (best, other_best) = self.best_moments.split_at(self.best_moments.len().min(1));
+        let (chance, other_chances) = self.chances.split_at(self.chances.len().min(1));
+        let others = [best, chance, other_best, other_chances].into_iter().flatten();
+        mistakes.chain(others).copied().take(KEY_MOMENTS).collect()
+    }
+
+    /// The one whose mistakes cost most together, and their number.
+    pub fn costliest_habit(&self) -> Option<(Habit, usize)> {
+        let mistakes = || self.mistakes.iter().filter_map(|&place| self.pieces[place].mistake());
+        let of = |habit| mistakes().filter(move |mistake| mistake.flaw.habit() == habit);
+        let cost = |habit| of(habit).map(|mistake| mistake.cost).sum::<f32>();
+        let habits = Habit::ALL.iter().copied().filter(|&habit| of(habit).next().is_some());
+        let habit = habits.max_by(|&one, &other| cost(one).total_cmp(&cost(other)))?;
+        Some((habit, of(habit).count()))
+    }
 }
 
-/// Not yet judged.
-fn standing_pieces(record: &Record) -> Vec<ReviewedPiece> {
-    let mut pieces = Vec::new();
+/// With the moment at which each begins.
+fn standing_turns(record: &Record) -> Vec<(Moment, Turn)> {
+    let mut turns: Vec<(Moment, Turn)> = Vec::new();
     let mut undone = Vec::new();
     let mut start = Moment::default();
     let mut holds = false;
+    // A match is won by the other board's top-out, and a timed game by the clock.
+    let is_won_by_pieces = record.header.players().seats().len() == 1
+        && record.header.setup().rules().time_limit().is_none();
     record.play(&mut record.new_match(), 0, record.end, |moment, SeatEvent { seat, event }| {
         if seat != record.header.players().own_seat() {
             return;
         }
-        match event {
-            Event::Locked(lock) => {
+        match (event, turns.last_mut()) {
+            (Event::Locked(lock), _) => {
                 let played = Placement { holds, piece: lock.piece, spin: lock.spin };
-                pieces.push(ReviewedPiece {
-                    moment: start,
-                    played,
-                    lock,
-                    health: 0.0,
-                    mistake: None,
-                    fault: None,
-                });
+                turns.push((start, Turn { played, lock, risen: 0, wins: false }));
             }
-            Event::Undone => undone.extend(pieces.pop()),
-            Event::Redone => pieces.extend(undone.pop()),
-            Event::Held => {
-                holds = true;
-                return;
-            }
+            (Event::Undone, _) => undone.extend(turns.pop()),
+            (Event::Redone, _) => turns.extend(undone.pop()),
+            (Event::Held, _) => return holds = true,
+            (Event::GarbageRose(rows), Some((_, last))) => return last.risen = rows,
+            (Event::StagePassed, Some((_, last))) => return last.wins = true,
+            (Event::Ended(Ending::Won), Some((_, last))) => return last.wins = is_won_by_pieces,
             _ => return,
         }
         start = moment;
         holds = false;
     });
-    pieces
+    turns
 }
 
-fn mistakes(pieces: &[ReviewedPiece]) -> Vec<usize> {
-    let cost = |&place: &usize| pieces[place].mistake.map_or(0.0, |mistake| mistake.cost);
-    let mut places: Vec<_> =
-        (0..pieces.len()).filter(|&place| pieces[place].mistake.is_some()).collect();
-    places.sort_by(|one, other| cost(other).total_cmp(&cost(one)));
-    places
+/// The costliest first.
+fn findings(pieces: &[ReviewedPiece]) -> impl Iterator<Item = usize> {
+    let cost_at =
+        |(place, piece): (usize, &ReviewedPiece)| Some((place, piece.finding.as_ref()?.cost));
+    let mut found: Vec<_> = pieces.iter().enumerate().filter_map(cost_at).collect();
+    found.sort_by(|one, other| other.1.total_cmp(&one.1));
+    found.into_iter().map(|(place, _)| place)
 }
 
-/// The clears that have something to them, and that could not have been much bettered.
+/// The clears that have something to them.
 fn best_moments(pieces: &[ReviewedPiece]) -> Vec<usize> {
+    let lock = |place: usize| &pieces[place].turn.lock;
     let is_fine = |&place: &usize| {
-        let ReviewedPiece { lock, mistake, .. } = &pieces[place];
-        mistake.is_none() && (lock.attack >= 2 || lock.rows.len() >= 3)
+        pieces[place].finding.is_none() && (lock(place).attack >= 2 || lock(place).rows.len() >= 3)
     };
     let mut places: Vec<_> = (0..pieces.len()).filter(is_fine).collect();
-    places
-        .sort_by_key(|&place| Reverse((pieces[place].lock.attack, pieces[place].lock.rows.len())));
+    places.sort_by_key(|&place| Reverse((lock(place).attack, lock(place).rows.len())));
     places.truncate(BEST_MOMENTS);
     places
 }

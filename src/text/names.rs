@@ -1,6 +1,7 @@
 //! Which messages name each set of choices.
 
 use super::{Labelled, Message, msg};
+use crate::coach::{Grade, Habit};
 use crate::engine::{AreaPreset, Clear, Ending, Level, Mode, Scoring};
 use crate::input::{Action, HandlingPreset, PadButton};
 use crate::store::Slip;
@@ -46,6 +47,14 @@ impl Labelled for HandlingPreset {
 
 impl Labelled for Language {
     const FAMILY: &str = "language";
+}
+
+impl Labelled for Grade {
+    const FAMILY: &str = "grade";
+}
+
+impl Labelled for Habit {
+    const FAMILY: &str = "habit";
 }
 
 impl Labelled for Lesson {

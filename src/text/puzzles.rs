@@ -1,7 +1,7 @@
 //! Puts puzzles into words: their names, goals and lessons, and the coach's nudge.
 
 use super::{Message, Text, msg, tr};
-use crate::coach::{Columns, Placement};
+use crate::coach::{Cause, Columns, DeadEnd, Placement};
 use crate::engine::{Board, Goal};
 use crate::named::Named;
 use crate::store::puzzles::{Lesson, Place};
@@ -52,6 +52,26 @@ impl Text {
             drop = keys.drop,
             hold = keys.hold,
         )
+    }
+
+    pub fn dead_end(&self, dead_end: &DeadEnd, goal: &Goal) -> String {
+        let piece = dead_end.piece.name();
+        let cause = match dead_end.cause {
+            Cause::Flaw(flaw) => self.flaw(flaw),
+            Cause::LeftOutlines => tr!(self, "dead-end-outlines", piece = piece),
+            Cause::EndedCombo => tr!(self, "dead-end-combo", piece = piece),
+            Cause::NoSpin => tr!(self, "dead-end-spin", piece = piece),
+            Cause::TooHigh => tr!(self, "dead-end-high", piece = piece),
+            Cause::FellShort => tr!(self, "dead-end-short", piece = piece),
+            Cause::LeftNoWay if goal.takes_one_piece() => {
+                tr!(self, "dead-end-place", piece = piece)
+            }
+            Cause::LeftNoWay => tr!(self, "dead-end-other", piece = piece),
+        };
+        match dead_end.pieces_ago {
+            0 => cause,
+            pieces => self.joined(vec![cause, tr!(self, "dead-end-ago", pieces = pieces)]),
+        }
     }
 
     /// The piece and its third of the board, but not its place.

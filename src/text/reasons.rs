@@ -1,9 +1,7 @@
 //! Puts the coach's reasons into words.
 
 use super::{Text, msg, tr};
-use crate::coach::{
-    Columns, Flaw, HoldReason, Later, Mistake, Placement, Purpose, Reason, Source, Use,
-};
+use crate::coach::{Columns, HoldReason, Later, Placement, Purpose, Reason, Source, Use};
 use crate::engine::Spin;
 use crate::named::Named;
 
@@ -11,7 +9,8 @@ impl Text {
     /// The piece, its place, and what it does there.
     pub fn reason(&self, reason: Reason) -> String {
         let (place, purpose) = (self.columns(reason.place), self.purpose(reason.purpose));
-        tr!(self, "reason", piece = reason.piece.name(), place = place, purpose = purpose)
+        let words = if reason.wins { msg!("winning-reason") } else { msg!("reason") };
+        tr!(self, words, piece = reason.piece.name(), place = place, purpose = purpose)
     }
 
     /// What the player did.
@@ -48,32 +47,9 @@ impl Text {
         tr!(self, "near-ties", places = places)
     }
 
-    pub fn flaw(&self, flaw: Flaw) -> String {
-        match flaw {
-            Flaw::TopsOut => tr!(self, "flaw-top-out"),
-            Flaw::Buries { cells, column } => {
-                tr!(self, "flaw-buries", cells = cells, column = column + 1)
-            }
-            Flaw::BlocksWell(x) => tr!(self, "flaw-well", column = x + 1),
-            Flaw::BreaksBackToBack => tr!(self, "flaw-back-to-back"),
-            Flaw::PilesOnHole(x) => tr!(self, "flaw-piles", column = x + 1),
-        }
-    }
-
-    /// What was wrong, if that is plain, and then what was better.
-    pub fn mistake(&self, mistake: Mistake) -> Vec<String> {
-        let mut sentences = Vec::from_iter(mistake.flaw.map(|flaw| self.flaw(flaw)));
-        sentences.extend(mistake.reason.hold.map(|hold| self.hold_reason(hold)));
-        let lead =
-            if mistake.reason.hold.is_some() { msg!("then-play") } else { msg!("play-instead") };
-        sentences.push(tr!(self, lead, reason = self.reason(mistake.reason)));
-        sentences
-    }
-
     fn purpose(&self, purpose: Purpose) -> String {
         let later = |later| self.later(later);
         match purpose {
-            Purpose::Wins => tr!(self, "purpose-wins"),
             Purpose::Solves { pieces } => tr!(self, "purpose-solves", pieces = pieces),
             Purpose::PerfectClear { pieces } => tr!(self, "purpose-perfect", pieces = pieces),
             Purpose::Spin { rows, spin: Spin::Full } => tr!(self, "purpose-spin", rows = rows),
@@ -115,6 +91,9 @@ impl Text {
             Purpose::LeavesRoom { place, piece } => {
                 tr!(self, "purpose-room", place = self.columns(place), later = later(piece))
             }
+            Purpose::Quick(keys) => tr!(self, "purpose-quick", keys = keys),
+            Purpose::KeepsOut(x) => tr!(self, "purpose-keeps-out", column = x + 1),
+            Purpose::LiesLower => tr!(self, "purpose-lower"),
             Purpose::Fits => tr!(self, "purpose-fits"),
             Purpose::Buries(cells) => tr!(self, "purpose-buries", cells = cells),
         }

@@ -99,6 +99,8 @@ fn the_code_uses_every_message_and_no_other() {
         family::<FinesseHelp>(),
         family::<HandlingPreset>(),
         family::<Language>(),
+        family::<crate::coach::Grade>(),
+        family::<crate::coach::Habit>(),
         family::<Lesson>(),
         family::<Mode>(),
         family::<Pack>(),

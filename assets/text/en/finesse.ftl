@@ -25,9 +25,6 @@ finesse-extra = { $count ->
        *[other] { $count } extra presses
     }
 finesse-shorter = Shorter: { $keys }
-step-fault = Fault
-previous-fault = Previous finesse fault
-next-fault = Next finesse fault
 
 ## Its option
 

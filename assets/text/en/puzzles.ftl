@@ -6,9 +6,7 @@ next-puzzle = Next puzzle
     .hint = Go on to the next puzzle
 next-bag = Another bag
 solved = Solved!
-not-solved = Not this time
 next-prompt = Press { $key } to go on
-viewer-key-practise = Practise
 puzzle-goal = Goal
 puzzle-name = { $pack } { $number }
 puzzle-solved = { $name }, solved
@@ -53,6 +51,18 @@ nudge-under = It must get under a roof.
 nudge-more = Press { $key } again for its place.
 off-outline = That piece missed its outline. Take it back with { $key }.
 no-way = These pieces cannot do it from here. Undo, or try again.
+dead-end-outlines = The { $piece } is not on its outline
+dead-end-combo = The { $piece } cleared no row, and in a combo every piece must
+dead-end-spin = The { $piece } made no T-spin, and used up what the spin needs
+dead-end-high = The { $piece } sticks up too high: the pieces left cannot fill so many rows
+dead-end-short = The last piece, the { $piece }, fell short of the goal there
+dead-end-place = The { $piece } leaves the stack harder to build on than it need be
+dead-end-other = With the { $piece } there, the pieces left do not fit the gaps
+dead-end-ago = That was { $pieces ->
+        [one] one piece
+       *[other] { $pieces } pieces
+    } ago
+no-way-on = No way on
 no-way-on-outlines = The outlines lead no further from here. Undo, or try again.
 
 lesson-move = Move the piece over the gap with { $left } and { $right }, and drop it with { $drop }.

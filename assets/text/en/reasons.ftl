@@ -1,6 +1,7 @@
 ## The coach's reasons. Each must be true of the plan that it explains.
 
 reason = { $piece } in { $place }: { $purpose }
+winning-reason = { $piece } in { $place }: { $purpose }. That is all you need
 one-column = column { $column }
 some-columns = columns { $left }–{ $right }
 later-held = the held { $piece }
@@ -11,7 +12,6 @@ later-queued = the { $piece }, { $place ->
         [4] fourth
        *[other] fifth
     } in the queue
-purpose-wins = reaches the goal
 purpose-perfect = a perfect clear{ $pieces ->
         [one] {""}
         [2] {" "}in two pieces
@@ -67,10 +67,16 @@ purpose-spares-well = keeps the well in column { $column } open for an I
 purpose-evens = evens out the surface
 purpose-room = leaves { $place } for { $later }
 purpose-fits = fits without covering a gap
+purpose-lower = lies lower, with no gap under it
+purpose-keeps-out = stays out of column { $column }
+purpose-quick = fits with only { $keys ->
+        [one] the drop
+       *[other] { $keys } keys
+    }, which saves time
 purpose-buries = covers { $cells ->
         [one] a cell
        *[other] { $cells } cells
-    }, but nothing looks better
+    } for now. Clear the rows on top soon
 hold-for-perfect = Hold the { $piece } for the perfect clear
 hold-for-spin = Hold the { $piece } for a spin in column { $column }
 hold-for-well = Hold the { $piece } for the well in column { $column }
@@ -78,18 +84,38 @@ hold-for-place = Hold the { $piece }: it goes in { $place }, { $after ->
         [one] one piece
        *[other] { $after } pieces
     } later
-hold-for-now = Hold the { $piece }: the other pieces in view fit better
+hold-for-now = Hold the { $piece } for later
 near-ties = { $places ->
         [one] One other place is
        *[other] { $places } other places are
     } about as good
-flaw-top-out = Yours reached the top
-flaw-buries = Yours covered { $cells ->
-        [one] a cell in
-       *[other] { $cells } cells, starting in
+flaw-top-out = Your move reached the top
+flaw-risk = Your move left { $count ->
+        [0] no free row
+        [one] only one free row
+       *[other] only { $count } free rows
+    } at the top
+flaw-passes-four = The stack was high, and your move passed up four rows for the I in column { $column }
+flaw-slot = Your move spoiled the slot in column { $column }, with the T at hand for a spin
+flaw-buries = Your move covered { $count ->
+        [one] a hole in
+       *[other] { $count } empty cells, starting in
     } column { $column }
-flaw-well = Yours blocked the well in column { $column }
-flaw-back-to-back = Yours ended the back-to-back
-flaw-piles = Yours lay over the hole in column { $column }
+flaw-wastes-i = Your move wasted the I, which would have cleared four rows in column { $column }
+flaw-gap = Your move built up beside column { $column }. That gap is now { $count } deep, and only an I fits it
+flaw-tower = Your move built a tower, { $count } rows above most of the stack
+flaw-well = Your move capped the well in column { $column }
+flaw-garbage = Your move covered the gap of the grey row, in column { $column }
+flaw-back-to-back = Your move ended the back-to-back
+repair = It took { $pieces } more pieces to mend that
+repair-in-race = That cost time: it was mended { $pieces } pieces and { $seconds } s later
+costs-time = In a race, each piece spent on mending that costs time
+flaw-piles = Your move piled on the hole in column { $column }, which makes it harder to dig out
+flaw-misses-spin = Your move was fine, but a T-spin was in reach
+flaw-misses-perfect = Your move was fine, but a perfect clear was in reach
 play-instead = Instead, play { $reason }
 then-play = Then play { $reason }
+spin-follows = The T spins { $pieces ->
+        [one] next
+       *[other] { $pieces } pieces later
+    }

@@ -18,9 +18,6 @@ finesse-fault-brief = { $piece } 用 { $presses } 键，{ $fewest ->
     }
 finesse-extra = 多按 { $count } 次
 finesse-shorter = 最简操作：{ $keys }
-step-fault = 多余按键
-previous-fault = 上一处多余按键
-next-fault = 下一处多余按键
 
 ## Its option
 

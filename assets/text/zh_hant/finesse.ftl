@@ -18,9 +18,6 @@ finesse-fault-brief = { $piece } 用 { $presses } 鍵，{ $fewest ->
     }
 finesse-extra = 多按 { $count } 次
 finesse-shorter = 最簡操作：{ $keys }
-step-fault = 多餘按鍵
-previous-fault = 上一處多餘按鍵
-next-fault = 下一處多餘按鍵
 
 ## Its option
 

@@ -4,17 +4,21 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::keys::{self, Key};
+use super::modern::Objective;
 use super::placement::Placement;
 use super::plan::Plan;
 use super::planner::Planner;
-use super::reason::{Columns, Purpose, Reason, Sketch, explain};
+use super::reason::{Purpose, Reason, Sketch, explain};
 use super::search::Search;
 use super::skill::{Hands, Skill};
 use super::solver::{Solution, solve};
+use super::verdict::is_high;
 use skyblue_engine::{Game, Goal, Move};
 
 /// A plan whose value is this close to the best is about as good.
 const NEAR_TIE: f32 = 0.08;
+/// With the drop.
+const FEW_KEYS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
@@ -64,14 +68,18 @@ pub fn advise(
         Solution::Found(line) if real.position_goal().is_some_and(Goal::takes_one_piece) => line,
         Solution::Found(line) => return first_step(&line, game, &search, first_move_at),
         Solution::NoWay => return None,
-        Solution::Unknown => search.placements().collect(),
+        Solution::Unknown => worth_trying(game, &search, skill),
     };
     let plans = planner.plans(&candidates);
     let (best, others) = plans.split_first()?;
     let placement = best.first();
     let moves = moves_to(placement, game, &search)?;
-    let (reason, later, mark) = explain(game, best);
+    let (mut reason, later, mark) = explain(game, best);
     let keys = keys::fewest(game, placement, &moves);
+    let counts_keys = Objective::of(game.rules()) == Objective::Sprint;
+    if counts_keys && reason.purpose.is_slight() && keys.len() <= FEW_KEYS {
+        reason.purpose = Purpose::Quick(keys.len());
+    }
     Some(Advice {
         placement,
         moves,
@@ -85,6 +93,17 @@ pub fn advise(
     })
 }
 
+/// The search would trust itself to stack on at any height. A person should take the four.
+fn worth_trying(game: &Game, search: &Search, skill: Skill) -> Vec<Placement> {
+    let all: Vec<_> = search.placements().collect();
+    if !skill.is_careful || !is_high(game) {
+        return all;
+    }
+    let clears_four = |it: &Placement| it.applied_to(game).lines() == game.lines() + 4;
+    let fours: Vec<_> = all.iter().copied().filter(clears_four).collect();
+    if fours.is_empty() { all } else { fours }
+}
+
 /// It gives away no more than the one piece.
 fn first_step(
     solution: &[Placement],
@@ -94,17 +113,17 @@ fn first_step(
 ) -> Option<Advice> {
     let placement = *solution.first()?;
     let moves = moves_to(placement, game, search)?;
-    let purpose = match solution.len() {
-        1 => Purpose::Wins,
-        pieces => Purpose::Solves { pieces },
-    };
-    let piece = placement.piece;
+    let (mut reason, ..) = explain(game, &Plan { placements: vec![placement], value: 0.0 });
+    reason = Reason { hold: None, wins: solution.len() == 1, ..reason };
+    if !reason.wins {
+        reason.purpose = Purpose::Solves { pieces: solution.len() };
+    }
     Some(Advice {
         placement,
         keys: keys::fewest(game, placement, &moves),
         moves,
         first_move_at,
-        reason: Reason { piece: piece.kind(), place: Columns::of(piece), purpose, hold: None },
+        reason,
         later: Vec::new(),
         mark: Vec::new(),
         near_ties: 0,

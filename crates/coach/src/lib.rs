@@ -8,6 +8,7 @@
 )]
 
 mod advice;
+mod dead_end;
 pub mod general;
 mod keys;
 pub mod modern;
@@ -19,15 +20,19 @@ mod reason;
 mod search;
 mod skill;
 mod solver;
+mod surface;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
 pub use advice::{Advice, advise};
+pub use dead_end::{Cause, DeadEnd, dead_end};
 pub use general::health;
 pub use keys::{Key, REPEAT_DELAY, REPEAT_INTERVAL};
-pub use placement::Placement;
-pub use reason::{Columns, Flaw, HoldReason, Later, Purpose, Reason, Sketch, Source, Use};
+pub use placement::{Placement, Turn};
+pub use reason::{Columns, HoldReason, Later, Purpose, Reason, Sketch, Source, Use};
 pub use skill::{Skill, Style};
 pub use solver::{Solution, solve};
-pub use verdict::{Assessment, LEAST_COST, Mistake, Turn, judge, sound_placements};
+pub use verdict::{
+    Better, Finding, Flaw, Grade, HINDSIGHT, Habit, Repair, graded_placements, judge,
+};

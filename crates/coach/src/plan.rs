@@ -8,8 +8,6 @@ pub struct Plan {
     pub placements: Vec<Placement>,
     /// In units of about one row of attack, or one piece wasted.
     pub value: f32,
-    /// The part of the value that the first placement earns by itself.
-    pub first_reward: f32,
 }
 
 impl Plan {

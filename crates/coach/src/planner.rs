@@ -7,7 +7,6 @@ use super::general::LookAhead;
 use super::modern::{self, Choice, Position, Spot};
 use super::placement::Placement;
 use super::plan::Plan;
-use super::search::Search;
 use super::skill::{Skill, Style};
 use skyblue_engine::{Game, Piece};
 
@@ -34,16 +33,6 @@ impl<'a> Planner<'a> {
         &self.seen
     }
 
-    /// What a reward is worth for coming one piece later.
-    pub fn discount(&self) -> f32 {
-        self.position.as_ref().map_or(1.0, |position| position.objective.discount())
-    }
-
-    /// Every placement that can be reached in time.
-    pub fn reachable(&self) -> Vec<Placement> {
-        Search::of(&self.seen, self.skill.hands).placements().collect()
-    }
-
     /// Swapping a piece for its like is a wasted key, unless only a fresh start reaches the place.
     fn without_idle_holds(&self, placements: &[Placement]) -> Vec<Placement> {
         let mut kept = placements.to_vec();
@@ -67,7 +56,7 @@ impl<'a> Planner<'a> {
         };
         let lines = modern::Search::new(position, self.skill.effort, self.is_cancelled)
             .best_variations(&choices(first));
-        lines.iter().filter_map(|line| plan_of(line, position)).collect()
+        lines.iter().filter(|line| !line.choices.is_empty()).map(plan_of).collect()
     }
 }
 
@@ -79,16 +68,11 @@ fn choices(placements: &[Placement]) -> Vec<Choice> {
     placements.iter().map(choice).collect()
 }
 
-fn plan_of(line: &modern::Variation, position: &Position) -> Option<Plan> {
-    let (_, gain) = position.after_choice(&position.state, *line.choices.first()?)?;
+fn plan_of(line: &modern::Variation) -> Plan {
     let placement = |&Choice { holds, spot }: &Choice| Placement {
         holds,
         piece: spot.piece(),
         spin: spot.spin,
     };
-    Some(Plan {
-        placements: line.choices.iter().map(placement).collect(),
-        value: line.value,
-        first_reward: position.objective.reward(gain),
-    })
+    Plan { placements: line.choices.iter().map(placement).collect(), value: line.value }
 }

@@ -10,6 +10,8 @@ pub struct Skill {
     pub hands: Hands,
     pub style: Style,
     pub effort: Effort,
+    /// Whether it takes a four as soon as it can when the stack is high.
+    pub is_careful: bool,
     /// From one drop to the next, on average. With zero it drops as soon as it can.
     pub piece_time: Duration,
 }
@@ -59,6 +61,7 @@ impl Skill {
         },
         style: Style::Ambitious,
         effort: Effort { width: 100, depth: 6, seeks_perfect_clears: true },
+        is_careful: true,
         piece_time: ms(0),
     };
 
@@ -81,7 +84,7 @@ impl Skill {
             half_turns: false,
         };
         let effort = Effort { width, depth, seeks_perfect_clears: false };
-        Self { hands, style, effort, piece_time: ms(piece_ms) }
+        Self { hands, style, effort, is_careful: false, piece_time: ms(piece_ms) }
     }
 
     pub const fn with_width(self, width: usize) -> Self {

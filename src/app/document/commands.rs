@@ -2,9 +2,9 @@
 
 use super::App;
 use crate::app::{Command, DialogKind, PlaybackCommand, Signal};
-use crate::engine::{Seat, StartPosition};
+use crate::engine::Seat;
 use crate::input::Action;
-use crate::play::{Demo, LiveMatch, Session, Shown, Status, Watched, random_seed, seed_for};
+use crate::play::{Demo, LiveMatch, Session, Status, Watched, random_seed, seed_for};
 use crate::store::options::Colours;
 use crate::store::record::{Header, Origin, Players};
 use crate::store::{GameKind, Options};
@@ -66,16 +66,7 @@ impl App {
                 let demo = Demo::new(self.next_header(Origin::Coach), self.session.now());
                 self.session.watch(Watched::Demo(Box::new(demo)));
             }
-            Command::Review => {
-                if let Some(path) = self.library.last_game(&self.session) {
-                    self.ask_to_review(path.to_owned());
-                }
-            }
-            Command::PractiseFromHere => {
-                if let Some(game) = self.session.shown().and_then(Shown::studied_game) {
-                    self.practise(StartPosition::of(game));
-                }
-            }
+            Command::Review => self.review_latest(),
             Command::Puzzles => self.open_list(DialogKind::Puzzles),
             Command::NextPuzzle => self.go_to_next_puzzle(),
             Command::EditPosition => self.open(DialogKind::Editor),
@@ -104,7 +95,7 @@ impl App {
             PlaybackCommand::Speed(change) => self.session.change_speed(change),
             PlaybackCommand::TakeOver => self.take_over(self.players().own_seat()),
             PlaybackCommand::TakeOverSeat(seat) => self.take_over(seat),
-            PlaybackCommand::Practise => self.run(Command::PractiseFromHere),
+            PlaybackCommand::Review => self.review_latest(),
             PlaybackCommand::Close => {
                 self.session.stop_watching();
             }

@@ -15,6 +15,7 @@ use std::time::Duration;
 use super::best::{self, BestWatch};
 use super::coach::Coach;
 use super::command_table::CommandTable;
+use super::dead_ends::DeadEnds;
 use super::files::{Files, LoadedReplay};
 use super::library::Library;
 use super::names::Names;
@@ -25,9 +26,10 @@ use super::saver::Saver;
 use super::sound::Sound;
 use super::{Command, DialogKind, Executor, Notice, Notices, ReviewState, Row, Signal};
 use crate::audio::Cue;
+use crate::coach::{DeadEnd, Grade};
 use crate::engine::{Game, LevelSets, Setup, StartPosition};
 use crate::input::{Action, Bindings, Chord, Layout};
-use crate::play::{Session, Shown, Update, daily_seed};
+use crate::play::{Session, Shown, Status, Update, daily_seed};
 use crate::store::positions::DraftFile;
 use crate::store::record::{self, LoadedRecord, Moment, Players};
 use crate::store::{
@@ -71,6 +73,9 @@ pub struct App {
     coach: Coach,
     reviewing: Reviewing,
     replay_mistakes: ReplayMistakes,
+    /// Of the replay that was opened last.
+    replay_path: Option<PathBuf>,
+    dead_ends: DeadEnds,
     sound: Sound,
     executor: Box<dyn Executor>,
     signals: Vec<Signal>,
@@ -142,7 +147,12 @@ impl App {
     }
 
     /// Where the turns with a mistake start in the replay on screen, once they have been found.
-    pub fn replay_mistakes(&self) -> &[Moment] {
+    /// Why the position in play can no longer be solved, once that is certain.
+    pub fn dead_end(&self) -> Option<&DeadEnd> {
+        self.dead_ends.of(self.session.game()?)
+    }
+
+    pub fn replay_mistakes(&self) -> &[(Moment, Grade)] {
         self.replay_mistakes.moments()
     }
 
@@ -251,6 +261,8 @@ impl App {
             coach: Coach::default(),
             reviewing: Reviewing::default(),
             replay_mistakes: ReplayMistakes::default(),
+            replay_path: None,
+            dead_ends: DeadEnds::default(),
             sound: Sound::new(cues),
             executor,
             signals: Vec::new(),
@@ -275,6 +287,7 @@ impl App {
         self.poll_review();
         self.puzzles.poll(&mut self.saver, &mut self.notices);
         self.replay_mistakes.poll();
+        self.dead_ends.poll();
         self.poll_files();
         self.library.poll(&self.names, &mut self.puzzles, &mut self.notices);
     }
@@ -319,6 +332,8 @@ impl App {
         }
 
         self.coach.ask(&self.session, &*self.executor);
+        let is_solving = self.kind().is_solvable() && self.session.status() == Status::Playing;
+        self.dead_ends.watch(self.session.game().filter(|_| is_solving), &*self.executor);
     }
 
     /// Saves everything, and waits for the disk.

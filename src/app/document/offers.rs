@@ -17,9 +17,7 @@ impl App {
             Status::Paused => {
                 vec![(msg!("continue"), Command::Pause), (msg!("new-game"), Command::Start)]
             }
-            Status::Playing if is_stuck && is_solvable => {
-                vec![(msg!("retry"), Command::Restart), undo]
-            }
+            Status::Playing if is_stuck && is_solvable => self.ways_back(),
             Status::Playing if is_stuck => vec![undo, (msg!("restart"), Command::Restart)],
             Status::Playing | Status::Watching => Vec::new(),
             Status::Over if is_solvable => self.offers_after_puzzle(),
@@ -27,6 +25,11 @@ impl App {
         };
         offers.retain(|&(_, command)| self.row(command).enabled);
         offers
+    }
+
+    /// From a position that can no longer be solved.
+    pub fn ways_back(&self) -> Vec<(Message, Command)> {
+        vec![(msg!("retry"), Command::Restart), (msg!("undo"), Command::Undo)]
     }
 
     /// What `Command::NextPuzzle` is called.

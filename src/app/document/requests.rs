@@ -50,7 +50,7 @@ impl App {
                 self.files.export(record, given_name, to, &*self.executor);
             }
 
-            Request::TryAgain(at) => self.try_again(at),
+            Request::PlayFrom(at) => self.play_from(at),
             Request::CloseReview => self.reviewing = Reviewing::default(),
 
             Request::OpenFile(path) => {
@@ -121,7 +121,7 @@ impl App {
         }
     }
 
-    pub(super) fn show_replay(&mut self, LoadedReplay { replay, damage }: LoadedReplay) {
+    pub(super) fn show_replay(&mut self, LoadedReplay { path, replay, damage }: LoadedReplay) {
         if self.library.is_secret(replay.record(), &self.session) {
             self.notices.say(Notice::TimedGameHidden);
             return;
@@ -129,6 +129,7 @@ impl App {
         self.notices.report(damage);
         self.reviewing = Reviewing::default();
         self.replay_mistakes = ReplayMistakes::default();
+        self.replay_path = Some(path);
         self.session.watch(Watched::Playback(Box::new(Playback::new(replay, self.session.now()))));
         self.signals.push(Signal::ReplayOpened);
     }

@@ -8,6 +8,20 @@ use crate::app::{DialogKind, Notice, ReviewState, Signal};
 use crate::store::record::Moment;
 
 impl App {
+    /// The replay on screen, or else the last game.
+    pub(super) fn review_latest(&mut self) {
+        match self.replay_path.clone().filter(|_| self.session.playback().is_some()) {
+            Some(path) if self.would_unrank_another() => {
+                self.signals.push(Signal::ConfirmReview(path))
+            }
+            Some(path) => self.start_review(path),
+            None => {
+                if let Some(path) = self.library.last_game(&self.session) {
+                    self.ask_to_review(path.to_owned());
+                }
+            }
+        }
+    }
     /// A game that is still to count is reviewed only once the player has agreed to unrank it.
     pub(super) fn ask_to_review(&mut self, path: PathBuf) {
         let game = if self.session.records().is_in_use(&path) {
@@ -28,7 +42,7 @@ impl App {
         self.reviewing = Reviewing::start(path, &*self.executor);
     }
 
-    pub(super) fn try_again(&mut self, at: Moment) {
+    pub(super) fn play_from(&mut self, at: Moment) {
         if let ReviewState::Ready(review) = self.reviewing.state() {
             let record = review.replay.record();
             let player = &self.options_file.get().player_name;

@@ -28,6 +28,12 @@ impl Bench {
         self.finish_jobs()
     }
 
+    /// As the editor does with the position on screen.
+    fn practise_here(&mut self) {
+        let start = crate::engine::StartPosition::of(self.app.session().game().unwrap());
+        self.ask(Request::Practise(Box::new(start)));
+    }
+
     fn hint(&mut self) {
         self.run(Command::Hint);
         self.finish_jobs();
@@ -79,11 +85,11 @@ fn a_hint_about_an_unfinished_game_asks_first_and_then_unranks_it() {
             bench.run(Command::Pause);
         },
         |bench, _| {
-            bench.run(Command::PractiseFromHere);
+            bench.practise_here();
             bench.run(Command::Restart);
         },
         |bench, _| {
-            bench.run(Command::PractiseFromHere);
+            bench.practise_here();
             bench.tap(&[Action::HardDrop]);
             bench.run(Command::Pause);
             let position = bench.app.session().records().latest_path().unwrap().to_owned();
@@ -107,7 +113,7 @@ fn a_hint_about_an_unfinished_game_asks_first_and_then_unranks_it() {
 #[test]
 fn a_hint_in_a_finished_game_or_an_unrelated_one_costs_nothing() {
     let (mut bench, record) = unfinished();
-    bench.run(Command::PractiseFromHere);
+    bench.practise_here();
     bench.open_puzzle("digging-1");
     bench.hint();
     bench.hint();
@@ -183,7 +189,7 @@ fn an_answer_that_is_seen_in_a_copy_of_a_puzzle_counts_as_help() {
     let mut bench = Bench::new("{}", None);
     let id = bench.app.puzzles().all().next().unwrap().puzzle.id.clone();
     bench.open_puzzle(&id);
-    bench.run(Command::PractiseFromHere);
+    bench.practise_here();
     bench.hint();
     bench.hint();
     bench.open_puzzle(&id);

@@ -147,15 +147,13 @@ pub fn every_command() -> Vec<Command> {
         HowToPlay,
         About,
         Command::Statistics,
-        Command::PractiseFromHere,
         Command::Puzzles,
         Command::NextPuzzle,
         Command::EditPosition,
     ];
     let seeks = [Seek::PreviousPiece, Seek::NextPiece, Seek::Start, Seek::End];
     let speeds = [SpeedChange::Slower, SpeedChange::Faster];
-    commands
-        .extend([PlayOrPause, TakeOver, PlaybackCommand::Practise, Close].map(Command::Playback));
+    commands.extend([PlayOrPause, TakeOver, PlaybackCommand::Review, Close].map(Command::Playback));
     commands.extend(seeks.map(PlaybackCommand::Seek).map(Command::Playback));
     commands.extend(speeds.map(PlaybackCommand::Speed).map(Command::Playback));
     commands.extend(Mode::ALL.iter().copied().map(Command::Mode));

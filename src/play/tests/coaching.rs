@@ -1,7 +1,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::*;
-use crate::coach::{self, Flaw};
+use crate::coach;
 use crate::engine::{Game, Move};
 use crate::named::Named;
 use crate::store::record::tests::recorded;
@@ -83,22 +83,17 @@ fn with_blunder(setup: Setup, pieces_after: u32) -> (Review, usize) {
 
 #[test]
 fn a_planted_blunder_comes_out_first() {
-    // With tucks and spins the coach can mend even this, which hindsight would forgive.
-    for (mode, pieces_after) in [(Mode::Endless, 15), (Mode::Marathon, 0)] {
-        let mut flaws_named = 0;
+    for mode in [Mode::Endless, Mode::Marathon] {
         for seed in 0..4 {
-            let (review, place) = with_blunder(Setup::new(mode, seed), pieces_after);
-            assert_eq!(review.mistakes[0], place, "{mode:?}, seed {seed}");
+            let (review, place) = with_blunder(Setup::new(mode, seed), 15);
+            assert_eq!(review.mistakes.first(), Some(&place), "{mode:?}, seed {seed}");
+            assert_eq!(review.key_moments()[0], place);
             assert!(
                 review.accuracy < 1.0
                     && review.pieces[place].health < review.pieces[place - 1].health
             );
-            let flaw = review.pieces[place].mistake.unwrap().flaw;
-            flaws_named +=
-                u32::from(matches!(flaw, Some(Flaw::Buries { .. } | Flaw::BlocksWell(_))));
+            assert!(review.pieces[place].mistake().unwrap().flaw.covers(), "{mode:?}, seed {seed}");
         }
-        // A flaw is named only where the better placement lacks it.
-        assert!(flaws_named >= 2, "{mode:?}");
     }
 }
 
@@ -128,7 +123,7 @@ fn only_dropping_reviews_badly_and_has_no_best_moment() {
             let (bytes, _) = recorded(Setup::new(mode, seed), &[(10, Move::HardDrop); 10]);
             let review = review(LoadedRecord::of(bytes).unwrap().record);
             let costs =
-                review.mistakes.iter().map(|&place| review.pieces[place].mistake.unwrap().cost);
+                review.mistakes.iter().map(|&place| review.pieces[place].mistake().unwrap().cost);
             assert!(costs.is_sorted_by(|one, next| one >= next) && review.mistakes.len() >= 3);
             assert_eq!(review.best_moments, [0; 0]);
             accuracies.push(review.accuracy);
@@ -141,7 +136,10 @@ fn only_dropping_reviews_badly_and_has_no_best_moment() {
 fn the_best_moments_are_the_finest_clears() {
     let review = review(coached(Setup::new(Mode::Marathon, 2), 40));
     let attacks: Vec<_> =
-        review.best_moments.iter().map(|&place| review.pieces[place].lock.attack).collect();
-    assert_eq!(attacks.first(), review.pieces.iter().map(|piece| piece.lock.attack).max().as_ref());
+        review.best_moments.iter().map(|&place| review.pieces[place].turn.lock.attack).collect();
+    assert_eq!(
+        attacks.first(),
+        review.pieces.iter().map(|piece| piece.turn.lock.attack).max().as_ref()
+    );
     assert!(attacks.len() == 3 && attacks.is_sorted_by(|one, next| one >= next));
 }

@@ -4,7 +4,8 @@ use egui::{Color32, Context, Painter, Rect, StrokeKind, Vec2};
 
 use super::ruler::{RULER_HEIGHT, paint_ruler};
 use super::{Blocks, Field, Look, marks};
-use crate::engine::{Area, Block, Board, Piece};
+use crate::engine::{Area, Block, Piece};
+use crate::play::Still;
 
 const MOST_COLUMNS: i32 = 20;
 const MOST_ROWS: i32 = 30;
@@ -41,14 +42,25 @@ impl CloseUp {
         Self { field: Field::fit(context, room, shown, look), look, origin }
     }
 
-    /// `named` are the columns that the words beside it speak of.
-    pub fn paint(&self, painter: &Painter, board: &Board, piece: Option<Piece>, named: &[i32]) {
+    /// Those of the board's cells that it shows, as its field counts them.
+    pub fn shown(&self, cells: &[(i32, i32)]) -> Vec<(i32, i32)> {
+        let is_shown = |&(x, y): &(i32, i32)| {
+            (0..self.field.area().columns()).contains(&x)
+                && (0..self.field.drawn_rows()).contains(&y)
+        };
+        cells.iter().map(|(x, y)| (x - self.origin.0, y - self.origin.1)).filter(is_shown).collect()
+    }
+
+    /// `named` are the columns that the words beside it speak of. Without them it has no ruler.
+    pub fn paint(&self, painter: &Painter, still: &Still, named: Option<&[i32]>) {
         let Self { field, look, origin: (left, floor) } = self;
         field.paint_empty(painter);
-        paint_ruler(painter, field, *look, *left, named);
+        if let Some(named) = named {
+            paint_ruler(painter, field, *look, *left, named);
+        }
         for x in 0..field.area().columns() {
             for y in 0..field.drawn_rows() {
-                let Some(block) = board.cell(left + x, floor + y) else { continue };
+                let Some(block) = still.board.cell(left + x, floor + y) else { continue };
                 let side = (field.cell - 1.0).max(1.0);
                 let face = Rect::from_min_size(field.cell_rect(x, y).min, Vec2::splat(side));
                 match block {
@@ -59,13 +71,19 @@ impl CloseUp {
                 };
             }
         }
-        let Some(piece) = piece else { return };
-        let cells = piece.cells().map(|(x, y)| (x - left, y - floor));
         let mut blocks = Blocks::new(painter.ctx(), look.skin, field.cell);
-        for (x, y) in cells.into_iter().filter(|&(_, y)| y < field.drawn_rows()) {
-            blocks.add(field.cell_rect(x, y).min, Block::Piece(piece.kind()), Color32::WHITE);
+        let newest = still
+            .piece
+            .into_iter()
+            .flat_map(|piece| piece.cells().map(|cell| (cell, piece.kind())));
+        for (cell, kind) in still.placed.iter().copied().chain(newest) {
+            for (x, y) in self.shown(&[cell]) {
+                blocks.add(field.cell_rect(x, y).min, Block::Piece(kind), Color32::WHITE);
+            }
         }
         blocks.paint(painter);
-        painter.add(marks::outline(field, &cells, Color32::WHITE));
+        if let Some(piece) = still.piece {
+            painter.add(marks::outline(field, &self.shown(&piece.cells()), Color32::WHITE));
+        }
     }
 }

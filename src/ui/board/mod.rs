@@ -29,5 +29,5 @@ pub use painter::{BoardPainter, BoardPainters};
 pub use ruler::{RULER_HEIGHT, named_columns, paint_ruler, played_columns};
 pub use scenery::{gradient, scatter};
 pub use skin::Skin;
-pub use targets::{paint_targets, paint_wrong_place};
+pub use targets::{paint_crosses, paint_targets};
 pub use view::{BoardView, Signs};

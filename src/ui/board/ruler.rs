@@ -54,6 +54,7 @@ pub fn named_columns(reason: Reason) -> Vec<i32> {
         | Purpose::DigsToward(column)
         | Purpose::DigsThrough(column)
         | Purpose::RoofsAhead(column)
+        | Purpose::KeepsOut(column)
         | Purpose::LevelsWith(column)
         | Purpose::SparesWell(column)
         | Purpose::Roofs { column, .. }
@@ -62,7 +63,7 @@ pub fn named_columns(reason: Reason) -> Vec<i32> {
         | Purpose::FillsForFour { column, .. }
         | Purpose::Readies { well: column, .. } => named.push(column),
         Purpose::LeavesRoom { place: Columns(left, right), .. } => named.extend([left, right]),
-        Purpose::Wins
+        Purpose::Quick(_)
         | Purpose::Solves { .. }
         | Purpose::PerfectClear { .. }
         | Purpose::Spin { .. }
@@ -76,6 +77,7 @@ pub fn named_columns(reason: Reason) -> Vec<i32> {
         | Purpose::Beds(_)
         | Purpose::FillsDip
         | Purpose::FillsForClear(_)
+        | Purpose::LiesLower
         | Purpose::Evens
         | Purpose::Fits
         | Purpose::Buries(_) => {}
@@ -91,12 +93,5 @@ pub fn named_columns(reason: Reason) -> Vec<i32> {
 /// The outermost columns of a piece that was played, and any that the words of its flaw name.
 pub fn played_columns(piece: Piece, flaw: Option<Flaw>) -> Vec<i32> {
     let [(left, _), .., (right, _)] = piece.sorted_cells();
-    let mut named = vec![left, right];
-    if let Some(
-        Flaw::Buries { column, .. } | Flaw::BlocksWell(column) | Flaw::PilesOnHole(column),
-    ) = flaw
-    {
-        named.push(column);
-    }
-    named
+    [left, right].into_iter().chain(flaw.and_then(Flaw::column)).collect()
 }

@@ -27,10 +27,10 @@ pub fn paint_targets(painter: &Painter, field: &Field, targets: &[Target], look:
 }
 
 /// Crossed out, so that it cannot be taken for a target.
-pub fn paint_wrong_place(painter: &Painter, field: &Field, cells: [(i32, i32); 4], look: Look) {
+pub fn paint_crosses(painter: &Painter, field: &Field, cells: &[(i32, i32)], look: Look) {
     let color = look.accent(RED);
-    painter.add(marks::outline(field, &cells, color));
-    for (x, y) in cells.into_iter().filter(|&(_, y)| y < field.drawn_rows()) {
+    painter.add(marks::outline(field, cells, color));
+    for &(x, y) in cells.iter().filter(|&&(_, y)| y < field.drawn_rows()) {
         let cross = field.cell_rect(x, y).shrink(0.33 * field.cell);
         painter.line_segment([cross.left_top(), cross.right_bottom()], (1.5, color));
         painter.line_segment([cross.left_bottom(), cross.right_top()], (1.5, color));

@@ -1,11 +1,15 @@
-//! The bar under a replay: where it is, where rows were cleared, and the mistakes.
+//! The bar under a replay: where it is, where rows were cleared, the mistakes, and the way to their review.
 
 use std::time::Duration;
 
 use egui::accesskit::Role;
-use egui::{Align2, FontId, Frame, Margin, Mesh, Panel, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align, Align2, Button, FontId, Frame, Layout, Margin, Mesh, Panel, Rect, Sense, Ui, WidgetInfo,
+    pos2, vec2,
+};
 
 use crate::app::{App, Command, PlaybackCommand};
+use crate::coach::Grade;
 use crate::play::{Replay, Seek};
 use crate::store::record::Moment;
 use crate::text::{Text, clock, tr};
@@ -19,17 +23,31 @@ const SIGN: f32 = 4.5;
 pub fn show(ui: &mut Ui, app: &App, requests: &mut Requests) {
     let Some(playback) = app.session().playback() else { return };
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(14, 3));
-    Panel::bottom("timeline").frame(frame).resizable(false).show(ui, |ui| {
-        if let Some(to) = slider(ui, app.text(), playback.replay(), app.replay_mistakes())
-            && to != playback.replay().at()
-        {
-            requests.run = Some(Command::Playback(PlaybackCommand::Seek(Seek::To(to))));
-        }
+    Panel::bottom("timeline").frame(frame).resizable(false).exact_size(34.0).show(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let review = Command::Playback(PlaybackCommand::Review);
+            let row = app.row(review);
+            if row.enabled
+                && ui.add(Button::new(tr!(app.text(), row.label)).sense(Sense::CLICK)).clicked()
+            {
+                requests.run = Some(review);
+            }
+            if let Some(to) = slider(ui, app.text(), playback.replay(), app.replay_mistakes())
+                && to != playback.replay().at()
+            {
+                requests.run = Some(Command::Playback(PlaybackCommand::Seek(Seek::To(to))));
+            }
+        });
     });
 }
 
 /// Returns the moment that is being pointed at with the button down.
-fn slider(ui: &mut Ui, text: &Text, replay: &Replay, mistakes: &[Moment]) -> Option<Moment> {
+fn slider(
+    ui: &mut Ui,
+    text: &Text,
+    replay: &Replay,
+    mistakes: &[(Moment, Grade)],
+) -> Option<Moment> {
     let end = replay.record().end.time;
     let figures = format!("{} / {}", clock(replay.at().time, 0), clock(end, 0));
     let (rect, response) =
@@ -46,8 +64,8 @@ fn slider(ui: &mut Ui, text: &Text, replay: &Replay, mistakes: &[Moment]) -> Opt
     let sign = |moment: &Moment| {
         track.left_bottom() + vec2(offset(replay, track, moment.time), SIGN + 1.0)
     };
-    for moment in mistakes {
-        Verdict::Mistake.paint(ui, sign(moment), SIGN);
+    for (moment, grade) in mistakes.iter().rev() {
+        Verdict::Mistake(*grade).paint(ui, sign(moment), SIGN);
     }
     if !mistakes.is_empty() {
         let signs = ui.interact(
@@ -66,7 +84,10 @@ fn slider(ui: &mut Ui, text: &Text, replay: &Replay, mistakes: &[Moment]) -> Opt
     let pointer = response.interact_pointer_pos()?;
     // A sign leads to the very start of its piece's turn.
     let distance = |moment: &&Moment| sign(moment).distance(pointer);
-    let nearest = mistakes.iter().min_by(|one, other| distance(one).total_cmp(&distance(other)));
+    let nearest = mistakes
+        .iter()
+        .map(|(moment, _)| moment)
+        .min_by(|one, other| distance(one).total_cmp(&distance(other)));
     if let Some(&moment) = nearest.filter(|moment| distance(moment) <= SIGN + 1.0) {
         return Some(moment);
     }

@@ -102,7 +102,7 @@ impl Toolbar<'_> {
     }
 
     fn playback_tools(&mut self, ui: &mut Ui) {
-        use PlaybackCommand::{Close, PlayOrPause, Speed, TakeOver};
+        use PlaybackCommand::{PlayOrPause, Speed};
         let seek = |to| Command::Playback(PlaybackCommand::Seek(to));
         let session = self.app.session();
         let play = if session.is_running() { Icon::Pause } else { Icon::Play };
@@ -119,8 +119,21 @@ impl Toolbar<'_> {
         if session.shown().is_some_and(|shown| !shown.state.is_solo()) {
             self.match_tools(ui);
         } else {
-            self.captioned(ui, Command::Playback(TakeOver), Icon::Piece);
-            self.captioned(ui, Command::Playback(Close), Icon::Cross);
+            self.solo_tools(ui);
+        }
+    }
+
+    /// In a narrow window, Close has only its icon.
+    fn solo_tools(&mut self, ui: &mut Ui) {
+        let [take, close] =
+            [PlaybackCommand::TakeOver, PlaybackCommand::Close].map(Command::Playback);
+        self.captioned(ui, take, Icon::Piece);
+        if ui.available_width()
+            >= self.width_with(ui, self.app.row(close).label) + GAP + SWITCHES_ROOM
+        {
+            self.captioned(ui, close, Icon::Cross);
+        } else {
+            self.icon(ui, close, Icon::Cross);
         }
     }
 

@@ -175,6 +175,7 @@ impl Dialogs {
             (Dialog::Review(_), ReviewState::Working(_)) => {
                 Some(app.session().now() + PROGRESS_FRAME)
             }
+            (Dialog::Review(review), _) => review.deadline(),
             _ => None,
         }
     }

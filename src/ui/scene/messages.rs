@@ -31,9 +31,10 @@ pub fn show(ui: &mut Ui, scene: Scene, field: &Field, requests: &mut Requests) {
         result(ui, scene, field.rect, ending);
     } else if let Some(seconds) = app.session().countdown() {
         countdown(ui, scene, field.rect.lerp_inside([0.5, 0.4]), seconds);
+    } else if game.is_stuck() && app.kind().is_solvable() {
+        wrong_answer(ui, scene, field.rect, requests);
     } else if game.is_stuck() {
-        let heading = if app.kind().is_solvable() { msg!("not-solved") } else { msg!("no-room") };
-        choice(ui, scene, field.rect, heading, requests);
+        choice(ui, scene, field.rect, msg!("no-room"), requests);
     } else if game.is_between_stages() {
         let passed = tr!(app.text(), "stage-passed", stage = game.stage());
         card(ui, scene, field.rect, 52.0, Some(SKY), |ui| title(ui, scene, passed, Some(SKY)));
@@ -56,6 +57,20 @@ pub fn pause_card(ui: &mut Ui, scene: Scene, over: Rect, requests: &mut Requests
 fn choice(ui: &mut Ui, scene: Scene, over: Rect, heading: Message, requests: &mut Requests) {
     card(ui, scene, over, 124.0, None, |ui| {
         title(ui, scene, tr!(scene.app.text(), heading), None);
+        command_buttons(ui, scene.app, requests, &scene.app.offers());
+    });
+}
+
+/// It stays high on the board, so that the cells that it speaks of can be seen.
+fn wrong_answer(ui: &mut Ui, scene: Scene, over: Rect, requests: &mut Requests) {
+    let text = scene.app.text();
+    let words = match scene.app.dead_end().zip(scene.game.goal()) {
+        Some((dead_end, goal)) => text.paragraph(vec![text.dead_end(dead_end, goal)]),
+        None => tr!(text, "no-way-on"),
+    };
+    card(ui, scene, over.with_max_y(over.center().y), 150.0, None, |ui| {
+        let words = RichText::new(words).size(13.5 * scene.scale.width.max(0.9));
+        widgets::announce(&ui.add(Label::new(words).wrap()));
         command_buttons(ui, scene.app, requests, &scene.app.offers());
     });
 }

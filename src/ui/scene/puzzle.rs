@@ -11,7 +11,7 @@ use crate::input::{Action, Chord};
 use crate::play::{Nudge, Status};
 use crate::store::GameKind;
 use crate::text::{LessonKeys, grouped, msg, tr};
-use crate::ui::board::{Field, paint_targets, paint_wrong_place};
+use crate::ui::board::{Field, paint_crosses, paint_targets};
 use crate::ui::requests::Requests;
 use crate::ui::widgets::{self, theme};
 
@@ -31,6 +31,14 @@ pub fn panel(column: &mut Column, goal: &Goal, requests: &mut Requests) {
     }
     column.announcement(app.text().goal(goal), widgets::accent(&column.ui));
     column.space(6.0);
+    if let Some(dead_end) = app.dead_end().filter(|_| !game.is_stuck()) {
+        let words = app.text().paragraph(vec![app.text().dead_end(dead_end, goal)]);
+        column.announcement(tr!(app.text(), "no-way-on"), column.ui.visuals().warn_fg_color);
+        column.note(words);
+        column.space(6.0);
+        command_buttons(&mut column.ui, app, requests, &app.ways_back());
+        return;
+    }
     if let Some(played) = app.puzzle().and_then(|place| place.puzzle.played)
         && status != Status::Over
     {
@@ -86,14 +94,17 @@ pub fn show_nudge(column: &mut Column, nudge: Nudge) {
     column.note(tr!(text, "nudge-more", key = key_of(column.scene, Action::Hint)));
 }
 
-/// A drill's outlines, or the place that the player chose in their own game.
+/// A drill's outlines, the place that the player chose in their own game, and what has gone wrong.
 pub fn paint_places(ui: &Ui, scene: Scene, field: &Field) {
     paint_targets(ui.painter(), field, &scene.game.last_targets(), scene.look);
     if let Some(played) = scene.app.puzzle().and_then(|place| place.puzzle.played)
         && scene.game.tally().pieces == 0
     {
         let cells = played.cells.map(|(x, y)| (x.into(), y.into()));
-        paint_wrong_place(ui.painter(), field, cells, scene.look);
+        paint_crosses(ui.painter(), field, &cells, scene.look);
+    }
+    if let Some(dead_end) = scene.app.dead_end() {
+        paint_crosses(ui.painter(), field, &dead_end.cells, scene.look);
     }
 }
 

@@ -92,7 +92,7 @@ fn a_deleted_game_is_no_longer_offered() {
 }
 
 #[test]
-fn a_review_opens_from_three_places_and_a_mistake_can_be_tried_again() {
+fn a_review_opens_from_three_places_and_a_mistake_can_be_played_from() {
     let mut rig = Rig::playing();
     rig.top_out();
     rig.click("Review");
@@ -109,8 +109,8 @@ fn a_review_opens_from_three_places_and_a_mistake_can_be_tried_again() {
         .labels()
         .iter()
         .rev()
-        .find_map(|label| label.strip_prefix("Piece ")?.split_once(" of ")?.0.parse().ok())
+        .find_map(|label| label.split_once(" at piece ")?.1.parse().ok())
         .unwrap();
-    rig.click("Try again from here");
+    rig.click("Play from here");
     assert_eq!((rig.status(), rig.game().tally().pieces), (Status::Paused, number - 1));
 }

@@ -17,8 +17,9 @@ fn piece_letter(rig: &Rig) -> &'static str {
 }
 
 /// The second piece is a fault, and so are the five from the fourth.
-fn reviewed() -> Rig {
-    let mut rig = Rig::started(r#"{"mode": "classic", "keys": {"left": ["A"]}}"#);
+fn reviewed(finesse: &str) -> Rig {
+    let keys = r#""mode": "classic", "keys": {"left": ["A"]}"#;
+    let mut rig = Rig::started(&format!(r#"{{{keys}, "finesse": "{finesse}"}}"#));
     rig.tap(Key::Space);
     rig.taps(TAPS_TO_THE_WALL);
     rig.tap(Key::Space);
@@ -27,6 +28,7 @@ fn reviewed() -> Rig {
     }
     rig.top_out();
     rig.click("Review");
+    rig.click("Whole game");
     rig
 }
 
@@ -92,29 +94,23 @@ fn settings_turn_on_taking_back() {
 }
 
 #[test]
-fn the_review_steps_through_the_faults_with_the_players_own_keys() {
-    let mut rig = reviewed();
+fn the_review_has_the_faults_with_the_players_own_keys_only_if_finesse_is_on() {
+    let mut rig = reviewed("off");
+    rig.taps([Key::Home, Key::ArrowRight]);
+    assert!(!rig.mentions("inesse faults") && !rig.mentions("Shorter"));
+
+    let mut rig = reviewed("show");
     rig.expect_words("6 finesse faults");
-    rig.taps([Key::Home, Key::PageDown]);
+    rig.taps([Key::Home, Key::ArrowRight]);
     rig.expect("The S took 3 presses, where 1 would do");
     rig.expect("Shorter: A to the wall");
-    rig.click("Piece 4: 2 extra presses");
+    rig.taps([Key::ArrowRight, Key::ArrowRight]);
     rig.expect("Shorter: Space");
-    rig.taps([Key::End, Key::PageUp]);
-    rig.expect("Piece 8: 2 extra presses");
-    rig.tap(Key::PageUp);
-    rig.click("Next finesse fault");
-    assert!(rig.is_greyed("Next finesse fault"));
-
-    rig.resize(SMALLEST_SIZE);
-    rig.send([]);
-    let keys = rig.node("Shorter: Space").rect();
-    assert!(keys.bottom() < rig.node("Practise from here").rect().top());
 }
 
 #[test]
 fn the_ruler_under_a_placement_marks_its_own_columns() {
-    let mut rig = reviewed();
+    let mut rig = reviewed("off");
     rig.taps([Key::Home, Key::ArrowRight]);
     let picture = rig.node("Yours").rect();
     let ruler = picture.with_min_y(picture.bottom()).with_max_y(picture.bottom() + RULER_HEIGHT);
@@ -130,16 +126,16 @@ fn the_ruler_under_a_placement_marks_its_own_columns() {
 }
 
 #[test]
-fn any_piece_of_a_review_can_be_practised_by_keyboard() {
-    let mut rig = reviewed();
+fn any_piece_of_a_review_can_be_played_from_by_keyboard() {
+    let mut rig = reviewed("off");
     rig.taps([Key::Home, Key::ArrowRight, Key::ArrowRight]);
     for _ in 0..40 {
-        if !rig.node("Practise from here").is_focused() {
+        if !rig.node("Play from here").is_focused() {
             rig.tap(Key::Tab);
         }
     }
     rig.tap(Key::Enter);
     assert!(!rig.is_dialog_open());
-    assert_eq!((rig.app().setup().mode, piece_letter(&rig)), (Mode::Practice, "I"));
-    assert_eq!(rig.game().board().picture().concat().matches('X').count(), 8);
+    assert_eq!((rig.app().setup().mode, piece_letter(&rig)), (Mode::Classic, "I"));
+    assert_eq!(rig.game().tally().pieces, 2);
 }

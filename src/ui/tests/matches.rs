@@ -265,8 +265,8 @@ fn either_seat_of_a_replay_is_taken_over_by_key_or_by_mouse() {
     let ways: [(Way, Seat); 4] = [
         (|rig| rig.tap(Key::Num1), Seat::FIRST),
         (|rig| rig.tap(Key::Num2), Seat::SECOND),
-        (|rig| rig.click("Take over left"), Seat::FIRST),
-        (|rig| rig.click("Take over right"), Seat::SECOND),
+        (|rig| rig.click("Play left from here"), Seat::FIRST),
+        (|rig| rig.click("Play right from here"), Seat::SECOND),
     ];
     for (take_over, human) in ways {
         let mut rig = past_countdown(VERSUS);

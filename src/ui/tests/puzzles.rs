@@ -1,4 +1,4 @@
-//! Practise from here, and puzzles.
+//! Practising a game's position, and puzzles.
 
 use egui::{Key, Modifiers};
 
@@ -8,6 +8,7 @@ use crate::app::ReviewState;
 use crate::engine::{Ending, Goal, Mode, Turning};
 use crate::play::Status;
 use crate::store::puzzles::Pack;
+use crate::ui::platform::{FileRequest, PlatformEvent};
 
 /// The browser opens on the first puzzle, and `keys` move on from there.
 fn in_puzzle(options: &str, keys: impl IntoIterator<Item = Key>) -> Rig {
@@ -28,7 +29,8 @@ fn a_paused_classic_game_is_practised_under_its_own_rules_and_restart_returns_to
     let mut rig = Rig::playing();
     rig.taps([Key::Space, Key::ArrowLeft, Key::Space, Key::P]);
     let (board, piece) = (rig.game().board().clone(), rig.piece());
-    rig.menu("CF");
+    rig.menu("CE");
+    rig.tap(Key::Enter);
     assert_eq!((rig.status(), rig.app().setup().mode), (Status::Playing, Mode::Practice));
     assert_eq!(rig.app().setup().turning, Turning::Classic);
     rig.expect("Practice is not ranked");
@@ -57,15 +59,16 @@ fn a_timed_game_is_practised_only_from_its_replay() {
     let mut rig = Rig::started(r#"{"mode": "sprint"}"#);
     rig.wait(3100);
     rig.taps([Key::Space, Key::Space, Key::P]);
-    rig.chord(Modifiers::ALT, Key::C);
-    assert!(rig.is_greyed("Practise from here"));
+    rig.menu("CE");
+    assert_eq!(rig.app().kept_drawing().position.stack.height(), 0);
     rig.tap(Key::Escape);
     rig.menu("GE");
     rig.wait(1000);
     rig.click("Watch replay");
     rig.tap(Key::ArrowRight);
     let board = rig.game().board().clone();
-    rig.tap(Key::F);
+    rig.menu("CE");
+    rig.tap(Key::Enter);
     assert_eq!((rig.status(), rig.game().board()), (Status::Playing, &board));
     assert_eq!(board.filled_rows().map(u128::count_ones).sum::<u32>(), 4);
 }
@@ -79,7 +82,7 @@ fn a_puzzle_teaches_with_the_players_keys_and_one_key_retries_and_one_goes_on() 
     assert_eq!(rig.app().high_score_choices().mode, Mode::Classic);
     assert_eq!(rig.canvas().picture().last().unwrap(), "....XXXXXX");
     rig.tap(Key::K);
-    rig.expect("Not this time");
+    rig.expect_words("Your move covered");
     rig.tap(Key::R);
     assert_eq!(rig.game().tally().pieces, 0);
     rig.tap(Key::N);
@@ -184,7 +187,7 @@ fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
     rig.expect("Find a better move than yours");
     rig.expect_words("It is crossed out on the board.");
     rig.tap(Key::Space);
-    rig.expect("Not this time");
+    rig.expect_words("Your move covered a hole in column");
     rig.taps([Key::Enter, Key::H, Key::H]);
     let placement = rig.app().session().coaching().advice().unwrap().placement;
     let Some(Goal::Place(answers)) = rig.game().position_goal() else { panic!() };
@@ -211,4 +214,20 @@ fn the_empty_pack_says_why_a_review_gave_no_puzzle() {
     rig.tap(Key::Escape);
     rig.menu("CP");
     assert!(rig.mentions("gave no puzzle") && !rig.mentions("Review a game"));
+}
+
+#[test]
+fn a_wrong_move_is_told_as_soon_as_there_is_no_way_on_and_undo_takes_that_back() {
+    let mut rig = Rig::new();
+    let file = rig.folder().join("position.txt");
+    std::fs::write(&file, "queue: OOO\ngoal: perfect clear\nXXXX......\nXXXX......").unwrap();
+    rig.send_platform(PlatformEvent::FileChosen(FileRequest::OpenPosition, file));
+    rig.tap(Key::F2);
+    rig.tap(Key::Space);
+    assert!(!rig.shows("No way on"));
+    rig.tap(Key::Space);
+    rig.expect("No way on");
+    rig.expect("The O sticks up too high: the pieces left cannot fill so many rows.");
+    rig.chord(Modifiers::COMMAND | Modifiers::CTRL, Key::Z);
+    assert!(!rig.shows("No way on") && rig.game().tally().pieces == 1);
 }

@@ -105,7 +105,7 @@ fn a_replay_is_steered_by_mouse_and_taken_over_unranked() {
     assert_eq!(rig.game().ending(), Some(Ending::Abandoned));
     rig.click("Previous piece");
     assert_eq!((rig.game().tally().pieces, rig.timer()), (3, None));
-    rig.click("Take over");
+    rig.click("Play from here");
     rig.expect("Not ranked: taken over midway");
     rig.tap(Key::P);
     rig.top_out();

@@ -29,7 +29,11 @@ fn review(rig: &Rig) -> &Review {
 
 #[track_caller]
 fn expect_place(rig: &Rig, place: usize) {
-    rig.expect(&format!("Piece {} of {}", place + 1, review(rig).pieces.len()));
+    let (number, review) = (place + 1, review(rig));
+    match &review.pieces[place].finding {
+        Some(found) => rig.expect(&format!("{} at piece {number}", rig.app().text().grade(found))),
+        None => rig.expect(&format!("Piece {number} of {}", review.pieces.len())),
+    }
 }
 
 fn click_line_of(rig: &mut Rig, place: usize) {
@@ -39,39 +43,64 @@ fn click_line_of(rig: &mut Rig, place: usize) {
 }
 
 #[test]
-fn it_opens_on_the_costliest_mistake_with_what_was_to_hand() {
-    let rig = reviewed();
-    let place = review(&rig).mistakes[0];
-    expect_place(&rig, place);
-    for sentence in rig.app().text().mistake(review(&rig).pieces[place].mistake.unwrap()) {
-        rig.expect(&sentence);
-    }
-    let queue: Vec<_> = review(&rig).game_at(place).preview().iter().map(|it| it.name()).collect();
+fn it_opens_on_three_moments_and_a_habit_with_no_chart_and_no_figures_but_accuracy() {
+    let mut rig = reviewed();
+    let moments = review(&rig).key_moments();
+    assert_eq!((moments.len(), moments[0]), (3, review(&rig).mistakes[0]));
+    expect_place(&rig, moments[0]);
+    let (text, mistake) = (rig.app().text(), review(&rig).pieces[moments[0]].mistake().unwrap());
+    rig.expect_words(&text.flaw(mistake.flaw));
+    rig.expect_words(&text.reason(mistake.better.reason));
+    rig.expect_words("Keys: ");
+    rig.expect(&text.advice(review(&rig).costliest_habit().unwrap().0));
+    let queue: Vec<_> =
+        review(&rig).game_at(moments[0]).preview().iter().map(|it| it.name()).collect();
     rig.expect(&format!("Next: {}", queue.join(" ")));
     assert!(rig.node("Yours").rect().right() < rig.node("Better").rect().left());
+    assert!(!rig.shows(CHART) && !rig.shows("Opponent"));
+
+    rig.tap(Key::ArrowRight);
+    expect_place(&rig, moments[1]);
+    click_line_of(&mut rig, moments[2]);
+    expect_place(&rig, moments[2]);
 }
 
 #[test]
-fn keys_step_through_pieces_and_mistakes_wherever_the_focus_is() {
+fn space_plays_out_both_lines_and_goes_back() {
     let mut rig = reviewed();
-    let last = review(&rig).pieces.len() - 1;
-    let mut mistakes = review(&rig).mistakes.clone();
-    mistakes.sort_unstable();
-    mistakes.retain(|&place| place > 0);
+    let first = *review(&rig).mistakes.iter().min().unwrap();
+    rig.click("Whole game");
+    rig.tap(Key::Home);
+    rig.taps(vec![Key::ArrowRight; first]);
+    rig.click("Play both out");
+    for caption in ["2", "3", "4", "end", "end"] {
+        rig.expect(&format!("Yours: {caption}"));
+        rig.expect(&format!("Better: {caption}"));
+        rig.wait(900);
+    }
+    rig.tap(Key::Space);
+    rig.expect("Better");
+}
+
+#[test]
+fn keys_step_through_pieces_and_the_list_wherever_the_focus_is() {
+    let mut rig = reviewed();
+    rig.click("Whole game");
+    let (last, mistakes) = (review(&rig).pieces.len() - 1, review(&rig).mistakes.clone());
     let steps = [
         (Key::End, last),
         (Key::ArrowRight, last),
         (Key::ArrowLeft, last - 1),
         (Key::Home, 0),
         (Key::ArrowLeft, 0),
-        (Key::ArrowRight, 1),
-        (Key::Home, 0),
-        (Key::ArrowDown, mistakes[0]),
-        (Key::ArrowDown, mistakes[1]),
-        (Key::ArrowUp, mistakes[0]),
     ];
     for _ in 0..2 {
         for (key, place) in steps {
+            rig.tap(key);
+            expect_place(&rig, place);
+        }
+        rig.taps(vec![Key::ArrowUp; last]);
+        for (key, place) in [(Key::ArrowDown, mistakes[1]), (Key::ArrowUp, mistakes[0])] {
             rig.tap(key);
             expect_place(&rig, place);
         }
@@ -80,8 +109,12 @@ fn keys_step_through_pieces_and_mistakes_wherever_the_focus_is() {
 }
 
 #[test]
-fn the_chart_the_buttons_and_the_list_choose_a_piece_and_any_can_be_tried_again() {
+fn the_chart_and_the_list_choose_a_piece_and_any_can_be_played_from() {
     let mut rig = reviewed();
+    rig.click("Whole game");
+    let second = review(&rig).mistakes[1];
+    click_line_of(&mut rig, second);
+    expect_place(&rig, second);
     let (chart, last) = (rig.node(CHART).rect().shrink(1.0), review(&rig).pieces.len() - 1);
     rig.click_at(chart.right_center());
     expect_place(&rig, last);
@@ -95,14 +128,8 @@ fn the_chart_the_buttons_and_the_list_choose_a_piece_and_any_can_be_tried_again(
     rig.send([Event::PointerMoved(chart.left_center())]);
     expect_place(&rig, 0);
     rig.send([button(chart.left_center(), false)]);
-    assert!(rig.is_greyed("Previous piece") && rig.is_greyed("Previous mistake"));
-
-    let second = review(&rig).mistakes[1];
-    click_line_of(&mut rig, second);
-    expect_place(&rig, second);
-    rig.tap(Key::Home);
-    rig.click("Next piece");
-    rig.click("Try again from here");
+    rig.tap(Key::ArrowRight);
+    rig.click("Play from here");
     assert_eq!((rig.status(), rig.game().tally().pieces), (Status::Paused, 1));
 }
 
@@ -112,15 +139,36 @@ fn the_pictures_grow_with_the_window_and_all_fits_the_smallest() {
     let heights = [SMALLEST_SIZE, egui::vec2(1300.0, 1000.0)].map(|size| {
         rig.resize(size);
         rig.send([]);
-        for label in [CHART, "Yours", "Better", "Next mistake", "Try again from here"] {
+        for label in ["Yours", "Better", "Play both out", "Whole game", "Play from here"] {
             assert!(
                 rig.harness.ctx.content_rect().contains_rect(rig.node(label).rect()),
                 "{label}"
             );
         }
+        rig.expect_words("Marathon, Beginner");
         rig.node("Yours").rect().height()
     });
     assert!(heights[0] >= 160.0 && heights[1] >= 600.0, "{heights:?}");
+}
+
+#[test]
+fn the_review_of_a_match_shows_the_other_board() {
+    let mut rig = Rig::started(r#"{"mode": "versus"}"#);
+    rig.wait(4000);
+    rig.top_out();
+    rig.wait(1000);
+    rig.menu("CR");
+    assert!(rig.node("Better").rect().right() < rig.node("Opponent").rect().left());
+}
+
+#[test]
+fn the_viewer_opens_the_review_of_its_replay_and_is_still_there_after_it() {
+    let mut rig = lost_game();
+    rig.click("Watch replay");
+    rig.tap(Key::R);
+    expect_place(&rig, review(&rig).mistakes[0]);
+    rig.tap(Key::Escape);
+    assert_eq!(rig.status(), Status::Watching);
 }
 
 #[test]
@@ -135,11 +183,9 @@ fn a_best_moment_is_praised_for_what_it_was() {
     rig.expect("Review it now?");
     rig.click("Review");
     let place = review(&rig).best_moments[0];
-    rig.tap(Key::Home);
-    click_line_of(&mut rig, place);
     expect_place(&rig, place);
     rig.expect("One of your best moments. Well played!");
-    rig.expect(&rig.app().text().whole_feat(&review(&rig).pieces[place].lock));
+    rig.expect(&rig.app().text().whole_feat(&review(&rig).pieces[place].turn.lock));
     assert!(rig.shows("Afterwards") && !rig.shows("Better"));
 }
 
@@ -147,7 +193,8 @@ fn a_best_moment_is_praised_for_what_it_was() {
 fn the_timeline_marks_the_mistakes_of_a_review_until_the_viewer_closes() {
     let mut rig = reviewed();
     let found = review(&rig);
-    let moments: Vec<_> = found.mistakes.iter().map(|&place| found.pieces[place].moment).collect();
+    let pieces = found.mistakes.iter().map(|&place| &found.pieces[place]);
+    let moments: Vec<_> = pieces.map(|it| (it.moment, it.mistake().unwrap().grade())).collect();
     rig.tap(Key::Escape);
     rig.click("Watch replay");
     assert_eq!(rig.app().replay_mistakes(), moments);
@@ -182,15 +229,4 @@ fn a_hint_in_the_viewer_pauses_lasts_for_its_piece_and_leaves_the_record_alone()
     assert_eq!(hinted(&rig), 4);
     rig.tap(Key::Escape);
     assert_eq!((std::fs::read(&path).unwrap(), rig.app().session().summary()), (bytes, summary));
-}
-
-#[test]
-fn the_smallest_window_names_the_game_in_fewer_words() {
-    let mut rig = Rig::started(r#"{"mode": "marathon"}"#);
-    rig.top_out();
-    rig.wait(1000);
-    rig.menu("CR");
-    rig.expect_words("Marathon, Beginner");
-    rig.resize(crate::ui::platform::SMALLEST_SIZE);
-    assert!(!rig.mentions("Marathon, Be"));
 }

@@ -1,16 +1,20 @@
-//! The signs for a mistake, a fine moment and a finesse fault. They differ in shape as well as in
+//! The signs for a mistake, a chance, a fine moment and a finesse fault. They differ in shape as well as in
 //! colour.
 
 use std::f32::consts::TAU;
 
 use egui::{Pos2, Shape, Stroke, Ui, Vec2, vec2};
 
+use super::basics::accent;
 use super::theme::{GOLD, rgb};
+use crate::coach::Grade;
 
 #[derive(Clone, Copy)]
 pub enum Verdict {
-    /// A triangle.
-    Mistake,
+    /// A triangle: hollow for a slip, and larger for a blunder.
+    Mistake(Grade),
+    /// A ring.
+    Chance,
     /// A star.
     Fine,
     /// A diamond.
@@ -25,8 +29,21 @@ impl Verdict {
             ui.painter().add(Shape::convex_polygon(corners, color, Stroke::NONE));
         };
         match self {
-            Self::Mistake => {
-                fill([vec2(0.0, -0.9), vec2(1.0, 0.8), vec2(-1.0, 0.8)], visuals.error_fg_color);
+            Self::Mistake(grade) => {
+                let corners = [vec2(0.0, -0.9), vec2(1.0, 0.8), vec2(-1.0, 0.8)];
+                match grade {
+                    Grade::Slip => {
+                        let corners = corners.map(|corner| center + corner * radius * 0.8).to_vec();
+                        ui.painter().add(Shape::closed_line(corners, (1.3, visuals.warn_fg_color)));
+                    }
+                    Grade::Mistake => fill(corners, visuals.warn_fg_color),
+                    Grade::Blunder => {
+                        fill(corners.map(|corner| corner * 1.2), visuals.error_fg_color)
+                    }
+                }
+            }
+            Self::Chance => {
+                ui.painter().circle_stroke(center, 0.8 * radius, (1.5, accent(ui)));
             }
             Self::Fault => {
                 let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT];

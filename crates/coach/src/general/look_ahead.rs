@@ -65,11 +65,7 @@ impl<'a> LookAhead<'a> {
             }
             let line = self.play_out(self.game, candidate, depth);
             has_survivor |= line.survives();
-            plans.push(Plan {
-                placements: line.placements,
-                value: line.value / POINTS_A_UNIT,
-                first_reward: candidate.move_value / POINTS_A_UNIT,
-            });
+            plans.push(Plan { placements: line.placements, value: line.value / POINTS_A_UNIT });
         }
         plans.sort_by(|one, other| other.value.total_cmp(&one.value));
         plans

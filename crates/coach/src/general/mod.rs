@@ -1,6 +1,6 @@
 //! The search for any rules and any board, by features that add up column by column.
 
-mod column;
+pub(super) mod column;
 pub(super) mod evaluator;
 pub mod features;
 pub mod footprint;

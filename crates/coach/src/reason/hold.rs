@@ -1,8 +1,8 @@
 //! What the piece that goes on hold is kept for.
 
 use super::story::Story;
-use super::surface::Well;
 use super::words::{HoldReason, Use};
+use crate::surface::Well;
 use skyblue_engine::Kind;
 
 pub fn of(story: &Story) -> Option<HoldReason> {

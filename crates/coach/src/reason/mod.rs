@@ -1,18 +1,16 @@
 //! Why a plan starts as it does. A reason is a fact about the plan, read from the boards that it leaves.
 
-mod flaw;
 mod hold;
 mod purpose;
 mod story;
-mod surface;
+
 mod words;
 
-pub use flaw::flaw_of;
-pub use words::{Columns, Flaw, HoldReason, Later, Purpose, Reason, Sketch, Source, Use};
+pub use story::{Story, covered_by};
+pub use words::{Columns, HoldReason, Later, Purpose, Reason, Sketch, Source, Use};
 
 use super::plan::Plan;
-use skyblue_engine::Game;
-use story::Story;
+use skyblue_engine::{Ending, Game};
 
 const PIECES_SKETCHED: usize = 3;
 
@@ -21,8 +19,9 @@ pub fn explain(game: &Game, plan: &Plan) -> (Reason, Vec<Sketch>, Vec<(i32, i32)
     let story = Story::new(game, &plan.placements);
     let (purpose, mark) = purpose::of(&story);
     let first = story.first();
-    let reason =
-        Reason { piece: first.kind(), place: first.columns(), purpose, hold: hold::of(&story) };
+    let wins = first.after.ending() == Some(Ending::Won) || first.after.is_between_stages();
+    let (piece, place) = (first.kind(), first.columns());
+    let reason = Reason { piece, place, purpose, wins, hold: hold::of(&story) };
     let sketches = story
         .later()
         .iter()

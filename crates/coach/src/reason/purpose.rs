@@ -1,9 +1,9 @@
 //! Picks the most telling of the things that a plan's first piece does.
 
 use super::story::{Step, Story};
-use super::surface::{self, Well};
 use super::words::Purpose;
-use skyblue_engine::{Ending, Points};
+use crate::surface::{self, Well};
+use skyblue_engine::Points;
 
 type Cells = Vec<(i32, i32)>;
 
@@ -23,9 +23,7 @@ pub fn of(story: &Story) -> (Purpose, Cells) {
 fn feat(story: &Story) -> Option<Purpose> {
     let first = story.first();
     let rows = first.rows.len();
-    if first.after.ending() == Some(Ending::Won) || first.after.is_between_stages() {
-        return Some(Purpose::Wins);
-    }
+
     if let Some(pieces) = story.perfect_clear() {
         return Some(Purpose::PerfectClear { pieces });
     }
@@ -43,7 +41,7 @@ fn feat(story: &Story) -> Option<Purpose> {
         open_hole(story).map_or(Purpose::Digs(first.garbage_rows.len()), Purpose::DigsThrough)
     } else if let Some(column) = uncovered_column(story) {
         Purpose::Uncovers(column)
-    } else if first.lock.bonus.combo > 0 {
+    } else if first.lock.bonus.combo > 1 {
         Purpose::Combo(first.lock.bonus.combo)
     } else {
         Purpose::Clears(rows)

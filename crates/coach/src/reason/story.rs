@@ -181,10 +181,10 @@ impl Teller {
 }
 
 /// The empty cells under a piece that were open to the sky.
-fn covered_by(cells: [(i32, i32); 4], board: &Board) -> Vec<(i32, i32)> {
+pub fn covered_by(cells: [(i32, i32); 4], board: &Board) -> Vec<(i32, i32)> {
     let mut covered = Vec::new();
     for (x, y) in cells {
-        let floor = super::surface::height(board, x);
+        let floor = crate::surface::height(board, x);
         covered.extend((floor..y).rev().map(|y| (x, y)).take_while(|cell| !cells.contains(cell)));
     }
     covered

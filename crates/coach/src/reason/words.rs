@@ -1,7 +1,5 @@
 //! What the coach can say. Columns count from 0 here, and from 1 on screen.
 
-use serde::{Deserialize, Serialize};
-
 use skyblue_engine::{Kind, Piece, Spin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +7,8 @@ pub struct Reason {
     pub piece: Kind,
     pub place: Columns,
     pub purpose: Purpose,
+    /// Whether it reaches the goal, or passes the stage.
+    pub wins: bool,
     /// Whenever the plan starts with hold.
     pub hold: Option<HoldReason>,
 }
@@ -49,8 +49,6 @@ pub enum Source {
 /// What the first piece of a plan does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// It reaches the goal, or passes the stage.
-    Wins,
     /// It starts a way to a position's goal, of so many pieces.
     Solves {
         pieces: usize,
@@ -125,10 +123,30 @@ pub enum Purpose {
         place: Columns,
         piece: Later,
     },
+    /// It covers no gap, and takes so few keys. Only a race has this.
+    Quick(usize),
     /// It covers no gap.
     Fits,
-    /// It covers so many cells, and the search has found nothing better.
+    /// It has no cell in this column, where the player's move did harm.
+    KeepsOut(i32),
+    /// Its top is lower than that of the player's move.
+    LiesLower,
+    /// It covers so many cells, for no gain that the plan shows.
     Buries(usize),
+}
+
+impl Purpose {
+    /// Whether it says only that the piece lies tidily, with no gap under it.
+    pub fn is_slight(self) -> bool {
+        matches!(
+            self,
+            Self::Fits
+                | Self::Evens
+                | Self::LevelsWith(_)
+                | Self::LeavesRoom { .. }
+                | Self::Beds(_)
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,19 +170,4 @@ pub enum Use {
     },
     /// The plan has a better place for each of the other pieces.
     None,
-}
-
-/// What is plainly wrong with a placement. Puzzle files hold these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Flaw {
-    TopsOut,
-    Buries {
-        cells: usize,
-        column: i32,
-    },
-    BlocksWell(i32),
-    BreaksBackToBack,
-    /// It lies over a hole in this column.
-    PilesOnHole(i32),
 }

@@ -2,6 +2,7 @@ mod features;
 mod keys;
 mod modern;
 mod planning;
+mod planted;
 mod reasons;
 mod rules;
 mod search;
@@ -25,6 +26,10 @@ const HANDS: skill::Hands = Skill::COACH.hands;
 fn share_of_seeds(holds: impl Fn(u64) -> bool) -> f64 {
     const TRIES: u64 = 24;
     (0..TRIES).filter(|&seed| holds(seed)).count() as f64 / TRIES as f64
+}
+
+fn reachable(game: &Game) -> Vec<Placement> {
+    crate::search::Search::of(game, HANDS).placements().collect()
 }
 
 fn hint(game: &Game) -> Advice {

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use super::*;
 use crate::plan::Plan;
 use crate::planner::Planner;
-use crate::reason::{explain, flaw_of};
+use crate::reason::explain;
 use skyblue_engine::{Board, Ending, Event, Lock, Piece};
 
 /// The games that a plan passes through, from the start, and the lock that ends each turn.
@@ -54,9 +54,8 @@ impl Played {
         };
         let is_true = match reason.purpose {
             Purpose::Solves { .. } => panic!("these games have no goal to solve"),
-            Purpose::Wins => {
-                self.games[1].ending() == Some(Ending::Won) || self.games[1].is_between_stages()
-            }
+            Purpose::KeepsOut(_) | Purpose::LiesLower => panic!("only a review says this"),
+
             Purpose::PerfectClear { pieces } => self.games[pieces].board().height() == 0,
             Purpose::Spin { rows, spin } => (lock.rows.len(), lock.spin) == (rows, Some(spin)),
             Purpose::Cancels(rows) => {
@@ -131,10 +130,13 @@ impl Played {
             Purpose::LeavesRoom { place, piece } => {
                 self.has_later(piece, |next| columns(next.piece) == place)
             }
-            Purpose::Fits => made_holes == 0,
+            Purpose::Fits | Purpose::Quick(_) => made_holes == 0,
             Purpose::Buries(cells) => made_holes == cells as i32,
         };
-        is_true && (reason.piece, reason.place) == (lock.piece.kind(), columns(lock.piece))
+        let wins = self.games[1].ending() == Some(Ending::Won) || self.games[1].is_between_stages();
+        is_true
+            && reason.wins == wins
+            && (reason.piece, reason.place) == (lock.piece.kind(), columns(lock.piece))
     }
 
     fn is_true_of_hold(&self, HoldReason { piece, later_use }: HoldReason) -> bool {
@@ -195,7 +197,7 @@ static GAMES: LazyLock<Vec<Vec<(Game, Plan)>>> = LazyLock::new(|| {
         while game.piece().is_some() && turns.len() < 150 {
             let never = AtomicBool::new(false);
             let planner = Planner::new(&game, Skill::COACH.with_width(8), &never);
-            let plan = planner.plans(&planner.reachable()).remove(0);
+            let plan = planner.plans(&reachable(planner.seen())).remove(0);
             turns.push((game.as_seen(), plan.clone()));
             if turns.len() % 9 == 0 {
                 game.play(Move::HardDrop);
@@ -233,7 +235,7 @@ fn every_reason_is_true_of_its_plan_and_every_hold_has_one() {
         );
         kinds.insert(discriminant(&reason.purpose), reason.purpose);
     }
-    assert!(kinds.len() >= 24, "only {kinds:?} came up");
+    assert!(kinds.len() >= 23, "only {kinds:?} came up");
 }
 
 #[test]
@@ -277,20 +279,9 @@ fn a_roof_names_its_slot_and_the_t_that_it_is_for() {
         place(Kind::O, 0, 2, 2, None),
         place(Kind::T, 2, 3, 0, Some(skyblue_engine::Spin::Full)),
     ];
-    let (reason, _, mut mark) = explain(&game, &Plan { placements, value: 0.0, first_reward: 0.0 });
+    let (reason, _, mut mark) = explain(&game, &Plan { placements, value: 0.0 });
     let t = Later { kind: Kind::T, source: Source::Queue(1) };
     assert_eq!((reason.place, reason.purpose), (Columns(2, 3), Purpose::Roofs { column: 4, t }));
     mark.sort_unstable();
     assert_eq!(mark, [(3, 1), (4, 0), (4, 1), (5, 1)]);
-}
-
-#[test]
-fn a_flaw_is_named_only_if_the_better_placement_lacks_it() {
-    let game = position(Setup::new(Mode::Practice, 1), Kind::O, &["XXXXXXXXX."; 3]);
-    let at = |x| {
-        let piece = crate::modern::Spot { kind: Kind::O, state: 0, x, y: 3, spin: None }.piece();
-        Placement { holds: false, piece, spin: None }
-    };
-    assert_eq!(flaw_of(&game, at(8), at(0)), Some(Flaw::BlocksWell(9)));
-    assert_eq!([flaw_of(&game, at(8), at(8)), flaw_of(&game, at(1), at(0))], [None; 2]);
 }

@@ -54,6 +54,10 @@ impl History {
         !self.future.is_empty()
     }
 
+    pub fn last_piece(&self) -> Option<Piece> {
+        self.past.first().map(|step| step.piece)
+    }
+
     pub fn push(
         &mut self,
         piece: Piece,

@@ -16,6 +16,11 @@ impl Game {
         game
     }
 
+    /// The piece that undo would take back.
+    pub fn last_locked(&self) -> Option<Piece> {
+        self.history.as_ref()?.last_piece()
+    }
+
     /// A copy that is cheaper to play on, because it keeps nothing to undo.
     pub fn without_history(&self) -> Self {
         Self { history: None, ..self.clone() }

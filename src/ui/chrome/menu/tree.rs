@@ -120,7 +120,6 @@ fn coach() -> Menu {
         Item(Command::Demo),
         Item(Command::Review),
         Separator,
-        Item(Command::PractiseFromHere),
         Item(Command::Puzzles),
         Item(Command::EditPosition),
     ];

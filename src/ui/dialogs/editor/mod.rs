@@ -41,6 +41,7 @@ pub struct Editor {
     fields: Fields,
     /// What the screen showed at the last opening.
     seen: Option<Drawing>,
+    seen_turning: Option<Turning>,
     /// It lasts until the drawing that it was given with changes.
     remark: Option<(Remark, Drawing)>,
     /// The clipboard has been asked. If it holds no text, no answer comes.
@@ -67,6 +68,7 @@ impl Editor {
         self.canvas.wants_focus = true;
         self.draft.start_from(app.kept_drawing());
         let on_screen = drawing_on_screen(app);
+        self.seen_turning = app.session().game().map(|game| game.rules().turning);
         let before = std::mem::replace(&mut self.seen, on_screen.clone());
         let Some(drawing) = on_screen else { return };
         let draft = self.draft.drawing();
@@ -145,8 +147,16 @@ impl Editor {
     }
 
     fn answer_of(&self, button: Button) -> Option<Answer> {
-        let start_position =
-            || self.draft.drawing().start_position(random_seed()).ok().map(Box::new);
+        let start_position = || {
+            let drawing = self.draft.drawing();
+            let mut start = drawing.start_position(random_seed()).ok()?;
+            // A game's position that is played as it came keeps that game's rules.
+            if let Some(turning) = self.seen_turning.filter(|_| self.seen.as_ref() == Some(drawing))
+            {
+                start.setup.turning = turning;
+            }
+            Some(Box::new(start))
+        };
         match button {
             Button::Play => start_position().map(Request::Practise).map(Answer::Ask),
             Button::AskCoach => start_position().map(Request::AskCoach).map(Answer::Ask),

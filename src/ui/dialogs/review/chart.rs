@@ -5,8 +5,9 @@ use egui::{
     Align2, FontId, Mesh, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 
+use super::view::View;
 use crate::play::Review;
-use crate::text::{Text, tr};
+use crate::text::tr;
 use crate::ui::widgets::{self, Verdict, theme::SMALL};
 
 const CAPTION: f32 = 16.0;
@@ -16,7 +17,9 @@ const SIGN: f32 = 4.5;
 const FAULT_TICK: f32 = 5.0;
 
 /// Returns the place of the piece that is asked for.
-pub fn show(ui: &Ui, rect: Rect, text: &Text, review: &Review, place: usize) -> Option<usize> {
+pub fn show(ui: &mut Ui, view: View, height: f32) -> Option<usize> {
+    let (text, View { review, place, .. }) = (view.text(), view);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let name = tr!(text, "health-by-piece");
     let frame = rect.with_min_y(rect.top() + CAPTION);
     let response = ui.interact(frame, ui.scope_id().with("chart"), Sense::click_and_drag());
@@ -37,12 +40,15 @@ pub fn show(ui: &Ui, rect: Rect, text: &Text, review: &Review, place: usize) -> 
     let cursor = chart.point(place);
     painter.vline(cursor.x, frame.y_range(), (1.5, visuals.text_color()));
     painter.circle_filled(cursor, 3.0, visuals.text_color());
-    for &place in &review.faults {
+    for &place in view.faults() {
         let tick = frame.bottom() - 1.0 - FAULT_TICK..=frame.bottom() - 1.0;
         painter.vline(chart.point(place).x, tick, (1.5, visuals.warn_fg_color));
     }
-    for &place in &review.mistakes {
-        Verdict::Mistake.paint(ui, chart.point(place), SIGN);
+    // The worst lie on top.
+    for &place in review.mistakes.iter().rev() {
+        if let Some(mistake) = review.pieces[place].mistake() {
+            Verdict::Mistake(mistake.grade()).paint(ui, chart.point(place), SIGN);
+        }
     }
     for &place in &review.best_moments {
         Verdict::Fine.paint(ui, chart.point(place), SIGN + 1.0);

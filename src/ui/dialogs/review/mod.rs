@@ -1,41 +1,48 @@
-//! The review of a game: its progress, and then the game piece by piece.
+//! The review of a game: its progress, then its key moments, and the whole game one step further.
 
 mod chart;
-mod finesse;
+mod entry;
+mod list;
+mod moments;
 mod pictures;
+mod play_out;
 mod steps;
+mod view;
 mod words;
+
+use std::time::Duration;
 
 use egui::{Align, Context, Label, Layout, ProgressBar, Rect, RichText, Ui, UiBuilder};
 
 use super::Answer;
 use crate::app::{App, Request, ReviewState};
-use crate::engine::StartPosition;
 use crate::play::Review;
 use crate::text::{self, Text, msg, tr};
-use crate::ui::board::Look;
 use crate::ui::widgets::theme::SMALL;
 use crate::ui::widgets::{self, DialogFrame};
+use play_out::PlayOut;
+use view::View;
 
 /// A wider dialog would only have more space beside its pictures.
 const WIDTH_FOR_HEIGHT: f32 = 1.3;
-const HEADER: f32 = 28.0;
-const FINESSE_ROW: f32 = 26.0;
+const HEADER: f32 = 26.0;
 const GAP: f32 = 10.0;
 
 #[derive(Default)]
 pub struct ReviewDialog {
     /// The place of the piece on show, once one has been chosen.
     chosen: Option<usize>,
-    /// How far the list of faults has scrolled.
-    first_fault: usize,
+    shows_whole_game: bool,
+    play_out: PlayOut,
+    /// The place that the list last scrolled to.
+    listed: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
 enum Choice {
     Close,
-    TryAgain,
-    Practise,
+    PlayFromHere,
+    TurnPage,
 }
 
 impl ReviewDialog {
@@ -49,37 +56,78 @@ impl ReviewDialog {
         }
     }
 
+    pub fn deadline(&self) -> Option<Duration> {
+        self.play_out.deadline()
+    }
+
     fn show_review(&mut self, context: &Context, app: &App, review: &Review) -> Option<Answer> {
-        let opening = review
-            .mistakes
-            .iter()
-            .chain(&review.best_moments)
-            .chain(&review.faults)
-            .next()
-            .copied();
-        let before = self.chosen.or(opening).unwrap_or(0).min(review.pieces.len() - 1);
-        let place = steps::by_keys(context, review, before);
+        let moments = review.key_moments();
+        self.shows_whole_game |= moments.is_empty();
+        let before = self.chosen.or(moments.first().copied()).unwrap_or(0);
+        let mut view = View { app, review, place: before.min(review.pieces.len() - 1) };
+        view.place = if self.shows_whole_game {
+            steps::through_game(context, view)
+        } else {
+            steps::through_moments(context, &moments, view.place)
+        };
+        let finding = review.pieces[view.place].finding.as_ref();
+        let last_step = finding.map_or(0, |finding| finding.better.line.len());
+        self.play_out.update(view.place, last_step, app.session().now());
+
         let window = context.content_rect().size();
-        let width = (WIDTH_FOR_HEIGHT * window.y).max(560.0);
-        let frame = DialogFrame::new(app.text(), msg!("review"), width, Choice::Close)
+        let width = (WIDTH_FOR_HEIGHT * window.y).max(640.0);
+        let mut frame = DialogFrame::new(app.text(), msg!("review"), width, Choice::Close)
             .filled(window.y)
             .button(msg!("close"), Choice::Close)
-            .button(msg!("try-again"), Choice::TryAgain)
-            .button(msg!("practise-from-here"), Choice::Practise);
+            .button(msg!("take-over"), Choice::PlayFromHere);
+        if !moments.is_empty() {
+            let page = if self.shows_whole_game { msg!("key-moments") } else { msg!("whole-game") };
+            frame = frame.button(page, Choice::TurnPage);
+        }
         let mut asked = None;
-        let choice =
-            frame.show(context, |ui| asked = body(ui, app, review, place, &mut self.first_fault));
-        self.chosen = asked.or(Some(place));
-        if self.chosen != Some(place) {
+        let choice = frame.show(context, |ui| asked = self.body(ui, view, &moments));
+        self.chosen = asked.or(Some(view.place));
+        if self.chosen != Some(view.place) || choice.is_some() {
             context.request_repaint();
         }
-        Some(match choice? {
-            Choice::Close => Answer::Close,
-            Choice::TryAgain => Answer::Ask(Request::TryAgain(review.pieces[place].moment)),
-            Choice::Practise => {
-                Answer::Ask(Request::Practise(Box::new(StartPosition::of(&review.game_at(place)))))
+        match choice? {
+            Choice::Close => Some(Answer::Close),
+            Choice::PlayFromHere => {
+                Some(Answer::Ask(Request::PlayFrom(review.pieces[view.place].moment)))
             }
-        })
+            Choice::TurnPage => {
+                self.shows_whole_game = !self.shows_whole_game;
+                self.chosen = self.chosen.filter(|place| moments.contains(place));
+                None
+            }
+        }
+    }
+
+    /// Returns the place of the piece that the player asks for.
+    fn body(&mut self, ui: &mut Ui, view: View, moments: &[usize]) -> Option<usize> {
+        let whole = ui.max_rect();
+        let (header, rest) = whole.split_top_bottom_at_y(whole.top() + HEADER);
+        summary(&mut part(ui, header, Layout::left_to_right(Align::Center)), view);
+
+        let mut top = part(ui, rest, Layout::top_down(Align::Min));
+        let mut asked = if self.shows_whole_game {
+            chart::show(&mut top, view, (0.16 * rest.height()).clamp(56.0, 120.0).round())
+        } else {
+            moments::show(&mut top, view, moments)
+        };
+        let rest = rest.with_min_y(top.min_rect().bottom() + (0.015 * whole.height()).round());
+        let side_width =
+            (0.32 * whole.width()).clamp(180.0, 340.0).min(whole.width() / 2.0).round();
+        let (main, side) = rest.split_left_right_at_x(rest.right() - side_width);
+        pictures::show(ui, main.with_max_x(main.right() - GAP), view, self.play_out.step());
+
+        let mut side = part(ui, side, Layout::top_down(Align::Min));
+        if self.shows_whole_game {
+            let must_scroll = self.listed.replace(view.place) != Some(view.place);
+            asked = asked.or(list::show(&mut side, view, must_scroll));
+        }
+        words::show(&mut side, view, &mut self.play_out);
+        asked
     }
 }
 
@@ -97,60 +145,15 @@ fn show_nothing(context: &Context, text: &Text) -> Option<Answer> {
     })
 }
 
-/// Returns the place of the piece that the player asks for.
-fn body(
-    ui: &mut Ui,
-    app: &App,
-    review: &Review,
-    place: usize,
-    first_fault: &mut usize,
-) -> Option<usize> {
-    let text = app.text();
-    let look = Look::new(app.options(), review.replay.record().header.setup().turning);
-    let whole = ui.max_rect();
-    let (top, rest) = whole.split_top_bottom_at_y(whole.top() + HEADER);
-    let finesse_height = if review.finesse.is_some() { FINESSE_ROW } else { 0.0 };
-    let (second, rest) = rest.split_top_bottom_at_y(rest.top() + finesse_height);
-    let rest = rest.with_min_y(rest.top() + 4.0);
-    let side_width = (0.3 * whole.width()).clamp(172.0, 300.0).min(whole.width() / 2.0).round();
-    let (main, side) = rest.split_left_right_at_x(rest.right() - side_width);
-    let main = main.with_max_x(main.right() - GAP);
-    let chart_height = (0.15 * main.height()).clamp(56.0, 120.0).round();
-    let (above, below) = main.split_top_bottom_at_y(main.top() + chart_height);
-
-    let (mut left, mut right) = row(ui, top, steps::width(ui, text, steps::OF_COACH));
-    summary(&mut left, text, review);
-    let mut by_button = steps::buttons(&mut right, text, steps::OF_COACH, review, place);
-    if let Some(finesse) = review.finesse {
-        let (mut left, mut right) = row(ui, second, steps::width(ui, text, steps::OF_FINESSE));
-        finesse::summary(&mut left, text, finesse);
-        if !review.faults.is_empty() {
-            let by_fault = steps::buttons(&mut right, text, steps::OF_FINESSE, review, place);
-            by_button = by_button.or(by_fault);
-        }
-    }
-    let by_chart = chart::show(ui, above, text, review, place);
-    pictures::show(ui, below.with_min_y(below.top() + 4.0), text, look, review, place);
-    let mut side = part(ui, side, Layout::top_down(Align::Min));
-    let by_list = words::show(&mut side, app, review, place, first_fault);
-    by_button.or(by_chart).or(by_list)
-}
-
-/// Room for words on the left, and for buttons on the right.
-fn row(ui: &mut Ui, rect: Rect, buttons_width: f32) -> (Ui, Ui) {
-    let layout = Layout::left_to_right(Align::Center);
-    let (left, right) = rect.split_left_right_at_x(rect.right() - buttons_width);
-    (part(ui, left.with_max_x(left.right() - GAP), layout), part(ui, right, layout))
-}
-
 fn part(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
 }
 
-fn summary(ui: &mut Ui, text: &Text, review: &Review) {
-    let accuracy = text.accuracy(review.accuracy);
+fn summary(ui: &mut Ui, view: View) {
+    let text = view.text();
+    let accuracy = text.accuracy(view.review.accuracy);
     widgets::announce(&ui.label(widgets::strong(accuracy, 18.0).color(widgets::accent(ui))));
-    let header = &review.replay.record().header;
+    let header = &view.review.replay.record().header;
     let table = text.table(header.setup());
     let dated = [table.clone(), text::date(header.date)].join(&tr!(text, "comma"));
     let fits = |words: &String| widgets::text_width(ui, words, SMALL) <= ui.available_width();

@@ -3,58 +3,127 @@
 use egui::accesskit::Role;
 use egui::{Align2, Color32, FontId, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use crate::engine::{Board, Game, Kind, Piece};
+use super::view::View;
+use crate::engine::{Game, Kind, Piece};
 use crate::named::Named;
-use crate::play::Review;
+use crate::play::Still;
 use crate::text::{Text, msg, tr};
 use crate::ui::board::{
-    Blocks, CloseUp, Look, RULER_HEIGHT, named_columns, played_columns, whole_cell,
+    Blocks, CloseUp, Look, Meter, RULER_HEIGHT, named_columns, paint_crosses, played_columns,
+    whole_cell,
 };
 use crate::ui::widgets::theme::SMALL;
 
-const CAPTION: f32 = 22.0;
+const CAPTION: f32 = 20.0;
+/// The other board of a match is so much smaller.
+const OTHER_BOARD: f32 = 0.55;
+
+/// One of the two boards.
+struct Picture<'a> {
+    caption: String,
+    still: &'a Still,
+    /// Of a huge board, the part around this piece shows.
+    around: Piece,
+    /// The columns that the words speak of.
+    named: Vec<i32>,
+    crossed: &'a [(i32, i32)],
+}
 
 /// A piece that was no mistake has the stack that it left beside it, so that nothing moves
 /// from one piece to the next.
-pub fn show(ui: &Ui, room: Rect, text: &Text, look: Look, review: &Review, place: usize) {
-    let (piece, game) = (&review.pieces[place], review.game_at(place));
-    let played = piece.played.piece;
-    let yours = played_columns(played, piece.mistake.and_then(|mistake| mistake.flaw));
-    let coachs = piece.mistake.map_or_else(Vec::new, |mistake| named_columns(mistake.reason));
-    let after = piece.played.applied_to(&game);
-    let (caption, board, better) = match piece.mistake {
-        Some(mistake) => (msg!("better-move"), game.board(), Some(mistake.better.piece)),
-        None => (msg!("afterwards"), after.board(), None),
-    };
+pub fn show(ui: &Ui, room: Rect, view: View, step: usize) {
+    let (text, View { review, place, .. }) = (view.text(), view);
+    let (played, finding) =
+        (review.pieces[place].turn.played.piece, review.pieces[place].finding.as_ref());
+    let better_line = review.better_line(place).unwrap_or_default();
+    let own_line = review.own_line(place, better_line.len().saturating_sub(1).max(1));
 
-    // Beside each board, for its frame and the gap to the next.
-    let margin = (0.014 * room.width()).clamp(6.0, 14.0).round();
-    let strip = (0.12 * room.width()).clamp(42.0, 96.0).round();
-    let slot = Rect::from_min_size(
-        room.min + vec2(strip + margin, CAPTION),
-        vec2((room.width() - strip) / 2.0 - 2.0 * margin, room.height() - CAPTION),
-    );
+    let picture = |name, line, around, named| {
+        let (still, caption) = still_at(text, name, line, step);
+        Picture {
+            caption,
+            still,
+            around,
+            named: if step == 0 { named } else { vec![] },
+            crossed: &[],
+        }
+    };
+    let flaw = finding.map(|finding| finding.flaw);
+    let mut yours =
+        picture(tr!(text, "your-move"), &own_line, played, played_columns(played, flaw));
+    let other = match finding {
+        Some(finding) => {
+            yours.crossed = if step == 0 { &finding.cells } else { &[] };
+            let (piece, named) =
+                (finding.better.first().piece, named_columns(finding.better.reason));
+            picture(tr!(text, "better-move"), &better_line, piece, named)
+        }
+        None => picture(tr!(text, "afterwards"), &own_line[1..], played, Vec::new()),
+    };
+    lay_out(ui, room, view, [yours, other]);
+}
+
+fn still_at<'a>(
+    text: &Text,
+    line: String,
+    stills: &'a [Still],
+    step: usize,
+) -> (&'a Still, String) {
+    let still = &stills[step.min(stills.len() - 1)];
+    let caption = match still.piece {
+        _ if step == 0 => line,
+        Some(_) => tr!(text, "line-step", line = line, number = step + 1),
+        None => tr!(text, "line-end", line = line),
+    };
+    (still, caption)
+}
+
+/// The boards stand next to each other, and what room is left goes around them.
+fn lay_out(ui: &Ui, room: Rect, view: View, pictures: [Picture; 2]) {
+    let (text, game) = (view.text(), view.review.game_at(view.place));
+    let look = Look::new(view.app.options(), game.rules().turning);
+    let opponent = view.review.opponent_at(view.place);
+    let meter =
+        if opponent.is_some() { (0.015 * room.width()).clamp(5.0, 10.0).round() } else { 0.0 };
+    let gap = (0.028 * room.width()).clamp(10.0, 24.0).round() + meter;
+    let strip = (0.1 * room.width()).clamp(32.0, 84.0).round();
+    let boards = if opponent.is_some() { 2.0 + OTHER_BOARD } else { 2.0 };
+    let most = vec2((room.width() - strip - boards.ceil() * gap) / boards, room.height() - CAPTION);
     let fit = |slot, around| CloseUp::fit(ui.ctx(), slot, game.rules().area, around, look);
-    // The boards stand next to each other, and what room is left goes around them.
-    let size = fit(slot, played).field.with_headroom().size() + vec2(0.5, RULER_HEIGHT + 0.5);
-    let slot = Rect::from_min_size(slot.min + vec2(slot.width() - size.x, 0.0), size);
-    let next_slot = slot.translate(vec2(size.x + 2.0 * margin, 0.0));
+    let fitted = fit(Rect::from_min_size(room.min, most), pictures[0].around);
+    let size = fitted.field.with_headroom().size() + vec2(0.5, RULER_HEIGHT + 0.5);
 
-    let hand = Rect::from_min_size(
-        pos2(slot.left() - margin - strip, room.top()),
-        vec2(strip - margin, size.y + CAPTION),
-    );
+    let whole_width = strip + boards * size.x + boards.ceil() * gap;
+    let mut left = (room.center().x - whole_width / 2.0).round();
+    let hand = Rect::from_min_size(pos2(left, room.top()), vec2(strip, size.y + CAPTION));
     pieces_to_hand(ui, hand, text, look, &game);
-    let picture = |close_up: CloseUp, caption: String, board: &Board, piece, named: &[i32]| {
-        close_up.paint(ui.painter(), board, piece, named);
-        let rect = close_up.field.rect;
-        let above = pos2(rect.center().x, room.top());
-        let font = FontId::proportional(SMALL);
-        ui.painter().text(above, Align2::CENTER_TOP, &caption, font, ui.visuals().text_color());
-        describe(ui, rect, caption);
-    };
-    picture(fit(slot, played), tr!(text, "your-move"), game.board(), Some(played), &yours);
-    picture(fit(next_slot, better.unwrap_or(played)), tr!(text, caption), board, better, &coachs);
+    left += strip + gap;
+    for Picture { caption, still, around, named, crossed } in pictures {
+        let close_up = fit(Rect::from_min_size(pos2(left, room.top() + CAPTION), size), around);
+        close_up.paint(ui.painter(), still, Some(&named));
+        paint_crosses(ui.painter(), &close_up.field, &close_up.shown(crossed), look);
+        if opponent.is_some() {
+            let (waiting, ink) = (still.waiting_rows, ui.visuals().text_color());
+            Meter::beside(&close_up.field, meter, -1.0).paint(ui.painter(), waiting, waiting, ink);
+        }
+        entitle(ui, close_up.field.with_headroom(), caption);
+        left += size.x.floor() + gap;
+    }
+    if let Some(opponent) = opponent {
+        let slot = Rect::from_min_size(
+            pos2(left - meter, room.top() + CAPTION),
+            size * OTHER_BOARD + vec2(0.0, RULER_HEIGHT),
+        );
+        let close_up = fit(slot, view.review.pieces[view.place].turn.played.piece);
+        close_up.paint(ui.painter(), &opponent, None);
+        entitle(ui, close_up.field.with_headroom(), tr!(text, "other-board"));
+    }
+}
+
+fn entitle(ui: &Ui, board: Rect, caption: String) {
+    let (above, font) = (board.center_top() - vec2(0.0, 4.0), FontId::proportional(SMALL));
+    ui.painter().text(above, Align2::CENTER_BOTTOM, &caption, font, ui.visuals().text_color());
+    describe(ui, board, caption);
 }
 
 /// The piece in play, the held one and the queue, one under the other.

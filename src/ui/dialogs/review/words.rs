@@ -1,147 +1,120 @@
-//! Beside the pictures: the pieces worth a look, and the verdict on the one on show.
+//! Beside the pictures: what the piece on show did, and what would have been better.
 
-use egui::accesskit::Role;
-use egui::{
-    Label, RichText, ScrollArea, Sense, TextStyle, TextWrapMode, Ui, WidgetInfo, WidgetText, vec2,
-};
+use egui::{Button, Color32, Key, Label, Modifiers, RichText, ScrollArea, Ui};
 
-use super::finesse;
-use crate::app::App;
+use super::play_out::PlayOut;
+use super::view::View;
+use crate::coach::Finding;
 use crate::engine::FinesseFault;
-use crate::play::{Review, ReviewedPiece};
-use crate::text::{Text, tr};
+use crate::input::{Action, KeyName};
+use crate::text::{Cap, msg, tr};
+use crate::ui::widgets;
 use crate::ui::widgets::theme::{BODY, SMALL};
-use crate::ui::widgets::{self, Verdict};
 
-/// A lower column has small type, and lists fewer mistakes.
-const ROOMY_HEIGHT: f32 = 420.0;
+/// A lower column has small type.
+const ROOMY_HEIGHT: f32 = 280.0;
+const BUTTON_ROOM: f32 = 32.0;
 
-/// Returns the place of the piece that is asked for.
-pub fn show(
-    ui: &mut Ui,
-    app: &App,
-    review: &Review,
-    place: usize,
-    first_fault: &mut usize,
-) -> Option<usize> {
-    let text = app.text();
-    let (size, listed) = if ui.available_height() < ROOMY_HEIGHT { (SMALL, 3) } else { (BODY, 5) };
-    // A third list takes its room from the others.
-    let listed = if review.faults.is_empty() { listed } else { listed - 1 };
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let mut asked = None;
-    let mut list =
-        |ui: &mut Ui, verdict, places: &[usize], line: fn(&Text, &Review, usize) -> String| {
-            for &other in places.iter().take(listed) {
-                if row(ui, verdict, line(text, review, other), size, other == place) {
-                    asked = Some(other);
-                }
+pub fn show(ui: &mut Ui, view: View, play_out: &mut PlayOut) {
+    let piece = &view.review.pieces[view.place];
+    let size = if ui.available_height() < ROOMY_HEIGHT { SMALL } else { BODY };
+    ui.spacing_mut().item_spacing.y = (size / 3.0).round();
+    let height = ui.available_height() - if piece.finding.is_some() { BUTTON_ROOM } else { 0.0 };
+    let area = ScrollArea::vertical().id_salt(("words", view.place));
+    area.max_height(height).min_scrolled_height(0.0).show(ui, |ui| {
+        let text = view.text();
+        let number = view.place + 1;
+        let title = match &piece.finding {
+            Some(finding) => {
+                tr!(text, "graded-piece", number = number, grade = text.grade(finding))
             }
-            ui.add_space(4.0);
+            None => tr!(text, "piece-of", number = number, pieces = view.review.pieces.len()),
         };
-    let heading = |ui: &mut Ui, words| ui.label(RichText::new(words).size(SMALL).weak());
-    if review.mistakes.is_empty() {
-        ui.label(RichText::new(tr!(text, "no-mistakes")).size(size));
-    } else {
-        heading(ui, tr!(text, "worst-first"));
+        widgets::announce(&ui.label(widgets::strong(title, size + 1.0)));
+        match &piece.finding {
+            Some(finding) => of_finding(ui, view, finding, size),
+            None => of_sound_piece(ui, view, size),
+        }
+        if view.shows_finesse() {
+            finesse(ui, view, piece.fault, size);
+        }
+    });
+    if piece.finding.is_some() {
+        play_out_button(ui, view, play_out);
     }
-    list(ui, Verdict::Mistake, &review.mistakes, mistake_line);
-    if !review.best_moments.is_empty() {
-        heading(ui, tr!(text, "best-moments"));
-        list(ui, Verdict::Fine, &review.best_moments, feat_line);
-    }
-    if !review.faults.is_empty() {
-        heading(ui, tr!(text, "finesse-fault-list"));
-        let faults = listed_faults(&review.faults, place, first_fault, listed);
-        list(ui, Verdict::Fault, faults, fault_line);
-    }
-    ui.separator();
-    ui.spacing_mut().item_spacing.y = (size / 4.0).round();
-    ScrollArea::vertical()
-        .min_scrolled_height(0.0)
-        .show(ui, |ui| verdict(ui, app, review, place, size));
-    asked
 }
 
-/// A run of the faults from `first`, which moves no more than it must to take in the piece on show.
-fn listed_faults<'a>(
-    faults: &'a [usize],
-    place: usize,
-    first: &mut usize,
-    length: usize,
-) -> &'a [usize] {
-    let length = length.min(faults.len());
-    if let Ok(on_show) = faults.binary_search(&place) {
-        *first = (*first).clamp((on_show + 1).saturating_sub(length), on_show);
+fn say(ui: &mut Ui, sentence: String, size: f32, color: Color32) {
+    widgets::announce(&ui.add(Label::new(RichText::new(sentence).size(size).color(color)).wrap()));
+}
+
+fn of_finding(ui: &mut Ui, view: View, finding: &Finding, size: f32) {
+    let (text, review) = (view.text(), view.review);
+    let mut harm = text.harm(finding, review.is_race());
+    let rows = review.game_at(view.place).waiting_rows();
+    harm.extend((rows > 0).then(|| tr!(text, "rows-were-waiting", rows = rows)));
+    say(ui, text.paragraph(harm), size, ui.visuals().text_color());
+
+    let mut better = text.better(finding);
+    if review.pieces[view.place].turn.played.holds && !finding.better.first().holds {
+        better.push(tr!(text, "without-hold"));
     }
-    *first = (*first).min(faults.len() - length);
-    &faults[*first..*first + length]
+    say(ui, text.paragraph(better), size, widgets::accent(ui));
+    let caps = text.caps(&finding.better.keys, |action| key_label(view, action));
+    let spoken = format!("{}: {}", tr!(text, "help-keys"), Cap::listed(&caps, ", "));
+    widgets::cap_paragraph(ui, SMALL, |ui| widgets::add_caps(ui, &caps, SMALL, &spoken));
 }
 
-fn fault_line(text: &Text, review: &Review, place: usize) -> String {
-    let extra = review.pieces[place].fault.map_or(0, FinesseFault::extra_presses);
-    text.about_piece(place, tr!(text, "finesse-extra", count = extra))
-}
-
-fn mistake_line(text: &Text, review: &Review, place: usize) -> String {
-    let cost = review.pieces[place].mistake.map_or(0.0, |mistake| mistake.cost);
-    text.about_piece(place, text.cost(cost))
-}
-
-fn feat_line(text: &Text, review: &Review, place: usize) -> String {
-    text.about_piece(place, text.feat(&review.pieces[place].lock))
-}
-
-/// Returns whether it was pressed.
-fn row(ui: &mut Ui, verdict: Verdict, words: String, size: f32, is_on_show: bool) -> bool {
-    let height = (1.5 * size).round();
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &words));
-    let visuals = ui.visuals();
-    let mut ink = visuals.text_color();
-    if is_on_show {
-        ui.painter().rect_filled(rect, 3, visuals.selection.bg_fill);
-        ink = visuals.selection.stroke.color;
-    } else if response.hovered() {
-        ui.painter().rect_filled(rect, 3, visuals.widgets.hovered.weak_bg_fill);
+fn of_sound_piece(ui: &mut Ui, view: View, size: f32) {
+    let (text, turn) = (view.text(), &view.review.pieces[view.place].turn);
+    let is_best = view.review.best_moments.contains(&view.place);
+    let verdict = if is_best { tr!(text, "best-moment") } else { tr!(text, "no-mistake") };
+    let feat = (!turn.lock.rows.is_empty()).then(|| text.whole_feat(&turn.lock));
+    for sentence in [verdict, text.placed(turn.played)].into_iter().chain(feat) {
+        say(ui, sentence, size, ui.visuals().text_color());
     }
-    verdict.paint(ui, rect.left_center() + vec2(height / 2.0, 0.0), 0.36 * size);
-    let galley = WidgetText::from(RichText::new(&words).size(size)).into_galley(
-        ui,
-        Some(TextWrapMode::Truncate),
-        rect.width() - height,
-        TextStyle::Body,
-    );
-    ui.painter().galley(rect.left_center() + vec2(height, -galley.size().y / 2.0), galley, ink);
+}
+
+/// The key that the player has now, for the seat and the rules of that game.
+fn key_label(view: View, action: Action) -> Option<String> {
+    let header = &view.review.replay.record().header;
+    let keys = view.app.options().keys_of(header.players(), view.review.seat());
+    let chord = *keys.for_turning(header.setup().turning).of(action).first()?;
+    Some(view.text().chord(chord, view.app.layout()))
+}
+
+fn finesse(ui: &mut Ui, view: View, fault: Option<FinesseFault>, size: f32) {
+    let text = view.text();
+    if let Some(fault) = fault {
+        say(ui, text.finesse_fault(fault), size, ui.visuals().warn_fg_color);
+        let caps = text.shorter_keys(fault, |action| key_label(view, action));
+        widgets::cap_paragraph(ui, size, |ui| {
+            widgets::announce(&widgets::add_caps(
+                ui,
+                &caps,
+                size,
+                &text.spoken_shorter_keys(&caps),
+            ));
+        });
+    }
+    if let Some(finesse) = view.review.finesse {
+        say(ui, text.finesse(finesse), SMALL, ui.visuals().weak_text_color());
+    }
+}
+
+/// Space presses it, unless another widget has the focus.
+fn play_out_button(ui: &mut Ui, view: View, play_out: &mut PlayOut) {
+    let text = view.text();
+    let label = if play_out.step() > 0 { msg!("play-out-again") } else { msg!("play-out") };
+    let button = Button::new(tr!(text, label)).shortcut_text(text.key(KeyName::Space));
+    let response = ui.add(button);
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(tr!(text, label)));
     widgets::ring_if_focused(ui, &response);
-    response.clicked()
-}
-
-fn verdict(ui: &mut Ui, app: &App, review: &Review, place: usize, size: f32) {
-    let text = app.text();
-    let ReviewedPiece { played, lock, mistake, fault, .. } = &review.pieces[place];
-    let title = tr!(text, "piece-of", number = place + 1, pieces = review.pieces.len());
-    widgets::announce(&ui.label(widgets::strong(title, size + 2.0)));
-    if let Some(fault) = *fault {
-        finesse::fault(ui, app, review, fault, size);
-        ui.separator();
-    }
-    let mut sentences = Vec::new();
-    if let Some(mistake) = *mistake {
-        sentences = text.mistake(mistake);
-        if played.holds && !mistake.better.holds {
-            sentences.push(tr!(text, "without-hold"));
-        }
-    } else {
-        let is_best = review.best_moments.contains(&place);
-        sentences.push(if is_best { tr!(text, "best-moment") } else { tr!(text, "no-mistake") });
-        sentences.push(text.placed(*played));
-        if !lock.rows.is_empty() {
-            sentences.push(text.whole_feat(lock));
-        }
-    }
-    for sentence in sentences {
-        widgets::announce(&ui.add(Label::new(RichText::new(sentence).size(size)).wrap()));
+    let is_free = ui.memory(|memory| memory.focused().is_none());
+    if response.clicked()
+        || (is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Space)))
+    {
+        play_out.toggle(view.app.session().now());
+        ui.ctx().request_repaint();
     }
 }

@@ -6,11 +6,6 @@ pub fn height(board: &Board, x: i32) -> i32 {
     (0..board.height()).rfind(|&y| !board.is_free(x, y)).map_or(0, |y| y + 1)
 }
 
-/// The empty cells under the top of a column.
-pub fn holes(board: &Board, x: i32) -> usize {
-    (0..height(board, x)).filter(|&y| board.is_free(x, y)).count()
-}
-
 /// The steps between columns, added up.
 pub fn bumpiness(board: &Board) -> i32 {
     let heights: Vec<_> = (0..board.area().columns()).map(|x| height(board, x)).collect();
