@@ -108,7 +108,8 @@ impl CommandTable<'_> {
             Command::AlwaysHint => switch(msg!("always-hint"), 'A', options.always_hint),
             Command::Demo => item(msg!("demo"), 'D'),
             Command::Review if session.playback().is_some() => {
-                item(msg!("review-this"), 'R').when(!kind.is_solvable())
+                let row = item(msg!("review-last"), 'R').when(!kind.is_solvable());
+                Row { label: msg!("review-this"), ..row }
             }
             Command::Review => {
                 item(msg!("review-last"), 'R').when(library.last_game(session).is_some())

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::Replay;
-use crate::coach::{self, Finding, HINDSIGHT, Habit, Placement, Turn};
+use crate::coach::{self, Finding, Grade, HINDSIGHT, Habit, Placement, Turn};
 use crate::engine::{Ending, Event, FinesseFault, Game, Seat, SeatEvent};
 use crate::named::Named;
 use crate::store::GameKind;
@@ -130,10 +130,12 @@ impl Review {
     /// The few places to begin with: the worst mistakes, of different kinds if there are such, and
     /// then something that went well.
     pub fn key_moments(&self) -> Vec<usize> {
-        let habit = |place: usize| self.pieces[place].mistake().map(|mistake| mistake.flaw.habit());
+        let mistake = |place: usize| self.pieces[place].mistake();
+        let habit = |place| mistake(place).map(|mistake| mistake.flaw.habit());
         let mut unlike: Vec<usize> = Vec::new();
         for &place in &self.mistakes {
-            if unlike.iter().all(|&other| habit(other) != habit(place)) {
+            let is_slip = mistake(place).is_some_and(|mistake| mistake.grade() == Grade::Slip);
+            if !is_slip && unlike.iter().all(|&other| habit(other) != habit(place)) {
                 unlike.push(place);
             }
         }

@@ -63,7 +63,6 @@ demo = Watch a demo
 review-last = Review the last game
     .hint = Its key moments, and what to work on
 review-this = Review this game
-    .hint = Its key moments, and what to work on
 puzzles = Puzzles…
     .hint = Puzzles, opener drills and your own mistakes
 edit-position = Edit position…

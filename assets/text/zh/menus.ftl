@@ -66,7 +66,6 @@ demo = 观看演示
 review-last = 复盘上一局
     .hint = 查看关键时刻和需要改进的地方
 review-this = 复盘这一局
-    .hint = 查看关键时刻和需要改进的地方
 puzzles = 题目…
     .hint = 题目、开局练习和你自己的错题
 edit-position = 编辑局面…

@@ -69,7 +69,6 @@ demo = 觀看示範
 review-last = 檢討上一局
     .hint = 查看關鍵時刻和需要改進的地方
 review-this = 檢討這一局
-    .hint = 查看關鍵時刻和需要改進的地方
 puzzles = 題目…
     .hint = 題目、開局練習和你自己的錯題
 edit-position = 編輯局面…

@@ -51,7 +51,7 @@ fn it_opens_on_three_moments_and_a_habit_with_no_chart_and_no_figures_but_accura
     let (text, mistake) = (rig.app().text(), review(&rig).pieces[moments[0]].mistake().unwrap());
     rig.expect_words(&text.flaw(mistake.flaw));
     rig.expect_words(&text.reason(mistake.better.reason));
-    rig.expect_words("Keys: ");
+    rig.expect_words("Keys");
     rig.expect(&text.advice(review(&rig).costliest_habit().unwrap().0));
     let queue: Vec<_> =
         review(&rig).game_at(moments[0]).preview().iter().map(|it| it.name()).collect();

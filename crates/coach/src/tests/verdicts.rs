@@ -72,9 +72,9 @@ fn each_kind_of_damage_is_named_and_marked_and_has_a_better_move_without_it() {
         ),
         (
             vec![
-                "..JJ......",
                 "..J.......",
                 "..J.......",
+                ".JJ.......",
                 "####......",
                 "##*######.",
                 "#########.",

@@ -91,7 +91,9 @@ impl Inspector {
 
     /// Whether a person could be asked to see this move, and it has nothing as bad as `flaw`.
     fn spares(&self, sight: &Sight, other: &Outcome, flaw: Flaw) -> bool {
-        let may_be_hard = matches!(flaw, Flaw::SpoilsSlot(_) | Flaw::TopsOut);
+        let lives_plainly = |it: &Outcome| !it.tops_out && self.is_straight_drop(it.placement);
+        let may_be_hard = matches!(flaw, Flaw::SpoilsSlot(_))
+            || (flaw == Flaw::TopsOut && !self.outcomes.iter().any(lives_plainly));
         let is_as_bad = |(other, _): &(Flaw, Cells)| match (*other, flaw) {
             (Flaw::Buries { cells, .. }, Flaw::Buries { cells: most, .. }) => cells >= most,
             (Flaw::RisksTop(rows), Flaw::RisksTop(fewest)) => rows <= fewest + 1,

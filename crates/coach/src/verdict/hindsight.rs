@@ -48,7 +48,8 @@ pub fn pardons(game: &Game, cells: &[(i32, i32)], flaw: Flaw, turns: &[Turn]) ->
         || (pays_for_combos && serves_combo(flaw, turns))
 }
 
-/// The T turns in at a covered cell, or its clear lifts the cover. Of a tower, it is a wall of the slot.
+/// Of the covered cells, half or more are at the slot, or are opened by the spin. A tower has to
+/// be a wall of the slot.
 fn serves_spin(cells: &[(i32, i32)], flaw: Flaw, turns: &[Turn]) -> bool {
     let mut own = turns[0].played.piece.cells().to_vec();
     let mut covered = if flaw.covers() { cells.to_vec() } else { Vec::new() };
@@ -62,13 +63,14 @@ fn serves_spin(cells: &[(i32, i32)], flaw: Flaw, turns: &[Turn]) -> bool {
         let is_at_slot = |&(x, y): &(i32, i32)| {
             lock.piece.cells().iter().any(|t| (t.0 - x).abs() <= 1 && (t.1 - y).abs() <= 1)
         };
-        let is_lifted = |own: &(i32, i32)| {
-            lock.rows.contains(&own.1) && covered.iter().any(|cell| is_cover(own, cell))
+        let is_opened = |cell: &(i32, i32)| {
+            own.iter().filter(|own| is_cover(own, cell)).all(|own| lock.rows.contains(&own.1))
         };
         let serves = if flaw.covers() {
             // A well is worth lending to a double, but a single only digs it out.
             let is_worth_it = lock.rows.len() >= 2 || !matches!(flaw, Flaw::BlocksWell(_));
-            is_worth_it && (covered.iter().any(is_at_slot) || own.iter().any(is_lifted))
+            let used = covered.iter().filter(|cell| is_at_slot(cell) || is_opened(cell));
+            is_worth_it && 2 * used.count() >= cells.len()
         } else {
             own.iter().any(is_at_slot)
         };

@@ -153,7 +153,7 @@ impl Editor {
             // A game's position that is played as it came keeps that game's rules.
             if let Some(turning) = self.seen_turning.filter(|_| self.seen.as_ref() == Some(drawing))
             {
-                start.setup.turning = turning;
+                start.setup = start.setup.with_turning(turning);
             }
             Some(Box::new(start))
         };

@@ -25,6 +25,8 @@ use view::View;
 
 /// A wider dialog would only have more space beside its pictures.
 const WIDTH_FOR_HEIGHT: f32 = 1.3;
+/// Of its width. A third board makes them all smaller.
+const MATCH_HEIGHT: f32 = 0.75;
 const HEADER: f32 = 26.0;
 const GAP: f32 = 10.0;
 
@@ -76,8 +78,9 @@ impl ReviewDialog {
 
         let window = context.content_rect().size();
         let width = (WIDTH_FOR_HEIGHT * window.y).max(640.0);
+        let is_match = review.replay.record().header.setup().rules().is_match();
         let mut frame = DialogFrame::new(app.text(), msg!("review"), width, Choice::Close)
-            .filled(window.y)
+            .filled(width.min(window.x) * if is_match { MATCH_HEIGHT } else { 1.0 })
             .button(msg!("close"), Choice::Close)
             .button(msg!("take-over"), Choice::PlayFromHere);
         if !moments.is_empty() {

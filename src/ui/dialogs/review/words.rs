@@ -62,7 +62,9 @@ fn of_finding(ui: &mut Ui, view: View, finding: &Finding, size: f32) {
     say(ui, text.paragraph(better), size, widgets::accent(ui));
     let caps = text.caps(&finding.better.keys, |action| key_label(view, action));
     let spoken = format!("{}: {}", tr!(text, "help-keys"), Cap::listed(&caps, ", "));
-    widgets::cap_paragraph(ui, SMALL, |ui| widgets::add_caps(ui, &caps, SMALL, &spoken));
+    widgets::cap_paragraph(ui, SMALL, |ui| {
+        widgets::announce(&widgets::add_caps(ui, &caps, SMALL, &spoken))
+    });
 }
 
 fn of_sound_piece(ui: &mut Ui, view: View, size: f32) {
