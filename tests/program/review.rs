@@ -22,7 +22,7 @@ fn the_json_has_the_promised_keys_and_the_worst_mistake_first() {
     let outcome = review(&classic(), &["--json"]);
     let result = outcome.json();
     let keys: Vec<_> = result.as_object().unwrap().keys().collect();
-    assert_eq!(keys, ["accuracy", "pieces", "finesse_faults", "mistakes"]);
+    assert_eq!(keys, ["accuracy", "pieces", "finesse_faults", "mistakes", "chances"]);
     assert!(result["finesse_faults"].is_null() && outcome.errors.is_empty());
     assert!((0.0..1.0).contains(&result["accuracy"].as_f64().unwrap()));
     let mistakes = result["mistakes"].as_array().unwrap();
@@ -31,6 +31,8 @@ fn the_json_has_the_promised_keys_and_the_worst_mistake_first() {
     for mistake in mistakes {
         assert!((Some(1)..=result["pieces"].as_u64()).contains(&mistake["piece"].as_u64()));
         assert!(mistake["reason"].as_str().unwrap().contains("column"));
+        assert!(["slip", "mistake", "blunder"].contains(&mistake["grade"].as_str().unwrap()));
+        assert!(mistake["flaw"].as_str().is_some_and(|flaw| !flaw.starts_with("missed")));
     }
 }
 

@@ -1,25 +1,18 @@
 //! Weighs a placement's flaw against the plain moves that would have spared it.
 
 use std::mem::discriminant;
-use std::sync::atomic::AtomicBool;
 
 use super::flaw::Flaw;
-use super::hindsight;
 use super::plain::{self, FOLLOWED, Outcome};
 use super::sight::{Cells, Sight};
 use super::skyline::Skyline;
-use crate::modern::Effort;
-use crate::placement::{Placement, Turn};
-use crate::plan::Plan;
-use crate::planner::Planner;
+use crate::placement::Placement;
 use crate::search::Search;
 use crate::skill::Skill;
-use skyblue_engine::{Ending, Game};
+use skyblue_engine::Game;
 
 /// Less is a matter of taste.
 const LEAST_COST: f32 = 0.7;
-/// More than any roof for a T-spin costs.
-const GRAVE_COST: f32 = 2.8;
 /// Costs are squeezed to stay under this.
 const MOST_COST: f32 = 8.0;
 /// A move that is this near to the best is as good, and may be simpler.
@@ -27,11 +20,6 @@ const AS_GOOD: f32 = 0.2;
 /// For each row with a hole, a stack has this much less to lose, down to `LEAST_AT_STAKE`.
 const STAKE_A_HOLE_ROW: f32 = 0.08;
 const LEAST_AT_STAKE: f32 = 0.5;
-/// Perfect clears are left to hindsight: one that a blunder leaves possible does not excuse it.
-const REVIEWER: Skill =
-    Skill { effort: Effort { seeks_perfect_clears: false, ..Skill::COACH.effort }, ..Skill::COACH };
-/// The strong search cannot tell placements apart that are closer than this.
-const TOLERANCE: f32 = 0.25;
 
 pub struct Damage {
     pub played: Placement,
@@ -43,7 +31,7 @@ pub struct Damage {
 
 /// One turn, with all that could have been played in it.
 pub struct Inspector {
-    seen: Game,
+    pub seen: Game,
     pub search: Search,
     /// The best at first sight comes first.
     outcomes: Vec<Outcome>,
@@ -123,40 +111,6 @@ impl Inspector {
         let hole_rows = (Skyline::of(board).hole_rows() >> board.garbage_rows()).count_ones();
         let at_stake = (1.0 - hole_rows as f32 * STAKE_A_HOLE_ROW).max(LEAST_AT_STAKE);
         at_stake * MOST_COST * (loss / MOST_COST).tanh()
-    }
-
-    /// Whether the strong search, too, would rather have played something else.
-    pub fn is_confirmed(&self, damage: &Damage, turns: &[Turn], is_cancelled: &AtomicBool) -> bool {
-        let planner = Planner::new(&self.seen, REVIEWER, is_cancelled);
-        let reachable: Vec<_> = self.search.placements().collect();
-        let Some(best) = planner.plans(&reachable).into_iter().next() else { return false };
-
-        // In the last pieces before the goal, only how soon it is reached matters.
-        let in_view = &turns[..turns.len().min(REVIEWER.effort.depth)];
-        let to_win = in_view.iter().position(|turn| turn.wins);
-        if let Some(pieces) = to_win.filter(|_| self.seen.stage_threshold().is_none()) {
-            let sooner = best.placements.iter().take(pieces);
-            let end = sooner.fold(self.seen.clone(), |game, next| next.applied_to(&game));
-            return end.ending() == Some(Ending::Won);
-        }
-        // The search counts on its own skill to make a flaw good. A person has to show some of it.
-        let follows = |plan: &Plan| {
-            let next = plan.placements.get(1).zip(turns.get(1));
-            next.is_none_or(|(planned, turn)| planned.identity() == turn.played.identity())
-        };
-        let (covers, is_grave) = (damage.flaw.covers(), damage.cost >= GRAVE_COST);
-        if best.first().identity() == damage.played.identity() {
-            return covers && is_grave && !follows(&best);
-        }
-        let stays_covered = || {
-            in_view.len() == REVIEWER.effort.depth
-                && hindsight::repair(&self.seen, &damage.cells, in_view).is_none()
-        };
-        if covers && (is_grave || stays_covered()) {
-            return true;
-        }
-        let own = planner.plans(&[damage.played]).pop();
-        !own.is_some_and(|own| best.value - own.value <= TOLERANCE && (covers || follows(&own)))
     }
 
     pub fn graded_placements(&self, flaw: Flaw) -> Vec<(Placement, bool)> {

@@ -11,6 +11,7 @@ mod finding;
 mod flaw;
 mod hindsight;
 mod plain;
+mod second_opinion;
 mod sight;
 mod skyline;
 
@@ -37,7 +38,7 @@ pub fn judge(game: &Game, turns: &[Turn], is_cancelled: &AtomicBool) -> Option<F
         return chance::missed(game, &inspector.search, turns, is_cancelled);
     };
     if hindsight::pardons(game, &damage.cells, damage.flaw, turns)
-        || !inspector.is_confirmed(&damage, turns, is_cancelled)
+        || !second_opinion::agrees(&inspector, &damage, turns, is_cancelled)
     {
         return None;
     }
