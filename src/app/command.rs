@@ -43,7 +43,6 @@ pub enum Command {
     AlwaysHint,
     Demo,
     Review,
-
     Puzzles,
     NextPuzzle,
     EditPosition,

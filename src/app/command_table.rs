@@ -114,7 +114,6 @@ impl CommandTable<'_> {
             Command::Review => {
                 item(msg!("review-last"), 'R').when(library.last_game(session).is_some())
             }
-
             Command::Puzzles => item(msg!("puzzles"), 'P'),
             Command::NextPuzzle => button(msg!("next-puzzle"))
                 .when(kind == GameKind::Puzzle && status != Status::Watching),
@@ -190,7 +189,7 @@ impl CommandTable<'_> {
             }
             PlaybackCommand::Review => {
                 Row { label: msg!("review"), mnemonic: None, ..self.row(Command::Review) }
-                    .when(is_replay && !self.kind.is_solvable())
+                    .when(is_replay)
             }
             PlaybackCommand::Close => button(msg!("close-replay")),
         };

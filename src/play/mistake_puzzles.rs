@@ -47,17 +47,22 @@ impl Candidates {
 
     /// This judges every placement of every candidate.
     pub fn puzzles(self, is_cancelled: &AtomicBool) -> Vec<Puzzle> {
-        let wanted = self.0.into_iter().take_while(|_| !is_cancelled.load(Relaxed));
-        wanted.filter_map(puzzle).take(MOST_FROM_A_GAME).collect()
+        let made = self.0.into_iter().filter_map(|candidate| puzzle(candidate, is_cancelled));
+        let puzzles = made.take(MOST_FROM_A_GAME).collect();
+        // A search that was cut short proves nothing.
+        if is_cancelled.load(Relaxed) { Vec::new() } else { puzzles }
     }
 }
 
 /// Any placement solves it that does no damage.
-fn puzzle(Candidate { id, game, played, flaw }: Candidate) -> Option<Puzzle> {
+fn puzzle(
+    Candidate { id, game, played, flaw }: Candidate,
+    is_cancelled: &AtomicBool,
+) -> Option<Puzzle> {
     let start = StartPosition::of(&game);
     let game = start.game();
     let (mut answers, mut places) = (Vec::new(), Vec::new());
-    for (placement, is_sound) in coach::graded_placements(&game, flaw) {
+    for (placement, is_sound) in coach::graded_placements(&game, flaw, is_cancelled) {
         let cells = placement.piece.sorted_cells();
         if !places.contains(&cells) {
             places.push(cells);

@@ -16,6 +16,8 @@ use crate::store::record::{Finesse, Moment, Record};
 const COST_SCALE: f32 = 0.8;
 const BEST_MOMENTS: usize = 3;
 const KEY_MOMENTS: usize = 3;
+/// A chance that takes more pieces than this is no lesson to begin with.
+const NEAR_CHANCE: usize = 4;
 
 /// Its lists hold places in `pieces`.
 pub struct Review {
@@ -117,6 +119,11 @@ impl Review {
         self.replay.record().header.players().own_seat()
     }
 
+    pub fn is_lost(&self) -> bool {
+        let end = self.replay.state_at(self.replay.record().end);
+        end.game(self.seat()).ending() == Some(Ending::TopOut)
+    }
+
     /// Whether what a mistake costs is time.
     pub fn is_race(&self) -> bool {
         self.replay.record().header.setup().rules().is_race()
@@ -139,11 +146,26 @@ impl Review {
                 unlike.push(place);
             }
         }
+        // What lost a game is worth seeing, however little the stack had left to lose.
+        let at_top =
+            self.mistakes.iter().copied().filter(|&place| habit(place) == Some(Habit::Top));
+        if let Some(last) = at_top.max().filter(|_| self.is_lost()) {
+            let worst = self.mistakes[0];
+            unlike.retain(|&place| place != worst && habit(place) != Some(Habit::Top));
+            unlike.splice(0..0, [worst].into_iter().chain((last != worst).then_some(last)));
+        }
         let alike = self.mistakes.iter().filter(|place| !unlike.contains(place));
         let room = KEY_MOMENTS - self.best_moments.len().min(1);
         let mistakes = unlike.iter().chain(alike).take(room);
         let (best, other_best) = self.best_moments.split_at(self.best_moments.len().min(1));
-        let (chance, other_chances) = self.chances.split_at(self.chances.len().min(1));
+        let is_near = |&place: &usize| {
+            self.pieces[place]
+                .finding
+                .as_ref()
+                .is_some_and(|it| it.better.line.len() <= NEAR_CHANCE)
+        };
+        let chances: Vec<_> = self.chances.iter().copied().filter(is_near).collect();
+        let (chance, other_chances) = chances.split_at(chances.len().min(1));
         let others = [best, chance, other_best, other_chances].into_iter().flatten();
         mistakes.chain(others).copied().take(KEY_MOMENTS).collect()
     }

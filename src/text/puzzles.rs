@@ -70,7 +70,9 @@ impl Text {
         };
         match dead_end.pieces_ago {
             0 => cause,
-            pieces => self.joined(vec![cause, tr!(self, "dead-end-ago", pieces = pieces)]),
+            pieces => {
+                self.joined(vec![cause, tr!(self, "dead-end-ago", piece = piece, pieces = pieces)])
+            }
         }
     }
 

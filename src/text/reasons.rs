@@ -94,6 +94,7 @@ impl Text {
             Purpose::Quick(keys) => tr!(self, "purpose-quick", keys = keys),
             Purpose::KeepsOut(x) => tr!(self, "purpose-keeps-out", column = x + 1),
             Purpose::LiesLower => tr!(self, "purpose-lower"),
+            Purpose::CoversFewer(cells) => tr!(self, "purpose-fewer", cells = cells),
             Purpose::Fits => tr!(self, "purpose-fits"),
             Purpose::Buries(cells) => tr!(self, "purpose-buries", cells = cells),
         }

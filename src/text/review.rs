@@ -76,14 +76,21 @@ impl Text {
                 (is_race && finding.flaw.habit() != Habit::Top).then(|| tr!(self, "costs-time"))
             }
         };
-        [self.flaw(finding.flaw)].into_iter().chain(outcome).collect()
+        let rows = finding.waiting_rows;
+        let waiting = (rows > 0).then(|| tr!(self, "rows-were-waiting", rows = rows));
+        [self.flaw(finding.flaw)].into_iter().chain(waiting).chain(outcome).collect()
     }
 
     pub fn better(&self, Finding { flaw, better, .. }: &Finding) -> Vec<String> {
         let (reason, later) = (better.reason, better.line.len() - 1);
         let spin = (*flaw == Flaw::MissesSpin && later > 0)
             .then(|| tr!(self, "spin-follows", pieces = later));
-        let lead = if reason.hold.is_some() { msg!("then-play") } else { msg!("play-instead") };
+        let lead = match reason.hold {
+            Some(_) => msg!("then-play"),
+            None if better.first().holds => msg!("play-after-hold"),
+            None if better.player_held => msg!("play-without-hold"),
+            None => msg!("play-instead"),
+        };
         let hold = reason.hold.map(|hold| self.hold_reason(hold));
         hold.into_iter()
             .chain([tr!(self, lead, reason = self.reason(reason))])

@@ -2,7 +2,7 @@
 
 confirm-hint = Press { $key } again for a hint. This game will then not be ranked.
 confirm-hint-other = Press { $key } again for a hint. The unfinished game that this comes from will then not be ranked.
-demo-note = Demo. Any game key takes over
+demo-note = Demo. Press a game key to play from here
 coach-hold = Coach: hold first
 review = Review
 reviewing = Reviewing…
@@ -10,7 +10,6 @@ accuracy = Accuracy { $percent }%
 health-by-piece = Health of the stack, piece by piece
 your-move = Yours
 better-move = Better
-without-hold = Better without hold
 worst-first = Mistakes, the worst first
 chances = Chances that you missed
 chance = Chance
@@ -54,7 +53,7 @@ other-board = Opponent
 rows-were-waiting = { $rows ->
         [one] One garbage row was
        *[other] { $rows } garbage rows were
-    } waiting, and the coach counts those too
+    } waiting to rise, and heights count those
 no-mistakes = No mistakes. Well played!
 nothing-to-review = No piece has been placed in this game.
 key-to-wall = { $key } to the wall
@@ -69,6 +68,7 @@ afterwards = Afterwards
 placed = { $piece } in { $place }
 placed-after-hold = Hold, then { $piece } in { $place }
 no-mistake = No mistake here
+already-lost = By now, no move could have saved the game
 best-moments = Your best moments
 best-moment = One of your best moments. Well played!
 rows-cleared = { $rows ->

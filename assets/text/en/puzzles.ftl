@@ -39,7 +39,7 @@ goal-combo = Clear with { $pieces } pieces running
 goal-perfect = Leave the board empty
 goal-place = Find a better move than yours
 
-yours-was = { $flaw }. It is crossed out on the board.
+yours-was = The red outline is where it went in your game. { $flaw }.
 puzzles-added = Its clearest mistakes are now in Coach > Puzzles
 purpose-solves = the first of { $pieces } pieces that solve it
 no-solution-found = The coach found no solution. This is only a good move.
@@ -53,12 +53,15 @@ off-outline = That piece missed its outline. Take it back with { $key }.
 no-way = These pieces cannot do it from here. Undo, or try again.
 dead-end-outlines = The { $piece } is not on its outline
 dead-end-combo = The { $piece } cleared no row, and in a combo every piece must
-dead-end-spin = The { $piece } made no T-spin, and used up what the spin needs
+dead-end-spin = { $piece ->
+        [T] The T made no spin. Lower it into the slot, and turn it there
+       *[other] The { $piece } cleared a row that the spin needs
+    }
 dead-end-high = The { $piece } sticks up too high: the pieces left cannot fill so many rows
-dead-end-short = The last piece, the { $piece }, fell short of the goal there
+dead-end-short = The { $piece } was the last piece, and left a gap. Move and turn it until it fills that
 dead-end-place = The { $piece } leaves the stack harder to build on than it need be
 dead-end-other = With the { $piece } there, the pieces left do not fit the gaps
-dead-end-ago = That was { $pieces ->
+dead-end-ago = That was the { $piece }, { $pieces ->
         [one] one piece
        *[other] { $pieces } pieces
     } ago

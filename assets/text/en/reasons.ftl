@@ -68,6 +68,10 @@ purpose-evens = evens out the surface
 purpose-room = leaves { $place } for { $later }
 purpose-fits = fits without covering a gap
 purpose-lower = lies lower, with no gap under it
+purpose-fewer = covers only { $cells ->
+        [one] one cell
+       *[other] { $cells } cells
+    }
 purpose-keeps-out = stays out of column { $column }
 purpose-quick = fits with only { $keys ->
         [one] the drop
@@ -115,6 +119,8 @@ flaw-misses-spin = Your move was fine, but a T-spin was in reach
 flaw-misses-perfect = Your move was fine, but a perfect clear was in reach
 play-instead = Instead, play { $reason }
 then-play = Then play { $reason }
+play-after-hold = Hold as you did, and play { $reason }
+play-without-hold = Do not hold, and play { $reason }
 spin-follows = The T spins { $pieces ->
         [one] next
        *[other] { $pieces } pieces later

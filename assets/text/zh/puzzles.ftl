@@ -33,7 +33,7 @@ goal-combo = 连续 { $pieces } 块都消行
 goal-perfect = 一格不留
 goal-place = 找出比当时更好的一步
 
-yours-was = { $flaw }（图中打叉处）。
+yours-was = 红框是实战中的位置。{ $flaw }。
 puzzles-added = 最明显的失误已加入“教练 > 题目”
 purpose-solves = 解法共 { $pieces } 块，这是第一块
 no-solution-found = 教练没找到解法，这只是一步好棋。
@@ -47,12 +47,15 @@ off-outline = 这一块没放在轮廓上，按 { $key } 撤销。
 no-way = 从这里已经无解，请撤销或重试。
 dead-end-outlines = { $piece } 没有放在轮廓上
 dead-end-combo = { $piece } 没有消行，而连消要求每一块都消行
-dead-end-spin = { $piece } 没有打出 T 旋，却用掉了 T 旋所需的条件
+dead-end-spin = { $piece ->
+        [T] T 没有旋转进去。先把它降到槽里，再转动
+       *[other] { $piece } 消掉了 T 旋要用的行
+    }
 dead-end-high = { $piece } 放得太高，剩下的方块填不满这么多行
-dead-end-short = 最后一块 { $piece } 放在这里，还达不到目标
+dead-end-short = { $piece } 是最后一块，却还留着空位。移动、旋转它，把空位填上
 dead-end-place = { $piece } 放在这里，后面会更难堆
 dead-end-other = { $piece } 放在这里之后，剩下的方块就填不上空位了
-dead-end-ago = 那是 { $pieces } 块之前的事
+dead-end-ago = 那是 { $pieces } 块之前的 { $piece }
 no-way-on = 此路不通
 no-way-on-outlines = 从这里已无法按轮廓摆完，请撤销或重试。
 

@@ -33,7 +33,7 @@ goal-combo = 連續 { $pieces } 塊都消除
 goal-perfect = 一格不留
 goal-place = 找出比當時更好的一步
 
-yours-was = { $flaw }（圖中打叉處）。
+yours-was = 紅框是你當時放的位置。{ $flaw }。
 puzzles-added = 最明顯的失誤已加入「教練 > 題目」
 purpose-solves = 解法共 { $pieces } 塊，這是第一塊
 no-solution-found = 教練沒找到解法，這只是一步好棋。
@@ -47,12 +47,15 @@ off-outline = 這一塊沒放在輪廓上，按 { $key } 復原。
 no-way = 從這裡已經無解，請復原或重試。
 dead-end-outlines = { $piece } 沒有放在輪廓上
 dead-end-combo = { $piece } 沒有消除，而連擊要求每個方塊都消除
-dead-end-spin = { $piece } 沒有打出 T 轉，卻用掉了 T 轉所需的條件
+dead-end-spin = { $piece ->
+        [T] T 沒有轉進去。先把它降到槽裡，再轉動
+       *[other] { $piece } 消掉了 T 轉要用的列
+    }
 dead-end-high = { $piece } 放得太高，剩下的方塊填不滿這麼多列
-dead-end-short = 最後一個方塊 { $piece } 放在這裡，還達不到目標
+dead-end-short = { $piece } 是最後一個方塊，卻還留著空位。移動、旋轉它，把空位填上
 dead-end-place = { $piece } 放在這裡，後面會更難疊
 dead-end-other = { $piece } 放在這裡之後，剩下的方塊就填不上空位了
-dead-end-ago = 那是 { $pieces } 個方塊之前的事
+dead-end-ago = 那是 { $pieces } 個方塊之前的 { $piece }
 no-way-on = 此路不通
 no-way-on-outlines = 從這裡已無法照輪廓擺完，請復原或重試。
 

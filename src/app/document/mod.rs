@@ -146,12 +146,12 @@ impl App {
         self.reviewing.state()
     }
 
-    /// Where the turns with a mistake start in the replay on screen, once they have been found.
     /// Why the position in play can no longer be solved, once that is certain.
     pub fn dead_end(&self) -> Option<&DeadEnd> {
         self.dead_ends.of(self.session.game()?)
     }
 
+    /// Where the turns with a mistake start in the replay on screen, once they have been found.
     pub fn replay_mistakes(&self) -> &[(Moment, Grade)] {
         self.replay_mistakes.moments()
     }

@@ -22,6 +22,7 @@ impl App {
             }
         }
     }
+
     /// A game that is still to count is reviewed only once the player has agreed to unrank it.
     pub(super) fn ask_to_review(&mut self, path: PathBuf) {
         let game = if self.session.records().is_in_use(&path) {

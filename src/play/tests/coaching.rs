@@ -143,3 +143,27 @@ fn the_best_moments_are_the_finest_clears() {
     );
     assert!(attacks.len() == 3 && attacks.is_sorted_by(|one, next| one >= next));
 }
+
+#[test]
+fn in_a_match_every_piece_of_both_lines_is_drawn_where_the_board_has_it() {
+    let mut lines = 0;
+    for seed in 0..4 {
+        let level = |number| Some(crate::engine::Level::new(number).unwrap());
+        let players =
+            crate::store::record::Players::new(2, |seat| level(1 + 3 * seat.index() as u8));
+        let mut round = SelfPlay::new(header(Setup::new(Mode::Versus, seed)).with_players(players));
+        round.play(60, || {});
+        let review = review(LoadedRecord::of(round.into_record()).unwrap().record);
+        for &place in &review.mistakes {
+            for still in review.own_line(place, 4).iter().chain(&review.better_line(place).unwrap())
+            {
+                let is_there = |&((x, y), kind)| {
+                    still.board.cell(x, y) == Some(crate::engine::Block::Piece(kind))
+                };
+                assert!(still.placed.iter().all(is_there), "seed {seed}, place {place}");
+            }
+            lines += 1;
+        }
+    }
+    assert!(lines >= 10, "{lines}");
+}

@@ -78,6 +78,7 @@ pub fn named_columns(reason: Reason) -> Vec<i32> {
         | Purpose::FillsDip
         | Purpose::FillsForClear(_)
         | Purpose::LiesLower
+        | Purpose::CoversFewer(_)
         | Purpose::Evens
         | Purpose::Fits
         | Purpose::Buries(_) => {}

@@ -30,7 +30,8 @@ pub fn show(
     let view = view(scene);
     puzzle::paint_places(ui, scene, field);
     board.paint(ui.painter(), field, view, session.now());
-    if scene.coaching().is_on() {
+    let is_own_puzzle = scene.app.puzzle().is_some_and(|place| place.puzzle.played.is_some());
+    if scene.coaching().is_on() || is_own_puzzle || scene.app.dead_end().is_some() {
         let named = view.advice.map(|advice| named_columns(advice.reason));
         paint_ruler(ui.painter(), field, scene.look, 0, &named.unwrap_or_default());
     }

@@ -11,7 +11,7 @@ use crate::input::{Action, Chord};
 use crate::play::{Nudge, Status};
 use crate::store::GameKind;
 use crate::text::{LessonKeys, grouped, msg, tr};
-use crate::ui::board::{Field, paint_crosses, paint_targets};
+use crate::ui::board::{Field, outline, paint_crosses, paint_targets};
 use crate::ui::requests::Requests;
 use crate::ui::widgets::{self, theme};
 
@@ -41,6 +41,7 @@ pub fn panel(column: &mut Column, goal: &Goal, requests: &mut Requests) {
     }
     if let Some(played) = app.puzzle().and_then(|place| place.puzzle.played)
         && status != Status::Over
+        && !game.is_stuck()
     {
         column.note(tr!(app.text(), "yours-was", flaw = app.text().flaw(played.flaw)));
     }
@@ -101,7 +102,7 @@ pub fn paint_places(ui: &Ui, scene: Scene, field: &Field) {
         && scene.game.tally().pieces == 0
     {
         let cells = played.cells.map(|(x, y)| (x.into(), y.into()));
-        paint_crosses(ui.painter(), field, &cells, scene.look);
+        ui.painter().add(outline(field, &cells, scene.look.accent(theme::RED)));
     }
     if let Some(dead_end) = scene.app.dead_end() {
         paint_crosses(ui.painter(), field, &dead_end.cells, scene.look);

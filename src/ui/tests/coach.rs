@@ -55,7 +55,9 @@ fn a_demo_is_not_kept_and_costs_no_game() {
     rig.menu("CD");
     // The seed is random, and a piece that is tucked in takes four seconds.
     rig.wait(15_000);
-    assert!(rig.game().tally().pieces >= 3 && rig.shows("Demo. Any game key takes over"));
+    assert!(
+        rig.game().tally().pieces >= 3 && rig.shows("Demo. Press a game key to play from here")
+    );
     rig.tap(Key::P);
     // The effects of the last lock run out first.
     rig.wait(3000);
@@ -77,7 +79,7 @@ fn any_game_key_takes_a_demo_over() {
     let game = rig.game().clone();
     rig.tap(Key::Space);
     assert_eq!((rig.status(), rig.game()), (Status::Playing, &game));
-    rig.expect("Not ranked: taken over midway");
+    rig.expect("Not ranked: played from midway");
 }
 
 #[test]

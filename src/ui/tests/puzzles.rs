@@ -185,7 +185,7 @@ fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
     assert!((1..=3).contains(&rig.app().puzzles().of(Pack::Own).count()));
     rig.taps([Key::End, Key::Enter]);
     rig.expect("Find a better move than yours");
-    rig.expect_words("It is crossed out on the board.");
+    rig.expect_words("The red outline is where it went in your game.");
     rig.tap(Key::Space);
     rig.expect_words("Your move covered a hole in column");
     rig.taps([Key::Enter, Key::H, Key::H]);

@@ -106,7 +106,7 @@ fn a_replay_is_steered_by_mouse_and_taken_over_unranked() {
     rig.click("Previous piece");
     assert_eq!((rig.game().tally().pieces, rig.timer()), (3, None));
     rig.click("Play from here");
-    rig.expect("Not ranked: taken over midway");
+    rig.expect("Not ranked: played from midway");
     rig.tap(Key::P);
     rig.top_out();
     assert_eq!((files(&rig).len(), fs::read(original).unwrap()), (2, bytes));

@@ -131,6 +131,8 @@ pub enum Purpose {
     KeepsOut(i32),
     /// Its top is lower than that of the player's move.
     LiesLower,
+    /// It covers so many cells, and the player's move more.
+    CoversFewer(usize),
     /// It covers so many cells, for no gain that the plan shows.
     Buries(usize),
 }

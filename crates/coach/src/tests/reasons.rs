@@ -54,7 +54,9 @@ impl Played {
         };
         let is_true = match reason.purpose {
             Purpose::Solves { .. } => panic!("these games have no goal to solve"),
-            Purpose::KeepsOut(_) | Purpose::LiesLower => panic!("only a review says this"),
+            Purpose::KeepsOut(_) | Purpose::LiesLower | Purpose::CoversFewer(_) => {
+                panic!("only a review says this")
+            }
 
             Purpose::PerfectClear { pieces } => self.games[pieces].board().height() == 0,
             Purpose::Spin { rows, spin } => (lock.rows.len(), lock.spin) == (rows, Some(spin)),

@@ -152,6 +152,31 @@ fn a_perfect_clear_that_was_only_possible_is_a_chance() {
 }
 
 #[test]
+fn a_spin_that_was_only_possible_is_a_chance() {
+    let drawing = [".......T..", "####..TTT.", "###...####", "####.#####", "####.#####"];
+    let found = verdict(&game_on(&drawing, "TOOSZ", 1), &drawing, "T").unwrap();
+    assert_eq!((found.flaw, found.grade()), (Flaw::MissesSpin, Grade::Slip));
+}
+
+#[test]
+fn a_tower_in_the_open_and_a_cover_on_garbage_have_names_of_their_own() {
+    let drawing = [&["OO........"; 2][..], &["##........"; 10]].concat();
+    let game = game_on(&drawing, "O", 1);
+    let (flaw, _) = crate::verdict::flaw_of(&game, drawn(&game, &drawing, 'O')).unwrap();
+    assert_eq!(flaw, Flaw::Tower(12));
+
+    for seed in SEEDS {
+        let game = Game::new(Setup::new(Mode::Dig, seed));
+        let hole = surface::Well::of(game.board()).unwrap().column;
+        let covers =
+            |it: &Placement| it.piece.cells().contains(&(hole, 10)) && it.piece.bottom() == 10;
+        let cover = reachable(&game).into_iter().find(covers).unwrap();
+        let (flaw, cells) = crate::verdict::flaw_of(&game, cover).unwrap();
+        assert_eq!((flaw, cells), (Flaw::CoversGarbage(hole), vec![(hole, 9)]));
+    }
+}
+
+#[test]
 fn a_move_that_reaches_the_goal_is_no_mistake_whatever_it_covers() {
     let drawing = [".....JJJ..", "#######J##", "#######.##", "#######.##"];
     let verdict_with = |goal| {

@@ -19,6 +19,8 @@ pub struct Better {
     pub line: Vec<Placement>,
     pub keys: Vec<Key>,
     pub reason: Reason,
+    /// Whether the move that it replaces began with hold.
+    pub player_held: bool,
 }
 
 impl Better {
@@ -36,7 +38,12 @@ impl Better {
         let first = *line.first()?;
         let plan = Plan { placements: line.iter().copied().take(in_view).collect(), value: 0.0 };
         let (reason, ..) = explain(seen, &plan);
-        Some(Self { keys: keys::fewest(seen, first, &search.moves_to(first)?), line, reason })
+        Some(Self {
+            keys: keys::fewest(seen, first, &search.moves_to(first)?),
+            line,
+            reason,
+            player_held: false,
+        })
     }
 
     /// Unless the move has something more to it, its reason is that it spares the flaw.
@@ -51,11 +58,15 @@ impl Better {
         let in_view = game.preview().len() + usize::from(!game.rules().has_hold());
         let line = plain::line(game, first, LINE_PIECES);
         let mut better = Self::of(&game.as_seen(), search, line, in_view.max(1))?;
+        better.player_held = played.holds;
         let reason = &mut better.reason;
         if reason.purpose.is_slight() {
             reason.purpose = cure(flaw, played, first).unwrap_or(reason.purpose);
         }
-        // The player has held too, and the keys show that.
+        if let (Purpose::Buries(cells), true) = (reason.purpose, flaw.covers()) {
+            reason.purpose = Purpose::CoversFewer(cells);
+        }
+        // A player who has held too needs no reason for that.
         reason.hold = reason.hold.filter(|_| !played.holds);
         if let Some(hold) = &mut reason.hold
             && matches!(hold.later_use, Use::Place { .. })

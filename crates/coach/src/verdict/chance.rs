@@ -59,6 +59,7 @@ pub fn missed(
         cells: Vec::new(),
         cost: feat.lock.attack as f32 / pieces as f32,
         repair: None,
+        waiting_rows: 0,
         better: Better::of(planner.seen(), search, line, pieces)?,
     })
 }

@@ -1,6 +1,7 @@
 //! Weighs a placement's flaw against the plain moves that would have spared it.
 
 use std::mem::discriminant;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::flaw::Flaw;
 use super::plain::{self, FOLLOWED, Outcome};
@@ -113,10 +114,15 @@ impl Inspector {
         at_stake * MOST_COST * (loss / MOST_COST).tanh()
     }
 
-    pub fn graded_placements(&self, flaw: Flaw) -> Vec<(Placement, bool)> {
+    pub fn graded_placements(
+        &self,
+        flaw: Flaw,
+        is_cancelled: &AtomicBool,
+    ) -> Vec<(Placement, bool)> {
         let sight = self.sight();
         let is_sound = |outcome: &Outcome| {
-            sight.flaws(outcome).iter().all(|(other, _)| other.habit() != flaw.habit())
+            !is_cancelled.load(Relaxed)
+                && sight.flaws(outcome).iter().all(|(other, _)| other.habit() != flaw.habit())
                 && self.damage_of(outcome.placement).is_none()
         };
         self.outcomes.iter().map(|outcome| (outcome.placement, is_sound(outcome))).collect()

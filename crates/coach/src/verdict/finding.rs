@@ -27,6 +27,8 @@ pub struct Finding {
     pub cost: f32,
     /// What it took to open the covered cells again, if they were.
     pub repair: Option<Repair>,
+    /// The garbage that was waiting. Heights count it.
+    pub waiting_rows: u32,
     pub better: Better,
 }
 

@@ -36,6 +36,7 @@ pub enum Flaw {
     // The rest do no damage.
     MissesSpin,
     MissesPerfectClear,
+    /// No review finds this, but stored puzzles can hold it.
     BreaksBackToBack,
 }
 

@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use super::flaw::Flaw;
-use super::skyline::Skyline;
+use super::sight::Cells;
 use crate::placement::Turn;
-use skyblue_engine::{Game, Points};
+use crate::surface;
+use skyblue_engine::{Board, Game, Points};
 
 /// The turns that hindsight looks at. A four-wide takes so long to build and to cash in.
 pub const HINDSIGHT: usize = 30;
 /// Two bags, which is what the longest openers take.
 const PIECES_TO_A_SPIN: usize = 15;
+/// A bag, with the roof itself.
+const PIECES_TO_A_SLOT: usize = 8;
 /// Four rows of them.
 const PIECES_TO_A_PERFECT_CLEAR: usize = 10;
 /// So many clears in a row do not come by chance.
@@ -41,11 +44,12 @@ pub fn pardons(game: &Game, cells: &[(i32, i32)], flaw: Flaw, turns: &[Turn]) ->
     let turns = on_this_board(turns);
     let is_perfect = |turn: &Turn| turn.lock.bonus.perfect;
     let can_build = !matches!(flaw, Flaw::SpoilsSlot(_) | Flaw::PassesFour(_) | Flaw::WastesI(_));
-    // A race pays nothing for a combo, and digging makes them of itself.
-    let pays_for_combos = !game.rules().is_race();
+    // A race pays nothing for a slot or a combo, and digging makes combos of itself.
+    let pays_for_style = !game.rules().is_race();
     turns.iter().take(PIECES_TO_A_PERFECT_CLEAR).any(is_perfect)
         || (can_build && serves_spin(cells, flaw, turns))
-        || (pays_for_combos && serves_combo(flaw, turns))
+        || (pays_for_style && is_roof(game, cells, flaw, turns))
+        || (pays_for_style && serves_combo(flaw, turns))
 }
 
 /// Of the covered cells, half or more are at the slot, or are opened by the spin. A tower has to
@@ -82,6 +86,28 @@ fn serves_spin(cells: &[(i32, i32)], flaw: Flaw, turns: &[Turn]) -> bool {
     false
 }
 
+/// Its one covered cell is soon the end of a slot that is ready for a T-spin double. If that slot
+/// is then spoiled, the piece that spoils it is to blame.
+fn is_roof(game: &Game, cells: &[(i32, i32)], flaw: Flaw, turns: &[Turn]) -> bool {
+    let is_ready = |board: &Board, (x, y): (i32, i32), middle: i32| {
+        let lacks = |y: i32| (0..board.area().columns()).filter(|&x| board.is_free(x, y)).count();
+        let has_room = (middle - 1..=middle + 1).all(|x| board.is_free(x, y));
+        let is_open = |x| surface::height(board, x) <= y;
+        has_room
+            && board.is_free(middle, y - 1)
+            && (lacks(y), lacks(y - 1)) == (3, 1)
+            && is_open(middle)
+            && is_open(2 * middle - x)
+    };
+    let is_in_slot = |(board, covered): (Board, Cells)| {
+        covered
+            .iter()
+            .any(|&cell| is_ready(&board, cell, cell.0 - 1) || is_ready(&board, cell, cell.0 + 1))
+    };
+    matches!(flaw, Flaw::Buries { cells: 1, .. })
+        && still_covered(game, cells, turns).take(PIECES_TO_A_SLOT).any(is_in_slot)
+}
+
 /// It is a step of a long combo, or part of the wall that one clears.
 fn serves_combo(flaw: Flaw, turns: &[Turn]) -> bool {
     let clears = |turn: &&Turn| !turn.lock.rows.is_empty();
@@ -106,18 +132,25 @@ fn serves_combo(flaw: Flaw, turns: &[Turn]) -> bool {
     false
 }
 
-/// `None` if some of the cells were still covered when the turns end.
-pub fn repair(game: &Game, cells: &[(i32, i32)], turns: &[Turn]) -> Option<Repair> {
+/// After each turn, the board, and those of the cells that are covered on it.
+fn still_covered(
+    game: &Game,
+    cells: &[(i32, i32)],
+    turns: &[Turn],
+) -> impl Iterator<Item = (Board, Cells)> {
     let (mut board, mut covered) = (game.board().clone(), cells.to_vec());
-    for (pieces, turn) in on_this_board(turns).iter().enumerate() {
+    on_this_board(turns).iter().map(move |turn| {
         board.place(turn.lock.piece);
+        // Where the holes of the garbage are makes no difference above it.
         (0..turn.risen).for_each(|_| board.raise(0));
         follow(&mut covered, turn);
-        let skyline = Skyline::of(&board);
-        covered.retain(|&(x, y)| board.is_free(x, y) && y < skyline.height_of(x));
-        if covered.is_empty() {
-            return Some(Repair { pieces, time: turn.lock.at.saturating_sub(turns[0].lock.at) });
-        }
-    }
-    None
+        covered.retain(|&(x, y)| board.is_free(x, y) && y < surface::height(&board, x));
+        (board.clone(), covered.clone())
+    })
+}
+
+/// `None` if some of the cells were still covered when the turns end.
+pub fn repair(game: &Game, cells: &[(i32, i32)], turns: &[Turn]) -> Option<Repair> {
+    let pieces = still_covered(game, cells, turns).position(|(_, covered)| covered.is_empty())?;
+    Some(Repair { pieces, time: turns[pieces].lock.at.saturating_sub(turns[0].lock.at) })
 }

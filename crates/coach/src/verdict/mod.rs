@@ -35,7 +35,8 @@ pub fn judge(game: &Game, turns: &[Turn], is_cancelled: &AtomicBool) -> Option<F
     }
     let inspector = Inspector::new(game);
     let Some(damage) = inspector.damage_of(played) else {
-        return chance::missed(game, &inspector.search, turns, is_cancelled);
+        let is_fine = inspector.plain_flaw(played).is_none();
+        return is_fine.then(|| chance::missed(game, &inspector.search, turns, is_cancelled))?;
     };
     if hindsight::pardons(game, &damage.cells, damage.flaw, turns)
         || !second_opinion::agrees(&inspector, &damage, turns, is_cancelled)
@@ -43,7 +44,10 @@ pub fn judge(game: &Game, turns: &[Turn], is_cancelled: &AtomicBool) -> Option<F
         return None;
     }
     let Damage { flaw, cells, cost, better, .. } = damage;
+    // It is judged as if all the waiting rows rose, which they may not have done.
+    let flaw = if flaw == Flaw::TopsOut && turns.len() > 1 { Flaw::RisksTop(0) } else { flaw };
     Some(Finding {
+        waiting_rows: game.waiting_rows(),
         repair: flaw.covers().then(|| hindsight::repair(game, &cells, turns)).flatten(),
         better: Better::in_place_of(played, flaw, better, game, &inspector.search)?,
         flaw,
@@ -53,9 +57,13 @@ pub fn judge(game: &Game, turns: &[Turn], is_cancelled: &AtomicBool) -> Option<F
 }
 
 /// Each placement that can be reached, the best first, and whether it is sound: it does no damage,
-/// and has nothing like `flaw` at all.
-pub fn graded_placements(game: &Game, flaw: Flaw) -> Vec<(Placement, bool)> {
-    Inspector::new(game).graded_placements(flaw)
+/// and has nothing like `flaw` at all. Once cancelled, it finds none sound.
+pub fn graded_placements(
+    game: &Game,
+    flaw: Flaw,
+    is_cancelled: &AtomicBool,
+) -> Vec<(Placement, bool)> {
+    Inspector::new(game).graded_placements(flaw, is_cancelled)
 }
 
 /// What is plainly wrong with a placement, and the cells that show it.

@@ -106,10 +106,12 @@ pub fn outcomes(game: &Game, placements: impl Iterator<Item = Placement>) -> Vec
     outcomes
 }
 
-/// So many pieces from `first` on, or as many as the game has.
+/// So many pieces from `first` on, or as many as the game has. Any rows that wait rise at once.
 pub fn line(game: &Game, first: Placement, pieces: usize) -> Vec<Placement> {
     let mut line = vec![first];
-    let mut game = first.applied_to(&game.without_history());
+    let mut game = game.without_history();
+    game.ripen_waiting_rows();
+    game = first.applied_to(&game);
     while line.len() < pieces {
         let search = Search::of(&game, Hands { tucks: false, ..Skill::COACH.hands });
         let outcomes = outcomes(&game, search.placements());

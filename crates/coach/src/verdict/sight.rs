@@ -51,12 +51,16 @@ impl<'a> Sight<'a> {
     /// The gravest first, each with the cells that show it.
     pub fn flaws(&self, outcome: &Outcome) -> Vec<(Flaw, Cells)> {
         let own_cells = || outcome.placement.piece.cells().to_vec();
+        let four = self.missed_four(outcome);
+        let (four_when_high, four_when_low) =
+            if is_high(self.game) { (four, None) } else { (None, four) };
         let flaws = [
             outcome.tops_out.then(|| (Flaw::TopsOut, own_cells())),
             self.spoiled_slot(outcome),
-            self.covering(outcome),
-            self.missed_four(outcome),
+            four_when_high,
             self.risk(outcome).map(|free_rows| (Flaw::RisksTop(free_rows), own_cells())),
+            self.covering(outcome),
+            four_when_low,
             self.second_gap(outcome),
             self.tower(outcome).map(|rows| (Flaw::Tower(rows), own_cells())),
             self.pile(outcome),

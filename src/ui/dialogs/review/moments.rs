@@ -2,8 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{
-    FontId, Label, Rect, RichText, Sense, StrokeKind, TextStyle, TextWrapMode, Ui, WidgetInfo,
-    WidgetText, vec2,
+    Label, Rect, RichText, Sense, StrokeKind, TextStyle, TextWrapMode, Ui, WidgetInfo, WidgetText,
+    vec2,
 };
 
 use super::entry::Entry;
@@ -74,7 +74,8 @@ fn card(ui: &Ui, rect: Rect, view: View, entry: &Entry) -> bool {
         painter.galley(inner.min + vec2(left, top), galley, visuals.text_color());
     };
     entry.sign.paint(ui, inner.min + vec2(5.0, 8.0), 4.5);
-    line(RichText::new(&caption).font(FontId::proportional(SMALL)).weak(), 14.0, 0.0);
+    let fits = widgets::text_width(ui, &caption, SMALL) <= inner.width() - 14.0;
+    line(RichText::new(if fits { &caption } else { &entry.kind }).size(SMALL).weak(), 14.0, 0.0);
     let fits = widgets::text_width(ui, &entry.title, BODY) <= inner.width();
     line(RichText::new(&entry.title).size(if fits { BODY } else { SMALL }), 0.0, 16.0);
     widgets::ring_if_focused(ui, &response);

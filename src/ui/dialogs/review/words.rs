@@ -50,16 +50,8 @@ fn say(ui: &mut Ui, sentence: String, size: f32, color: Color32) {
 
 fn of_finding(ui: &mut Ui, view: View, finding: &Finding, size: f32) {
     let (text, review) = (view.text(), view.review);
-    let mut harm = text.harm(finding, review.is_race());
-    let rows = review.game_at(view.place).waiting_rows();
-    harm.extend((rows > 0).then(|| tr!(text, "rows-were-waiting", rows = rows)));
-    say(ui, text.paragraph(harm), size, ui.visuals().text_color());
-
-    let mut better = text.better(finding);
-    if review.pieces[view.place].turn.played.holds && !finding.better.first().holds {
-        better.push(tr!(text, "without-hold"));
-    }
-    say(ui, text.paragraph(better), size, widgets::accent(ui));
+    say(ui, text.paragraph(text.harm(finding, review.is_race())), size, ui.visuals().text_color());
+    say(ui, text.paragraph(text.better(finding)), size, widgets::accent(ui));
     let caps = text.caps(&finding.better.keys, |action| key_label(view, action));
     let spoken = format!("{}: {}", tr!(text, "help-keys"), Cap::listed(&caps, ", "));
     widgets::cap_paragraph(ui, SMALL, |ui| {
@@ -70,7 +62,13 @@ fn of_finding(ui: &mut Ui, view: View, finding: &Finding, size: f32) {
 fn of_sound_piece(ui: &mut Ui, view: View, size: f32) {
     let (text, turn) = (view.text(), &view.review.pieces[view.place].turn);
     let is_best = view.review.best_moments.contains(&view.place);
-    let verdict = if is_best { tr!(text, "best-moment") } else { tr!(text, "no-mistake") };
+    let verdict = if is_best {
+        tr!(text, "best-moment")
+    } else if view.review.is_lost() && view.place + 1 == view.review.pieces.len() {
+        tr!(text, "already-lost")
+    } else {
+        tr!(text, "no-mistake")
+    };
     let feat = (!turn.lock.rows.is_empty()).then(|| text.whole_feat(&turn.lock));
     for sentence in [verdict, text.placed(turn.played)].into_iter().chain(feat) {
         say(ui, sentence, size, ui.visuals().text_color());
