@@ -10,12 +10,14 @@ use crate::store::record::Moment;
 /// A longer game would keep a core busy for minutes, unasked.
 const MOST_PIECES: usize = 2000;
 
+type Marks = Vec<(Moment, Grade)>;
+
 /// Dropping it cancels the work.
 #[derive(Default)]
 pub struct ReplayMistakes {
     has_begun: bool,
-    job: Option<Job<Option<Vec<(Moment, Grade)>>>>,
-    moments: Vec<(Moment, Grade)>,
+    job: Option<Job<Option<Marks>>>,
+    moments: Marks,
 }
 
 impl ReplayMistakes {
