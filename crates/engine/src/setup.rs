@@ -126,6 +126,10 @@ impl Setup {
             (LevelSets::Speed, Gravity::Lines { first } | Gravity::Clock { first, .. }) => {
                 *first = self.level.starting_speed();
             }
+            // A child must be able to outlast the weakest computer.
+            (LevelSets::Opponent, gravity) if self.level == Level::FIRST && self.revision >= 3 => {
+                *gravity = Rules::usual(Turning::Modern).gravity;
+            }
             (LevelSets::GarbageRows, _) => rules.garbage.rows = self.level.garbage_rows(),
             _ => {}
         }

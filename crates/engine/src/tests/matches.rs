@@ -285,3 +285,18 @@ fn a_game_for_one_refuses_the_second_seat() {
         None
     );
 }
+
+#[test]
+fn against_the_weakest_computer_the_speed_stays_except_in_older_games() {
+    let speed_after_a_while = |level, revision| {
+        let mut game = Game::new(Setup { revision, ..setup(Mode::Versus, level, 10, 20) });
+        for tenth in 1..1000 {
+            game.set_board(Board::new(Area::STANDARD));
+            game.advance_to(ms(100 * tenth));
+        }
+        (game.speed(), game.row_time())
+    };
+    assert_eq!(speed_after_a_while(1, 3), (1, ms(1000)));
+    assert_eq!(speed_after_a_while(2, 3).0, 4);
+    assert_eq!(speed_after_a_while(1, 2).0, 4);
+}
