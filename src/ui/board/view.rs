@@ -32,6 +32,8 @@ pub struct Signs {
     pub is_timed: bool,
     /// The stage that has begun, unless a banner is up.
     pub stage: Option<u32>,
+    /// How far the pause between two stages has gone, while it is running.
+    pub stage_change: Option<f32>,
     pub speed: u32,
 }
 
@@ -46,6 +48,7 @@ impl Signs {
             final_seconds: game.final_seconds(),
             is_timed: game.rules().is_timed(),
             stage: (!game.is_between_stages()).then(|| game.stage()),
+            stage_change: game.stage_change().filter(|_| is_clock_running),
             speed: game.speed(),
         }
     }

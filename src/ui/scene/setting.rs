@@ -7,12 +7,16 @@ use super::state::Scene;
 use crate::ui::widgets::theme;
 
 pub fn paint(ui: &mut Ui, scene: Scene, front: &Foreground) {
-    let is_dark = ui.visuals().dark_mode;
+    let (is_dark, veil) = sky::nightfall(scene.game, ui.visuals().dark_mode);
     if scene.look.monochrome {
         *ui.visuals_mut() = theme::retro();
     } else if scene.look.has_sky() {
         *ui.visuals_mut() = theme::on_sky(is_dark);
         sky::paint(ui.painter(), ui.max_rect(), front, sky::time_of_day(scene.game), is_dark);
+        if veil > 0.0 {
+            let night = sky::SkyColors::at(1.0, true).horizon;
+            ui.painter().rect_filled(ui.max_rect(), 0, night.gamma_multiply(veil));
+        }
     }
     if scene.scale.is_small() {
         theme::compact(ui.style_mut());

@@ -34,6 +34,12 @@ impl Game {
         Some(1.0 - left.div_duration_f32(millis(delay_ms)))
     }
 
+    /// How much of the pause between two stages has gone by, from 0 to 1.
+    pub fn stage_change(&self) -> Option<f32> {
+        let left = self.deadline().filter(|_| self.is_between_stages())?.saturating_sub(self.clock);
+        Some(1.0 - left.div_duration_f32(millis(self.rules.stage_pause_ms.max(1))))
+    }
+
     /// The whole seconds left, from ten to one, as a game against the clock runs out.
     pub fn final_seconds(&self) -> Option<u64> {
         let left = self.rules.time_limit()?.saturating_sub(self.clock);

@@ -47,7 +47,10 @@ pub fn time_of_day(game: &Game) -> f32 {
     let rules = game.rules();
     let share = |done: u32, total: u32| done as f32 / total as f32;
     let time = match (&rules.goal, rules.time_limit()) {
-        _ if game.stage_threshold().is_some() => share(game.stage() - 1, LAST_STAGE - 1),
+        _ if game.stage_threshold().is_some() => {
+            let stages = (game.stage() - 1) as f32 + game.stage_change().unwrap_or(0.0);
+            stages / (LAST_STAGE - 1) as f32
+        }
         (_, Some(limit)) => game.clock().div_duration_f32(limit),
         (&Some(Goal::Lines(lines)), _) => share(game.lines(), lines),
         (&Some(Goal::Pieces(pieces)), _) => share(game.tally().pieces, pieces),
@@ -56,6 +59,18 @@ pub fn time_of_day(game: &Game) -> f32 {
         _ => share(game.lines(), LINES_IN_A_DAY),
     };
     time.min(1.0)
+}
+
+/// The last stage is a true night in the light theme too. This says whether the sky and the ink on
+/// it are the dark theme's, and how thick a veil hides the moment at which they change.
+pub fn nightfall(game: &Game, is_dark_theme: bool) -> (bool, f32) {
+    if is_dark_theme || game.stage_threshold().is_none() {
+        return (is_dark_theme, 0.0);
+    }
+    match game.stage_change().filter(|_| game.stage() + 1 == LAST_STAGE) {
+        Some(progress) => (progress >= 0.5, 1.0 - (2.0 * progress - 1.0).abs()),
+        None => (game.stage() >= LAST_STAGE, 0.0),
+    }
 }
 
 impl SkyColors {

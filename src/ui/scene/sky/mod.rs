@@ -5,5 +5,5 @@ mod picture;
 #[cfg(test)]
 mod tests;
 
-pub use colors::{SkyColors, time_of_day};
+pub use colors::{SkyColors, nightfall, time_of_day};
 pub use picture::{Foreground, paint, paint_under_panel};

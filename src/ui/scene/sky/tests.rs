@@ -77,3 +77,11 @@ fn the_day_goes_by_classics_stages_and_by_progress_in_other_modes() {
     assert_eq!(time_of_day(&ultra), 0.25);
     assert_eq!(time_of_day(&Game::new(setup(Mode::Marathon, 6, 10, 20))), 0.0);
 }
+
+#[test]
+fn only_the_last_stage_is_night_in_the_light_theme() {
+    let sky = |mode, level| nightfall(&Game::new(setup(mode, level, 10, 20)), false);
+    assert_eq!(sky(Mode::Classic, 5), (false, 0.0));
+    assert_eq!(sky(Mode::Classic, 6), (true, 0.0));
+    assert_eq!(sky(Mode::Marathon, 6), (false, 0.0));
+}
