@@ -21,7 +21,7 @@ use super::widgets::fonts;
 use super::widgets::theme::{self, Appearance};
 use crate::app::{App, Command, Executor, Launch, PlaybackCommand, Request, Signal};
 use crate::audio::Cue;
-use crate::engine::{Seat, SeatEvent};
+use crate::engine::{Ending, Event, Goal, Seat, SeatEvent};
 use crate::play::{Status, Update};
 use crate::store::Options;
 
@@ -281,7 +281,13 @@ impl Shell {
         match signal {
             Signal::Update(Update::Event(SeatEvent { seat, event })) => {
                 let look = scene::look_of(&self.app, seat);
-                self.boards.of(seat).effects.handle_event(event, look, self.app.session().now());
+                let (effects, now) = (&mut self.boards.of(seat).effects, self.app.session().now());
+                if event == Event::Ended(Ending::Won)
+                    && self.app.setup().rules().goal == Some(Goal::LastStage)
+                {
+                    effects.cheer_last_stage(look, now);
+                }
+                effects.handle_event(event, look, now);
             }
             Signal::Update(Update::Cut) => {
                 self.boards = BoardPainters::default();

@@ -28,6 +28,8 @@ pub enum Effect {
     BestWords,
     BestStars,
     Confetti,
+    /// For the last stage of Classic.
+    Fireworks,
     /// The stack goes dark from the top down.
     Dusk,
     /// So many rows fly across from the other board, and stay a moment by the meter.
@@ -51,6 +53,7 @@ impl Effect {
             Self::StageWords | Self::SpeedWords => 1300,
             Self::PerfectClear | Self::Callout(_) | Self::BestWords | Self::BestStars => 1600,
             Self::Confetti => 2800,
+            Self::Fireworks => 5200,
         }
     }
 

@@ -7,12 +7,13 @@ use egui::emath::Rot2;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::timing::{between, ease_out};
-use crate::engine::Kind;
+use crate::engine::{Kind, LAST_STAGE};
 use crate::named::Named;
 use crate::ui::board::{Field, Look, gradient, scatter};
 use crate::ui::widgets::theme::{GOLD, SKY};
 
 const CONFETTI: usize = 110;
+const SPARKS_A_ROCKET: usize = 48;
 
 /// Rings spread over the empty board, and stars come out in it.
 pub fn paint_perfect_clear(painter: &Painter, field: &Field, look: Look, age: Duration) {
@@ -80,6 +81,40 @@ pub fn paint_confetti(painter: &Painter, field: &Field, look: Look, age: Duratio
         add_kite(&mut mesh, place, Vec2::splat(0.2 * field.unit()), angle, color);
     }
     painter.add(mesh);
+}
+
+/// A rocket for each stage, which bursts in the colour of a piece, while the frame shines in gold.
+pub fn paint_fireworks(painter: &Painter, field: &Field, look: Look, age: Duration) {
+    let shine = between(age, 0.0, 300.0) - between(age, 4400.0, 5200.0);
+    field.paint_frame(painter, GOLD.gamma_multiply(shine));
+    let mut mesh = Mesh::default();
+    for rocket in 0..LAST_STAGE as usize {
+        let start = 560.0 * rocket as f32;
+        let (rise, burst) =
+            (between(age, start, start + 600.0), between(age, start + 600.0, start + 2300.0));
+        let across = if rocket % 2 == 0 { 0.2 } else { 0.55 } + 0.25 * scatter(rocket, 1);
+        // The card of the result has the middle.
+        let height = if rocket % 3 == 2 { 0.68 } else { 0.12 + 0.14 * scatter(rocket, 2) };
+        let top = field.rect.lerp_inside([across, height]);
+        if rise > 0.0 && burst == 0.0 {
+            let place = field.rect.lerp_inside([across, 1.0]).lerp(top, ease_out(rise));
+            add_kite(&mut mesh, place, vec2(0.1, 0.5) * field.unit(), 0.0, GOLD);
+        }
+        let color = look.skin.color(Kind::ALL[rocket % Kind::ALL.len()]);
+        for spark in (0..SPARKS_A_ROCKET).filter(|_| burst > 0.0 && burst < 1.0) {
+            let way = Vec2::angled(TAU * spark as f32 / SPARKS_A_ROCKET as f32);
+            let reach = [3.6, 2.6, 1.5][spark % 3] * ease_out(burst);
+            let place = top + (way * reach + vec2(0.0, 1.2 * burst * burst)) * field.unit();
+            let glow = color.lerp_to_gamma(Color32::WHITE, 0.6 * (1.0 - burst));
+            add_star(
+                &mut mesh,
+                place,
+                0.34 * field.unit(),
+                glow.gamma_multiply(1.0 - burst * burst),
+            );
+        }
+    }
+    painter.with_clip_rect(field.with_headroom()).add(mesh);
 }
 
 /// Once it is over, the whole stack stays dim, and the piece that did not fit stands out.

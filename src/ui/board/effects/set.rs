@@ -66,6 +66,10 @@ impl Effects {
         self.start(vec![Effect::BestStars, Effect::BestWords], look.motion, now);
     }
 
+    pub fn cheer_last_stage(&mut self, look: Look, now: Duration) {
+        self.start(vec![Effect::Fireworks], look.motion, now);
+    }
+
     /// What the callouts say, for screen readers.
     pub fn spoken(&self, text: &Text, now: Duration) -> Option<String> {
         let lines: Vec<_> =
@@ -96,7 +100,9 @@ impl Effects {
                     landing::paint_trail(painter, &field.lifted(*lift), view.look, lock, progress)
                 }
                 Effect::Break(lock) if is_buried(lock, view) => {
-                    let progress = between(age, 0.0, SHORTEST_BREAK_MS);
+                    let flies = clear::force(lock, view.look.motion) > 0.0;
+                    let progress =
+                        if flies { progress } else { between(age, 0.0, SHORTEST_BREAK_MS) };
                     clear::paint_break(painter, field, view.look, lock, progress)
                 }
                 Effect::PerfectClear => {
@@ -141,12 +147,7 @@ impl Effects {
                     landing::paint_outline(inside, &field.lifted(*lift), lock, progress)
                 }
                 Effect::Break(lock) if !is_buried(lock, view) => {
-                    // Against the clock the stack is down at once, and must soon be clear to see.
-                    let progress = if view.signs.is_timed {
-                        between(age, 0.0, SHORTEST_BREAK_MS)
-                    } else {
-                        progress
-                    };
+                    let progress = between(age, 0.0, SHORTEST_BREAK_MS);
                     clear::paint_break(inside, field, look, lock, progress)
                 }
                 Effect::Flash(lock) => clear::paint_flash(inside, field, lock, progress),
@@ -154,6 +155,7 @@ impl Effects {
                 Effect::Sweep => moments::paint_sweep(inside, field, progress),
                 Effect::BestStars => moments::paint_best(painter, field, progress),
                 Effect::Confetti => moments::paint_confetti(inside, field, look, age),
+                Effect::Fireworks => moments::paint_fireworks(painter, field, look, age),
                 Effect::Dusk => dusk = progress,
                 _ => {}
             }
@@ -244,9 +246,10 @@ impl Effects {
     }
 }
 
-/// Blocks that crumble where they are would speckle the rows that come down, so those cover them.
+/// Debris goes behind the stack, so as never to hide it. But against the clock the stack is down at
+/// once, and a row that only crumbles would then not be seen at all.
 fn is_buried(lock: &Lock, view: BoardView) -> bool {
-    !view.signs.is_timed && clear::force(lock, view.look.motion) == 0.0
+    !view.signs.is_timed || clear::force(lock, view.look.motion) > 0.0
 }
 
 fn is_allowed(effect: &Effect, motion: Motion) -> bool {
@@ -265,6 +268,7 @@ fn is_allowed(effect: &Effect, motion: Motion) -> bool {
         | Effect::PerfectClear
         | Effect::Sweep
         | Effect::BestStars
+        | Effect::Fireworks
         | Effect::Confetti => motion == Motion::Full,
     }
 }

@@ -192,3 +192,15 @@ fn the_next_lock_ends_the_settling_and_an_undo_ends_everything() {
     effects.handle_event(Event::Undone, look(Motion::Full), ms(0));
     assert_eq!(effects.deadline(ms(0)), None);
 }
+
+#[test]
+fn fireworks_outlast_the_confetti_and_need_full_motion() {
+    let last_frame = |motion| {
+        let mut effects = Effects::default();
+        effects.cheer_last_stage(look(motion), ms(0));
+        frames(&effects).pop()
+    };
+    let confetti = frames(&after([Event::Ended(Ending::Won)], Motion::Full)).pop();
+    assert!(last_frame(Motion::Full) > confetti);
+    assert_eq!(last_frame(Motion::Off), None);
+}
