@@ -9,6 +9,23 @@ use crate::play::Status;
 use crate::text::tr;
 use crate::ui::widgets;
 
+const SIZE: f32 = 12.5;
+/// Where there is no room for all, the last go first.
+const BY_NEED: [Action; 12] = [
+    Action::Left,
+    Action::Right,
+    Action::Clockwise,
+    Action::HardDrop,
+    Action::Pause,
+    Action::SoftDrop,
+    Action::Hold,
+    Action::Undo,
+    Action::Hint,
+    Action::CounterClockwise,
+    Action::HalfTurn,
+    Action::Redo,
+];
+
 pub fn show(column: &mut Column) {
     let scene = column.scene;
     if !scene.app.options().key_legend || scene.is_opponent() {
@@ -37,17 +54,16 @@ fn playback_keys(column: &mut Column) {
 fn game_keys(column: &mut Column) {
     let scene = column.scene;
     let is_puzzle = scene.app.kind().is_solvable();
-    for &action in Action::ALL {
-        let is_listed = match action {
-            // A puzzle needs none of these, and its own keys need their room.
-            Action::HalfTurn | Action::Redo | Action::Pause if is_puzzle => false,
-            Action::Pause => true,
-            Action::Hint => scene.is_own(),
-            _ => action.steers(),
-        };
-        if is_listed && action.applies_to(scene.game.rules()) {
-            key_line(column, scene.app.text().name(action), scene.key_labels(action));
-        }
+    let is_listed = |action: &Action| match action {
+        // A puzzle needs none of these, and its own keys need their room.
+        Action::HalfTurn | Action::Redo | Action::Pause if is_puzzle => false,
+        Action::Hint => scene.is_own(),
+        _ => action.applies_to(scene.game.rules()),
+    };
+    let room = (column.ui.available_height() / line_height(column)) as usize;
+    let kept: Vec<_> = BY_NEED.into_iter().filter(is_listed).take(room).collect();
+    for &action in Action::ALL.iter().filter(|action| kept.contains(action)) {
+        key_line(column, scene.app.text().name(action), scene.key_labels(action));
     }
     if is_puzzle {
         for (name, keys) in puzzle::keys(scene) {
@@ -56,10 +72,14 @@ fn game_keys(column: &mut Column) {
     }
 }
 
+fn line_height(column: &Column) -> f32 {
+    widgets::key_line_height(column.font_size(SIZE))
+}
+
 /// Left out if there is no room for it.
 fn key_line(column: &mut Column, name: String, keys: Vec<String>) {
-    let size = column.font_size(12.5);
-    if column.ui.available_height() >= 1.7 * size {
+    let size = column.font_size(SIZE);
+    if column.ui.available_height() >= line_height(column) {
         widgets::key_line(&mut column.ui, name, keys, size);
     }
 }

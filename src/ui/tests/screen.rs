@@ -186,3 +186,18 @@ fn retro_paints_no_ghost_piece() {
     };
     assert_eq!(["classic", "retro"].map(ghost_cells), [4, 0]);
 }
+
+#[test]
+fn a_short_legend_keeps_the_keys_that_matter_most() {
+    let mut rig = Rig::playing();
+    let mut was_shortened = false;
+    for height in (380..=600).step_by(20) {
+        rig.resize(egui::vec2(480.0, height as f32));
+        if rig.mentions("Turn left: ") {
+            assert!(rig.mentions("Drop: ") && rig.mentions("Pause: "), "{height}");
+        } else {
+            was_shortened |= rig.mentions("Drop: ");
+        }
+    }
+    assert!(was_shortened);
+}

@@ -4,9 +4,13 @@ use egui::{Align2, FontId, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::{labelled_line, text_width};
 
+pub fn key_line_height(size: f32) -> f32 {
+    (size * 1.7).round()
+}
+
 /// A name on the left, and as many keys as fit on the right.
 pub fn key_line(ui: &mut Ui, name: String, mut keys: Vec<String>, size: f32) {
-    let line = labelled_line(ui, (size * 1.7).round(), || format!("{name}: {}", keys.join(", ")));
+    let line = labelled_line(ui, key_line_height(size), || format!("{name}: {}", keys.join(", ")));
     let (painter, visuals) = (ui.painter(), ui.visuals());
     let font = FontId::proportional(size);
     let named = painter.text(

@@ -23,7 +23,7 @@ pub use dialog_frame::DialogFrame;
 pub use drop_down::drop_down;
 pub use form::Form;
 pub use icons::Icon;
-pub use keycaps::{key_line, key_size};
+pub use keycaps::{key_line, key_line_height, key_size};
 pub use plot::{day_axis, still_plot};
 pub use tabs::tabs;
 pub use verdict::Verdict;
