@@ -34,7 +34,7 @@ pub struct Hands {
 /// What it looks for in a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// Somewhere low where the piece seems to fit, with one turn at most.
+    /// Somewhere low, with one turn at most.
     Novice,
     /// A clean stack, with rows cleared as they come.
     Tidy,

@@ -12,8 +12,8 @@ const ROOM_TO_SCORE: i32 = 8;
 
 /// Clears rows as they come.
 const SURVIVAL_WEIGHTS: Features = Features { crowding: -2.0, ..BCTS };
-/// Minds the holes that it makes a little, but not the shape that it leaves, nor what it piles on old holes.
-const NOVICE_WEIGHTS: Features = Features { landing_height: -10.0, holes: -6.0, ..Features::ZERO };
+/// Blind to holes, so that it buries itself in a few minutes: a child need only last longer.
+const NOVICE_WEIGHTS: Features = Features { landing_height: -10.0, ..Features::ZERO };
 /// Would rather leave the right column for last, which brings it a double now and then.
 const TIDY_WEIGHTS: Features =
     Features { eroded_cells: 0.0, right_cells: -20.0, right_well: 5.0, ..SURVIVAL_WEIGHTS };

@@ -97,3 +97,21 @@ proptest! {
         prop_assert!(search.placements().any(|reachable| reachable.identity() == placement));
     }
 }
+
+#[test]
+fn the_weakest_computer_buries_itself_within_minutes_but_not_at_once() {
+    let skill = Skill::of(Level::FIRST);
+    let lasts = |seed| {
+        let mut game = Game::new(Setup::new(Mode::Versus, seed));
+        while let Some(advice) = advise(skill, &game, None, &AtomicBool::new(false))
+            && game.tally().pieces < 1000
+        {
+            game = advice.placement.applied_to(&game);
+        }
+        game.tally().pieces
+    };
+    for seed in SEEDS {
+        let minutes = (skill.piece_time * lasts(seed)).as_secs_f64() / 60.0;
+        assert!((1.5..7.0).contains(&minutes), "seed {seed}: {minutes}");
+    }
+}
