@@ -264,7 +264,7 @@ fn either_seat_can_be_taken_over_and_the_computer_plays_the_other() {
         );
         let watched = Replay::new(record.clone()).state_at(at);
         assert_eq!(session.shown().unwrap().state.checksum(), watched.checksum());
-        assert_eq!(session.shown().unwrap().header.setup().level, level(computer));
+        assert_eq!(session.shown().unwrap().header.setup(), record.header.setup());
         let before = pieces(&session);
         session.resume();
         wait_and_think(&mut session, 3000);

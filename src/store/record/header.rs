@@ -193,7 +193,9 @@ impl Header {
         let players = self.players().taken_over_at(seat, self.level);
         let (position, puzzle) = (self.position.clone(), self.puzzle.clone());
         let taken_from = Some(self.source());
-        Self { version: self.version, position, puzzle, taken_from, ..new.with_players(players) }
+        // The level is part of the rules that the copied moves were played by.
+        let (version, level) = (self.version, self.level);
+        Self { version, level, position, puzzle, taken_from, ..new.with_players(players) }
     }
 
     /// The rounds that each seat has won, with this one.
