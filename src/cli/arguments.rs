@@ -140,7 +140,7 @@ impl SetupFlags {
     }
 
     pub fn apply_to(self, options: &mut Options) {
-        options.mode = self.mode.unwrap_or(options.mode);
+        options.choose_mode(self.mode.unwrap_or(options.mode));
         options.level = self.level.unwrap_or(options.level);
         options.area = self.area.unwrap_or(options.area);
     }

@@ -163,6 +163,6 @@ impl Mode {
 
     /// Whether a player can be given garbage to start with.
     pub fn has_handicap(self) -> bool {
-        self == Self::TwoPlayers
+        self.seats() > 1
     }
 }

@@ -84,11 +84,10 @@ impl OptionsFile {
 
     /// Notes a choice for saving, even one that an override had already put in force.
     pub fn choose(&mut self, choice: impl Fn(&mut Options)) {
-        for options in [&mut self.chosen, &mut self.in_force] {
-            let before = options.to_json();
-            choice(options);
-            note_changes(&before, &options.to_json(), &mut self.unsaved);
-        }
+        let before = self.chosen.to_json();
+        choice(&mut self.chosen);
+        note_changes(&before, &self.chosen.to_json(), &mut self.unsaved);
+        choice(&mut self.in_force);
     }
 
     /// Notes for saving where `edited` differs from the options in force.

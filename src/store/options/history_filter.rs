@@ -1,4 +1,4 @@
-//! Which games History lists.
+//! Which games Records lists.
 
 use std::sync::LazyLock;
 
@@ -25,7 +25,8 @@ impl HistoryFilter {
     pub fn admits(self, game: Option<&Summary>) -> bool {
         let Some(game) = game else { return self.mode == Listed::All };
         let is_of_mode = match self.mode {
-            Listed::All => true,
+            // One puzzle can take dozens of tries.
+            Listed::All => GameKind::of(&game.header) != GameKind::Puzzle,
             Listed::Only(kind) => GameKind::of(&game.header).listed_as() == kind,
         };
         is_of_mode && !(self.hide_restarts && game.is_restart())

@@ -6,6 +6,7 @@ mod clashes;
 mod custom_colours;
 
 mod file;
+mod games;
 mod history_filter;
 mod save;
 mod schema;

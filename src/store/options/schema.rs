@@ -23,7 +23,7 @@ const MOST_FAULTS: usize = 6;
 
 /// The rule for an option, by its dotted name.
 fn allowed(key: &str, default: &Value) -> Allowed {
-    let key = without_player(key);
+    let key = without_owner(key);
     match key {
         "area" => Allowed::Area,
         _ if default.is_object() => Allowed::Group,
@@ -46,7 +46,9 @@ fn allowed(key: &str, default: &Value) -> Allowed {
         "handling.repeat_delay_ms" => Allowed::Number(Handling::DELAYS),
         "handling.repeat_interval_ms" => Allowed::Number(Handling::INTERVALS),
         "handling.soft_drop_speed" => Allowed::Speed,
-        "handicap" => Allowed::Number(HANDICAPS),
+        "handicap" | "versus_handicap.player" | "versus_handicap.computer" => {
+            Allowed::Number(HANDICAPS)
+        }
         "two_players.first_gamepad" => Allowed::Choice(Side::NAMES),
         "history.mode" => Allowed::Choice(Listed::names()),
         _ if key.starts_with("custom_colours.") => Allowed::Colour,
@@ -56,10 +58,10 @@ fn allowed(key: &str, default: &Value) -> Allowed {
     }
 }
 
-/// An option of one of two players has the rule of its namesake at the top of the file.
-fn without_player(key: &str) -> &str {
-    let of_player = key.strip_prefix("two_players.").and_then(|rest| rest.split_once('.'));
-    of_player.map_or(key, |(_side, option)| option)
+/// An option of one game, or of one of two players, has the rule of its namesake at the top of the file.
+fn without_owner(key: &str) -> &str {
+    let rest = key.strip_prefix("two_players.").or(key.strip_prefix("games."));
+    rest.and_then(|rest| rest.split_once('.')).map_or(key, |(_owner, option)| option)
 }
 
 /// The defaults, overlaid with whatever can be understood of `written`.

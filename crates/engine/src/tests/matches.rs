@@ -270,12 +270,13 @@ fn a_match_that_is_ended_has_no_winner() {
 }
 
 #[test]
-fn a_handicap_is_garbage_to_start_with_and_only_for_two_players() {
+fn a_handicap_is_garbage_to_start_with_and_only_for_matches() {
     let rows = |mode| {
         let state = Match::new(Setup::new(mode, 1).with_handicap(&[200, 3]));
         [LEFT, RIGHT].map(|seat| runs(state.game(seat)).len())
     };
-    assert_eq!([Mode::TwoPlayers, Mode::Versus].map(rows), [[12, 3], [0, 0]]);
+    assert_eq!([Mode::TwoPlayers, Mode::Versus].map(rows), [[12, 3]; 2]);
+    assert_eq!(Game::new(Setup::new(Mode::Marathon, 1).with_handicap(&[5])).board().height(), 0);
 }
 
 #[test]

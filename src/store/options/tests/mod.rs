@@ -341,3 +341,22 @@ fn a_name_keeps_backslashes_that_are_no_escapes() {
         assert_eq!((options.player_name.as_str(), faults), (name, vec![]));
     }
 }
+
+#[test]
+fn level_and_area_are_those_of_the_mode_that_the_file_names() {
+    let level_and_width = |options: &Options, mode| {
+        let setup = options.setup_of(mode, 0);
+        (setup.level.number(), setup.area.columns())
+    };
+    let (mut options, faults) = read(
+        r#"{"mode": "marathon", "level": 4, "area": {"columns": 12},
+            "games": {"marathon": {"level": 2}, "dig": {"level": 3}, "versus": {"level": 7}}}"#,
+    );
+    assert_eq!(faults.len(), 1);
+    for chosen in [Mode::Marathon, Mode::Sprint, Mode::Dig, Mode::Marathon] {
+        options.choose_mode(chosen);
+        let modes = [Mode::Marathon, Mode::Dig, Mode::Classic, Mode::Versus];
+        let kept = modes.map(|mode| level_and_width(&options, mode));
+        assert_eq!(kept, [(4, 12), (3, 10), (1, 10), (1, 10)], "{chosen:?}");
+    }
+}
