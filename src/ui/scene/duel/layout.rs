@@ -7,6 +7,8 @@ use crate::ui::board::{Field, Look, Meter, RULER_HEIGHT};
 use crate::ui::scene::layout::Scale;
 
 const MARGIN: f32 = 4.0;
+/// On either side, beyond the margin.
+const SIDE_MARGIN: f32 = 8.0;
 /// These are at a scale of 1.
 const HEADER: f32 = 40.0;
 const FOOTER_LINE: f32 = 26.0;
@@ -18,6 +20,8 @@ const QUEUE: f32 = 64.0;
 const WIDEST_QUEUE: f32 = 84.0;
 const PANEL: f32 = 150.0;
 const GAP: f32 = 4.0;
+/// From the middle to either queue.
+const AISLE: f32 = 6.0;
 const PANEL_GAP: f32 = 16.0;
 /// What a field's frame takes on each side.
 const FRAME: f32 = 3.0;
@@ -55,7 +59,7 @@ pub struct Half {
 
 impl Layout {
     pub fn new(context: &Context, whole: Rect, area: Area, look: Look, footer: Footer) -> Self {
-        let room = whole.shrink(MARGIN);
+        let room = whole.shrink2(vec2(MARGIN + SIDE_MARGIN, MARGIN));
         let plan = |has_panels| Plan {
             room,
             scale: Scale::fit(room, true),
@@ -134,7 +138,7 @@ impl Plan {
             // The words stop shrinking before the rest does.
             Footer::Advice => RULER_HEIGHT + self.scaled(FOOTER_ADVICE).max(0.8 * FOOTER_ADVICE),
         };
-        let inner = self.scaled(QUEUE + METER + 2.0 * GAP);
+        let inner = self.scaled(AISLE + QUEUE + METER + 1.5 * GAP);
         let corner = self.room.min + vec2(self.scaled(panel), self.scaled(HEADER));
         let end = pos2(self.room.center().x - inner, self.room.bottom() - footer);
         Rect::from_min_max(corner, end).shrink(self.scaled(FRAME))
@@ -152,12 +156,13 @@ impl Plan {
         let spare = (self.room_for_field().width() - field.rect.width()).max(0.0);
         let queue = (self.scaled(QUEUE) + spare / 2.0).min(self.scaled(WIDEST_QUEUE)).round();
         let gap = self.scaled(GAP) + (spare / 16.0).min(self.scaled(GAP)).round();
-        let to_frame = queue + 2.0 * gap + self.scaled(METER);
+        let aisle = self.scaled(AISLE);
+        let to_frame = aisle + queue + (1.5 * gap).round() + self.scaled(METER);
         let place = strip(to_frame, frame.width());
         let field = field.moved_to(context, place.center().x);
         let panel = strip(to_frame + frame.width() + self.scaled(PANEL_GAP), self.scaled(PANEL));
         Half {
-            queue: strip((gap / 2.0).round(), queue),
+            queue: strip(aisle, queue),
             meter: Meter::beside(&field, self.scaled(METER), -outward),
             field,
             panel: self.has_panels.then_some(panel),
