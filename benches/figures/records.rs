@@ -89,14 +89,14 @@ fn many_records() {
         report(what, format!("{:.0?}", median(9, || opening_time(&many, keys))));
     };
     fs::write(many.path().join("options.json"), r#"{"mode": "sprint"}"#).unwrap();
-    open("open High scores, with all 10,000 checked afresh", &["H"]);
-    open("open Statistics, likewise", &["T"]);
-    open("  and turn to its plots", &["T", "Right"]);
-    open("open History, likewise", &["Y"]);
+    open("open Records, with all 10,000 checked afresh", &["H"]);
+    open("  and turn to Games", &["H", "Right"]);
+    open("  and turn to a plot", &["H", "Left", "Tab", "Tab", "Enter", "Down", "Down", "Enter"]);
     let filter = r#"{"history": {"mode": "sprint", "hide_restarts": true}}"#;
     fs::write(many.path().join("options.json"), filter).unwrap();
-    // The two filters and the titles Date and Mode come before Score.
-    open("  filtered, and sort it by score", &["Y", "Tab", "Tab", "Tab", "Tab", "Tab", "Enter"]);
+    // The pages, the two filters and the titles Date and Mode come before Score.
+    let keys = [&["H", "Right"][..], &["Tab"; 6], &["Enter"]].concat();
+    open("  filtered, and sort it by score", &keys);
 }
 
 /// A player's finished games, an hour apart. Copies of one record would count as one game.

@@ -4,7 +4,8 @@ use crate::engine::{AreaPreset, Level, Mode, Seat};
 use crate::input::{Action, KeyName};
 use crate::named::Named;
 use crate::play::{Seek, SpeedChange};
-use crate::store::options::{BlockStyle, Colours, Effects, Language, Theme};
+use crate::store::options::{BlockStyle, Colours, Language, Theme};
+use crate::store::puzzles::Pack;
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,10 +17,17 @@ pub enum Command {
     Restart,
     Undo,
     Redo,
+    ChooseGame,
+    /// Makes it the chosen game, without starting it.
     Mode(Mode),
-    HighScores,
-    History,
-    Statistics,
+    Play(Mode),
+    /// Plays one of the latest games again, counting from 0.
+    PlayLatest(usize),
+    /// After a win.
+    NextLevel,
+    /// Its first puzzle that is not solved.
+    PlayPack(Pack),
+    Records,
     OpenReplay,
     WatchLastGame,
     Playback(PlaybackCommand),
@@ -30,8 +38,6 @@ pub enum Command {
     Style(BlockStyle),
     Colours(Colours),
     Theme(Theme),
-    Effects(Effects),
-    KeyLegend,
     Grid,
     Music,
     SoundEffects,

@@ -62,10 +62,16 @@ impl CommandTable<'_> {
             }
             Command::Undo => button(msg!("undo")).when(playing.is_some_and(Game::can_undo)),
             Command::Redo => button(msg!("redo")).when(playing.is_some_and(Game::can_redo)),
-            Command::Mode(mode) => self.mode_row(mode),
-            Command::HighScores => item(msg!("high-scores"), 'H'),
-            Command::History => item(msg!("history"), 'Y'),
-            Command::Statistics => item(msg!("statistics"), 'T'),
+            Command::ChooseGame => item(msg!("choose-game"), 'C'),
+            Command::Mode(mode) | Command::Play(mode) => button(Message::of(mode)),
+            Command::PlayLatest(place) => {
+                let mode = library.latest_mode(place);
+                let row = button(Message::of(mode.unwrap_or(options.mode))).when(mode.is_some());
+                Row { mnemonic: char::from_digit(place as u32 + 1, 10), ..row }
+            }
+            Command::NextLevel => self.next_level_row(),
+            Command::PlayPack(pack) => button(Message::of(pack)),
+            Command::Records => item(msg!("records"), 'H'),
             Command::OpenReplay => item(msg!("open-replay"), 'O'),
             Command::WatchLastGame => {
                 button(msg!("watch-replay")).when(session.records().whole_path().is_some())
@@ -75,7 +81,7 @@ impl CommandTable<'_> {
             Command::Level(level) => self.level_row(level),
             Command::Area(preset) => {
                 choice(preset, msg!("area-hint"), options.area == preset.area())
-                    .when(options.mode.has_areas())
+                    .when(options.mode.has_areas() && self.sets_up_mode())
             }
             Command::CustomArea => self.custom_area_row(),
             Command::Style(style) => {
@@ -88,10 +94,6 @@ impl CommandTable<'_> {
                     .when(!setup.turning.is_monochrome())
             }
             Command::Theme(theme) => choice(theme, msg!("theme-hint"), options.theme == theme),
-            Command::Effects(effects) => {
-                choice(effects, Message::of(effects).hint(), options.effects == effects)
-            }
-            Command::KeyLegend => switch(msg!("key-legend"), 'K', options.key_legend),
             Command::Grid => switch(msg!("grid"), 'G', options.grid),
             Command::Music => switch(msg!("music"), 'M', options.music),
             Command::SoundEffects => switch(msg!("sound-effects"), 'S', options.sound_effects),
@@ -123,14 +125,19 @@ impl CommandTable<'_> {
         }
     }
 
-    /// The digits run out before the matches, which have letters.
-    fn mode_row(&self, mode: Mode) -> Row {
-        let row = choice(mode, Message::of(mode).hint(), self.options.mode == mode);
-        match mode {
-            Mode::Versus => Row { mnemonic: Some('V'), ..row },
-            Mode::TwoPlayers => Row { mnemonic: Some('T'), ..row },
-            _ => row,
-        }
+    fn next_level_row(&self) -> Row {
+        let (mode, level) = (self.setup.mode, self.setup.level);
+        let label = if mode == Mode::Versus { msg!("next-opponent") } else { msg!("next-level") };
+        let is_won = self.session.result().is_some_and(|result| result.is_won());
+        // Between two people, a win says nothing about the level.
+        let leads_on = self.kind == GameKind::Mode(mode) && mode != Mode::TwoPlayers;
+        Row { hint: None, ..button(label) }
+            .when(is_won && leads_on && mode.has_levels() && level < Level::LAST)
+    }
+
+    /// A position has a level and an area of its own.
+    fn sets_up_mode(&self) -> bool {
+        !self.kind.starts_from_position()
     }
 
     fn level_row(&self, level: Level) -> Row {
@@ -143,14 +150,15 @@ impl CommandTable<'_> {
             label: Message::of_level(level),
             hint: Some(hint),
             mnemonic: char::from_digit(level.number(), 10),
-            enabled: self.options.mode.has_levels(),
+            enabled: self.options.mode.has_levels() && self.sets_up_mode(),
             tick: Tick::Choice(self.options.level == level),
         }
     }
 
     fn custom_area_row(&self) -> Row {
         let is_custom = AreaPreset::ALL.iter().all(|preset| preset.area() != self.options.area);
-        let row = item(msg!("custom-area"), 'C').when(self.options.mode.has_areas());
+        let row = item(msg!("custom-area"), 'C')
+            .when(self.options.mode.has_areas() && self.sets_up_mode());
         Row { tick: Tick::Choice(is_custom), ..row }
     }
 

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use super::names::Names;
 use super::puzzle_library::PuzzleLibrary;
 use super::{Executor, Job, Notice, Notices};
+use crate::engine::Mode;
 use crate::play::Session;
 use crate::store::record::Record;
 use crate::store::{Catalog, GameKind, Games, Summary};
@@ -65,6 +66,10 @@ impl Library {
             self.at_stake.iter().filter(|(date, path)| *date == game && Some(&**path) != in_play);
         let own = in_play.filter(|_| session.unfinished().as_ref().is_some_and(is_it));
         stored.map(|(_, path)| path.as_path()).chain(own).collect()
+    }
+
+    pub fn latest_mode(&self, place: usize) -> Option<Mode> {
+        self.catalog()?.latest_modes().get(place).copied()
     }
 
     pub fn newest_game(&self) -> Option<&Summary> {

@@ -3,7 +3,7 @@
 use super::saver::Saver;
 use super::{Executor, Job, Notice, Notices};
 use crate::play::{Candidates, Review};
-use crate::store::puzzles::{OwnPuzzles, Progress, Puzzle, Puzzles};
+use crate::store::puzzles::{OwnPuzzles, Pack, Place, Progress, Puzzle, Puzzles};
 use crate::store::{Catalog, Folders, Problem, record};
 
 pub struct PuzzleLibrary {
@@ -43,6 +43,18 @@ impl PuzzleLibrary {
 
     pub fn progress(&self) -> &Progress {
         &self.progress
+    }
+
+    /// With the number of its puzzles.
+    pub fn solved_in(&self, pack: Pack) -> (usize, usize) {
+        let is_solved = |place: &Place| self.progress.solved(&place.puzzle.id).is_some();
+        (self.puzzles.of(pack).filter(is_solved).count(), self.puzzles.of(pack).count())
+    }
+
+    /// The first that is not solved, or else the first.
+    pub fn next_in(&self, pack: Pack) -> Option<Place<'_>> {
+        let is_open = |place: &Place| self.progress.solved(&place.puzzle.id).is_none();
+        self.puzzles.of(pack).find(is_open).or(self.puzzles.of(pack).next())
     }
 
     pub fn was_last_review_in_vain(&self) -> bool {

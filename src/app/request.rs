@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::Notice;
-use crate::engine::{Area, Seat, StartPosition};
+use crate::engine::{Area, Seat, Setup, StartPosition};
 use crate::input::{Action, Layout};
 use crate::store::options::HistoryFilter;
 use crate::store::positions::{Drawing, Pages};
@@ -20,6 +20,8 @@ pub enum Request {
     SetLayout(Layout),
     KeepOptions(Box<Options>),
     ChooseArea(Area),
+    /// For that mode's next game, whether or not it is the chosen one.
+    SetUp(Setup),
     ChooseFullScreen(bool),
     FilterHistory(HistoryFilter),
     /// Names the result on screen, and the games to come.

@@ -26,7 +26,7 @@ pub enum Signal {
     Staged,
     /// A stored game or a position is now being played, so no dialog is wanted.
     GameOpened,
-    /// Something that History may have asked for has not worked.
+    /// Something that Records may have asked for has not worked.
     Failed(Problem),
     /// A position has been read or saved, or a file has failed.
     File(FileOutcome),
@@ -46,15 +46,14 @@ pub enum FileOutcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DialogKind {
     About,
+    Chooser,
     CustomArea,
     /// Settings, on the page that has them.
     CustomColours,
     Editor,
-    HighScores,
-    History,
     HowToPlay,
     Puzzles,
+    Records,
     Review,
     Settings,
-    Statistics,
 }

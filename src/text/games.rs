@@ -2,7 +2,7 @@
 
 use super::{Message, Text, clock, excerpt, grouped, plain, tr};
 use crate::coach::Skill;
-use crate::engine::{AreaPreset, Level, LevelSets, Mode, Scoring, Setup};
+use crate::engine::{Area, AreaPreset, Level, LevelSets, Mode, Scoring, Setup};
 use crate::named::Named;
 use crate::store::options::LONGEST_NAME;
 use crate::store::{GameKind, Summary};
@@ -66,12 +66,19 @@ impl Text {
         let mut parts = self.setup(setup);
         let size = setup.area.to_string();
         if setup.mode.has_areas()
-            && let Some(&preset) = AreaPreset::ALL.iter().find(|preset| preset.area() == setup.area)
             && let Some(part) = parts.iter_mut().find(|part| **part == size)
         {
-            *part = format!("{} {size}", self.name(preset));
+            *part = self.area(setup.area);
         }
         parts
+    }
+
+    /// With its name, if it has one.
+    pub fn area(&self, area: Area) -> String {
+        match AreaPreset::ALL.iter().find(|preset| preset.area() == area) {
+            Some(&preset) => format!("{} {area}", self.name(preset)),
+            None => area.to_string(),
+        }
     }
 
     /// The name of a table of high scores.
@@ -84,11 +91,6 @@ impl Summary {
     /// The figure that the game is ranked by.
     pub fn result(&self) -> String {
         if self.is_race() { self.time() } else { grouped(self.score) }
-    }
-
-    /// The same, as a number to plot.
-    pub fn plotted(&self) -> f64 {
-        if self.is_race() { self.duration.as_secs_f64() } else { self.score as f64 }
     }
 
     pub fn time(&self) -> String {

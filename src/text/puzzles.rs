@@ -20,11 +20,22 @@ pub struct LessonKeys {
 impl Text {
     pub fn puzzle_name(&self, Place { pack, number, puzzle }: Place) -> String {
         match puzzle.lesson {
-            Some(Lesson::Tki) => tr!(self, "drill-tki"),
-            Some(Lesson::DtCannon) => tr!(self, "drill-dt-cannon"),
-            Some(Lesson::PerfectOpener) => tr!(self, "drill-perfect"),
+            Some(lesson) if puzzle.is_drill() => tr!(self, Message::of(lesson).hint()),
             _ => tr!(self, "puzzle-name", pack = self.name(pack), number = number),
         }
+    }
+
+    /// Under its picture: its number, and the name of what it teaches or of its shape.
+    pub fn puzzle_caption(&self, place: Place) -> String {
+        let title = match (place.puzzle.lesson, &place.puzzle.position.goal) {
+            _ if place.puzzle.is_drill() => return self.puzzle_name(place),
+            (Some(lesson), _) => tr!(self, Message::of(lesson).hint()),
+            (None, &Some(Goal::SpinLines(rows @ 1..=3))) => tr!(self, "callout-spin", rows = rows),
+            // Two spins come to five rows only as a double and a triple.
+            (None, Some(Goal::SpinLines(5))) => tr!(self, Message::of(Lesson::DtCannon).hint()),
+            (None, _) => return place.number.to_string(),
+        };
+        format!("{} {title}", place.number)
     }
 
     pub fn goal(&self, goal: &Goal) -> String {

@@ -1,8 +1,8 @@
 //! Puts the coach's reasons into words.
 
 use super::{Text, msg, tr};
-use crate::coach::{Columns, HoldReason, Later, Placement, Purpose, Reason, Source, Use};
-use crate::engine::Spin;
+use crate::coach::{self, Columns, HoldReason, Later, Placement, Purpose, Reason, Source, Use};
+use crate::engine::{Board, Piece, Spin};
 use crate::named::Named;
 
 impl Text {
@@ -22,6 +22,25 @@ impl Text {
         } else {
             tr!(self, "placed", piece = piece, place = place)
         }
+    }
+
+    /// Where the piece in play would land, for those who play by ear.
+    pub fn landing(&self, piece: Piece) -> String {
+        let (place, row) = (self.columns(Columns::of(piece)), piece.bottom() + 1);
+        tr!(
+            self,
+            "piece-spoken",
+            piece = piece.kind().name(),
+            turns = piece.state,
+            place = place,
+            row = row
+        )
+    }
+
+    pub fn heights(&self, board: &Board) -> String {
+        let heights =
+            (0..board.area().columns()).map(|x| coach::column_height(board, x).to_string());
+        tr!(self, "heights-spoken", heights = heights.collect::<Vec<_>>().join(" "))
     }
 
     pub fn hold_reason(&self, HoldReason { piece, later_use }: HoldReason) -> String {

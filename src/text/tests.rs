@@ -115,7 +115,8 @@ fn the_code_uses_every_message_and_no_other() {
     assert_eq!(code.matches("from_literal(").count(), 2, "only `msg!` may call it");
     let hints = every_row().into_iter().filter_map(|row| row.hint);
     let helps = family::<Mode>().into_iter().map(Message::help);
-    let built = families.concat().into_iter().chain(hints).chain(helps);
+    let titles = [family::<Lesson>(), family::<Scoring>()].concat().into_iter().map(Message::hint);
+    let built = families.concat().into_iter().chain(hints).chain(helps).chain(titles);
     let built = built.map(|message| message.to_string());
     let used: BTreeSet<String> = built.chain(literal_ids(&code)).collect();
     let written: BTreeSet<String> = outline(Language::English).into_keys().collect();

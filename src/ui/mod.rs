@@ -10,6 +10,7 @@ mod platform;
 mod requests;
 mod scene;
 mod shell;
+mod spoken_focus;
 #[cfg(test)]
 mod tests;
 mod widgets;

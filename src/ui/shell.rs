@@ -2,6 +2,7 @@
 
 mod files;
 mod input;
+mod mouse;
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;
@@ -13,12 +14,14 @@ use super::chrome::menu::{self, OpenMenus};
 use super::chrome::{banner, status_bar, timeline, toolbar};
 use super::dialogs::{Answer, Confirmation, Dialogs};
 use super::exit_guard::ExitGuard;
+use super::input::pointer::Pointer;
 use super::input::{Humans, Layer, NameEntry, Router};
 use super::platform::{FileRequest, PlatformEvent, Window};
 use super::requests::Requests;
 use super::scene;
-use super::widgets::fonts;
+use super::spoken_focus::SpokenFocus;
 use super::widgets::theme::{self, Appearance};
+use super::widgets::{self, fonts};
 use crate::app::{App, Command, Executor, Launch, PlaybackCommand, Request, Signal};
 use crate::audio::Cue;
 use crate::engine::{Ending, Event, Goal, Seat, SeatEvent};
@@ -32,6 +35,11 @@ pub struct Shell {
     app: App,
     context: Context,
     router: Router,
+    pointer: Pointer,
+    /// The keys that a gamepad's buttons have stood for in this frame.
+    pad_keys: Vec<egui::Event>,
+    /// Whether a gamepad is what the player last used.
+    uses_gamepad: bool,
     menus: OpenMenus,
     dialogs: Dialogs,
     boards: BoardPainters,
@@ -64,11 +72,15 @@ impl Shell {
         cues: Sender<Cue>,
     ) -> Self {
         theme::install(context);
+        context.add_plugin(SpokenFocus);
         Self {
             window: Window::new(launch.folders.clone()),
             app: App::new(launch, executor, cues),
             context: context.clone(),
             router: Router::default(),
+            pointer: Pointer::default(),
+            pad_keys: Vec::new(),
+            uses_gamepad: false,
             menus: OpenMenus::default(),
             dialogs: Dialogs::default(),
             boards: BoardPainters::default(),
@@ -119,7 +131,8 @@ impl Shell {
         if let Some(file) = std::mem::take(&mut input.dropped_files).first() {
             self.app.handle(Request::OpenFile(file.path().to_owned()));
         }
-        input.events.retain(|event| self.handle_egui_event(event));
+        self.handle_egui_events(&mut input.events);
+        self.follow_pointer();
         self.settle();
         // A hidden window is not shown, but its title still is, in the task bar.
         self.window.update_title(&self.context, &self.app);
@@ -128,8 +141,9 @@ impl Shell {
     pub fn show(&mut self, ui: &mut Ui) {
         let mut requests = Requests::default();
         menu::show(ui, &self.app, &mut self.menus, &mut requests);
-        toolbar::show(ui, &self.app, &mut self.menus, &mut requests);
-        status_bar::show(ui, &self.app, requests.explain, self.menus.is_open());
+        toolbar::show(ui, &self.app, &mut requests);
+        widgets::note_gamepad(ui.ctx(), self.uses_gamepad);
+        status_bar::show(ui, &self.app, requests.explain, self.menus.is_open(), self.uses_gamepad);
         timeline::show(ui, &self.app, &mut requests);
         banner::show(ui, &self.app, &mut requests);
         scene::show(ui, &self.app, &mut self.boards, &mut requests);
@@ -200,8 +214,8 @@ impl Shell {
     }
 
     fn handle_answer(&mut self, answer: Answer) {
-        // History shows the notice in place of its details, which may be about to change.
-        if self.dialogs.is_history_in_front() {
+        // That list shows the notice in place of its details, which may be about to change.
+        if self.dialogs.is_list_of_games_in_front() {
             self.app.handle(Request::ClearNotice);
         }
         // Every answer of a review closes it, and that stops its work.
@@ -212,6 +226,8 @@ impl Shell {
         match answer {
             Answer::Close => {}
             Answer::Ask(request) | Answer::AskAndClose(request) => self.app.handle(request),
+            Answer::Run(command) => self.run(command),
+            Answer::Browse(pack) => self.dialogs.browse(pack, &self.app),
             Answer::Rename(record, name) => self.dialogs.rename(record, name),
             Answer::ChooseFile(request) => self.file_request = Some(request),
             Answer::Yes(Confirmation::NewGame) => self.app.handle(Request::StartAnyway),

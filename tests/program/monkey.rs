@@ -11,7 +11,7 @@ use super::*;
 /// None of them is Exit's own key. A click or an arrow may still find it in the menu.
 const KEYS: &str = "Left Left Right Right Up Down space space space space Return Return Escape \
     Escape Tab Tab F1 F2 F2 Home End Delete Next a c d e f g h h l m n o p r s t v y z 1 2 3 4 5 6 7 \
-    8 9 alt+g alt+g alt+l alt+a alt+s alt+o alt+c alt+c alt+h ctrl+r ctrl+z ctrl+c ctrl+v";
+    8 9 alt+g alt+g alt+l alt+a alt+s alt+o alt+e alt+e alt+h ctrl+r ctrl+z ctrl+c ctrl+v";
 const BATCHES: usize = 40;
 const INPUTS_A_BATCH: usize = 50;
 

@@ -149,3 +149,30 @@ fn covering_the_window_pauses_the_game() {
         assert_eq!(desktop.focused_window(), window);
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xdotool"]
+fn classic_is_played_to_its_end_by_mouse_and_another_game_is_chosen() {
+    for desktop in Desktop::for_each_renderer() {
+        let _game = desktop.launch("Skyblue");
+        let window = desktop.focused_window();
+        let click = |x: &str, y: &str| {
+            desktop.xdotool(&["mousemove", "--window", &window, x, y, "click", "1"]);
+        };
+        eventually("the clicks have filled the left of the board", || {
+            click("120", "560");
+            desktop.title() == "Skyblue — Game over"
+        });
+        let record = fs::read_dir(desktop.folder.path().join("games")).unwrap().next().unwrap();
+        let record = fs::read_to_string(record.unwrap().path()).unwrap();
+        assert!(record.contains("0L") && !record.contains("0R"), "{record}");
+
+        // The toolbar's picker, the card of Marathon, and Play.
+        click("310", "44");
+        eventually("Marathon has been started", || {
+            click("130", "300");
+            click("400", "620");
+            Outcome::of(desktop.game().arg("options")).json()["mode"] == "marathon"
+        });
+    }
+}

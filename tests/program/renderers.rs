@@ -77,8 +77,8 @@ fn the_main_screens_look_the_same_in_both() {
         ("the first launch", "Escape"),
         ("a menu", "alt+s"),
         ("a game with a hint", "Escape F2 Left Left Left space Up Right Right space c h"),
-        ("the puzzles", "alt+c p"),
-        ("the editor", "Escape alt+c e"),
+        ("the puzzles", "alt+e p"),
+        ("the editor", "Escape alt+e e"),
         ("the dark theme in Chinese", "Escape alt+s t 3 alt+o l 3"),
         ("Settings", "alt+o t ctrl+Tab ctrl+Tab"),
     ];

@@ -12,7 +12,7 @@ ending-abandoned = Game ended
 again-prompt = Press { $key } to play again
 next = Next
 score = Score
-lines = Lines
+lines = Rows
 time = Time
 stage = Stage
 stage-of = { $stage } of { $last }
@@ -21,7 +21,6 @@ stage-progress = Progress through the stage
 result-pieces = Pieces
 held = Hold
 speed = Speed
-lines-left = Lines left
 rows-left = Rows left
 pieces-left = Pieces left
 time-left = Time left
@@ -29,7 +28,7 @@ pieces-a-second = Pieces/s
 old-best = Old best
 ahead = { $seconds } s ahead
 behind = { $seconds } s behind
-at-lines = at { $lines } lines
+at-lines = at { $lines } rows
 result-faults = Finesse faults
 result-keys-a-piece = Keys/piece
 round-finesse = { $faults ->
@@ -38,13 +37,20 @@ round-finesse = { $faults ->
     }
     { $keys } keys a piece
 splits = Splits
-lines-a-minute = Lines/min
-pace-by-split = Lines a minute, for each ten lines: { $paces }
+lines-a-minute = Rows/min
+pace-by-split = Rows a minute, for each ten rows: { $paces }
 pace-against-best = { $own }. In the best game: { $best }
 time-up = Time’s up!
 finished = Finished!
 dug-out = Dug out!
 danger = Danger
+piece-spoken = { $piece }{ $turns ->
+        [1] , turned right
+        [2] , upside down
+        [3] , turned left
+       *[0] {""}
+    }, in { $place }, lands on row { $row }
+heights-spoken = Heights of the columns: { $heights }
 no-room = No room
 clears-single = Singles
 clears-double = Doubles
@@ -82,7 +88,7 @@ unranked-hint = Not ranked: hints used
 unranked-match = A match is not ranked
 unranked-coach = Not ranked: the coach played it
 caught-up = Saving works again, and nothing was lost
-set-aside = Your unfinished game is kept in History
+set-aside = Your unfinished game is kept in Records
 game-unranked = Your unfinished game has had advice, and is no longer ranked
 replay-of = Replay of { $date }
 timed-game-hidden = A timed game stays hidden until it ends
@@ -97,7 +103,7 @@ seat-right = Right player
 seat-computer = Computer · { $level }
 rounds = Rounds won
 clock-and-speed = { $time } · Speed { $speed }
-attack = Attack
+attack = Rows sent
 attack-a-minute = Attack/min
 back-to-back-short = B2B
 meter = { $name }: { $rows } waiting, { $ripe } about to rise

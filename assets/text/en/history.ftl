@@ -1,10 +1,8 @@
-## History and high scores
+## Records
 
-history-title = History
-high-scores-title = High scores
 date = Date
+records-title = Records
 place = #
-lines-column = Lines
 player = Player
 outcome = Result
 outcome-won = Won
@@ -35,7 +33,7 @@ export = Export…
 export-title = Export a game
 exported = The game was exported
 open-replay-title = Open a replay
-records = Skyblue games
+record-files = Skyblue games
 all-files = All files
 no-file-dialog = No file dialog here. Install zenity or a desktop portal
 delete = Delete
@@ -46,8 +44,6 @@ delete-note = This cannot be undone.
 reading-games = Reading your games…
 no-games = Each game that you play is kept here.
 no-scores = Play a game without hints, and your best results will appear here.
-no-match-scores = Matches have no high scores. These are your rounds against the computer.
-results-over-time = Results over time
-count-lines = { $lines } lines
+count-lines = { $lines } rows
 count-pieces = { $pieces } pieces
 comma = {", "}

@@ -1,12 +1,10 @@
 ## Statistics
 
-statistics-title = Statistics
 totals = Totals
 progress-over-time = Progress
 versus-wins = Versus wins
 nothing-yet = Nothing to show yet
 no-statistics = Play a game or two, and your totals and your progress will appear here.
-no-progress = Play a game to its end without hints, and your progress will be plotted here.
 games-played = Games
 time-played = Time played
 best-result = Best

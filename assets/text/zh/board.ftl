@@ -21,7 +21,6 @@ stage-progress = 本关进度
 result-pieces = 方块数
 held = 暂存
 speed = 速度
-lines-left = 剩余行数
 rows-left = 剩余灰行
 pieces-left = 剩余方块
 time-left = 剩余时间
@@ -42,6 +41,13 @@ time-up = 时间到！
 finished = 完成！
 dug-out = 挖通了！
 danger = 危险
+piece-spoken = { $piece }{ $turns ->
+        [1] ，已右转
+        [2] ，已倒转
+        [3] ，已左转
+       *[0] {""}
+    }，在{ $place }，将落在第 { $row } 行
+heights-spoken = 各列高度：{ $heights }
 no-room = 放不下了
 clears-single = 单消
 clears-double = 双消
@@ -79,7 +85,7 @@ unranked-hint = 不计排名：使用了提示
 unranked-match = 对战不计排名
 unranked-coach = 不计排名：由教练操作
 caught-up = 已恢复保存，没有丢失任何内容
-set-aside = 未完成的对局已存入历史记录
+set-aside = 未完成的对局已存入战绩
 game-unranked = 未完成的那一局已得到提示，不再计入排行
 replay-of = 回放：{ $date }
 timed-game-hidden = 计时对局结束后才能观看
@@ -94,7 +100,7 @@ seat-right = 右边玩家
 seat-computer = 电脑 · { $level }
 rounds = 比分
 clock-and-speed = { $time } · 速度 { $speed }
-attack = 攻击
+attack = 送出行数
 attack-a-minute = 每分钟攻击
 back-to-back-short = 背靠背
 meter = { $name }：{ $rows } 行在等待，{ $ripe } 行即将升起

@@ -1,10 +1,8 @@
-## History and high scores
+## Records
 
-history-title = 历史记录
-high-scores-title = 排行榜
 date = 日期
+records-title = 战绩
 place = #
-lines-column = 消行
 player = 玩家
 outcome = 结果
 outcome-won = 获胜
@@ -35,7 +33,7 @@ export = 导出…
 export-title = 导出对局
 exported = 对局已导出
 open-replay-title = 打开回放
-records = 天蓝方块对局
+record-files = 天蓝方块对局
 all-files = 所有文件
 no-file-dialog = 无法打开文件对话框，请安装 zenity 或 xdg-desktop-portal
 delete = 删除
@@ -46,8 +44,6 @@ delete-note = 此操作无法撤销。
 reading-games = 正在读取对局…
 no-games = 玩过的每一局都会保存在这里。
 no-scores = 不用提示玩完一局，这里就会显示你的最好成绩。
-no-match-scores = 对战没有高分榜。以下是你与电脑对战的战绩。
-results-over-time = 历次成绩
 count-lines = { $lines } 行
 count-pieces = { $pieces } 块
 comma = ，

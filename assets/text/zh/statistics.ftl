@@ -1,12 +1,10 @@
 ## Statistics
 
-statistics-title = 统计
 totals = 总览
 progress-over-time = 走势
 versus-wins = 对战战绩
 nothing-yet = 还没有数据
 no-statistics = 玩上一两局，这里就会显示你的累计数据和进步。
-no-progress = 不用提示玩完一局，这里就会画出你的成绩走势。
 games-played = 局数
 time-played = 游戏时长
 best-result = 最佳

@@ -21,7 +21,6 @@ stage-progress = 本關進度
 result-pieces = 方塊數
 held = 保留
 speed = 速度
-lines-left = 剩餘列數
 rows-left = 剩餘灰列
 pieces-left = 剩餘方塊
 time-left = 剩餘時間
@@ -42,6 +41,13 @@ time-up = 時間到！
 finished = 完成！
 dug-out = 挖通了！
 danger = 危險
+piece-spoken = { $piece }{ $turns ->
+        [1] ，已右轉
+        [2] ，已倒轉
+        [3] ，已左轉
+       *[0] {""}
+    }，在{ $place }，將落在第 { $row } 列
+heights-spoken = 各欄高度：{ $heights }
 no-room = 放不下了
 clears-single = 消 1 列
 clears-double = 消 2 列
@@ -79,7 +85,7 @@ unranked-hint = 不列入排名：用過提示
 unranked-match = 對戰不計排名
 unranked-coach = 不列入排名：由教練操作
 caught-up = 已恢復儲存，沒有遺失任何資料
-set-aside = 未完成的遊戲已存入歷史紀錄
+set-aside = 未完成的遊戲已存入戰績
 game-unranked = 未完成的那一局已得到提示，不再計入排行
 replay-of = 重播：{ $date }
 timed-game-hidden = 計時遊戲要結束後才能觀看
@@ -94,7 +100,7 @@ seat-right = 右邊玩家
 seat-computer = 電腦 · { $level }
 rounds = 比數
 clock-and-speed = { $time } · 速度 { $speed }
-attack = 攻擊
+attack = 送出列數
 attack-a-minute = 每分鐘攻擊
 back-to-back-short = 背靠背
 meter = { $name }：{ $rows } 列在等待，{ $ripe } 列即將升起

@@ -1,10 +1,8 @@
-## History and high scores
+## Records
 
-history-title = 歷史紀錄
-high-scores-title = 排行榜
 date = 日期
+records-title = 戰績
 place = #
-lines-column = 列數
 player = 玩家
 outcome = 結果
 outcome-won = 獲勝
@@ -35,7 +33,7 @@ export = 匯出…
 export-title = 匯出遊戲紀錄
 exported = 已匯出遊戲紀錄
 open-replay-title = 開啟重播
-records = 天藍方塊遊戲紀錄
+record-files = 天藍方塊遊戲紀錄
 all-files = 所有檔案
 no-file-dialog = 無法開啟檔案對話方塊，請安裝 zenity 或 xdg-desktop-portal
 delete = 刪除
@@ -46,8 +44,6 @@ delete-note = 這個動作無法復原。
 reading-games = 正在讀取遊戲紀錄…
 no-games = 玩過的每一局都會留在這裡。
 no-scores = 不用提示玩完一局，這裡就會顯示你的最佳成績。
-no-match-scores = 對戰沒有排行榜。以下是你與電腦對戰的戰績。
-results-over-time = 歷次成績
 count-lines = { $lines } 列
 count-pieces = { $pieces } 個方塊
 comma = ，

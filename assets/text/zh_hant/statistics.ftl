@@ -1,12 +1,10 @@
 ## Statistics
 
-statistics-title = 統計
 totals = 總覽
 progress-over-time = 走勢
 versus-wins = 對戰戰績
 nothing-yet = 還沒有資料
 no-statistics = 玩個一兩局，這裡就會顯示你的累計資料和進步。
-no-progress = 不用提示玩完一局，這裡就會畫出你的成績走勢。
 games-played = 局數
 time-played = 遊玩時間
 best-result = 最佳

@@ -33,6 +33,7 @@ pub use placement::{Placement, Turn};
 pub use reason::{Columns, HoldReason, Later, Purpose, Reason, Sketch, Source, Use};
 pub use skill::{Skill, Style};
 pub use solver::{Solution, solve};
+pub use surface::height as column_height;
 pub use verdict::{
     Better, Finding, Flaw, Grade, HINDSIGHT, Habit, Repair, graded_placements, judge,
 };

@@ -30,10 +30,17 @@ impl App {
             Command::Restart => self.begin_game(Session::restart, true),
             Command::Undo => self.session.with_live(|live| live.press(Seat::FIRST, Action::Undo)),
             Command::Redo => self.session.with_live(|live| live.press(Seat::FIRST, Action::Redo)),
-            Command::Mode(mode) => self.choose_game(|options| options.mode = mode),
-            Command::HighScores => self.open_list(DialogKind::HighScores),
-            Command::History => self.open_list(DialogKind::History),
-            Command::Statistics => self.open_list(DialogKind::Statistics),
+            Command::ChooseGame => self.open_list(DialogKind::Chooser),
+            Command::Mode(mode) => self.choose_mode(mode),
+            Command::Play(mode) => self.play(mode),
+            Command::PlayLatest(place) => {
+                if let Some(mode) = self.library.latest_mode(place) {
+                    self.play(mode);
+                }
+            }
+            Command::NextLevel => self.play_next_level(),
+            Command::PlayPack(pack) => self.play_pack(pack),
+            Command::Records => self.open_list(DialogKind::Records),
             Command::OpenReplay => {
                 self.session.pause();
                 self.signals.push(Signal::ChooseReplay);
@@ -45,14 +52,12 @@ impl App {
             }
             Command::Playback(command) => self.run_playback(command),
             Command::Exit => self.signals.push(Signal::Exit),
-            Command::Level(level) => self.choose_game(|options| options.level = level),
-            Command::Area(preset) => self.choose(|options| options.area = preset.area()),
+            Command::Level(level) => self.set_up_chosen(|setup| setup.with_level(level)),
+            Command::Area(preset) => self.set_up_chosen(|setup| setup.with_area(preset.area())),
             Command::CustomArea => self.open(DialogKind::CustomArea),
             Command::Style(style) => self.choose(|options| options.block_style = style),
             Command::Colours(colours) => self.choose_colours(colours),
             Command::Theme(theme) => self.choose(|options| options.theme = theme),
-            Command::Effects(effects) => self.choose(|options| options.effects = effects),
-            Command::KeyLegend => self.toggle(|options| &mut options.key_legend),
             Command::Grid => self.toggle(|options| &mut options.grid),
             Command::Music => self.toggle(|options| &mut options.music),
             Command::SoundEffects => self.toggle(|options| &mut options.sound_effects),
@@ -151,15 +156,7 @@ impl App {
         )
     }
 
-    /// It counts as a choice even where the options had it already, and only the screen had not.
-    fn choose_game(&mut self, choice: impl Fn(&mut Options)) {
-        self.choose(choice);
-        if self.is_next_game_different() {
-            self.turn_to_next_game();
-        }
-    }
-
-    fn begin_game(&mut self, begin: fn(&mut Session, Header), is_again: bool) {
+    pub(super) fn begin_game(&mut self, begin: fn(&mut Session, Header), is_again: bool) {
         let next_round = if is_again { self.next_round() } else { None };
         let header = next_round.unwrap_or_else(|| self.next_header(Origin::Player));
         let header = self.after_stored_round(header);
@@ -169,11 +166,9 @@ impl App {
         self.note_new_game();
     }
 
-    /// Other programs may have changed the stored games. History calls some by their puzzle.
+    /// Other programs may have changed the stored games. Each list has puzzles in it too.
     fn open_list(&mut self, dialog: DialogKind) {
-        if matches!(dialog, DialogKind::Puzzles | DialogKind::History) {
-            self.puzzles.load(&*self.executor);
-        }
+        self.puzzles.load(&*self.executor);
         self.library.mark_stale();
         self.open(dialog);
     }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod commands;
+mod games;
 mod offers;
 mod positions;
 mod requests;
@@ -29,9 +30,9 @@ use crate::audio::Cue;
 use crate::coach::{DeadEnd, Grade};
 use crate::engine::{Game, LevelSets, Setup, StartPosition};
 use crate::input::{Action, Bindings, Chord, Layout};
-use crate::play::{Session, Shown, Status, Update, daily_seed};
+use crate::play::{Session, Shown, Status, Update};
 use crate::store::positions::DraftFile;
-use crate::store::record::{self, LoadedRecord, Moment, Players};
+use crate::store::record::{LoadedRecord, Moment, Players};
 use crate::store::{
     Catalog, Fault, Folders, GameKind, Games, Options, OptionsFile, Problem, RecordEvent, Save,
 };
@@ -228,9 +229,8 @@ impl App {
         self.kind().starts_from_position() || self.next_setup().choices() != self.setup().choices()
     }
 
-    /// Its seed matters only where it is the date.
     fn next_setup(&self) -> Setup {
-        self.options().setup(self.seed.unwrap_or_else(|| daily_seed(record::now())))
+        self.setup_of(self.options().mode)
     }
 }
 
@@ -399,6 +399,7 @@ impl App {
     /// A game has been started, continued or taken over.
     fn note_new_game(&mut self) {
         self.has_chosen_next = false;
+        self.follow_game_on_screen();
         self.files.cancel_opening();
     }
 

@@ -13,7 +13,7 @@ impl App {
         let is_stuck = self.session.game().is_some_and(Game::is_stuck);
         let undo = (msg!("undo"), Command::Undo);
         let mut offers = match self.session.status() {
-            Status::Idle => vec![(msg!("start"), Command::Start)],
+            Status::Idle => vec![(msg!("play"), Command::Start)],
             Status::Paused => {
                 vec![(msg!("continue"), Command::Pause), (msg!("new-game"), Command::Start)]
             }
@@ -50,6 +50,7 @@ impl App {
         let is_match = self.setup().rules().is_match();
         let again = if is_match { msg!("next-round") } else { msg!("play-again") };
         let mut offers = vec![(again, Command::Start)];
+        offers.push((self.row(Command::NextLevel).label, Command::NextLevel));
         if self.session.records().whole_path().is_some() {
             offers.push((msg!("watch-replay"), Command::WatchLastGame));
             offers.push((msg!("review"), Command::Review));

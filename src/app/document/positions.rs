@@ -6,11 +6,11 @@ use super::App;
 use crate::app::{Command, PuzzleLibrary, Signal};
 use crate::engine::{Setup, StartPosition};
 use crate::play::{LiveMatch, Watched, random_seed};
+use crate::store::Fault;
 use crate::store::positions::{Drawing, Pages};
 use crate::store::puzzles::{Place, Puzzles};
 use crate::store::record::Header;
 use crate::store::record::Source;
-use crate::store::{Fault, GameKind};
 
 impl App {
     pub fn puzzles(&self) -> &Puzzles {
@@ -37,14 +37,6 @@ impl App {
             self.next_setup().choices()
         } else {
             self.setup().choices()
-        }
-    }
-
-    /// What Restart gives: the position on screen, or else a game of the chosen mode.
-    pub fn kind_to_restart(&self) -> GameKind {
-        match self.kind() {
-            kind if kind.starts_from_position() && !self.has_chosen_next => kind,
-            _ => GameKind::Mode(self.options().mode),
         }
     }
 

@@ -26,7 +26,8 @@ impl App {
 
             Request::SetLayout(layout) => self.layout = layout,
             Request::KeepOptions(options) => self.change_options(|file| file.adopt(*options)),
-            Request::ChooseArea(area) => self.choose(|options| options.area = area),
+            Request::ChooseArea(area) => self.set_up_chosen(|setup| setup.with_area(area)),
+            Request::SetUp(setup) => self.choose(|options| options.set_up(setup.mode, |_| setup)),
             Request::ChooseFullScreen(is_on) => self.choose(|options| options.full_screen = is_on),
             Request::FilterHistory(filter) => self.choose(|options| options.history = filter),
             Request::TypeName(typed) => self.type_name(&typed),

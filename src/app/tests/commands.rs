@@ -20,7 +20,13 @@ fn only_end_and_restart_end_a_game() {
         bench.run(command);
         bench.finish_jobs();
         let ends = matches!(command, Command::End | Command::Restart);
-        let goes_on = !ends;
+        let sets_aside = match command {
+            Command::Mode(mode) => mode != Mode::Classic,
+            Command::Play(_) => true,
+            Command::PlayPack(pack) => pack != Pack::Own,
+            _ => false,
+        };
+        let goes_on = !ends && !sets_aside;
         assert_eq!(bench.app.session().records().is_in_use(&path), goes_on, "{command:?}");
         let ending = crate::store::record::read(&path).unwrap().record.ending;
         assert_eq!(ending.is_some(), ends, "{command:?}");

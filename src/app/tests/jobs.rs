@@ -100,7 +100,8 @@ fn a_slow_replay_never_interrupts_a_game_started_resumed_or_continued_meanwhile(
 fn the_games_are_scanned_by_one_job_at_a_time() {
     let mut bench = Bench::new("{}", None);
     for _ in 0..8 {
-        bench.run(Command::HighScores);
+        bench.run(Command::Records);
     }
-    assert_eq!(bench.jobs.run_all(), 1);
+    let loads_of_the_puzzles = 1;
+    assert_eq!(bench.jobs.run_all(), 1 + loads_of_the_puzzles);
 }

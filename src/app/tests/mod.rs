@@ -18,7 +18,8 @@ use crate::engine::{AreaPreset, Level, Mode, Seat};
 use crate::input::Action;
 use crate::named::Named;
 use crate::play::{Seek, SpeedChange, Status};
-use crate::store::options::{BlockStyle, Colours, Effects, Language, Theme};
+use crate::store::options::{BlockStyle, Colours, Language, Theme};
+use crate::store::puzzles::Pack;
 use crate::store::{Folders, OptionsFile};
 
 /// An app with its own folder, whose jobs run when the test says.
@@ -116,9 +117,9 @@ pub fn effects(cues: &Receiver<Cue>) -> Vec<Effect> {
 /// A command that is missing here leaves its hint unused, which fails the test of the messages.
 pub fn every_command() -> Vec<Command> {
     use Command::{
-        About, AlwaysHint, CustomArea, Demo, End, Exit, FullScreen, Ghost, Grid, HighScores, Hint,
-        History, HowToPlay, Music, OpenReplay, Pause, Redo, Restart, Review, Settings,
-        SoundEffects, Start, Undo, WatchLastGame,
+        About, AlwaysHint, CustomArea, Demo, End, Exit, FullScreen, Ghost, Grid, Hint, HowToPlay,
+        Music, OpenReplay, Pause, Records, Redo, Restart, Review, Settings, SoundEffects, Start,
+        Undo, WatchLastGame,
     };
     use PlaybackCommand::{Close, PlayOrPause, TakeOver};
     let mut commands = vec![
@@ -128,8 +129,10 @@ pub fn every_command() -> Vec<Command> {
         Restart,
         Undo,
         Redo,
-        HighScores,
-        History,
+        Records,
+        Command::ChooseGame,
+        Command::NextLevel,
+        Command::PlayLatest(0),
         OpenReplay,
         WatchLastGame,
         Exit,
@@ -146,7 +149,6 @@ pub fn every_command() -> Vec<Command> {
         Review,
         HowToPlay,
         About,
-        Command::Statistics,
         Command::Puzzles,
         Command::NextPuzzle,
         Command::EditPosition,
@@ -162,8 +164,8 @@ pub fn every_command() -> Vec<Command> {
     commands.extend(BlockStyle::ALL.iter().copied().map(Command::Style));
     commands.extend(Colours::ALL.iter().copied().map(Command::Colours));
     commands.extend(Theme::ALL.iter().copied().map(Command::Theme));
-    commands.extend(Effects::ALL.iter().copied().map(Command::Effects));
-    commands.push(Command::KeyLegend);
+    commands.extend(Mode::ALL.iter().copied().map(Command::Play));
+    commands.extend(Pack::ALL.iter().copied().map(Command::PlayPack));
     commands.extend(Language::ALL.iter().copied().map(Command::Language));
     commands
 }

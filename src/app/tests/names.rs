@@ -176,7 +176,7 @@ fn a_name_file_may_have_comments_and_a_damaged_one_is_told_once_and_kept() {
 
     fs::write(&file, "{\"format\": ").unwrap();
     for told in [vec![file.clone()], vec![]] {
-        bench.run(Command::HighScores);
+        bench.run(Command::Records);
         bench.finish_jobs();
         let problems = bench.app.notices().problems();
         assert_eq!(Vec::from_iter(problems.iter().map(|problem| problem.file.clone())), told);

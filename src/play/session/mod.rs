@@ -262,13 +262,19 @@ impl Session {
         self.open(RecordFile::new(path), recorder);
     }
 
-    /// Shows a game, paused, and sets the one in progress aside, unfinished.
+    /// Shows a game, paused.
     fn open(&mut self, file: RecordFile, mut recorder: Recorder) {
-        self.pause();
-        self.discard_if_blank();
+        self.set_aside();
         self.records.adopt(recorder.header().id(), file, &recorder.take_lines());
         self.live = Some(LiveMatch::new(Runner::for_humans(recorder, &self.options), self.now));
-        self.watched = None;
+    }
+
+    /// Goes back to the empty board. A game in progress is kept, unfinished.
+    pub fn set_aside(&mut self) {
+        self.pause();
+        self.discard_if_blank();
+        self.records.set_aside();
+        (self.live, self.watched) = (None, None);
         self.updates.push(Update::Cut);
     }
 

@@ -6,12 +6,14 @@ use std::path::Path;
 
 use super::order::Orders;
 use super::{Entry, Order, Statistics};
-use crate::engine::{Level, ScoreTable, Setup};
+use crate::engine::{Level, Mode, ScoreTable, Setup};
 use crate::store::record::{GameId, Unranked};
-use crate::store::{Problem, Summary};
+use crate::store::{GameKind, Problem, Summary};
 
 /// The length of a table of high scores.
 pub const PLACES: usize = 10;
+/// A name that has not been used in so many games is not offered.
+const NAMES_FROM: usize = 200;
 
 /// The player's rounds against one level of the computer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +32,7 @@ pub struct Catalog {
     tables: HashMap<ScoreTable, Vec<usize>>,
     wins: BTreeMap<Level, Wins>,
     statistics: Statistics,
+    latest_modes: Vec<Mode>,
     orders: Orders,
 }
 
@@ -57,7 +60,8 @@ impl Catalog {
             });
         }
         let statistics = Statistics::of(entries.iter().filter_map(|entry| entry.summary.as_ref()));
-        Self { wins: count_wins(&entries), statistics, entries, tables, ..Self::default() }
+        let (wins, latest_modes) = (count_wins(&entries), latest_modes(&entries));
+        Self { wins, latest_modes, statistics, entries, tables, ..Self::default() }
     }
 
     /// `name_of` gives the name beside a record. A copy that has none takes its twin's.
@@ -90,6 +94,24 @@ impl Catalog {
 
     pub fn statistics(&self) -> &Statistics {
         &self.statistics
+    }
+
+    /// The modes of the latest games, each once, the latest first.
+    pub fn latest_modes(&self) -> &[Mode] {
+        &self.latest_modes
+    }
+
+    /// The names of recent games, each once, the latest first.
+    pub fn names(&self, most: usize) -> Vec<&str> {
+        let mut names = Vec::new();
+        for game in self.entries.iter().filter_map(|entry| entry.summary.as_ref()).take(NAMES_FROM)
+        {
+            let name = game.given_name.as_ref().unwrap_or(&game.header.player).trim();
+            if !name.is_empty() && !names.contains(&name) && names.len() < most {
+                names.push(name);
+            }
+        }
+        names
     }
 
     /// Of games that tie, the newest comes first.
@@ -159,6 +181,18 @@ fn count_wins(entries: &[Entry]) -> BTreeMap<Level, Wins> {
         }
     }
     by_level
+}
+
+fn latest_modes(newest_first: &[Entry]) -> Vec<Mode> {
+    let mut modes = Vec::new();
+    for game in newest_first.iter().filter_map(|entry| entry.summary.as_ref()) {
+        if let GameKind::Mode(mode) = GameKind::of(&game.header)
+            && !modes.contains(&mode)
+        {
+            modes.push(mode);
+        }
+    }
+    modes
 }
 
 fn share_names(entries: &mut [Entry]) {

@@ -127,10 +127,7 @@ impl Records {
     }
 
     pub fn adopt(&mut self, game: GameId, mut file: RecordFile, lines: &[u8]) {
-        if self.file.is_some() {
-            self.close();
-            self.events.push(RecordEvent::SetAside);
-        }
+        self.set_aside();
         file.push(lines);
         if file.is_full() {
             self.report_full(file.path());
@@ -145,6 +142,14 @@ impl Records {
     pub fn note_played(&self) {
         if let Some(path) = self.latest_path() {
             self.games.note_played_last(path);
+        }
+    }
+
+    /// Lets go of a record whose game has not ended.
+    pub fn set_aside(&mut self) {
+        if self.file.is_some() {
+            self.close();
+            self.events.push(RecordEvent::SetAside);
         }
     }
 

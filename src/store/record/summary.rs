@@ -133,6 +133,14 @@ impl Summary {
         self.ending == Some(Ending::Abandoned) && (self.marks.restarted || self.score == 0)
     }
 
+    /// In a match, by the player's own seat.
+    pub fn is_won(&self) -> bool {
+        match self.winner {
+            Some(winner) => winner == self.header.players().own_seat(),
+            None => self.ending == Some(Ending::Won),
+        }
+    }
+
     pub fn is_draw(&self) -> bool {
         self.ending == Some(Ending::TopOut) && self.winner.is_none() && self.rules().is_match()
     }

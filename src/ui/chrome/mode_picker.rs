@@ -1,10 +1,8 @@
-//! The toolbar's button that shows the chosen mode, or that a position is being played, and drops
-//! the list of the modes.
+//! The toolbar's button that names the game on screen, and leads to the others.
 
 use egui::accesskit::{HasPopup, Role};
 use egui::{Align2, FontId, Rect, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::menu::{self, OpenMenus};
 use crate::app::{App, Command};
 use crate::store::GameKind;
 use crate::text::{Text, tr};
@@ -18,28 +16,22 @@ pub fn width(ui: &Ui, text: &Text) -> f32 {
     names.fold(0.0, f32::max).ceil() + 32.0
 }
 
-pub fn show(ui: &mut Ui, app: &App, rect: Rect, menus: &mut OpenMenus, requests: &mut Requests) {
-    let mode = app.options().mode;
-    let name = app.text().game_kind(app.kind_to_restart());
-    // It takes no focus: Game > Mode is the keyboard's way to the same list.
+pub fn show(ui: &mut Ui, app: &App, rect: Rect, requests: &mut Requests) {
+    let name = app.text().game_kind(app.kind());
+    // It takes no focus: the Game menu is the keyboard's way to the same dialog.
     let response = ui.interact(rect, ui.unique_id().with("mode picker"), Sense::CLICK);
     response.widget_info(|| {
         let label = tr!(app.text(), "mode-picker", mode = name.as_str());
         WidgetInfo::labeled(Role::Button, true, label)
     });
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_has_popup(HasPopup::Dialog));
     if response.hovered() {
-        requests.explain = Some(Command::Mode(mode));
+        requests.explain = Some(Command::ChooseGame);
     }
     if response.clicked() {
-        menus.open_picker(app);
-        ui.ctx().request_repaint();
+        requests.run = Some(Command::ChooseGame);
     }
-    ui.ctx().accesskit_node_builder(response.id, |node| {
-        node.set_has_popup(HasPopup::Menu);
-        node.set_expanded(menus.is_picker_open());
-    });
-    paint(ui, rect, &name, response.hovered() || menus.is_picker_open());
-    menu::show_picker(ui, app, menus, rect.left_bottom() + vec2(0.0, 2.0), requests);
+    paint(ui, rect, &name, response.hovered());
 }
 
 fn paint(ui: &Ui, rect: Rect, name: &str, is_lit: bool) {

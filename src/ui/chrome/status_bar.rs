@@ -3,6 +3,7 @@
 use egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Separator, Ui};
 
 use crate::app::{App, Command};
+use crate::play::Status;
 use crate::text::{self, tr};
 use crate::ui::widgets::{self, theme::SMALL};
 
@@ -10,11 +11,17 @@ pub const HEIGHT: f32 = 26.0;
 /// The width of a separator with the space around it.
 const GAP: f32 = 22.0;
 
-pub fn show(ui: &mut Ui, app: &App, explained: Option<Command>, is_menu_open: bool) {
+pub fn show(
+    ui: &mut Ui,
+    app: &App,
+    explained: Option<Command>,
+    is_menu_open: bool,
+    uses_gamepad: bool,
+) {
     // A pointer that happens to rest on the toolbar must not hide a notice.
     let shows_hints = is_menu_open || app.notices().current().is_none();
     let hint = if shows_hints { explained.and_then(|command| app.row(command).hint) } else { None };
-    let message = hint.map(|hint| tr!(app.text(), hint)).or_else(|| news(app));
+    let message = hint.map(|hint| tr!(app.text(), hint)).or_else(|| news(app, uses_gamepad));
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 0));
     Panel::bottom("status bar").frame(frame).exact_size(HEIGHT).resizable(false).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -42,16 +49,23 @@ fn setup_that_fits(ui: &Ui, app: &App, message: Option<&String>) -> Vec<String> 
         widths.sum::<f32>() - GAP
     };
     let mut parts = app.text().setup_with_area_name(app.setup_in_play());
+    parts[0] = app.text().game_kind(app.kind());
     while !parts.is_empty() && needed(&parts) > ui.available_width() {
         parts.pop();
     }
     parts
 }
 
-fn news(app: &App) -> Option<String> {
+fn news(app: &App, uses_gamepad: bool) -> Option<String> {
     let text = app.text();
     if let Some(notice) = app.notices().current() {
         Some(tr!(text, notice.message()))
+    } else if uses_gamepad && app.session().playback().is_some() {
+        Some(tr!(text, "pad-in-replay"))
+    } else if uses_gamepad
+        && matches!(app.session().status(), Status::Idle | Status::Paused | Status::Over)
+    {
+        Some(tr!(text, "pad-on-board"))
     } else if let Some(playback) = app.session().playback() {
         Some(tr!(text, "replay-of", date = text::date(playback.replay().record().header.date)))
     } else if app.session().is_demo() {

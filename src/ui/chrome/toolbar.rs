@@ -6,7 +6,6 @@ use egui::{
     vec2,
 };
 
-use super::menu::OpenMenus;
 use super::mode_picker;
 use crate::app::{App, Command, PlaybackCommand, Row, Tick};
 use crate::engine::Seat;
@@ -24,7 +23,7 @@ const UNDO_ROOM: f32 = 2.0 * (ICON_WIDTH + GAP);
 /// For Grid and Music.
 const SWITCHES_ROOM: f32 = 2.0 * (ICON_WIDTH + GAP);
 
-pub fn show(ui: &mut Ui, app: &App, menus: &mut OpenMenus, requests: &mut Requests) {
+pub fn show(ui: &mut Ui, app: &App, requests: &mut Requests) {
     let margin = Margin { left: 4, right: 6, top: 0, bottom: 4 };
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(margin);
     let mut toolbar = Toolbar { app, requests };
@@ -33,10 +32,9 @@ pub fn show(ui: &mut Ui, app: &App, menus: &mut OpenMenus, requests: &mut Reques
             ui.spacing_mut().item_spacing.x = GAP;
             if app.session().status() == Status::Watching {
                 toolbar.playback_tools(ui);
-                close_picker(ui, menus);
             } else {
                 toolbar.game_tools(ui);
-                toolbar.picker(ui, menus);
+                toolbar.picker(ui);
                 toolbar.undo_tools(ui);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -49,14 +47,6 @@ pub fn show(ui: &mut Ui, app: &App, menus: &mut OpenMenus, requests: &mut Reques
             });
         });
     });
-}
-
-/// For when the picker's button is gone, and its list would be open unseen.
-fn close_picker(ui: &Ui, menus: &mut OpenMenus) {
-    if menus.is_picker_open() {
-        menus.close();
-        ui.ctx().request_repaint();
-    }
 }
 
 struct Toolbar<'a> {
@@ -83,13 +73,13 @@ impl Toolbar<'_> {
         }
     }
 
-    fn picker(&mut self, ui: &mut Ui, menus: &mut OpenMenus) {
+    fn picker(&mut self, ui: &mut Ui) {
         let width = mode_picker::width(ui, self.app.text());
         if ui.available_width() < width + UNDO_ROOM {
-            return close_picker(ui, menus);
+            return;
         }
         let (_, rect) = ui.allocate_space(vec2(width, HEIGHT));
-        mode_picker::show(ui, self.app, rect, menus, self.requests);
+        mode_picker::show(ui, self.app, rect, self.requests);
     }
 
     fn undo_tools(&mut self, ui: &mut Ui) {

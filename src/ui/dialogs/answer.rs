@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use crate::app::Request;
+use crate::app::{Command, Request};
+use crate::store::puzzles::Pack;
 use crate::ui::platform::FileRequest;
 
 /// What the player is asked to confirm.
@@ -21,6 +22,10 @@ pub enum Answer {
     /// The dialog stays, unless the app's signal closes it.
     Ask(Request),
     AskAndClose(Request),
+    /// The dialog closes first.
+    Run(Command),
+    /// Opens the puzzles at this pack, in the place of the dialog.
+    Browse(Pack),
     ChooseFile(FileRequest),
     /// Opens the dialog for that, on the name that the record has now.
     Rename(PathBuf, String),

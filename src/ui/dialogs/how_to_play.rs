@@ -7,6 +7,7 @@ use crate::app::App;
 use crate::engine::Points;
 use crate::input::{Action, Side};
 use crate::named::Named;
+use crate::store::GameKind;
 use crate::store::record::Players;
 use crate::text::{Message, msg, tr};
 use crate::ui::widgets::theme::BODY;
@@ -21,8 +22,11 @@ pub fn show(context: &Context, app: &App) -> Option<Answer> {
     let frame = DialogFrame::new(text, msg!("how-to-play"), 480.0, Answer::Close).prose();
     frame.button(msg!("close"), Answer::Close).show(context, |ui| {
         ui.label(tr!(text, "help-basics"));
-        ui.label(widgets::strong(text.name(setup.mode), BODY));
-        ui.label(tr!(text, Message::of(setup.mode).help()));
+        ui.label(widgets::strong(text.game_kind(app.kind()), BODY));
+        ui.label(match app.kind() {
+            GameKind::Mode(mode) => tr!(text, Message::of(mode).help()),
+            _ => tr!(text, "help-position"),
+        });
         if setup.mode.seats() > 1 {
             ui.label(tr!(text, "help-garbage"));
         }
@@ -34,8 +38,16 @@ pub fn show(context: &Context, app: &App) -> Option<Answer> {
         } else {
             ui.label(widgets::strong(tr!(text, "help-keys"), BODY));
             ui.scope(|ui| keys(ui, app));
+            if app.options().mouse {
+                ui.label(tr!(text, "help-mouse"));
+            }
         }
         ui.weak(tr!(text, "help-menus"));
+        ui.label(widgets::strong(tr!(text, "help-words"), BODY));
+        ui.label(tr!(text, "help-words-basic"));
+        if setup.rules().scoring == Points::Modern {
+            ui.label(tr!(text, "help-words-modern"));
+        }
     })
 }
 

@@ -2,18 +2,17 @@
 
 mod about;
 mod answer;
+mod chooser;
 mod confirmation;
 mod custom_area;
 mod editor;
-mod high_scores;
-mod history;
 mod how_to_play;
 mod puzzles;
+mod records;
 mod rename;
 mod review;
 mod settings;
 mod stack;
-mod statistics;
 
 pub use answer::{Answer, Confirmation};
 pub use stack::Dialogs;

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use egui::{Context, TextEdit};
 
 use super::Answer;
-use crate::app::Request;
+use crate::app::{App, Request};
 use crate::store::options::LONGEST_NAME;
-use crate::text::{Text, msg, tr};
+use crate::text::{msg, tr};
 use crate::ui::widgets::{self, DialogFrame, Form};
 
 pub struct Rename {
@@ -21,7 +21,8 @@ impl Rename {
         Self { record, typed: name, wants_focus: true }
     }
 
-    pub fn show(&mut self, context: &Context, text: &Text) -> Option<Answer> {
+    pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
+        let text = app.text();
         let frame = DialogFrame::new(text, msg!("rename-title"), 360.0, false)
             .button(msg!("ok"), true)
             .button(msg!("cancel"), false);
@@ -37,6 +38,9 @@ impl Rename {
                 }
             });
             widgets::fonts::missing_font_note(ui, text, &self.typed);
+            if let Some(name) = widgets::name_chips(ui, &app.other_names(&self.typed)) {
+                self.typed = name;
+            }
         })?;
         let rename = Request::Rename(self.record.clone(), self.typed.clone());
         Some(if is_agreed { Answer::AskAndClose(rename) } else { Answer::Close })

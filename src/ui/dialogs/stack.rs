@@ -5,19 +5,19 @@ use std::time::Duration;
 
 use egui::Context;
 
+use super::chooser::Chooser;
 use super::custom_area::CustomArea;
 use super::editor::Editor;
-use super::high_scores::HighScores;
-use super::history::History;
 use super::puzzles::PuzzleBrowser;
+use super::records::Records;
 use super::rename::Rename;
 use super::review::ReviewDialog;
 use super::settings::{Settings, Tab};
-use super::statistics::Statistics;
 use super::{Answer, Confirmation, about, confirmation, how_to_play};
 use crate::app::{App, DialogKind, ReviewState};
 use crate::store::Problem;
 use crate::store::options::Renderer;
+use crate::store::puzzles::Pack;
 use crate::ui::input::Layer;
 
 const PROGRESS_FRAME: Duration = Duration::from_millis(100);
@@ -27,14 +27,13 @@ enum Dialog {
     Confirmation(Confirmation),
     CustomArea(CustomArea),
     Editor,
-    HighScores(HighScores),
-    History(History),
+    Records(Box<Records>),
+    Chooser(Chooser),
     HowToPlay,
     Puzzles(PuzzleBrowser),
     Rename(Rename),
     Review(ReviewDialog),
     Settings(Box<Settings>),
-    Statistics(Statistics),
 }
 
 #[derive(Default)]
@@ -52,15 +51,15 @@ impl Dialogs {
         !self.open.is_empty()
     }
 
-    pub fn is_history_in_front(&self) -> bool {
-        matches!(self.open.last(), Some(Dialog::History(_)))
+    pub fn is_list_of_games_in_front(&self) -> bool {
+        matches!(self.open.last(), Some(Dialog::Records(records)) if records.lists_games())
     }
 
     pub fn is_review_in_front(&self) -> bool {
         matches!(self.open.last(), Some(Dialog::Review(_)))
     }
 
-    /// Goes back to History, if the review was opened from there.
+    /// Goes back to Records, if the review was opened from there.
     pub fn close_review(&mut self) {
         self.open.retain(|dialog| !matches!(dialog, Dialog::Review(_)));
     }
@@ -80,14 +79,13 @@ impl Dialogs {
                 self.editor.open(app);
                 Dialog::Editor
             }
-            DialogKind::HighScores => Dialog::HighScores(HighScores::new(app.high_score_choices())),
-            DialogKind::History => Dialog::History(History::default()),
+            DialogKind::Records => Dialog::Records(Box::new(Records::new(app))),
+            DialogKind::Chooser => Dialog::Chooser(Chooser::new(app)),
             DialogKind::HowToPlay => Dialog::HowToPlay,
             DialogKind::Puzzles => Dialog::Puzzles(PuzzleBrowser::new(app)),
             DialogKind::Review => Dialog::Review(ReviewDialog::default()),
-            DialogKind::Settings => settings(Tab::Game),
+            DialogKind::Settings => settings(Tab::General),
             DialogKind::CustomColours => settings(Tab::Look),
-            DialogKind::Statistics => Dialog::Statistics(Statistics::new(app)),
         });
     }
 
@@ -95,6 +93,10 @@ impl Dialogs {
         if !matches!(self.open.last(), Some(Dialog::Confirmation(open)) if *open == confirmation) {
             self.open.push(Dialog::Confirmation(confirmation));
         }
+    }
+
+    pub fn browse(&mut self, pack: Pack, app: &App) {
+        self.open.push(Dialog::Puzzles(PuzzleBrowser::at(pack, app)));
     }
 
     pub fn rename(&mut self, record: PathBuf, name: String) {
@@ -119,7 +121,7 @@ impl Dialogs {
     pub fn put_behind_replay(&mut self) {
         match self.open.first() {
             Some(Dialog::Settings(_) | Dialog::CustomArea(_)) | None => {}
-            Some(Dialog::History(_) | Dialog::HighScores(_)) => {
+            Some(Dialog::Records(_)) => {
                 self.behind_replay = self.open.drain(..).next();
             }
             Some(_) => self.close_all(),
@@ -161,10 +163,10 @@ impl Dialogs {
         }
     }
 
-    /// History covers the banner, so it tells of its own failures. Returns what is left to tell.
+    /// Returns what is left to tell.
     pub fn show_failure(&mut self, problem: Problem) -> Option<Problem> {
         match self.open.last_mut() {
-            Some(Dialog::History(history)) => history.show_failure(problem),
+            Some(Dialog::Records(records)) => records.show_failure(problem),
             _ => Some(problem),
         }
     }
@@ -186,14 +188,13 @@ impl Dialogs {
             Dialog::Confirmation(asked) => confirmation::show(context, app.text(), asked),
             Dialog::CustomArea(dialog) => dialog.show(context, app.text()),
             Dialog::Editor => self.editor.show(context, app),
-            Dialog::HighScores(dialog) => dialog.show(context, app),
-            Dialog::History(dialog) => dialog.show(context, app),
+            Dialog::Records(dialog) => dialog.show(context, app),
+            Dialog::Chooser(dialog) => dialog.show(context, app),
             Dialog::HowToPlay => how_to_play::show(context, app),
             Dialog::Puzzles(dialog) => dialog.show(context, app),
-            Dialog::Rename(dialog) => dialog.show(context, app.text()),
+            Dialog::Rename(dialog) => dialog.show(context, app),
             Dialog::Review(dialog) => dialog.show(context, app),
             Dialog::Settings(dialog) => dialog.show(context, app),
-            Dialog::Statistics(dialog) => dialog.show(context, app),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::named::Named;
 use crate::play::Status;
 
 /// A second drop this soon is a key that bounced, or presses that piled up in a stall.
-const BOUNCE: Duration = Duration::from_millis(40);
+pub const BOUNCE: Duration = Duration::from_millis(40);
 /// How long a player may go on dropping before noticing that the match has stopped.
 const LATE: Duration = Duration::from_millis(700);
 

@@ -9,6 +9,7 @@ mod gamepad;
 mod keyboard;
 mod name_entry;
 pub mod name_field;
+pub mod pointer;
 mod press;
 mod route;
 mod router;

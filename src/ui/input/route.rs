@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use egui::{Key, Modifiers};
+
 use super::Controls;
 use crate::app::Command;
 use crate::engine::{Mode, Seat};
@@ -30,6 +32,8 @@ pub struct Situation {
     pub is_right_modifier_down: bool,
     /// Whether a widget has the keyboard's focus.
     pub has_focused_widget: bool,
+    /// Whether that widget is a text field.
+    pub is_typing: bool,
 }
 
 impl Situation {
@@ -86,6 +90,8 @@ pub enum Route {
     AwaitAltRelease,
     BindButton(PadButton),
     CloseDialog,
+    /// A gamepad's button is a tap of this key.
+    AsKey(Key, Modifiers),
     /// To the name field, which first takes the focus.
     BeginName,
     /// To egui, for the dialog or the name field.

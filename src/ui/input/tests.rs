@@ -32,6 +32,7 @@ fn situation(layer: Layer, status: Status) -> Situation {
         is_ctrl_steering: false,
         is_right_modifier_down: false,
         has_focused_widget: false,
+        is_typing: false,
     }
 }
 

@@ -25,7 +25,7 @@ impl FileDialog {
         if self.job.is_some() {
             return;
         }
-        let records = (msg!("records"), games::EXTENSION);
+        let records = (msg!("record-files"), games::EXTENSION);
         let positions = (msg!("position-files"), positions::EXTENSION);
         let (title, filters) = match request {
             FileRequest::OpenReplay => (msg!("open-replay-title"), vec![records, positions]),

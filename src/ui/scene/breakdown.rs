@@ -11,8 +11,8 @@ pub fn show(column: &mut Column) {
     let has_splits = !game.tally().splits.is_empty();
     for &clear in Clear::ALL {
         let count = game.tally().clears(clear);
-        // The splits need the room.
-        if count > 0 || !has_splits {
+        // A player meets the name of a clear by making one.
+        if count > 0 {
             column.figure(Message::of(clear), grouped(count));
         }
     }
@@ -21,7 +21,7 @@ pub fn show(column: &mut Column) {
         return;
     }
     let Some(own) = column.scene.app.session().summary() else { return };
-    if let Some(finesse) = own.finesse {
+    if let Some(finesse) = own.finesse.filter(|_| column.scene.app.options().shows_finesse()) {
         column.space(8.0);
         column.figure(msg!("result-faults"), grouped(finesse.faults));
         column.figure(msg!("result-keys-a-piece"), format!("{:.2}", finesse.keys_a_piece()));

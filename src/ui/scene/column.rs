@@ -57,7 +57,7 @@ impl<'a> Column<'a> {
     }
 
     /// A box with room for `slots` pieces, one under the other.
-    pub fn well(&mut self, name: Message, kinds: &[Kind], slots: usize, tint: Color32) {
+    pub fn well(&mut self, name: Message, kinds: &[Kind], slots: usize, tint: Color32) -> Rect {
         let Scene { look, game, .. } = self.scene;
         let kinds = if self.scene.shows_pieces() { kinds } else { &[] };
         self.line(name, 20.0, &kinds.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(" "));
@@ -83,6 +83,7 @@ impl<'a> Column<'a> {
         }
         blocks.paint(self.ui.painter());
         self.space(12.0);
+        well
     }
 
     fn well_cell(&self) -> f32 {

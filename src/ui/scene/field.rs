@@ -6,9 +6,11 @@ use egui::{Rect, Sense, Ui, WidgetInfo};
 use super::puzzle;
 use super::state::Scene;
 use crate::app::Command;
+use crate::engine::Gravity;
 use crate::play::Status;
 use crate::text::tr;
 use crate::ui::board::{BoardPainter, BoardView, Field, Meter, Signs, named_columns, paint_ruler};
+use crate::ui::input::pointer;
 use crate::ui::requests::Requests;
 use crate::ui::widgets;
 
@@ -40,6 +42,13 @@ pub fn show(
     }
     if let Some(callout) = board.effects.spoken(text, session.now()) {
         speak(ui, field, "callout", callout);
+    }
+    // With gravity, there would be no time to listen.
+    if scene.game.rules().gravity == Gravity::None
+        && let Some(landing) = scene.game.ghost()
+    {
+        speak(ui, field, "heights", text.heights(scene.game.board()));
+        speak(ui, field, "piece", text.landing(landing));
     }
     if view.signs.is_in_danger {
         speak(ui, field, "danger", tr!(text, "danger"));
@@ -75,7 +84,8 @@ fn view(scene: Scene) -> BoardView {
 
 /// A click on the field starts a game, or continues one.
 fn sense(ui: &Ui, scene: Scene, field: &Field, label: String, requests: &mut Requests) {
-    let response = ui.interact(field.rect, ui.scope_id().with("field"), Sense::CLICK);
+    let id = if scene.is_own() { pointer::field_id() } else { ui.scope_id().with("field") };
+    let response = ui.interact(field.rect, id, Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &label));
     if response.clicked() {
         match scene.status {

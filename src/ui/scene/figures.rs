@@ -120,7 +120,7 @@ fn goal(column: &mut Column) {
             return;
         }
         Some(Goal::Lines(lines)) if !is_over => {
-            column.figure(msg!("lines-left"), grouped(lines.saturating_sub(game.lines())));
+            column.figure(msg!("rows-left"), grouped(lines.saturating_sub(game.lines())));
             return;
         }
         Some(Goal::Pieces(pieces)) if !is_over => {

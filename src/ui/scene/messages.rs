@@ -6,8 +6,8 @@ use egui::{
 
 use super::buttons::command_buttons;
 use super::layout::LEAST_MESSAGE_WIDTH;
-use super::puzzle;
 use super::state::Scene;
+use super::{puzzle, welcome};
 use crate::engine::{Ending, Goal};
 use crate::input::{Action, KeyName};
 use crate::play::Status;
@@ -23,7 +23,7 @@ const MOST_WIDTH: f32 = 204.0;
 pub fn show(ui: &mut Ui, scene: Scene, field: &Field, requests: &mut Requests) {
     let Scene { app, game, status, .. } = scene;
     if status == Status::Idle {
-        start_prompt(ui, scene, field.rect);
+        start_prompt(ui, scene, field.rect, requests);
     } else if status == Status::Paused {
         ui.painter().rect_filled(field.with_headroom(), 0, Color32::from_black_alpha(90));
         pause_card(ui, scene, field.rect, requests);
@@ -43,11 +43,9 @@ pub fn show(ui: &mut Ui, scene: Scene, field: &Field, requests: &mut Requests) {
     }
 }
 
-pub fn start_prompt(ui: &mut Ui, scene: Scene, over: Rect) {
-    card(ui, scene, over, 44.0, None, |ui| {
-        let prompt = tr!(scene.app.text(), "start-prompt", key = start_key(scene));
-        ui.label(widgets::strong(prompt, 16.0 * scene.scale.width).color(widgets::accent(ui)));
-    });
+pub fn start_prompt(ui: &mut Ui, scene: Scene, over: Rect, requests: &mut Requests) {
+    let content = |ui: &mut Ui| welcome::show(ui, scene, start_key(scene), requests);
+    card(ui, scene, over, welcome::HEIGHT, None, content);
 }
 
 pub fn pause_card(ui: &mut Ui, scene: Scene, over: Rect, requests: &mut Requests) {

@@ -19,6 +19,7 @@ mod setting;
 mod sky;
 mod splits;
 mod state;
+mod welcome;
 
 pub use compose::{backdrop, show};
 pub use state::look_of;

@@ -1,12 +1,13 @@
 //! The panels beside the field. Only the rules that have hold have one on the left.
 
-use egui::Color32;
+use egui::{Color32, Sense};
 
 use super::column::Column;
 use super::state::Scene;
 use super::{advice, breakdown, figures, finesse, legend, puzzle, result};
 use crate::play::{Coaching, Status};
 use crate::text::{Message, msg, tr};
+use crate::ui::input::pointer;
 use crate::ui::requests::Requests;
 
 /// Kept free for the streak, so that the keys below it stay still.
@@ -51,7 +52,10 @@ pub fn right(column: &mut Column, requests: &mut Requests) {
 pub fn hold(column: &mut Column) {
     let game = column.scene.game;
     let tint = if game.can_hold() { Color32::WHITE } else { Color32::from_gray(110) };
-    column.well(msg!("held"), game.held().as_slice(), 1, tint);
+    let well = column.well(msg!("held"), game.held().as_slice(), 1, tint);
+    if column.scene.is_own() {
+        column.ui.interact(well, pointer::hold_id(), Sense::hover());
+    }
 }
 
 /// What the next clear could build on. A narrow column has a shorter name for back-to-back.

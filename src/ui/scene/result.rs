@@ -30,7 +30,11 @@ pub fn show(column: &mut Column, requests: &mut Requests) {
     }
     if let Some(name) = app.name_field() {
         requests.name = edit_name(column, name, is_compact);
-        link_to_high_scores(column, requests);
+        if buttons_that_fit(&column.ui) > buttons.len() + 1 {
+            let offered = widgets::name_chips(&mut column.ui, &app.other_names(name));
+            requests.name = offered.or(requests.name.take());
+        }
+        link_to_records(column, requests);
         // The menus have whatever is left out.
         buttons.truncate(buttons_that_fit(&column.ui).max(1));
     }
@@ -70,12 +74,12 @@ fn edit_name(column: &mut Column, name: &str, is_compact: bool) -> Option<String
     if response.changed() { Some(name) } else { None }
 }
 
-fn link_to_high_scores(column: &mut Column, requests: &mut Requests) {
-    let words = tr!(column.scene.app.text(), "high-scores");
+fn link_to_records(column: &mut Column, requests: &mut Requests) {
+    let words = tr!(column.scene.app.text(), "records");
     let words = RichText::new(words).size(column.font_size(13.0)).underline();
     let link = column.ui.add(Link::new(words));
     widgets::ring_if_focused(&column.ui, &link);
     if link.clicked() {
-        requests.run = Some(Command::HighScores);
+        requests.run = Some(Command::Records);
     }
 }

@@ -32,6 +32,8 @@ impl Shell {
             // A pad reaches every program, whichever has the focus.
             PadEvent::Pressed(..) if !self.is_in_front => return,
             PadEvent::Pressed(pad, button) => {
+                self.uses_gamepad = true;
+                self.pointer.note_key();
                 self.router.button_down(pad, button, &self.situation())
             }
             PadEvent::Released(pad, button) => self.router.button_up(pad, button),
@@ -44,14 +46,23 @@ impl Shell {
         self.handle_route(route);
     }
 
-    /// Returns whether egui should see the event too.
-    pub(super) fn handle_egui_event(&mut self, event: &Event) -> bool {
+    /// Leaves those that egui should see too.
+    pub(super) fn handle_egui_events(&mut self, events: &mut Vec<Event>) {
+        if events.iter().any(|it| matches!(it, Event::Key { .. } | Event::PointerButton { .. })) {
+            self.uses_gamepad = false;
+        }
+        events.append(&mut self.pad_keys);
+        events.retain(|event| self.handle_egui_event(event));
+    }
+
+    fn handle_egui_event(&mut self, event: &Event) -> bool {
         match *event {
             Event::Key { key, physical_key, pressed, modifiers, .. } => {
                 let press =
                     KeyPress { logical: key, physical: physical_key.unwrap_or(key), modifiers };
                 let route = if pressed {
                     self.has_had_focus = true;
+                    self.pointer.note_key();
                     self.router.key_down(press, &self.situation())
                 } else {
                     self.router.key_up(press.physical)
@@ -72,10 +83,20 @@ impl Shell {
                 }
                 return is_typed;
             }
-            Event::PointerMoved(_) => self.is_pointer_idle = false,
-            Event::PointerButton { .. } => {
+            // egui would paint frames to scroll what is not there.
+            Event::MouseWheel { .. } if self.seat_for_pointer().is_some() => {
+                self.steer_by_pointer(event);
+                return false;
+            }
+            Event::PointerMoved(_) => {
+                self.is_pointer_idle = false;
+                self.steer_by_pointer(event);
+            }
+            Event::PointerButton { pos, .. } => {
                 self.router.cancel_alt();
                 self.name_entry.confirm();
+                self.steer_by_pointer(event);
+                self.pointer.note_click(pos);
             }
             Event::Paste(_) | Event::Ime(egui::ImeEvent::Commit(_)) => self.name_entry.confirm(),
             Event::WindowFocused(true) => self.has_had_focus = true,
@@ -99,6 +120,13 @@ impl Shell {
             // What is held was pressed for a seat that may be gone, or be the computer's.
             self.humans = humans;
             self.router.disarm_held();
+        }
+        if is_new_match && self.status == Status::Playing {
+            self.pointer.note_new_game(session.now());
+        } else if is_new_match {
+            self.pointer.let_go();
+        } else if self.status == Status::Playing && !was_playing {
+            self.pointer.note_resumption(&self.context, session.now());
         }
         let is_beginning = is_new_match || (!was_playing && session.countdown().is_some());
         if self.status == Status::Playing && is_beginning {
@@ -167,6 +195,7 @@ impl Shell {
             is_ctrl_steering: self.router.is_ctrl_steering(),
             is_right_modifier_down: self.router.is_right_modifier_down(),
             has_focused_widget: self.context.memory(|memory| memory.focused().is_some()),
+            is_typing: self.context.text_edit_focused(),
         }
     }
 
@@ -192,6 +221,7 @@ impl Shell {
             (Route::Command(command), _) if is_typing => self.after_typing = Some(command),
             (Route::Press(Target::Seat(seat), action), _) => {
                 self.is_pointer_idle = true;
+                self.pointer.let_go();
                 self.app.handle(Request::Press(seat, action));
             }
             (Route::Release(Target::Seat(seat), action), _) => {
@@ -207,6 +237,16 @@ impl Shell {
                 }
             }
             (Route::BeginName, _) => self.begin_name_entry(),
+            (Route::AsKey(key, modifiers), _) => {
+                let event = |pressed| Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers,
+                };
+                self.pad_keys.extend([event(true), event(false)]);
+            }
             (Route::CloseDialog, _) => self.dialogs.close(),
             (Route::Press(Target::HandlingPreview, action), Some(settings)) => {
                 settings.preview().press(action)

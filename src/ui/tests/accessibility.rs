@@ -40,11 +40,11 @@ fn state_and_notices_are_spoken_when_they_change() {
 fn choices_are_radio_buttons_in_a_group_that_has_the_rows_name() {
     let mut rig = Rig::new();
     rig.menu("OT");
-    let choice = rig.node("Linear").accesskit_node();
+    let choice = rig.node("Take back").accesskit_node();
     let group = choice.parent().unwrap();
     assert_eq!((choice.role(), group.role()), (Role::RadioButton, Role::RadioGroup));
-    assert_eq!(group.label().as_deref(), Some("Scoring"));
-    assert!(rig.is_ticked("Squared") && !rig.is_ticked("Linear"));
+    assert_eq!(group.label().as_deref(), Some("Finesse faults"));
+    assert!(rig.is_ticked("Off") && !rig.is_ticked("Take back"));
 }
 
 #[test]
@@ -76,4 +76,33 @@ fn an_icon_has_a_tooltip_and_then_comes_to_rest() {
     rig.send([egui::Event::PointerMoved(rig.node("Music").rect().center())]);
     rig.wait(2000);
     assert!(rig.canvas().has_text("Music (M)") && rig.timer().is_none());
+}
+
+#[test]
+fn every_dialog_is_named_and_has_the_focus_within_it() {
+    for mnemonics in ["GC", "GH", "AC", "OT", "ER", "EP", "EE", "HH", "HA", "GS"] {
+        let mut rig = Rig::playing();
+        rig.taps([Key::Space, Key::P]);
+        rig.menu(mnemonics);
+        let focused = rig.harness.root().children_recursive().find(|node| node.is_focused());
+        let focused = focused.unwrap_or_else(|| panic!("{mnemonics}")).accesskit_node();
+        let mut around = std::iter::successors(Some(focused), |node| node.parent());
+        let dialog = around.find(|node| node.role() == Role::Dialog);
+        assert!(dialog.and_then(|dialog| dialog.label()).is_some(), "{mnemonics}");
+    }
+}
+
+#[test]
+fn the_first_puzzle_can_be_played_by_ear() {
+    let mut rig = Rig::new();
+    rig.click("New to this? First steps");
+    let heights = "Heights of the columns: 0 0 0 0 1 1 1 1 1 1";
+    for label in [heights, "I, in columns 4–7, lands on row 2"] {
+        assert_eq!(rig.node(label).accesskit_node().live(), Live::Polite);
+    }
+    rig.tap(Key::ArrowUp);
+    rig.expect("I, turned right, in column 6, lands on row 2");
+    rig.taps([Key::Z, Key::ArrowLeft, Key::ArrowLeft, Key::ArrowLeft]);
+    rig.expect("I, in columns 1–4, lands on row 1");
+    assert!(!Rig::playing().mentions("Heights"));
 }

@@ -52,7 +52,7 @@ fn a_demo_is_not_kept_and_costs_no_game() {
     let mut rig = ranked("{}");
     rig.tap(Key::Space);
     let game = rig.game().clone();
-    rig.menu("CD");
+    rig.menu("ED");
     // The seed is random, and a piece that is tucked in takes four seconds.
     rig.wait(15_000);
     assert!(
@@ -73,7 +73,7 @@ fn a_demo_is_not_kept_and_costs_no_game() {
 #[test]
 fn any_game_key_takes_a_demo_over() {
     let mut rig = Rig::new();
-    rig.menu("CD");
+    rig.menu("ED");
     rig.wait(5000);
     rig.expect(&rig.app().text().reason(rig.app().session().coaching().advice().unwrap().reason));
     let game = rig.game().clone();
@@ -86,8 +86,8 @@ fn any_game_key_takes_a_demo_over() {
 fn a_deleted_game_is_no_longer_offered() {
     let mut rig = Rig::playing();
     rig.top_out();
-    rig.menu("GY");
-    for label in ["Delete", "Delete for good", "Close", "Coach"] {
+    rig.records("Games");
+    for label in ["Delete", "Delete for good", "Close", "Learn"] {
         rig.click(label);
     }
     assert!(rig.is_greyed("Review the last game") && !rig.mentions("Watch replay"));
@@ -100,13 +100,13 @@ fn a_review_opens_from_three_places_and_a_mistake_can_be_played_from() {
     rig.click("Review");
     rig.expect_words("Accuracy");
     rig.tap(Key::Escape);
-    rig.menu("GY");
+    rig.records("Games");
     rig.click("Review");
     rig.expect("Better");
     rig.tap(Key::Escape);
     rig.expect("Hide restarts");
     rig.tap(Key::Escape);
-    rig.menu("CR");
+    rig.menu("ER");
     let number: u32 = rig
         .labels()
         .iter()

@@ -1,25 +1,14 @@
 //! Handling, rebinding and the gamepad.
 
 use super::*;
-use crate::input::PadButton::{self, *};
+use crate::input::PadButton::*;
 use crate::input::{Action, HandlingPreset, Pad, PadEvent};
 use crate::store::Options;
-use crate::ui::platform::PlatformEvent;
 
-fn settings(tab: &str) -> Rig {
+fn settings(section: &str) -> Rig {
     let mut rig = Rig::new();
-    rig.menu("OT");
-    rig.click(tab);
+    rig.settings(&["Controls", section]);
     rig
-}
-
-fn pad(rig: &mut Rig, event: PadEvent) {
-    rig.send_platform(PlatformEvent::Pad(event));
-}
-
-fn push(rig: &mut Rig, button: PadButton) {
-    pad(rig, PadEvent::Pressed(Pad::FIRST, button));
-    pad(rig, PadEvent::Released(Pad::FIRST, button));
 }
 
 #[test]
@@ -40,7 +29,7 @@ fn a_preset_can_be_tried_before_it_is_kept() {
 
 #[test]
 fn keys_are_bound_by_pressing_them_and_clashes_show() {
-    let mut rig = settings("Keys");
+    let mut rig = settings("Keys and mouse");
     rig.click("Add to Left");
     rig.tap(Key::Z);
     rig.expect("Z is also Turn left");
@@ -80,10 +69,7 @@ fn enter_in_a_number_field_ends_only_the_typing() {
 #[test]
 fn the_keys_can_be_reset_alone() {
     let mut rig = Rig::with_options(r#"{"level": 3, "keys": {"left": "J"}}"#);
-    rig.menu("OT");
-    rig.click("Keys");
-    rig.click("Reset the keys");
-    rig.click("OK");
+    rig.settings(&["Controls", "Restore defaults", "OK"]);
     assert_eq!((rig.saved().keys, rig.saved().level.number()), (Options::default().keys, 3));
 }
 
@@ -93,27 +79,27 @@ fn a_gamepad_alone_starts_pauses_and_plays_again() {
     for (button, status) in
         [(Start, Status::Playing), (Start, Status::Paused), (Start, Status::Playing)]
     {
-        push(&mut rig, button);
+        rig.push(button);
         assert_eq!(rig.status(), status);
     }
     while rig.status() == Status::Playing {
         rig.wait(40);
-        push(&mut rig, PadUp);
+        rig.push(PadUp);
     }
-    push(&mut rig, Start);
+    rig.push(Start);
     assert_eq!(rig.status(), Status::Over);
     rig.wait(700);
-    push(&mut rig, Start);
+    rig.push(Start);
     assert_eq!(rig.status(), Status::Playing);
 }
 
 #[test]
 fn a_held_stick_repeats_and_unplugging_pauses() {
     let mut rig = Rig::playing();
-    pad(&mut rig, PadEvent::Pressed(Pad::FIRST, StickRight));
-    push(&mut rig, PadRight);
+    rig.pad(PadEvent::Pressed(Pad::FIRST, StickRight));
+    rig.push(PadRight);
     rig.wait(175);
-    pad(&mut rig, PadEvent::Unplugged);
+    rig.pad(PadEvent::Unplugged);
     assert_eq!((rig.piece().x, rig.status()), (7, Status::Paused));
 }
 
@@ -121,7 +107,7 @@ fn a_held_stick_repeats_and_unplugging_pauses() {
 fn a_button_is_bound_by_pressing_it() {
     let mut rig = settings("Gamepad");
     rig.click("Add to Drop");
-    push(&mut rig, StickUp);
+    rig.push(StickUp);
     rig.click("OK");
     assert_eq!(rig.saved().buttons.actions(StickUp).next(), Some(Action::HardDrop));
 }
@@ -137,7 +123,7 @@ fn a_pad_does_nothing_to_a_window_that_is_hidden_or_without_the_focus() {
         let mut rig = Rig::playing();
         rig.taps([Key::Space, Key::P]);
         hide(rig.harness.input_mut());
-        push(&mut rig, Select);
+        rig.push(Select);
         assert_eq!((rig.status(), rig.game().tally().pieces), (Status::Paused, 1));
     }
 }
@@ -145,8 +131,7 @@ fn a_pad_does_nothing_to_a_window_that_is_hidden_or_without_the_focus() {
 #[test]
 fn in_retro_settings_show_s_and_w_as_they_act_and_can_remove_them() {
     let mut rig = Rig::with_options(r#"{"mode": "retro"}"#);
-    rig.menu("OT");
-    rig.click("Keys");
+    rig.settings(&["Controls"]);
     assert!(rig.shows("Remove W from Turn left") && !rig.mentions("Remove S from Down"));
     rig.click("Remove S from Turn right");
     rig.click("OK");
@@ -172,7 +157,7 @@ fn the_half_turn_has_a_key_and_a_button_under_modern_rules_only() {
         let upright = rig.piece();
         rig.tap(Key::V);
         assert_eq!(rig.piece() != upright, turns);
-        push(&mut rig, RightStickClick);
+        rig.push(RightStickClick);
         assert_eq!(rig.piece(), upright);
     }
 }
@@ -190,9 +175,9 @@ fn a_thumb_that_rolls_over_up_drops_nothing() {
     ];
     for (button, is_down) in roll {
         let event = if is_down { PadEvent::Pressed } else { PadEvent::Released };
-        pad(&mut rig, event(Pad::FIRST, button));
+        rig.pad(event(Pad::FIRST, button));
     }
     assert_eq!(rig.game().tally().pieces, 0);
-    push(&mut rig, PadUp);
+    rig.push(PadUp);
     assert_eq!(rig.game().tally().pieces, 1);
 }

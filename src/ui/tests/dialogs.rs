@@ -1,6 +1,7 @@
 use egui::Event;
 
 use super::*;
+use crate::named::Named;
 use crate::store::Options;
 use crate::store::options::BlockStyle;
 use crate::ui::platform::SMALLEST_SIZE;
@@ -27,7 +28,7 @@ fn settings_show_at_once_and_only_ok_keeps_them() {
 }
 
 #[test]
-fn restore_defaults_restores_one_page_and_the_pages_cover_all_but_the_name() {
+fn restore_defaults_restores_one_page_and_the_pages_cover_all_but_the_name_and_the_games() {
     let changed = include_str!("../../../tests/formats/options-1.json");
     let mut rig = Rig::with_options(&changed.replace("\"zh\"", "\"en\""));
     let before = rig.saved();
@@ -40,21 +41,22 @@ fn restore_defaults_restores_one_page_and_the_pages_cover_all_but_the_name() {
     assert!(rig.saved() == expected && expected != before);
 
     rig.menu("OT");
-    for page in ["Accessibility", "Two players", "Game", "Handling", "Keys", "Gamepad", "Look"] {
+    for page in
+        ["General", "Look", "Accessibility", "Controls", "Handling", "Gamepad", "Two players"]
+    {
         rig.click(page);
         rig.click("Restore defaults");
     }
-    assert_eq!(
-        *rig.app().options(),
-        Options { player_name: before.player_name, ..Options::default() }
-    );
+    let Options { player_name, mode, level, area, scoring, .. } = before;
+    let expected = Options { player_name, mode, level, area, scoring, ..Options::default() };
+    assert_eq!(*rig.app().options(), expected);
 }
 
 #[test]
 fn settings_open_with_the_focus_on_the_page_and_ctrl_tab_turns_it() {
     let mut rig = Rig::new();
     rig.menu("OT");
-    assert!(rig.node("Game").is_focused());
+    assert!(rig.node("General").is_focused());
     for (modifiers, page) in [
         (Modifiers::CTRL, "Look"),
         (Modifiers::CTRL, "Sound"),
@@ -72,16 +74,47 @@ fn settings_open_with_the_focus_on_the_page_and_ctrl_tab_turns_it() {
 fn settings_work_by_keyboard_alone() {
     let mut rig = Rig::new();
     rig.menu("OT");
-    for label in ["Sound", "Music", "OK"] {
-        let mut tabs = 0;
-        while !rig.node(label).is_focused() {
-            rig.tap(Key::Tab);
-            tabs += 1;
-            assert!(tabs < 20, "Tab never reaches {label}");
-        }
+    rig.taps([Key::ArrowRight; 2]);
+    for label in ["Music", "OK"] {
+        rig.tab_to(label);
         rig.tap(Key::Space);
     }
     assert!(!rig.is_dialog_open() && !rig.saved().music);
+}
+
+#[test]
+fn a_group_of_choices_or_of_keys_is_one_stop_for_tab_in_either_direction() {
+    for (page, presses) in [("General", 6), ("Look", 9), ("Controls", 4), ("Accessibility", 6)] {
+        let mut rig = Rig::new();
+        rig.menu("OT");
+        rig.repeat_until(|rig| rig.tap(Key::ArrowRight), page);
+        assert_eq!(rig.tab_to("OK"), presses, "{page}");
+        let back = rig.repeat_until(|rig| rig.chord(Modifiers::SHIFT, Key::Tab), page);
+        assert_eq!(back, presses, "{page}");
+    }
+}
+
+#[test]
+fn the_arrows_reach_every_key_of_the_table_and_tab_leaves_from_any() {
+    let mut rig = Rig::new();
+    rig.settings(&["Controls"]);
+    rig.tab_to("Add to Left");
+    rig.repeat_until(|rig| rig.tap(Key::ArrowDown), "Add to Exit");
+    rig.tap(Key::ArrowRight);
+    assert_eq!(rig.focused(), Some(format!("Remove {CTRL}+Q from Exit")));
+    assert_eq!(rig.tab_to("OK"), 1);
+}
+
+#[test]
+fn accessibility_has_the_colours_and_the_symbols() {
+    let mut rig = Rig::with_options(r#"{"block_style": "flat"}"#);
+    let symbols = "A symbol on each kind of piece";
+    rig.settings(&["Accessibility", "Colour-blind", symbols]);
+    assert_eq!(rig.app().options().block_style, BlockStyle::Symbols);
+    rig.click(symbols);
+    rig.click("OK");
+    let saved = rig.saved();
+    assert_eq!((saved.block_style, saved.colours.name()), (BlockStyle::Flat, "colour_blind"));
 }
 
 #[test]
@@ -114,7 +147,7 @@ fn every_dialog_fits_the_smallest_window() {
         ("AC", "Cancel"),
         ("HH", "Close"),
         ("HA", "Close"),
-        ("GY", "Close"),
+        ("GC", "Close"),
         ("GH", "Close"),
     ] {
         let mut rig = Rig::new();

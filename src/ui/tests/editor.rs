@@ -15,7 +15,7 @@ const QUIZ: &str = "v115@HhB8HeA8CeH8AeG8JeFKYYAFLDmClcJSAVjrSAVG88?AYe88A5tKWCv
 
 fn editing() -> Rig {
     let mut rig = Rig::new();
-    rig.menu("CE");
+    rig.menu("EE");
     rig
 }
 
@@ -213,19 +213,19 @@ fn what_is_saved_opens_again() {
 fn the_draft_outlives_closing_and_playing() {
     let mut rig = pasted(DRAWING);
     rig.tap(Key::Escape);
-    rig.menu("CE");
+    rig.menu("EE");
     rig.click("Play");
-    rig.menu("CE");
+    rig.menu("EE");
     assert_eq!(copied(&mut rig), DRAWING);
 
     rig.click("Play");
     rig.tap(Key::Space);
-    rig.menu("CE");
+    rig.menu("EE");
     rig.expect("This is the position on screen. Undo brings back your draft.");
     assert!(copied(&mut rig).starts_with("queue: LS"));
     rig.click("Undo");
     rig.tap(Key::Escape);
-    rig.menu("CE");
+    rig.menu("EE");
     assert_eq!(copied(&mut rig), DRAWING);
 }
 
@@ -247,7 +247,7 @@ fn it_fits_the_smallest_window_in_every_language() {
     for language in ["en", "zh", "zh_hant"] {
         let mut rig = Rig::with_options(&format!(r#"{{"language": "{language}"}}"#));
         rig.resize(SMALLEST_SIZE);
-        rig.menu("CE");
+        rig.menu("EE");
         rig.send([Event::Paste(QUIZ.into())]);
         let rect = |message| rig.node(&tr!(rig.app().text(), message)).rect();
         let (close, paste) = (rect(msg!("close")), rect(msg!("editor-paste")));
@@ -306,11 +306,11 @@ fn the_draft_is_there_at_the_next_launch_even_after_a_kill_and_a_look_at_a_game(
     let drawn = copied(&mut rig);
     let mut rig = rig.twin();
     rig.taps([Key::F2, Key::Space]);
-    rig.menu("CE");
+    rig.menu("EE");
     rig.expect("This is the position on screen. Undo brings back your draft.");
     rig.tap(Key::Escape);
     rig.menu("GE");
     let mut rig = rig.relaunch();
-    rig.menu("CE");
+    rig.menu("EE");
     assert_eq!(copied(&mut rig), drawn);
 }

@@ -92,9 +92,9 @@ fn escape_closes_one_layer_at_a_time() {
     rig.tap(Key::F1);
     rig.tap(Key::Escape);
     assert_eq!((!rig.is_dialog_open(), rig.status()), (true, Status::Paused));
-    rig.menu("GM");
+    rig.menu("ST");
     rig.tap(Key::Escape);
-    assert!(rig.shows("Restart") && !rig.mentions("Retro"));
+    assert!(rig.shows("Stripes") && !rig.mentions("Dark"));
     rig.tap(Key::Escape);
     assert_eq!((rig.is_menu_open(), rig.status()), (false, Status::Paused));
     rig.tap(Key::Escape);

@@ -14,16 +14,6 @@ fn on_look_page(options: &str) -> Rig {
     rig
 }
 
-fn tab_to(rig: &mut Rig, label: &str) {
-    for _ in 0..60 {
-        if rig.harness.query_all_by_label(label).any(|node| node.is_focused()) {
-            return;
-        }
-        rig.tap(Key::Tab);
-    }
-    panic!("Tab never reaches {label}");
-}
-
 /// The tiles that the preview is painted with.
 fn preview_texture(rig: &Rig) -> Option<egui::TextureId> {
     let preview = rig.node("Preview of the blocks").rect();
@@ -36,12 +26,12 @@ fn preview_texture(rig: &Rig) -> Option<egui::TextureId> {
 #[test]
 fn a_custom_colour_is_typed_with_the_keyboard_alone_and_the_preview_follows() {
     let mut rig = on_look_page("{}");
-    for label in ["Custom", "T"] {
-        tab_to(&mut rig, label);
-        rig.tap(Key::Space);
-    }
+    rig.tab_to("Sky");
+    rig.taps([Key::Tab, Key::ArrowLeft]);
+    rig.tab_to("I");
+    rig.repeat_until(|rig| rig.tap(Key::ArrowRight), "T");
     let before = preview_texture(&rig);
-    tab_to(&mut rig, "Colour code");
+    rig.tab_to("Colour code");
     rig.tap(Key::End);
     assert!(!rig.mentions("Type a code"));
     rig.taps([Key::Backspace; 7]);
@@ -69,7 +59,8 @@ fn a_slider_changes_one_piece_and_restore_defaults_takes_it_back() {
     assert_ne!(changed.get(Kind::S), default.get(Kind::S));
     assert_eq!(changed.get(Kind::I), default.get(Kind::I));
     rig.click("Restore defaults");
-    assert_eq!(*rig.app().options(), Options::default());
+    let language = rig.app().options().language;
+    assert_eq!(*rig.app().options(), Options { language, ..Options::default() });
 }
 
 #[test]
@@ -89,7 +80,8 @@ fn the_look_page_holds_and_restores_theme_effects_and_key_legend() {
     }
     assert_eq!(["Dark", "Subtle", "Key legend"].map(|it| rig.is_ticked(it)), [true, true, false]);
     rig.click("Restore defaults");
-    assert_eq!(*rig.app().options(), Options::default());
+    let language = rig.app().options().language;
+    assert_eq!(*rig.app().options(), Options { language, ..Options::default() });
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn both_boards_fit_every_window_in_every_language() {
     for &language in Language::ALL {
         let mut rig =
             past_countdown(&format!(r#"{{"mode": "versus", "language": "{}"}}"#, language.name()));
-        for (size, cell) in [(SMALLEST_SIZE, 14.0), (USUAL_SIZE, 22.0), (WIDE, 26.0)] {
+        for (size, cell) in [(SMALLEST_SIZE, 14.0), (USUAL_SIZE, 21.0), (WIDE, 26.0)] {
             rig.resize(size);
             let text = rig.app().text();
             let [left, right] = Side::SEATS.map(|seat| {
@@ -82,7 +82,8 @@ fn both_boards_fit_every_window_in_every_language() {
                 rig.node(&tr!(text, "board-of", name = name)).rect()
             });
             let window = rig.harness.ctx.content_rect();
-            assert!(window.contains_rect(left.union(right)) && left.right() < right.left());
+            let room = window.shrink2(vec2(12.0, 0.0));
+            assert!(room.contains_rect(left.union(right)) && left.right() < right.left());
             assert_eq!([left.size(), right.size()], [vec2(10.0, 20.0) * cell; 2], "{size}");
             assert_eq!(count(&rig, &format!("{}: 0", tr!(text, "attack"))), 2, "{size}");
         }
@@ -174,7 +175,7 @@ fn two_players_are_both_heard_and_end_on_the_winners_fanfare() {
     let heard = effects(&rig.cues);
     assert!(heard.contains(&Effect::Win) && !heard.contains(&Effect::GameOver));
     rig.expect("Right player wins!");
-    rig.menu("GY");
+    rig.records("Games");
     rig.expect_words("Right won");
     rig.expect_words("Left player against Right player");
 }
@@ -182,7 +183,7 @@ fn two_players_are_both_heard_and_end_on_the_winners_fanfare() {
 #[test]
 fn in_a_demo_the_left_boards_attack_is_heard_to_leave() {
     let mut rig = Rig::with_options(VERSUS);
-    rig.menu("CD");
+    rig.menu("ED");
     rig.expect("Board: Coach");
     while game(&rig, Seat::SECOND).waiting_rows() == 0 {
         assert!(game(&rig, Seat::SECOND).ending().is_none());
@@ -284,15 +285,14 @@ fn either_seat_of_a_replay_is_taken_over_by_key_or_by_mouse() {
 #[test]
 fn the_level_menu_says_what_a_level_means_in_each_mode() {
     let mut rig = Rig::new();
-    for (mnemonic, mode, meaning) in [
-        ('1', Mode::Classic, "Stage 3"),
-        ('4', Mode::Marathon, "Speed 5"),
-        ('9', Mode::Dig, "30 rows"),
-        ('V', Mode::Versus, "1.0 pieces/s"),
-        ('T', Mode::TwoPlayers, "Speed 5"),
+    for (mode, meaning) in [
+        (Mode::Classic, "Stage 3"),
+        (Mode::Marathon, "Speed 5"),
+        (Mode::Dig, "30 rows"),
+        (Mode::Versus, "1.0 pieces/s"),
+        (Mode::TwoPlayers, "Speed 5"),
     ] {
-        rig.menu(&format!("GM{mnemonic}"));
-        assert_eq!(rig.saved().mode, mode);
+        rig.choose(mode);
         rig.menu("L");
         assert!(place_of_text(&rig, meaning).is_some(), "{meaning}");
         rig.tap(Key::Escape);
@@ -315,7 +315,7 @@ fn dig_counts_its_grey_rows_and_ranks_by_time_with_the_pieces_beside_it() {
     let game = rig.app().session().summary().unwrap();
     rig.menu("GH");
     rig.expect("Dig, 10 rows, 10 × 20");
-    rig.expect_words(&format!("1, {}, {}", game.time(), game.pieces));
+    rig.expect_words(&format!("#: 1, Time: {}, Pieces: {}", game.time(), game.pieces));
 }
 
 #[test]
@@ -336,7 +336,7 @@ fn the_next_round_is_the_match_on_screen_again_until_another_game_is_chosen() {
     rig.tap(Key::Space);
     std::fs::write(rig.folder().join("options.json"), "{}").unwrap();
     let mut rig = rig.relaunch();
-    assert_eq!(rig.app().options().mode, Mode::Classic);
+    assert_eq!((rig.saved().mode, rig.app().options().mode), (Mode::Classic, Mode::Versus));
     rig.tap(Key::P);
     rig.top_out();
     rig.tap(Key::F2);
@@ -348,9 +348,9 @@ fn the_next_round_is_the_match_on_screen_again_until_another_game_is_chosen() {
 
     rig.top_out();
     rig.menu("GH");
-    rig.expect("0 won, 1 lost");
+    rig.expect("Skilled: 0 won, 1 lost · 0%");
     rig.tap(Key::Escape);
-    rig.menu("GM1");
+    rig.choose(Mode::Classic);
     rig.tap(Key::F2);
     assert_eq!(rig.app().setup().mode, Mode::Classic);
 }

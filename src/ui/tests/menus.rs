@@ -1,8 +1,10 @@
+use egui::{Order, Rect};
+
 use super::*;
 use crate::app::{Command, Tick};
 use crate::engine::{Ending, Mode};
 use crate::named::Named;
-use crate::store::options::{BlockStyle, Language};
+use crate::store::options::{BlockStyle, Language, Theme};
 use crate::ui::chrome::menu::{Entry, MENUS, Menu};
 
 #[test]
@@ -31,7 +33,7 @@ fn choices_made_with_the_mouse_are_ticked_and_saved_at_once() {
         &["Level", "Expert"][..],
         &["Area", "Large"],
         &["Style", "Stripes"],
-        &["Game", "Mode", "Classic Endless"],
+        &["Style", "Theme", "Dark"],
     ] {
         path.iter().for_each(|label| rig.click(label));
         path[..path.len() - 1].iter().for_each(|label| rig.click(label));
@@ -41,7 +43,7 @@ fn choices_made_with_the_mouse_are_ticked_and_saved_at_once() {
     rig.click("Grid");
     let saved = rig.saved();
     assert_eq!((saved.level.number(), saved.area.columns(), saved.grid), (5, 20, false));
-    assert_eq!((saved.block_style, saved.mode), (BlockStyle::Stripes, Mode::Endless));
+    assert_eq!((saved.block_style, saved.theme), (BlockStyle::Stripes, Theme::Dark));
     rig.relaunch().expect("Large 20 × 24");
 }
 
@@ -75,7 +77,7 @@ fn paths(menu: &Menu, rig: &Rig) -> Vec<(String, Command)> {
                 found.push((mnemonic.to_string(), *command));
             }
             Entry::Submenu(submenu) => found.extend(paths(submenu, rig)),
-            Entry::Heading(_) | Entry::Separator => {}
+            Entry::Separator => {}
         }
     }
     found.into_iter().map(|(path, command)| (format!("{}{path}", menu.mnemonic), command)).collect()
@@ -98,7 +100,8 @@ fn every_entry_has_a_letter_or_digit_of_its_own() {
 #[test]
 fn every_command_runs_and_draws_in_every_language_and_ends_no_game_unasked() {
     let leaves_the_game = [Command::Demo, Command::End];
-    let paths = all_paths();
+    let mut paths = all_paths();
+    paths.retain(|(_, command)| !matches!(command, Command::PlayLatest(_)));
     for &language in Language::ALL.iter().filter(|&&language| language != Language::System) {
         for (path, command) in &paths {
             let mut rig = Rig::started(&format!(r#"{{"language": "{}"}}"#, language.name()));
@@ -117,12 +120,12 @@ fn every_command_runs_and_draws_in_every_language_and_ends_no_game_unasked() {
 #[test]
 fn retro_greys_level_area_block_styles_and_colours() {
     let mut rig = Rig::new();
-    rig.menu("GM3");
+    rig.choose(Mode::Retro);
     assert_eq!(
         ["Level", "Area", "Style", "Options"].map(|menu| rig.is_greyed(menu)),
         [true, true, false, false]
     );
-    // The theme and the effects still apply.
+    // The theme still applies.
     rig.menu("S");
     assert_eq!(["Sky", "Colours", "Theme"].map(|entry| rig.is_greyed(entry)), [true, true, false]);
     rig.expect("15 × 30");
@@ -158,4 +161,27 @@ fn a_chord_works_while_a_menu_is_open() {
     rig.menu("G");
     rig.chord(Modifiers::COMMAND, Key::R);
     assert_eq!((rig.is_menu_open(), rig.game().tally().pieces), (false, 0));
+}
+
+fn open_menus(rig: &Rig) -> Vec<Rect> {
+    rig.harness.ctx.memory(|memory| {
+        let layers = memory.areas().visible_layer_ids().into_iter();
+        let menus = layers.filter(|layer| layer.order >= Order::Foreground);
+        menus.filter_map(|layer| memory.area_rect(layer.id)).collect()
+    })
+}
+
+#[test]
+fn a_submenu_lies_beside_its_parent_in_the_smallest_window() {
+    for &language in Language::ALL {
+        for path in ["SC", "ST", "OL"] {
+            let mut rig = Rig::smallest(language);
+            rig.menu(path);
+            let menus = open_menus(&rig);
+            let window = rig.harness.ctx.content_rect();
+            assert!(menus.iter().all(|&menu| window.contains_rect(menu)), "{language:?} {path}");
+            assert!(menus[1].bottom() <= window.bottom() - 26.0, "{language:?} {path}");
+            assert!(!menus[0].shrink(1.0).intersects(menus[1]), "{language:?} {path}: {menus:?}");
+        }
+    }
 }

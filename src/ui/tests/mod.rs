@@ -2,19 +2,21 @@
 
 mod accessibility;
 mod canvas;
+mod chooser;
 mod coach;
 mod controls;
 mod dialogs;
 mod editor;
 mod effects;
 mod finesse;
+mod gamepad;
 mod keys;
 mod look;
 mod matches;
 mod menus;
-mod mode_picker;
 mod modern;
 mod monkey;
+mod mouse;
 mod name_field;
 mod painting;
 mod plans;
@@ -26,6 +28,7 @@ mod screen;
 mod slips;
 mod statistics;
 mod two_players;
+mod welcome;
 
 use egui::{Key, Modifiers};
 

@@ -7,8 +7,8 @@ use crate::store::record::tests::header;
 #[test]
 fn each_mode_shows_the_figures_that_matter_in_it() {
     for (mode, figures) in [
-        ("marathon", &["Lines left: 150", "Speed: 1", "Pieces/s: 0.00", "Next: L I J O Z"][..]),
-        ("sprint", &["Time: 0:00.0", "Lines left: 40", "Hold: C, Shift"]),
+        ("marathon", &["Rows left: 150", "Speed: 1", "Pieces/s: 0.00", "Next: L I J O Z"][..]),
+        ("sprint", &["Time: 0:00.0", "Rows left: 40", "Hold: C, Shift"]),
         ("ultra", &["Time left: 2:00.0", "Score: 0"]),
         ("daily", &["Pieces left: 100"]),
         ("practice", &["Practice is not ranked", &format!("Undo: {CTRL}+Z")]),
@@ -59,7 +59,8 @@ fn a_special_clear_is_announced_briefly_and_counted_in_the_result() {
     rig.wait(1800);
     assert!(!rig.mentions("Perfect") && rig.timer().is_none());
     rig.menu("GE");
-    ["Singles: 1", "Perfect clears: 1", "Fours: 0"].into_iter().for_each(|count| rig.expect(count));
+    ["Singles: 1", "Perfect clears: 1"].into_iter().for_each(|count| rig.expect(count));
+    assert!(!rig.mentions("T-spin"));
 }
 
 #[test]
@@ -74,7 +75,7 @@ fn every_mode_resumes_replays_and_is_taken_over() {
         let game = rig.game().clone();
         let mut rig = rig.relaunch();
         assert_eq!(rig.game(), &game, "{mode}");
-        rig.menu("GY");
+        rig.records("Games");
         for key in [Key::Enter, Key::End, Key::Enter] {
             rig.tap(key);
         }
@@ -97,7 +98,7 @@ fn a_sprint_is_measured_against_the_quickest_completed_one() {
     let best = [store(1, 200), store(2, 200)].into_iter().min_by_key(Game::clock).unwrap();
     let (own, rival) = (store(3, 62).tally().splits[1], best.tally().splits[1]);
     let mut rig = rig.relaunch();
-    rig.expect("at 20 lines");
+    rig.expect("at 20 rows");
     rig.expect(&format!(
         "{:.3} s {}",
         own.abs_diff(rival).as_secs_f64(),
@@ -105,6 +106,6 @@ fn a_sprint_is_measured_against_the_quickest_completed_one() {
     ));
     rig.menu("GE");
     let mut rig = rig.relaunch();
-    rig.menu("GM5");
+    rig.choose(Mode::Sprint);
     rig.expect(&format!("Best: {}", crate::text::clock(best.clock(), 3)));
 }

@@ -110,8 +110,8 @@ fn the_link_opens_the_table_with_the_game_named_and_marked() {
     let mut rig = result();
     rig.click(FIELD);
     rig.send(typing("Ann"));
-    rig.click("High scores…");
-    let row = rig.labels().into_iter().find(|label| label.ends_with(", Ann")).unwrap();
+    rig.click("Records…");
+    let row = rig.labels().into_iter().find(|label| label.contains("Player: Ann,")).unwrap();
     assert_eq!(rig.node(&row).accesskit_node().is_selected(), Some(true));
 }
 
@@ -119,7 +119,7 @@ fn the_link_opens_the_table_with_the_game_named_and_marked() {
 fn it_all_fits_in_the_smallest_window() {
     let mut rig = result();
     rig.resize(vec2(480.0, 460.0));
-    for label in [FIELD, "High scores…", "Play again", "Watch replay", "Review"] {
+    for label in [FIELD, "Records…", "Play again", "Watch replay", "Review"] {
         assert!(rig.node(label).rect().bottom() < 435.0, "{label}");
     }
 }
@@ -129,7 +129,7 @@ fn an_unranked_game_has_no_field() {
     let mut rig = Rig::started(r#"{"mode": "marathon"}"#);
     rig.wait(3000);
     rig.top_out();
-    assert!(!rig.mentions(FIELD) && !rig.mentions("High scores…"));
+    assert!(!rig.mentions(FIELD) && !rig.mentions("Records…"));
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn a_game_is_named_later_in_the_high_scores() {
     rig.click("Name the game in place 1");
     rig.send(typing("Bo"));
     rig.tap(Key::Enter);
-    assert!(rig.labels().iter().any(|label| label.ends_with(", Bo")));
+    assert!(rig.labels().iter().any(|label| label.contains("Player: Bo,")));
     assert_eq!((stored_name(&rig), rig.saved().player_name), ("Bo".into(), "Ann".into()));
 }
 
@@ -209,4 +209,17 @@ fn keys_that_were_meant_for_the_game_and_a_name_that_is_escaped_leave_the_earlie
         assert_eq!((stored_name(&rig), rig.saved().player_name), ("Ann".into(), "Ann".into()));
         assert_eq!(rig.status() == Status::Playing, last != Key::Escape, "{typed}");
     }
+}
+
+#[test]
+fn a_name_that_was_used_before_is_offered() {
+    let mut rig = result_with(r#""player_name": "Ann""#);
+    rig.shell().shut_down();
+    std::fs::write(rig.folder().join("options.json"), r#"{"mode": "marathon"}"#).unwrap();
+    let mut rig = rig.relaunch();
+    rig.tap(Key::F2);
+    rig.top_out();
+    rig.wait(1000);
+    rig.click("Ann");
+    assert_eq!((rig.app().name_field(), rig.saved().player_name), (Some("Ann"), "Ann".into()));
 }

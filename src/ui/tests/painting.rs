@@ -80,7 +80,7 @@ fn a_hint_is_outlined_where_the_coach_would_put_the_piece() {
 fn the_figures_are_painted_as_well_as_spoken() {
     let mut rig = Rig::started(r#"{"area": {"columns": 4}}"#);
     rig.taps([Key::Space; 3]);
-    for text in ["SCORE", "100", "LINES", "1", "1 of 6", "100 / 1,000"] {
+    for text in ["SCORE", "100", "ROWS", "1", "1 of 6", "100 / 1,000"] {
         assert!(rig.canvas().has_text(text), "{text}");
     }
 }
@@ -90,7 +90,7 @@ fn a_replay_is_painted_in_front_of_the_players_own_game() {
     let mut rig = Rig::playing();
     rig.taps([Key::Space, Key::ArrowLeft, Key::Space]);
     let own = rig.canvas().picture();
-    rig.menu("GY");
+    rig.records("Games");
     rig.taps([Key::Enter, Key::ArrowLeft, Key::Home]);
     assert_eq!(rig.canvas().picture(), ["....SS....", "...SS.....", "....::....", "...::....."]);
     rig.tap(Key::Escape);

@@ -13,7 +13,7 @@ use crate::ui::platform::{FileRequest, PlatformEvent};
 /// The browser opens on the first puzzle, and `keys` move on from there.
 fn in_puzzle(options: &str, keys: impl IntoIterator<Item = Key>) -> Rig {
     let mut rig = Rig::with_options(options);
-    rig.menu("CP");
+    rig.menu("EP");
     rig.taps(keys);
     rig.tap(Key::Enter);
     rig
@@ -29,7 +29,7 @@ fn a_paused_classic_game_is_practised_under_its_own_rules_and_restart_returns_to
     let mut rig = Rig::playing();
     rig.taps([Key::Space, Key::ArrowLeft, Key::Space, Key::P]);
     let (board, piece) = (rig.game().board().clone(), rig.piece());
-    rig.menu("CE");
+    rig.menu("EE");
     rig.tap(Key::Enter);
     assert_eq!((rig.status(), rig.app().setup().mode), (Status::Playing, Mode::Practice));
     assert_eq!(rig.app().setup().turning, Turning::Classic);
@@ -49,8 +49,8 @@ fn a_paused_classic_game_is_practised_under_its_own_rules_and_restart_returns_to
     assert_eq!((rig.status(), rig.game().board()), (Status::Paused, &played));
     rig.menu("GR");
     assert_eq!(rig.game().board(), &board);
-    rig.menu("GM8");
-    rig.menu("GR");
+    rig.choose(Mode::Practice);
+    rig.menu("GS");
     assert_eq!((rig.game().board().height(), rig.app().setup().turning), (0, Turning::Modern));
 }
 
@@ -59,7 +59,7 @@ fn a_timed_game_is_practised_only_from_its_replay() {
     let mut rig = Rig::started(r#"{"mode": "sprint"}"#);
     rig.wait(3100);
     rig.taps([Key::Space, Key::Space, Key::P]);
-    rig.menu("CE");
+    rig.menu("EE");
     assert_eq!(rig.app().kept_drawing().position.stack.height(), 0);
     rig.tap(Key::Escape);
     rig.menu("GE");
@@ -67,7 +67,7 @@ fn a_timed_game_is_practised_only_from_its_replay() {
     rig.click("Watch replay");
     rig.tap(Key::ArrowRight);
     let board = rig.game().board().clone();
-    rig.menu("CE");
+    rig.menu("EE");
     rig.tap(Key::Enter);
     assert_eq!((rig.status(), rig.game().board()), (Status::Playing, &board));
     assert_eq!(board.filled_rows().map(u128::count_ones).sum::<u32>(), 4);
@@ -92,7 +92,7 @@ fn a_puzzle_teaches_with_the_players_keys_and_one_key_retries_and_one_goes_on() 
 #[test]
 fn the_editor_takes_a_puzzle_with_its_goal_and_history_names_it() {
     let mut rig = in_puzzle("{}", [Key::ArrowRight]);
-    rig.menu("CE");
+    rig.menu("EE");
     rig.tap(Key::Enter);
     assert_eq!(
         (rig.game().position_goal(), rig.app().puzzle().is_none()),
@@ -100,7 +100,9 @@ fn the_editor_takes_a_puzzle_with_its_goal_and_history_names_it() {
     );
     let mut rig = in_puzzle("{}", []);
     solve_first(&mut rig);
-    rig.menu("GY");
+    rig.records("Games");
+    rig.expect("No game fits this filter");
+    rig.pick("All modes", "Puzzle");
     rig.expect_words("First steps 1\nPractice is not ranked");
 }
 
@@ -122,7 +124,7 @@ fn a_solved_puzzle_is_ticked_after_a_relaunch_and_the_browser_opens_on_the_next(
     rig.taps([Key::Space, Key::F2]);
     assert_eq!(rig.app().setup().mode, Mode::Classic);
     let mut rig = rig.relaunch();
-    rig.menu("CP");
+    rig.menu("EP");
     rig.expect("First steps 1, solved");
     rig.expect("1 of 12 solved");
     rig.tap(Key::Enter);
@@ -141,7 +143,7 @@ fn the_coach_nudges_before_it_answers_and_only_the_answer_counts_as_help() {
             assert_eq!(rig.canvas().hinted_cells(), [(0, 0), (1, 0), (2, 0), (3, 0)]);
         }
         solve_first(&mut rig);
-        rig.menu("CP");
+        rig.menu("EP");
         rig.expect(label);
     }
 }
@@ -157,8 +159,8 @@ fn the_coach_says_when_a_puzzle_can_no_longer_be_solved() {
 fn the_arrows_reach_every_row_of_the_browser_and_a_drill_outlines_its_pieces() {
     let mut rig = in_puzzle("{}", [Key::ArrowRight, Key::ArrowDown, Key::ArrowDown, Key::ArrowUp]);
     let place = rig.app().puzzle().unwrap();
-    assert_eq!((place.pack, place.number), (Pack::FirstSteps, 8));
-    rig.menu("CP");
+    assert_eq!((place.pack, place.number), (Pack::FirstSteps, 7));
+    rig.menu("EP");
     rig.taps([Key::End, Key::PageUp, Key::Enter]);
     rig.expect("TKI");
     assert_eq!(rig.canvas().cell_of("I"), Some((4, 0)));
@@ -176,12 +178,12 @@ fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
     rig.top_out();
     rig.wait(1000);
     for _ in 0..2 {
-        rig.menu("CR");
-        rig.expect("Its clearest mistakes are now in Coach > Puzzles");
+        rig.menu("ER");
+        rig.expect("Its clearest mistakes are now in Learn > Puzzles");
         rig.tap(Key::Escape);
     }
     let mut rig = rig.relaunch();
-    rig.menu("CP");
+    rig.menu("EP");
     assert!((1..=3).contains(&rig.app().puzzles().of(Pack::Own).count()));
     rig.taps([Key::End, Key::Enter]);
     rig.expect("Find a better move than yours");
@@ -194,14 +196,14 @@ fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
     assert_eq!(placement.piece.sorted_cells(), answers[0]);
     assert_eq!(placement.applied_to(rig.game()).ending(), Some(Ending::Won));
     assert!(!rig.mentions("reaches the goal"));
-    rig.menu("CR");
+    rig.menu("ER");
     let ReviewState::Ready(review) = rig.app().review() else { panic!() };
     assert_eq!(review.replay.record().header.setup().mode, Mode::Marathon);
 
     rig.taps([Key::Escape, Key::F2, Key::Space]);
     let mut rig = rig.relaunch();
-    rig.menu("GY");
-    rig.tap(Key::ArrowDown);
+    rig.records("Games");
+    rig.pick("All modes", "Puzzle");
     rig.expect_words("From your games");
 }
 
@@ -210,9 +212,9 @@ fn the_empty_pack_says_why_a_review_gave_no_puzzle() {
     let mut rig = Rig::playing();
     rig.tap(Key::Space);
     rig.menu("GE");
-    rig.menu("CR");
+    rig.menu("ER");
     rig.tap(Key::Escape);
-    rig.menu("CP");
+    rig.menu("EP");
     assert!(rig.mentions("gave no puzzle") && !rig.mentions("Review a game"));
 }
 

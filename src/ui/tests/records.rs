@@ -50,12 +50,12 @@ fn a_game_set_aside_is_continued_from_history_but_not_at_launch() {
     let set_aside = rig.game().clone();
     rig.taps([Key::P, Key::F2]);
     rig.click("New game");
-    rig.expect("Your unfinished game is kept in History");
+    rig.expect("Your unfinished game is kept in Records");
     rig.tap(Key::Space);
     rig.menu("GE");
     let mut rig = rig.relaunch();
     assert_eq!(rig.status(), Status::Idle);
-    rig.menu("GY");
+    rig.records("Games");
     rig.expect_words("Ended");
     rig.click("Hide restarts");
     assert!(rig.mentions("Unfinished") && !rig.mentions("Ended"));
@@ -70,7 +70,7 @@ fn a_second_copy_leaves_the_game_to_the_first() {
     start_and_drop(&mut first, 1);
     let mut second = first.twin();
     second.expect("Your last game is open in another window");
-    second.menu("GY");
+    second.records("Games");
     second.click("Continue");
     second.expect_words("is being played in another window");
     assert_eq!(second.status(), Status::Idle);
@@ -81,7 +81,7 @@ fn watching_never_costs_the_game_in_progress() {
     let mut rig = Rig::new();
     start_and_drop(&mut rig, 3);
     let game = rig.game().clone();
-    rig.menu("GY");
+    rig.records("Games");
     assert!(rig.is_greyed("Delete"));
     rig.tap(Key::Enter);
     rig.wait(650);
@@ -132,14 +132,14 @@ fn a_new_best_is_told_listed_and_deleted_only_after_a_warning() {
     rig.expect(&best);
     rig.menu("GH");
     rig.expect_words("Ann");
-    rig.expect("Results over time");
+    rig.expect("Watch no. 1");
     rig.click("Watch no. 1");
     assert_eq!(rig.status(), Status::Watching);
 
     rig.tap(Key::Escape);
-    rig.expect("Results over time");
+    rig.expect("Watch no. 1");
     rig.tap(Key::Escape);
-    rig.menu("GY");
+    rig.records("Games");
     let count = files(&rig).len();
     rig.tap(Key::Delete);
     rig.expect("It holds high score no. 1, which will go with it.");
@@ -154,7 +154,7 @@ fn a_new_best_is_told_listed_and_deleted_only_after_a_warning() {
 fn deleting_the_game_that_has_just_ended_takes_its_result_off_the_screen() {
     let mut rig = ended_with_points();
     rig.expect("New best!");
-    rig.menu("GY");
+    rig.records("Games");
     rig.click("Delete");
     rig.click("Delete for good");
     rig.tap(Key::Escape);
@@ -252,7 +252,7 @@ fn keys_become_exactly_these_lines() {
 fn export_asks_the_platform_for_a_file_and_copies_the_record_there() {
     let mut rig = Rig::new();
     start_and_drop(&mut rig, 1);
-    rig.menu("GY");
+    rig.records("Games");
     rig.click("Export…");
     let request = rig.shell().take_file_request().unwrap();
     let copy = rig.folder().join("copy.jsonl");
@@ -266,7 +266,7 @@ fn exporting() -> (Rig, PlatformEvent) {
     let mut rig = Rig::new();
     start_and_drop(&mut rig, 1);
     rig.menu("GE");
-    rig.menu("GY");
+    rig.records("Games");
     rig.click("Export…");
     let request = rig.shell().take_file_request().unwrap();
     let within_a_file = rig.folder().join("options.json/copy.jsonl");

@@ -157,7 +157,7 @@ fn the_review_of_a_match_shows_the_other_board() {
     rig.wait(4000);
     rig.top_out();
     rig.wait(1000);
-    rig.menu("CR");
+    rig.menu("ER");
     assert!(rig.node("Better").rect().right() < rig.node("Opponent").rect().left());
 }
 
@@ -178,7 +178,7 @@ fn a_best_moment_is_praised_for_what_it_was() {
     coach.play(30, || {});
     std::fs::create_dir_all(rig.folder().join("games")).unwrap();
     std::fs::write(rig.folder().join("games/coach.jsonl"), coach.into_record()).unwrap();
-    rig.menu("GY");
+    rig.records("Games");
     rig.click("Review");
     rig.expect("Review it now?");
     rig.click("Review");
@@ -224,7 +224,7 @@ fn a_hint_in_the_viewer_pauses_lasts_for_its_piece_and_leaves_the_record_alone()
         rig.tap(key);
         assert_eq!(hinted(&rig), cells);
     }
-    rig.menu("CA");
+    rig.menu("EA");
     rig.tap(Key::ArrowRight);
     assert_eq!(hinted(&rig), 4);
     rig.tap(Key::Escape);

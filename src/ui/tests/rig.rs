@@ -15,11 +15,14 @@ use super::canvas::Canvas;
 use super::ms;
 use crate::app::{App, Launch, Queue};
 use crate::audio::Cue;
-use crate::engine::{Game, Piece};
+use crate::engine::{Game, Mode, Piece};
+use crate::input::{Pad, PadButton, PadEvent};
+use crate::named::Named;
 use crate::play::Status;
 use crate::store::options::{Language, inspect};
 use crate::store::{Folders, Options, OptionsFile};
-use crate::ui::platform::{PlatformEvent, USUAL_SIZE};
+use crate::text::tr;
+use crate::ui::platform::{PlatformEvent, SMALLEST_SIZE, USUAL_SIZE};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::fonts;
 
@@ -49,6 +52,12 @@ impl Rig {
         let folder = TempDir::new().unwrap();
         std::fs::write(folder.path().join("options.json"), json).unwrap();
         Self::launch(Rc::new(folder), Some(seed))
+    }
+
+    pub fn smallest(language: Language) -> Self {
+        let mut rig = Self::with_options(&format!(r#"{{"language": "{}"}}"#, language.name()));
+        rig.resize(SMALLEST_SIZE);
+        rig
     }
 
     /// A game of seed 1, whose Classic pieces are S, S, I, S, O, L.
@@ -231,6 +240,75 @@ impl Rig {
         }
     }
 
+    /// Opens Records on a page.
+    pub fn records(&mut self, page: &str) {
+        self.menu("GH");
+        self.click(page);
+    }
+
+    /// Opens Settings, and clicks its way to a page or a part of one.
+    pub fn settings(&mut self, path: &[&str]) {
+        self.menu("OT");
+        path.iter().for_each(|label| self.click(label));
+    }
+
+    /// Opens Choose a game and selects a card, by keys, since it may be out of sight.
+    pub fn select_card(&mut self, name: &str) {
+        self.menu("GC");
+        self.tap(Key::Home);
+        self.repeat_until(|rig| rig.tap(Key::ArrowRight), name);
+    }
+
+    /// Makes it the chosen game, without starting it.
+    pub fn choose(&mut self, mode: Mode) {
+        self.select_card(&self.app().text().name(mode));
+        self.click(&tr!(self.app().text(), "choose"));
+    }
+
+    /// The name of what a screen reader is on.
+    pub fn focused(&self) -> Option<String> {
+        let focused = self.harness.root().children_recursive().find(Node::is_focused)?;
+        focused.accesskit_node().label()
+    }
+
+    /// From a drop-down list, by keys.
+    pub fn pick(&mut self, list: &str, choice: &str) {
+        self.tab_to(list);
+        self.tap(Key::Enter);
+        self.repeat_until(|rig| rig.tap(Key::ArrowDown), choice);
+        self.tap(Key::Enter);
+    }
+
+    /// Returns how many presses it took.
+    pub fn tab_to(&mut self, label: &str) -> usize {
+        self.repeat_until(|rig| rig.tap(Key::Tab), label)
+    }
+
+    /// Returns how many steps it took for the focus to reach `label`.
+    #[track_caller]
+    pub fn repeat_until(&mut self, step: impl Fn(&mut Self), label: &str) -> usize {
+        let mut passed = Vec::new();
+        while self.focused().as_deref() != Some(label) {
+            assert!(passed.len() < 40, "no {label:?} among {passed:?}");
+            passed.push(self.focused());
+            step(self);
+        }
+        passed.len()
+    }
+
+    pub fn pad(&mut self, event: PadEvent) {
+        self.send_platform(PlatformEvent::Pad(event));
+    }
+
+    pub fn push_on(&mut self, pad: Pad, button: PadButton) {
+        self.pad(PadEvent::Pressed(pad, button));
+        self.pad(PadEvent::Released(pad, button));
+    }
+
+    pub fn push(&mut self, button: PadButton) {
+        self.push_on(Pad::FIRST, button);
+    }
+
     pub fn top_out(&mut self) {
         while self.status() == Status::Playing {
             self.tap(Key::Space);
@@ -249,15 +327,29 @@ impl Rig {
     }
 
     pub fn click_at(&mut self, pos: Pos2) {
+        self.click_with(PointerButton::Primary, pos);
+    }
+
+    pub fn click_with(&mut self, button: PointerButton, pos: Pos2) {
         self.send([Event::PointerMoved(pos)]);
         for pressed in [true, false] {
-            self.send([Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Modifiers::NONE,
-            }]);
+            self.send([Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }]);
         }
+    }
+
+    /// By so many notches of the wheel, away from the player.
+    pub fn scroll(&mut self, notches: f32) {
+        let (unit, delta) = (egui::MouseWheelUnit::Line, egui::vec2(0.0, notches));
+        let (phase, modifiers) = (egui::TouchPhase::Move, Modifiers::NONE);
+        let source = egui::MouseWheelSource::Wheel;
+        let event = Event::MouseWheel { unit, delta, phase, modifiers, source };
+        self.harness.input_mut().events.push(event);
+        // egui scrolls smoothly, over some frames.
+        for _ in 0..30 {
+            self.frame();
+            self.now += ms(16);
+        }
+        self.send([]);
     }
 
     pub fn is_greyed(&self, label: &str) -> bool {

@@ -68,7 +68,7 @@ fn the_panel_follows_the_game() {
     for shown in [
         "Next: O",
         "Score: 100",
-        "Lines: 1",
+        "Rows: 1",
         "Stage: 2 of 6",
         "Progress through the stage: 100 / 2,000",
         "Casual",

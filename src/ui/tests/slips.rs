@@ -59,7 +59,7 @@ fn the_toolbars_end_asks_and_the_menus_does_not() {
 #[test]
 fn start_asks_behind_a_demo_too() {
     let mut rig = paused();
-    rig.menu("CD");
+    rig.menu("ED");
     rig.tap(Key::F2);
     rig.expect("Start a new game?");
 }
@@ -130,10 +130,10 @@ fn a_ranked_sprint_cannot_be_studied_until_it_ends_even_once_it_is_set_aside() {
     rig.tap(Key::F2);
     rig.wait(3000);
     rig.tap(Key::Space);
-    rig.menu("GY");
+    rig.records("Games");
     assert!(rig.is_greyed("Watch") && rig.is_greyed("Review"));
     rig.tap(Key::Escape);
-    rig.menu("CR");
+    rig.menu("ER");
     assert!(!rig.is_dialog_open() && rig.shows("A timed game stays hidden until it ends"));
 
     let copy = rig.folder().join("copy.jsonl");
@@ -147,7 +147,7 @@ fn a_ranked_sprint_cannot_be_studied_until_it_ends_even_once_it_is_set_aside() {
     rig.tap(Key::F2);
     rig.click("New game");
     assert!(!is_shown(&mut rig, &copy));
-    rig.menu("GY");
+    rig.records("Games");
     rig.tap(Key::End);
     rig.click("Continue");
     rig.menu("GE");

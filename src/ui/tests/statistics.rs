@@ -1,4 +1,4 @@
-//! Statistics, the order and the filter of History, and what a result tells of its game.
+//! Progress, the order and the filter of Games, and what a result tells of its game.
 
 use std::fs;
 use std::time::Duration;
@@ -67,11 +67,14 @@ fn finished_sprint() -> Rig {
     rig
 }
 
-/// One column of History, from the top.
-fn column(rig: &Rig, place: usize) -> Vec<String> {
+/// One column of Games, from the top.
+fn column(rig: &Rig, title: &str) -> Vec<String> {
+    let cell = |row: &str| {
+        let cell = row.split(", ").find_map(|cell| cell.strip_prefix(&format!("{title}: ")));
+        cell.unwrap().to_owned()
+    };
     let rows = rig.harness.query_all_by_role(Role::ListBoxOption);
-    let labels = rows.map(|row| row.accesskit_node().label().unwrap());
-    labels.map(|label| label.split(", ").nth(place).unwrap().to_owned()).collect()
+    rows.map(|row| cell(&row.accesskit_node().label().unwrap())).collect()
 }
 
 fn mixed_games() -> [Vec<u8>; 5] {
@@ -91,27 +94,30 @@ fn mixed_games() -> [Vec<u8>; 5] {
 #[test]
 fn with_no_games_statistics_says_how_to_get_some() {
     let mut rig = Rig::new();
-    rig.menu("GT");
+    rig.records("Progress");
     rig.expect_words("Play a game or two");
-    assert!(!rig.mentions("Totals") && rig.timer().is_none());
+    assert!(!rig.mentions("Time played") && rig.timer().is_none());
     rig.tap(Key::Enter);
     assert!(!rig.is_dialog_open());
 }
 
 #[test]
-fn the_arrow_keys_lead_from_the_totals_to_the_plots_and_the_wins() {
+fn keys_lead_from_the_totals_to_the_plots_and_the_wins() {
     let games = [sprint(1, 30, 0), sprint(2, 10, 0)];
     let best = LoadedRecord::of(games[1].clone()).unwrap().summary().duration;
     let [best, average] = [best, 2 * best].map(|time| crate::text::clock(time, 3));
     let mut rig = launch_on("{}", games);
-    rig.menu("GT");
+    rig.records("Progress");
     rig.expect("Games: 2");
-    rig.expect(&format!("Sprint, 10 × 20, 2, {best}, {average}"));
-    rig.tap(Key::ArrowRight);
+    rig.expect(&format!(
+        "Mode: Sprint, 10 × 20, Games: 2, Best: {best}, Recent average: {average}"
+    ));
+    rig.pick("Totals", "Sprint, 10 × 20");
     rig.expect(&format!("Time: Best {best} · Recent average {average}"));
     rig.expect_words("Pieces a second, plotted over 2 games");
     assert_eq!(rig.timer(), None);
-    rig.tap(Key::ArrowRight);
+    rig.chord(Modifiers::CTRL, Key::Tab);
+    rig.pick("Classic, Beginner, 10 × 20", "Versus wins");
     rig.expect("Master: Not played yet");
 }
 
@@ -120,8 +126,8 @@ fn a_record_of_release_1_has_a_pace_but_no_finesse() {
     let sample = str::from_utf8(SPRINT).unwrap();
     let own = sample.replacen("chosen", "random", 1).replacen("coach", "player", 1);
     let mut rig = launch_on("{}", [own.into_bytes()]);
-    rig.menu("GT");
-    rig.tap(Key::ArrowRight);
+    rig.records("Progress");
+    rig.pick("Totals", "Sprint, 10 × 20");
     assert!(rig.mentions("Pieces a second") && !rig.mentions("Finesse"));
 }
 
@@ -129,8 +135,8 @@ fn a_record_of_release_1_has_a_pace_but_no_finesse() {
 fn a_row_of_the_totals_or_the_list_chooses_what_is_plotted() {
     let ultra = dropped(dated(header(Setup::new(Mode::Ultra, 1)), 1), 2);
     let mut rig = launch_on(r#"{"mode": "sprint"}"#, [ultra, sprint(2, 10, 0)]);
-    rig.menu("GT");
-    let row = rig.labels().into_iter().find(|label| label.starts_with("Ultra, ")).unwrap();
+    rig.records("Progress");
+    let row = rig.labels().into_iter().find(|label| label.starts_with("Mode: Ultra, ")).unwrap();
     rig.click(&row);
     rig.expect_words("Score, plotted over one game");
     rig.expect("Pace and finesse are plotted for games of 20 pieces or more.");
@@ -144,29 +150,32 @@ fn a_sprints_result_has_its_splits_and_pace_against_the_old_best() {
     let mut rig = finished_sprint();
     let split = rig.game().tally().splits[0];
     let (time, gain) = (crate::text::clock(split, 3), split.as_secs_f64());
-    rig.expect(&format!("10 lines: {time}, {gain:.3} s ahead"));
+    rig.expect(&format!("10 rows: {time}, {gain:.3} s ahead"));
     assert!(rig.canvas().has_text(&format!("−{gain:.3}")) && rig.canvas().has_text("Old best"));
     rig.expect_words("In the best game");
 
     let time = crate::text::clock(crate::engine::next_whole_ms(rig.game().clock()), 3);
-    rig.click("High scores…");
-    assert!(rig.labels().iter().any(|label| label.starts_with(&format!("1, {time}, "))));
+    rig.click("Records…");
+    let best = rig.labels().into_iter().find(|label| label.starts_with("#: 1, ")).unwrap();
+    assert!(best.contains(&time) && best.contains("Result: Won"), "{best}");
 }
 
 #[test]
 fn a_sprints_result_fits_in_the_smallest_window() {
     let mut rig = finished_sprint();
     rig.resize(vec2(480.0, 460.0));
-    let plot = rig.labels().into_iter().find(|label| label.starts_with("Lines a minute")).unwrap();
+    let plot = rig.labels().into_iter().find(|label| label.starts_with("Rows a minute")).unwrap();
     for label in [&plot, "Play again", "Watch replay", "Review"] {
         assert!(rig.node(label).rect().bottom() < 435.0, "{label}");
     }
 }
 
 #[test]
-fn a_result_has_the_finesse_of_its_record_but_not_under_the_classic_rules() {
-    for (mode, is_told) in [("marathon", true), ("classic", false)] {
-        let mut rig = Rig::started(&format!(r#"{{"mode": "{mode}"}}"#));
+fn a_result_has_its_finesse_for_those_who_ask_but_not_under_the_classic_rules() {
+    for (mode, help, is_told) in
+        [("marathon", "show", true), ("marathon", "off", false), ("classic", "show", false)]
+    {
+        let mut rig = Rig::started(&format!(r#"{{"mode": "{mode}", "finesse": "{help}"}}"#));
         rig.taps([Key::ArrowLeft, Key::ArrowRight]);
         rig.top_out();
         match rig.app().session().summary().unwrap().finesse {
@@ -180,40 +189,40 @@ fn a_result_has_the_finesse_of_its_record_but_not_under_the_classic_rules() {
 }
 
 #[test]
-fn history_sorts_by_a_title_and_back_again_by_keys_alone() {
+fn the_list_sorts_by_a_title_and_back_again_by_keys_alone() {
     let mut rig = launch_on("{}", mixed_games());
-    rig.menu("GY");
-    assert_eq!(column(&rig, 1), ["Ultra", "Ultra", "Puzzle", "Position", "Practice"]);
-    rig.taps([Key::Tab; 5]);
-    assert!(rig.node("Sort by Score").is_focused());
-    rig.taps([Key::Tab, Key::Tab, Key::Enter]);
-    assert_eq!(column(&rig, 4), ["0:01", "0:02", "0:03", "0:04", "0:05"]);
+    rig.records("Games");
+    assert_eq!(column(&rig, "Mode"), ["Ultra", "Ultra", "Position", "Practice"]);
+    rig.tab_to("Sort by Time");
+    rig.tap(Key::Enter);
+    assert_eq!(column(&rig, "Time"), ["0:01", "0:02", "0:03", "0:04"]);
     rig.tap(Key::Enter);
     rig.expect("Sorted by Time, descending");
-    assert_eq!(column(&rig, 4), ["0:05", "0:04", "0:03", "0:02", "0:01"]);
+    assert_eq!(column(&rig, "Time"), ["0:04", "0:03", "0:02", "0:01"]);
 }
 
 #[test]
-fn history_has_a_scroll_bar_only_when_its_games_overflow() {
+fn the_list_has_a_scroll_bar_only_when_its_games_overflow() {
     for (count, bars) in [(1, 0), (40, 1)] {
         let game = |day| dropped(dated(header(Setup::new(Mode::Ultra, 1)), day), 1);
         let mut rig = launch_on("{}", (1..=count).map(game));
-        rig.menu("GY");
+        rig.records("Games");
+        rig.wait(500);
         assert_eq!(rig.harness.query_all_by_role(Role::ScrollBar).count(), bars);
     }
 }
 
 #[test]
-fn history_hides_restarts_but_no_ended_game_and_remembers_its_filter() {
+fn the_list_hides_restarts_but_no_ended_game_and_remembers_its_filter() {
     let mut rig = launch_on("{}", mixed_games());
-    rig.menu("GY");
+    rig.records("Games");
     rig.click("All modes");
     rig.click("Ultra");
-    assert_eq!(column(&rig, 5), ["Restarted", "Ended"]);
+    assert_eq!(column(&rig, "Result"), ["Restarted", "Ended"]);
     rig.click("Hide restarts");
     let mut rig = rig.relaunch();
-    rig.menu("GY");
-    assert_eq!(column(&rig, 5), ["Ended"]);
+    rig.records("Games");
+    assert_eq!(column(&rig, "Result"), ["Ended"]);
     assert_eq!(rig.saved().history.mode, Listed::Only(GameKind::Mode(Mode::Ultra)));
 }
 
@@ -221,26 +230,24 @@ fn history_hides_restarts_but_no_ended_game_and_remembers_its_filter() {
 fn the_filter_tells_positions_and_puzzles_from_practice() {
     for name in ["Practice", "Position", "Puzzle"] {
         let mut rig = launch_on(&format!(r#"{{"history": {{"mode": "{name}"}}}}"#), mixed_games());
-        rig.menu("GY");
-        assert_eq!(column(&rig, 1), [name]);
+        rig.records("Games");
+        assert_eq!(column(&rig, "Mode"), [name]);
     }
 }
 
 #[test]
 fn the_arrow_keys_reach_the_last_choice_of_the_filter() {
     let mut rig = launch_on("{}", mixed_games());
-    rig.menu("GY");
-    rig.taps([Key::Tab, Key::Enter, Key::ArrowDown]);
-    rig.taps(GameKind::listed().map(|_| Key::ArrowDown));
-    rig.tap(Key::Enter);
-    assert_eq!(column(&rig, 1), ["Puzzle"]);
+    rig.records("Games");
+    rig.pick("All modes", "Puzzle");
+    assert_eq!(column(&rig, "Mode"), ["Puzzle"]);
 }
 
 #[test]
 fn the_open_filter_has_the_arrow_keys_and_an_empty_list_says_why() {
     let mut rig = launch_on("{}", mixed_games());
-    rig.menu("GY");
-    rig.taps([Key::Tab, Key::Enter, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
+    rig.records("Games");
+    rig.pick("All modes", "Classic");
     assert_eq!(rig.saved().history.mode, Listed::Only(GameKind::Mode(Mode::Classic)));
     rig.expect("No game fits this filter");
 }

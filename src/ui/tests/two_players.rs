@@ -1,14 +1,15 @@
 //! Two players at one screen: their keys, their pads and their page of Settings.
 
 use egui::accesskit::Role;
-use egui::vec2;
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::kittest::Queryable;
 
 use super::*;
 use crate::engine::{Game, Seat};
 use crate::input::{Action, HandlingPreset, Pad, PadButton, PadEvent, Side};
+use crate::named::Named;
 use crate::store::Options;
-use crate::ui::platform::PlatformEvent;
+use crate::store::options::Language;
+use crate::ui::platform::SMALLEST_SIZE;
 
 const TWO_PLAYERS: &str = r#"{"mode": "two_players"}"#;
 const COUNTDOWN: u64 = 3000;
@@ -33,33 +34,10 @@ fn pieces(rig: &Rig) -> [u32; 2] {
     both(rig, |game| game.tally().pieces)
 }
 
-fn pad(rig: &mut Rig, event: PadEvent) {
-    rig.send_platform(PlatformEvent::Pad(event));
-}
-
-fn push(rig: &mut Rig, which: Pad, button: PadButton) {
-    pad(rig, PadEvent::Pressed(which, button));
-    pad(rig, PadEvent::Released(which, button));
-}
-
-fn settings(section: &str) -> Rig {
+fn settings(part: &str) -> Rig {
     let mut rig = Rig::new();
-    rig.menu("OT");
-    rig.harness.get_by_role_and_label(Role::Tab, "Two players").click();
-    rig.send([]);
-    rig.click(section);
+    rig.settings(&["Controls", "Two players", part]);
     rig
-}
-
-fn tab_to(rig: &mut Rig, label: &str) {
-    for _ in 0..60 {
-        let focused = rig.harness.root().children_recursive().find(|node| node.is_focused());
-        if focused.and_then(|node| node.accesskit_node().label()).as_deref() == Some(label) {
-            return;
-        }
-        rig.tap(Key::Tab);
-    }
-    panic!("Tab never reaches {label}");
 }
 
 #[test]
@@ -176,9 +154,9 @@ fn a_late_drop_does_not_undo_the_other_players_pause() {
 fn a_key_held_for_the_right_seat_does_not_reach_into_a_game_for_one() {
     let mut rig = under_way(TWO_PLAYERS);
     rig.tap(Key::Space);
-    rig.menu("GM1");
     rig.hold(Key::ArrowLeft);
-    rig.chord(Modifiers::COMMAND, Key::R);
+    rig.select_card("Classic");
+    rig.click("Play");
     let before = rig.piece();
     rig.wait(400);
     rig.release(Key::ArrowLeft);
@@ -198,13 +176,13 @@ fn each_pad_steers_one_board_and_any_pad_pauses() {
     let swapped = r#"{"mode": "two_players", "two_players": {"first_gamepad": "right"}}"#;
     for (options, expected) in [(TWO_PLAYERS, [-2, -1]), (swapped, [-1, -2])] {
         let mut rig = under_way(options);
-        pad(&mut rig, PadEvent::Pressed(Pad::FIRST, PadButton::PadLeft));
-        push(&mut rig, Pad::SECOND, PadButton::PadLeft);
-        push(&mut rig, Pad(2), PadButton::PadRight);
+        rig.pad(PadEvent::Pressed(Pad::FIRST, PadButton::PadLeft));
+        rig.push_on(Pad::SECOND, PadButton::PadLeft);
+        rig.push_on(Pad(2), PadButton::PadRight);
         rig.wait(175);
         assert_eq!(shifts(&rig), expected);
         for (which, status) in [(Pad::SECOND, Status::Paused), (Pad(2), Status::Playing)] {
-            push(&mut rig, which, PadButton::Start);
+            rig.push_on(which, PadButton::Start);
             assert_eq!(rig.status(), status);
         }
     }
@@ -213,16 +191,15 @@ fn each_pad_steers_one_board_and_any_pad_pauses() {
 #[test]
 fn a_pad_and_the_keyboard_drop_in_the_same_instant() {
     let mut rig = under_way(TWO_PLAYERS);
-    push(&mut rig, Pad::FIRST, PadButton::North);
+    rig.push_on(Pad::FIRST, PadButton::North);
     rig.tap(Key::Enter);
     assert_eq!(pieces(&rig), [1, 1]);
 }
 
 #[test]
 fn a_players_keys_are_rebound_and_clashes_show_against_the_other_and_the_commands() {
-    let mut rig = settings("Controls");
+    let mut rig = settings("Right player: keys");
     assert!(!rig.mentions("Undo") && !rig.shows("Add to Pause"));
-    rig.click("Right player");
     for key in [Key::E, Key::P, Key::C] {
         rig.click("Add to Left");
         rig.tap(key);
@@ -231,7 +208,7 @@ fn a_players_keys_are_rebound_and_clashes_show_against_the_other_and_the_command
     rig.expect("P is also Pause");
     assert!(!rig.mentions("C is"));
     rig.click("Remove P from Left");
-    rig.click("Left player");
+    rig.click("Left player: keys");
     rig.expect("E is also the right player’s Left");
     rig.click("OK");
     let saved = rig.saved();
@@ -243,16 +220,14 @@ fn a_players_keys_are_rebound_and_clashes_show_against_the_other_and_the_command
 #[test]
 fn the_keys_page_shows_which_command_gives_way_to_a_players_key() {
     let mut rig = Rig::with_options(r#"{"two_players": {"left": {"keys": {"hold": "H"}}}}"#);
-    rig.menu("OT");
-    rig.click("Keys");
+    rig.settings(&["Controls"]);
     rig.expect("H is taken by the left player’s Hold");
     assert_eq!(rig.labels().iter().filter(|label| label.contains(" is taken by ")).count(), 1);
 }
 
 #[test]
 fn a_players_handling_is_tried_with_that_players_keys() {
-    let mut rig = settings("Handling");
-    rig.click("Right player");
+    let mut rig = settings("Right player: handling");
     rig.click("Fast");
     let leftmost =
         |rig: &Rig| rig.canvas_of("Board for trying the handling", 10).filled_cells()[0].0;
@@ -270,46 +245,32 @@ fn a_players_handling_is_tried_with_that_players_keys() {
 }
 
 #[test]
-fn a_handicap_and_a_gamepad_are_chosen_by_keyboard_alone() {
-    let mut rig = Rig::with_options(TWO_PLAYERS);
+fn a_gamepad_is_given_to_a_player_by_keyboard_alone() {
+    let mut rig = Rig::new();
     rig.menu("OT");
-    tab_to(&mut rig, "Right handicap");
-    rig.taps([Key::ArrowRight; 3]);
-    for _ in 0..2 {
-        rig.chord(Modifiers::CTRL | Modifiers::SHIFT, Key::Tab);
-    }
-    for label in ["Controls", "Second", "OK"] {
-        tab_to(&mut rig, label);
-        rig.tap(Key::Space);
-    }
+    rig.taps([Key::ArrowLeft, Key::ArrowLeft, Key::Tab, Key::ArrowLeft]);
+    rig.tab_to("First");
+    rig.taps([Key::ArrowRight, Key::Tab, Key::Enter]);
     assert_eq!(rig.saved().two_players.first_gamepad, Side::Right);
-    rig.tap(Key::F2);
-    assert_eq!(both(&rig, |game| game.board().height()), [0, 3]);
 }
 
 #[test]
 fn the_page_fits_the_smallest_window_in_every_language() {
-    for (language, tab, sections) in [
-        ("en", "Two players", ["Handicap", "Controls", "Handling"]),
-        ("zh", "双人", ["让行", "按键和手柄", "手感"]),
-        ("zh_hant", "雙人", ["讓列", "按鍵和手把", "手感"]),
-    ] {
-        let mut rig = Rig::with_options(&format!(r#"{{"language": "{language}"}}"#));
-        rig.resize(vec2(480.0, 460.0));
+    for &language in Language::ALL {
+        let mut rig = Rig::smallest(language);
         rig.menu("OT");
-        rig.harness.get_by_role_and_label(Role::Tab, tab).click();
-        rig.send([]);
-        for section in sections {
-            rig.click(section);
-            assert!(rig.is_ticked(section));
-            let dialog_edge = 480.0 - 20.0;
+        rig.taps([Key::ArrowLeft, Key::ArrowLeft, Key::Tab, Key::ArrowLeft, Key::Tab]);
+        for _ in 0..4 {
+            let dialog_edge = SMALLEST_SIZE.x - 20.0;
             for role in [Role::Tab, Role::RadioButton, Role::Slider, Role::SpinButton] {
                 for node in rig.harness.query_all_by_role(role) {
-                    assert!(node.rect().right() < dialog_edge, "{language}: {node:?}");
+                    assert!(node.rect().right() < dialog_edge, "{language:?}: {node:?}");
                 }
             }
-            let mut tabs = rig.harness.query_all_by_role(Role::Tab).map(|tab| tab.rect().top());
-            assert_eq!(tabs.next(), tabs.next_back(), "{language}");
+            let tabs: Vec<_> =
+                rig.harness.query_all_by_role(Role::Tab).map(|it| it.rect()).collect();
+            assert_eq!(tabs[0].top(), tabs[4].top(), "{language:?}");
+            rig.tap(Key::ArrowRight);
         }
     }
 }

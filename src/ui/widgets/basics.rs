@@ -8,6 +8,8 @@ use egui::{
 };
 
 use super::fonts;
+use super::theme::SMALL;
+use crate::text::plain;
 
 pub fn text_width(ui: &Ui, text: &str, size: f32) -> f32 {
     ui.painter()
@@ -54,15 +56,62 @@ pub fn announce(response: &Response) {
         .accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }
 
+/// For a tab, or one of a list. egui would tell screen readers that it is pressed.
+pub fn label_selectable(
+    response: &Response,
+    role: Role,
+    is_selected: bool,
+    label: impl Fn() -> String,
+) {
+    response.widget_info(|| WidgetInfo::labeled(role, true, label()));
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_selected(is_selected));
+}
+
+/// Tells screen readers that `ui` holds a list.
+pub fn label_list(ui: &Ui, name: impl FnOnce() -> String) {
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |list| {
+        list.set_role(Role::ListBox);
+        list.set_label(name());
+    });
+}
+
 /// A push button. The primary one is what Enter does.
 pub fn button(ui: &mut Ui, label: &str, primary: bool, width: f32) -> Response {
-    let button = Button::new((egui::Atom::grow(), label, egui::Atom::grow()))
+    let mut words = RichText::new(label);
+    if primary {
+        words = words.color(ui.visuals().window_fill);
+    }
+    let button = Button::new((egui::Atom::grow(), words, egui::Atom::grow()))
         .gap(0.0)
         .min_size(vec2(width, ui.spacing().interact_size.y + 2.0));
     let response =
-        ui.add(if primary { button.fill(ui.visuals().selection.bg_fill) } else { button });
+        ui.add(if primary { button.fill(accent(ui)).stroke((1.0, accent(ui))) } else { button });
+    if primary && response.has_focus() {
+        let ring = (1.5, ui.visuals().window_fill);
+        ui.painter().rect_stroke(response.rect.shrink(2.0), 4, ring, StrokeKind::Inside);
+    }
     ring_if_focused(ui, &response);
     response
+}
+
+/// Small buttons in a row, of which those that do not fit are left out. Returns the name that was pressed.
+pub fn name_chips(ui: &mut Ui, names: &[&str]) -> Option<String> {
+    if names.is_empty() {
+        return None;
+    }
+    let mut pressed = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for &name in names {
+            let words = RichText::new(plain(name)).size(SMALL);
+            if text_width(ui, words.text(), SMALL) + 22.0 <= ui.available_width() {
+                let response = ui.add(Button::new(words).small());
+                ring_if_focused(ui, &response);
+                pressed = pressed.take().or(response.clicked().then(|| name.to_owned()));
+            }
+        }
+    });
+    pressed
 }
 
 /// A line that screen readers take as one label.

@@ -1,16 +1,24 @@
 //! What all dialogs share: a title, a body that scrolls, a row of buttons, Enter and Esc.
 
 use egui::{
-    Align, Context, FocusDirection, Frame, Id, Key, Layout, Modal, Modifiers, Popup, ScrollArea,
-    Ui, UiBuilder, vec2,
+    Align, Align2, Context, FocusDirection, FontId, Frame, Id, Key, Layout, Modal, Modifiers,
+    Popup, ScrollArea, Ui, UiBuilder, vec2,
 };
 
-use super::{button, text_width};
+use super::theme::SMALL;
+use super::{button, choices, text_width};
 use crate::text::{Message, Text, tr};
 
 const MARGIN: f32 = 14.0;
 /// The height that the buttons and the space around them take.
 const FOOTER: f32 = 48.0;
+
+const USES_GAMEPAD: &str = "uses gamepad";
+
+/// While a gamepad is what the player last used, dialogs name its buttons.
+pub fn note_gamepad(context: &Context, is_in_use: bool) {
+    context.data_mut(|data| data.insert_temp(Id::unique(USES_GAMEPAD), is_in_use));
+}
 
 /// Each button stands for a `Reply`, and so does Esc.
 pub struct DialogFrame<'a, Reply> {
@@ -31,7 +39,7 @@ struct FooterButton<Reply> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Body {
-    /// It scrolls to the focus.
+    /// Up and Down go from control to control, and it scrolls to the focus.
     Form,
     /// The arrow keys scroll it.
     Prose,
@@ -82,6 +90,9 @@ impl<'a, Reply: Clone> DialogFrame<'a, Reply> {
         body: impl FnOnce(&mut Ui, &mut State),
     ) -> Option<Reply> {
         let had_popup = Popup::is_any_open(context);
+        if self.body == Body::Form && !had_popup {
+            choices::move_focus_by_rows(context);
+        }
         let title = tr!(self.text, self.title);
         let room = context.content_rect().size() - vec2(2.0, 2.0) * (MARGIN + 8.0);
         let style = context.global_style();
@@ -91,7 +102,7 @@ impl<'a, Reply: Clone> DialogFrame<'a, Reply> {
         let size_before = size();
         let modal = Modal::new(self.id()).area(area).frame(frame).show(context, |ui| {
             ui.set_width(self.width.min(room.x));
-            ui.heading(title);
+            self.heading(ui, title);
             header(ui, state);
             let free = room.y - ui.min_rect().height() - FOOTER;
             let height = free.min(self.height.unwrap_or(f32::MAX)).max(40.0);
@@ -105,6 +116,15 @@ impl<'a, Reply: Clone> DialogFrame<'a, Reply> {
         }
         // An open drop-down list has the keys.
         if modal.inner.is_some() || had_popup { modal.inner } else { self.reply_by_key(context) }
+    }
+
+    fn heading(&self, ui: &mut Ui, title: String) {
+        let line = ui.heading(title).rect.with_max_x(ui.max_rect().right());
+        if ui.data(|data| data.get_temp(Id::unique(USES_GAMEPAD))) == Some(true) {
+            let (words, font) = (tr!(self.text, "pad-in-dialog"), FontId::proportional(SMALL));
+            let color = ui.visuals().weak_text_color();
+            ui.painter().text(line.right_center(), Align2::RIGHT_CENTER, words, font, color);
+        }
     }
 
     fn id(&self) -> Id {
@@ -141,7 +161,8 @@ impl<'a, Reply: Clone> DialogFrame<'a, Reply> {
         let pages = key_axis(ui, Key::PageUp, Key::PageDown);
         let lines = if self.body == Body::Prose { arrows } else { 0.0 };
         ui.scroll_with_delta(vec2(0.0, lines * 40.0 + pages * page * 0.8));
-        if self.body == Body::Form && arrows != 0.0 && is_unfocused(ui.ctx()) {
+        let sideways = key_axis(ui, Key::ArrowLeft, Key::ArrowRight);
+        if self.body == Body::Form && sideways != 0.0 && is_unfocused(ui.ctx()) {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
         }
     }

@@ -1,7 +1,7 @@
 use egui::accesskit::Role;
-use egui::{ComboBox, Ui, WidgetInfo};
+use egui::{ComboBox, Response, Ui, WidgetInfo};
 
-use super::ring_if_focused;
+use super::{Icon, accent, ring_if_focused};
 
 /// A list that opens from a button of this width.
 pub fn drop_down<T: Copy + PartialEq>(
@@ -10,9 +10,11 @@ pub fn drop_down<T: Copy + PartialEq>(
     value: &mut T,
     choices: impl IntoIterator<Item = T>,
     name: impl Fn(T) -> String,
-) {
-    let chosen = name(*value);
-    let list = ComboBox::from_id_salt("drop-down").width(width).height(300.0);
+) -> Response {
+    let (chosen, mut is_picked_by_key) = (name(*value), false);
+    let list = ComboBox::from_id_salt("drop-down").width(width).height(300.0).truncate();
+    let list =
+        list.icon(|ui, rect, _, _| Icon::Chevron.paint(ui.painter(), rect.center(), accent(ui)));
     let shown = list.selected_text(&chosen).show_ui(ui, |ui| {
         for choice in choices {
             let response = ui.selectable_value(value, choice, name(choice));
@@ -21,10 +23,16 @@ pub fn drop_down<T: Copy + PartialEq>(
                 response.scroll_to_me(None);
             }
             if response.clicked() {
+                is_picked_by_key = response.has_focus();
                 ui.close();
             }
         }
     });
     shown.response.widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, &chosen));
     ring_if_focused(ui, &shown.response);
+    // The choice that had the focus is gone with its list.
+    if is_picked_by_key {
+        shown.response.request_focus();
+    }
+    shown.response
 }

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use egui::accesskit::Role;
-use egui::{Align, Button, Layout, Response, Slider, Ui, WidgetInfo, vec2};
+use egui::{Align, Align2, FontId, Layout, Response, Slider, Ui, WidgetInfo, vec2};
 
-use super::ring_if_focused;
+use super::theme::BODY;
+use super::{accent, choices, ring_if_focused, text_width};
 use crate::text::{Labelled, Message, Text, tr};
 
 const NAME_WIDTH: f32 = 108.0;
@@ -107,18 +108,36 @@ impl Form<'_> {
     }
 }
 
-/// Buttons of which one is chosen.
-fn chips<T: PartialEq>(ui: &mut Ui, value: &mut T, choices: impl IntoIterator<Item = (T, String)>) {
-    for (choice, label) in choices {
-        let response = ui.add(
-            Button::new(&label).selected(*value == choice).wrap_mode(egui::TextWrapMode::Extend),
-        );
-        response.widget_info(|| {
-            WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), *value == choice, &label)
-        });
-        ring_if_focused(ui, &response);
-        if response.clicked() {
-            *value = choice;
-        }
+/// Radio buttons, which cannot be taken for buttons to press.
+fn chips<T: PartialEq>(ui: &mut Ui, value: &mut T, all: impl IntoIterator<Item = (T, String)>) {
+    let (mut values, labels): (Vec<_>, Vec<_>) = all.into_iter().unzip();
+    let chosen = values.iter().position(|other| other == value);
+    let stop = chosen.unwrap_or(0);
+    let chip =
+        |(place, label): (usize, &String)| radio(ui, label, chosen == Some(place), place == stop);
+    let responses: Vec<_> = labels.iter().enumerate().map(chip).collect();
+    if let Some(place) = choices::picked_in_row(ui, &responses, stop) {
+        *value = values.swap_remove(place);
     }
+}
+
+fn radio(ui: &mut Ui, label: &str, is_chosen: bool, is_stop: bool) -> Response {
+    let size = vec2(text_width(ui, label, BODY).ceil() + 30.0, 26.0);
+    let (rect, response) = ui.allocate_exact_size(size, choices::sense(is_stop));
+    response
+        .widget_info(|| WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), is_chosen, label));
+    let (painter, visuals) = (ui.painter(), ui.visuals());
+    if response.hovered() {
+        painter.rect_filled(rect, 5, visuals.widgets.hovered.weak_bg_fill);
+    }
+    let center = rect.left_center() + vec2(12.0, 0.0);
+    let ring = if is_chosen { accent(ui) } else { visuals.weak_text_color() };
+    painter.circle_stroke(center, 6.5, (1.3, ring));
+    if is_chosen {
+        painter.circle_filled(center, 3.5, ring);
+    }
+    let font = FontId::proportional(BODY);
+    painter.text(center + vec2(12.0, 0.0), Align2::LEFT_CENTER, label, font, visuals.text_color());
+    ring_if_focused(ui, &response);
+    response
 }

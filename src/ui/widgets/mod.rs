@@ -2,10 +2,12 @@
 
 mod basics;
 mod cap_row;
+pub mod choices;
 mod dialog_frame;
 mod drop_down;
 pub mod fonts;
 mod form;
+mod grid;
 mod icons;
 mod keycaps;
 mod plot;
@@ -15,13 +17,14 @@ pub mod theme;
 mod verdict;
 
 pub use basics::{
-    accent, announce, button, empty_state, labelled_line, note, ring_if_focused, select_all,
-    strong, text_width,
+    accent, announce, button, empty_state, label_list, label_selectable, labelled_line, name_chips,
+    note, ring_if_focused, select_all, strong, text_width,
 };
 pub use cap_row::{add_caps, cap_paragraph};
-pub use dialog_frame::DialogFrame;
+pub use dialog_frame::{DialogFrame, note_gamepad};
 pub use drop_down::drop_down;
 pub use form::Form;
+pub use grid::Grid;
 pub use icons::Icon;
 pub use keycaps::{key_line, key_line_height, key_size};
 pub use plot::{day_axis, still_plot};

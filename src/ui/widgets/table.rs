@@ -89,6 +89,17 @@ fn paint_arrowhead(ui: &Ui, center: Pos2, points_down: bool) {
     ui.painter().add(Shape::convex_polygon(corners, accent(ui), Stroke::NONE));
 }
 
+/// For screen readers: each cell after the title of its column.
+pub fn spoken_row(text: &Text, columns: &[Column], cells: &[String]) -> String {
+    // A lone cell, such as the name of a file that cannot be read, is in no column.
+    if let [cell] = cells {
+        return cell.clone();
+    }
+    let filled = columns.iter().zip(cells).filter(|(_, cell)| !cell.is_empty());
+    let named = filled.map(|(column, cell)| format!("{}: {cell}", tr!(text, column.title)));
+    named.collect::<Vec<_>>().join(", ")
+}
+
 /// The last cell takes the room of any columns that have none.
 pub fn paint_row(ui: &Ui, row: Rect, columns: &[Column], cells: &[String], color: Color32) {
     let places = columns.iter().zip(cell_rects(row, columns));

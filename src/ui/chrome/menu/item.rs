@@ -3,8 +3,7 @@
 use egui::accesskit::Role;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{
-    Align2, Color32, FontId, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo,
-    pos2, vec2,
+    Align2, Color32, FontId, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::tree::{Entry, Menu};
@@ -12,8 +11,8 @@ use crate::app::{App, Command, Tick};
 use crate::engine::{Level, LevelSets};
 use crate::text::{Text, tr};
 use crate::ui::board::{self, Skin};
+use crate::ui::widgets;
 use crate::ui::widgets::theme::{BODY, SMALL};
-use crate::ui::widgets::{self, fonts};
 
 const ROW: f32 = 26.0;
 const GUTTER: f32 = 28.0;
@@ -34,7 +33,7 @@ struct Face {
     swatch_room: f32,
 }
 
-/// Returns each entry's place and response, without the headings and separators.
+/// Returns each entry's place and response, without the separators.
 pub fn entries(ui: &mut Ui, app: &App, menu: &Menu, lit: Option<usize>) -> Vec<(usize, Response)> {
     ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
     let faces = faces(ui, app, menu);
@@ -43,7 +42,10 @@ pub fn entries(ui: &mut Ui, app: &App, menu: &Menu, lit: Option<usize>) -> Vec<(
     for (place, (entry, face)) in menu.entries.iter().zip(&faces).enumerate() {
         let height = height(entry, face.as_ref());
         let Some(face) = face else {
-            divider(ui, app.text(), entry, vec2(width, height));
+            if let Entry::Separator = entry {
+                let (_, rect) = ui.allocate_space(vec2(width, height));
+                ui.painter().hline(rect.x_range(), rect.center().y, ui.visuals().window_stroke);
+            }
             continue;
         };
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
@@ -83,29 +85,15 @@ fn faces(ui: &Ui, app: &App, menu: &Menu) -> Vec<Option<Face>> {
 
 fn height(entry: &Entry, face: Option<&Face>) -> f32 {
     match (entry, face) {
-        (Entry::Heading(_), _) => 24.0,
-        (_, None) => 7.0,
+        (Entry::Separator, _) => 7.0,
+        (_, None) => 0.0,
         (_, Some(face)) if face.description.is_empty() => ROW,
         (_, Some(_)) => ROW + 16.0,
     }
 }
 
-/// A line across the menu, which starts with the words of a heading.
-fn divider(ui: &mut Ui, text: &Text, entry: &Entry, size: Vec2) {
-    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-    let mut start = rect.left();
-    if let Entry::Heading(heading) = entry {
-        let words = tr!(text, *heading);
-        response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, &words));
-        let left = rect.left_center() + vec2(8.0, 0.0);
-        let (font, ink) = (fonts::bold(SMALL), widgets::accent(ui));
-        start = ui.painter().text(left, Align2::LEFT_CENTER, words, font, ink).right() + 8.0;
-    }
-    ui.painter().hline(start..=rect.right(), rect.center().y, ui.visuals().window_stroke);
-}
-
 impl Face {
-    /// A heading or a separator has none.
+    /// A separator has none, and nor has a command that is not in the menu at present.
     fn of(entry: &Entry, app: &App) -> Option<Self> {
         let text = app.text();
         let mut face = Self {
@@ -118,7 +106,7 @@ impl Face {
             swatch_room: 0.0,
         };
         match entry {
-            Entry::Heading(_) | Entry::Separator => return None,
+            Entry::Separator => return None,
             Entry::Submenu(menu) => face.label = tr!(text, menu.label),
             &Entry::Item(command) => {
                 let row = app.row(command);
@@ -131,7 +119,7 @@ impl Face {
                 if let Command::Colours(_) = command {
                     face.swatch_room = 66.0;
                 }
-                if let (Command::Mode(_) | Command::Colours(_), Some(hint)) = (command, row.hint) {
+                if let (Command::Colours(_), Some(hint)) = (command, row.hint) {
                     face.description = tr!(text, hint);
                 }
             }

@@ -10,4 +10,4 @@ pub use navigation::{MenuKey, OpenMenus};
 pub use tree::is_menu_mnemonic;
 #[cfg(test)]
 pub use tree::{Entry, MENUS, Menu};
-pub use view::{show, show_picker};
+pub use view::show;

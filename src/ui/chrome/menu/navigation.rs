@@ -2,7 +2,7 @@
 
 use egui::Key;
 
-use super::tree::{Entry, MENUS, Menu, PICKER, top_menu};
+use super::tree::{Entry, MENUS, Menu};
 use crate::app::{App, Command};
 
 /// A key for the menus.
@@ -15,7 +15,7 @@ pub struct MenuKey {
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct OpenMenus {
-    /// The place of the open menu in the bar, or `PICKER`, then of each open submenu in its parent.
+    /// The place of the open menu in the bar, then of each open submenu in its parent.
     pub(super) path: Vec<usize>,
     /// The highlighted entry of the innermost menu.
     pub(super) highlight: Option<usize>,
@@ -30,17 +30,6 @@ impl OpenMenus {
 
     pub fn close(&mut self) {
         *self = Self::default();
-    }
-
-    pub fn is_picker_open(&self) -> bool {
-        self.path.first() == Some(&PICKER)
-    }
-
-    /// Drops the toolbar's list of modes, with the chosen one highlighted.
-    pub fn open_picker(&mut self, app: &App) {
-        let chosen = Command::Mode(app.options().mode);
-        let is_chosen = |entry: &Entry| matches!(entry, Entry::Item(command) if *command == chosen);
-        *self = Self::at(vec![PICKER], top_menu(PICKER).entries.iter().position(is_chosen));
     }
 
     /// Returns the command that the key picks.
@@ -98,7 +87,7 @@ impl OpenMenus {
         if self.is_on_bar {
             return Vec::new();
         }
-        let mut menu = top_menu(top);
+        let mut menu = &MENUS[top];
         let mut menus = vec![menu];
         for &place in inner {
             if let Entry::Submenu(submenu) = &menu.entries[place] {
@@ -136,7 +125,6 @@ impl OpenMenus {
             Key::Enter | Key::Space => return self.activate(self.highlight?, app),
             Key::ArrowRight if is_on_submenu => return self.activate(self.highlight?, app),
             Key::Escape => self.highlight = self.path.pop(),
-            Key::ArrowLeft | Key::ArrowRight if self.is_picker_open() => {}
             Key::ArrowLeft if self.path.len() > 1 => self.highlight = self.path.pop(),
             Key::ArrowLeft | Key::ArrowRight => self.step_along_bar(key == Key::ArrowRight, app),
             Key::F10 => self.close(),
@@ -167,7 +155,7 @@ impl OpenMenus {
                 self.highlight = None;
                 self.step(true, app);
             }
-            Entry::Heading(_) | Entry::Separator => {}
+            Entry::Separator => {}
         }
         None
     }

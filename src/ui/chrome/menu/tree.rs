@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use crate::app::{App, Command};
-use crate::engine::{Level, Mode, Turning};
+use crate::engine::Level;
 use crate::named::Named;
 use crate::text::{Message, msg};
-use Entry::{Heading, Item, Separator, Submenu};
+use Entry::{Item, Separator, Submenu};
 
 pub struct Menu {
     pub label: Message,
@@ -17,23 +17,13 @@ pub struct Menu {
 pub enum Entry {
     Item(Command),
     Submenu(Menu),
-    /// Names the entries below it.
-    Heading(Message),
     Separator,
 }
 
 const MENUS_IN_BAR: usize = 7;
-/// The place of the toolbar's mode picker, which is numbered after the menus of the bar.
-pub const PICKER: usize = MENUS_IN_BAR;
 
 pub static MENUS: LazyLock<[Menu; MENUS_IN_BAR]> =
-    LazyLock::new(|| [game(), level(), area(), style(), options(), coach(), help()]);
-
-/// A menu of the bar, or the picker's.
-pub fn top_menu(place: usize) -> &'static Menu {
-    static MODES: LazyLock<Menu> = LazyLock::new(modes);
-    if place == PICKER { &MODES } else { &MENUS[place] }
-}
+    LazyLock::new(|| [game(), level(), area(), style(), options(), learn(), help()]);
 
 /// Whether Alt with this letter opens a menu.
 pub fn is_menu_mnemonic(letter: char) -> bool {
@@ -47,33 +37,17 @@ fn game() -> Menu {
         Item(Command::End),
         Item(Command::Restart),
         Separator,
-        Submenu(modes()),
-        Item(Command::HighScores),
-        Item(Command::History),
-        Item(Command::Statistics),
+        Item(Command::ChooseGame),
+        Item(Command::PlayLatest(0)),
+        Item(Command::PlayLatest(1)),
+        Item(Command::PlayLatest(2)),
+        Separator,
+        Item(Command::Records),
         Item(Command::OpenReplay),
         Separator,
         Item(Command::Exit),
     ];
     Menu::new(msg!("menu-game"), 'G', entries)
-}
-
-fn modes() -> Menu {
-    let mut entries = Vec::new();
-    for heading in [msg!("modes-classic"), msg!("modes-modern"), msg!("modes-matches")] {
-        entries.push(Heading(heading));
-        let modes = Mode::ALL.iter().filter(|&&mode| heading_of(mode) == heading);
-        entries.extend(modes.map(|&mode| Item(Command::Mode(mode))));
-    }
-    Menu::new(msg!("menu-mode"), 'M', entries)
-}
-
-fn heading_of(mode: Mode) -> Message {
-    match mode.rules().turning {
-        _ if mode.seats() > 1 => msg!("modes-matches"),
-        Turning::Classic | Turning::Retro => msg!("modes-classic"),
-        Turning::Modern => msg!("modes-modern"),
-    }
 }
 
 fn level() -> Menu {
@@ -92,7 +66,6 @@ fn style() -> Menu {
         Separator,
         Submenu(Menu::new(msg!("colours"), 'C', choices(Command::Colours))),
         Submenu(Menu::new(msg!("theme"), 'T', choices(Command::Theme))),
-        Submenu(Menu::new(msg!("effects"), 'E', choices(Command::Effects))),
     ]);
     Menu::new(msg!("menu-style"), 'S', entries)
 }
@@ -103,7 +76,6 @@ fn options() -> Menu {
         Item(Command::Music),
         Item(Command::SoundEffects),
         Item(Command::Ghost),
-        Item(Command::KeyLegend),
         Item(Command::FullScreen),
         Separator,
         Submenu(Menu::new(msg!("menu-language"), 'L', choices(Command::Language))),
@@ -112,18 +84,17 @@ fn options() -> Menu {
     Menu::new(msg!("menu-options"), 'O', entries)
 }
 
-fn coach() -> Menu {
+fn learn() -> Menu {
     let entries = vec![
         Item(Command::Hint),
         Item(Command::AlwaysHint),
-        Separator,
         Item(Command::Demo),
         Item(Command::Review),
         Separator,
         Item(Command::Puzzles),
         Item(Command::EditPosition),
     ];
-    Menu::new(msg!("menu-coach"), 'C', entries)
+    Menu::new(msg!("menu-learn"), 'E', entries)
 }
 
 fn help() -> Menu {
@@ -150,7 +121,7 @@ impl Entry {
         match self {
             Self::Item(command) => app.row(*command).enabled,
             Self::Submenu(menu) => menu.is_enabled(app),
-            Self::Heading(_) | Self::Separator => false,
+            Self::Separator => false,
         }
     }
 
@@ -158,7 +129,7 @@ impl Entry {
         match self {
             Self::Item(command) => app.row(*command).mnemonic,
             Self::Submenu(menu) => Some(menu.mnemonic),
-            Self::Heading(_) | Self::Separator => None,
+            Self::Separator => None,
         }
     }
 }

@@ -34,24 +34,6 @@ pub fn show(ui: &mut Ui, app: &App, open: &mut OpenMenus, requests: &mut Request
     }
 }
 
-/// Hangs the list of modes from `corner`, if it is open.
-pub fn show_picker(
-    ui: &Ui,
-    app: &App,
-    open: &mut OpenMenus,
-    corner: Pos2,
-    requests: &mut Requests,
-) {
-    if !open.is_picker_open() {
-        return;
-    }
-    let before = open.clone();
-    popups(ui, app, open, corner, requests);
-    if *open != before {
-        ui.ctx().request_repaint();
-    }
-}
-
 /// Returns where the open menu hangs.
 fn titles(ui: &mut Ui, app: &App, open: &mut OpenMenus) -> Option<Pos2> {
     ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
@@ -87,12 +69,11 @@ fn titles(ui: &mut Ui, app: &App, open: &mut OpenMenus) -> Option<Pos2> {
 }
 
 fn handle_mouse_on_title(title: &Response, place: usize, open: &mut OpenMenus) {
-    let is_bar_open = open.is_open() && !open.is_picker_open();
     if open.path.first() == Some(&place) && !open.is_on_bar {
         if title.clicked() {
             open.close();
         }
-    } else if title.clicked() || (is_bar_open && is_pointed_at(title)) {
+    } else if title.clicked() || (open.is_open() && is_pointed_at(title)) {
         *open = OpenMenus::at(vec![place], None);
     }
 }

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Color32, ComboBox, DragValue, FontId, Id, Layout, Response, RichText, Sense,
-    TextEdit, Ui, WidgetInfo, vec2,
+    Align, Align2, Color32, DragValue, FontId, Id, Layout, Response, RichText, Sense, TextEdit, Ui,
+    WidgetInfo, vec2,
 };
 
 use super::draft::{Draft, Gesture};
@@ -201,33 +201,18 @@ fn goals() -> [(Option<Goal>, Message); 6] {
 
 fn goal_field(ui: &mut Ui, name: &Response, text: &Text, draft: &mut Draft) {
     let mut goal = draft.drawing().position.goal.clone();
-    let kind = goal.as_ref().map(discriminant);
-    let is_chosen = |choice: &Option<Goal>| choice.as_ref().map(discriminant) == kind;
-    let chosen = goals().into_iter().find(|(choice, _)| is_chosen(choice));
+    let choices = goals();
+    let kind = |goal: &Option<Goal>| goal.as_ref().map(discriminant);
+    let before = choices.iter().position(|(choice, _)| kind(choice) == kind(&goal));
     let has_count = matches!(goal, Some(Goal::Lines(_) | Goal::SpinLines(_) | Goal::Combo(_)));
     let count_width =
         if has_count { ui.spacing().interact_size.x + ui.spacing().item_spacing.x } else { 0.0 };
-    let chooser = ComboBox::from_id_salt("goal")
-        .width(ui.available_width() - count_width)
-        .truncate()
-        .selected_text(chosen.map(|(_, words)| tr!(text, words)).unwrap_or_default());
-    let chooser = chooser.show_ui(ui, |ui| {
-        for (choice, words) in goals() {
-            let response = ui.selectable_label(is_chosen(&choice), tr!(text, words));
-            widgets::ring_if_focused(ui, &response);
-            if response.clicked() {
-                ui.close();
-                if !is_chosen(&choice) {
-                    goal = choice;
-                }
-            }
-        }
-    });
-    let chooser = chooser.response.labelled_by(name.id);
-    widgets::ring_if_focused(ui, &chooser);
-    // The choice that had the focus is gone with its list.
-    if goal.as_ref().map(discriminant) != kind {
-        chooser.request_focus();
+    let (width, mut chosen) = (ui.available_width() - count_width, before);
+    let words = |place: Option<usize>| place.map(|it| tr!(text, choices[it].1)).unwrap_or_default();
+    let list = widgets::drop_down(ui, width, &mut chosen, (0..choices.len()).map(Some), words);
+    list.labelled_by(name.id);
+    if let Some(place) = chosen.filter(|_| chosen != before) {
+        goal = choices[place].0.clone();
     }
     if let Some(Goal::Lines(count) | Goal::SpinLines(count) | Goal::Combo(count)) = &mut goal {
         number(ui, tr!(text, "editor-goal-count"), count, GOAL_COUNTS);

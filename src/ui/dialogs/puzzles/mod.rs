@@ -1,15 +1,15 @@
 //! The browser of puzzles: every pack in one scrolling grid, with one puzzle selected.
 
-mod thumbnail;
+pub mod thumbnail;
 
-use egui::{Context, FocusDirection, Key, Label, Modifiers, RichText, ScrollArea, Ui};
+use egui::{Context, Label, RichText, ScrollArea, Ui};
 
 use super::Answer;
 use crate::app::{App, Request};
 use crate::named::Named;
 use crate::store::puzzles::{Pack, Place, Progress};
 use crate::text::{msg, tr};
-use crate::ui::widgets::{self, DialogFrame};
+use crate::ui::widgets::{self, DialogFrame, Grid};
 
 const GAP: f32 = 3.0;
 /// Under the grid, for the name and the goal of the selected puzzle.
@@ -35,6 +35,11 @@ impl PuzzleBrowser {
         Self { selected, columns: 1, must_scroll: true }
     }
 
+    pub fn at(pack: Pack, app: &App) -> Self {
+        let selected = app.puzzle_library().next_in(pack).map(|place| place.puzzle.id.clone());
+        Self { selected, ..Self::new(app) }
+    }
+
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
         let progress = app.puzzle_library().progress();
         let places: Vec<_> = app.puzzles().all().collect();
@@ -44,14 +49,15 @@ impl PuzzleBrowser {
         let is_last = places.last().is_some_and(|last| last.puzzle.id == selected.puzzle.id);
         let shows_end = self.must_scroll && is_last;
         let mut is_opened = false;
-        let frame = DialogFrame::new(app.text(), msg!("puzzles-title"), 516.0, Reply::Close)
-            .filled(470.0)
-            .button(msg!("play-puzzle"), Reply::Play)
+        let frame = DialogFrame::new(app.text(), msg!("puzzles-title"), 760.0, Reply::Close)
+            .filled(640.0)
+            .button(msg!("play"), Reply::Play)
             .button(msg!("close"), Reply::Close);
         let reply = frame.show(context, |ui| {
             let height = ui.available_height() - CAPTION_HEIGHT;
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
             area.auto_shrink(false).animated(false).show(ui, |ui| {
+                widgets::label_list(ui, || tr!(app.text(), "puzzles-title"));
                 for &pack in Pack::ALL {
                     is_opened |= self.show_pack(ui, app, pack, progress, selected);
                 }
@@ -81,12 +87,11 @@ impl PuzzleBrowser {
             None => progress.solved(&place.puzzle.id).is_none(),
         };
         let mut index = places.iter().position(is_wanted).unwrap_or(0);
-        let is_pressed = |key| context.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        for key in STEP_KEYS.into_iter().filter(|&key| is_pressed(key)) {
-            index = step(places, index, key, self.columns);
+        let packs = places.chunk_by(|one, other| one.pack == other.pack).map(<[_]>::len);
+        if let Some(to) = Grid::new(packs, self.columns).handle_keys(context, index) {
+            index = to;
             self.selected = Some(places[index].puzzle.id.clone());
             self.must_scroll = true;
-            context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
         places.get(index).copied()
     }
@@ -101,7 +106,7 @@ impl PuzzleBrowser {
         selected: Place,
     ) -> bool {
         let places: Vec<_> = app.puzzles().of(pack).collect();
-        let heading = pack_heading(ui, app, pack, &places, progress);
+        let heading = pack_heading(ui, app, pack, &places);
         self.columns = (((ui.available_width() + GAP) / (thumbnail::SIZE.x + GAP)) as usize).max(1);
         let mut is_opened = false;
         for (line, row) in places.chunks(self.columns).enumerate() {
@@ -130,52 +135,13 @@ impl PuzzleBrowser {
     }
 }
 
-const STEP_KEYS: [Key; 8] = [
-    Key::ArrowLeft,
-    Key::ArrowRight,
-    Key::ArrowUp,
-    Key::ArrowDown,
-    Key::PageUp,
-    Key::PageDown,
-    Key::Home,
-    Key::End,
-];
-
-/// Up and down keep the column as far as they can. The page keys go from pack to pack.
-fn step(places: &[Place], from: usize, key: Key, columns: usize) -> usize {
-    let last = places.len() - 1;
-    let column = |index: usize| (places[index].number - 1) % columns;
-    let mut before = (0..from).rev();
-    let mut after = from + 1..=last;
-    let to = match key {
-        Key::ArrowLeft => before.next(),
-        Key::ArrowRight => after.next(),
-        Key::ArrowUp => before.skip(column(from)).find(|&index| column(index) <= column(from)),
-        Key::ArrowDown => after.find(|&index| column(index) == 0).and_then(|row| {
-            let in_row = (row..=last).take_while(|&index| column(index) == index - row);
-            in_row.take(column(from) + 1).last()
-        }),
-        Key::PageUp => before.find(|&index| places[index].number == 1),
-        Key::PageDown => after.find(|&index| places[index].number == 1),
-        Key::Home => Some(0),
-        _ => Some(last),
-    };
-    to.unwrap_or(from)
-}
-
-fn pack_heading(
-    ui: &mut Ui,
-    app: &App,
-    pack: Pack,
-    places: &[Place],
-    progress: &Progress,
-) -> egui::Rect {
+fn pack_heading(ui: &mut Ui, app: &App, pack: Pack, places: &[Place]) -> egui::Rect {
     let text = app.text();
-    let solved = places.iter().filter(|place| progress.solved(&place.puzzle.id).is_some()).count();
+    let (solved, total) = app.puzzle_library().solved_in(pack);
     let heading = ui.horizontal(|ui| {
         ui.label(widgets::strong(text.name(pack), 15.0));
         if !places.is_empty() {
-            ui.weak(tr!(text, "pack-progress", solved = solved, total = places.len()));
+            ui.weak(tr!(text, "pack-progress", solved = solved, total = total));
         }
     });
     if places.is_empty() {

@@ -2,8 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Label, Rect, RichText, Sense, StrokeKind, TextStyle, TextWrapMode, Ui, WidgetInfo, WidgetText,
-    vec2,
+    Label, Rect, RichText, Sense, StrokeKind, TextStyle, TextWrapMode, Ui, WidgetText, vec2,
 };
 
 use super::entry::Entry;
@@ -53,7 +52,7 @@ fn card(ui: &Ui, rect: Rect, view: View, entry: &Entry) -> bool {
     let caption = text.about_piece(entry.place, entry.kind.clone());
     let response = ui.interact(rect, ui.scope_id().with(("moment", entry.place)), Sense::click());
     let label = || [caption.as_str(), &entry.title].join(&tr!(text, "comma"));
-    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_on_show, label()));
+    widgets::label_selectable(&response, Role::Tab, is_on_show, label);
 
     let (painter, visuals) = (ui.painter(), ui.visuals());
     let (fill, edge) = match (is_on_show, response.hovered()) {

@@ -2,7 +2,6 @@
 
 use crate::app::App;
 use crate::play::Review;
-use crate::store::options::FinesseHelp;
 use crate::text::Text;
 
 #[derive(Clone, Copy)]
@@ -24,6 +23,6 @@ impl<'a> View<'a> {
     }
 
     pub fn shows_finesse(self) -> bool {
-        self.app.options().finesse != FinesseHelp::Off
+        self.app.options().shows_finesse()
     }
 }

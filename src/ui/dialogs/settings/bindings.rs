@@ -1,13 +1,14 @@
 //! The pages for keys and for gamepad buttons.
 
 use egui::accesskit::Role;
-use egui::{Button, FocusDirection, RichText, TextWrapMode, Ui, WidgetInfo};
+use egui::{Button, FocusDirection, Response, RichText, Ui, WidgetInfo};
 
 use crate::input::{Action, Binding, Bindings, Keymap, Layout, Side};
 use crate::named::Named;
 use crate::store::Options;
 use crate::store::record::Players;
 use crate::text::{Message, Text, msg, tr};
+use crate::ui::widgets::choices::TableStop;
 use crate::ui::widgets::{self, Form};
 
 pub fn keys(
@@ -20,9 +21,6 @@ pub fn keys(
     form.note(msg!("keys-note"));
     if Players::usual(options.setup(0)).shares_keyboard() {
         form.note(msg!("own-keys-note"));
-    }
-    if widgets::button(form.ui, &tr!(text, "reset-keys"), false, 0.0).clicked() {
-        options.keys = Options::default().keys;
     }
     // The keys are shown as they act in the chosen mode, which may have moved some.
     let acting = options.keys.for_turning(options.mode.rules().turning);
@@ -69,9 +67,6 @@ pub fn buttons(form: &mut Form, options: &mut Options, capture: &mut Option<Bind
     form.switch(msg!("gamepad"), &mut options.gamepad);
     form.enabled_if(options.gamepad, |form| {
         form.note(msg!("gamepad-note"));
-        if widgets::button(form.ui, &tr!(text, "reset-buttons"), false, 0.0).clicked() {
-            options.buttons = Options::default().buttons;
-        }
         let rows = Rows {
             side: None,
             bindings: &options.buttons,
@@ -101,6 +96,7 @@ impl<Input: Copy + PartialEq> Rows<'_, Input> {
         let text = form.text;
         let mut removed = None;
         form.ui.spacing_mut().item_spacing.y = 2.0;
+        let mut stop = TableStop::new(form.ui);
         for &action in Action::ALL {
             if self.side.is_some() && !action.is_each_players_own() {
                 continue;
@@ -108,11 +104,12 @@ impl<Input: Copy + PartialEq> Rows<'_, Input> {
             let binding = Binding { side: self.side, action };
             form.row(&text.name(action), |ui, _| {
                 // First, so that it keeps its place and the focus while keys come and go.
-                add_chip(ui, text, binding, capture, self.prompt);
+                add_chip(ui, &mut stop, text, binding, capture, self.prompt);
                 let mut clashes = Vec::new();
                 for &input in self.bindings.of(action) {
                     let clash = self.describe_clash(text, binding, input);
-                    if remove_chip(ui, text, action, (self.label)(input), clash.is_some()) {
+                    let label = (self.label)(input);
+                    if remove_chip(ui, &mut stop, text, action, label, clash.is_some()) {
                         removed = Some((action, input));
                         ui.memory_mut(|memory| memory.move_focus(FocusDirection::Previous));
                     }
@@ -146,6 +143,7 @@ impl<Input: Copy + PartialEq> Rows<'_, Input> {
 
 fn add_chip(
     ui: &mut Ui,
+    stop: &mut TableStop,
     text: &Text,
     binding: Binding,
     capture: &mut Option<Binding>,
@@ -154,26 +152,30 @@ fn add_chip(
     let is_waiting = *capture == Some(binding);
     let face = if is_waiting { tr!(text, prompt) } else { "+".into() };
     let name = tr!(text, "add-binding", action = text.name(binding.action));
-    if chip(ui, Button::new(face).selected(is_waiting), name) {
+    let response = stop.add(ui, Button::new(face).selected(is_waiting), true);
+    if chip(ui, response, name) {
         *capture = if is_waiting { None } else { Some(binding) };
         ui.ctx().request_repaint();
     }
 }
 
 /// Returns whether it was clicked.
-fn remove_chip(ui: &mut Ui, text: &Text, action: Action, label: String, clashes: bool) -> bool {
+fn remove_chip(
+    ui: &mut Ui,
+    stop: &mut TableStop,
+    text: &Text,
+    action: Action,
+    label: String,
+    clashes: bool,
+) -> bool {
     let color = if clashes { ui.visuals().warn_fg_color } else { ui.visuals().text_color() };
     let face = (RichText::new(&label).color(color), RichText::new("×").small().weak());
-    chip(
-        ui,
-        Button::new(face),
-        tr!(text, "remove-binding", input = label, action = text.name(action)),
-    )
+    let response = stop.add(ui, Button::new(face), false);
+    chip(ui, response, tr!(text, "remove-binding", input = label, action = text.name(action)))
 }
 
 /// Returns whether it was clicked.
-fn chip(ui: &mut Ui, button: Button, name: String) -> bool {
-    let response = ui.add(button.wrap_mode(TextWrapMode::Extend));
+fn chip(ui: &Ui, response: Response, name: String) -> bool {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &name));
     widgets::ring_if_focused(ui, &response);
     response.clicked()

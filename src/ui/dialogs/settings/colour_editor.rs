@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::ecolor::{hsv_from_rgb, rgb_from_hsv};
-use egui::{Align2, Color32, RichText, Sense, StrokeKind, TextEdit, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, Response, RichText, StrokeKind, TextEdit, Ui, WidgetInfo, vec2};
 
 use crate::engine::Kind;
 use crate::named::Named;
@@ -11,7 +11,7 @@ use crate::store::options::{BlockStyle, Rgb};
 use crate::text::{msg, tr};
 use crate::ui::board::Skin;
 use crate::ui::widgets::theme::BODY;
-use crate::ui::widgets::{self, Form, fonts};
+use crate::ui::widgets::{self, Form, choices, fonts};
 
 pub struct ColourEditor {
     kind: Kind,
@@ -39,8 +39,10 @@ impl ColourEditor {
     pub fn show(&mut self, form: &mut Form, options: &mut Options) {
         let skin = Skin::new(BlockStyle::Flat, options);
         form.radio_group(msg!("colour-of-piece"), |ui| {
-            for &kind in Kind::ALL {
-                piece_button(ui, kind, skin.color(kind), &mut self.kind);
+            let button = |&kind: &Kind| piece_button(ui, kind, skin.color(kind), kind == self.kind);
+            let responses: Vec<_> = Kind::ALL.iter().map(button).collect();
+            if let Some(place) = choices::picked_in_row(ui, &responses, self.kind.index()) {
+                self.kind = Kind::ALL[place];
             }
         });
         let mut colour = options.custom_colours.get(self.kind);
@@ -87,13 +89,8 @@ impl ColourEditor {
 }
 
 /// A piece's letter on its colour. The chosen one has a ring.
-fn piece_button(ui: &mut Ui, kind: Kind, fill: Color32, chosen: &mut Kind) {
-    let (rect, response) = ui.allocate_exact_size(vec2(34.0, 26.0), Sense::click());
-    if response.clicked() {
-        *chosen = kind;
-        ui.ctx().request_repaint();
-    }
-    let is_chosen = *chosen == kind;
+fn piece_button(ui: &mut Ui, kind: Kind, fill: Color32, is_chosen: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(34.0, 26.0), choices::sense(is_chosen));
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, kind.name()));
     let painter = ui.painter();
     painter.rect(rect.shrink(3.0), 2, fill, ui.visuals().window_stroke, StrokeKind::Inside);
@@ -103,6 +100,7 @@ fn piece_button(ui: &mut Ui, kind: Kind, fill: Color32, chosen: &mut Kind) {
         painter.rect_stroke(rect, 5, (2.0, ui.visuals().text_color()), StrokeKind::Inside);
     }
     widgets::ring_if_focused(ui, &response);
+    response
 }
 
 impl Hsb {

@@ -1,4 +1,4 @@
-//! Every option in one dialog. Changes show at once, and are saved by OK.
+//! The options that belong to no one game. Changes show at once, and are saved by OK.
 
 mod bindings;
 mod colour_editor;
@@ -9,7 +9,7 @@ mod two_players;
 
 use std::time::Duration;
 
-use egui::{Context, FocusDirection, Key, Modifiers, Ui};
+use egui::{Context, Key, Ui};
 
 use super::Answer;
 use crate::app::{App, Request};
@@ -21,8 +21,9 @@ use crate::text::{Text, msg, tr};
 use crate::ui::board::BoardPainter;
 use crate::ui::widgets::{self, DialogFrame, Form};
 use colour_editor::ColourEditor;
+use tab::Section;
 pub use tab::Tab;
-use two_players::{Part, Section};
+use two_players::Part;
 
 #[derive(Clone, Copy)]
 enum Button {
@@ -36,13 +37,12 @@ pub struct Settings {
     tab: Tab,
     /// Whether the open page's name is to get the focus.
     wants_focus: bool,
-    /// Of the page for two players.
+    section: Section,
     part: Part,
     /// What the next key or button is for.
     capture: Option<Binding>,
     preview: HandlingPreview,
     preview_board: BoardPainter,
-    starting_boards: [BoardPainter; 2],
     colour_editor: ColourEditor,
 }
 
@@ -51,11 +51,11 @@ impl Settings {
         Self {
             preview: HandlingPreview::new(draft.handling, now),
             preview_board: BoardPainter::default(),
-            starting_boards: Default::default(),
             colour_editor: ColourEditor::new(),
             draft,
             tab,
             wants_focus: true,
+            section: Section::Keys,
             part: Part::FIRST,
             capture: None,
         }
@@ -83,16 +83,12 @@ impl Settings {
 
     /// The one of two players whom the open page is about.
     pub fn side(&self) -> Option<Side> {
-        (self.tab == Tab::TwoPlayers).then_some(self.part.side)
+        self.shows(Section::TwoPlayers).then_some(self.part.side)
     }
 
     /// Whether game keys go to the small board.
     pub fn is_previewing(&self, context: &Context) -> bool {
-        let has_board = match self.tab {
-            Tab::TwoPlayers => self.part.section == Section::Handling,
-            tab => tab == Tab::Handling,
-        };
-        has_board && handling::has_keys(context)
+        self.has_board() && handling::has_keys(context)
     }
 
     pub fn is_capturing(&self) -> bool {
@@ -104,7 +100,7 @@ impl Settings {
         let Some(Binding { side, action }) = self.capture.take() else { return };
         let Some(chord) = chord else { return };
         let gives_up = chord.key == KeyName::Esc && action != Action::Pause;
-        if self.tab == Tab::Gamepad || gives_up {
+        if self.shows(Section::Gamepad) || gives_up {
             return;
         }
         match side {
@@ -113,9 +109,10 @@ impl Settings {
         }
     }
 
+    /// Where a key is awaited, it gives up.
     pub fn bind_button(&mut self, button: PadButton) {
-        if self.tab == Tab::Gamepad
-            && let Some(Binding { action, .. }) = self.capture.take()
+        if let Some(Binding { action, .. }) = self.capture.take()
+            && self.shows(Section::Gamepad)
         {
             self.draft.buttons.bind(action, button);
         }
@@ -126,7 +123,7 @@ impl Settings {
         let before = self.draft.clone();
         let ends_typing =
             context.text_edit_focused() && context.input(|input| input.key_pressed(Key::Enter));
-        let frame = DialogFrame::new(text, msg!("settings-title"), 570.0, Button::Cancel)
+        let frame = DialogFrame::new(text, msg!("settings-title"), 590.0, Button::Cancel)
             .button(msg!("ok"), Button::Ok)
             .button(msg!("cancel"), Button::Cancel)
             .button(msg!("restore-defaults"), Button::RestoreDefaults)
@@ -145,7 +142,9 @@ impl Settings {
                 ))));
             }
             Some(Button::Cancel) => return Some(Answer::Close),
-            Some(Button::RestoreDefaults) => self.tab.restore_defaults(&mut self.draft),
+            Some(Button::RestoreDefaults) => {
+                self.tab.restore_defaults(self.section, &mut self.draft)
+            }
             Some(Button::Ok) | None => {}
         }
         if self.draft != before {
@@ -157,13 +156,11 @@ impl Settings {
     /// Returns whether Enter was pressed on the open page's name, where it means OK.
     fn tabs(&mut self, ui: &mut Ui, text: &Text) -> bool {
         let before = self.tab;
-        self.turn_page_by_key(ui);
         let names = Tab::ALL.iter().map(|&tab| (tab, tr!(text, tab.title())));
         let open = widgets::tabs(ui, &mut self.tab, names);
         if self.tab != before {
             self.capture = None;
         }
-        let Some(open) = open else { return false };
         if self.wants_focus && !ui.is_sizing_pass() {
             self.wants_focus = false;
             open.request_focus();
@@ -172,58 +169,50 @@ impl Settings {
         open.has_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     }
 
-    fn turn_page_by_key(&mut self, ui: &Ui) {
-        let is_pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
-        let ctrl = Modifiers::CTRL;
-        if is_pressed(ctrl | Modifiers::SHIFT, Key::Tab) || is_pressed(ctrl, Key::PageUp) {
-            self.tab = self.tab.previous();
-        } else if is_pressed(ctrl, Key::Tab) || is_pressed(ctrl, Key::PageDown) {
-            self.tab = self.tab.next();
-        } else {
-            return;
-        }
-        self.wants_focus = true;
-        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-    }
-
     fn page(&mut self, form: &mut Form, app: &App) {
         let draft = &mut self.draft;
         match self.tab {
-            Tab::Game => pages::game(form, draft, app.options_path()),
+            Tab::General => pages::general(form, draft, app.options_path()),
             Tab::Look => pages::look(form, draft, &mut self.colour_editor),
             Tab::Sound => pages::sound(form, draft),
-            Tab::Handling => {
-                handling::page(form, draft, None, self.preview.game(), &mut self.preview_board)
+            Tab::Controls => self.controls(form, app),
+            Tab::Accessibility => {
+                let kept = app.kept_options().block_style;
+                pages::accessibility(form, draft, &mut self.colour_editor, kept)
             }
-            Tab::Keys => bindings::keys(form, draft, app.layout(), &mut self.capture),
-            Tab::Gamepad => bindings::buttons(form, draft, &mut self.capture),
-            Tab::TwoPlayers => self.two_players_page(form, app),
-            Tab::Accessibility => pages::accessibility(form, draft),
         }
     }
 
-    fn two_players_page(&mut self, form: &mut Form, app: &App) {
-        let before = self.part;
-        self.part.choose(form);
-        if self.part != before {
+    fn controls(&mut self, form: &mut Form, app: &App) {
+        let (text, before) = (form.text, (self.section, self.part));
+        let sections = Section::ALL.map(|(section, name)| (section, tr!(text, name)));
+        form.pick(msg!("section"), &mut self.section, sections);
+        if self.section == Section::TwoPlayers {
+            self.part.choose(form);
+        }
+        if (self.section, self.part) != before {
             self.capture = None;
         }
-        let (draft, side) = (&mut self.draft, self.part.side);
-        match self.part.section {
-            Section::Handicap => {
-                two_players::handicaps(form, draft);
-                two_players::starting_boards(form, draft, &mut self.starting_boards);
+        form.ui.separator();
+        let (side, has_board, draft) = (self.side(), self.has_board(), &mut self.draft);
+        match side {
+            _ if has_board => {
+                handling::page(form, draft, side, self.preview.game(), &mut self.preview_board)
             }
-            Section::Controls => {
-                two_players::controls(form, draft, side, app.layout(), &mut self.capture)
+            Some(side) => two_players::controls(form, draft, side, app.layout(), &mut self.capture),
+            None if self.section == Section::Keys => {
+                form.switch(msg!("mouse"), &mut draft.mouse);
+                bindings::keys(form, draft, app.layout(), &mut self.capture)
             }
-            Section::Handling => handling::page(
-                form,
-                draft,
-                Some(side),
-                self.preview.game(),
-                &mut self.preview_board,
-            ),
+            None => bindings::buttons(form, draft, &mut self.capture),
         }
+    }
+
+    fn shows(&self, section: Section) -> bool {
+        self.tab == Tab::Controls && self.section == section
+    }
+
+    fn has_board(&self) -> bool {
+        self.shows(Section::Handling) || (self.shows(Section::TwoPlayers) && self.part.is_handling)
     }
 }

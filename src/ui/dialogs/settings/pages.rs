@@ -6,43 +6,17 @@ use egui::accesskit::Role;
 use egui::{Color32, Label, RichText, Sense, TextEdit, WidgetInfo, vec2};
 
 use super::colour_editor::ColourEditor;
-use super::two_players;
-use crate::engine::{Area, AreaPreset, Kind, Level, Turning};
+use crate::engine::{Kind, Turning};
 use crate::named::Named;
 use crate::store::Options;
-use crate::store::options::{Colours, LONGEST_NAME, SCALES, VOLUMES};
+use crate::store::options::{BlockStyle, Colours, LONGEST_NAME, SCALES, VOLUMES};
 use crate::text::{msg, plain, tr};
 use crate::ui::board::{Blocks, Look, whole_cell};
 use crate::ui::widgets::{Form, fonts};
 
-pub fn game(form: &mut Form, options: &mut Options, file: &Path) {
+pub fn general(form: &mut Form, options: &mut Options, file: &Path) {
     let text = form.text;
-    form.choice(msg!("menu-mode"), &mut options.mode);
-    // A row that the mode does not offer shows what the mode has instead, and keeps the choice.
-    let mut fixed = options.setup(0);
-    form.enabled_if(options.mode.has_levels(), |form| {
-        let level = if options.mode.has_levels() { &mut options.level } else { &mut fixed.level };
-        form.pick(msg!("menu-level"), level, Level::all().map(|level| (level, text.level(level))));
-    });
-    if options.mode.has_handicap() {
-        two_players::handicaps(form, options);
-    }
-    form.enabled_if(options.mode.has_areas(), |form| {
-        let area = if options.mode.has_areas() { &mut options.area } else { &mut fixed.area };
-        form.pick(
-            msg!("menu-area"),
-            area,
-            AreaPreset::ALL.iter().map(|&preset| (preset.area(), text.name(preset))),
-        );
-        let (mut columns, mut rows) = (area.columns(), area.rows());
-        form.slider(msg!("columns"), &mut columns, Area::COLUMNS, "");
-        form.slider(msg!("rows"), &mut rows, Area::ROWS, "");
-        *area = Area::new(columns, rows).unwrap_or(*area);
-    });
-    form.enabled_if(options.mode.has_scorings(), |form| {
-        form.choice(msg!("scoring"), &mut options.scoring)
-    });
-    form.note(msg!("scoring-note"));
+    form.choice(msg!("menu-language"), &mut options.language);
     form.row(&tr!(text, "player-name"), |ui, name| {
         let edit = TextEdit::singleline(&mut options.player_name).char_limit(LONGEST_NAME);
         ui.add(edit.hint_text(tr!(text, "optional")).desired_width(200.0).margin(4))
@@ -52,6 +26,8 @@ pub fn game(form: &mut Form, options: &mut Options, file: &Path) {
     form.choice(msg!("finesse-help"), &mut options.finesse);
     form.note(msg!("finesse-help-note"));
     form.switch(msg!("always-hint"), &mut options.always_hint);
+    form.choice(msg!("renderer"), &mut options.renderer);
+    form.note(msg!("renderer-note"));
     let file = tr!(text, "options-file", path = plain(&file.to_string_lossy()));
     form.ui.add(Label::new(RichText::new(file).small().weak()).wrap().selectable(true));
 }
@@ -59,19 +35,13 @@ pub fn game(form: &mut Form, options: &mut Options, file: &Path) {
 pub fn look(form: &mut Form, options: &mut Options, editor: &mut ColourEditor) {
     preview(form, Look::new(options, Turning::Classic));
     form.choice(msg!("menu-style"), &mut options.block_style);
-    colours(form, options);
-    if options.shown_colours() == Some(Colours::Custom) {
-        editor.show(form, options);
-    }
+    colours(form, options, editor);
     form.choice(msg!("theme"), &mut options.theme);
     form.choice(msg!("effects"), &mut options.effects);
-    form.choice(msg!("menu-language"), &mut options.language);
     form.switch(msg!("grid"), &mut options.grid);
     form.switch(msg!("ghost"), &mut options.ghost);
     form.switch(msg!("key-legend"), &mut options.key_legend);
     form.switch(msg!("full-screen"), &mut options.full_screen);
-    form.choice(msg!("renderer"), &mut options.renderer);
-    form.note(msg!("renderer-note"));
 }
 
 pub fn sound(form: &mut Form, options: &mut Options) {
@@ -85,22 +55,41 @@ pub fn sound(form: &mut Form, options: &mut Options) {
     });
 }
 
-pub fn accessibility(form: &mut Form, options: &mut Options) {
+/// `kept` is the style that Settings was opened with.
+pub fn accessibility(
+    form: &mut Form,
+    options: &mut Options,
+    editor: &mut ColourEditor,
+    kept: BlockStyle,
+) {
     // Not a slider, which would move under the pointer as it scaled itself.
     let scales = SCALES.step_by(25).map(|scale| (scale as u8, format!("{scale}%")));
     form.pick(msg!("interface-scale"), &mut options.interface_scale, scales);
     form.switch(msg!("high-contrast"), &mut options.high_contrast);
     form.switch(msg!("reduced-motion"), &mut options.reduced_motion);
-    form.note(msg!("accessibility-note"));
+    preview(form, Look::new(options, Turning::Classic));
+    let had_symbols = options.block_style == BlockStyle::Symbols;
+    let mut has_symbols = had_symbols;
+    form.switch(msg!("symbols"), &mut has_symbols);
+    match (had_symbols, has_symbols, kept) {
+        (false, true, _) => options.block_style = BlockStyle::Symbols,
+        (true, false, BlockStyle::Symbols) => options.block_style = BlockStyle::Sky,
+        (true, false, _) => options.block_style = kept,
+        _ => {}
+    }
+    colours(form, options, editor);
 }
 
-fn colours(form: &mut Form, options: &mut Options) {
+fn colours(form: &mut Form, options: &mut Options, editor: &mut ColourEditor) {
     let text = form.text;
     let mut shown = options.shown_colours();
     let choices = Colours::ALL.iter().map(|&colours| (Some(colours), text.name(colours)));
     form.pick(msg!("colours"), &mut shown, choices);
     if let Some(colours) = shown {
         options.choose_colours(colours);
+    }
+    if shown == Some(Colours::Custom) {
+        editor.show(form, options);
     }
 }
 

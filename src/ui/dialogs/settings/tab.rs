@@ -1,55 +1,74 @@
 //! The pages of Settings, and which options each one holds.
 
-use crate::named::{Named, named_enum};
+use crate::named::named_enum;
 use crate::store::Options;
+use crate::store::options::BlockStyle;
 use crate::text::{Message, msg};
 
 named_enum! {
     pub enum Tab {
-        Game = "game",
+        General = "general",
         Look = "look",
         Sound = "sound",
-        Handling = "handling",
-        Keys = "keys",
-        Gamepad = "gamepad",
-        TwoPlayers = "two_players",
+        Controls = "controls",
         Accessibility = "accessibility",
+    }
+}
+
+/// Of the page Controls.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Keys,
+    Handling,
+    Gamepad,
+    TwoPlayers,
+}
+
+impl Section {
+    pub const ALL: [(Self, Message); 4] = [
+        (Self::Keys, msg!("tab-keys")),
+        (Self::Handling, msg!("tab-handling")),
+        (Self::Gamepad, msg!("tab-gamepad")),
+        (Self::TwoPlayers, msg!("tab-two-players")),
+    ];
+
+    fn restore_defaults(self, options: &mut Options, default: Options) {
+        match self {
+            Self::Keys => (options.keys, options.mouse) = (default.keys, default.mouse),
+            Self::Handling => options.handling = default.handling,
+            Self::Gamepad => {
+                (options.gamepad, options.buttons) = (default.gamepad, default.buttons)
+            }
+            Self::TwoPlayers => {
+                // The handicaps belong to the game.
+                let kept = std::mem::replace(&mut options.two_players, default.two_players);
+                options.two_players.left.handicap = kept.left.handicap;
+                options.two_players.right.handicap = kept.right.handicap;
+            }
+        }
     }
 }
 
 impl Tab {
     pub fn title(self) -> Message {
         match self {
-            Self::Game => msg!("tab-game"),
+            Self::General => msg!("tab-general"),
             Self::Look => msg!("tab-look"),
             Self::Sound => msg!("tab-sound"),
-            Self::Handling => msg!("tab-handling"),
-            Self::Keys => msg!("tab-keys"),
-            Self::Gamepad => msg!("tab-gamepad"),
-            Self::TwoPlayers => msg!("tab-two-players"),
+            Self::Controls => msg!("tab-controls"),
             Self::Accessibility => msg!("tab-accessibility"),
         }
     }
 
-    pub fn next(self) -> Self {
-        Self::ALL[(self.index() + 1) % Self::ALL.len()]
-    }
-
-    pub fn previous(self) -> Self {
-        Self::ALL[(self.index() + Self::ALL.len() - 1) % Self::ALL.len()]
-    }
-
-    /// Leaves the other pages alone, and the player's name too, which has no default.
-    pub fn restore_defaults(self, options: &mut Options) {
+    /// Leaves what is not on show alone, and the player's name too, which has no default.
+    pub fn restore_defaults(self, section: Section, options: &mut Options) {
         let default = Options::default();
         match self {
-            Self::Game => {
-                options.mode = default.mode;
-                options.level = default.level;
-                options.area = default.area;
-                options.scoring = default.scoring;
+            Self::General => {
+                options.language = default.language;
                 options.always_hint = default.always_hint;
                 options.finesse = default.finesse;
+                options.renderer = default.renderer;
             }
             Self::Look => {
                 options.block_style = default.block_style;
@@ -58,11 +77,9 @@ impl Tab {
                 options.theme = default.theme;
                 options.effects = default.effects;
                 options.key_legend = default.key_legend;
-                options.language = default.language;
                 options.grid = default.grid;
                 options.ghost = default.ghost;
                 options.full_screen = default.full_screen;
-                options.renderer = default.renderer;
             }
             Self::Sound => {
                 options.music = default.music;
@@ -70,23 +87,15 @@ impl Tab {
                 options.sound_effects = default.sound_effects;
                 options.effects_volume = default.effects_volume;
             }
-            Self::Handling => {
-                options.handling = default.handling;
-            }
-            Self::Keys => {
-                options.keys = default.keys;
-            }
-            Self::Gamepad => {
-                options.gamepad = default.gamepad;
-                options.buttons = default.buttons;
-            }
-            Self::TwoPlayers => {
-                options.two_players = default.two_players;
-            }
+            Self::Controls => section.restore_defaults(options, default),
             Self::Accessibility => {
                 options.interface_scale = default.interface_scale;
                 options.high_contrast = default.high_contrast;
                 options.reduced_motion = default.reduced_motion;
+                options.colours = default.colours;
+                if options.block_style == BlockStyle::Symbols {
+                    options.block_style = default.block_style;
+                }
             }
         }
     }

@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, scene: Scene, layout: &Layout, requests: &mut Requests)
     let state = scene.state;
     let middle = layout.middle();
     if scene.status == Status::Idle {
-        start_prompt(ui, scene, middle);
+        start_prompt(ui, scene, middle, requests);
     } else if scene.status == Status::Paused {
         pause_card(ui, scene, middle, requests);
     } else if state.is_draw() {

@@ -11,13 +11,20 @@ use crate::ui::requests::Requests;
 use crate::ui::scene::column::Column;
 use crate::ui::scene::{figures, result};
 
+/// Who plays these has no use yet for an expert's rates.
+const GENTLE_LEVELS: u32 = 2;
+
 pub fn show(column: &mut Column, state: &Match, requests: &mut Requests) {
     column.space(8.0);
+    let is_gentle =
+        column.scene.app.players().versus_level().is_some_and(|it| it.number() <= GENTLE_LEVELS);
     let mut compare = |name: Message, figure: fn(&Game) -> String| {
         column.compared(name, Side::SEATS.map(|seat| figure(state.game(seat))));
     };
-    compare(msg!("attack-a-minute"), figures::attack_a_minute);
-    compare(msg!("pieces-a-second"), figures::pieces_a_second);
+    if !is_gentle {
+        compare(msg!("attack-a-minute"), figures::attack_a_minute);
+        compare(msg!("pieces-a-second"), figures::pieces_a_second);
+    }
     compare(msg!("attack"), |game| grouped(game.tally().attack));
     compare(msg!("lines"), |game| grouped(game.lines()));
     if column.scene.status == Status::Over {
@@ -48,6 +55,7 @@ fn record(column: &mut Column) {
 fn finesse(column: &mut Column) {
     let app = column.scene.app;
     if app.players().has_lone_player()
+        && app.options().shows_finesse()
         && let Some(finesse) = app.session().summary().and_then(|round| round.finesse)
     {
         let keys = format!("{:.2}", finesse.keys_a_piece());

@@ -3,15 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use egui::accesskit::Role;
-use egui::{
-    Context, FocusDirection, Key, Modifiers, Popup, Response, ScrollArea, Sense, Ui, WidgetInfo,
-    vec2,
-};
+use egui::{Context, FocusDirection, Key, Modifiers, Popup, Response, ScrollArea, Sense, Ui, vec2};
 
 use crate::named::Named;
 use crate::store::GameKind;
 use crate::store::games::{Entry, Order, SortKey};
 use crate::text::{self, Text, grouped, msg, plain, rounds, tr};
+use crate::ui::widgets;
 use crate::ui::widgets::table::{self, Column, ROW, Sorting};
 
 /// One for each `SortKey`, in their order.
@@ -19,7 +17,7 @@ const COLUMNS: [Column; SortKey::ALL.len()] = [
     Column::left(msg!("date"), 118.0),
     Column::left(msg!("menu-mode"), 98.0),
     Column::right(msg!("score"), 66.0),
-    Column::right(msg!("lines-column"), 44.0),
+    Column::right(msg!("lines"), 44.0),
     Column::right(msg!("time"), 64.0),
     Column::right(msg!("outcome"), 84.0),
 ];
@@ -99,6 +97,7 @@ impl GameList {
             .vertical_scroll_offset(self.scroll);
         let mut is_opened = false;
         let shown = area.show_rows(ui, ROW, entries.len(), |ui, places| {
+            widgets::label_list(ui, || tr!(text, "games-played"));
             for place in places {
                 let is_selected = place == self.place;
                 let response = row(ui, text, entries[place], is_selected, columns_width);
@@ -129,9 +128,8 @@ impl GameList {
 fn row(ui: &mut Ui, text: &Text, entry: &Entry, is_selected: bool, columns_width: f32) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
     let cells = cells(entry, text);
-    response.widget_info(|| {
-        WidgetInfo::selected(Role::ListBoxOption, true, is_selected, cells.join(", "))
-    });
+    let label = || table::spoken_row(text, &COLUMNS, &cells);
+    widgets::label_selectable(&response, Role::ListBoxOption, is_selected, label);
     let visuals = ui.visuals();
     if is_selected {
         ui.painter().rect_filled(rect, 3, visuals.selection.bg_fill);

@@ -1,26 +1,25 @@
 //! Every stored game, to watch, continue, review, export or delete.
 
-mod list;
-
 use std::path::{Path, PathBuf};
 
 use egui::{Context, Key, Label, RichText, Ui};
 
-use super::Answer;
+use super::list::{self, GameList};
+use super::page::{self, Page};
 use crate::app::{App, Request};
 use crate::store::games::Entry;
 use crate::store::options::{HistoryFilter, Listed};
 use crate::store::{Catalog, GameKind, Problem, Summary};
 use crate::text::{Text, msg, tr};
+use crate::ui::dialogs::Answer;
 use crate::ui::platform::FileRequest;
 use crate::ui::widgets::{self, DialogFrame, Form};
-use list::GameList;
 
 const DETAILS_HEIGHT: f32 = 56.0;
 const FILTER_WIDTH: f32 = 170.0;
 
 #[derive(Default)]
-pub struct History {
+pub struct Games {
     list: GameList,
     /// The game whose deletion is being confirmed.
     deleting: Option<PathBuf>,
@@ -38,19 +37,19 @@ enum Button {
     Close,
 }
 
-impl History {
+impl Games {
     /// Returns the failure that this one displaces.
     pub fn show_failure(&mut self, problem: Problem) -> Option<Problem> {
         self.failure.replace(problem)
     }
 
-    pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
+    pub fn show(&mut self, context: &Context, app: &App, page: &mut Page) -> Option<Answer> {
         if let Some(path) = self.deleting.clone() {
             return self.confirm_deletion(context, app, path);
         }
         let selected_before = self.list.selected().map(PathBuf::from);
         let mut filter = app.options().history;
-        let button = self.show_list(context, app, &mut filter);
+        let button = self.show_list(context, app, page, &mut filter);
         if filter != app.options().history {
             self.list.go_to_top();
             self.failure = None;
@@ -78,6 +77,7 @@ impl History {
         &mut self,
         context: &Context,
         app: &App,
+        page: &mut Page,
         filter: &mut HistoryFilter,
     ) -> Option<Button> {
         let text = app.text();
@@ -86,7 +86,7 @@ impl History {
         let game = entry.and_then(|entry| entry.summary.as_ref());
         let can_watch = game.is_some_and(|game| !game.is_secret());
         let can_delete = entry.is_some_and(|entry| !app.session().records().is_in_use(&entry.path));
-        let frame = DialogFrame::new(text, msg!("history-title"), 600.0, Button::Close)
+        let frame = page::frame(text, Button::Close)
             .button_if(can_watch, msg!("watch"), Button::Watch)
             .button_if(
                 game.is_some_and(|game| game.ending.is_none()),
@@ -97,22 +97,25 @@ impl History {
             .button_if(entry.is_some(), msg!("export"), Button::Export)
             .button_if(can_delete, msg!("delete"), Button::Delete)
             .button(msg!("close"), Button::Close)
-            .filled(430.0);
+            .filled(page::BODY_HEIGHT);
 
         let mut is_double_clicked = false;
         let button = frame.show_with_header(
             context,
             self,
-            |ui, _| edit_filter(ui, text, filter),
-            |ui, history| {
+            |ui, _| {
+                page::tabs(ui, text, page);
+                edit_filter(ui, text, filter);
+            },
+            |ui, games| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 if let Some(catalog) = app.catalog().filter(|_| entries.is_empty()) {
                     show_no_games(ui, text, catalog);
                 } else {
-                    is_double_clicked = history.list.show(ui, text, &entries, DETAILS_HEIGHT);
+                    is_double_clicked = games.list.show(ui, text, &entries, DETAILS_HEIGHT);
                     ui.separator();
                 }
-                history.details(ui, app, entry);
+                games.details(ui, app, entry);
             },
         );
         if is_double_clicked && can_watch {

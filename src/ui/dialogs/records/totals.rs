@@ -75,7 +75,9 @@ fn row(ui: &mut Ui, text: &Text, series: &Series) -> bool {
     };
     let cells = [text.table(series.setup), grouped(series.games), best, recent];
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Row, true, cells.join(", ")));
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Row, true, table::spoken_row(text, &COLUMNS, &cells))
+    });
     if response.hovered() {
         ui.painter().rect_filled(rect, 3, ui.visuals().widgets.inactive.weak_bg_fill);
     }

@@ -1,0 +1,165 @@
+//! Choose a game: shelves of cards, with the selected game's own options beside them.
+
+mod card;
+mod pictures;
+mod set_up;
+
+use egui::{
+    Align, Context, Id, Key, Label, Layout, Popup, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2,
+};
+
+use super::Answer;
+use super::puzzles::thumbnail;
+use crate::app::{App, Command, Request};
+use crate::store::puzzles::Pack;
+use crate::text::{msg, tr};
+use crate::ui::widgets::theme::{BODY, SMALL};
+use crate::ui::widgets::{self, DialogFrame, Grid, choices};
+use card::Card;
+
+const GAP: f32 = 6.0;
+const LEAST_CARD_WIDTH: f32 = 184.0;
+const SIDE_WIDTH: f32 = 180.0;
+
+pub struct Chooser {
+    selected: Card,
+    /// As of the last frame.
+    columns: usize,
+    must_scroll: bool,
+}
+
+impl Chooser {
+    pub fn new(app: &App) -> Self {
+        let pack = app.puzzle().map(|place| Card::Pack(place.pack));
+        Self {
+            selected: pack.unwrap_or(Card::Mode(app.options().mode)),
+            columns: 1,
+            must_scroll: true,
+        }
+    }
+
+    pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
+        self.handle_keys(context, app);
+        let play = Answer::Run(self.selected.play());
+        // A puzzle has no idle board to wait on, so it is chosen among the others of its pack.
+        let choose = match self.selected {
+            Card::Mode(mode) => Answer::Run(Command::Mode(mode)),
+            Card::Pack(pack) => Answer::Browse(pack),
+        };
+        let frame = DialogFrame::new(app.text(), msg!("choose-game-title"), 980.0, Answer::Close)
+            .filled(760.0)
+            .button(msg!("play"), play.clone())
+            .button(msg!("choose"), choose)
+            .button(msg!("close"), Answer::Close);
+        let mut from_body = None;
+        let answer = frame.show(context, |ui| {
+            let whole = ui.max_rect();
+            let side_width = SIDE_WIDTH.max(0.24 * whole.width()).min(whole.width() / 2.0).round();
+            let (cards, side) = whole.split_left_right_at_x(whole.right() - side_width);
+            let mut part = |rect| {
+                ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min)))
+            };
+            let is_opened = self.shelves(&mut part(cards.with_max_x(cards.right() - 8.0)), app);
+            from_body = self.side(&mut part(side), app).or(is_opened.then_some(play));
+        });
+        from_body.or(answer)
+    }
+
+    /// The cards are one stop for Tab, and the selected one has this id.
+    fn stop_id() -> Id {
+        Id::unique("selected card")
+    }
+
+    fn handle_keys(&mut self, context: &Context, app: &App) {
+        let focused = context.memory(|memory| memory.focused());
+        if focused.is_some_and(|id| id != Self::stop_id()) || Popup::is_any_open(context) {
+            return;
+        }
+        let shelves = card::shelves(app).map(|(_, cards)| cards);
+        let all = shelves.concat();
+        let place = all.iter().position(|&card| card == self.selected).unwrap_or(0);
+        let grid = Grid::new(shelves.iter().map(Vec::len), self.columns);
+        if let Some(to) = grid.handle_keys(context, place) {
+            self.selected = all[to];
+            self.must_scroll = true;
+        }
+    }
+
+    /// Returns whether the selected card was double-clicked, or Enter was pressed on it.
+    fn shelves(&mut self, ui: &mut Ui, app: &App) -> bool {
+        let width = ui.available_width() - ui.spacing().scroll.allocated_width();
+        self.columns = (((width + GAP) / (LEAST_CARD_WIDTH + GAP)) as usize).max(1);
+        let pitch = ((width + GAP) / self.columns as f32).floor();
+        let (selected, mut is_opened) = (self.selected, false);
+        let area = ScrollArea::vertical().id_salt("shelves").min_scrolled_height(0.0);
+        area.auto_shrink(false).animated(false).show(ui, |ui| {
+            widgets::label_list(ui, || tr!(app.text(), "games-played"));
+            ui.spacing_mut().item_spacing.y = GAP;
+            for (heading, cards) in card::shelves(app) {
+                ui.label(widgets::strong(tr!(app.text(), heading), BODY));
+                for row in cards.chunks(self.columns) {
+                    let (id, line) = ui.allocate_space(vec2(width, card::HEIGHT));
+                    for (column, &card) in row.iter().enumerate() {
+                        let corner = line.min + vec2(column as f32 * pitch, 0.0);
+                        let rect = Rect::from_min_size(corner, vec2(pitch - GAP, card::HEIGHT));
+                        is_opened |=
+                            self.card(ui, app, card, rect, id.with(column), card == selected);
+                    }
+                }
+            }
+        });
+        is_opened
+    }
+
+    /// Returns whether it was opened.
+    fn card(
+        &mut self,
+        ui: &Ui,
+        app: &App,
+        card: Card,
+        rect: Rect,
+        id: Id,
+        is_selected: bool,
+    ) -> bool {
+        let id = if is_selected { Self::stop_id() } else { id };
+        let response = ui.interact(rect, id, choices::sense(is_selected));
+        card.paint(ui, app, &response, is_selected);
+        if response.clicked() && !is_selected {
+            self.selected = card;
+            ui.ctx().request_repaint();
+        }
+        if is_selected && self.must_scroll && !ui.is_sizing_pass() {
+            self.must_scroll = false;
+            // With the name of its shelf, if that is above it.
+            ui.scroll_to_rect(rect.with_min_y(rect.top() - 30.0).expand(GAP), None);
+        }
+        let is_entered = response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        is_selected && (response.double_clicked() || is_entered)
+    }
+
+    fn side(&self, ui: &mut Ui, app: &App) -> Option<Answer> {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.label(widgets::strong(tr!(app.text(), self.selected.name()), 16.0));
+        let area =
+            ScrollArea::vertical().id_salt("side").min_scrolled_height(0.0).auto_shrink(false);
+        let shown = area.show(ui, |ui| match self.selected {
+            Card::Mode(mode) => set_up::show(ui, app, mode).map(Request::SetUp).map(Answer::Ask),
+            Card::Pack(pack) => next_puzzle(ui, app, pack).then_some(Answer::Browse(pack)),
+        });
+        shown.inner
+    }
+}
+
+/// The one that Play starts. Returns whether the player wants to see the others.
+fn next_puzzle(ui: &mut Ui, app: &App, pack: Pack) -> bool {
+    let text = app.text();
+    if let Some(place) = app.puzzle_library().next_in(pack) {
+        widgets::note(ui, tr!(text, "next-puzzle"));
+        thumbnail::show_alone(ui, app, place);
+        if let Some(goal) = &place.puzzle.position.goal {
+            ui.add(Label::new(RichText::new(text.goal(goal)).size(SMALL)).wrap());
+        }
+    }
+    ui.add_space(4.0);
+    widgets::button(ui, &tr!(text, "all-puzzles"), false, ui.available_width()).clicked()
+}
