@@ -104,6 +104,7 @@ seat-computer = Computer · { $level }
 rounds = Rounds won
 clock-and-speed = { $time } · Speed { $speed }
 attack = Rows sent
+attack-short = Sent
 attack-a-minute = Attack/min
 back-to-back-short = B2B
 meter = { $name }: { $rows } waiting, { $ripe } about to rise

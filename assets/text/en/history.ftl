@@ -2,6 +2,7 @@
 
 date = Date
 records-title = Records
+tab-games = Games
 place = #
 player = Player
 outcome = Result

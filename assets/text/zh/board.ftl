@@ -101,6 +101,7 @@ seat-computer = 电脑 · { $level }
 rounds = 比分
 clock-and-speed = { $time } · 速度 { $speed }
 attack = 送出行数
+attack-short = 送出
 attack-a-minute = 每分钟攻击
 back-to-back-short = 背靠背
 meter = { $name }：{ $rows } 行在等待，{ $ripe } 行即将升起

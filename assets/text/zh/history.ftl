@@ -2,6 +2,7 @@
 
 date = 日期
 records-title = 战绩
+tab-games = 对局
 place = #
 player = 玩家
 outcome = 结果

@@ -101,6 +101,7 @@ seat-computer = 電腦 · { $level }
 rounds = 比數
 clock-and-speed = { $time } · 速度 { $speed }
 attack = 送出列數
+attack-short = 送出
 attack-a-minute = 每分鐘攻擊
 back-to-back-short = 背靠背
 meter = { $name }：{ $rows } 列在等待，{ $ripe } 列即將升起

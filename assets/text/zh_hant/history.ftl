@@ -2,6 +2,7 @@
 
 date = 日期
 records-title = 戰績
+tab-games = 對局
 place = #
 player = 玩家
 outcome = 結果

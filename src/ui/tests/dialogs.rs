@@ -41,9 +41,7 @@ fn restore_defaults_restores_one_page_and_the_pages_cover_all_but_the_name_and_t
     assert!(rig.saved() == expected && expected != before);
 
     rig.menu("OT");
-    for page in
-        ["General", "Look", "Accessibility", "Controls", "Handling", "Gamepad", "Two players"]
-    {
+    for page in ["General", "Look", "Accessibility", "Controls", "Handling", "Gamepad"] {
         rig.click(page);
         rig.click("Restore defaults");
     }
@@ -84,7 +82,7 @@ fn settings_work_by_keyboard_alone() {
 
 #[test]
 fn a_group_of_choices_or_of_keys_is_one_stop_for_tab_in_either_direction() {
-    for (page, presses) in [("General", 6), ("Look", 9), ("Controls", 4), ("Accessibility", 6)] {
+    for (page, presses) in [("General", 6), ("Look", 9), ("Controls", 5), ("Accessibility", 6)] {
         let mut rig = Rig::new();
         rig.menu("OT");
         rig.repeat_until(|rig| rig.tap(Key::ArrowRight), page);

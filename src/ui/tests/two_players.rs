@@ -34,9 +34,9 @@ fn pieces(rig: &Rig) -> [u32; 2] {
     both(rig, |game| game.tally().pieces)
 }
 
-fn settings(part: &str) -> Rig {
+fn settings(section: &str) -> Rig {
     let mut rig = Rig::new();
-    rig.settings(&["Controls", "Two players", part]);
+    rig.settings(&["Controls", section, "Right player"]);
     rig
 }
 
@@ -198,7 +198,7 @@ fn a_pad_and_the_keyboard_drop_in_the_same_instant() {
 
 #[test]
 fn a_players_keys_are_rebound_and_clashes_show_against_the_other_and_the_commands() {
-    let mut rig = settings("Right player: keys");
+    let mut rig = settings("Keys and mouse");
     assert!(!rig.mentions("Undo") && !rig.shows("Add to Pause"));
     for key in [Key::E, Key::P, Key::C] {
         rig.click("Add to Left");
@@ -208,7 +208,7 @@ fn a_players_keys_are_rebound_and_clashes_show_against_the_other_and_the_command
     rig.expect("P is also Pause");
     assert!(!rig.mentions("C is"));
     rig.click("Remove P from Left");
-    rig.click("Left player: keys");
+    rig.click("Left player");
     rig.expect("E is also the right player’s Left");
     rig.click("OK");
     let saved = rig.saved();
@@ -226,8 +226,20 @@ fn the_keys_page_shows_which_command_gives_way_to_a_players_key() {
 }
 
 #[test]
+fn restore_defaults_is_for_the_player_and_the_section_on_show() {
+    let player = r#"{"keys": {"hold": []}, "handling": {"repeat_delay_ms": 1}, "handicap": 2}"#;
+    let mut rig = Rig::with_options(&format!(
+        r#"{{"two_players": {{"left": {player}, "right": {player}}}}}"#
+    ));
+    let mut expected = rig.saved();
+    rig.settings(&["Controls", "Right player", "Restore defaults", "OK"]);
+    expected.two_players.right.keys = Options::default().two_players.right.keys;
+    assert_eq!(rig.saved(), expected);
+}
+
+#[test]
 fn a_players_handling_is_tried_with_that_players_keys() {
-    let mut rig = settings("Right player: handling");
+    let mut rig = settings("Handling");
     rig.click("Fast");
     let leftmost =
         |rig: &Rig| rig.canvas_of("Board for trying the handling", 10).filled_cells()[0].0;
@@ -248,7 +260,7 @@ fn a_players_handling_is_tried_with_that_players_keys() {
 fn a_gamepad_is_given_to_a_player_by_keyboard_alone() {
     let mut rig = Rig::new();
     rig.menu("OT");
-    rig.taps([Key::ArrowLeft, Key::ArrowLeft, Key::Tab, Key::ArrowLeft]);
+    rig.taps([Key::ArrowLeft, Key::ArrowLeft, Key::Tab, Key::ArrowLeft, Key::Tab, Key::ArrowRight]);
     rig.tab_to("First");
     rig.taps([Key::ArrowRight, Key::Tab, Key::Enter]);
     assert_eq!(rig.saved().two_players.first_gamepad, Side::Right);
@@ -259,8 +271,15 @@ fn the_page_fits_the_smallest_window_in_every_language() {
     for &language in Language::ALL {
         let mut rig = Rig::smallest(language);
         rig.menu("OT");
-        rig.taps([Key::ArrowLeft, Key::ArrowLeft, Key::Tab, Key::ArrowLeft, Key::Tab]);
-        for _ in 0..4 {
+        rig.taps([
+            Key::ArrowLeft,
+            Key::ArrowLeft,
+            Key::Tab,
+            Key::Tab,
+            Key::ArrowLeft,
+            Key::ArrowUp,
+        ]);
+        for _section in 0..3 {
             let dialog_edge = SMALLEST_SIZE.x - 20.0;
             for role in [Role::Tab, Role::RadioButton, Role::Slider, Role::SpinButton] {
                 for node in rig.harness.query_all_by_role(role) {

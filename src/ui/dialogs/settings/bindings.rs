@@ -18,6 +18,7 @@ pub fn keys(
     capture: &mut Option<Binding>,
 ) {
     let text = form.text;
+    form.switch(msg!("mouse"), &mut options.mouse);
     form.note(msg!("keys-note"));
     if Players::usual(options.setup(0)).shares_keyboard() {
         form.note(msg!("own-keys-note"));
@@ -77,6 +78,16 @@ pub fn buttons(form: &mut Form, options: &mut Options, capture: &mut Option<Bind
         if let Some((action, button)) = rows.show(form, capture) {
             options.buttons.unbind(action, button);
         }
+    });
+}
+
+/// All gamepads have the same buttons, so a player chooses only which is theirs.
+pub fn players_gamepad(form: &mut Form, options: &mut Options, side: Side) {
+    let text = form.text;
+    let pads = [(side, tr!(text, "first-gamepad")), (side.other(), tr!(text, "second-gamepad"))];
+    form.enabled_if(options.gamepad, |form| {
+        form.pick(msg!("tab-gamepad"), &mut options.two_players.first_gamepad, pads);
+        form.note(msg!("which-gamepad-note"));
     });
 }
 

@@ -5,8 +5,6 @@ mod colour_editor;
 mod handling;
 mod pages;
 mod tab;
-mod two_players;
-
 use std::time::Duration;
 
 use egui::{Context, Key, Ui};
@@ -21,9 +19,9 @@ use crate::text::{Text, msg, tr};
 use crate::ui::board::BoardPainter;
 use crate::ui::widgets::{self, DialogFrame, Form};
 use colour_editor::ColourEditor;
-use tab::Section;
+
 pub use tab::Tab;
-use two_players::Part;
+use tab::{Part, Section};
 
 #[derive(Clone, Copy)]
 enum Button {
@@ -37,7 +35,6 @@ pub struct Settings {
     tab: Tab,
     /// Whether the open page's name is to get the focus.
     wants_focus: bool,
-    section: Section,
     part: Part,
     /// What the next key or button is for.
     capture: Option<Binding>,
@@ -55,7 +52,7 @@ impl Settings {
             draft,
             tab,
             wants_focus: true,
-            section: Section::Keys,
+
             part: Part::FIRST,
             capture: None,
         }
@@ -83,12 +80,12 @@ impl Settings {
 
     /// The one of two players whom the open page is about.
     pub fn side(&self) -> Option<Side> {
-        self.shows(Section::TwoPlayers).then_some(self.part.side)
+        self.part.side.filter(|_| self.tab == Tab::Controls)
     }
 
     /// Whether game keys go to the small board.
     pub fn is_previewing(&self, context: &Context) -> bool {
-        self.has_board() && handling::has_keys(context)
+        self.shows(Section::Handling) && handling::has_keys(context)
     }
 
     pub fn is_capturing(&self) -> bool {
@@ -142,9 +139,7 @@ impl Settings {
                 ))));
             }
             Some(Button::Cancel) => return Some(Answer::Close),
-            Some(Button::RestoreDefaults) => {
-                self.tab.restore_defaults(self.section, &mut self.draft)
-            }
+            Some(Button::RestoreDefaults) => self.tab.restore_defaults(self.part, &mut self.draft),
             Some(Button::Ok) | None => {}
         }
         if self.draft != before {
@@ -184,35 +179,27 @@ impl Settings {
     }
 
     fn controls(&mut self, form: &mut Form, app: &App) {
-        let (text, before) = (form.text, (self.section, self.part));
-        let sections = Section::ALL.map(|(section, name)| (section, tr!(text, name)));
-        form.pick(msg!("section"), &mut self.section, sections);
-        if self.section == Section::TwoPlayers {
-            self.part.choose(form);
-        }
-        if (self.section, self.part) != before {
+        let before = self.part;
+        self.part.choose(form);
+        if self.part != before {
             self.capture = None;
         }
         form.ui.separator();
-        let (side, has_board, draft) = (self.side(), self.has_board(), &mut self.draft);
-        match side {
-            _ if has_board => {
-                handling::page(form, draft, side, self.preview.game(), &mut self.preview_board)
+        let (draft, capture) = (&mut self.draft, &mut self.capture);
+        match (self.part.section, self.part.side) {
+            (Section::Keys, None) => bindings::keys(form, draft, app.layout(), capture),
+            (Section::Keys, Some(side)) => {
+                bindings::players_keys(form, draft, side, app.layout(), capture)
             }
-            Some(side) => two_players::controls(form, draft, side, app.layout(), &mut self.capture),
-            None if self.section == Section::Keys => {
-                form.switch(msg!("mouse"), &mut draft.mouse);
-                bindings::keys(form, draft, app.layout(), &mut self.capture)
+            (Section::Handling, side) => {
+                handling::page(form, draft, side, self.preview.game(), &mut self.preview_board);
             }
-            None => bindings::buttons(form, draft, &mut self.capture),
+            (Section::Gamepad, None) => bindings::buttons(form, draft, capture),
+            (Section::Gamepad, Some(side)) => bindings::players_gamepad(form, draft, side),
         }
     }
 
     fn shows(&self, section: Section) -> bool {
-        self.tab == Tab::Controls && self.section == section
-    }
-
-    fn has_board(&self) -> bool {
-        self.shows(Section::Handling) || (self.shows(Section::TwoPlayers) && self.part.is_handling)
+        self.tab == Tab::Controls && self.part.section == section
     }
 }

@@ -1,9 +1,11 @@
 //! The pages of Settings, and which options each one holds.
 
-use crate::named::named_enum;
+use crate::input::Side;
+use crate::named::{Named, named_enum};
 use crate::store::Options;
 use crate::store::options::BlockStyle;
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, tr};
+use crate::ui::widgets::Form;
 
 named_enum! {
     pub enum Tab {
@@ -21,29 +23,48 @@ pub enum Section {
     Keys,
     Handling,
     Gamepad,
-    TwoPlayers,
 }
 
-impl Section {
-    pub const ALL: [(Self, Message); 4] = [
-        (Self::Keys, msg!("tab-keys")),
-        (Self::Handling, msg!("tab-handling")),
-        (Self::Gamepad, msg!("tab-gamepad")),
-        (Self::TwoPlayers, msg!("tab-two-players")),
-    ];
+/// What the page Controls shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Part {
+    pub section: Section,
+    /// The one of two players whom it is about.
+    pub side: Option<Side>,
+}
+
+impl Part {
+    pub const FIRST: Self = Self { section: Section::Keys, side: None };
+
+    pub fn choose(&mut self, form: &mut Form) {
+        let text = form.text;
+        let sections = [
+            (Section::Keys, tr!(text, "tab-keys")),
+            (Section::Handling, tr!(text, "tab-handling")),
+            (Section::Gamepad, tr!(text, "tab-gamepad")),
+        ];
+        form.pick(msg!("section"), &mut self.section, sections);
+        let mut players = vec![(None, tr!(text, "one-player"))];
+        players.extend(Side::ALL.iter().map(|&side| (Some(side), text.player(side))));
+        form.pick(msg!("whose-settings"), &mut self.side, players);
+    }
 
     fn restore_defaults(self, options: &mut Options, default: Options) {
-        match self {
-            Self::Keys => (options.keys, options.mouse) = (default.keys, default.mouse),
-            Self::Handling => options.handling = default.handling,
-            Self::Gamepad => {
-                (options.gamepad, options.buttons) = (default.gamepad, default.buttons)
+        let players = &mut options.two_players;
+        match (self.section, self.side) {
+            (Section::Keys, None) => (options.keys, options.mouse) = (default.keys, default.mouse),
+            (Section::Handling, None) => options.handling = default.handling,
+            (Section::Gamepad, None) => {
+                (options.gamepad, options.buttons) = (default.gamepad, default.buttons);
             }
-            Self::TwoPlayers => {
-                // The handicaps belong to the game.
-                let kept = std::mem::replace(&mut options.two_players, default.two_players);
-                options.two_players.left.handicap = kept.left.handicap;
-                options.two_players.right.handicap = kept.right.handicap;
+            (Section::Keys, Some(side)) => {
+                players.player_mut(side).keys = default.two_players.player(side).keys.clone();
+            }
+            (Section::Handling, Some(side)) => {
+                players.player_mut(side).handling = default.two_players.player(side).handling;
+            }
+            (Section::Gamepad, Some(_)) => {
+                players.first_gamepad = default.two_players.first_gamepad
             }
         }
     }
@@ -61,7 +82,7 @@ impl Tab {
     }
 
     /// Leaves what is not on show alone, and the player's name too, which has no default.
-    pub fn restore_defaults(self, section: Section, options: &mut Options) {
+    pub fn restore_defaults(self, part: Part, options: &mut Options) {
         let default = Options::default();
         match self {
             Self::General => {
@@ -87,7 +108,7 @@ impl Tab {
                 options.sound_effects = default.sound_effects;
                 options.effects_volume = default.effects_volume;
             }
-            Self::Controls => section.restore_defaults(options, default),
+            Self::Controls => part.restore_defaults(options, default),
             Self::Accessibility => {
                 options.interface_scale = default.interface_scale;
                 options.high_contrast = default.high_contrast;
