@@ -2,7 +2,7 @@
 
 use egui::Rect;
 use egui::accesskit::Role;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::*;
 use crate::engine::Mode;
@@ -64,8 +64,12 @@ fn the_arrows_start_from_the_chosen_game_and_enter_plays() {
         (Key::PageDown, "Versus"),
         (Key::ArrowUp, "Daily"),
     ] {
+        // A screen reader speaks only when the focus is on another node.
+        let node =
+            rig.harness.get_by_role_and_label(Role::ListBoxOption, card).accesskit_node().id();
         rig.tap(key);
-        assert_eq!(rig.focused().as_deref(), Some(card));
+        let focused = rig.harness.root().children_recursive().find(|node| node.is_focused());
+        assert_eq!(focused.unwrap().accesskit_node().id(), node, "{card}");
     }
     rig.tap(Key::Enter);
     assert_eq!((rig.status(), rig.saved().mode), (Status::Playing, Mode::Daily));

@@ -85,7 +85,7 @@ fn both_boards_fit_every_window_in_every_language() {
             let room = window.shrink2(vec2(12.0, 0.0));
             assert!(room.contains_rect(left.union(right)) && left.right() < right.left());
             assert_eq!([left.size(), right.size()], [vec2(10.0, 20.0) * cell; 2], "{size}");
-            assert_eq!(count(&rig, &format!("{}: 0", tr!(text, "attack"))), 2, "{size}");
+            assert_eq!(count(&rig, &format!("{}: 0", tr!(text, "attack-short"))), 2, "{size}");
         }
     }
 }

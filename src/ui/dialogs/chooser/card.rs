@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{FontId, Rect, Response, StrokeKind, Ui, Vec2, vec2};
+use egui::{FontId, Id, Rect, Response, StrokeKind, Ui, Vec2, vec2};
 
 use super::pictures;
 use crate::app::{App, Command};
@@ -43,6 +43,10 @@ impl Card {
             Self::Mode(mode) => Message::of(mode),
             Self::Pack(pack) => Message::of(pack),
         }
+    }
+
+    pub fn id(self) -> Id {
+        Id::unique(("card", self.name()))
     }
 
     pub fn play(self) -> Command {

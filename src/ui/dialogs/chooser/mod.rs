@@ -5,7 +5,7 @@ mod pictures;
 mod set_up;
 
 use egui::{
-    Align, Context, Id, Key, Label, Layout, Popup, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2,
+    Align, Context, Key, Label, Layout, Popup, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2,
 };
 
 use super::Answer;
@@ -65,14 +65,9 @@ impl Chooser {
         from_body.or(answer)
     }
 
-    /// The cards are one stop for Tab, and the selected one has this id.
-    fn stop_id() -> Id {
-        Id::unique("selected card")
-    }
-
     fn handle_keys(&mut self, context: &Context, app: &App) {
         let focused = context.memory(|memory| memory.focused());
-        if focused.is_some_and(|id| id != Self::stop_id()) || Popup::is_any_open(context) {
+        if focused.is_some_and(|id| id != self.selected.id()) || Popup::is_any_open(context) {
             return;
         }
         let shelves = card::shelves(app).map(|(_, cards)| cards);
@@ -82,6 +77,9 @@ impl Chooser {
         if let Some(to) = grid.handle_keys(context, place) {
             self.selected = all[to];
             self.must_scroll = true;
+            if focused.is_some() {
+                context.memory_mut(|memory| memory.request_focus(self.selected.id()));
+            }
         }
     }
 
@@ -93,17 +91,16 @@ impl Chooser {
         let (selected, mut is_opened) = (self.selected, false);
         let area = ScrollArea::vertical().id_salt("shelves").min_scrolled_height(0.0);
         area.auto_shrink(false).animated(false).show(ui, |ui| {
-            widgets::label_list(ui, || tr!(app.text(), "games-played"));
+            widgets::label_list(ui, || tr!(app.text(), "choose-game-title"));
             ui.spacing_mut().item_spacing.y = GAP;
             for (heading, cards) in card::shelves(app) {
                 ui.label(widgets::strong(tr!(app.text(), heading), BODY));
                 for row in cards.chunks(self.columns) {
-                    let (id, line) = ui.allocate_space(vec2(width, card::HEIGHT));
+                    let (_, line) = ui.allocate_space(vec2(width, card::HEIGHT));
                     for (column, &card) in row.iter().enumerate() {
                         let corner = line.min + vec2(column as f32 * pitch, 0.0);
                         let rect = Rect::from_min_size(corner, vec2(pitch - GAP, card::HEIGHT));
-                        is_opened |=
-                            self.card(ui, app, card, rect, id.with(column), card == selected);
+                        is_opened |= self.card(ui, app, card, rect, card == selected);
                     }
                 }
             }
@@ -112,17 +109,8 @@ impl Chooser {
     }
 
     /// Returns whether it was opened.
-    fn card(
-        &mut self,
-        ui: &Ui,
-        app: &App,
-        card: Card,
-        rect: Rect,
-        id: Id,
-        is_selected: bool,
-    ) -> bool {
-        let id = if is_selected { Self::stop_id() } else { id };
-        let response = ui.interact(rect, id, choices::sense(is_selected));
+    fn card(&mut self, ui: &Ui, app: &App, card: Card, rect: Rect, is_selected: bool) -> bool {
+        let response = ui.interact(rect, card.id(), choices::sense(is_selected));
         card.paint(ui, app, &response, is_selected);
         if response.clicked() && !is_selected {
             self.selected = card;

@@ -97,7 +97,7 @@ impl GameList {
             .vertical_scroll_offset(self.scroll);
         let mut is_opened = false;
         let shown = area.show_rows(ui, ROW, entries.len(), |ui, places| {
-            widgets::label_list(ui, || tr!(text, "games-played"));
+            widgets::label_list(ui, || tr!(text, "tab-games"));
             for place in places {
                 let is_selected = place == self.place;
                 let response = row(ui, text, entries[place], is_selected, columns_width);

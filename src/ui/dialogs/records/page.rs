@@ -22,7 +22,7 @@ pub fn frame<Reply: Clone>(text: &Text, on_escape: Reply) -> DialogFrame<'_, Rep
 pub fn tabs(ui: &mut Ui, text: &Text, open: &mut Page) {
     let pages = [
         (Page::Best, tr!(text, "best-result")),
-        (Page::Games, tr!(text, "games-played")),
+        (Page::Games, tr!(text, "tab-games")),
         (Page::Progress, tr!(text, "progress-over-time")),
     ];
     widgets::tabs(ui, open, pages);

@@ -43,7 +43,7 @@ pub fn queue(column: &mut Column, has_hold: bool) {
     if column.scene.app.session().countdown().is_some() {
         return;
     }
-    column.stacked_figure(msg!("attack"), grouped(game.tally().attack));
+    column.stacked_figure(msg!("attack-short"), grouped(game.tally().attack));
     if !column.scene.scale.is_reduced() {
         column.stacked_figure(msg!("pieces-a-second"), figures::pieces_a_second(game));
     }
