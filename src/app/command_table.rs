@@ -67,7 +67,8 @@ impl CommandTable<'_> {
             Command::PlayLatest(place) => {
                 let mode = library.latest_mode(place);
                 let row = button(Message::of(mode.unwrap_or(options.mode))).when(mode.is_some());
-                Row { mnemonic: char::from_digit(place as u32 + 1, 10), ..row }
+                // With no mnemonic it is not in the menu.
+                Row { mnemonic: mode.and(char::from_digit(place as u32 + 1, 10)), ..row }
             }
             Command::NextLevel => self.next_level_row(),
             Command::PlayPack(pack) => button(Message::of(pack)),
@@ -135,9 +136,9 @@ impl CommandTable<'_> {
             .when(is_won && leads_on && mode.has_levels() && level < Level::LAST)
     }
 
-    /// A position has a level and an area of its own.
+    /// A position, or the replay of another game, has a level and an area of its own.
     fn sets_up_mode(&self) -> bool {
-        !self.kind.starts_from_position()
+        self.kind == GameKind::Mode(self.options.mode)
     }
 
     fn level_row(&self, level: Level) -> Row {

@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
 use super::Notice;
-use crate::engine::{Area, Seat, Setup, StartPosition};
+use crate::engine::{Mode, Seat, StartPosition};
 use crate::input::{Action, Layout};
-use crate::store::options::HistoryFilter;
+use crate::store::options::{GameOption, HistoryFilter};
 use crate::store::positions::{Drawing, Pages};
 use crate::store::record::Moment;
 use crate::store::{Options, Problem};
@@ -13,15 +13,17 @@ use crate::store::{Options, Problem};
 pub enum Request {
     Press(Seat, Action),
     Release(Seat, Action),
+    /// One move by the mouse.
+    Point(Seat, Action),
     /// Unlike the command, it never continues.
     Pause,
     StartAnyway,
 
     SetLayout(Layout),
     KeepOptions(Box<Options>),
-    ChooseArea(Area),
+
     /// For that mode's next game, whether or not it is the chosen one.
-    SetUp(Setup),
+    SetUp(Mode, GameOption),
     ChooseFullScreen(bool),
     FilterHistory(HistoryFilter),
     /// Names the result on screen, and the games to come.

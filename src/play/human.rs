@@ -66,6 +66,11 @@ impl Human {
         if let Some(direction) = direction_of(action) {
             self.shift.press(direction, game.clock() + self.handling.delay());
         }
+        self.tap(action, game)
+    }
+
+    /// The move of a press, which never repeats.
+    pub fn tap(&self, action: Action, game: &Game) -> Option<Move> {
         if action == Action::HardDrop && game.clock() < self.ignores_drop_until {
             return None;
         }

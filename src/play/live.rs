@@ -112,6 +112,13 @@ impl LiveMatch {
         }
     }
 
+    pub fn point(&mut self, seat: Seat, action: Action) {
+        if self.is_running() && self.countdown_left().is_none() {
+            self.runner.point(seat, action);
+            self.after_change();
+        }
+    }
+
     pub fn release(&mut self, seat: Seat, action: Action) {
         if self.is_running() {
             self.runner.release(seat, action);

@@ -151,6 +151,15 @@ impl Runner {
         }
     }
 
+    /// One move by the mouse. Finesse is about keys, so the piece goes uncounted.
+    pub fn point(&mut self, seat: Seat, action: Action) {
+        if let Some((human, game)) = self.human(seat) {
+            let tap = human.tap(action, game);
+            self.recorder.lose_count(seat);
+            self.play(seat, tap);
+        }
+    }
+
     /// Presses a key `head_start` before the clock moves, as in a countdown.
     pub fn charge(&mut self, seat: Seat, action: Action, head_start: Duration) {
         if let Some((human, game)) = self.human(seat) {

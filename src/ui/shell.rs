@@ -132,7 +132,7 @@ impl Shell {
             self.app.handle(Request::OpenFile(file.path().to_owned()));
         }
         self.handle_egui_events(&mut input.events);
-        self.follow_pointer();
+        self.bring_piece_to_pointer();
         self.settle();
         // A hidden window is not shown, but its title still is, in the task bar.
         self.window.update_title(&self.context, &self.app);
@@ -220,7 +220,10 @@ impl Shell {
         }
         // Every answer of a review closes it, and that stops its work.
         let is_from_review = self.dialogs.is_review_in_front();
-        if !matches!(answer, Answer::Ask(_) | Answer::ChooseFile(_) | Answer::Rename(..)) {
+        if !matches!(
+            answer,
+            Answer::Ask(_) | Answer::Browse(_) | Answer::ChooseFile(_) | Answer::Rename(..)
+        ) {
             self.dialogs.close();
         }
         match answer {
@@ -281,7 +284,7 @@ impl Shell {
         for signal in signals {
             self.handle_signal(signal);
         }
-        if !self.app.options().gamepad {
+        if !self.app.wants_gamepad() {
             self.router.forget_buttons();
         }
         let &Options { theme, high_contrast, interface_scale, .. } = self.app.options();

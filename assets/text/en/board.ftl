@@ -85,6 +85,7 @@ new-place = High score no. { $place }
 unranked-take_over = Not ranked: played from midway
 unranked-seed = Not ranked: the seed was chosen
 unranked-hint = Not ranked: hints used
+unranked-handicap = Not counted: played with a handicap
 unranked-match = A match is not ranked
 unranked-coach = Not ranked: the coach played it
 caught-up = Saving works again, and nothing was lost

@@ -5,13 +5,13 @@ title-over = Skyblue — Game over
 ## Menus. A hint shows in the status bar.
 
 menu-game = Game
-menu-mode = Mode
+column-mode = Mode
 menu-level = Level
 menu-area = Area
 menu-style = Style
 menu-options = Options
 menu-language = Language
-menu-coach = Coach
+the-coach = Coach
 menu-learn = Learn
 menu-help = Help
 

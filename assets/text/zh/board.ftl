@@ -82,6 +82,7 @@ new-place = 排行榜第 { $place } 名
 unranked-take_over = 不计排名：从中途开始
 unranked-seed = 不计排名：使用了指定的种子
 unranked-hint = 不计排名：使用了提示
+unranked-handicap = 不计入战绩：有让行
 unranked-match = 对战不计排名
 unranked-coach = 不计排名：由教练操作
 caught-up = 已恢复保存，没有丢失任何内容

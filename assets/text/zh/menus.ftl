@@ -8,13 +8,13 @@ title-over = 天蓝方块 — 游戏结束
 ## Menus. A hint shows in the status bar.
 
 menu-game = 游戏
-menu-mode = 模式
+column-mode = 模式
 menu-level = 级别
 menu-area = 区域
 menu-style = 样式
 menu-options = 选项
 menu-language = 语言
-menu-coach = 教练
+the-coach = 教练
 menu-learn = 学习
 menu-help = 帮助
 

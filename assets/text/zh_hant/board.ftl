@@ -82,6 +82,7 @@ new-place = 排行榜第 { $place } 名
 unranked-take_over = 不列入排名：從中途開始
 unranked-seed = 不列入排名：指定了亂數種子
 unranked-hint = 不列入排名：用過提示
+unranked-handicap = 不計入戰績：有讓列
 unranked-match = 對戰不計排名
 unranked-coach = 不列入排名：由教練操作
 caught-up = 已恢復儲存，沒有遺失任何資料

@@ -11,13 +11,13 @@ title-over = 天藍方塊 — 遊戲結束
 ## Menus. A hint shows in the status bar.
 
 menu-game = 遊戲
-menu-mode = 模式
+column-mode = 模式
 menu-level = 難度
 menu-area = 場地
 menu-style = 樣式
 menu-options = 選項
 menu-language = 語言
-menu-coach = 教練
+the-coach = 教練
 menu-learn = 學習
 menu-help = 說明
 

@@ -133,6 +133,11 @@ impl Rules {
         if turning == Turning::Modern { DRAW_REVISION } else { 1 }
     }
 
+    /// Whether the speed stays as it began against the weakest computer.
+    pub(crate) fn spares_beginners(&self) -> bool {
+        !self.is_older_than(DRAW_REVISION)
+    }
+
     fn is_older_than(&self, modern_revision: u64) -> bool {
         self.turning == Turning::Modern && self.revision < modern_revision
     }

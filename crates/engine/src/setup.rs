@@ -121,13 +121,14 @@ impl Setup {
         if self.scoring == Scoring::Linear {
             rules.scoring = Points::Linear;
         }
+        let is_steady = self.level == Level::FIRST && rules.spares_beginners();
         match (self.mode.level_sets(), &mut rules.gravity) {
             (LevelSets::Stage, Gravity::Stages { first }) => *first = self.level.number(),
             (LevelSets::Speed, Gravity::Lines { first } | Gravity::Clock { first, .. }) => {
                 *first = self.level.starting_speed();
             }
             // A child must be able to outlast the weakest computer.
-            (LevelSets::Opponent, gravity) if self.level == Level::FIRST && self.revision >= 3 => {
+            (LevelSets::Opponent, gravity) if is_steady => {
                 *gravity = Rules::usual(Turning::Modern).gravity;
             }
             (LevelSets::GarbageRows, _) => rules.garbage.rows = self.level.garbage_rows(),

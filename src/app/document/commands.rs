@@ -5,7 +5,7 @@ use crate::app::{Command, DialogKind, PlaybackCommand, Signal};
 use crate::engine::Seat;
 use crate::input::Action;
 use crate::play::{Demo, LiveMatch, Session, Status, Watched, random_seed, seed_for};
-use crate::store::options::Colours;
+use crate::store::options::{Colours, GameOption};
 use crate::store::record::{Header, Origin, Players};
 use crate::store::{GameKind, Options};
 
@@ -52,8 +52,10 @@ impl App {
             }
             Command::Playback(command) => self.run_playback(command),
             Command::Exit => self.signals.push(Signal::Exit),
-            Command::Level(level) => self.set_up_chosen(|setup| setup.with_level(level)),
-            Command::Area(preset) => self.set_up_chosen(|setup| setup.with_area(preset.area())),
+            Command::Level(level) => self.set_up(self.options().mode, GameOption::Level(level)),
+            Command::Area(preset) => {
+                self.set_up(self.options().mode, GameOption::Area(preset.area()))
+            }
             Command::CustomArea => self.open(DialogKind::CustomArea),
             Command::Style(style) => self.choose(|options| options.block_style = style),
             Command::Colours(colours) => self.choose_colours(colours),

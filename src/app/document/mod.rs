@@ -8,6 +8,7 @@ mod positions;
 mod requests;
 mod reviews;
 mod rounds;
+mod standing;
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
@@ -57,7 +58,7 @@ pub struct App {
     draft: Option<Options>,
     /// From the command line.
     seed: Option<u64>,
-    /// Whether a mode, level or area was chosen while the present game was on.
+    /// Whether another game, or this one set up otherwise, has been chosen since the last start.
     has_chosen_next: bool,
     /// The last game that advice has unranked. The catalog is late to show that.
     unranked: Option<jiff::Timestamp>,
@@ -96,6 +97,11 @@ impl App {
     /// The options without the draft.
     pub fn kept_options(&self) -> &Options {
         self.options_file.get()
+    }
+
+    /// Until OK is pressed, or a gamepad could switch itself off with no way back.
+    pub fn wants_gamepad(&self) -> bool {
+        self.options().gamepad || self.kept_options().gamepad
     }
 
     pub fn text(&self) -> &Text {
@@ -226,7 +232,7 @@ impl App {
 
     /// Whether the options give another kind of game than the one on screen.
     fn is_next_game_different(&self) -> bool {
-        self.kind().starts_from_position() || self.next_setup().choices() != self.setup().choices()
+        self.next_setup().choices() != self.setup().choices()
     }
 
     fn next_setup(&self) -> Setup {
@@ -399,7 +405,7 @@ impl App {
     /// A game has been started, continued or taken over.
     fn note_new_game(&mut self) {
         self.has_chosen_next = false;
-        self.follow_game_on_screen();
+        self.choose_game_on_screen();
         self.files.cancel_opening();
     }
 
@@ -409,21 +415,6 @@ impl App {
     }
 
     fn choose(&mut self, choice: impl Fn(&mut Options)) {
-        self.change_options(|file| file.choose(choice));
-    }
-
-    fn change_options(&mut self, change: impl FnOnce(&mut OptionsFile)) {
-        let any_seed = 0;
-        let before = self.kept_options().setup(any_seed);
-        change(&mut self.options_file);
-        if self.kept_options().setup(any_seed) != before {
-            self.turn_to_next_game();
-        }
-    }
-
-    /// The player has chosen another game than the one on screen.
-    fn turn_to_next_game(&mut self) {
-        self.session.dismiss_result();
-        self.has_chosen_next = true;
+        self.options_file.choose(choice);
     }
 }

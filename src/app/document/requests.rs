@@ -18,6 +18,7 @@ impl App {
                 self.run(Command::Playback(PlaybackCommand::TakeOver));
             }
             Request::Press(seat, action) => self.session.with_live(|live| live.press(seat, action)),
+            Request::Point(seat, action) => self.session.with_live(|live| live.point(seat, action)),
             Request::Release(seat, action) => {
                 self.session.with_live(|live| live.release(seat, action))
             }
@@ -25,9 +26,8 @@ impl App {
             Request::StartAnyway => self.start(),
 
             Request::SetLayout(layout) => self.layout = layout,
-            Request::KeepOptions(options) => self.change_options(|file| file.adopt(*options)),
-            Request::ChooseArea(area) => self.set_up_chosen(|setup| setup.with_area(area)),
-            Request::SetUp(setup) => self.choose(|options| options.set_up(setup.mode, |_| setup)),
+            Request::KeepOptions(options) => self.options_file.adopt(*options),
+            Request::SetUp(mode, option) => self.set_up(mode, option),
             Request::ChooseFullScreen(is_on) => self.choose(|options| options.full_screen = is_on),
             Request::FilterHistory(filter) => self.choose(|options| options.history = filter),
             Request::TypeName(typed) => self.type_name(&typed),

@@ -136,10 +136,8 @@ fn the_options_file_takes_the_words_of_the_menus() {
     bench.run(Command::Area(AreaPreset::Tall));
     bench.run(Command::Level(Level::FIRST));
     bench.finish_jobs();
-    assert_eq!(
-        bench.saved_options(),
-        Options { area: AreaPreset::Tall.area(), ..Options::default() }
-    );
+    let saved = bench.saved_options();
+    assert_eq!((saved.area, saved.level), (AreaPreset::Tall.area(), Level::FIRST));
 }
 
 #[test]

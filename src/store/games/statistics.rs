@@ -114,7 +114,7 @@ fn is_comparable(game: &Summary) -> bool {
         None => true,
         Some(Unranked::Match) => game.header.players().has_lone_player(),
         Some(Unranked::Practice) => game.header.seed_source == SeedSource::Random,
-        Some(Unranked::TakeOver | Unranked::Coach | Unranked::Seed | Unranked::Hint) => false,
+        Some(_) => false,
     };
     is_unaided && !game.marks.hinted && game.header.position.is_none() && game.ending.is_some()
 }

@@ -10,6 +10,9 @@ use super::{Options, schema};
 use crate::store::json::Document;
 use crate::store::{Fault, Problem, files};
 
+/// These mean something only together.
+const OF_THE_MODE: [&str; 3] = ["mode", "level", "area"];
+
 /// The options in a file, and what could not be used of it. Writes nothing.
 pub fn inspect(path: &Path) -> Result<(Options, Vec<Problem>), Problem> {
     let document = Document::read(path).map_err(|fault| fault.of(path))?;
@@ -86,7 +89,12 @@ impl OptionsFile {
     pub fn choose(&mut self, choice: impl Fn(&mut Options)) {
         let before = self.chosen.to_json();
         choice(&mut self.chosen);
-        note_changes(&before, &self.chosen.to_json(), &mut self.unsaved);
+        let after = self.chosen.to_json();
+        note_changes(&before, &after, &mut self.unsaved);
+        // Another copy of the program may have saved another mode, whose level and area these would become.
+        if OF_THE_MODE.iter().chain(&["games"]).any(|&key| before[key] != after[key]) {
+            self.unsaved.extend(OF_THE_MODE.map(|key| (key.to_owned(), after[key].clone())));
+        }
         choice(&mut self.in_force);
     }
 

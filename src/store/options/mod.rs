@@ -20,6 +20,7 @@ mod words;
 pub use allowed::Allowed;
 pub use custom_colours::{CustomColours, Rgb};
 pub use file::{OptionsFile, inspect};
+pub use games::GameOption;
 pub use history_filter::{HistoryFilter, Listed};
 pub use save::OptionsSave;
 pub use schema::{HANDICAPS, LONGEST_NAME, SCALES, VOLUMES};

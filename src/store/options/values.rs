@@ -1,8 +1,10 @@
 //! Every option, and its default.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::games::{Games, Remembered, VersusHandicap};
+use super::games::{Remembered, VersusHandicap};
 use super::two_players::TwoPlayers;
 use super::{CustomColours, HistoryFilter};
 use crate::engine::{Area, Level, Mode, Scoring, Seat, Setup};
@@ -93,7 +95,7 @@ pub struct Options {
     pub mode: Mode,
     pub level: Level,
     pub area: Area,
-    pub games: Games,
+    pub games: BTreeMap<Mode, Remembered>,
     pub versus_handicap: VersusHandicap,
     pub block_style: BlockStyle,
     pub colours: Colours,
@@ -140,59 +142,6 @@ impl Options {
     /// The game that these options start.
     pub fn setup(&self, seed: u64) -> Setup {
         self.setup_of(self.mode, seed)
-    }
-
-    /// Any game, as it was last set up.
-    pub fn setup_of(&self, mode: Mode, seed: u64) -> Setup {
-        let (level, area) = self.level_and_area_of(mode);
-        let handicap = match mode {
-            Mode::Versus => [self.versus_handicap.player, self.versus_handicap.computer],
-            _ => [self.two_players.left.handicap, self.two_players.right.handicap],
-        };
-        let setup = Setup::new(mode, seed).with_level(level).with_area(area);
-        setup.with_scoring(self.scoring).with_handicap(&handicap)
-    }
-
-    fn level_and_area_of(&self, mode: Mode) -> (Level, Area) {
-        if mode == self.mode {
-            return (self.level, self.area);
-        }
-        self.games.get(&mode).copied().unwrap_or_default().level_and_area()
-    }
-
-    /// Each mode keeps its own level and area.
-    pub fn choose_mode(&mut self, mode: Mode) {
-        if mode != self.mode {
-            if let Some(left) = self.games.get_mut(&self.mode) {
-                *left = Remembered::of(self.mode, self.level, self.area);
-            }
-            (self.level, self.area) = self.level_and_area_of(mode);
-            self.mode = mode;
-        }
-    }
-
-    /// Changes how a game is set up, whether or not it is the chosen one.
-    pub fn set_up(&mut self, mode: Mode, change: impl Fn(Setup) -> Setup) {
-        let any_seed = 0;
-        let setup = change(self.setup_of(mode, any_seed));
-        let now = Remembered::of(mode, setup.level, setup.area);
-        if mode == self.mode {
-            self.level = now.level.unwrap_or(self.level);
-            self.area = now.area.unwrap_or(self.area);
-        } else if let Some(remembered) = self.games.get_mut(&mode) {
-            *remembered = now;
-        }
-        if mode.has_scorings() {
-            self.scoring = setup.scoring;
-        }
-        let [left, right, ..] = setup.handicap;
-        match mode {
-            Mode::Versus => self.versus_handicap = VersusHandicap { player: left, computer: right },
-            Mode::TwoPlayers => {
-                (self.two_players.left.handicap, self.two_players.right.handicap) = (left, right);
-            }
-            _ => {}
-        }
     }
 
     pub fn handling_of(&self, players: Players, seat: Seat) -> Handling {

@@ -23,7 +23,7 @@ impl Finesse {
     }
 }
 
-/// The presses for one piece. `None` where they are not known: in what a take-over has copied.
+/// The presses for one piece. `None` where a take-over has copied it, or the mouse has moved it.
 pub type Count = Option<u32>;
 
 #[derive(Clone, Debug, PartialEq)]

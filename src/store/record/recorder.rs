@@ -118,6 +118,13 @@ impl Recorder {
         }
     }
 
+    /// Leaves the piece in play uncounted.
+    pub fn lose_count(&mut self, seat: Seat) {
+        if self.state.game(seat).piece().is_some() {
+            self.presses.lose_count(seat);
+        }
+    }
+
     pub fn abandon(&mut self) {
         if self.state.ending().is_none() {
             self.state.abandon();

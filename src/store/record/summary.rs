@@ -16,6 +16,8 @@ named_enum! {
         Coach = "coach",
         Seed = "seed",
         Hint = "hint",
+        /// Against the computer.
+        Handicap = "handicap",
         /// A match with none of the above against it. Its win or loss is counted instead.
         Match = "match",
     }
@@ -35,6 +37,10 @@ impl Unranked {
             Some(Self::Seed)
         } else if hinted {
             Some(Self::Hint)
+        } else if header.players().has_lone_player()
+            && header.setup().handicap.iter().any(|&rows| rows > 0)
+        {
+            Some(Self::Handicap)
         } else if is_match {
             Some(Self::Match)
         } else {

@@ -24,7 +24,7 @@ pub enum Answer {
     AskAndClose(Request),
     /// The dialog closes first.
     Run(Command),
-    /// Opens the puzzles at this pack, in the place of the dialog.
+    /// Opens the puzzles at this pack, in front of the dialog.
     Browse(Pack),
     ChooseFile(FileRequest),
     /// Opens the dialog for that, on the name that the record has now.

@@ -3,9 +3,10 @@ use std::ops::RangeInclusive;
 use egui::{Context, Label, Response, RichText, TextEdit, Ui};
 
 use super::Answer;
-use crate::app::Request;
+use crate::app::{App, Request};
 use crate::engine::Area;
-use crate::text::{Message, Text, msg, tr};
+use crate::store::options::GameOption;
+use crate::text::{Message, msg, tr};
 use crate::ui::widgets::{self, DialogFrame, Form};
 
 pub struct CustomArea {
@@ -26,7 +27,8 @@ impl CustomArea {
         Self { columns, rows: NumberField::new(msg!("rows"), Area::ROWS, area.rows()) }
     }
 
-    pub fn show(&mut self, context: &Context, text: &Text) -> Option<Answer> {
+    pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
+        let text = app.text();
         let frame = DialogFrame::new(text, msg!("custom-area-title"), 340.0, Button::Cancel)
             .button(msg!("ok"), Button::Ok)
             .button(msg!("cancel"), Button::Cancel);
@@ -38,7 +40,10 @@ impl CustomArea {
         match button? {
             Button::Ok => {
                 let area = Area::new(self.columns.number_or_focus()?, self.rows.number_or_focus()?);
-                area.ok().map(Request::ChooseArea).map(Answer::AskAndClose)
+                Some(Answer::AskAndClose(Request::SetUp(
+                    app.options().mode,
+                    GameOption::Area(area.ok()?),
+                )))
             }
             Button::Cancel => Some(Answer::Close),
         }

@@ -9,7 +9,7 @@ use super::chooser::Chooser;
 use super::custom_area::CustomArea;
 use super::editor::Editor;
 use super::puzzles::PuzzleBrowser;
-use super::records::Records;
+use super::records::RecordsDialog;
 use super::rename::Rename;
 use super::review::ReviewDialog;
 use super::settings::{Settings, Tab};
@@ -27,7 +27,7 @@ enum Dialog {
     Confirmation(Confirmation),
     CustomArea(CustomArea),
     Editor,
-    Records(Box<Records>),
+    Records(Box<RecordsDialog>),
     Chooser(Chooser),
     HowToPlay,
     Puzzles(PuzzleBrowser),
@@ -79,7 +79,7 @@ impl Dialogs {
                 self.editor.open(app);
                 Dialog::Editor
             }
-            DialogKind::Records => Dialog::Records(Box::new(Records::new(app))),
+            DialogKind::Records => Dialog::Records(Box::new(RecordsDialog::new(app))),
             DialogKind::Chooser => Dialog::Chooser(Chooser::new(app)),
             DialogKind::HowToPlay => Dialog::HowToPlay,
             DialogKind::Puzzles => Dialog::Puzzles(PuzzleBrowser::new(app)),
@@ -186,7 +186,7 @@ impl Dialogs {
         match self.open.last_mut()? {
             Dialog::About => about::show(context, app, self.renderer),
             Dialog::Confirmation(asked) => confirmation::show(context, app.text(), asked),
-            Dialog::CustomArea(dialog) => dialog.show(context, app.text()),
+            Dialog::CustomArea(dialog) => dialog.show(context, app),
             Dialog::Editor => self.editor.show(context, app),
             Dialog::Records(dialog) => dialog.show(context, app),
             Dialog::Chooser(dialog) => dialog.show(context, app),

@@ -69,7 +69,7 @@ impl Native {
     }
 
     fn apply_gamepad_option(&mut self) {
-        if !self.shell.app().options().gamepad {
+        if !self.shell.app().wants_gamepad() {
             self.pads = None;
         } else if self.pads.is_none() {
             let sender = self.sender.clone();

@@ -22,7 +22,7 @@ pub fn show_confirmation(column: &mut Column) {
 
 pub fn show(column: &mut Column, advice: &Advice) {
     let holds_first = advice.placement.holds;
-    column.line(if holds_first { msg!("coach-hold") } else { msg!("menu-coach") }, 20.0, "");
+    column.line(if holds_first { msg!("coach-hold") } else { msg!("the-coach") }, 20.0, "");
     let ((caps, label), size) = (caps(column, advice), column.font_size(12.5));
     widgets::cap_paragraph(&mut column.ui, size, |ui| widgets::add_caps(ui, &caps, size, &label));
     for sentence in sentences(column, advice, 14.0) {

@@ -80,7 +80,7 @@ pub fn keys(scene: Scene) -> Vec<(String, Vec<String>)> {
 pub fn show_nudge(column: &mut Column, nudge: Nudge) {
     let Scene { app, game, .. } = column.scene;
     let text = app.text();
-    column.line(msg!("menu-coach"), 20.0, "");
+    column.line(msg!("the-coach"), 20.0, "");
     let Nudge::Toward(advice) = nudge else {
         let words = if game.is_drill() { msg!("no-way-on-outlines") } else { msg!("no-way") };
         return column.announcement(tr!(text, words), column.ui.visuals().warn_fg_color);

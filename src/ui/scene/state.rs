@@ -60,7 +60,7 @@ impl<'a> Scene<'a> {
     /// Of whoever plays in this seat.
     pub fn name(self) -> String {
         if self.app.session().is_demo() && self.is_own() {
-            return tr!(self.app.text(), "menu-coach");
+            return tr!(self.app.text(), "the-coach");
         }
         let player = match self.app.session().playback() {
             Some(playback) => &playback.replay().record().header.player,

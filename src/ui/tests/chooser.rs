@@ -143,6 +143,9 @@ fn choosing_the_game_in_progress_leaves_it_on_screen() {
 #[test]
 fn the_game_menu_has_the_three_latest_games() {
     let mut rig = Rig::new();
+    rig.menu("G");
+    assert_eq!(rig.harness.query_all_by_role_and_label(Role::MenuItem, "Classic").count(), 0);
+    rig.tap(Key::Escape);
     for name in ["Retro", "Practice", "Classic Endless", "Classic"] {
         rig.select_card(name);
         rig.taps([Key::Enter, Key::Space]);
@@ -201,4 +204,15 @@ fn the_toolbar_fits_the_smallest_window_and_no_mode_moves_it() {
             assert!(window.contains_rect(place_of(&rig, button)), "{language:?} {button}");
         }
     }
+}
+
+#[test]
+fn setting_a_game_up_leaves_a_puzzle_its_retry() {
+    let mut rig = Rig::new();
+    rig.click("New to this? First steps");
+    rig.select_card("Classic");
+    rig.pick("Beginner", "Expert");
+    rig.tap(Key::Escape);
+    rig.menu("GR");
+    assert_eq!((rig.app().kind(), rig.saved().level.number()), (GameKind::Puzzle, 5));
 }

@@ -1,4 +1,4 @@
-//! The window from a sofa: every test here has only a gamepad.
+//! The window from a sofa, with only a gamepad.
 
 use super::*;
 use crate::engine::Mode;
@@ -92,6 +92,15 @@ fn settings_are_changed_with_the_directions_and_a_alone() {
     go_to(&mut rig, PadDown, "OK");
     rig.push(South);
     assert_eq!((rig.saved().theme, rig.saved().grid), (Theme::Dark, false));
+}
+
+#[test]
+fn a_gamepad_that_has_unticked_itself_is_heard_until_ok() {
+    let mut rig = Rig::new();
+    rig.settings(&["Controls", "Gamepad", "Use a gamepad"]);
+    assert!(rig.app().wants_gamepad());
+    rig.click("OK");
+    assert!(!rig.app().wants_gamepad());
 }
 
 #[test]

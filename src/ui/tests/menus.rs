@@ -71,6 +71,7 @@ fn paths(menu: &Menu, rig: &Rig) -> Vec<(String, Command)> {
     let mut found = Vec::new();
     for entry in &menu.entries {
         match entry {
+            Entry::Item(Command::PlayLatest(_)) => {}
             Entry::Item(command) => {
                 let mnemonic = entry.mnemonic(rig.app());
                 let mnemonic = mnemonic.unwrap_or_else(|| panic!("{command:?} has no mnemonic"));
@@ -100,8 +101,7 @@ fn every_entry_has_a_letter_or_digit_of_its_own() {
 #[test]
 fn every_command_runs_and_draws_in_every_language_and_ends_no_game_unasked() {
     let leaves_the_game = [Command::Demo, Command::End];
-    let mut paths = all_paths();
-    paths.retain(|(_, command)| !matches!(command, Command::PlayLatest(_)));
+    let paths = all_paths();
     for &language in Language::ALL.iter().filter(|&&language| language != Language::System) {
         for (path, command) in &paths {
             let mut rig = Rig::started(&format!(r#"{{"language": "{}"}}"#, language.name()));

@@ -132,3 +132,19 @@ fn the_click_that_focuses_the_window_ends_a_pause_or_closes_a_menu_drops_nothing
         assert_eq!(pieces(&rig), 1);
     }
 }
+
+#[test]
+fn neither_the_keys_handling_nor_their_finesse_applies() {
+    let mut rig = started_by_click(
+        r#"{"mode": "practice", "finesse": "take_back", "handling": {"repeat_delay_ms": 0, "repeat_interval_ms": 0}}"#,
+    );
+    for x in [0, 9, 2] {
+        point_at(&mut rig, x);
+    }
+    let (left, right) = columns(rig.piece());
+    assert!(left > 0 && (left..=right).contains(&2));
+    rig.click_at(column(&rig, 2));
+    assert_eq!((pieces(&rig), rig.app().session().summary().unwrap().finesse), (1, None));
+    let rig = rig.relaunch();
+    assert_eq!((pieces(&rig), rig.app().session().summary().unwrap().finesse), (1, None));
+}

@@ -102,7 +102,7 @@ fn the_editor_takes_a_puzzle_with_its_goal_and_history_names_it() {
     solve_first(&mut rig);
     rig.records("Games");
     rig.expect("No game fits this filter");
-    rig.pick("All modes", "Puzzle");
+    rig.pick("All but puzzles", "Puzzle");
     rig.expect_words("First steps 1\nPractice is not ranked");
 }
 
@@ -203,7 +203,7 @@ fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
     rig.taps([Key::Escape, Key::F2, Key::Space]);
     let mut rig = rig.relaunch();
     rig.records("Games");
-    rig.pick("All modes", "Puzzle");
+    rig.pick("All but puzzles", "Puzzle");
     rig.expect_words("From your games");
 }
 

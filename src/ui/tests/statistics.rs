@@ -216,7 +216,7 @@ fn the_list_has_a_scroll_bar_only_when_its_games_overflow() {
 fn the_list_hides_restarts_but_no_ended_game_and_remembers_its_filter() {
     let mut rig = launch_on("{}", mixed_games());
     rig.records("Games");
-    rig.click("All modes");
+    rig.click("All but puzzles");
     rig.click("Ultra");
     assert_eq!(column(&rig, "Result"), ["Restarted", "Ended"]);
     rig.click("Hide restarts");
@@ -239,7 +239,7 @@ fn the_filter_tells_positions_and_puzzles_from_practice() {
 fn the_arrow_keys_reach_the_last_choice_of_the_filter() {
     let mut rig = launch_on("{}", mixed_games());
     rig.records("Games");
-    rig.pick("All modes", "Puzzle");
+    rig.pick("All but puzzles", "Puzzle");
     assert_eq!(column(&rig, "Mode"), ["Puzzle"]);
 }
 
@@ -247,7 +247,7 @@ fn the_arrow_keys_reach_the_last_choice_of_the_filter() {
 fn the_open_filter_has_the_arrow_keys_and_an_empty_list_says_why() {
     let mut rig = launch_on("{}", mixed_games());
     rig.records("Games");
-    rig.pick("All modes", "Classic");
+    rig.pick("All but puzzles", "Classic");
     assert_eq!(rig.saved().history.mode, Listed::Only(GameKind::Mode(Mode::Classic)));
     rig.expect("No game fits this filter");
 }

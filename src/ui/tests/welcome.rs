@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::*;
-use crate::engine::{Ending, Mode, Setup};
+use crate::engine::{Ending, Level, Mode, Setup};
 use crate::play::{SelfPlay, daily_seed};
 use crate::store::record::{self, Header, Origin, SeedSource};
 
@@ -67,5 +67,17 @@ fn dailys_card_counts_the_days_in_a_row() {
         let words = card.accesskit_node().description().unwrap();
         let told = words.lines().find_map(|line| line.split_once("-day streak"));
         assert_eq!(told.map_or(0, |(days, _)| days.parse().unwrap()), streak);
+    }
+}
+
+#[test]
+fn a_round_with_a_handicap_is_not_among_the_wins_and_losses() {
+    for (rows, lost) in [(0, 1), (3, 0)] {
+        let options = format!(r#"{{"mode": "versus", "versus_handicap": {{"player": {rows}}}}}"#);
+        let mut rig = Rig::with_options(&options).relaunch();
+        rig.tap(Key::F2);
+        rig.top_out();
+        let wins = rig.app().catalog().unwrap().versus_record(Level::FIRST);
+        assert_eq!((wins.lost, rig.shows("Not counted: played with a handicap")), (lost, rows > 0));
     }
 }

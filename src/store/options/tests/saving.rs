@@ -6,9 +6,10 @@ use super::*;
 fn a_save_keeps_comments_unknown_keys_bad_values_and_edits_made_meanwhile() {
     let (_folder, path) = file_with("{}");
     let mut file = OptionsFile::open(path.clone());
-    let edited = "{\r\n  // mine\r\n  \"Level\": 2, \"x\": [1], \"grid\": false, \"mode\": 7,\r\n}";
+    let edited =
+        "{\r\n  // mine\r\n  \"Music_Volume\": 2, \"x\": [1], \"grid\": false, \"mode\": 7,\r\n}";
     fs::write(&path, edited).unwrap();
-    choose(&mut file, |options| options.level = level(5));
+    choose(&mut file, |options| options.music_volume = 5);
     assert_eq!(fs::read_to_string(&path).unwrap(), edited.replace('2', "5"));
 }
 
@@ -130,4 +131,38 @@ fn a_linked_file_stays_linked() {
     std::os::unix::fs::symlink(&real, &link).unwrap();
     choose(&mut OptionsFile::open(link.clone()), |options| options.grid = false);
     assert!(link.is_symlink() && !saved(&real).grid);
+}
+
+#[test]
+fn two_copies_never_give_one_games_level_to_another() {
+    let sixth = GameOption::Level(Level::LAST);
+    for first in [0, 1] {
+        let (_folder, path) = file_with("{}");
+        let mut copies = [0, 1].map(|_| OptionsFile::open(path.clone()));
+        for copy in [first, 1 - first] {
+            choose(&mut copies[copy], |options| match copy {
+                0 => options.choose_mode(Mode::Dig),
+                _ => options.set_up(Mode::Classic, sixth),
+            });
+        }
+        let levels = [Mode::Classic, Mode::Dig].map(|mode| saved(&path).setup_of(mode, 0).level);
+        assert_eq!(levels, [Level::LAST, Level::FIRST]);
+    }
+}
+
+#[test]
+fn setting_a_game_up_saves_nothing_of_the_command_line() {
+    let (_folder, path) = file_with("{}");
+    let mut file = OptionsFile::open(path.clone());
+    file.override_with(|options| {
+        options.choose_mode(Mode::Marathon);
+        options.level = Level::LAST;
+    });
+    let area = Area::new(12, 12).unwrap();
+    choose(&mut file, |options| options.set_up(Mode::Marathon, GameOption::Area(area)));
+    let marathon = saved(&path).setup_of(Mode::Marathon, 0);
+    assert_eq!(
+        (saved(&path).mode, marathon.level, marathon.area),
+        (Mode::Classic, Level::FIRST, area)
+    );
 }

@@ -41,15 +41,15 @@ impl Chooser {
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
         self.handle_keys(context, app);
         let play = Answer::Run(self.selected.play());
-        // A puzzle has no idle board to wait on, so it is chosen among the others of its pack.
+        // A puzzle has no idle board to wait on.
         let choose = match self.selected {
-            Card::Mode(mode) => Answer::Run(Command::Mode(mode)),
-            Card::Pack(pack) => Answer::Browse(pack),
+            Card::Mode(mode) => Some(Answer::Run(Command::Mode(mode))),
+            Card::Pack(_) => None,
         };
         let frame = DialogFrame::new(app.text(), msg!("choose-game-title"), 980.0, Answer::Close)
             .filled(760.0)
             .button(msg!("play"), play.clone())
-            .button(msg!("choose"), choose)
+            .button_if(choose.is_some(), msg!("choose"), choose.unwrap_or(Answer::Close))
             .button(msg!("close"), Answer::Close);
         let mut from_body = None;
         let answer = frame.show(context, |ui| {
@@ -131,7 +131,9 @@ impl Chooser {
         let area =
             ScrollArea::vertical().id_salt("side").min_scrolled_height(0.0).auto_shrink(false);
         let shown = area.show(ui, |ui| match self.selected {
-            Card::Mode(mode) => set_up::show(ui, app, mode).map(Request::SetUp).map(Answer::Ask),
+            Card::Mode(mode) => {
+                set_up::show(ui, app, mode).map(|option| Answer::Ask(Request::SetUp(mode, option)))
+            }
             Card::Pack(pack) => next_puzzle(ui, app, pack).then_some(Answer::Browse(pack)),
         });
         shown.inner

@@ -3,65 +3,71 @@
 use egui::{Label, RichText, Slider, Ui};
 
 use crate::app::App;
-use crate::engine::{Area, AreaPreset, Level, Mode, Scoring, Setup};
+use crate::engine::{AreaPreset, Level, Mode, Scoring, Setup};
+use crate::input::Side;
 use crate::named::Named;
-use crate::store::options::HANDICAPS;
-use crate::text::{Message, Text, msg, tr};
+use crate::store::options::{GameOption, HANDICAPS};
+use crate::text::{Message, Text, tr};
 use crate::ui::widgets::{self, theme::SMALL};
 
-/// Returns the set-up, if it has been changed.
-pub fn show(ui: &mut Ui, app: &App, mode: Mode) -> Option<Setup> {
-    let (text, before) = (app.text(), app.setup_of(mode));
-    let mut setup = before;
+/// Returns the option that has been changed.
+pub fn show(ui: &mut Ui, app: &App, mode: Mode) -> Option<GameOption> {
+    let (text, setup) = (app.text(), app.setup_of(mode));
+    let mut changes = Vec::new();
     if mode.has_levels() {
-        pick(ui, text, msg!("menu-level"), &mut setup.level, Level::all(), |it| text.level(it));
+        let name = |level| text.level(level);
+        let level = pick(ui, tr!(text, "menu-level"), setup.level, Level::all(), name);
+        changes.extend(level.map(GameOption::Level));
         widgets::note(ui, text.level_meaning(mode, setup.level).unwrap_or_default());
     }
     if mode.has_areas() {
         let presets = AreaPreset::ALL.iter().map(|preset| preset.area());
         let custom = Some(setup.area).filter(|&area| presets.clone().all(|it| it != area));
-        let name = |area: Area| text.area(area);
-        pick(ui, text, msg!("menu-area"), &mut setup.area, presets.chain(custom), name);
+        let name = |area| text.area(area);
+        let area = pick(ui, tr!(text, "menu-area"), setup.area, presets.chain(custom), name);
+        changes.extend(area.map(GameOption::Area));
     }
     if mode.has_scorings() {
-        let name = |scoring| text.name(scoring);
-        pick(ui, text, msg!("scoring"), &mut setup.scoring, Scoring::ALL.iter().copied(), name);
+        let (all, name) = (Scoring::ALL.iter().copied(), |scoring| text.name(scoring));
+        let scoring = pick(ui, tr!(text, "scoring"), setup.scoring, all, name);
+        changes.extend(scoring.map(GameOption::Scoring));
         widgets::note(ui, tr!(text, Message::of(setup.scoring).hint()));
     }
     if mode.has_handicap() {
-        handicaps(ui, text, &mut setup);
+        changes.extend(Side::ALL.iter().filter_map(|&side| handicap(ui, text, setup, side)));
+        widgets::note(ui, tr!(text, "handicap-note"));
     }
     ui.add_space(4.0);
     ui.add(Label::new(RichText::new(tr!(text, Message::of(mode).help())).size(SMALL)).wrap());
-    (setup != before).then_some(setup)
+    changes.pop()
 }
 
+/// Returns the new choice.
 fn pick<T: Copy + PartialEq>(
     ui: &mut Ui,
-    text: &Text,
-    label: Message,
-    value: &mut T,
+    label: String,
+    before: T,
     choices: impl IntoIterator<Item = T>,
     name: impl Fn(T) -> String,
-) {
-    let words = tr!(text, label);
-    widgets::note(ui, words.clone());
-    let list =
-        ui.push_id(label, |ui| widgets::drop_down(ui, ui.available_width(), value, choices, name));
-    ui.ctx().accesskit_node_builder(list.inner.id, |node| node.set_description(words));
+) -> Option<T> {
+    widgets::note(ui, label.clone());
+    let (mut chosen, width) = (before, ui.available_width());
+    let list = ui.push_id(&label, |ui| widgets::drop_down(ui, width, &mut chosen, choices, name));
+    ui.ctx().accesskit_node_builder(list.inner.id, |node| node.set_description(label));
+    (chosen != before).then_some(chosen)
 }
 
-fn handicaps(ui: &mut Ui, text: &Text, setup: &mut Setup) {
-    let labels = match setup.mode {
-        Mode::Versus => [msg!("handicap-you"), msg!("handicap-computer")],
-        _ => [msg!("handicap-left"), msg!("handicap-right")],
+fn handicap(ui: &mut Ui, text: &Text, setup: Setup, side: Side) -> Option<GameOption> {
+    let label = match (setup.mode, side) {
+        (Mode::Versus, Side::Left) => tr!(text, "handicap-you"),
+        (Mode::Versus, Side::Right) => tr!(text, "handicap-computer"),
+        (_, Side::Left) => tr!(text, "handicap-left"),
+        (_, Side::Right) => tr!(text, "handicap-right"),
     };
+    widgets::note(ui, label.clone());
+    let before = setup.handicap[side.index()];
+    let mut rows = before;
     ui.spacing_mut().slider_width = ui.available_width() - 56.0;
-    for (label, rows) in labels.into_iter().zip(&mut setup.handicap) {
-        let name = tr!(text, label);
-        widgets::note(ui, name.clone());
-        let slider = Slider::new(rows, 0..=*HANDICAPS.end() as u8);
-        ui.name_inputs(name, |ui| ui.add(slider));
-    }
-    widgets::note(ui, tr!(text, "handicap-note"));
+    ui.name_inputs(label, |ui| ui.add(Slider::new(&mut rows, 0..=*HANDICAPS.end() as u8)));
+    (rows != before).then_some(GameOption::Handicap(side, rows))
 }

@@ -20,11 +20,11 @@ const WATCH_WIDTH: f32 = 62.0;
 const RENAME_WIDTH: f32 = 26.0;
 const BUTTONS: f32 = RENAME_WIDTH + WATCH_WIDTH;
 
-pub struct Best {
+pub struct BestPage {
     table: Setup,
 }
 
-impl Best {
+impl BestPage {
     pub fn new(table: Setup) -> Self {
         Self { table }
     }
@@ -73,7 +73,7 @@ impl Best {
             versus::show(ui, text, catalog);
             return None;
         }
-        let games: Vec<_> = catalog.ranking(self.table.table()).collect();
+        let games: Vec<_> = catalog.ranking(self.table.table()).take(PLACES).collect();
         if games.is_empty() {
             widgets::empty_state(ui, tr!(text, "nothing-yet"), tr!(text, "no-scores"));
             return None;
@@ -112,7 +112,7 @@ fn ranking(
     let columns = &columns(is_race, ui.available_width() - BUTTONS);
     table::header(ui, text, columns, BUTTONS);
     let mut chosen = None;
-    for (place, (path, game)) in (1_u32..).zip(games).take(PLACES) {
+    for (place, (path, game)) in (1_u32..).zip(games) {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW + 1.0), Sense::hover());
         let cells = [

@@ -19,7 +19,7 @@ const DETAILS_HEIGHT: f32 = 56.0;
 const FILTER_WIDTH: f32 = 170.0;
 
 #[derive(Default)]
-pub struct Games {
+pub struct GamesPage {
     list: GameList,
     /// The game whose deletion is being confirmed.
     deleting: Option<PathBuf>,
@@ -37,7 +37,7 @@ enum Button {
     Close,
 }
 
-impl Games {
+impl GamesPage {
     /// Returns the failure that this one displaces.
     pub fn show_failure(&mut self, problem: Problem) -> Option<Problem> {
         self.failure.replace(problem)
@@ -179,7 +179,7 @@ fn show_no_games(ui: &mut Ui, text: &Text, catalog: &Catalog) {
 fn edit_filter(ui: &mut Ui, text: &Text, filter: &mut HistoryFilter) {
     let choices = [Listed::All].into_iter().chain(GameKind::listed().map(Listed::Only));
     let name = |listed| match listed {
-        Listed::All => tr!(text, "all-modes"),
+        Listed::All => tr!(text, "all-but-puzzles"),
         Listed::Only(kind) => text.game_kind(kind),
     };
     ui.horizontal(|ui| {

@@ -15,7 +15,7 @@ use crate::ui::widgets::table::{self, Column, ROW, Sorting};
 /// One for each `SortKey`, in their order.
 const COLUMNS: [Column; SortKey::ALL.len()] = [
     Column::left(msg!("date"), 118.0),
-    Column::left(msg!("menu-mode"), 98.0),
+    Column::left(msg!("column-mode"), 98.0),
     Column::right(msg!("score"), 66.0),
     Column::right(msg!("lines"), 44.0),
     Column::right(msg!("time"), 64.0),

@@ -15,26 +15,26 @@ use egui::Context;
 use super::Answer;
 use crate::app::App;
 use crate::store::Problem;
-use best::Best;
-use games::Games;
+use best::BestPage;
+use games::GamesPage;
 use page::Page;
-use progress::Progress;
+use progress::ProgressPage;
 
-pub struct Records {
+pub struct RecordsDialog {
     page: Page,
-    best: Best,
-    games: Games,
-    progress: Progress,
+    best: BestPage,
+    games: GamesPage,
+    progress: ProgressPage,
 }
 
-impl Records {
+impl RecordsDialog {
     pub fn new(app: &App) -> Self {
         let table = app.high_score_choices();
         Self {
             page: Page::Best,
-            best: Best::new(table),
-            games: Games::default(),
-            progress: Progress::default(),
+            best: BestPage::new(table),
+            games: GamesPage::default(),
+            progress: ProgressPage::default(),
         }
     }
 

@@ -12,12 +12,12 @@ use crate::ui::dialogs::Answer;
 use crate::ui::widgets;
 
 #[derive(Default)]
-pub struct Progress {
+pub struct ProgressPage {
     /// The series to plot. Without one, the page has the totals.
     chosen: Option<Setup>,
 }
 
-impl Progress {
+impl ProgressPage {
     pub fn show(&mut self, context: &Context, app: &App, page: &mut Page) -> Option<Answer> {
         let (text, statistics) = (app.text(), app.catalog().map(|catalog| catalog.statistics()));
         let frame = page::frame(text, Answer::Close).button(msg!("close"), Answer::Close).prose();

@@ -12,7 +12,7 @@ use crate::ui::widgets::theme::SMALL;
 use crate::ui::widgets::{self, fonts};
 
 const COLUMNS: [Column; 4] = [
-    Column::left(msg!("menu-mode"), 220.0),
+    Column::left(msg!("column-mode"), 220.0),
     Column::right(msg!("games-played"), 52.0),
     Column::right(msg!("best-result"), 72.0),
     Column::right(msg!("recent-average"), 100.0),

@@ -86,7 +86,7 @@ pub fn players_gamepad(form: &mut Form, options: &mut Options, side: Side) {
     let text = form.text;
     let pads = [(side, tr!(text, "first-gamepad")), (side.other(), tr!(text, "second-gamepad"))];
     form.enabled_if(options.gamepad, |form| {
-        form.pick(msg!("tab-gamepad"), &mut options.two_players.first_gamepad, pads);
+        form.pick(msg!("section-gamepad"), &mut options.two_players.first_gamepad, pads);
         form.note(msg!("which-gamepad-note"));
     });
 }

@@ -20,6 +20,7 @@ use crate::ui::board::BoardPainter;
 use crate::ui::widgets::{self, DialogFrame, Form};
 use colour_editor::ColourEditor;
 
+use crate::store::options::BlockStyle;
 pub use tab::Tab;
 use tab::{Part, Section};
 
@@ -41,6 +42,8 @@ pub struct Settings {
     preview: HandlingPreview,
     preview_board: BoardPainter,
     colour_editor: ColourEditor,
+    /// The last that was not Symbols.
+    plain_style: BlockStyle,
 }
 
 impl Settings {
@@ -49,6 +52,7 @@ impl Settings {
             preview: HandlingPreview::new(draft.handling, now),
             preview_board: BoardPainter::default(),
             colour_editor: ColourEditor::new(),
+            plain_style: BlockStyle::Sky,
             draft,
             tab,
             wants_focus: true,
@@ -172,8 +176,7 @@ impl Settings {
             Tab::Sound => pages::sound(form, draft),
             Tab::Controls => self.controls(form, app),
             Tab::Accessibility => {
-                let kept = app.kept_options().block_style;
-                pages::accessibility(form, draft, &mut self.colour_editor, kept)
+                pages::accessibility(form, draft, &mut self.colour_editor, &mut self.plain_style)
             }
         }
     }

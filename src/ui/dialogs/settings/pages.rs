@@ -55,12 +55,12 @@ pub fn sound(form: &mut Form, options: &mut Options) {
     });
 }
 
-/// `kept` is the style that Settings was opened with.
+/// `plain` is the style to go back to from Symbols.
 pub fn accessibility(
     form: &mut Form,
     options: &mut Options,
     editor: &mut ColourEditor,
-    kept: BlockStyle,
+    plain: &mut BlockStyle,
 ) {
     // Not a slider, which would move under the pointer as it scaled itself.
     let scales = SCALES.step_by(25).map(|scale| (scale as u8, format!("{scale}%")));
@@ -68,15 +68,12 @@ pub fn accessibility(
     form.switch(msg!("high-contrast"), &mut options.high_contrast);
     form.switch(msg!("reduced-motion"), &mut options.reduced_motion);
     preview(form, Look::new(options, Turning::Classic));
-    let had_symbols = options.block_style == BlockStyle::Symbols;
-    let mut has_symbols = had_symbols;
-    form.switch(msg!("symbols"), &mut has_symbols);
-    match (had_symbols, has_symbols, kept) {
-        (false, true, _) => options.block_style = BlockStyle::Symbols,
-        (true, false, BlockStyle::Symbols) => options.block_style = BlockStyle::Sky,
-        (true, false, _) => options.block_style = kept,
-        _ => {}
+    let mut has_symbols = options.block_style == BlockStyle::Symbols;
+    if !has_symbols {
+        *plain = options.block_style;
     }
+    form.switch(msg!("symbols"), &mut has_symbols);
+    options.block_style = if has_symbols { BlockStyle::Symbols } else { *plain };
     colours(form, options, editor);
 }
 

@@ -39,9 +39,9 @@ impl Part {
     pub fn choose(&mut self, form: &mut Form) {
         let text = form.text;
         let sections = [
-            (Section::Keys, tr!(text, "tab-keys")),
-            (Section::Handling, tr!(text, "tab-handling")),
-            (Section::Gamepad, tr!(text, "tab-gamepad")),
+            (Section::Keys, tr!(text, "section-keys")),
+            (Section::Handling, tr!(text, "section-handling")),
+            (Section::Gamepad, tr!(text, "section-gamepad")),
         ];
         form.pick(msg!("section"), &mut self.section, sections);
         let mut players = vec![(None, tr!(text, "one-player"))];
