@@ -143,7 +143,7 @@ impl Shell {
         menu::show(ui, &self.app, &mut self.menus, &mut requests);
         toolbar::show(ui, &self.app, &mut requests);
         widgets::note_gamepad(ui.ctx(), self.uses_gamepad);
-        status_bar::show(ui, &self.app, requests.explain, self.menus.is_open(), self.uses_gamepad);
+        status_bar::show(ui, &self.app, requests.explain, self.menus.is_open(), self.device());
         timeline::show(ui, &self.app, &mut requests);
         banner::show(ui, &self.app, &mut requests);
         scene::show(ui, &self.app, &mut self.boards, &mut requests);

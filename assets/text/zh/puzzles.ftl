@@ -17,7 +17,7 @@ no-puzzle-in-review = 刚才复盘的那一局没有产生题目。只有你自�
 
 pack-first_steps = 入门
     .hint = 从零学起，一次学一样
-pack-digging = 挖掘
+pack-digging = 挖掘题
     .hint = 消掉所有灰色方块
 pack-spins = 侧移与 T 旋
     .hint = 把方块塞进或旋进屋檐下

@@ -17,7 +17,7 @@ no-puzzle-in-review = 剛才檢討的那一局沒有產生題目。只有你自�
 
 pack-first_steps = 入門
     .hint = 從零學起，一次學一樣
-pack-digging = 挖掘
+pack-digging = 挖掘題
     .hint = 消掉所有灰色方塊
 pack-spins = 側移與 T 轉
     .hint = 把方塊塞進或轉進屋簷下

@@ -10,18 +10,27 @@ use crate::ui::widgets::{self, theme::SMALL};
 pub const HEIGHT: f32 = 26.0;
 /// The width of a separator with the space around it.
 const GAP: f32 = 22.0;
+/// The buttons of the mouse are named for so many pieces of a game.
+const PIECES_TO_LEARN: u32 = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Device {
+    Keyboard,
+    Mouse,
+    Gamepad,
+}
 
 pub fn show(
     ui: &mut Ui,
     app: &App,
     explained: Option<Command>,
     is_menu_open: bool,
-    uses_gamepad: bool,
+    device: Device,
 ) {
     // A pointer that happens to rest on the toolbar must not hide a notice.
     let shows_hints = is_menu_open || app.notices().current().is_none();
     let hint = if shows_hints { explained.and_then(|command| app.row(command).hint) } else { None };
-    let message = hint.map(|hint| tr!(app.text(), hint)).or_else(|| news(app, uses_gamepad));
+    let message = hint.map(|hint| tr!(app.text(), hint)).or_else(|| news(app, device));
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 0));
     Panel::bottom("status bar").frame(frame).exact_size(HEIGHT).resizable(false).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -56,13 +65,17 @@ fn setup_that_fits(ui: &Ui, app: &App, message: Option<&String>) -> Vec<String> 
     parts
 }
 
-fn news(app: &App, uses_gamepad: bool) -> Option<String> {
+fn news(app: &App, device: Device) -> Option<String> {
     let text = app.text();
     if let Some(notice) = app.notices().current() {
         Some(tr!(text, notice.message()))
-    } else if uses_gamepad && app.session().playback().is_some() {
+    } else if device == Device::Mouse
+        && app.session().game().is_some_and(|game| game.tally().pieces < PIECES_TO_LEARN)
+    {
+        Some(tr!(text, "mouse-on-board"))
+    } else if device == Device::Gamepad && app.session().playback().is_some() {
         Some(tr!(text, "pad-in-replay"))
-    } else if uses_gamepad
+    } else if device == Device::Gamepad
         && matches!(app.session().status(), Status::Idle | Status::Paused | Status::Over)
     {
         Some(tr!(text, "pad-on-board"))

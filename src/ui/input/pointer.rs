@@ -44,6 +44,10 @@ fn place_of(context: &Context, id: Id) -> Rect {
 }
 
 impl Pointer {
+    pub fn steers(&self) -> bool {
+        self.steers
+    }
+
     pub fn note_click(&mut self, place: Pos2) {
         self.last_click = Some(place);
     }
@@ -82,11 +86,14 @@ impl Pointer {
                 self.aim_at(pos, field);
             }
             Event::PointerButton { pos, button, pressed: true, .. } => {
-                if button == PointerButton::Secondary {
-                    return Some(Action::Clockwise);
-                } else if button == PointerButton::Primary {
-                    return self.click(pos, field, place_of(context, hold_id()), now);
-                }
+                return match button {
+                    PointerButton::Primary => {
+                        self.click(pos, field, place_of(context, hold_id()), now)
+                    }
+                    PointerButton::Secondary => Some(Action::Clockwise),
+                    PointerButton::Middle => Some(Action::SoftDrop),
+                    PointerButton::Extra1 | PointerButton::Extra2 => None,
+                };
             }
             // A touch pad goes on scrolling after the fingers have left it.
             Event::MouseWheel { source: MouseWheelSource::Momentum, .. } => {}

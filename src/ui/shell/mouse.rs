@@ -1,16 +1,21 @@
 //! Turns what the pointer does on the board into moves.
 
-use egui::Event;
+use egui::{Event, PointerButton};
 
 use super::Shell;
 use crate::app::Request;
 use crate::engine::Seat;
+use crate::input::Action;
 use crate::play::Status;
+use crate::ui::chrome::status_bar::Device;
 use crate::ui::input::{Humans, Layer};
 
 impl Shell {
     pub(super) fn steer_by_pointer(&mut self, event: &Event) {
         let Some(seat) = self.seat_for_pointer() else { return };
+        if let Event::PointerButton { button: PointerButton::Middle, pressed: false, .. } = event {
+            self.app.handle(Request::Release(seat, Action::SoftDrop));
+        }
         let action = self.pointer.handle(event, &self.context, self.app.session().now());
         self.bring_piece_to_pointer();
         if let Some(action) = action {
@@ -25,6 +30,17 @@ impl Shell {
             for step in self.pointer.steps(game) {
                 self.app.handle(Request::Point(seat, step));
             }
+        }
+    }
+
+    /// The one whose buttons the window should name.
+    pub(super) fn device(&self) -> Device {
+        if self.uses_gamepad {
+            Device::Gamepad
+        } else if self.pointer.steers() && self.seat_for_pointer().is_some() {
+            Device::Mouse
+        } else {
+            Device::Keyboard
         }
     }
 

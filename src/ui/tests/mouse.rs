@@ -148,3 +148,16 @@ fn neither_the_keys_handling_nor_their_finesse_applies() {
     let rig = rig.relaunch();
     assert_eq!((pieces(&rig), rig.app().session().summary().unwrap().finesse), (1, None));
 }
+
+#[test]
+fn the_middle_button_lowers_the_piece_for_as_long_as_it_is_held() {
+    let mut rig = started_by_click(r#"{"mode": "practice"}"#);
+    rig.expect("Click: drop · Wheel: turn · Middle button: down");
+    let (pos, button, modifiers) = (column(&rig, 4), PointerButton::Middle, Modifiers::NONE);
+    let top = rig.piece().y;
+    for pressed in [true, false] {
+        rig.send([Event::PointerButton { pos, button, pressed, modifiers }]);
+        rig.wait(210);
+    }
+    assert_eq!((top - rig.piece().y, pieces(&rig)), (5, 0));
+}
