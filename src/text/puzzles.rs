@@ -35,7 +35,7 @@ impl Text {
             (None, Some(Goal::SpinLines(5))) => tr!(self, Message::of(Lesson::DtCannon).hint()),
             (None, _) => return place.number.to_string(),
         };
-        format!("{} {title}", place.number)
+        format!("{}. {title}", place.number)
     }
 
     pub fn goal(&self, goal: &Goal) -> String {

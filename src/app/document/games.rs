@@ -20,8 +20,12 @@ impl App {
         self.choose(|options| options.choose_mode(mode));
         self.session.stop_watching();
         if self.kind() != GameKind::Mode(mode) {
+            let was_unfinished = self.session.unfinished().is_some();
             self.give_up_puzzle();
             self.session.set_aside();
+            if was_unfinished {
+                self.session.records().games().note_none_played_last();
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 
 use super::App;
-use crate::engine::{Ending, Mode, Setup};
+use crate::engine::{Ending, Level, Mode, Setup};
 use crate::play::daily_seed;
 use crate::store::record;
 use crate::text::tr;
@@ -11,12 +11,13 @@ use crate::text::tr;
 const NAMES_OFFERED: usize = 3;
 
 impl App {
-    /// The best result of a game, or the rounds won against its computer.
+    /// The best result of a game, or the strongest computer that has been beaten.
     pub fn best_in_words(&self, setup: Setup) -> Option<String> {
         let catalog = self.catalog()?;
         if setup.mode == Mode::Versus {
-            let wins = catalog.versus_record(setup.level);
-            return (wins.won + wins.lost > 0).then(|| self.text.wins(wins));
+            let beaten =
+                Level::all().filter(|&level| catalog.versus_record(level).won > 0).last()?;
+            return Some(tr!(self.text, "beaten", level = self.text.level(beaten)));
         }
         let (_, best) = catalog.ranking(setup.table()).next()?;
         Some(tr!(self.text, "best-is", result = best.result()))

@@ -49,6 +49,11 @@ impl Games {
         );
     }
 
+    /// The next launch opens on an empty board, as it does when the noted record is gone.
+    pub fn note_none_played_last(&self) {
+        _ = fs::write(self.folders.last_game(), "none.jsonl");
+    }
+
     /// For when the game played last has left no file.
     pub fn forget_played_last(&self) {
         if self.paths().is_ok_and(|mut paths| paths.next().is_none()) {

@@ -10,6 +10,7 @@ mod games;
 mod history_filter;
 mod save;
 mod schema;
+mod set_up;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -20,9 +21,9 @@ mod words;
 pub use allowed::Allowed;
 pub use custom_colours::{CustomColours, Rgb};
 pub use file::{OptionsFile, inspect};
-pub use games::GameOption;
 pub use history_filter::{HistoryFilter, Listed};
 pub use save::OptionsSave;
 pub use schema::{HANDICAPS, LONGEST_NAME, SCALES, VOLUMES};
+pub use set_up::GameOption;
 pub use values::{BlockStyle, Colours, Effects, FinesseHelp, Language, Options, Renderer, Theme};
 pub use words::LEVEL_NAMES;

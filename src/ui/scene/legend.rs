@@ -12,11 +12,11 @@ use crate::ui::widgets;
 const SIZE: f32 = 12.5;
 /// Where there is no room for all, the last go first.
 const BY_NEED: [Action; 12] = [
-    Action::Left,
-    Action::Right,
-    Action::Clockwise,
     Action::HardDrop,
     Action::Pause,
+    Action::Clockwise,
+    Action::Left,
+    Action::Right,
     Action::SoftDrop,
     Action::Hold,
     Action::Undo,
@@ -61,7 +61,9 @@ fn game_keys(column: &mut Column) {
         _ => action.applies_to(scene.game.rules()),
     };
     let room = (column.ui.available_height() / line_height(column)) as usize;
-    let kept: Vec<_> = BY_NEED.into_iter().filter(is_listed).take(room).collect();
+    let mut kept: Vec<_> = BY_NEED.into_iter().filter(is_listed).take(room).collect();
+    // It makes no sense without Right.
+    kept.pop_if(|last| *last == Action::Left);
     for &action in Action::ALL.iter().filter(|action| kept.contains(action)) {
         key_line(column, scene.app.text().name(action), scene.key_labels(action));
     }

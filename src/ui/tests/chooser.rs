@@ -120,6 +120,7 @@ fn the_window_names_one_game_whatever_is_chosen_or_continued() {
     rig.tap(Key::Space);
     rig.choose(Mode::Marathon);
     rig.expect("Your unfinished game is kept in Records");
+    let mut rig = rig.relaunch();
     names_only(&mut rig, "Marathon", "Classic");
     rig.records("Games");
     rig.click("Continue");

@@ -44,14 +44,14 @@ fn a_fault_shows_beside_the_board_and_nothing_moves_for_it() {
     for mode in ["classic", "marathon"] {
         let mut rig = Rig::started(&format!(r#"{{"mode": "{mode}", "finesse": "show"}}"#));
         rig.expect("No fault so far");
-        let below = rig.node("Left: ←, A").rect();
+        let below = rig.node("Drop: Space").rect();
         let words = format!("{}: 2 presses, not 0", piece_letter(&rig));
         rig.taps(WASTE);
         rig.tap(Key::Space);
         for label in [&words, "Shorter: Space"] {
             assert!(!rig.node(label).rect().intersects(rig.node("Board").rect()));
         }
-        assert_eq!((rig.node("Left: ←, A").rect(), rig.game().tally().pieces), (below, 2));
+        assert_eq!((rig.node("Drop: Space").rect(), rig.game().tally().pieces), (below, 2));
     }
 }
 

@@ -189,15 +189,10 @@ fn retro_paints_no_ghost_piece() {
 
 #[test]
 fn a_short_legend_keeps_the_keys_that_matter_most() {
-    let mut rig = Rig::playing();
-    let mut was_shortened = false;
-    for height in (380..=600).step_by(20) {
-        rig.resize(egui::vec2(480.0, height as f32));
-        if rig.mentions("Turn left: ") {
-            assert!(rig.mentions("Drop: ") && rig.mentions("Pause: "), "{height}");
-        } else {
-            was_shortened |= rig.mentions("Drop: ");
-        }
+    for mode in ["classic", "marathon"] {
+        let mut rig = Rig::started(&format!(r#"{{"mode": "{mode}"}}"#));
+        // What a screen of 1366 × 768 leaves at 200%.
+        rig.resize(egui::vec2(480.0, 330.0));
+        assert!(rig.mentions("Drop: ") && rig.mentions("Pause: ") && !rig.mentions("Turn left: "));
     }
-    assert!(was_shortened);
 }

@@ -95,7 +95,10 @@ impl Form<'_> {
         let name = tr!(self.text, label);
         self.row(&name, |ui, _| {
             ui.spacing_mut().slider_width = (ui.available_width() - 90.0).clamp(40.0, 200.0);
-            ui.name_inputs(name.clone(), |ui| ui.add(slider));
+            ui.name_inputs(name.clone(), |ui| {
+                let response = ui.add(slider);
+                ring_if_focused(ui, &response);
+            });
         });
     }
 

@@ -1,6 +1,7 @@
 //! Choose a game: shelves of cards, with the selected game's own options beside them.
 
 mod card;
+mod face;
 mod pictures;
 mod set_up;
 
@@ -25,6 +26,7 @@ pub struct Chooser {
     selected: Card,
     /// As of the last frame.
     columns: usize,
+    /// Whether the selected card has yet to get the focus, and come into view.
     must_scroll: bool,
 }
 
@@ -77,9 +79,6 @@ impl Chooser {
         if let Some(to) = grid.handle_keys(context, place) {
             self.selected = all[to];
             self.must_scroll = true;
-            if focused.is_some() {
-                context.memory_mut(|memory| memory.request_focus(self.selected.id()));
-            }
         }
     }
 
@@ -96,10 +95,10 @@ impl Chooser {
             for (heading, cards) in card::shelves(app) {
                 ui.label(widgets::strong(tr!(app.text(), heading), BODY));
                 for row in cards.chunks(self.columns) {
-                    let (_, line) = ui.allocate_space(vec2(width, card::HEIGHT));
+                    let (_, line) = ui.allocate_space(vec2(width, face::HEIGHT));
                     for (column, &card) in row.iter().enumerate() {
                         let corner = line.min + vec2(column as f32 * pitch, 0.0);
-                        let rect = Rect::from_min_size(corner, vec2(pitch - GAP, card::HEIGHT));
+                        let rect = Rect::from_min_size(corner, vec2(pitch - GAP, face::HEIGHT));
                         is_opened |= self.card(ui, app, card, rect, card == selected);
                     }
                 }
@@ -114,10 +113,12 @@ impl Chooser {
         card.paint(ui, app, &response, is_selected);
         if response.clicked() && !is_selected {
             self.selected = card;
+            response.request_focus();
             ui.ctx().request_repaint();
         }
         if is_selected && self.must_scroll && !ui.is_sizing_pass() {
             self.must_scroll = false;
+            response.request_focus();
             // With the name of its shelf, if that is above it.
             ui.scroll_to_rect(rect.with_min_y(rect.top() - 30.0).expand(GAP), None);
         }

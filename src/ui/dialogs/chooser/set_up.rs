@@ -50,7 +50,7 @@ fn pick<T: Copy + PartialEq>(
     choices: impl IntoIterator<Item = T>,
     name: impl Fn(T) -> String,
 ) -> Option<T> {
-    widgets::note(ui, label.clone());
+    caption(ui, &label);
     let (mut chosen, width) = (before, ui.available_width());
     let list = ui.push_id(&label, |ui| widgets::drop_down(ui, width, &mut chosen, choices, name));
     ui.ctx().accesskit_node_builder(list.inner.id, |node| node.set_description(label));
@@ -64,10 +64,19 @@ fn handicap(ui: &mut Ui, text: &Text, setup: Setup, side: Side) -> Option<GameOp
         (_, Side::Left) => tr!(text, "handicap-left"),
         (_, Side::Right) => tr!(text, "handicap-right"),
     };
-    widgets::note(ui, label.clone());
+    caption(ui, &label);
     let before = setup.handicap[side.index()];
     let mut rows = before;
     ui.spacing_mut().slider_width = ui.available_width() - 56.0;
-    ui.name_inputs(label, |ui| ui.add(Slider::new(&mut rows, 0..=*HANDICAPS.end() as u8)));
+    let slider = Slider::new(&mut rows, 0..=*HANDICAPS.end() as u8);
+    ui.name_inputs(label, |ui| {
+        let response = ui.add(slider);
+        widgets::ring_if_focused(ui, &response);
+    });
     (rows != before).then_some(GameOption::Handicap(side, rows))
+}
+
+fn caption(ui: &mut Ui, words: &str) {
+    ui.add_space(4.0);
+    ui.label(widgets::strong(words, SMALL));
 }

@@ -17,7 +17,7 @@ const COLUMNS: [Column; SortKey::ALL.len()] = [
     Column::left(msg!("date"), 118.0),
     Column::left(msg!("column-mode"), 98.0),
     Column::right(msg!("score"), 66.0),
-    Column::right(msg!("lines"), 44.0),
+    Column::right(msg!("lines"), 50.0),
     Column::right(msg!("time"), 64.0),
     Column::right(msg!("outcome"), 84.0),
 ];
