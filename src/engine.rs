@@ -7,6 +7,6 @@
 pub use skyblue_engine::*;
 #[doc(inline)]
 pub use skyblue_engine::{
-    Area, Block, Board, Ending, Event, Game, Kind, Level, Lock, Mode, Move, Piece, Position,
-    Scoring, Setup, SetupError, SoftDrop, Spin,
+    Area, Block, Board, Button, Ending, Event, Game, Kind, Level, Lock, Mode, Move, Piece,
+    Position, Scoring, Setup, SetupError, SoftDrop, Spin,
 };

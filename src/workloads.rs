@@ -1,4 +1,4 @@
-//! What the benchmarks run, in terms that keep the rest of the crate private.
+//! What the benchmarks and the examples run, in terms that keep the rest of the crate private.
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -7,6 +7,7 @@ pub use crate::audio::rehearse;
 use crate::coach::modern::Effort;
 use crate::coach::{self, Skill, Style};
 use crate::engine::{Area, Game, Level, Mode, Move, Piece, Seat, SeatMove, Setup};
+pub use crate::play::Keys;
 use crate::play::{Progress, Replay, Review, SelfPlay};
 use crate::store::record::{Header, LoadedRecord, Origin, Players, Recorder, SeedSource};
 pub use crate::ui::Headless;
@@ -24,7 +25,7 @@ pub fn record(setup: Setup, pieces: u32) -> Vec<u8> {
         && let Some(advice) =
             coach::advise(skill, recorder.state().first(), None, &AtomicBool::new(false))
     {
-        for action in advice.moves {
+        for (_, action) in advice.moves {
             recorder.advance_to(recorder.state().clock() + skill.hands.key_time);
             let is_press = !matches!(action, Move::SoftDrop(_) | Move::HardDrop);
             recorder.note_presses(Seat::FIRST, is_press.into());

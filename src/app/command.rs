@@ -66,6 +66,8 @@ pub enum PlaybackCommand {
     TakeOver,
     TakeOverSeat(Seat),
     Review,
+    /// Where they are not its mode's.
+    SaveRules,
     Close,
 }
 
@@ -106,7 +108,7 @@ impl Command {
 
 impl PlaybackCommand {
     /// The keys, which are fixed, in the groups that the panel lists.
-    pub const KEYS: [(Message, &[(KeyName, Self)]); 8] = [
+    pub const KEYS: [(Message, &[(KeyName, Self)]); 9] = [
         (msg!("viewer-key-play"), &[(KeyName::Space, Self::PlayOrPause)]),
         (
             msg!("viewer-key-step"),
@@ -135,6 +137,7 @@ impl PlaybackCommand {
             ],
         ),
         (msg!("review"), &[(KeyName::R, Self::Review)]),
+        (msg!("save-rules"), &[(KeyName::S, Self::SaveRules)]),
         (msg!("close"), &[(KeyName::Esc, Self::Close)]),
     ];
 

@@ -5,7 +5,7 @@ use super::library::Library;
 use super::{Command, PlaybackCommand};
 use crate::engine::{AreaPreset, Ending, Game, Level, LevelSets, Mode, Seat, Setup};
 use crate::named::Named;
-use crate::play::{Playback, Seek, Session, SpeedChange, Status};
+use crate::play::{Playback, Seek, Session, Shown, SpeedChange, Status};
 use crate::store::{GameKind, Options};
 use crate::text::{Labelled, Message, msg};
 
@@ -65,7 +65,7 @@ impl CommandTable<'_> {
             Command::ChooseGame => item(msg!("choose-game"), 'C'),
             Command::Mode(mode) | Command::Play(mode) => button(Message::of(mode)),
             Command::PlayLatest(place) => {
-                let mode = library.latest_mode(place);
+                let mode = library.latest_game(place).map(|header| header.setup().mode);
                 let row = button(Message::of(mode.unwrap_or(options.mode))).when(mode.is_some());
                 // With no mnemonic it is not in the menu.
                 Row { mnemonic: mode.and(char::from_digit(place as u32 + 1, 10)), ..row }
@@ -98,9 +98,7 @@ impl CommandTable<'_> {
             Command::Grid => switch(msg!("grid"), 'G', options.grid),
             Command::Music => switch(msg!("music"), 'M', options.music),
             Command::SoundEffects => switch(msg!("sound-effects"), 'S', options.sound_effects),
-            Command::Ghost => {
-                switch(msg!("ghost"), 'H', options.ghost).when(!setup.turning.is_monochrome())
-            }
+            Command::Ghost => switch(msg!("ghost"), 'H', options.ghost).when(setup.rules().ghost),
             Command::FullScreen => switch(msg!("full-screen"), 'F', options.full_screen),
             Command::Language(language) => {
                 choice(language, msg!("language-hint"), options.language == language)
@@ -130,10 +128,12 @@ impl CommandTable<'_> {
         let (mode, level) = (self.setup.mode, self.setup.level);
         let label = if mode == Mode::Versus { msg!("next-opponent") } else { msg!("next-level") };
         let is_won = self.session.result().is_some_and(|result| result.is_won());
+        let is_match_open = self.setup.rounds_to_win > 0
+            && !self.session.shown().is_some_and(Shown::is_match_decided);
         // Between two people, a win says nothing about the level.
         let leads_on = self.kind == GameKind::Mode(mode) && mode != Mode::TwoPlayers;
         Row { hint: None, ..button(label) }
-            .when(is_won && leads_on && mode.has_levels() && level < Level::LAST)
+            .when(is_won && !is_match_open && leads_on && mode.has_levels() && level < Level::LAST)
     }
 
     /// A position, or the replay of another game, has a level and an area of its own.
@@ -145,13 +145,15 @@ impl CommandTable<'_> {
         let hint = match self.options.mode.level_sets() {
             LevelSets::GarbageRows => msg!("level-hint-rows"),
             LevelSets::Opponent => msg!("level-hint-opponent"),
-            LevelSets::Stage | LevelSets::Speed | LevelSets::Nothing => msg!("level-hint"),
+            LevelSets::Stage | LevelSets::Speed | LevelSets::ConsoleLevel | LevelSets::Nothing => {
+                msg!("level-hint")
+            }
         };
         Row {
             label: Message::of_level(level),
             hint: Some(hint),
             mnemonic: char::from_digit(level.number(), 10),
-            enabled: self.options.mode.has_levels() && self.sets_up_mode(),
+            enabled: self.options.setup(0).has_levels() && self.sets_up_mode(),
             tick: Tick::Choice(self.options.level == level),
         }
     }
@@ -199,6 +201,9 @@ impl CommandTable<'_> {
             PlaybackCommand::Review => {
                 Row { label: msg!("review"), mnemonic: None, ..self.row(Command::Review) }
                     .when(is_replay)
+            }
+            PlaybackCommand::SaveRules => {
+                button(msg!("save-rules")).when(is_replay && self.setup.own_rules.is_some())
             }
             PlaybackCommand::Close => button(msg!("close-replay")),
         };

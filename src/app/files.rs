@@ -6,11 +6,13 @@ use super::{Executor, FileOutcome, Job, Notice, Signal};
 use crate::play::Replay;
 use crate::store::positions::{self, Drawing, Opened};
 use crate::store::record::{self, LoadedRecord};
+use crate::store::rules::RulesFile;
 use crate::store::{Games, Problem};
 
 /// What has come of a file, and so who is to hear of it.
 pub enum Finished {
     Replay(Box<LoadedReplay>),
+    Rules(Box<RulesFile>),
     Notice(Notice),
     Problem(Problem),
     Signal(Signal),
@@ -48,12 +50,13 @@ impl Files {
         }));
     }
 
-    /// It may hold a record or a position.
+    /// It may hold a record, a position or rules.
     pub fn open(&mut self, path: PathBuf, executor: &dyn Executor) {
         self.opening = Some(Job::start(executor, move |_| match positions::open(&path) {
             Ok(Opened::Record(loaded)) => {
                 Finished::Replay(Box::new(LoadedReplay::new(*loaded, &path)))
             }
+            Ok(Opened::Rules(file)) => Finished::Rules(file),
             Ok(Opened::Position(pages)) => tell_view(FileOutcome::Read(path, pages)),
             Err(problem) => tell_view(FileOutcome::Failed(problem)),
         }));

@@ -7,9 +7,8 @@ use jiff::Timestamp;
 use super::names::Names;
 use super::puzzle_library::PuzzleLibrary;
 use super::{Executor, Job, Notice, Notices};
-use crate::engine::Mode;
 use crate::play::Session;
-use crate::store::record::Record;
+use crate::store::record::{Header, Record};
 use crate::store::{Catalog, GameKind, Games, Summary};
 
 pub struct Library {
@@ -68,8 +67,8 @@ impl Library {
         stored.map(|(_, path)| path.as_path()).chain(own).collect()
     }
 
-    pub fn latest_mode(&self, place: usize) -> Option<Mode> {
-        self.catalog()?.latest_modes().get(place).copied()
+    pub fn latest_game(&self, place: usize) -> Option<&Header> {
+        self.catalog()?.latest().nth(place)
     }
 
     pub fn newest_game(&self) -> Option<&Summary> {

@@ -15,11 +15,11 @@ mod job;
 mod library;
 mod names;
 mod notices;
-
 mod puzzle_library;
 mod replay_mistakes;
 mod request;
 mod reviewing;
+mod rules_library;
 mod saver;
 mod signal;
 mod sound;
@@ -35,4 +35,5 @@ pub use notices::{Notice, Notices};
 pub use puzzle_library::PuzzleLibrary;
 pub use request::Request;
 pub use reviewing::ReviewState;
+pub use rules_library::RulesLibrary;
 pub use signal::{DialogKind, FileOutcome, Signal};

@@ -6,6 +6,7 @@ use crate::input::{Action, Layout};
 use crate::store::options::{GameOption, HistoryFilter};
 use crate::store::positions::{Drawing, Pages};
 use crate::store::record::Moment;
+use crate::store::rules::{RulesFile, SavedRules};
 use crate::store::{Options, Problem};
 
 /// What keys, dialogs and the desktop ask of the app. Unlike a command, it has no row in a menu.
@@ -24,6 +25,11 @@ pub enum Request {
 
     /// For that mode's next game, whether or not it is the chosen one.
     SetUp(Mode, GameOption),
+    /// Makes them the chosen game, without starting it.
+    ChooseRules(Box<RulesFile>),
+    PlayRules(Box<RulesFile>),
+    KeepRules(Box<SavedRules>),
+    DeleteRules(PathBuf),
     ChooseFullScreen(bool),
     FilterHistory(HistoryFilter),
     /// Names the result on screen, and the games to come.
@@ -52,7 +58,7 @@ pub enum Request {
     /// Cancels the work, if it is still going on.
     CloseReview,
 
-    /// A record shows once it has been read, and a position comes back as a signal.
+    /// A record shows once it has been read, and a position or rules come back as a signal.
     OpenFile(PathBuf),
     SavePosition(Box<Drawing>, PathBuf),
     /// What the editor is to hold at the next launch.

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use crate::play::Update;
 use crate::store::Problem;
 use crate::store::positions::Pages;
+use crate::store::rules::RulesFile;
 
 /// What the app asks of its view.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +25,8 @@ pub enum Signal {
     ReplayOpened,
     /// A position has been read, and now waits for Start.
     Staged,
+    /// Rules from a file or a replay, for the player to play or keep.
+    ShowRules(Box<RulesFile>),
     /// A stored game or a position is now being played, so no dialog is wanted.
     GameOpened,
     /// Something that Records may have asked for has not worked.

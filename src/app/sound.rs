@@ -2,8 +2,8 @@
 
 use std::sync::mpsc::Sender;
 
-use crate::audio::{Cue, Effect, Mix};
-use crate::engine::{Ending, Event, Game, Lock, MOST_SEATS, Seat, SeatEvent};
+use crate::audio::{Band, Cue, Effect, Mix};
+use crate::engine::{Ending, Event, Game, Lock, MOST_SEATS, Seat, SeatEvent, Timing};
 use crate::play::{Session, Shown, Status, Update};
 use crate::store::Options;
 use crate::store::record::Players;
@@ -116,6 +116,7 @@ impl Sound {
         let mix = Mix {
             playing: session.is_running(),
             urgent: session.is_running() && is_pressed,
+            band: session.game().map_or(Band::Soft, band_of),
             music: if options.music { options.music_volume } else { 0 },
             effects: if options.sound_effects { options.effects_volume } else { 0 },
         };
@@ -149,6 +150,14 @@ impl Sound {
     /// With no thread for sound, the game plays on in silence.
     fn cue(&self, cue: Cue) {
         _ = self.cues.send(cue);
+    }
+}
+
+fn band_of(game: &Game) -> Band {
+    match game.rules().timing {
+        Timing::Free => Band::Soft,
+        Timing::Console => Band::Chip,
+        Timing::Arcade => Band::Brass,
     }
 }
 
@@ -198,6 +207,7 @@ pub(super) fn effects_of(event: &Event) -> Vec<Effect> {
         Event::Locked(lock) => return effects_of_lock(lock),
         Event::Attacked(_) => Effect::Receive,
         Event::GarbageRose(_) => Effect::Rise,
+        Event::BoardFilled => Effect::Undo,
         Event::Shifted => Effect::Shift,
         Event::Turned => Effect::Turn,
         Event::Held => Effect::Hold,

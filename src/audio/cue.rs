@@ -1,6 +1,7 @@
 //! The messages that the window sends to the sound thread.
 
 use super::effects::Effect;
+use super::instrument::Band;
 
 /// What should be heard for as long as nothing changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -8,6 +9,7 @@ pub struct Mix {
     pub playing: bool,
     /// Whether the music presses on.
     pub urgent: bool,
+    pub band: Band,
     /// The volume, from 0 to 100. A switch that is off counts as 0.
     pub music: u8,
     pub effects: u8,

@@ -169,6 +169,7 @@ mod tests {
         for (channels, rate) in [(1, 16_000), (2, 44_100), (6, 48_000), (2, 192_000)] {
             let mixer = SharedMixer::default();
             mixer.lock().handle(Cue::Mix(Mix {
+                band: Default::default(),
                 playing: true,
                 urgent: false,
                 music: 100,

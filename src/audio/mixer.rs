@@ -38,6 +38,7 @@ impl Mixer {
             Cue::Mix(mix) => self.mix = mix,
             Cue::Effect(effect) if self.mix.effects > 0 => {
                 self.effects_muted = false;
+                self.effects.synth.band = self.mix.band;
                 self.scheduler.play(effect, &mut self.effects.synth);
             }
             Cue::Effect(_) => {}
@@ -83,6 +84,7 @@ impl Mixer {
         let music_volume = if self.plays_music() { self.mix.music } else { 0 };
         let effects_volume = if self.effects_muted { 0 } else { self.mix.effects };
         if self.plays_music() {
+            self.music.synth.band = self.mix.band;
             self.sequencer.start_due_notes(self.mix.urgent, &mut self.music.synth);
         }
         self.scheduler.finish_block();
@@ -143,7 +145,7 @@ impl SharedMixer {
 /// Renders so much music and discards it, for the benchmarks.
 pub fn rehearse(length: Duration) {
     let mut mixer = Mixer::default();
-    mixer.handle(Cue::Mix(Mix { playing: true, urgent: false, music: 100, effects: 100 }));
+    mixer.handle(Cue::Mix(Mix { playing: true, music: 100, ..Mix::default() }));
     let blocks = length.as_secs() * u64::from(SAMPLE_RATE) / BLOCK_SIZE as u64;
     for _ in 0..blocks {
         std::hint::black_box(mixer.render());

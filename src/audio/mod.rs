@@ -20,5 +20,6 @@ mod tune;
 
 pub use cue::{Cue, Mix};
 pub use effects::Effect;
+pub use instrument::Band;
 pub use mixer::rehearse;
 pub use thread::start;

@@ -1,6 +1,6 @@
 //! A small wavetable synthesiser.
 
-use super::instrument::{Instrument, TABLE_BITS};
+use super::instrument::{Band, Instrument, TABLE_BITS, Timbre};
 
 pub const SAMPLE_RATE: u32 = 48_000;
 /// Samples rendered at a time.
@@ -21,13 +21,23 @@ pub struct Note {
 
 #[derive(Default)]
 pub struct Synth {
+    /// For the notes to come.
+    pub band: Band,
     voices: Vec<Voice>,
 }
 
 impl Synth {
     /// The note sounds `note.start` samples from now.
     pub fn play(&mut self, note: Note) {
-        self.voices.push(Voice { note, age: 0, phase: 0, level: note.loudness, attack_left: 1.0 });
+        let timbre = note.instrument.timbre(self.band);
+        self.voices.push(Voice {
+            note,
+            timbre,
+            age: 0,
+            phase: 0,
+            level: note.loudness,
+            attack_left: 1.0,
+        });
     }
 
     pub fn is_silent(&self) -> bool {
@@ -45,6 +55,7 @@ impl Synth {
 
 struct Voice {
     note: Note,
+    timbre: &'static Timbre,
     /// Samples since `Synth::play`.
     age: u32,
     /// The whole range of the integer is one period.
@@ -56,8 +67,7 @@ struct Voice {
 
 impl Voice {
     fn render(&mut self, block: &mut [f32]) {
-        let Note { instrument, key, start, length, .. } = self.note;
-        let timbre = instrument.timbre();
+        let (Note { key, start, length, .. }, timbre) = (self.note, self.timbre);
         let attack = factor_per_sample(timbre.attack);
         let decay = factor_per_sample(timbre.decay);
         let release = factor_per_sample(timbre.release);

@@ -6,21 +6,22 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, value_parser};
 
-use crate::engine::{Area, Level, Mode, SetupError};
+use crate::engine::{Area, Level, Mode, Setup, SetupError};
 use crate::named::Named;
-use crate::store::Options;
 use crate::store::options::{Language, Renderer};
 use crate::store::positions::Source;
+use crate::store::rules::{self, RulesFile};
+use crate::store::{Options, Problem};
 
 /// Skyblue, a falling-block game. With no command, it opens the window.
 #[derive(Parser)]
 #[command(name = "skyblue", version, propagate_version = true)]
 #[command(group = ArgGroup::new("opened").args(["file", "position"]))]
 pub struct Arguments {
-    /// A record to open in the viewer, or a position to open in Practice
+    /// A record to open in the viewer, a position to open in Practice, or rules to play by
     pub file: Option<PathBuf>,
     /// Open Practice on a position: a file, or a fumen code or link
-    #[arg(long, value_name = "SOURCE", conflicts_with_all = ["mode", "level", "area"])]
+    #[arg(long, value_name = "SOURCE", conflicts_with_all = ["mode", "level", "area", "rules"])]
     pub position: Option<PathBuf>,
     /// The page of a fumen, from 1
     #[arg(long, value_name = "N", requires = "opened", value_parser = page)]
@@ -73,6 +74,11 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = page)]
         page: usize,
     },
+    /// Print the rules of a mode, or of a rules file, as a whole rules file
+    Rules {
+        /// The name of a mode, or a file
+        game: PathBuf,
+    },
     /// Print the high scores
     Scores {
         /// Print them as JSON
@@ -106,11 +112,14 @@ pub struct BotFlags {
     pub json: bool,
 }
 
-#[derive(Args, Clone, Copy, Default, PartialEq)]
+#[derive(Args, Clone, Default, PartialEq)]
 pub struct SetupFlags {
     /// The mode, for this run only
     #[arg(long, value_name = "M", ignore_case = true, value_parser = named::<Mode>())]
     mode: Option<Mode>,
+    /// Play by the rules in this file; with --mode versus or two_players, a match by them
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
     /// The starting level, from 1 to 6
     #[arg(long, value_name = "N", value_parser = level)]
     level: Option<Level>,
@@ -123,26 +132,40 @@ pub struct SetupFlags {
 }
 
 impl SetupFlags {
-    /// The flags that were given for something that the mode fixes.
-    pub fn ignored_in(self, mode: Mode) -> Vec<&'static str> {
-        let mut ignored = Vec::new();
-        if self.level.is_some() && !mode.has_levels() {
-            ignored.push("--level");
-        }
-        if self.area.is_some() && !mode.has_areas() {
-            ignored.push("--area");
-        }
-        ignored
+    /// The flags that were given for something that the mode or the rules fix.
+    pub fn ignored_in(&self, setup: Setup) -> Vec<&'static str> {
+        let has_rules = self.rules.is_some();
+        let takes_level = if has_rules { setup.mode == Mode::Versus } else { setup.has_levels() };
+        let flags = [
+            ("--mode", self.mode.is_some_and(|mode| mode != setup.mode)),
+            ("--level", self.level.is_some() && !takes_level),
+            ("--area", self.area.is_some() && (has_rules || !setup.mode.has_areas())),
+        ];
+        flags.into_iter().filter(|&(_, is_ignored)| is_ignored).map(|(flag, _)| flag).collect()
     }
 
-    pub fn is_given(self) -> bool {
-        self != Self::default()
+    pub fn is_given(&self) -> bool {
+        *self != Self::default()
     }
 
-    pub fn apply_to(self, options: &mut Options) {
-        options.choose_mode(self.mode.unwrap_or(options.mode));
-        options.level = self.level.unwrap_or(options.level);
-        options.area = self.area.unwrap_or(options.area);
+    pub fn read_rules(&self) -> Result<Option<RulesFile>, Problem> {
+        self.rules.as_deref().map(rules::read).transpose()
+    }
+
+    /// `rules` are from the flag's file, or from another.
+    pub fn apply_to(&self, options: &mut Options, rules: Option<&RulesFile>) {
+        match (rules, self.mode) {
+            (Some(file), Some(mode)) if mode.seats() > 1 => {
+                options.choose_mode(mode);
+                options.matches.rules = Some(file.clone());
+            }
+            (Some(file), _) => options.choose_rules(file),
+            (None, mode) => options.choose_mode(mode.unwrap_or(options.mode)),
+        }
+        if rules.is_none() || options.mode == Mode::Versus {
+            options.level = self.level.unwrap_or(options.level);
+            options.area = self.area.unwrap_or(options.area);
+        }
     }
 }
 
@@ -160,7 +183,7 @@ impl Arguments {
             }
             Some(Command::Options { .. }) => return Ok(arguments),
             _ if arguments.setup.is_given() => {
-                "--mode, --level, --area and --seed cannot come before this command"
+                "--mode, --rules, --level, --area and --seed cannot come before this command"
             }
             Some(Command::Bot(BotFlags { record: Some(_), games: 2.., .. })) => {
                 "--record takes one game, so --games must be 1"
@@ -170,8 +193,8 @@ impl Arguments {
         Err(Self::command().error(ErrorKind::ArgumentConflict, conflict))
     }
 
-    pub fn apply_to(&self, options: &mut Options) {
-        self.setup.apply_to(options);
+    pub fn apply_to(&self, options: &mut Options, rules: Option<&RulesFile>) {
+        self.setup.apply_to(options, rules);
         options.language = self.language.unwrap_or(options.language);
         options.renderer = self.renderer.unwrap_or(options.renderer);
     }

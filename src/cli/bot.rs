@@ -8,10 +8,10 @@ use serde::Serialize;
 
 use super::arguments::BotFlags;
 use super::console::{Console, Failure};
-use crate::engine::{Clear, Ending, Seat, Setup, next_whole_ms};
+use crate::engine::{Clear, Ending, Seat, next_whole_ms};
 use crate::play::{SelfPlay, seed_for};
 use crate::store::record::{Header, Origin, Players};
-use crate::store::{Games, Options, Problem};
+use crate::store::{GameKind, Games, Options, Problem};
 use crate::text::{Text, clock, grouped, tr};
 
 /// These keys are promised for good. In a match, the sums are the left board's.
@@ -65,21 +65,25 @@ impl Totals {
 pub fn run(flags: &BotFlags, console: &Console) -> Result<(), Failure> {
     // The player's own options play no part, so a command gives the same result anywhere.
     let mut options = Options::default();
-    flags.setup.apply_to(&mut options);
     let text = &console.text;
+    let rules = flags.setup.read_rules().map_err(|problem| text.problem(&problem))?;
+    flags.setup.apply_to(&mut options, rules.as_ref());
     let players = players(&options, flags);
-    let mut ignored = flags.setup.ignored_in(options.mode);
+    let mut ignored = flags.setup.ignored_in(options.setup(0));
     if flags.opponent.is_some() && players == Players::SOLO {
         ignored.push("--opponent");
     }
+    let own_rules = options.rules_of(options.mode);
+    let name = text.game_name(GameKind::Mode(options.mode), own_rules);
     for flag in ignored {
-        console.warn_of(tr!(text, "flag-ignored", flag = flag, mode = text.name(options.mode)));
+        console.warn_of(tr!(text, "flag-ignored", flag = flag, mode = name.as_str()));
     }
-    let (first_seed, source) = seed_for(options.mode, flags.setup.seed);
+    let (first_seed, source) = seed_for(&options.setup(0).rules(), flags.setup.seed);
     let progress = progress_bar(flags);
     let results = (0..flags.games).into_par_iter().map(|number| {
         let setup = options.setup(first_seed.wrapping_add(number.into()));
-        play(Header::new(setup, source, Origin::Coach, "").with_players(players), flags, &progress)
+        let header = Header::new(setup, source, Origin::Coach, "").named_as(own_rules);
+        play(header.with_players(players), flags, &progress)
     });
     let totals = results.try_reduce(Totals::default, |one, other| Ok(one.plus(other)));
     progress.finish_and_clear();
@@ -88,7 +92,7 @@ pub fn run(flags: &BotFlags, console: &Console) -> Result<(), Failure> {
     if flags.json {
         console.print(serde_json::json!(totals))
     } else {
-        console.print(describe(&totals, options.setup(first_seed), players, text))
+        console.print(describe(&totals, &options, first_seed, players, text))
     }
 }
 
@@ -124,13 +128,20 @@ fn play(header: Header, flags: &BotFlags, progress: &ProgressBar) -> Result<Tota
     Ok(totals)
 }
 
-fn describe(totals: &Totals, first: Setup, players: Players, text: &Text) -> String {
+fn describe(
+    totals: &Totals,
+    options: &Options,
+    seed: u64,
+    players: Players,
+    text: &Text,
+) -> String {
+    let first = options.setup(seed);
     let setup = match players.computer_at(Seat::FIRST).zip(players.opponent_level()) {
         Some((left, right)) => {
             let mode = text.name(first.mode);
             tr!(text, "bot-match", mode = mode, left = text.level(left), right = text.level(right))
         }
-        None => text.table(first),
+        None => text.table(first, options.rules_of(options.mode)),
     };
     tr!(
         text,

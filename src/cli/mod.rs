@@ -6,6 +6,7 @@ mod console;
 mod position;
 mod records;
 mod review;
+mod rules;
 mod tbp;
 #[cfg(windows)]
 mod windows;
@@ -18,8 +19,9 @@ use crate::engine::StartPosition;
 use crate::store::options::{self, Language};
 use crate::store::positions::{Opened, Source};
 use crate::store::record::{self, LoadedRecord};
+use crate::store::rules::RulesFile;
 use crate::store::{Folders, Games, Options, OptionsFile, Problem};
-use crate::text::{Text, plain, tr};
+use crate::text::{Text, plain, plain_json_lines, tr};
 use crate::ui;
 use arguments::{Arguments, Command};
 use console::{Console, Failure};
@@ -41,6 +43,7 @@ pub fn main() -> ExitCode {
         None | Some(Command::Replay { .. }) => open_window(&arguments, &console),
         Some(Command::Position { source, page }) => position::print(source, *page, &console),
         Some(Command::Bot(flags)) => bot::run(flags, &console),
+        Some(Command::Rules { game }) => rules::print(game, &console),
         Some(Command::Tbp) => tbp::run(&console),
         Some(Command::Verify { file }) => records::verify(file, &console),
         Some(Command::Review { file, json }) => review::run(file, *json, &console),
@@ -81,35 +84,38 @@ fn folders(arguments: &Arguments, console: &Console) -> Result<Folders, Failure>
 struct Subject {
     replay: Option<(LoadedRecord, PathBuf)>,
     position: Option<StartPosition>,
+    rules: Option<RulesFile>,
 }
 
 fn subject(arguments: &Arguments) -> Result<Subject, Problem> {
+    let subject = Subject { rules: arguments.setup.read_rules()?, ..Subject::default() };
     let (path, opened) = match (&arguments.command, &arguments.position, &arguments.file) {
         (Some(Command::Replay { file }), ..) => {
             (file, Opened::Record(Box::new(record::read(file)?)))
         }
         (_, Some(source), _) => (source, Opened::Position(Source::of(source).read()?)),
         (_, _, Some(file)) => (file, Source::of(file).open()?),
-        _ => return Ok(Subject::default()),
+        _ => return Ok(subject),
     };
     Ok(match opened {
-        Opened::Record(loaded) => Subject { replay: Some((*loaded, path.clone())), position: None },
+        Opened::Record(loaded) => Subject { replay: Some((*loaded, path.clone())), ..subject },
+        Opened::Rules(file) => Subject { rules: Some(*file), ..subject },
         Opened::Position(pages) => {
             let (page, seed) = (arguments.page.unwrap_or(1), arguments.setup.seed);
             let start = position::start_position(&Source::of(path), &pages, page, seed)?;
-            Subject { replay: None, position: Some(start) }
+            Subject { position: Some(start), ..subject }
         }
     })
 }
 
 fn open_window(arguments: &Arguments, console: &Console) -> Result<(), Failure> {
-    let Subject { replay, position } =
+    let Subject { replay, position, rules } =
         subject(arguments).map_err(|problem| console.text.problem(&problem))?;
     let folders = folders(arguments, console)?;
     let mut options = OptionsFile::open(folders.options());
-    options.override_with(|options| arguments.apply_to(options));
+    options.override_with(|options| arguments.apply_to(options, rules.as_ref()));
     let seed = arguments.setup.seed;
-    let resume = !arguments.setup.is_given() && position.is_none();
+    let resume = !arguments.setup.is_given() && position.is_none() && rules.is_none();
     let launch = Launch { folders, options, seed, resume, replay, position };
     let farewell = format!("skyblue: {}", tr!(console.text, "no-display"));
     ui::open(launch, farewell).map_err(|error| match error {
@@ -137,6 +143,7 @@ fn print_options(
     for problem in &problems {
         console.warn(problem);
     }
-    arguments.apply_to(&mut options);
-    console.print(format_args!("{:#}", options.to_json()))
+    let rules = arguments.setup.read_rules().map_err(|problem| console.text.problem(&problem))?;
+    arguments.apply_to(&mut options, rules.as_ref());
+    console.print(plain_json_lines(&options.to_json()))
 }

@@ -66,7 +66,7 @@ fn scores_as_json(catalog: &Catalog) -> Value {
 fn scores_as_text(catalog: &Catalog, text: &Text) -> String {
     let mut tables = Vec::new();
     for table in catalog.ranked_choices() {
-        let mut lines = vec![text.table(table)];
+        let mut lines = vec![text.table(table, catalog.rules_of(table))];
         for (place, (_, game)) in (1..).zip(catalog.ranking(table.table()).take(PLACES)) {
             lines.push(score_line(place, game, text));
         }

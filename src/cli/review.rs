@@ -84,8 +84,9 @@ fn describe(review: &Review, text: &Text) -> String {
     if review.pieces.is_empty() {
         return tr!(text, "nothing-to-review");
     }
+    let header = &review.replay.record().header;
     let game = [
-        text.table(review.replay.record().header.setup()),
+        text.table(header.setup(), header.own_rules()),
         tr!(text, "count-pieces", pieces = grouped(review.pieces.len() as u64)),
     ];
     let mut lines = vec![game.join(&tr!(text, "comma")), text.accuracy(review.accuracy)];

@@ -1,4 +1,4 @@
-use crate::engine::{Mode, Move, Rules, SoftDrop};
+use crate::engine::{Button, Mode, Move, Rules, SoftDrop};
 use crate::named::{Named, named_enum};
 
 named_enum! {
@@ -60,6 +60,17 @@ impl Action {
         }
     }
 
+    /// The key that holds a button down, where frames are counted.
+    pub fn of_button(button: Button) -> Self {
+        match button {
+            Button::Left => Self::Left,
+            Button::Right => Self::Right,
+            Button::Down => Self::SoftDrop,
+            Button::Clockwise => Self::Clockwise,
+            Button::CounterClockwise => Self::CounterClockwise,
+        }
+    }
+
     /// The key that makes a move.
     pub fn of_move(made: Move) -> Option<Self> {
         match made {
@@ -75,6 +86,7 @@ impl Action {
 
     pub fn applies_to(self, rules: &Rules) -> bool {
         match self {
+            Self::HardDrop => rules.hard_drop,
             Self::Hold => rules.has_hold(),
             Self::HalfTurn => rules.has_half_turn(),
             Self::Undo | Self::Redo => rules.undo,

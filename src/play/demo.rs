@@ -10,8 +10,8 @@ use crate::store::record::{Header, LoadedRecord, Record, Recorder};
 /// For reading the reason, before a piece moves.
 const READING_TIME: Duration = Duration::from_millis(1100);
 const MOVE_TIME: Duration = Duration::from_millis(110);
-/// The opponent's moves are not explained, so need less.
-const OPPONENT_MOVE_TIME: Duration = Duration::from_millis(40);
+/// For an opponent's move, or a row of a drop.
+const UNEXPLAINED_STEP_TIME: Duration = Duration::from_millis(40);
 
 pub struct Demo {
     pub(super) runner: Runner,
@@ -92,10 +92,12 @@ impl Demo {
         if own_events().any(|event| matches!(event.event, Event::Locked(_))) {
             self.advice = None;
         }
-        self.until_next_move = if self.state().first().is_between_stages() {
+        let game = self.state().first();
+        let has_steps_between_moves = !self.state().is_solo() || game.rules().counts_frames();
+        self.until_next_move = if game.is_between_boards() {
             READING_TIME
-        } else if !self.state().is_solo() && own_events().next().is_none() {
-            OPPONENT_MOVE_TIME
+        } else if has_steps_between_moves && own_events().next().is_none() {
+            UNEXPLAINED_STEP_TIME
         } else {
             MOVE_TIME
         };

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::engine::{Game, Move, next_whole_ms};
+use super::held_buttons::HeldButtons;
+use crate::engine::{Game, Move, SoftDrop, next_whole_ms};
 use crate::input::{Action, AutoShift, Direction, Handling};
 
 /// A hard drop this soon after an automatic lock was meant for the piece that locked.
@@ -10,6 +11,9 @@ const HARD_DROP_GUARD: Duration = Duration::from_millis(100);
 
 /// The shortest interval at which a direction can repeat.
 const ONE_MS: Duration = Duration::from_millis(1);
+
+/// Where frames are counted, the mouse moves a piece no faster than a held key does in Console.
+const POINTER_STEP: Duration = Duration::from_millis(100);
 
 /// All its times are on the game's clock.
 pub struct Human {
@@ -20,6 +24,10 @@ pub struct Human {
     /// The direction that was pressed while the clock stood still, until it first acts.
     charged_direction: Option<Direction>,
     ignores_drop_until: Duration,
+    buttons: HeldButtons,
+    next_pointer_step: Duration,
+    /// With no hard drop, a click holds Down for the piece that has this number.
+    lowered_piece: Option<u32>,
 }
 
 impl Human {
@@ -30,6 +38,9 @@ impl Human {
             is_soft_drop_charged: false,
             charged_direction: None,
             ignores_drop_until: Duration::ZERO,
+            buttons: HeldButtons::default(),
+            next_pointer_step: Duration::ZERO,
+            lowered_piece: None,
         }
     }
 
@@ -39,22 +50,36 @@ impl Human {
 
     /// It acts at each repeat, and whenever the game changes, which may free a held direction.
     pub fn deadline(&self, game: &Game) -> Option<Duration> {
-        if self.is_soft_drop_charged {
+        if self.is_soft_drop_charged
+            || self.has_lowered(game)
+            || !self.buttons.changes(game).is_empty()
+        {
             return Some(game.clock());
         }
         let next_change = game.deadline().map(next_whole_ms);
-        [next_change, self.shift.deadline()].into_iter().flatten().min()
+        let pointer_step = Some(self.next_pointer_step).filter(|&at| at > game.clock());
+        [next_change, self.shift.deadline(), pointer_step].into_iter().flatten().min()
     }
 
-    /// The move that is due now. `has_locked` says that the piece has just locked by itself.
-    pub fn act(&mut self, game: &Game, has_locked: bool) -> Option<Move> {
+    /// The moves that are due now. `has_locked` says that the piece has just locked by itself.
+    pub fn act(&mut self, game: &Game, has_locked: bool) -> Vec<Move> {
         if has_locked {
             self.ignores_drop_until = game.clock() + HARD_DROP_GUARD;
         }
+        if self.has_lowered(game) {
+            return self.release(Action::SoftDrop, game);
+        }
+        if game.rules().counts_frames() {
+            return self.buttons.changes(game);
+        }
         if self.is_soft_drop_charged {
             self.is_soft_drop_charged = false;
-            return Some(Move::SoftDrop(self.handling.soft_drop_speed));
+            return vec![Move::SoftDrop(self.handling.soft_drop_speed)];
         }
+        Vec::from_iter(self.repeat(game))
+    }
+
+    fn repeat(&mut self, game: &Game) -> Option<Move> {
         let mut interval = self.handling.interval();
         if interval.is_zero() && would_jump_a_gap(game, self.shift.direction()?) {
             interval = ONE_MS;
@@ -62,23 +87,63 @@ impl Human {
         self.shift.take_due(game.clock(), interval)
     }
 
-    pub fn press(&mut self, action: Action, game: &Game) -> Option<Move> {
+    pub fn press(&mut self, action: Action, game: &Game) -> Vec<Move> {
+        if self.buttons.set(action, true, game) {
+            return self.buttons.changes(game);
+        }
         if let Some(direction) = direction_of(action) {
             self.shift.press(direction, game.clock() + self.handling.delay());
         }
-        self.tap(action, game)
+        Vec::from_iter(self.tap(action, game))
+    }
+
+    /// One move by the mouse.
+    pub fn point(&mut self, action: Action, game: &Game) -> Vec<Move> {
+        let counts_frames = game.rules().counts_frames();
+        match action {
+            Action::HardDrop if !game.rules().hard_drop => self.lower(game),
+            Action::SoftDrop => self.press(action, game),
+            Action::Left | Action::Right if counts_frames => {
+                // A shift would end the drop.
+                if game.clock() < self.next_pointer_step || self.lowered_piece.is_some() {
+                    return Vec::new();
+                }
+                self.next_pointer_step = game.clock() + POINTER_STEP;
+                Vec::from_iter(self.tap(action, game))
+            }
+            _ => Vec::from_iter(self.tap(action, game)),
+        }
+    }
+
+    fn lower(&mut self, game: &Game) -> Vec<Move> {
+        if game.piece().is_none() || game.clock() < self.ignores_drop_until {
+            return Vec::new();
+        }
+        self.lowered_piece = Some(game.tally().pieces);
+        if game.rules().counts_frames() {
+            return self.press(Action::SoftDrop, game);
+        }
+        vec![Move::SoftDrop(SoftDrop::INSTANT)]
+    }
+
+    fn has_lowered(&self, game: &Game) -> bool {
+        self.lowered_piece
+            .is_some_and(|piece| piece != game.tally().pieces || game.piece().is_none())
     }
 
     /// The move of a press, which never repeats.
-    pub fn tap(&self, action: Action, game: &Game) -> Option<Move> {
+    fn tap(&self, action: Action, game: &Game) -> Option<Move> {
         if action == Action::HardDrop && game.clock() < self.ignores_drop_until {
             return None;
         }
         action.to_move(self.handling.soft_drop_speed)
     }
 
-    /// Holds a key down `head_start` before the clock moves. Only a direction or soft drop counts.
+    /// Holds a key down `head_start` before the clock moves. Only what can be held counts.
     pub fn charge(&mut self, action: Action, head_start: Duration, game: &Game) {
+        if self.buttons.set(action, true, game) {
+            return;
+        }
         if let Some(direction) = direction_of(action) {
             let delay = self.handling.delay().saturating_sub(head_start);
             self.shift.press(direction, game.clock() + delay);
@@ -95,19 +160,26 @@ impl Human {
         self.charged_direction.take_if(is_its_move).is_some()
     }
 
-    pub fn release(&mut self, action: Action, game: &Game) -> Option<Move> {
+    pub fn release(&mut self, action: Action, game: &Game) -> Vec<Move> {
+        if action == Action::SoftDrop {
+            self.lowered_piece = None;
+        }
+        if self.buttons.set(action, false, game) {
+            return self.buttons.changes(game);
+        }
         if let Some(direction) = direction_of(action) {
             self.charged_direction.take_if(|charged| *charged == direction);
             self.shift.release(direction, game.clock() + self.handling.delay());
         } else if action == Action::SoftDrop {
             self.is_soft_drop_charged = false;
-            return Some(Move::SoftDropOff);
+            return vec![Move::SoftDropOff];
         }
-        None
+        Vec::new()
     }
 
-    pub fn release_all(&mut self, game: &Game) -> Option<Move> {
+    pub fn release_all(&mut self, game: &Game) -> Vec<Move> {
         self.shift = AutoShift::default();
+        self.buttons = HeldButtons::default();
         self.charged_direction = None;
         self.release(Action::SoftDrop, game)
     }

@@ -15,7 +15,7 @@ use crate::store::record::Header;
 const STALL: Duration = Duration::from_secs(1);
 /// Keys that were meant for the last piece must not dismiss the result.
 const RESULT_GUARD: Duration = Duration::from_millis(700);
-/// A timed mode shows tenths of a second.
+/// A timed mode shows tenths of a second, and a stack fades by them.
 const CLOCK_FRAME_MS: u64 = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -209,7 +209,7 @@ impl LiveMatch {
         if let (Some(left), Some(seconds)) = (self.countdown_left(), self.countdown()) {
             return Some(self.now + left - Duration::from_secs(seconds - 1));
         }
-        if !self.is_timed() {
+        if !self.is_timed() && self.own_game().fading_cells().next().is_none() {
             return self.runner_deadline();
         }
         let frames = self.state().clock().as_millis() as u64 / CLOCK_FRAME_MS;

@@ -201,7 +201,9 @@ fn standing_turns(record: &Record) -> Vec<(Moment, Turn)> {
             }
             (Event::Undone, _) => undone.extend(turns.pop()),
             (Event::Redone, _) => turns.extend(undone.pop()),
-            (Event::Held, _) => return holds = true,
+            // The piece that was lost over the stack had no turn.
+            (Event::BoardFilled, _) => {}
+            (Event::Held, _) => return holds = !holds,
             (Event::GarbageRose(rows), Some((_, last))) => return last.risen = rows,
             (Event::StagePassed, Some((_, last))) => return last.wins = true,
             (Event::Ended(Ending::Won), Some((_, last))) => return last.wins = is_won_by_pieces,
@@ -237,10 +239,10 @@ fn best_moments(pieces: &[ReviewedPiece]) -> Vec<usize> {
 fn game_at(replay: &Replay, moment: Moment) -> Game {
     let seat = replay.record().header.players().own_seat();
     let mut game = replay.state_at(moment).game(seat).clone();
-    if game.is_between_stages()
-        && let Some(banner_end) = game.deadline()
+    while (game.is_between_boards() || game.next_entry().is_some())
+        && let Some(due) = game.deadline()
     {
-        game.advance_to(banner_end);
+        game.advance_to(due);
     }
     game.respawn();
     game

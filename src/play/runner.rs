@@ -1,5 +1,6 @@
 //! The one thing that advances a match that is being played, by a player or by the computer.
 
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::computer::Computer;
@@ -7,7 +8,7 @@ use super::human::Human;
 use super::{Asker, LastFault, Question};
 use crate::coach::{Advice, Skill};
 use crate::engine::{
-    Event, Game, MOST_SEATS, Match, Move, Seat, SeatEvent, SeatMove, next_whole_ms,
+    Event, Game, MOST_SEATS, Match, Move, Seat, SeatEvent, SeatMove, Setup, next_whole_ms,
 };
 use crate::input::{Action, Handling};
 use crate::store::Options;
@@ -30,7 +31,7 @@ impl Controller {
 
     fn act(&mut self, game: &Game, has_locked: bool) -> Vec<Move> {
         match self {
-            Self::Human(human) => Vec::from_iter(human.act(game, has_locked)),
+            Self::Human(human) => human.act(game, has_locked),
             Self::Computer(computer) => computer.act(game),
         }
     }
@@ -57,17 +58,25 @@ impl Runner {
 
     /// The coach plays those seats instead. In a match it keeps its opponent's pace.
     pub fn for_coach(recorder: Recorder) -> Self {
-        let opponent = recorder.header().players().opponent_level().map_or(Skill::COACH, Skill::of);
-        let skill = Skill { piece_time: opponent.piece_time, ..Skill::COACH };
+        let (header, pace) = (recorder.header(), recorder.header().setup().pace);
+        let opponent =
+            header.players().opponent_level().map(|level| Skill::of(level).at_pace(pace));
+        let piece_time = opponent.unwrap_or(Skill::COACH).piece_time;
+        Self::for_skill(recorder, Skill { piece_time, ..Skill::COACH })
+    }
+
+    pub fn for_skill(recorder: Recorder, skill: Skill) -> Self {
         let seed = recorder.header().setup().seed;
         Self::new(recorder, |seat| Controller::Computer(Computer::new(skill, seat, seed)))
     }
 
     fn new(recorder: Recorder, player: impl Fn(Seat) -> Controller) -> Self {
-        let seed = recorder.header().setup().seed;
+        let Setup { seed, pace, .. } = recorder.header().setup();
         let players = recorder.header().players();
         let controller = |seat| match players.computer_at(seat) {
-            Some(level) => Controller::Computer(Computer::new(Skill::of(level), seat, seed)),
+            Some(level) => {
+                Controller::Computer(Computer::new(Skill::of(level).at_pace(pace), seat, seed))
+            }
             None => player(seat),
         };
         let controllers = recorder.state().seats().map(controller).collect();
@@ -137,12 +146,12 @@ impl Runner {
 
     pub fn press(&mut self, seat: Seat, action: Action) {
         if let Some((human, game)) = self.human(seat) {
-            let tap = human.press(action, game);
+            let moves = human.press(action, game);
             if action.applies_to(game.rules()) {
-                let presses = tap.map_or(0, |tap| tap.presses(game.rules()));
+                let presses = moves.iter().map(|made| made.presses(game.rules())).sum();
                 self.recorder.note_presses(seat, presses);
             }
-            self.play(seat, tap);
+            self.play(seat, moves);
         }
         // A turn or a new piece may free a direction that is held against the stack.
         if let Some((human, game)) = self.human(seat) {
@@ -154,9 +163,9 @@ impl Runner {
     /// One move by the mouse. Finesse is about keys, so the piece goes uncounted.
     pub fn point(&mut self, seat: Seat, action: Action) {
         if let Some((human, game)) = self.human(seat) {
-            let tap = human.tap(action, game);
+            let moves = human.point(action, game);
             self.recorder.lose_count(seat);
-            self.play(seat, tap);
+            self.play(seat, moves);
         }
     }
 
@@ -204,6 +213,17 @@ impl Runner {
             Some(Question::for_computer(seat, skill, self.state().game(seat)))
         };
         self.state().seats().filter_map(question).collect()
+    }
+
+    /// Answers them on this thread.
+    pub fn think(&mut self) {
+        for question in self.questions() {
+            if let (Asker::Computer(seat), Some(advice)) =
+                (question.asker(), question.answer(&AtomicBool::new(false)))
+            {
+                self.advise(seat, &advice);
+            }
+        }
     }
 
     pub fn is_waiting(&self) -> bool {

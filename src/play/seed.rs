@@ -5,17 +5,17 @@ use std::time::UNIX_EPOCH;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::engine::Mode;
+use crate::engine::Rules;
 use crate::store::record::{self, SeedSource};
 
 /// Every JSON reader keeps a number of this many bits exactly.
 const SEED_BITS: u32 = 53;
 
 /// The seed of a game that starts now.
-pub fn seed_for(mode: Mode, chosen: Option<u64>) -> (u64, SeedSource) {
+pub fn seed_for(rules: &Rules, chosen: Option<u64>) -> (u64, SeedSource) {
     match chosen {
         Some(seed) => (seed, SeedSource::Chosen),
-        None if mode.rules().is_daily() => (daily_seed(record::now()), SeedSource::Daily),
+        None if rules.is_daily() => (daily_seed(record::now()), SeedSource::Daily),
         None => (random_seed(), SeedSource::Random),
     }
 }

@@ -1,8 +1,5 @@
 //! The coach or the computer playing by itself, as fast as it can think.
 
-use std::sync::atomic::AtomicBool;
-
-use super::Asker;
 use super::runner::Runner;
 use crate::engine::{Game, Match};
 use crate::store::record::{Header, Recorder};
@@ -34,23 +31,13 @@ impl SelfPlay {
     pub fn play(&mut self, pieces: u32, mut on_piece: impl FnMut()) {
         while self.game().tally().pieces < pieces {
             let placed = self.game().tally().pieces;
-            self.think();
+            self.runner.think();
             // A piece that locks by itself is a deadline too, so the next gets its full time.
             let Some(due) = self.runner.deadline() else { return };
             self.runner.advance_to(due);
             self.runner.take_events();
             if self.game().tally().pieces > placed {
                 on_piece();
-            }
-        }
-    }
-
-    fn think(&mut self) {
-        for question in self.runner.questions() {
-            if let (Asker::Computer(seat), Some(advice)) =
-                (question.asker(), question.answer(&AtomicBool::new(false)))
-            {
-                self.runner.advise(seat, &advice);
             }
         }
     }

@@ -25,13 +25,17 @@ impl<'a> Shown<'a> {
     /// The same, while it stands at a position that may be studied.
     pub fn studied_game(self) -> Option<&'a Game> {
         let game = self.game();
-        let is_racing = self.status.is_in_progress() && game.rules().is_timed();
-        if is_racing || game.piece().is_none() { None } else { Some(game) }
+        let is_secret = self.status.is_in_progress() && game.rules().forbids_study();
+        if is_secret || game.piece().is_none() { None } else { Some(game) }
     }
 
     /// A timed game cannot be studied while its clock stands still.
     pub fn shows_pieces(self) -> bool {
         !(self.status == Status::Paused && self.game().rules().is_timed())
+    }
+
+    pub fn is_match_decided(self) -> bool {
+        self.header.is_match_decided(self.state.winner())
     }
 
     /// The rounds that each seat has won, with this one once it has ended.

@@ -36,6 +36,10 @@ impl Folders {
         self.data.join("puzzles")
     }
 
+    pub(super) fn rules(&self) -> PathBuf {
+        self.data.join("rules")
+    }
+
     pub(super) fn progress(&self) -> PathBuf {
         self.data.join("progress.json")
     }

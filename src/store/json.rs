@@ -146,6 +146,11 @@ fn tidy(value: &mut Value) {
     }
 }
 
+/// Whether its keys change one by one. An object that names its own format is a single value.
+pub fn is_group(value: &Value) -> bool {
+    value.is_object() && value.get("format").is_none()
+}
+
 /// A failure names the key that is wrong or missing, where that can be told.
 pub fn typed<T: DeserializeOwned>(content: &Value) -> Result<T, Option<String>> {
     serde_path_to_error::deserialize(content).map_err(|error| {
@@ -263,7 +268,9 @@ fn apply(object: &CstObject, changes: &Map<String, Value>) {
             property.decoded_name().is_some_and(|spelled| same_name(&spelled, name))
         });
         match (last, value) {
-            (Some(property), Value::Object(inner)) => apply(&property.object_value_or_set(), inner),
+            (Some(property), Value::Object(inner)) if is_group(value) => {
+                apply(&property.object_value_or_set(), inner)
+            }
             (Some(property), _) => property.set_value(to_cst(value)),
             (None, _) => {
                 object.append(name, to_cst(value));

@@ -1,5 +1,6 @@
 //! Everything that is kept on disk. No other module touches a file.
 
+mod allowed;
 mod files;
 mod folders;
 mod game_kind;
@@ -13,18 +14,25 @@ pub mod positions;
 mod problem;
 pub mod puzzles;
 pub mod record;
+mod rgb;
+pub mod rules;
 mod save;
+mod spelling;
 mod stamp;
 mod sync;
 mod temporary;
 mod window;
+mod words;
 
+pub use allowed::Allowed;
 pub use folders::Folders;
 pub use game_kind::GameKind;
 pub use games::{Catalog, Games, RecordEvent, Records};
 pub use options::{Options, OptionsFile};
-pub use problem::{Cause, Damage, Fault, Problem, Slip};
+pub use problem::{BadRule, Cause, Damage, Fault, Problem, Slip};
 pub use record::Summary;
+pub use rgb::Rgb;
 pub use save::Save;
 pub use sync::SyncBatch;
 pub use window::WindowPlace;
+pub use words::LEVEL_NAMES;

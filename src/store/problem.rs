@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::options::Allowed;
+use super::Allowed;
 use super::positions::Refusal;
 use crate::named::named_enum;
 
@@ -119,6 +119,27 @@ pub enum Fault {
         mebibytes: u64,
     },
     Position(Refusal),
+    Rules(BadRule),
+}
+
+/// Why a text gives no rules.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BadRule {
+    NoBase,
+    Value {
+        key: String,
+        found: String,
+        allowed: Allowed,
+    },
+    /// With the one that it may be meant for, or else with all that there are.
+    UnknownKey {
+        key: String,
+        known: Vec<String>,
+    },
+    Clash {
+        key: &'static str,
+        other: &'static str,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -160,6 +181,12 @@ impl From<io::Error> for Cause {
 impl From<Refusal> for Fault {
     fn from(refusal: Refusal) -> Self {
         Self::Position(refusal)
+    }
+}
+
+impl From<BadRule> for Fault {
+    fn from(bad: BadRule) -> Self {
+        Self::Rules(bad)
     }
 }
 

@@ -5,6 +5,7 @@ use crate::coach::Skill;
 use crate::engine::{Area, AreaPreset, Level, LevelSets, Mode, Scoring, Setup};
 use crate::named::Named;
 use crate::store::options::LONGEST_NAME;
+use crate::store::rules::RulesFile;
 use crate::store::{GameKind, Summary};
 
 impl Text {
@@ -20,6 +21,14 @@ impl Text {
         }
     }
 
+    /// The same, but a game of the player's own has the name of its rules.
+    pub fn game_name(&self, kind: GameKind, own_rules: Option<&RulesFile>) -> String {
+        match own_rules.filter(|_| kind == GameKind::Mode(Mode::Custom)) {
+            Some(file) => self.rules_name(file),
+            None => self.game_kind(kind),
+        }
+    }
+
     /// What a level sets in a mode, if anything.
     pub fn level_meaning(&self, mode: Mode, level: Level) -> Option<String> {
         Some(match mode.level_sets() {
@@ -27,19 +36,27 @@ impl Text {
             LevelSets::Stage => tr!(self, "level-stage", stage = level.number()),
             LevelSets::Speed => tr!(self, "level-speed", speed = level.starting_speed()),
             LevelSets::GarbageRows => tr!(self, "level-rows", rows = level.garbage_rows()),
-            LevelSets::Opponent => {
-                let pace = format!("{:.1}", Skill::of(level).pieces_a_second());
-                tr!(self, "level-pace", pace = pace)
-            }
+            LevelSets::ConsoleLevel => tr!(self, "level-console", level = level.console_level()),
+            LevelSets::Opponent => self.pace(Skill::of(level).pieces_a_second()),
         })
     }
 
+    pub fn pace(&self, pieces_a_second: f64) -> String {
+        tr!(self, "level-pace", pace = format!("{pieces_a_second:.1}"))
+    }
+
     /// The mode, with the level and area that it is played at.
-    pub fn setup(&self, setup: Setup) -> Vec<String> {
-        let mut parts = vec![self.name(setup.mode)];
+    pub fn setup(&self, setup: Setup, own_rules: Option<&RulesFile>) -> Vec<String> {
+        let mut parts = vec![self.game_name(GameKind::Mode(setup.mode), own_rules)];
+        if setup.mode.seats() > 1 {
+            parts.extend(own_rules.map(|file| self.rules_name(file)));
+        }
         match setup.mode.level_sets() {
+            _ if !setup.has_levels() => {}
             LevelSets::Nothing => {}
-            LevelSets::GarbageRows => parts.extend(self.level_meaning(setup.mode, setup.level)),
+            LevelSets::GarbageRows | LevelSets::ConsoleLevel => {
+                parts.extend(self.level_meaning(setup.mode, setup.level))
+            }
             LevelSets::Stage | LevelSets::Speed | LevelSets::Opponent => {
                 parts.push(self.level(setup.level))
             }
@@ -55,6 +72,9 @@ impl Text {
         {
             parts.push(tr!(self, "handicap-of", left = left, right = right));
         }
+        if setup.pace > 0 {
+            parts.push(self.pace(f64::from(setup.pace) / 60.0));
+        }
         if setup.scoring != Scoring::Squared {
             parts.push(self.name(setup.scoring));
         }
@@ -62,8 +82,8 @@ impl Text {
     }
 
     /// The same, with a size that the player chose by its name under that name too.
-    pub fn setup_with_area_name(&self, setup: Setup) -> Vec<String> {
-        let mut parts = self.setup(setup);
+    pub fn setup_with_area_name(&self, setup: Setup, own_rules: Option<&RulesFile>) -> Vec<String> {
+        let mut parts = self.setup(setup, own_rules);
         let size = setup.area.to_string();
         if setup.mode.has_areas()
             && let Some(part) = parts.iter_mut().find(|part| **part == size)
@@ -82,8 +102,8 @@ impl Text {
     }
 
     /// The name of a table of high scores.
-    pub fn table(&self, table: Setup) -> String {
-        self.setup(table).join(&tr!(self, "comma"))
+    pub fn table(&self, table: Setup, own_rules: Option<&RulesFile>) -> String {
+        self.setup(table, own_rules).join(&tr!(self, "comma"))
     }
 }
 
@@ -91,6 +111,14 @@ impl Summary {
     /// The figure that the game is ranked by.
     pub fn result(&self) -> String {
         if self.is_race() { self.time() } else { grouped(self.score) }
+    }
+
+    /// The same, with Arcade's grade.
+    pub fn graded_result(&self) -> String {
+        match &self.grade {
+            Some(grade) => format!("{} ({})", self.result(), plain(grade)),
+            None => self.result(),
+        }
     }
 
     pub fn time(&self) -> String {

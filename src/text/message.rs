@@ -1,4 +1,4 @@
-//! The id of a message. One can come only from `msg!`, `tr!` or a `Labelled` choice, so a test
+//! The id of a message. One can come only from `msg!`, `tr!`, a `Labelled` choice or a rule, so a test
 //! can list them all and hold them against the Fluent files.
 
 use std::fmt;
@@ -27,6 +27,16 @@ impl Message {
         Self { id: T::FAMILY, choice: Some(choice.name()), attribute: None }
     }
 
+    /// Of a setting of the rules.
+    pub fn of_rule(key: &'static str) -> Self {
+        Self { id: "rule", choice: Some(key), attribute: None }
+    }
+
+    /// Of a word that a setting can have.
+    pub fn of_rule_word(word: &'static str) -> Self {
+        Self { id: "rule-word", choice: Some(word), attribute: None }
+    }
+
     /// Its `.hint` attribute, which explains a command.
     pub fn hint(self) -> Self {
         Self { attribute: Some("hint"), ..self }
@@ -42,7 +52,7 @@ impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.id)?;
         if let Some(choice) = self.choice {
-            write!(f, "-{choice}")?;
+            write!(f, "-{}", choice.replace('.', "-"))?;
         }
         if let Some(attribute) = self.attribute {
             write!(f, ".{attribute}")?;

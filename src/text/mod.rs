@@ -15,6 +15,7 @@ mod problems;
 mod puzzles;
 mod reasons;
 mod review;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod untrusted;
@@ -29,4 +30,4 @@ pub use matches::rounds;
 pub use message::{Labelled, Message};
 pub(crate) use message::{msg, tr};
 pub use puzzles::LessonKeys;
-pub use untrusted::{excerpt, plain, plain_json};
+pub use untrusted::{excerpt, plain, plain_json, plain_json_lines};

@@ -8,6 +8,7 @@ use crate::store::Slip;
 use crate::store::options::{BlockStyle, Colours, Effects, FinesseHelp, Language, Renderer, Theme};
 use crate::store::puzzles::{Lesson, Pack};
 use crate::store::record::Unranked;
+use crate::store::rules::{Group, StartingPoint};
 
 impl Labelled for Action {
     const FAMILY: &str = "action";
@@ -53,6 +54,10 @@ impl Labelled for Grade {
     const FAMILY: &str = "grade";
 }
 
+impl Labelled for Group {
+    const FAMILY: &str = "rule-group";
+}
+
 impl Labelled for Habit {
     const FAMILY: &str = "habit";
 }
@@ -83,6 +88,10 @@ impl Labelled for Scoring {
 
 impl Labelled for Slip {
     const FAMILY: &str = "slip";
+}
+
+impl Labelled for StartingPoint {
+    const FAMILY: &str = "starting-point";
 }
 
 impl Labelled for Theme {

@@ -4,11 +4,10 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::{Text, excerpt, plain, tr};
-use crate::engine::AreaPreset;
-use crate::input::{Handling, PadButton};
+use crate::engine::{AreaPreset, Mode, Rules};
+use crate::input::PadButton;
 use crate::named::Named;
-use crate::store::options::{Allowed, LEVEL_NAMES, LONGEST_NAME};
-use crate::store::{Cause, Damage, Fault, Problem};
+use crate::store::{Allowed, BadRule, Cause, Damage, Fault, LEVEL_NAMES, Problem};
 
 impl Text {
     pub fn problem(&self, problem: &Problem) -> String {
@@ -45,6 +44,7 @@ impl Text {
                 tr!(self, "damaged", line = line, damage = damage, pieces = pieces)
             }
             Fault::Position(refusal) => self.refusal(refusal),
+            Fault::Rules(bad) => self.bad_rule(bad),
             Fault::InUse => tr!(self, "in-use"),
             Fault::TooLarge { mebibytes } => tr!(self, "too-large", mebibytes = mebibytes),
             Fault::TooDeep { levels } => tr!(self, "too-deep", levels = levels),
@@ -88,6 +88,31 @@ impl Text {
         }
     }
 
+    fn bad_rule(&self, bad: &BadRule) -> String {
+        let shown = |text: &str| plain(&excerpt(text, 40));
+        match bad {
+            BadRule::NoBase => {
+                tr!(self, "no-base", allowed = self.allowed(&Allowed::Choice(Mode::NAMES)))
+            }
+            BadRule::Value { key, found, allowed } => {
+                tr!(
+                    self,
+                    "bad-rule",
+                    key = key,
+                    found = shown(found),
+                    allowed = self.allowed(allowed)
+                )
+            }
+            BadRule::UnknownKey { key, known } if known.len() == 1 => {
+                tr!(self, "misspelt-rule", key = shown(key), nearest = known.concat())
+            }
+            BadRule::UnknownKey { key, known } => {
+                tr!(self, "unknown-rule", key = shown(key), keys = known.join(", "))
+            }
+            &BadRule::Clash { key, other } => tr!(self, "rules-clash", key = key, other = other),
+        }
+    }
+
     fn bad_key(&self, key: Option<&str>) -> String {
         match key {
             Some(key) => tr!(self, "bad-key", key = plain(&excerpt(key, 60))),
@@ -101,20 +126,24 @@ impl Text {
             Allowed::Number(range) => {
                 tr!(self, "allowed-number", least = range.start(), most = range.end())
             }
+            Allowed::Choice([name]) => format!("\"{name}\""),
             Allowed::Choice(names) => tr!(self, "allowed-choice", names = names.join(", ")),
             Allowed::Level => {
                 tr!(self, "allowed-level", most = LEVEL_NAMES.len(), names = LEVEL_NAMES.join(", "))
             }
             Allowed::Area => tr!(self, "allowed-area", names = AreaPreset::NAMES.join(", ")),
-            Allowed::Speed => tr!(
-                self,
-                "allowed-speed",
-                number = self.allowed(&Allowed::Number(Handling::SPEEDS))
-            ),
+            Allowed::NumberOr(range, names) => {
+                let [number, choice] = [Allowed::Number(range.clone()), Allowed::Choice(names)]
+                    .map(|it| self.allowed(&it));
+                tr!(self, "allowed-either", one = number, other = choice)
+            }
+            Allowed::Pieces => tr!(self, "allowed-pieces"),
+            Allowed::Goal => tr!(self, "allowed-rules-goal", most = Rules::GOAL_COUNT.end()),
+            Allowed::Rules => tr!(self, "allowed-rules"),
             Allowed::Buttons => tr!(self, "allowed-buttons", names = PadButton::NAMES.join(", ")),
             Allowed::Colour => tr!(self, "allowed-colour"),
             Allowed::Keys => tr!(self, "allowed-keys"),
-            Allowed::Name => tr!(self, "allowed-name", most = LONGEST_NAME),
+            Allowed::Name(longest) => tr!(self, "allowed-name", most = longest),
             Allowed::Group => tr!(self, "allowed-group"),
         }
     }

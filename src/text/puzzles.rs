@@ -46,8 +46,10 @@ impl Text {
             Goal::Combo(count) => tr!(self, "goal-combo", pieces = count.saturating_add(1)),
             Goal::PerfectClear => tr!(self, "goal-perfect"),
             Goal::Place(_) => tr!(self, "goal-place"),
-            // No position has these.
-            Goal::Pieces(_) | Goal::LastStage | Goal::Outlast => String::new(),
+            Goal::Pieces(pieces) => tr!(self, "goal-pieces", pieces = pieces),
+            Goal::LastStage => tr!(self, "goal-last-stage"),
+            Goal::TopLevel => tr!(self, "goal-top-level"),
+            Goal::Outlast => tr!(self, "goal-outlast"),
         }
     }
 

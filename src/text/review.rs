@@ -3,6 +3,7 @@
 use super::{Text, msg, tr};
 use crate::coach::{Finding, Flaw, Habit, Repair};
 use crate::engine::{Lock, Spin};
+use crate::named::Named;
 
 impl Text {
     /// Rounded down, so that only a faultless game has 100%.
@@ -133,7 +134,9 @@ impl Text {
         let rows = lock.rows.len();
         match lock.spin {
             Some(Spin::Full) => tr!(self, "callout-spin", rows = rows),
-            Some(Spin::Mini) => tr!(self, "callout-mini_spin", rows = rows),
+            Some(Spin::Mini) => {
+                tr!(self, "callout-mini_spin", piece = lock.piece.kind().name(), rows = rows)
+            }
             None => tr!(self, "rows-cleared", rows = rows),
         }
     }

@@ -14,6 +14,7 @@ use crate::named::Named;
 use crate::store::options::{BlockStyle, Colours, Effects, FinesseHelp, Language, Renderer, Theme};
 use crate::store::puzzles::{Lesson, Pack};
 use crate::store::record::Unranked;
+use crate::store::rules::{Control, Group, SETTINGS, StartingPoint};
 
 type Variables = BTreeSet<&'static str>;
 
@@ -72,6 +73,19 @@ fn family<T: Labelled>() -> Vec<Message> {
     T::ALL.iter().copied().map(Message::of).collect()
 }
 
+fn of_rules() -> Vec<Message> {
+    let mut messages = Vec::new();
+    for setting in SETTINGS {
+        messages.extend([Message::of_rule(setting.key), Message::of_rule(setting.key).hint()]);
+        if let Control::Choice(choice) = &setting.control {
+            messages.extend(
+                choice.own_words(&Mode::Sprint.rules()).into_iter().map(Message::of_rule_word),
+            );
+        }
+    }
+    messages
+}
+
 #[test]
 fn every_language_has_a_file_of_its_own_with_every_message_and_the_same_variables() {
     let english = outline(Language::English);
@@ -97,6 +111,7 @@ fn the_code_uses_every_message_and_no_other() {
         family::<Effects>(),
         family::<Ending>(),
         family::<FinesseHelp>(),
+        family::<Group>(),
         family::<HandlingPreset>(),
         family::<Language>(),
         family::<crate::coach::Grade>(),
@@ -108,6 +123,7 @@ fn the_code_uses_every_message_and_no_other() {
         family::<Renderer>(),
         family::<Scoring>(),
         family::<crate::store::Slip>(),
+        family::<StartingPoint>(),
         family::<Theme>(),
         family::<Unranked>(),
     ];
@@ -115,7 +131,8 @@ fn the_code_uses_every_message_and_no_other() {
     assert_eq!(code.matches("from_literal(").count(), 2, "only `msg!` may call it");
     let hints = every_row().into_iter().filter_map(|row| row.hint);
     let helps = family::<Mode>().into_iter().map(Message::help);
-    let titles = [family::<Lesson>(), family::<Scoring>()].concat().into_iter().map(Message::hint);
+    let titles = [family::<Lesson>(), family::<Scoring>(), family::<StartingPoint>()];
+    let titles = titles.concat().into_iter().map(Message::hint).chain(of_rules());
     let built = families.concat().into_iter().chain(hints).chain(helps).chain(titles);
     let built = built.map(|message| message.to_string());
     let used: BTreeSet<String> = built.chain(literal_ids(&code)).collect();

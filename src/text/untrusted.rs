@@ -7,8 +7,17 @@ pub fn plain(text: &str) -> String {
 
 /// The same for one line of JSON, which loses nothing: serde_json escapes only what it must.
 pub fn plain_json(json: &serde_json::Value) -> String {
+    escaped(&json.to_string())
+}
+
+/// The same, with a line for each key.
+pub fn plain_json_lines(json: &serde_json::Value) -> String {
+    format!("{json:#}").lines().map(escaped).collect::<Vec<_>>().join("\n")
+}
+
+fn escaped(json: &str) -> String {
     let mut line = String::new();
-    for c in json.to_string().chars() {
+    for c in json.chars() {
         if steers(c) {
             line.push_str(&format!("\\u{:04x}", u32::from(c)));
         } else {

@@ -12,7 +12,7 @@ use egui::{Color32, Context, CursorIcon, RawInput, Ui, ViewportCommand, Visuals}
 use super::board::BoardPainters;
 use super::chrome::menu::{self, OpenMenus};
 use super::chrome::{banner, status_bar, timeline, toolbar};
-use super::dialogs::{Answer, Confirmation, Dialogs};
+use super::dialogs::{Answer, Confirmation, Dialogs, RulesDraft};
 use super::exit_guard::ExitGuard;
 use super::input::pointer::Pointer;
 use super::input::{Humans, Layer, NameEntry, Router};
@@ -152,6 +152,10 @@ impl Shell {
         if let Some(drawing) = self.dialogs.editor().and_then(|it| it.drawing_to_keep(&self.app)) {
             self.app.handle(Request::KeepDrawing(Box::new(drawing)));
         }
+        if let Some(save) = self.dialogs.rules_editor().and_then(|editor| editor.take_change()) {
+            self.app.handle(save);
+            self.context.request_repaint();
+        }
         self.carry_out(requests, answer);
         self.settle();
         self.window.update(&self.context, &self.app);
@@ -220,10 +224,7 @@ impl Shell {
         }
         // Every answer of a review closes it, and that stops its work.
         let is_from_review = self.dialogs.is_review_in_front();
-        if !matches!(
-            answer,
-            Answer::Ask(_) | Answer::Browse(_) | Answer::ChooseFile(_) | Answer::Rename(..)
-        ) {
+        if answer.closes_dialog() {
             self.dialogs.close();
         }
         match answer {
@@ -232,6 +233,11 @@ impl Shell {
             Answer::Run(command) => self.run(command),
             Answer::Browse(pack) => self.dialogs.browse(pack, &self.app),
             Answer::Rename(record, name) => self.dialogs.rename(record, name),
+            Answer::EditRules(draft) => self.dialogs.edit_rules(*draft, &self.app),
+            Answer::Confirm(confirmation) => self.dialogs.confirm(confirmation),
+            Answer::Yes(Confirmation::DeleteRules(path)) => {
+                self.app.handle(Request::DeleteRules(path))
+            }
             Answer::ChooseFile(request) => self.file_request = Some(request),
             Answer::Yes(Confirmation::NewGame) => self.app.handle(Request::StartAnyway),
             Answer::Yes(Confirmation::Review(path)) => self.app.handle(Request::ReviewAnyway(path)),
@@ -324,9 +330,13 @@ impl Shell {
             Signal::AskName if self.dialogs.is_open() => {}
             Signal::AskName => self.begin_name_entry(),
             Signal::Staged => self.make_way_for_board(),
+            Signal::ShowRules(file) => {
+                self.menus.close();
+                self.dialogs.edit_rules(RulesDraft::new(*file, &self.app), &self.app);
+            }
             Signal::GameOpened => self.dialogs.close_all(),
             Signal::Failed(problem) => {
-                if let Some(untold) = self.dialogs.show_failure(problem) {
+                if let Some(untold) = self.dialogs.show_failure(problem, self.app.text()) {
                     self.app.handle(Request::Report(untold));
                 }
             }

@@ -18,6 +18,7 @@ mod records;
 #[cfg(target_os = "linux")]
 mod renderers;
 mod review;
+mod rules;
 mod tbp;
 #[cfg(target_os = "linux")]
 mod two_players;

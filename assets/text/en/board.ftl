@@ -56,7 +56,7 @@ clears-single = Singles
 clears-double = Doubles
 clears-triple = Triples
 clears-four = Fours
-clears-mini_spin = Mini T-spins
+clears-mini_spin = Mini spins
 clears-spin = T-spins
 clears-perfect = Perfect clears
 callout-four = { $rows } rows!
@@ -66,7 +66,7 @@ callout-spin = T-spin{ $rows ->
         [3] {" "}triple
        *[0] {""}
     }
-callout-mini_spin = Mini T-spin{ $rows ->
+callout-mini_spin = Mini { $piece }-spin{ $rows ->
         [1] {" "}single
         [2] {" "}double
        *[0] {""}
@@ -116,3 +116,17 @@ next-round = Next round
 next-round-prompt = Press { $key } for the next round
 at-this-level = At this level
 wins = { $won } won, { $lost } lost
+level = Level
+grade = Grade
+next-grade = Next at
+share-of-fours = Rows in fours
+sections = Sections
+section-levels = { $first }–{ $last }
+goal-progress = Goal
+fresh-board = A fresh board
+unranked-other_terms = Not counted: other rules, or another pace
+rules-unranked = These rules are not ranked
+clock-and-rounds = { $time } · First to { $rounds }
+match-won = You win the match!
+match-won-by = { $name } wins the match!
+match-lost = You lose the match

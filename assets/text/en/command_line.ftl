@@ -22,3 +22,4 @@ tbp-bad-board = a board has up to 40 rows of 10 cells, and none of them full
 tbp-long-queue = a queue holds up to { $most } pieces
 tbp-no-game = no game has been started
 tbp-bad-move = that piece is not to hand, or does not fit there
+no-such-game = { $game } is neither a file nor a mode. The modes are { $modes }.

@@ -54,7 +54,6 @@ allowed-area = a size from "4x8" to "100x100", an object with "columns" and "row
 allowed-colour = a colour, such as "#55c2ff"
 allowed-keys = a list of keys, such as "Left", "A" or "Ctrl+R"
 allowed-buttons = a list of buttons, from { $names }
-allowed-speed = { $number }, or "instant"
 allowed-name = a text of up to { $most } characters
 allowed-group = a JSON object
 cause-not-found = no such file or folder
@@ -96,3 +95,15 @@ allowed-goal = like “4 lines”, “2 spin lines”, “combo 3”, “garbage
 allowed-size = a size from 4x8 to 100x100
 allowed-yes-or-no = yes or no
 allowed-incoming = the rows of each attack, such as “4 2”, and up to { $most } in all
+
+## Rules that are refused
+
+no-base = these are no rules: “base” is missing, and must be { $allowed }.
+bad-rule = “{ $key }” is { $found }, but must be { $allowed }.
+unknown-rule = “{ $key }” is not a rule. The keys are { $keys }.
+misspelt-rule = “{ $key }” is not a rule. Did you mean “{ $nearest }”?
+rules-clash = this “{ $key }” does not go with this “{ $other }”. Change one of the two.
+allowed-either = { $one }, or { $other }
+allowed-pieces = one to seven different letters from I O T J L S Z
+allowed-rules-goal = none, garbage, perfect_clear, last_stage, top_level, or an object with one of "lines", "pieces", "spin_lines" and "combo", from 1 to { $most }
+allowed-rules = an object as in a rules file, or null

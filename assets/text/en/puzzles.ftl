@@ -112,3 +112,7 @@ lesson-dt_cannon = Two bags on the outlines give a T-spin double, then a triple.
     .hint = DT cannon
 lesson-perfect_opener = Fill the outlines with the I on hold, then find the four pieces that fill the rest.
     .hint = PC opener
+goal-pieces = Place { $pieces } pieces
+goal-last-stage = Pass the sixth stage
+goal-top-level = Reach level 999
+goal-outlast = Outlast the other board

@@ -24,7 +24,7 @@ purpose-spin = a T-spin{ $rows ->
         [3] {" "}triple
        *[0] {""}
     }
-purpose-mini-spin = a mini T-spin{ $rows ->
+purpose-mini-spin = a mini spin{ $rows ->
         [1] {" "}single
         [2] {" "}double
        *[0] {""}

@@ -21,7 +21,7 @@ stage-progress = 本关进度
 result-pieces = 方块数
 held = 暂存
 speed = 速度
-rows-left = 剩余灰行
+rows-left = 剩余行数
 pieces-left = 剩余方块
 time-left = 剩余时间
 pieces-a-second = 每秒块数
@@ -53,7 +53,7 @@ clears-single = 单消
 clears-double = 双消
 clears-triple = 三消
 clears-four = 四消
-clears-mini_spin = 迷你 T 旋
+clears-mini_spin = 迷你旋
 clears-spin = T 旋
 clears-perfect = 全消
 callout-four = { $rows } 行齐消！
@@ -63,7 +63,7 @@ callout-spin = T 旋{ $rows ->
         [3] 三消
        *[0] {""}
     }
-callout-mini_spin = 迷你 T 旋{ $rows ->
+callout-mini_spin = 迷你 { $piece } 旋{ $rows ->
         [1] 单消
         [2] 双消
        *[0] {""}
@@ -113,3 +113,17 @@ next-round = 下一局
 next-round-prompt = 按 { $key } 开始下一局
 at-this-level = 本级别战绩
 wins = { $won } 胜 { $lost } 负
+level = 等级
+grade = 段位
+next-grade = 下一段位
+share-of-fours = 四消率
+sections = 分段用时
+section-levels = { $first }–{ $last }
+goal-progress = 目标
+fresh-board = 重新铺开
+unranked-other_terms = 不计入战绩：规则或速度不同
+rules-unranked = 这套规则不计排名
+clock-and-rounds = { $time } · 先胜 { $rounds } 局
+match-won = 你赢得了比赛！
+match-won-by = { $name }赢得了比赛！
+match-lost = 你输掉了比赛

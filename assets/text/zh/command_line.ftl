@@ -22,3 +22,4 @@ tbp-bad-board = 场地最多 40 行，每行 10 格，且不能有满行
 tbp-long-queue = 队列最多 { $most } 块
 tbp-no-game = 尚未开始对局
 tbp-bad-move = 没有这个方块，或该位置放不下
+no-such-game = { $game } 既不是文件，也不是模式。模式有：{ $modes }。

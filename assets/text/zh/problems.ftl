@@ -54,7 +54,6 @@ allowed-area = 从 "4x8" 到 "100x100" 的尺寸、含 "columns" 和 "rows" 的�
 allowed-colour = 颜色值，例如 "#55c2ff"
 allowed-keys = 按键列表，例如 "Left"、"A" 或 "Ctrl+R"
 allowed-buttons = 按钮列表，可选：{ $names }
-allowed-speed = { $number }，或 "instant"
 allowed-name = 不超过 { $most } 个字符的文本
 allowed-group = 一个 JSON 对象
 cause-not-found = 文件或文件夹不存在
@@ -96,3 +95,15 @@ allowed-goal = “4 lines”“2 spin lines”“combo 3”“garbage”或“pe
 allowed-size = 从 4x8 到 100x100 的大小
 allowed-yes-or-no = yes 或 no
 allowed-incoming = 每次攻击的行数，如“4 2”，总共最多 { $most } 行
+
+## Rules that are refused
+
+no-base = 这不是规则：缺少“base”，它必须是{ $allowed }。
+bad-rule = “{ $key }”的值是 { $found }，但必须是{ $allowed }。
+unknown-rule = “{ $key }”不是一项规则。可用的键有：{ $keys }。
+misspelt-rule = “{ $key }”不是一项规则。是想写“{ $nearest }”吗？
+rules-clash = “{ $key }”与“{ $other }”的值互相冲突，请修改其中一项。
+allowed-either = { $one }，或 { $other }
+allowed-pieces = 一到七个不同的字母，取自 I O T J L S Z
+allowed-rules-goal = 以下之一：none、garbage、perfect_clear、last_stage、top_level，或只含 "lines"、"pieces"、"spin_lines"、"combo" 之一的对象，数值从 1 到 { $most }
+allowed-rules = 与规则文件相同的对象，或 null

@@ -103,3 +103,7 @@ lesson-dt_cannon = 按轮廓摆完两组方块，先 T 旋消两行，再消三�
     .hint = DT 炮
 lesson-perfect_opener = 暂存 I 块，按轮廓摆好，再用四块填满剩下的空位。
     .hint = 全消开局
+goal-pieces = 放下 { $pieces } 个方块
+goal-last-stage = 通过第六关
+goal-top-level = 达到 999 级
+goal-outlast = 比对手撑得更久

@@ -14,7 +14,7 @@ purpose-spin = T 旋{ $rows ->
         [0] {""}
        *[other] ，消除 { $rows } 行
     }
-purpose-mini-spin = 迷你 T 旋{ $rows ->
+purpose-mini-spin = 迷你旋{ $rows ->
         [0] {""}
        *[other] ，消除 { $rows } 行
     }

@@ -21,7 +21,7 @@ stage-progress = 本關進度
 result-pieces = 方塊數
 held = 保留
 speed = 速度
-rows-left = 剩餘灰列
+rows-left = 剩餘列數
 pieces-left = 剩餘方塊
 time-left = 剩餘時間
 pieces-a-second = 每秒方塊數
@@ -53,7 +53,7 @@ clears-single = 消 1 列
 clears-double = 消 2 列
 clears-triple = 消 3 列
 clears-four = 消 4 列
-clears-mini_spin = 迷你 T 轉
+clears-mini_spin = 迷你轉
 clears-spin = T 轉
 clears-perfect = 全消
 callout-four = 一次 { $rows } 列！
@@ -63,7 +63,7 @@ callout-spin = T 轉{ $rows ->
         [3] 三消
        *[0] {""}
     }
-callout-mini_spin = 迷你 T 轉{ $rows ->
+callout-mini_spin = 迷你 { $piece } 轉{ $rows ->
         [1] 一消
         [2] 二消
        *[0] {""}
@@ -113,3 +113,17 @@ next-round = 下一局
 next-round-prompt = 按 { $key } 開始下一局
 at-this-level = 本等級戰績
 wins = { $won } 勝 { $lost } 敗
+level = 等級
+grade = 段位
+next-grade = 下一段位
+share-of-fours = 四消率
+sections = 分段時間
+section-levels = { $first }–{ $last }
+goal-progress = 目標
+fresh-board = 重新鋪開
+unranked-other_terms = 不計入戰績：規則或速度不同
+rules-unranked = 這套規則不列入排名
+clock-and-rounds = { $time } · 先勝 { $rounds } 局
+match-won = 你贏得了比賽！
+match-won-by = { $name }贏得了比賽！
+match-lost = 你輸掉了比賽

@@ -22,3 +22,4 @@ tbp-bad-board = 場地最多 40 列，每列 10 格，且不能有填滿的列
 tbp-long-queue = 佇列最多 { $most } 個方塊
 tbp-no-game = 尚未開始遊戲
 tbp-bad-move = 沒有這個方塊，或該位置放不下
+no-such-game = { $game } 既不是檔案，也不是模式。模式有：{ $modes }。

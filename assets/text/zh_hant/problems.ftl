@@ -54,7 +54,6 @@ allowed-area = "4x8" 到 "100x100" 的大小、含有 "columns" 和 "rows" 的�
 allowed-colour = 色碼，例如 "#55c2ff"
 allowed-keys = 按鍵清單，例如 "Left"、"A" 或 "Ctrl+R"
 allowed-buttons = 按鈕清單，可用的有：{ $names }
-allowed-speed = { $number }，或 "instant"
 allowed-name = 最多 { $most } 個字元的文字
 allowed-group = JSON 物件
 cause-not-found = 找不到檔案或資料夾
@@ -96,3 +95,15 @@ allowed-goal = 「4 lines」、「2 spin lines」、「combo 3」、「garbage�
 allowed-size = 從 4x8 到 100x100 的大小
 allowed-yes-or-no = yes 或 no
 allowed-incoming = 每次攻擊的行數，如「4 2」，總共最多 { $most } 行
+
+## Rules that are refused
+
+no-base = 這不是規則：缺少「base」，它必須是{ $allowed }。
+bad-rule = 「{ $key }」的值是 { $found }，但必須是{ $allowed }。
+unknown-rule = 「{ $key }」不是一項規則。可用的鍵有：{ $keys }。
+misspelt-rule = 「{ $key }」不是一項規則。是想寫「{ $nearest }」嗎？
+rules-clash = 「{ $key }」與「{ $other }」的值互相衝突，請修改其中一項。
+allowed-either = { $one }，或 { $other }
+allowed-pieces = 一到七個不同的字母，取自 I O T J L S Z
+allowed-rules-goal = 下列其中之一：none、garbage、perfect_clear、last_stage、top_level，或只含 "lines"、"pieces"、"spin_lines"、"combo" 之一的物件，數值從 1 到 { $most }
+allowed-rules = 與規則檔相同的物件，或 null

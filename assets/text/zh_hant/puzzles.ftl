@@ -103,3 +103,7 @@ lesson-dt_cannon = 按輪廓擺完兩組方塊，先 T 轉消兩列，再消三�
     .hint = DT 砲
 lesson-perfect_opener = 保留 I 塊，按輪廓擺好，再用四塊填滿剩下的空位。
     .hint = 全消開局
+goal-pieces = 放下 { $pieces } 個方塊
+goal-last-stage = 通過第六關
+goal-top-level = 達到 999 級
+goal-outlast = 比對手撐得更久

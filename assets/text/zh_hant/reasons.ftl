@@ -14,7 +14,7 @@ purpose-spin = T 轉{ $rows ->
         [0] {""}
        *[other] ，消除 { $rows } 列
     }
-purpose-mini-spin = 迷你 T 轉{ $rows ->
+purpose-mini-spin = 迷你轉{ $rows ->
         [0] {""}
        *[other] ，消除 { $rows } 列
     }

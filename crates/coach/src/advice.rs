@@ -13,7 +13,7 @@ use super::search::Search;
 use super::skill::{Hands, Skill};
 use super::solver::{Solution, solve};
 use super::verdict::is_high;
-use skyblue_engine::{Game, Goal, Move};
+use skyblue_engine::{Game, Goal, Hold, Move};
 
 /// A plan whose value is this close to the best is about as good.
 const NEAR_TIE: f32 = 0.08;
@@ -23,10 +23,8 @@ const FEW_KEYS: usize = 3;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub placement: Placement,
-    /// The quickest way there, for the computer.
-    pub moves: Vec<Move>,
-    /// When the first move is to be made, on the game's clock.
-    pub first_move_at: Duration,
+    /// The quickest way there, for the computer, with each move's time on the game's clock.
+    pub moves: Vec<(Duration, Move)>,
     /// The fewest keys, for a person.
     pub keys: Vec<Key>,
     pub reason: Reason,
@@ -51,14 +49,12 @@ pub fn advise(
     let planner = Planner::new(&after_reaction(real, skill), skill, is_cancelled);
     let game = planner.seen();
     let search = Search::of(game, skill.hands);
-    let first_move_at = game.clock() + skill.hands.key_time;
     if let Some(earlier) = earlier {
-        // The player may have made the hold already.
-        let placement =
-            Placement { holds: earlier.placement.holds && game.can_hold(), ..earlier.placement };
+        let holds = earlier.placement.holds && !has_made_hold(game, earlier.placement);
+        let placement = Placement { holds, ..earlier.placement };
         if let Some(moves) = search.moves_to(placement) {
             let keys = keys::fewest(game, placement, &moves);
-            return Some(Advice { placement, moves, first_move_at, keys, ..earlier.clone() });
+            return Some(Advice { placement, moves, keys, ..earlier.clone() });
         }
     }
     let solution = solve(real, is_cancelled);
@@ -66,7 +62,7 @@ pub fn advise(
     let candidates = match solution {
         // The goal is only to play well, so the usual reasons apply.
         Solution::Found(line) if real.position_goal().is_some_and(Goal::takes_one_piece) => line,
-        Solution::Found(line) => return first_step(&line, game, &search, first_move_at),
+        Solution::Found(line) => return first_step(&line, game, &search),
         Solution::NoWay => return None,
         Solution::Unknown => worth_trying(game, &search, skill),
     };
@@ -83,7 +79,6 @@ pub fn advise(
     Some(Advice {
         placement,
         moves,
-        first_move_at,
         keys,
         reason,
         later,
@@ -91,6 +86,11 @@ pub fn advise(
         near_ties: near_ties(best, others),
         lacks_solution,
     })
+}
+
+fn has_made_hold(game: &Game, advised: Placement) -> bool {
+    let is_in_play = game.piece().is_some_and(|piece| piece.kind() == advised.piece.kind());
+    !game.can_hold() || (game.rules().hold == Hold::Unlimited && is_in_play)
 }
 
 /// The search would trust itself to stack on at any height. A person should take the four.
@@ -105,12 +105,7 @@ fn worth_trying(game: &Game, search: &Search, skill: Skill) -> Vec<Placement> {
 }
 
 /// It gives away no more than the one piece.
-fn first_step(
-    solution: &[Placement],
-    game: &Game,
-    search: &Search,
-    first_move_at: Duration,
-) -> Option<Advice> {
+fn first_step(solution: &[Placement], game: &Game, search: &Search) -> Option<Advice> {
     let placement = *solution.first()?;
     let moves = moves_to(placement, game, search)?;
     let (mut reason, ..) = explain(game, &Plan { placements: vec![placement], value: 0.0 });
@@ -122,7 +117,6 @@ fn first_step(
         placement,
         keys: keys::fewest(game, placement, &moves),
         moves,
-        first_move_at,
         reason,
         later: Vec::new(),
         mark: Vec::new(),
@@ -132,7 +126,7 @@ fn first_step(
 }
 
 /// The answer to a puzzle may need the half turn.
-fn moves_to(placement: Placement, game: &Game, search: &Search) -> Option<Vec<Move>> {
+fn moves_to(placement: Placement, game: &Game, search: &Search) -> Option<Vec<(Duration, Move)>> {
     let with_half_turn = || Search::of(game, Hands { half_turns: true, ..Skill::COACH.hands });
     search.moves_to(placement).or_else(|| with_half_turn().moves_to(placement))
 }

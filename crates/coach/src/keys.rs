@@ -27,19 +27,26 @@ pub struct Key {
 }
 
 /// `quickest` is a way that is known to be in time. It stands in where no shorter one is.
-pub fn fewest(game: &Game, target: Placement, quickest: &[Move]) -> Vec<Key> {
-    let mut known: Vec<Key> = Vec::new();
-    for action in quickest.iter().map(|&made| tap_for(made)) {
-        match known.last_mut() {
+pub fn fewest(game: &Game, target: Placement, quickest: &[(Duration, Move)]) -> Vec<Key> {
+    let mut keys: Vec<Key> = Vec::new();
+    for action in quickest.iter().map(|&(_, made)| tap_for(made)) {
+        match keys.last_mut() {
             Some(last) if last.action == action && action == SOFT_DROP => last.is_held = true,
-            _ => known.push(tap(action)),
+            _ => keys.push(tap(action)),
         }
     }
-    let goes_down = known.iter().any(|key| key.action == SOFT_DROP);
-    match search(game, target, goes_down) {
-        Some(found) if found.len() < known.len() => found,
-        _ => known,
+    let goes_down = keys.iter().any(|key| key.action == SOFT_DROP);
+    // Where frames are counted, a held direction has another speed, and taps are the sure way.
+    if !game.rules().counts_frames()
+        && let Some(found) =
+            search(game, target, goes_down).filter(|found| found.len() < keys.len())
+    {
+        keys = found;
     }
+    if let Some(drop) = keys.last_mut().filter(|_| !game.rules().hard_drop) {
+        *drop = Key { action: SOFT_DROP, is_held: true };
+    }
+    keys
 }
 
 fn tap_for(made: Move) -> Move {

@@ -15,7 +15,6 @@ pub mod modern;
 mod placement;
 mod plan;
 mod planner;
-mod position_set;
 mod reason;
 mod search;
 mod skill;

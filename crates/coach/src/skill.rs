@@ -87,6 +87,18 @@ impl Skill {
         Self { hands, style, effort, is_careful: false, piece_time: ms(piece_ms) }
     }
 
+    /// The same judgement at so many pieces a minute, with quicker hands if that takes them.
+    pub fn at_pace(self, pieces_a_minute: u16) -> Self {
+        let Some(piece_ms) = 60_000_u32.checked_div(pieces_a_minute.into()) else { return self };
+        let piece_time = ms(piece_ms.into());
+        let haste = piece_time.div_duration_f32(self.piece_time).min(1.0);
+        let quicker = |time: Duration| ms(time.mul_f32(haste).as_millis() as u64);
+        let Hands { reaction, key_time, .. } = self.hands;
+        let hands =
+            Hands { reaction: quicker(reaction), key_time: quicker(key_time), ..self.hands };
+        Self { hands, piece_time, ..self }
+    }
+
     pub const fn with_width(self, width: usize) -> Self {
         Self { effort: Effort { width, ..self.effort }, ..self }
     }

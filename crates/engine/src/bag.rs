@@ -4,7 +4,7 @@ use super::Kind;
 use crate::named::Named;
 
 /// It is never empty: drawing the last kind fills it again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Bag(u8);
 
 impl Bag {

@@ -1,6 +1,6 @@
 //! The stack of locked cells.
 
-use super::{Area, Kind, Piece};
+use super::{Area, Kind, Piece, Turning};
 use crate::named::Named;
 
 /// Rows above the board that a piece may reach into.
@@ -176,7 +176,9 @@ impl Board {
     /// Locks a piece that fits, and clears the rows that it fills. Returns those, lowest first.
     pub fn place(&mut self, piece: Piece) -> Vec<ClearedRow> {
         for (x, y) in piece.cells() {
-            self.fill(x, y, piece.kind());
+            if y < self.area.rows() || piece.turning != Turning::Console {
+                self.fill(x, y, piece.kind());
+            }
         }
         let full = (1 << self.area.columns()) - 1;
         let cleared = (0..)

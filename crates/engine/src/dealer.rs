@@ -1,11 +1,14 @@
 //! The sequence of pieces.
 
+use std::iter;
 use std::sync::Arc;
 
 use super::random::Random;
 use super::{Bag, Kind, Randomizer, Rules};
+use crate::named::Named;
 
 pub const MOST_PREVIEWS: usize = 6;
+const ARCADE_DRAWS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
@@ -14,7 +17,11 @@ pub struct Dealer {
     /// Only the first `previews` of it are in use, so nothing is drawn that cannot be seen.
     queue: [Kind; MOST_PREVIEWS],
     previews: usize,
-    bag: Bag,
+    kinds: Bag,
+    /// How many of each kind are still in the bag.
+    in_bag: [u8; Kind::ALL.len()],
+    /// The latest first.
+    history: [Option<Kind>; 4],
     given: Option<Given>,
 }
 
@@ -44,9 +51,12 @@ impl Dealer {
             random: Random::new(seed),
             queue: [Kind::I; MOST_PREVIEWS],
             previews: rules.previews,
-            bag: Bag::WHOLE,
+            kinds: rules.pieces,
+            in_bag: Default::default(),
+            history: [None; 4],
             given,
         };
+        dealer.in_bag = dealer.whole_bag();
         for place in 0..dealer.previews {
             dealer.queue[place] = dealer.draw();
         }
@@ -81,7 +91,10 @@ impl Dealer {
     pub fn coming(&self, least: usize) -> Vec<Kind> {
         let mut dealer = self.clone();
         let mut pieces = self.queue[..self.previews].to_vec();
-        while pieces.len() < least || dealer.bag != Bag::WHOLE || dealer.next_given().is_some() {
+        while pieces.len() < least
+            || dealer.in_bag != dealer.whole_bag()
+            || dealer.next_given().is_some()
+        {
             pieces.push(dealer.draw());
         }
         pieces.truncate(self.pieces_left().unwrap_or(usize::MAX));
@@ -91,13 +104,13 @@ impl Dealer {
     pub fn will_deal(&self, kind: Kind) -> bool {
         match (&self.given, self.pieces_left()) {
             (Some(given), Some(left)) => given.pieces[given.pieces.len() - left..].contains(&kind),
-            _ => true,
+            _ => self.kinds.kinds().any(|dealt| dealt == kind) || self.coming(0).contains(&kind),
         }
     }
 
     /// What the piece after the preview will be drawn from. A player can count this.
     pub fn bag(&self) -> Bag {
-        self.bag
+        Bag::of(self.kinds.kinds().filter(|kind| self.in_bag[kind.index()] > 0))
     }
 
     /// Swaps the pieces that cannot be seen for others, which tell nothing of the real ones.
@@ -116,18 +129,64 @@ impl Dealer {
     }
 
     fn draw(&mut self) -> Kind {
-        let kind = self.next_given().unwrap_or_else(|| self.draw_from_bag());
+        let kind = self.next_given().unwrap_or_else(|| self.draw_at_random());
+        self.history.rotate_right(1);
+        self.history[0] = Some(kind);
         if let Some(given) = &mut self.given {
             given.drawn += 1;
         }
         kind
     }
 
+    fn draw_at_random(&mut self) -> Kind {
+        match self.randomizer {
+            Randomizer::Uniform => self.draw_among(self.kinds),
+            Randomizer::Bag | Randomizer::DoubleBag => self.draw_from_bag(),
+            Randomizer::Console => {
+                // One place more than there are kinds is the blank.
+                let first = self.kinds.kinds().nth(self.random.below(self.kinds.count() + 1));
+                let first = first.filter(|&kind| Some(kind) != self.history[0]);
+                first.unwrap_or_else(|| self.draw_among(self.kinds))
+            }
+            Randomizer::Arcade => self.draw_against_history(),
+        }
+    }
+
+    fn draw_among(&mut self, kinds: Bag) -> Kind {
+        kinds.kinds().nth(self.random.below(kinds.count())).unwrap_or(Kind::I)
+    }
+
     fn draw_from_bag(&mut self) -> Kind {
-        let place = self.random.below(self.bag.count());
-        let kind = self.bag.kinds().nth(place).unwrap_or(Kind::I);
-        if self.randomizer == Randomizer::Bag {
-            self.bag = self.bag.after_drawing(kind);
+        let in_bag = self.in_bag;
+        let copies = |kind: Kind| iter::repeat_n(kind, in_bag[kind.index()].into());
+        let pieces = || self.kinds.kinds().flat_map(copies);
+        let kind = pieces().nth(self.random.below(pieces().count())).unwrap_or(Kind::I);
+        self.in_bag[kind.index()] -= 1;
+        if self.in_bag.iter().all(|&left| left == 0) {
+            self.in_bag = self.whole_bag();
+        }
+        kind
+    }
+
+    fn whole_bag(&self) -> [u8; Kind::ALL.len()] {
+        let mut bag = [0; Kind::ALL.len()];
+        for kind in self.kinds.kinds() {
+            bag[kind.index()] = if self.randomizer == Randomizer::DoubleBag { 2 } else { 1 };
+        }
+        bag
+    }
+
+    fn draw_against_history(&mut self) -> Kind {
+        let lies_flat = |kind: &Kind| !matches!(kind, Kind::O | Kind::S | Kind::Z);
+        if self.history[0].is_none() && self.kinds.kinds().any(|kind| lies_flat(&kind)) {
+            return self.draw_among(Bag::of(self.kinds.kinds().filter(lies_flat)));
+        }
+        let history = self.history.map(|dealt| dealt.unwrap_or(Kind::Z));
+        let mut kind = self.draw_among(self.kinds);
+        for _ in 1..ARCADE_DRAWS {
+            if history.contains(&kind) {
+                kind = self.draw_among(self.kinds);
+            }
         }
         kind
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::board::ClearedRow;
 use super::scoring::{Bonus, Clear};
-use super::{KeySet, Piece, Spin};
+use super::{Button, KeySet, Piece, Spin};
 use crate::named::named_enum;
 
 /// Something that a player does.
@@ -37,6 +37,10 @@ pub enum Move {
     Redo,
     /// Two quarter turns at once. Only the Modern rules allow it.
     HalfTurn,
+    /// Holds a button down, in Console or Arcade. There the moves above are taps, for the next frame.
+    Press(Button),
+    /// Lets go of it.
+    Release(Button),
 }
 
 /// The speed of a soft drop.
@@ -70,9 +74,11 @@ pub enum Event {
     Undone,
     /// A lock was put back.
     Redone,
+    /// The stack has reached the top, under rules that then empty the board.
+    BoardFilled,
     /// The game is over.
     Ended(Ending),
-    /// Another board of a match has sent so many rows, which now wait.
+    /// So many rows now wait: from another board, from the timer, or as backfire.
     #[doc(hidden)]
     Attacked(u32),
     /// So many garbage rows lifted the stack, after the last lock.

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use crate::movement::Steered;
 use crate::rules::millis;
-use crate::{Board, Locking, Piece, Rotation, Spin};
+use crate::{Board, Locking, Piece, Rotation, Spin, Spins};
 
 /// The board, the lock rule and the gravity that act on a falling piece.
 #[derive(Clone, Copy)]
 pub struct Physics<'a> {
     pub board: &'a Board,
     pub locking: Locking,
+    pub spins: Spins,
     /// How long a step down takes. `None` means no gravity.
     pub step: Option<Duration>,
 }
@@ -81,20 +82,23 @@ impl Falling {
 
     pub fn turned(mut self, rotation: Rotation, physics: Physics, now: Duration) -> Option<Self> {
         self.has_half_turned |= rotation == Rotation::Half;
-        self.steered(self.piece.turned(physics.board, rotation)?, physics, now)
+        let turned = self.piece.turned(physics.board, rotation)?;
+        self.steered(turned.counting(physics.spins, physics.board), physics, now)
     }
 
     /// After a shift or a turn by the player.
     fn steered(mut self, steered: Steered, physics: Physics, now: Duration) -> Option<Self> {
-        if let Locking::AfterDelay { resets, .. } = physics.locking {
+        if let Locking::AfterDelay { delay_ms, resets } = physics.locking {
             let can_reset = self.resets < resets;
+            let is_in_time = self.delay_since.is_none_or(|since| now < since + millis(delay_ms));
             // Otherwise upward kicks could keep a piece in play for ever.
-            if steered.lifts && !can_reset {
+            let can_lift = if resets == 0 { is_in_time } else { can_reset };
+            if steered.lifts && !can_lift {
                 return None;
             }
             if self.delay_since.is_some() && can_reset {
                 self.delay_since = Some(now);
-                self.resets += 1;
+                self.resets += u8::from(resets != Locking::UNLIMITED_RESETS);
             }
         }
         if self.is_grounded

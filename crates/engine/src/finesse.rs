@@ -69,7 +69,9 @@ impl Move {
             | Self::HardDrop
             | Self::Hold
             | Self::Undo
-            | Self::Redo => 0,
+            | Self::Redo
+            | Self::Press(_)
+            | Self::Release(_) => 0,
         }
     }
 }

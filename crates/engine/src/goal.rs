@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Goal {
     /// Clear so many rows.
@@ -20,6 +20,8 @@ pub enum Goal {
     Place(Vec<[(i32, i32); 4]>),
     /// Pass the sixth stage. Each stage starts on an empty board.
     LastStage,
+    /// Bring Arcade's level to 999.
+    TopLevel,
     /// Be the last board of a match that has not topped out.
     Outlast,
 }
@@ -31,6 +33,6 @@ impl Goal {
     }
 
     pub fn suits_a_position(&self) -> bool {
-        !matches!(self, Self::Pieces(_) | Self::LastStage | Self::Outlast)
+        !matches!(self, Self::Pieces(_) | Self::LastStage | Self::TopLevel | Self::Outlast)
     }
 }

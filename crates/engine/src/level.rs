@@ -38,6 +38,10 @@ impl Level {
         2 * self.number() - 1
     }
 
+    pub fn console_level(self) -> u32 {
+        [0, 5, 9, 12, 15, 18][usize::from(self.0) - 1]
+    }
+
     /// The length of a game of Dig.
     pub fn garbage_rows(self) -> u32 {
         [10, 18, 30, 40, 60, 100][usize::from(self.0) - 1]

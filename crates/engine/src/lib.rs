@@ -5,6 +5,7 @@
 
 mod area;
 mod board;
+mod button;
 mod checksum;
 mod event;
 mod game;
@@ -20,6 +21,7 @@ mod spin;
 
 pub use area::Area;
 pub use board::{Block, Board};
+pub use button::Button;
 pub use event::{Ending, Event, Lock, Move, SoftDrop};
 pub use game::Game;
 pub use kind::Kind;
@@ -33,13 +35,19 @@ pub use spin::Spin;
 
 // All that follows serves the coach and the program, and is not promised.
 #[doc(hidden)]
+mod arcade;
+#[doc(hidden)]
 mod bag;
+#[doc(hidden)]
+mod console;
 #[doc(hidden)]
 mod dealer;
 #[doc(hidden)]
 mod falling;
 #[doc(hidden)]
 mod finesse;
+#[doc(hidden)]
+mod frames;
 #[doc(hidden)]
 mod garbage;
 #[doc(hidden)]
@@ -81,11 +89,13 @@ mod turning;
 
 #[doc(hidden)]
 pub use {
+    arcade::ArcadeTally,
     area::AreaPreset,
     bag::Bag,
     dealer::Dealer,
     falling::{Falling, Physics},
     finesse::FinesseFault,
+    frames::{Buttons, Fall, FramePhysics, FramePiece, FrameRate, Frames, Outcome},
     game::Target,
     goal::Goal,
     key_set::KeySet,
@@ -96,10 +106,13 @@ pub use {
     mode::LevelSets,
     position::{LONGEST_QUEUE, MOST_INCOMING},
     random::Random,
-    rules::{GarbageRules, Gravity, Hold, Locking, Randomizer, Ranking, Rules, ScoreTable},
+    rules::{
+        Delay, GarbageRules, Gravity, Hold, Locking, Randomizer, Ranking, Rules, ScoreTable, Spins,
+        Timing, TopOut, Visibility,
+    },
     scoring::{Clear, Points, Streak},
     seat::{MOST_SEATS, Seat, SeatEvent, SeatMove},
-    setup::MOST_HANDICAP,
+    setup::{FASTEST_PACE, MOST_HANDICAP, MOST_ROUNDS_TO_WIN},
     stack::Stack,
     start_position::StartPosition,
     tally::LINES_A_SPLIT,

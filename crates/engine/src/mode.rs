@@ -2,7 +2,8 @@
 
 use crate::named::named_enum;
 use crate::{
-    Area, GarbageRules, Goal, Gravity, Hold, Locking, Points, Randomizer, Ranking, Rules, Turning,
+    Area, Bag, Delay, GarbageRules, Goal, Gravity, Hold, Locking, Points, Randomizer, Ranking,
+    Rules, Spins, Timing, TopOut, Turning, Visibility,
 };
 
 named_enum! {
@@ -31,6 +32,12 @@ named_enum! {
         Versus = "versus",
         /// A match of two players at one screen.
         TwoPlayers = "two_players",
+        /// Counts frames, with no lock delay, no kicks and a slow auto-repeat, for as long as it lasts.
+        Console = "console",
+        /// Counts frames, up to level 999, with instant gravity from 500.
+        Arcade = "arcade",
+        /// The player's own rules. Without any, it has the Modern ones and no goal.
+        Custom = "custom",
     }
 }
 
@@ -44,6 +51,8 @@ pub enum LevelSets {
     /// The starting speed.
     Speed,
     GarbageRows,
+    /// One of six of Console's twenty.
+    ConsoleLevel,
     /// How well the computer plays.
     Opponent,
 }
@@ -56,15 +65,24 @@ impl Rules {
             area: Area::STANDARD,
             turning,
             revision: Self::newest_revision(turning),
+            timing: Timing::Free,
             dealer: Randomizer::Uniform,
+            pieces: Bag::WHOLE,
             previews: 1,
             hold: Hold::Off,
+            hard_drop: true,
+            ghost: true,
+            stack: Visibility::Visible,
             gravity: Gravity::Stages { first: 1 },
-            locking: Locking::AtStep { slide_ms: 50 },
+            locking: Locking::AT_STEP,
+            entry_delay: Delay::Millis(0),
+            clear_delay: Delay::Millis(0),
             scoring: Points::Squared,
+            spins: Spins::T,
             garbage: GarbageRules::USUAL,
             goal: None,
             time_limit_s: None,
+            top_out: TopOut::Ends,
             stage_pause_ms: 1500,
             undo: false,
             ranking: Ranking::Score,
@@ -75,6 +93,7 @@ impl Rules {
                 area: Area::TALL,
                 gravity: Gravity::Steady { row_ms: 300 },
                 scoring: Points::Retro,
+                ghost: false,
                 ..classic
             },
             Turning::Modern => Self {
@@ -86,13 +105,57 @@ impl Rules {
                 scoring: Points::Modern,
                 ..classic
             },
+            Turning::Console => Self {
+                timing: Timing::Console,
+                dealer: Randomizer::Console,
+                hard_drop: false,
+                ghost: false,
+                gravity: Gravity::Console { first: 0 },
+                entry_delay: Delay::Console,
+                clear_delay: Delay::Console,
+                scoring: Points::Console,
+                ..classic
+            },
+            // These times come to 30, 30 and 41 frames.
+            Turning::Arcade => Self {
+                timing: Timing::Arcade,
+                dealer: Randomizer::Arcade,
+                hard_drop: false,
+                gravity: Gravity::Arcade,
+                locking: Locking::AfterDelay { delay_ms: 500, resets: 0 },
+                entry_delay: Delay::Millis(500),
+                clear_delay: Delay::Millis(685),
+                scoring: Points::Arcade,
+                ..classic
+            },
         }
     }
 
-    /// The same with undo, and with nothing that falls or locks by itself.
+    /// The same with undo, and with nothing that falls, locks or waits by itself.
     pub(crate) fn for_practice(self) -> Self {
-        let (gravity, locking) = (Gravity::None, Locking::ByHand);
-        Self { gravity, locking, undo: true, ranking: Ranking::None, ..self }
+        Self {
+            timing: Timing::Free,
+            hard_drop: true,
+            gravity: Gravity::None,
+            locking: Locking::ByHand,
+            entry_delay: Delay::Millis(0),
+            clear_delay: Delay::Millis(0),
+            undo: true,
+            ranking: Ranking::None,
+            ..self
+        }
+    }
+
+    /// The same, played until all boards but one have topped out.
+    pub fn for_match(self) -> Self {
+        Self {
+            goal: Some(Goal::Outlast),
+            time_limit_s: None,
+            top_out: TopOut::Ends,
+            undo: false,
+            ranking: Ranking::None,
+            ..self
+        }
     }
 }
 
@@ -118,17 +181,17 @@ impl Mode {
             }
             Self::Practice => modern.for_practice(),
             Self::Dig => Rules {
-                garbage: GarbageRules { rows: 10, ..modern.garbage },
+                garbage: GarbageRules { rows: 10, messiness: 100, ..modern.garbage },
                 goal: Some(Goal::Garbage),
                 ranking: Ranking::Time,
                 ..modern
             },
-            Self::Versus | Self::TwoPlayers => Rules {
-                gravity: Gravity::Clock { first: 1, every_s: 30 },
-                goal: Some(Goal::Outlast),
-                ranking: Ranking::None,
-                ..modern
-            },
+            Self::Versus | Self::TwoPlayers => {
+                Rules { gravity: Gravity::Clock { first: 1, every_s: 30 }, ..modern.for_match() }
+            }
+            Self::Console => Rules::usual(Turning::Console),
+            Self::Arcade => Rules { goal: Some(Goal::TopLevel), ..Rules::usual(Turning::Arcade) },
+            Self::Custom => modern,
         }
     }
 
@@ -142,9 +205,14 @@ impl Mode {
             Self::Marathon | Self::TwoPlayers => LevelSets::Speed,
             Self::Dig => LevelSets::GarbageRows,
             Self::Versus => LevelSets::Opponent,
-            Self::Retro | Self::Sprint | Self::Ultra | Self::Daily | Self::Practice => {
-                LevelSets::Nothing
-            }
+            Self::Console => LevelSets::ConsoleLevel,
+            Self::Retro
+            | Self::Sprint
+            | Self::Ultra
+            | Self::Daily
+            | Self::Practice
+            | Self::Arcade
+            | Self::Custom => LevelSets::Nothing,
         }
     }
 

@@ -1,6 +1,6 @@
 //! How a piece moves on a board. A refused move gives `None`.
 
-use super::{Board, Kind, Piece, Rotation, Spin, Turning, kicks};
+use super::{Board, Kind, Piece, Rotation, Spin, Spins, Turning, kicks};
 
 /// Where a shift or a turn leaves a piece.
 #[derive(Clone, Copy)]
@@ -9,6 +9,20 @@ pub struct Steered {
     pub spin: Option<Spin>,
     /// Whether it was kicked upward.
     pub lifts: bool,
+}
+
+impl Steered {
+    /// After a turn.
+    pub fn counting(self, spins: Spins, board: &Board) -> Self {
+        let is_wedged = || {
+            [(-1, 0), (1, 0), (0, 1)]
+                .into_iter()
+                .all(|(x, y)| self.piece.moved(board, x, y).is_none())
+        };
+        let has_corner_rule = self.piece.kind == Kind::T && self.piece.turning == Turning::Modern;
+        let is_mini = spins == Spins::All && !has_corner_rule && is_wedged();
+        if is_mini { Self { spin: Some(Spin::Mini), ..self } } else { self }
+    }
 }
 
 #[doc(hidden)]
@@ -20,8 +34,8 @@ impl Piece {
             return None;
         }
         match turning {
-            Turning::Classic | Turning::Retro => Some(piece),
             Turning::Modern => Some(piece.moved(board, 0, -1).unwrap_or(piece)),
+            _ => Some(piece),
         }
     }
 
@@ -46,9 +60,12 @@ impl Piece {
 
     pub fn turned(self, board: &Board, rotation: Rotation) -> Option<Steered> {
         let turned = Self { state: rotation.applied_to(self.state), ..self };
-        let offsets = kicks::offsets(self.kind, self.state, rotation);
-        let tries = if self.turning == Turning::Modern { offsets.len() } else { 1 };
-        for (kick, &(right, up)) in offsets[..tries].iter().enumerate() {
+        let offsets = match self.turning {
+            Turning::Modern => kicks::offsets(self.kind, self.state, rotation),
+            Turning::Arcade if turned.can_kick_sideways(board) => &[(0, 0), (1, 0), (-1, 0)],
+            _ => &[(0, 0)],
+        };
+        for (kick, &(right, up)) in offsets.iter().enumerate() {
             if let Some(piece) = turned.moved(board, right.into(), up.into()) {
                 let is_last_kick = kick == kicks::FULL_SPIN_KICK && rotation != Rotation::Half;
                 return Some(Steered {
@@ -59,6 +76,17 @@ impl Piece {
             }
         }
         None
+    }
+
+    /// Arcade's rule, for a piece that has been turned in place.
+    fn can_kick_sideways(self, board: &Board) -> bool {
+        let blocked = self.cells().into_iter().filter(|&(x, y)| !board.is_free(x, y));
+        let first_read = blocked.min_by_key(|&(x, y)| (-y, x));
+        match self.kind {
+            Kind::I => false,
+            Kind::T | Kind::J | Kind::L => first_read.is_none_or(|(x, _)| x != self.x + 1),
+            Kind::O | Kind::S | Kind::Z => true,
+        }
     }
 
     fn spin(self, board: &Board, by_last_kick: bool) -> Option<Spin> {

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Move, SoftDrop};
+use crate::named::Named;
+use crate::{Button, Move, SoftDrop};
 
 /// Makes the writer and the parser from one table. A `Move` that the table lacks does not compile.
 macro_rules! letters {
@@ -11,6 +12,8 @@ macro_rules! letters {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 match self {
                     Self::SoftDrop(SoftDrop(speed)) => write!(f, "S{speed}"),
+                    Self::Press(button) => write!(f, "+{}", button.name()),
+                    Self::Release(button) => write!(f, "-{}", button.name()),
                     $(Self::$action => f.write_str($letter),)+
                 }
             }
@@ -22,10 +25,12 @@ macro_rules! letters {
             pub fn from_notation(text: &str) -> Option<Self> {
                 match text {
                     $($letter => Some(Self::$action),)+
-                    _ => {
-                        let speed = text.strip_prefix('S')?.parse().ok()?;
-                        Some(Self::SoftDrop(SoftDrop(speed)))
-                    }
+                    _ => match text.split_at_checked(1)? {
+                        ("S", speed) => Some(Self::SoftDrop(SoftDrop(speed.parse().ok()?))),
+                        ("+", button) => Button::from_name(button).map(Self::Press),
+                        ("-", button) => Button::from_name(button).map(Self::Release),
+                        _ => None,
+                    },
                 }
             }
         }

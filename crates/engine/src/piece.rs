@@ -33,16 +33,20 @@ impl Piece {
 #[doc(hidden)]
 impl Piece {
     pub fn spawn(turning: Turning, kind: Kind, area: Area) -> Self {
-        let x = match turning {
-            Turning::Classic => (area.columns() - 1) / 2,
-            Turning::Retro => 0,
+        let (columns, top) = (area.columns(), area.rows() - 1);
+        let (x, y) = match turning {
+            Turning::Classic => ((columns - 1) / 2, top),
+            Turning::Retro => (0, top),
             Turning::Modern => {
                 let spawn_shape = turning.shapes()[kind.index()][0];
                 let width = spawn_shape.iter().map(|&(x, _)| i32::from(x) + 1).fold(0, i32::max);
-                (area.columns() - width) / 2
+                ((columns - width) / 2, top + turning.headroom())
             }
+            Turning::Console if kind == Kind::I => (columns / 2 - 2, top + 2),
+            Turning::Console => (columns / 2 - 1, top + 1),
+            Turning::Arcade => (columns / 2 - 2, top + 1),
         };
-        Self { turning, kind, state: 0, x, y: area.rows() - 1 + turning.headroom() }
+        Self { turning, kind, state: 0, x, y }
     }
 
     /// The same for all the states and places that cover the same cells.

@@ -2,36 +2,48 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use crate::named::named_enum;
-use crate::{Area, Goal, Points, Turning};
+use crate::{Area, Bag, Goal, Points, Turning};
 
 /// The Modern rules gained the half turn.
 const HALF_TURN_REVISION: u64 = 2;
 /// They gained the draw, the clear above the board, and the half turn as one press.
 const DRAW_REVISION: u64 = 3;
+/// A game that is faster than Retro counts down.
+const FAST_ROW_MS: u32 = 300;
 
 /// A seed and a starting position belong to one game, and are no part of its rules.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     pub area: Area,
     pub turning: Turning,
     /// Of the way of turning's rule set. An older one is kept for the games that began with it.
     pub revision: u64,
+    pub timing: Timing,
     pub dealer: Randomizer,
+    /// The kinds that are dealt.
+    pub pieces: Bag,
     /// How many coming pieces the player sees.
     pub previews: usize,
     pub hold: Hold,
+    /// Without it, Down locks a piece that lies on the ground.
+    pub hard_drop: bool,
+    pub ghost: bool,
+    pub stack: Visibility,
     pub gravity: Gravity,
     pub locking: Locking,
+    /// From a lock to the next piece.
+    pub entry_delay: Delay,
+    /// Added to that after a clear.
+    pub clear_delay: Delay,
     pub scoring: Points,
+    pub spins: Spins,
     pub garbage: GarbageRules,
     pub goal: Option<Goal>,
     /// A game that lasts this many seconds is won.
     pub time_limit_s: Option<u32>,
-    /// The wait before each new board, where the goal is the last stage.
+    pub top_out: TopOut,
+    /// The wait before each new board, after a stage or a top-out.
     pub stage_pause_ms: u32,
     /// With undo, a top-out does not end the game.
     pub undo: bool,
@@ -39,11 +51,28 @@ pub struct Rules {
 }
 
 named_enum! {
+    /// When keys act, and whose auto-repeat they have.
+    pub enum Timing {
+        /// At once, with the player's own.
+        Free = "free",
+        /// On whole frames, with that preset's.
+        Console = "console",
+        Arcade = "arcade",
+    }
+}
+
+named_enum! {
     pub enum Randomizer {
         /// Any piece, with equal chances.
         Uniform = "uniform",
-        /// The seven pieces in a random order, and then the seven again.
+        /// Each piece once in a random order, and then each again.
         Bag = "bag",
+        /// The same, with two of each.
+        DoubleBag = "double_bag",
+        /// It draws again at a repeat, and once in a while besides.
+        Console = "console",
+        /// It tries four times for a piece that is not among the last four.
+        Arcade = "arcade",
     }
 }
 
@@ -52,14 +81,40 @@ named_enum! {
         Off = "off",
         /// Once for each lock.
         Once = "once",
+        Unlimited = "unlimited",
+    }
+}
+
+named_enum! {
+    /// Of the stack, during play.
+    pub enum Visibility {
+        Visible = "visible",
+        Fading = "fading",
+        Invisible = "invisible",
+    }
+}
+
+named_enum! {
+    pub enum Spins {
+        T = "t",
+        /// Any other piece counts as a mini, if it is turned into a place that it cannot shift from.
+        All = "all",
+    }
+}
+
+named_enum! {
+    pub enum TopOut {
+        Ends = "ends",
+        /// Play goes on, on an empty board.
+        Empties = "empties",
     }
 }
 
 /// What sets the speed of falling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Gravity {
     None,
+    Instant,
     Steady {
         row_ms: u32,
     },
@@ -76,28 +131,51 @@ pub enum Gravity {
         first: u32,
         every_s: u32,
     },
+    /// Console's level, which rises with the lines.
+    Console {
+        first: u32,
+    },
+    /// Arcade's level, which rises with each piece and each line.
+    Arcade,
 }
 
 /// When a piece that lies on the ground locks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Locking {
     /// At the first step of gravity that it cannot take. After an instant drop, that step still
     /// leaves `slide_ms` in which to slide.
     AtStep { slide_ms: u32 },
     /// When the lock delay runs out. So many moves restart it, and a new lowest row restores them.
     AfterDelay { delay_ms: u32, resets: u8 },
-    /// Only by a hard drop.
+    /// Only by a drop.
     ByHand,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+impl Locking {
+    pub const AT_STEP: Self = Self::AtStep { slide_ms: 50 };
+    pub const UNLIMITED_RESETS: u8 = u8::MAX;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Delay {
+    /// Where frames are counted, the nearest whole number of them.
+    Millis(u32),
+    /// It depends on how high the piece locked, and on the frame.
+    Console,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GarbageRules {
     /// The rows to dig through.
     pub rows: u32,
-    /// How many of those are on the board at a time.
+    /// How many of those are on the board at a time, if that is no more than half of it.
     pub depth: u32,
+    /// The chance in percent that a row's hole moves. That of a new attack always does.
+    pub messiness: u32,
+    /// The seconds after which another row waits.
+    pub every_s: Option<u32>,
+    /// The percent of the board's own attack that comes back to it.
+    pub backfire: u32,
     /// An attack cannot rise until this long after it arrived.
     pub delay_ms: u32,
     /// The most waiting rows that rise at one lock.
@@ -105,7 +183,17 @@ pub struct GarbageRules {
 }
 
 impl GarbageRules {
-    pub const USUAL: Self = Self { rows: 0, depth: 10, delay_ms: 500, most_rising: 8 };
+    pub const USUAL: Self = Self {
+        rows: 0,
+        depth: 10,
+        messiness: 0,
+        every_s: None,
+        backfire: 0,
+        delay_ms: 500,
+        most_rising: 8,
+    };
+    /// For `rows`.
+    pub const ENDLESS: u32 = u32::MAX;
 }
 
 named_enum! {
@@ -143,7 +231,9 @@ impl Rules {
     }
 
     pub fn has_half_turn(&self) -> bool {
-        self.turning == Turning::Modern && !self.is_older_than(HALF_TURN_REVISION)
+        self.turning == Turning::Modern
+            && !self.is_older_than(HALF_TURN_REVISION)
+            && !self.counts_frames()
     }
 
     /// Otherwise finesse takes it for two quarter turns.
@@ -165,6 +255,24 @@ impl Rules {
         self.hold != Hold::Off
     }
 
+    pub fn counts_frames(&self) -> bool {
+        self.timing != Timing::Free
+    }
+
+    /// Whether the fewest keys are those that an empty board would take.
+    pub fn has_finesse(&self) -> bool {
+        let can_be_fast = matches!(self.gravity, Gravity::Instant | Gravity::Arcade);
+        !self.counts_frames() && !can_be_fast
+    }
+
+    pub fn has_arcade_level(&self) -> bool {
+        self.gravity == Gravity::Arcade || self.scoring == Points::Arcade
+    }
+
+    pub fn has_console_level(&self) -> bool {
+        matches!(self.gravity, Gravity::Console { .. }) || self.scoring == Points::Console
+    }
+
     pub fn is_match(&self) -> bool {
         self.goal == Some(Goal::Outlast)
     }
@@ -179,11 +287,32 @@ impl Rules {
 
     /// Whether the clock is part of the contest. Such a game counts down, and hides while paused.
     pub fn is_timed(&self) -> bool {
-        self.is_race() || self.is_match() || self.time_limit_s.is_some()
+        self.is_race() || self.is_match() || self.time_limit_s.is_some() || self.counts_frames()
+    }
+
+    /// Whether a look at the board, before the game is over, would be an unfair help.
+    pub fn forbids_study(&self) -> bool {
+        self.is_timed() || self.stack != Visibility::Visible
+    }
+
+    /// Garbage rises at a lock, so it cannot bury a player who can put that off for ever.
+    pub fn suits_a_match(&self) -> bool {
+        let can_stall = matches!(
+            self.locking,
+            Locking::ByHand | Locking::AfterDelay { resets: Locking::UNLIMITED_RESETS, .. }
+        );
+        !can_stall && self.gravity != Gravity::None && self.hold != Hold::Unlimited
     }
 
     pub fn starts_fast(&self) -> bool {
-        matches!(self.gravity, Gravity::Lines { first } | Gravity::Clock { first, .. } if first > 1)
+        match self.gravity {
+            Gravity::Lines { first } | Gravity::Clock { first, .. } => first > 1,
+            Gravity::Steady { row_ms } => row_ms < FAST_ROW_MS,
+            Gravity::Instant => true,
+            Gravity::None | Gravity::Stages { .. } | Gravity::Console { .. } | Gravity::Arcade => {
+                false
+            }
+        }
     }
 
     pub fn time_limit(&self) -> Option<Duration> {

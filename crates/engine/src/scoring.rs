@@ -11,7 +11,7 @@ const COMBO: u64 = 50;
 
 // Attack for clearing 0 to 4 rows.
 const PLAIN_ATTACK: [u32; 5] = [0, 0, 1, 2, 4];
-const MINI_SPIN_ATTACK: [u32; 5] = [0, 0, 1, 0, 0];
+const MINI_SPIN_ATTACK: [u32; 5] = [0, 0, 1, 2, 4];
 const FULL_SPIN_ATTACK: [u32; 5] = [0, 2, 4, 6, 0];
 
 /// Added to each clear of a combo, from the first. The last goes on for ever.
@@ -27,6 +27,9 @@ named_enum! {
         Retro = "retro",
         /// Drops, T-spins, back-to-backs, combos and perfect clears earn too, and clears attack.
         Modern = "modern",
+        /// These two go by their levels, and by how long Down was held.
+        Console = "console",
+        Arcade = "arcade",
     }
 }
 
@@ -36,8 +39,9 @@ impl Points {
             (Self::Squared, _) => [0, 100, 400, 900, 1600],
             (Self::Linear, _) => [0, 100, 200, 300, 400],
             (Self::Retro, _) => [0, 10, 30, 60, 100],
+            (Self::Console | Self::Arcade, _) => [0; 5],
             (Self::Modern, None) => [0, 100, 300, 500, 800],
-            (Self::Modern, Some(Spin::Mini)) => [100, 200, 400, 0, 0],
+            (Self::Modern, Some(Spin::Mini)) => [100, 200, 400, 600, 800],
             (Self::Modern, Some(Spin::Full)) => [400, 800, 1200, 1600, 0],
         };
         by_rows[rows]
@@ -140,7 +144,7 @@ impl Streak {
         let base = scoring.for_clear(rows, spin);
         if rows == 0 || scoring != Points::Modern {
             self.end_combo();
-            return Earned { points: base, attack: 0, bonus: Bonus::default() };
+            return Earned { points: base, attack: PLAIN_ATTACK[rows], bonus: Bonus::default() };
         }
         let is_big = Clear::is_big_clear(rows, spin);
         let bonus = Bonus {

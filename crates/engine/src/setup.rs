@@ -1,6 +1,9 @@
 //! What the menus choose for a game, and the rules that this comes to.
 
-use crate::named::named_enum;
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
+use crate::named::{Named, named_enum};
 use crate::{
     Area, Gravity, Level, LevelSets, MOST_SEATS, Mode, Points, Rules, ScoreTable, Turning,
 };
@@ -19,6 +22,11 @@ named_enum! {
 /// The most rows of garbage that a player can be given to start with.
 #[doc(hidden)]
 pub const MOST_HANDICAP: u8 = 12;
+#[doc(hidden)]
+pub const MOST_ROUNDS_TO_WIN: u8 = 15;
+/// In pieces a minute.
+#[doc(hidden)]
+pub const FASTEST_PACE: u16 = 300;
 
 /// A mode, a starting level, an area, a scoring, and the seed that deals the pieces.
 ///
@@ -43,6 +51,15 @@ pub struct Setup {
     /// The mode's own, except where a position of another mode is practised.
     #[doc(hidden)]
     pub turning: Turning,
+    /// In place of the mode's: for Custom, or for a match.
+    #[doc(hidden)]
+    pub own_rules: Option<&'static Rules>,
+    /// The rounds that win a match. With 0 they go on for ever.
+    #[doc(hidden)]
+    pub rounds_to_win: u8,
+    /// The computer's pieces a minute. With 0 it has its level's.
+    #[doc(hidden)]
+    pub pace: u16,
 }
 
 impl Setup {
@@ -58,13 +75,16 @@ impl Setup {
             handicap: [0; MOST_SEATS],
             revision: Rules::newest_revision(turning),
             turning,
+            own_rules: None,
+            rounds_to_win: 0,
+            pace: 0,
         }
     }
 
     /// Starts at another level.
     #[must_use]
     pub fn with_level(self, level: Level) -> Self {
-        if self.mode.has_levels() { Self { level, ..self } } else { self }
+        if self.has_levels() { Self { level, ..self } } else { self }
     }
 
     /// Plays on another area.
@@ -91,6 +111,52 @@ impl Setup {
         Self { turning, revision: Rules::newest_revision(turning), ..self }
     }
 
+    /// Rules that equal a mode's, at any of its levels and areas, are that mode.
+    pub fn of_rules(rules: &Rules, seed: u64) -> Self {
+        let scoring =
+            if rules.scoring == Points::Linear { Scoring::Linear } else { Scoring::Squared };
+        let setup = |mode, level| {
+            Self::new(mode, seed).with_level(level).with_area(rules.area).with_scoring(scoring)
+        };
+        let solo_modes =
+            Mode::ALL.iter().filter(|&&mode| mode.seats() == 1 && mode != Mode::Custom);
+        let mut setups =
+            solo_modes.flat_map(|&mode| Level::all().map(move |level| setup(mode, level)));
+        let mode = if rules.is_match() { Mode::Versus } else { Mode::Custom };
+        setups
+            .find(|setup| setup.rules() == *rules)
+            .unwrap_or_else(|| Self::new(mode, seed).with_rules(rules))
+    }
+
+    /// They must pass their check. A match takes of them all that a match can have.
+    pub fn with_rules(self, rules: &Rules) -> Self {
+        let rules = if self.mode.seats() > 1 { rules.clone().for_match() } else { rules.clone() };
+        if self.mode.seats() > 1 && rules == self.mode.rules() {
+            return self;
+        }
+        let Rules { area, turning, revision, .. } = rules;
+        let setup = Self { area, turning, revision, own_rules: Some(interned(rules)), ..self };
+        if setup.has_levels() { setup } else { Self { level: Level::FIRST, ..setup } }
+    }
+
+    /// Under other rules than the mode's, only an opponent is left for the level to set.
+    pub fn has_levels(self) -> bool {
+        match self.own_rules {
+            Some(_) => self.mode.level_sets() == LevelSets::Opponent,
+            None => self.mode.has_levels(),
+        }
+    }
+
+    pub fn with_rounds_to_win(self, rounds_to_win: u8) -> Self {
+        let rounds_to_win = rounds_to_win.min(MOST_ROUNDS_TO_WIN);
+        if self.mode.seats() > 1 { Self { rounds_to_win, ..self } } else { self }
+    }
+
+    pub fn with_pace(self, pace: u16) -> Self {
+        let pace = pace.min(FASTEST_PACE);
+        if self.mode.level_sets() == LevelSets::Opponent { Self { pace, ..self } } else { self }
+    }
+
     /// `rows` has the first seat first.
     pub fn with_handicap(mut self, rows: &[u8]) -> Self {
         if self.mode.has_handicap() {
@@ -112,6 +178,9 @@ impl Setup {
     }
 
     pub fn rules(self) -> Rules {
+        if let Some(own) = self.own_rules {
+            return Rules { revision: self.revision, ..own.clone() };
+        }
         let mut rules = self.mode.rules();
         if self.turning != rules.turning {
             rules = Rules::usual(self.turning).for_practice();
@@ -131,9 +200,21 @@ impl Setup {
             (LevelSets::Opponent, gravity) if is_steady => {
                 *gravity = Rules::usual(Turning::Modern).gravity;
             }
+            (LevelSets::ConsoleLevel, Gravity::Console { first }) => {
+                *first = self.level.console_level()
+            }
             (LevelSets::GarbageRows, _) => rules.garbage.rows = self.level.garbage_rows(),
             _ => {}
         }
         rules
     }
+}
+
+/// A set-up is promised to be `Copy`, so it refers to one lasting copy of each set of rules played.
+fn interned(rules: Rules) -> &'static Rules {
+    static KNOWN: Mutex<BTreeSet<&'static Rules>> = Mutex::new(BTreeSet::new());
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let kept = known.get(&rules).copied().unwrap_or_else(|| Box::leak(Box::new(rules)));
+    known.insert(kept);
+    kept
 }

@@ -47,6 +47,35 @@ pub const MODERN: Shapes = [
     states(drawn("XX./.XX"), Square(3)),
 ];
 
+pub const CONSOLE: Shapes = [
+    two_states("..../..../XXXX", "..X./..X./..X./..X."),
+    two_states(".../XX./XX.", ".../XX./XX."),
+    states(drawn(".../XXX/.X."), Square(3)),
+    states(drawn(".../XXX/..X"), Square(3)),
+    states(drawn(".../XXX/X.."), Square(3)),
+    two_states(".../.XX/XX.", ".X./.XX/..X"),
+    two_states(".../XX./.XX", "..X/.XX/.X."),
+];
+
+pub const ARCADE: Shapes = [
+    two_states("..../XXXX", "..X./..X./..X./..X."),
+    two_states(".../.XX/.XX", ".../.XX/.XX"),
+    with_third_state(CONSOLE[2], ".../.X./XXX"),
+    with_third_state(CONSOLE[3], ".../X../XXX"),
+    with_third_state(CONSOLE[4], ".../..X/XXX"),
+    two_states(".../.XX/XX.", "X../XX./.X."),
+    CONSOLE[6],
+];
+
+const fn two_states(spawn: &str, turned: &str) -> [Shape; 4] {
+    [drawn(spawn), drawn(turned), drawn(spawn), drawn(turned)]
+}
+
+const fn with_third_state(mut states: [Shape; 4], picture: &str) -> [Shape; 4] {
+    states[2] = drawn(picture);
+    states
+}
+
 /// Reads a picture, top row first, with the anchor at its top-left corner.
 const fn drawn(picture: &str) -> Shape {
     let marks = picture.as_bytes();

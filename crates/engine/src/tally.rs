@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::scoring::{Clear, Earned, Streak};
-use super::{Goal, Rules, Spin};
+use super::{ArcadeTally, FrameRate, Goal, Gravity, Points, Rules, Spin, console};
 use crate::named::Named;
 
 pub const LINES_A_SPLIT: u32 = 10;
@@ -27,24 +27,44 @@ pub struct Tally {
     pub streak: Streak,
     /// In a race for lines, the clock at each ten lines.
     pub splits: Vec<Duration>,
+    pub arcade: ArcadeTally,
     clears: [u32; Clear::ALL.len()],
 }
 
+/// What a lock is scored by.
+#[derive(Clone, Copy)]
+pub(crate) struct Locked {
+    pub rows: usize,
+    pub spin: Option<Spin>,
+    pub emptied: bool,
+    /// The frames in which Down counted.
+    pub drops: u32,
+    /// It multiplies the points, but for those of Console and Arcade.
+    pub speed: u32,
+    pub at: Duration,
+}
+
 impl Tally {
-    /// `speed` multiplies the points.
-    pub(crate) fn count_lock(
-        &mut self,
-        rules: &Rules,
-        speed: u32,
-        rows: usize,
-        spin: Option<Spin>,
-        emptied: bool,
-    ) -> Earned {
+    pub fn console_level(&self, rules: &Rules) -> u32 {
+        let first = if let Gravity::Console { first } = rules.gravity { first } else { 0 };
+        console::level(first, self.lines)
+    }
+
+    pub(crate) fn count_lock(&mut self, rules: &Rules, locked: Locked) -> Earned {
+        let Locked { rows, spin, emptied, drops, speed, at } = locked;
         let mut earned = self.streak.score(rules.scoring, rows, spin, emptied);
-        earned.points *= u64::from(speed);
+        self.lines += rows as u32;
+        earned.points = match rules.scoring {
+            Points::Console => console::points(rows, self.console_level(rules), drops),
+            Points::Arcade => self.arcade.score(rows as u64, drops, emptied),
+            _ => earned.points * u64::from(speed),
+        };
+        // The older scorings know of attack only where it has somewhere to go.
+        if rules.scoring != Points::Modern && !rules.is_match() && rules.garbage.backfire == 0 {
+            earned.attack = 0;
+        }
         self.score += earned.points;
         self.stage_points += earned.points;
-        self.lines += rows as u32;
         self.pieces += 1;
         self.attack += earned.attack;
         if spin.is_some() {
@@ -59,13 +79,13 @@ impl Tally {
         if earned.bonus.perfect {
             self.clears[Clear::Perfect.index()] += 1;
         }
-        earned
-    }
-
-    pub(crate) fn count_splits(&mut self, rules: &Rules, now: Duration) {
         if rules.is_race() && matches!(rules.goal, Some(Goal::Lines(_))) {
-            self.splits.resize((self.lines / LINES_A_SPLIT) as usize, now);
+            self.splits.resize((self.lines / LINES_A_SPLIT) as usize, at);
         }
+        if rules.has_arcade_level() {
+            self.arcade.count_rows(rows as u32, self.score, FrameRate::ARCADE.frame_at(at), at);
+        }
+        earned
     }
 
     pub fn clears(&self, kind: Clear) -> u32 {

@@ -11,6 +11,10 @@ named_enum! {
         Retro = "retro",
         /// SRS: enters above the board, and has kicks and T-spins.
         Modern = "modern",
+        /// Turns around its middle, and has no kicks. What locks above the board is lost.
+        Console = "console",
+        /// Keeps its lowest row as it turns, and kicks one column either way.
+        Arcade = "arcade",
     }
 }
 
@@ -21,18 +25,20 @@ impl Turning {
             Self::Classic => &shapes::CLASSIC,
             Self::Retro => &shapes::RETRO,
             Self::Modern => &shapes::MODERN,
+            Self::Console => &shapes::CONSOLE,
+            Self::Arcade => &shapes::ARCADE,
         }
     }
 
-    /// Whether it is shown white on black and with no ghost piece, whatever the options say.
+    /// Whether it is shown white on black, whatever the options say.
     pub fn is_monochrome(self) -> bool {
         self == Self::Retro
     }
 
-    /// The rows above the board in which a piece enters.
+    /// The rows above the board that are shown, because pieces enter there.
     pub fn headroom(self) -> i32 {
         match self {
-            Self::Classic | Self::Retro => 0,
+            Self::Classic | Self::Retro | Self::Console | Self::Arcade => 0,
             Self::Modern => 2,
         }
     }

@@ -31,13 +31,9 @@ impl App {
             Command::Undo => self.session.with_live(|live| live.press(Seat::FIRST, Action::Undo)),
             Command::Redo => self.session.with_live(|live| live.press(Seat::FIRST, Action::Redo)),
             Command::ChooseGame => self.open_list(DialogKind::Chooser),
-            Command::Mode(mode) => self.choose_mode(mode),
-            Command::Play(mode) => self.play(mode),
-            Command::PlayLatest(place) => {
-                if let Some(mode) = self.library.latest_mode(place) {
-                    self.play(mode);
-                }
-            }
+            Command::Mode(mode) => self.choose_game(|options| options.choose_mode(mode)),
+            Command::Play(mode) => self.play(|options| options.choose_mode(mode)),
+            Command::PlayLatest(place) => self.play_latest(place),
             Command::NextLevel => self.play_next_level(),
             Command::PlayPack(pack) => self.play_pack(pack),
             Command::Records => self.open_list(DialogKind::Records),
@@ -103,6 +99,11 @@ impl App {
             PlaybackCommand::TakeOver => self.take_over(self.players().own_seat()),
             PlaybackCommand::TakeOverSeat(seat) => self.take_over(seat),
             PlaybackCommand::Review => self.review_latest(),
+            PlaybackCommand::SaveRules => {
+                if let Some(file) = self.own_rules().cloned() {
+                    self.show_rules(file);
+                }
+            }
             PlaybackCommand::Close => {
                 self.session.stop_watching();
             }
@@ -126,8 +127,9 @@ impl App {
 
     pub(super) fn next_header(&self, origin: Origin) -> Header {
         let options = self.options();
-        let (seed, source) = seed_for(options.mode, self.seed);
+        let (seed, source) = seed_for(&options.setup(0).rules(), self.seed);
         Header::new(options.setup(seed), source, origin, &options.player_name)
+            .named_as(options.rules_of(options.mode))
     }
 
     /// The match or the position on screen once more, unless the player has chosen another game. It may have been
@@ -150,11 +152,12 @@ impl App {
         if players == Players::SOLO || !players.has_person() {
             return None;
         }
-        let (seed, source) = seed_for(self.setup().mode, self.seed);
+        let (seed, source) = seed_for(&self.setup().rules(), self.seed);
         let setup = self.setup().choices().with_seed(seed);
         Some(
             Header::new(setup, source, Origin::Player, &self.options().player_name)
-                .with_players(players),
+                .with_players(players)
+                .named_as(shown.own_rules()),
         )
     }
 
@@ -168,9 +171,10 @@ impl App {
         self.note_new_game();
     }
 
-    /// Other programs may have changed the stored games. Each list has puzzles in it too.
+    /// Other programs may have changed the stored games. Each list has puzzles and saved rules in it too.
     fn open_list(&mut self, dialog: DialogKind) {
         self.puzzles.load(&*self.executor);
+        self.rules.load(&*self.executor);
         self.library.mark_stale();
         self.open(dialog);
     }

@@ -8,6 +8,7 @@ mod positions;
 mod requests;
 mod reviews;
 mod rounds;
+mod rules;
 mod standing;
 
 use std::path::{Path, PathBuf};
@@ -24,6 +25,7 @@ use super::names::Names;
 use super::puzzle_library::PuzzleLibrary;
 use super::replay_mistakes::ReplayMistakes;
 use super::reviewing::Reviewing;
+use super::rules_library::RulesLibrary;
 use super::saver::Saver;
 use super::sound::Sound;
 use super::{Command, DialogKind, Executor, Notice, Notices, ReviewState, Row, Signal};
@@ -68,6 +70,7 @@ pub struct App {
     notices: Notices,
     library: Library,
     puzzles: PuzzleLibrary,
+    rules: RulesLibrary,
     names: Names,
     saver: Saver,
     files: Files,
@@ -259,6 +262,7 @@ impl App {
             drawing,
             library: Library::new(games),
             puzzles: PuzzleLibrary::new(&launch.folders, &mut notices),
+            rules: RulesLibrary::new(&launch.folders),
             notices,
             names: Names::default(),
             saver: Saver::default(),
@@ -292,6 +296,7 @@ impl App {
         self.coach.poll(&mut self.session, &mut self.notices);
         self.poll_review();
         self.puzzles.poll(&mut self.saver, &mut self.notices);
+        self.rules.poll(&mut self.notices);
         self.replay_mistakes.poll();
         self.dead_ends.poll();
         self.poll_files();

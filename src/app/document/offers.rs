@@ -3,7 +3,7 @@
 use super::App;
 use crate::app::Command;
 use crate::engine::{Ending, Game};
-use crate::play::Status;
+use crate::play::{Shown, Status};
 use crate::text::{Message, msg};
 
 impl App {
@@ -48,7 +48,8 @@ impl App {
 
     fn offers_after_game(&self) -> Vec<(Message, Command)> {
         let is_match = self.setup().rules().is_match();
-        let again = if is_match { msg!("next-round") } else { msg!("play-again") };
+        let has_next_round = is_match && !self.session.shown().is_some_and(Shown::is_match_decided);
+        let again = if has_next_round { msg!("next-round") } else { msg!("play-again") };
         let mut offers = vec![(again, Command::Start)];
         offers.push((self.row(Command::NextLevel).label, Command::NextLevel));
         if self.session.records().whole_path().is_some() {

@@ -28,6 +28,10 @@ impl App {
             Request::SetLayout(layout) => self.layout = layout,
             Request::KeepOptions(options) => self.options_file.adopt(*options),
             Request::SetUp(mode, option) => self.set_up(mode, option),
+            Request::ChooseRules(file) => self.choose_game(|options| options.choose_rules(&file)),
+            Request::PlayRules(file) => self.play(|options| options.choose_rules(&file)),
+            Request::KeepRules(saved) => self.keep_rules(*saved),
+            Request::DeleteRules(path) => self.rules.delete(path, &mut self.saver),
             Request::ChooseFullScreen(is_on) => self.choose(|options| options.full_screen = is_on),
             Request::FilterHistory(filter) => self.choose(|options| options.history = filter),
             Request::TypeName(typed) => self.type_name(&typed),
@@ -115,6 +119,7 @@ impl App {
         for finished in self.files.poll() {
             match finished {
                 Finished::Replay(loaded) => self.show_replay(*loaded),
+                Finished::Rules(file) => self.show_rules(*file),
                 Finished::Notice(notice) => self.notices.say(notice),
                 Finished::Problem(problem) => self.notices.report([problem]),
                 Finished::Signal(signal) => self.signals.push(signal),

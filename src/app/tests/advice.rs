@@ -52,7 +52,9 @@ impl Bench {
             None,
             &Default::default(),
         ) {
-            self.tap(&Vec::from_iter(advice.moves.into_iter().filter_map(Action::of_move)));
+            self.tap(&Vec::from_iter(
+                advice.moves.into_iter().filter_map(|(_, made)| Action::of_move(made)),
+            ));
             if self.status() == Status::Over {
                 break;
             }

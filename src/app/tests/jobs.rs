@@ -102,6 +102,6 @@ fn the_games_are_scanned_by_one_job_at_a_time() {
     for _ in 0..8 {
         bench.run(Command::Records);
     }
-    let loads_of_the_puzzles = 1;
-    assert_eq!(bench.jobs.run_all(), 1 + loads_of_the_puzzles);
+    let loads_of_the_puzzles_and_the_rules = 2;
+    assert_eq!(bench.jobs.run_all(), 1 + loads_of_the_puzzles_and_the_rules);
 }

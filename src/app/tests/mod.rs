@@ -155,7 +155,10 @@ pub fn every_command() -> Vec<Command> {
     ];
     let seeks = [Seek::PreviousPiece, Seek::NextPiece, Seek::Start, Seek::End];
     let speeds = [SpeedChange::Slower, SpeedChange::Faster];
-    commands.extend([PlayOrPause, TakeOver, PlaybackCommand::Review, Close].map(Command::Playback));
+    commands.extend(
+        [PlayOrPause, TakeOver, PlaybackCommand::Review, PlaybackCommand::SaveRules, Close]
+            .map(Command::Playback),
+    );
     commands.extend(seeks.map(PlaybackCommand::Seek).map(Command::Playback));
     commands.extend(speeds.map(PlaybackCommand::Speed).map(Command::Playback));
     commands.extend(Mode::ALL.iter().copied().map(Command::Mode));

@@ -4,9 +4,10 @@ mod output;
 
 use super::mixer::Mixer;
 use super::synth::{BLOCK_SIZE, SAMPLE_RATE};
-use super::{Cue, Effect, Mix};
+use super::{Band, Cue, Effect, Mix};
 
-const IN_GAME: Mix = Mix { playing: true, urgent: false, music: 100, effects: 100 };
+const IN_GAME: Mix =
+    Mix { playing: true, urgent: false, band: Band::Soft, music: 100, effects: 100 };
 const URGENT: Mix = Mix { urgent: true, ..IN_GAME };
 const IDLE: Mix = Mix { playing: false, ..IN_GAME };
 

@@ -149,7 +149,9 @@ fn with_an_instant_soft_drop_a_slide_falls_into_a_well_as_at_an_interval_of_one_
         let mut moves = Vec::new();
         for time in 0..20 {
             game.advance_to(ms(time));
-            moves.extend(human.act(&game, false).filter(|&action| game.play(action).is_some()));
+            moves.extend(
+                human.act(&game, false).into_iter().filter(|&action| game.play(action).is_some()),
+            );
         }
         (cells(&game)[0], moves)
     };

@@ -189,7 +189,7 @@ fn a_late_answer_is_followed_only_if_it_still_leads_to_its_place() {
         let mut moved = game.clone();
         moved.play(Move::LeftWall);
         let placement = Placement { holds: false, piece: moved.ghost().unwrap(), spin: None };
-        let moves = vec![Move::LeftWall, Move::HardDrop];
+        let moves = in_turn(vec![Move::LeftWall, Move::HardDrop], game.clock());
         game.advance_to(ms(3000));
         let mut computer = Computer::new(Skill::COACH, Seat::FIRST, 1);
         computer.handle_advice(&Advice { placement, moves, ..advice.clone() }, &game);

@@ -3,17 +3,21 @@ mod finesse;
 mod handling;
 mod hints;
 mod matches;
+mod own_rules;
+mod presets;
 mod records;
 mod timing;
 mod watching;
 
 use std::ops::{Deref, DerefMut};
+use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::*;
+use crate::coach::Skill;
 use crate::engine::testing::{ms, setup};
-use crate::engine::{Ending, Mode, Seat, Setup};
+use crate::engine::{Ending, Mode, Move, Seat, Setup};
 use crate::input::Action::*;
 use crate::store::record::tests::header;
 use crate::store::{Folders, Games, Options};
@@ -91,6 +95,11 @@ fn wait(session: &mut Session, millis: u64) {
     while session.now() < until {
         session.advance_to(until.min(session.now() + ms(16)));
     }
+}
+
+/// With the times at which the coach's hands would make them.
+fn in_turn(moves: Vec<Move>, start: Duration) -> Vec<(Duration, Move)> {
+    (1..).map(|keys| start + Skill::COACH.hands.key_time * keys).zip(moves).collect()
 }
 
 fn clock(session: &Session) -> u128 {

@@ -1,13 +1,14 @@
 //! Every stored game, and the high scores and statistics that follow from them.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use super::order::Orders;
 use super::{Entry, Order, Statistics};
 use crate::engine::{Level, Mode, ScoreTable, Setup};
-use crate::store::record::{GameId, Unranked};
+use crate::store::record::{GameId, Header, Unranked};
+use crate::store::rules::RulesFile;
 use crate::store::{GameKind, Problem, Summary};
 
 /// The length of a table of high scores.
@@ -32,7 +33,8 @@ pub struct Catalog {
     tables: HashMap<ScoreTable, Vec<usize>>,
     wins: BTreeMap<Level, Wins>,
     statistics: Statistics,
-    latest_modes: Vec<Mode>,
+    /// Indices into `entries`: the latest game of each mode, and of each set of the player's own rules.
+    latest: Vec<usize>,
     orders: Orders,
 }
 
@@ -60,8 +62,8 @@ impl Catalog {
             });
         }
         let statistics = Statistics::of(entries.iter().filter_map(|entry| entry.summary.as_ref()));
-        let (wins, latest_modes) = (count_wins(&entries), latest_modes(&entries));
-        Self { wins, latest_modes, statistics, entries, tables, ..Self::default() }
+        let (wins, latest) = (count_wins(&entries), latest(&entries));
+        Self { wins, latest, statistics, entries, tables, ..Self::default() }
     }
 
     /// `name_of` gives the name beside a record. A copy that has none takes its twin's.
@@ -96,9 +98,15 @@ impl Catalog {
         &self.statistics
     }
 
-    /// The modes of the latest games, each once, the latest first.
-    pub fn latest_modes(&self) -> &[Mode] {
-        &self.latest_modes
+    /// Each game that has been played, once, the latest first.
+    pub fn latest(&self) -> impl Iterator<Item = &Header> {
+        self.latest.iter().filter_map(|&index| Some(&self.entries[index].summary.as_ref()?.header))
+    }
+
+    /// The player's own rules that a set-up has, under the name that they were last played by.
+    pub fn rules_of(&self, setup: Setup) -> Option<&RulesFile> {
+        let rules = setup.own_rules?;
+        self.latest().filter_map(Header::own_rules).find(|file| file.rules == *rules)
     }
 
     /// The names of recent games, each once, the latest first.
@@ -183,16 +191,17 @@ fn count_wins(entries: &[Entry]) -> BTreeMap<Level, Wins> {
     by_level
 }
 
-fn latest_modes(newest_first: &[Entry]) -> Vec<Mode> {
-    let mut modes = Vec::new();
-    for game in newest_first.iter().filter_map(|entry| entry.summary.as_ref()) {
-        if let GameKind::Mode(mode) = GameKind::of(&game.header)
-            && !modes.contains(&mode)
-        {
-            modes.push(mode);
+fn latest(newest_first: &[Entry]) -> Vec<usize> {
+    let mut seen = HashSet::new();
+    let mut is_first = |game: &Summary| match GameKind::of(&game.header) {
+        GameKind::Mode(mode) => {
+            seen.insert((mode, game.header.setup().own_rules.filter(|_| mode == Mode::Custom)))
         }
-    }
-    modes
+        _ => false,
+    };
+    (0..newest_first.len())
+        .filter(|&index| newest_first[index].summary.as_ref().is_some_and(&mut is_first))
+        .collect()
 }
 
 fn share_names(entries: &mut [Entry]) {

@@ -2,12 +2,14 @@
 
 use serde_json::{Map, Value};
 
+use crate::store::json::is_group;
+
 pub fn note_changes(before: &Value, after: &Value, changes: &mut Map<String, Value>) {
     for (name, value) in
         after.as_object().into_iter().flatten().filter(|&(name, value)| before[name] != *value)
     {
         // Columns and rows are one choice: half of it would give an area that nobody chose.
-        if value.is_object() && name != "area" {
+        if is_group(value) && name != "area" {
             if let Value::Object(inner) = changes.entry(name).or_insert_with(|| Map::new().into()) {
                 note_changes(&before[name], value, inner);
             }
@@ -20,7 +22,7 @@ pub fn note_changes(before: &Value, after: &Value, changes: &mut Map<String, Val
 pub fn merge(options: &mut Value, changes: &Map<String, Value>) {
     for (name, value) in changes {
         match value {
-            Value::Object(inner) => merge(&mut options[name], inner),
+            Value::Object(inner) if is_group(value) => merge(&mut options[name], inner),
             _ => options[name] = value.clone(),
         }
     }

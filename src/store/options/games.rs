@@ -1,8 +1,9 @@
-//! What each game has to itself: its level, its area and its handicap.
+//! What each game has to itself: its level, its area, its handicap and the terms of a match.
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Area, Level};
+use crate::store::rules::RulesFile;
 
 /// It has only what its mode offers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,4 +19,14 @@ pub struct Remembered {
 pub struct VersusHandicap {
     pub player: u8,
     pub computer: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Matches {
+    /// In place of the usual ones.
+    pub rules: Option<RulesFile>,
+    /// With 0 the rounds go on for ever.
+    pub rounds_to_win: u8,
+    /// The computer's pieces a minute. With 0 it has its level's.
+    pub pace: u16,
 }

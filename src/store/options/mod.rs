@@ -1,29 +1,23 @@
 //! The player's options, in a JSON file that people also edit by hand.
 
-mod allowed;
 mod changes;
 mod clashes;
 mod custom_colours;
-
 mod file;
 mod games;
 mod history_filter;
 mod save;
 mod schema;
 mod set_up;
-mod spelling;
 #[cfg(test)]
 mod tests;
 mod two_players;
 mod values;
-mod words;
 
-pub use allowed::Allowed;
-pub use custom_colours::{CustomColours, Rgb};
+pub use custom_colours::CustomColours;
 pub use file::{OptionsFile, inspect};
 pub use history_filter::{HistoryFilter, Listed};
 pub use save::OptionsSave;
 pub use schema::{HANDICAPS, LONGEST_NAME, SCALES, VOLUMES};
 pub use set_up::GameOption;
 pub use values::{BlockStyle, Colours, Effects, FinesseHelp, Language, Options, Renderer, Theme};
-pub use words::LEVEL_NAMES;

@@ -6,17 +6,19 @@ use std::ops::RangeInclusive;
 use serde_json::{Map, Value};
 
 use super::{
-    Allowed, BlockStyle, Colours, Effects, FinesseHelp, Language, Listed, Options, Renderer, Rgb,
-    Theme, clashes, spelling, words,
+    BlockStyle, Colours, Effects, FinesseHelp, Language, Listed, Options, Renderer, Theme, clashes,
 };
-use crate::engine::{Area, Level, MOST_HANDICAP, Mode, Scoring};
-use crate::input::{Chord, Handling, PadButton, Side};
+use crate::engine::{Area, FASTEST_PACE, MOST_HANDICAP, MOST_ROUNDS_TO_WIN, Mode, Scoring};
+use crate::input::{Handling, Side};
 use crate::named::{Named, same_name};
-use crate::store::Fault;
+use crate::store::rules::RulesFile;
+use crate::store::{Allowed, Fault, spelling};
 
 pub const VOLUMES: RangeInclusive<i32> = 0..=100;
 pub const SCALES: RangeInclusive<i32> = 75..=200;
 pub const HANDICAPS: RangeInclusive<i32> = 0..=MOST_HANDICAP as i32;
+const ROUNDS_TO_WIN: RangeInclusive<i32> = 0..=MOST_ROUNDS_TO_WIN as i32;
+const PACES: RangeInclusive<i32> = 0..=FASTEST_PACE as i32;
 pub const LONGEST_NAME: usize = 24;
 /// Any further faults of a file are only counted.
 const MOST_FAULTS: usize = 6;
@@ -26,6 +28,7 @@ fn allowed(key: &str, default: &Value) -> Allowed {
     let key = without_owner(key);
     match key {
         "area" => Allowed::Area,
+        "rules" | "matches.rules" => Allowed::Rules,
         _ if default.is_object() => Allowed::Group,
         "version" => Allowed::Number(1..=i32::MAX),
         "mode" => Allowed::Choice(Mode::NAMES),
@@ -39,13 +42,15 @@ fn allowed(key: &str, default: &Value) -> Allowed {
         "block_style" => Allowed::Choice(BlockStyle::NAMES),
         "scoring" => Allowed::Choice(Scoring::NAMES),
         "music_volume" | "effects_volume" => Allowed::Number(VOLUMES),
-        "player_name" => Allowed::Name,
+        "player_name" => Allowed::Name(LONGEST_NAME),
         "language" => Allowed::Choice(Language::NAMES),
         "theme" => Allowed::Choice(Theme::NAMES),
         "interface_scale" => Allowed::Number(SCALES),
         "handling.repeat_delay_ms" => Allowed::Number(Handling::DELAYS),
         "handling.repeat_interval_ms" => Allowed::Number(Handling::INTERVALS),
-        "handling.soft_drop_speed" => Allowed::Speed,
+        "handling.soft_drop_speed" => Allowed::NumberOr(Handling::SPEEDS, &[Handling::INSTANT]),
+        "matches.rounds_to_win" => Allowed::Number(ROUNDS_TO_WIN),
+        "matches.pace" => Allowed::Number(PACES),
         "handicap" | "versus_handicap.player" | "versus_handicap.computer" => {
             Allowed::Number(HANDICAPS)
         }
@@ -91,7 +96,7 @@ fn first_few(mut faults: Vec<Fault>) -> Vec<Fault> {
     }
     for fault in &mut faults {
         if let Fault::UnknownKey { key } = fault
-            && let Some(nearest) = spelling::nearest_key(key)
+            && let Some(nearest) = spelling::nearest_key(key, &Options::default().to_json())
         {
             *fault = Fault::Misspelt { key: key.clone(), nearest };
         }
@@ -121,6 +126,13 @@ impl Overlay {
                 self.apply(value, inner, &format!("{key}."));
                 continue;
             }
+            if let (Allowed::Rules, Value::Object(_) | Value::Null) = (&allowed, found) {
+                match found.as_object().map(RulesFile::from_json).transpose() {
+                    Ok(rules) => *value = serde_json::json!(rules),
+                    Err(fault) => self.faults.push(fault),
+                }
+                continue;
+            }
             let mut refused = Vec::new();
             let parsed = allowed.parse(found, &mut refused);
             for item in refused {
@@ -135,72 +147,6 @@ impl Overlay {
                 *value = parsed;
                 self.set_keys.insert(key);
             }
-        }
-    }
-}
-
-impl Allowed {
-    /// The canonical form of a value. Whatever is not allowed is added to `refused`.
-    fn parse<'a>(&self, found: &'a Value, refused: &mut Vec<&'a Value>) -> Option<Value> {
-        if matches!(self, Self::Keys | Self::Buttons) {
-            return self.parse_list(found, refused);
-        }
-        let parsed = self.parse_item(found);
-        if parsed.is_none() {
-            refused.push(found);
-        }
-        parsed
-    }
-
-    /// A bare item counts as a list of one. A bad item is dropped, and the others are kept,
-    /// once each.
-    fn parse_list<'a>(&self, found: &'a Value, refused: &mut Vec<&'a Value>) -> Option<Value> {
-        let items = match found {
-            Value::Array(items) => items.as_slice(),
-            item => std::slice::from_ref(item),
-        };
-        let mut parsed = Vec::new();
-        for item in items {
-            match self.parse_item(item) {
-                Some(value) if parsed.contains(&value) => {}
-                Some(value) => parsed.push(value),
-                None => refused.push(item),
-            }
-        }
-        let are_all_bad = parsed.is_empty() && !items.is_empty();
-        if are_all_bad { None } else { Some(parsed.into()) }
-    }
-
-    fn parse_item(&self, found: &Value) -> Option<Value> {
-        let text = match found {
-            Value::String(text) => text.trim().to_owned(),
-            Value::Bool(_) | Value::Number(_) => found.to_string(),
-            _ => return None,
-        };
-        let is_one_of =
-            |words: [&str; 4]| words.iter().any(|word| word.eq_ignore_ascii_case(&text));
-        match self {
-            Self::Flag if is_one_of(["true", "yes", "on", "1"]) => Some(true.into()),
-            Self::Flag if is_one_of(["false", "no", "off", "0"]) => Some(false.into()),
-            Self::Flag | Self::Group => None,
-            Self::Name => (text.chars().count() <= LONGEST_NAME).then(|| text.into()),
-            Self::Number(range) => {
-                let number: f64 = text.parse().ok()?;
-                let whole = number as i32;
-                (f64::from(whole) == number && range.contains(&whole)).then(|| whole.into())
-            }
-            Self::Choice(names) => words::choice(names, &text).map(Value::from),
-            Self::Level => match words::level(&text) {
-                Some(number) => Some(number.into()),
-                None => Self::Number(1..=Level::LAST.number() as i32).parse_item(found),
-            },
-            Self::Area => words::area(&text).map(|area| serde_json::json!(area)),
-            Self::Speed if same_name(Handling::INSTANT, &text) => Some(Handling::INSTANT.into()),
-            Self::Speed => Self::Number(Handling::SPEEDS).parse_item(found),
-            // A bare number could as well be decimal.
-            Self::Colour => Rgb::parse(found.as_str()?).map(|colour| colour.to_string().into()),
-            Self::Buttons => Self::Choice(PadButton::NAMES).parse_item(found),
-            Self::Keys => Chord::parse(&text).map(|chord| chord.to_string().into()),
         }
     }
 }

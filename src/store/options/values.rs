@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::games::{Remembered, VersusHandicap};
+use super::games::{Matches, Remembered, VersusHandicap};
 use super::two_players::TwoPlayers;
 use super::{CustomColours, HistoryFilter};
 use crate::engine::{Area, Level, Mode, Scoring, Seat, Setup};
 use crate::input::{Bindings, Chord, Clash, Handling, Keymap, PadButton, Side};
 use crate::named::named_enum;
 use crate::store::record::Players;
+use crate::store::rules::RulesFile;
 
 pub const DEFAULTS: &str = include_str!("../../../config/default.json");
 
@@ -96,6 +97,9 @@ pub struct Options {
     pub level: Level,
     pub area: Area,
     pub games: BTreeMap<Mode, Remembered>,
+    /// Those of Custom. It is a copy, so no other file is read at launch.
+    pub rules: Option<RulesFile>,
+    pub matches: Matches,
     pub versus_handicap: VersusHandicap,
     pub block_style: BlockStyle,
     pub colours: Colours,

@@ -109,6 +109,8 @@ fn goal_in_words(goal: &Goal) -> Option<String> {
         Goal::Combo(count) => format!("combo {count}"),
         Goal::Garbage => "garbage".to_owned(),
         Goal::PerfectClear => "perfect clear".to_owned(),
-        Goal::Place(_) | Goal::Pieces(_) | Goal::LastStage | Goal::Outlast => return None,
+        Goal::Place(_) | Goal::Pieces(_) | Goal::LastStage | Goal::TopLevel | Goal::Outlast => {
+            return None;
+        }
     })
 }

@@ -6,6 +6,7 @@ use super::typed::{self, TypedLine, narrow};
 use super::{Drawing, Field, Refusal};
 use crate::engine::{Area, Goal, Kind, LONGEST_QUEUE, Position};
 use crate::named::{Named, same_name};
+use crate::store::words;
 
 /// What a goal can ask for, in lines or in a combo.
 pub const GOAL_COUNTS: RangeInclusive<u32> = 1..=999;
@@ -200,24 +201,6 @@ fn parse_area(text: &str) -> Option<Area> {
     Area::new(columns.trim().parse().ok()?, rows.trim().parse().ok()?).ok()
 }
 
-/// The count may stand before the words or after them.
 fn parse_goal(text: &str) -> Option<Goal> {
-    let count = text.trim_matches(|c: char| !c.is_ascii_digit());
-    let words: String = text.chars().filter(|c| c.is_alphabetic()).collect();
-    let words = words.to_lowercase();
-    let words = words.strip_prefix("clear").unwrap_or(&words);
-    if count.is_empty() {
-        return match words {
-            "perfectclear" | "allclear" | "pc" => Some(Goal::PerfectClear),
-            "garbage" | "dig" => Some(Goal::Garbage),
-            _ => None,
-        };
-    }
-    let count = count.parse().ok().filter(|count| GOAL_COUNTS.contains(count))?;
-    match words.trim_end_matches('s') {
-        "line" | "row" => Some(Goal::Lines(count)),
-        "spinline" | "tspinline" => Some(Goal::SpinLines(count)),
-        "combo" => Some(Goal::Combo(count)),
-        _ => None,
-    }
+    words::goal(text, GOAL_COUNTS).filter(Goal::suits_a_position)
 }

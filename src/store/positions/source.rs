@@ -9,6 +9,7 @@ use super::{Drawing, Pages, Refusal, rows};
 use crate::engine::{Area, Position};
 use crate::store::puzzles::{self, Puzzle};
 use crate::store::record::{self, LoadedRecord};
+use crate::store::rules::{self, RulesFile};
 use crate::store::{Fault, Problem, files};
 
 pub const EXTENSION: &str = "txt";
@@ -27,6 +28,7 @@ pub enum Source {
 pub enum Opened {
     Record(Box<LoadedRecord>),
     Position(Pages),
+    Rules(Box<RulesFile>),
 }
 
 impl Source {
@@ -47,7 +49,7 @@ impl Source {
         pages.map_err(|fault| self.problem(fault))
     }
 
-    /// The same, except that a file may be a record.
+    /// The same, except that a file may be a record, or rules.
     pub fn open(&self) -> Result<Opened, Problem> {
         match self {
             Self::File(path) => open(path),
@@ -70,7 +72,10 @@ impl Source {
 pub fn open(path: &Path) -> Result<Opened, Problem> {
     let opened = files::read(path, record::MOST_MEBIBYTES).and_then(|bytes| {
         let (start, _) = files::decode(bytes.get(..1024).unwrap_or(&bytes));
-        if is_json(&start) && !puzzles::is_puzzle_file(&start) {
+        if is_rules_file(&start, &bytes) {
+            check_size(bytes.len())?;
+            Ok(Opened::Rules(Box::new(rules::parse(bytes)?.or_named_for(path))))
+        } else if is_json(&start) && !puzzles::is_puzzle_file(&start) {
             LoadedRecord::of(bytes).map(|loaded| Opened::Record(Box::new(loaded)))
         } else {
             decode(&bytes).map(Opened::Position)
@@ -110,6 +115,15 @@ fn check_size(bytes: usize) -> Result<(), Fault> {
         return Err(Fault::TooLarge { mebibytes: MOST_MEBIBYTES });
     }
     Ok(())
+}
+
+/// Comments may put the first key of rules far from the start.
+fn is_rules_file(start: &str, bytes: &[u8]) -> bool {
+    if record::is_record(start) || puzzles::is_puzzle_file(start) {
+        return false;
+    }
+    let (text, _) = files::decode(bytes.get(..(MOST_MEBIBYTES << 20) as usize).unwrap_or(bytes));
+    rules::is_rules_file(&text) && !has_code(&text)
 }
 
 fn is_json(text: &str) -> bool {

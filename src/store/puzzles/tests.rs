@@ -15,7 +15,7 @@ fn every_start_position() -> Vec<StartPosition> {
 /// By the coach's keys alone, each a move that the engine must allow.
 fn follow_the_coach(game: &mut Game) {
     while let Some(advice) = coach::advise(Skill::COACH, game, None, &AtomicBool::new(false)) {
-        for action in advice.moves {
+        for (_, action) in advice.moves {
             game.play(action).unwrap();
             if action == Move::SoftDrop(SoftDrop::USUAL) {
                 game.play(Move::SoftDropOff).unwrap();

@@ -13,6 +13,7 @@ use crate::engine::{
     Setup, StartPosition, Turning,
 };
 use crate::named::named_enum;
+use crate::store::rules::RulesFile;
 use crate::store::{Fault, json};
 
 const FORMAT: &str = "skyblue-record";
@@ -77,6 +78,14 @@ pub struct Header {
     #[serde(default, skip_serializing_if = "is_default")]
     rounds: Vec<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
+    rounds_to_win: u8,
+    /// The computer's pieces a minute, where that is not its level's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pace: u16,
+    /// In place of the mode's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    own_rules: Option<Arc<RulesFile>>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub position: Option<Arc<Position>>,
     /// The name of the puzzle that the position is.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -110,7 +119,19 @@ pub fn now() -> Timestamp {
 impl Header {
     /// For a game that starts now.
     pub fn new(setup: Setup, seed_source: SeedSource, origin: Origin, player: &str) -> Self {
-        let Setup { mode, area, level, scoring, seed, handicap, revision, turning } = setup;
+        let Setup {
+            mode,
+            area,
+            level,
+            scoring,
+            seed,
+            handicap,
+            revision,
+            turning,
+            own_rules,
+            rounds_to_win,
+            pace,
+        } = setup;
         let header = Self {
             version: VERSION,
             rules: turning,
@@ -127,11 +148,26 @@ impl Header {
             computer: Vec::new(),
             handicap: unless_blank(handicap[..mode.seats()].to_vec()),
             rounds: Vec::new(),
+            rounds_to_win,
+            pace,
+            own_rules: own_rules.map(|rules| Arc::new(RulesFile::of(rules))),
             position: None,
             puzzle: None,
             taken_from: None,
         };
         header.with_players(Players::usual(setup))
+    }
+
+    /// Gives its own rules, if it has any, the name and the base that they have in a file.
+    pub fn named_as(mut self, file: Option<&RulesFile>) -> Self {
+        if let (Some(own), Some(file)) = (&mut self.own_rules, file) {
+            *own = Arc::new(RulesFile { rules: own.rules.clone(), ..file.clone() });
+        }
+        self
+    }
+
+    pub fn own_rules(&self) -> Option<&RulesFile> {
+        self.own_rules.as_deref()
     }
 
     pub fn id(&self) -> GameId {
@@ -189,7 +225,8 @@ impl Header {
 
     /// For a game that starts now with a copy of this one's moves, and so under its revision.
     pub fn taken_over_by(&self, player: &str, seat: Seat) -> Self {
-        let new = Self::new(self.setup(), self.seed_source, Origin::TakeOver, player);
+        let new = Self::new(self.setup(), self.seed_source, Origin::TakeOver, player)
+            .named_as(self.own_rules());
         let players = self.players().taken_over_at(seat, self.level);
         let (position, puzzle) = (self.position.clone(), self.puzzle.clone());
         let taken_from = Some(self.source());
@@ -207,22 +244,33 @@ impl Header {
         self.players().seats().map(rounds_of).collect()
     }
 
-    /// The score of rounds goes on for as long as the same match is played again.
+    /// Whether this round has brought its winner to the rounds that win the match.
+    pub fn is_match_decided(&self, winner: Option<Seat>) -> bool {
+        let is_enough = |rounds: u32| rounds >= u32::from(self.rounds_to_win);
+        self.rounds_to_win > 0 && self.rounds_after(winner).into_iter().any(is_enough)
+    }
+
+    /// The score of rounds goes on for as long as the same match is played again, and is open.
     pub fn after_round(mut self, last: &Self, winner: Option<Seat>) -> Self {
-        if last.setup().choices() == self.setup().choices() && last.players() == self.players() {
+        let is_same =
+            last.setup().choices() == self.setup().choices() && last.players() == self.players();
+        if is_same && !last.is_match_decided(winner) {
             self.rounds = unless_blank(last.rounds_after(winner));
         }
         self
     }
 
     pub fn setup(&self) -> Setup {
-        let usual = Setup::new(self.mode, self.seed);
-        let turning = if self.position.is_some() { self.rules } else { usual.turning };
-        Setup { revision: self.revision, turning, ..usual }
-            .with_level(self.level)
-            .with_area(self.area)
-            .with_scoring(self.scoring)
+        let usual = Setup::new(self.mode, self.seed).with_level(self.level);
+        let setup = match &self.own_rules {
+            Some(own) => usual.with_rules(&own.rules),
+            None => usual.with_area(self.area).with_scoring(self.scoring),
+        };
+        let turning = if self.position.is_some() { self.rules } else { setup.turning };
+        Setup { revision: self.revision, turning, ..setup }
             .with_handicap(&self.handicap)
+            .with_rounds_to_win(self.rounds_to_win)
+            .with_pace(self.pace)
     }
 
     /// In ASCII, so that no editor or mail program can garble the player's name.
@@ -250,6 +298,13 @@ impl Header {
         check_number(&fields, "revision", Rules::newest_revision(rules))?;
 
         let mut header = json::typed::<Self>(&fields).map_err(|key| Fault::BadHeader { key })?;
+        let suits_mode = |own: &RulesFile| match header.mode {
+            Mode::Custom => !own.rules.is_match(),
+            mode => mode.seats() > 1,
+        };
+        if !header.own_rules().is_none_or(suits_mode) {
+            return Err(Fault::bad_header("own_rules"));
+        }
         if header.rules != header.setup().turning {
             return Err(Fault::bad_header("rules"));
         }
@@ -276,6 +331,10 @@ impl Header {
         }
         Ok(header)
     }
+}
+
+pub fn is_record(start: &str) -> bool {
+    start.contains(FORMAT)
 }
 
 /// The same record under another player's name.

@@ -14,7 +14,7 @@ mod summary;
 pub mod tests;
 
 pub use file::{Check, RecordFile};
-pub use header::{GameId, Header, Origin, SeedSource, Source, now, with_player};
+pub use header::{GameId, Header, Origin, SeedSource, Source, is_record, now, with_player};
 pub use moves::{Marks, Moment, Record, TimedMove};
 pub use players::Players;
 pub use presses::{Finesse, Presses};

@@ -84,6 +84,15 @@ impl Record {
     }
 }
 
+/// Some rules play on for ever with no move, so a long wait for `to` is taken in steps.
+pub(super) fn next_step(state: &Match, to: Duration) -> Duration {
+    const LONGEST_STEP: Duration = Duration::from_secs(60);
+    if to <= state.clock() + LONGEST_STEP {
+        return to;
+    }
+    state.deadline().map_or(to, |due| to.min(next_whole_ms(due) + LONGEST_STEP))
+}
+
 /// Lets time pass with no move. A lock on the way has a time of its own.
 fn advance(state: &mut Match, to: Moment, on_event: &mut impl FnMut(Moment, SeatEvent)) {
     for event in state.advance_to(to.time) {

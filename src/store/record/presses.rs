@@ -29,7 +29,7 @@ pub type Count = Option<u32>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Presses {
     area: Area,
-    /// Only the seats that people play have one.
+    /// Only the seats that people play have one, and only under rules that have finesse.
     counters: Vec<Option<Counter>>,
     /// Whether any part was played by a release that notes no presses.
     has_gap: bool,
@@ -53,10 +53,10 @@ struct Counted {
 
 impl Presses {
     pub(super) fn new(header: &Header) -> Self {
-        let players = header.players();
+        let (players, has_finesse) = (header.players(), header.setup().rules().has_finesse());
         let counter = |seat: Seat| {
             let is_persons = header.origin != Origin::Coach && players.computer_at(seat).is_none();
-            is_persons.then(|| Counter { in_play: Some(0), ..Counter::default() })
+            (is_persons && has_finesse).then(|| Counter { in_play: Some(0), ..Counter::default() })
         };
         let counters = players.seats().map(counter).collect();
         Self { area: header.setup().area, counters, has_gap: false }

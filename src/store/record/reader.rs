@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::line::{self, GameResult, RecordLine};
+use super::moves::next_step;
 use super::{Header, Moment, Presses, Record, Summary, TimedMove};
 use crate::engine::{Ending, Match, Seat, SeatEvent};
 use crate::store::{Damage, Fault, Problem, files};
@@ -11,6 +12,8 @@ use crate::store::{Damage, Fault, Problem, files};
 pub const MOST_MEBIBYTES: u64 = 64;
 const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
 const LONGEST_LINE: usize = 1 << 20;
+/// Far more than the recorder lets a line have. A false time could otherwise cost years of play.
+const MOST_TURNS_A_LINE: usize = 10_000;
 /// Thirty years. No clock can then overflow.
 const LONGEST_GAME_MS: u64 = 1_000_000_000_000;
 
@@ -156,19 +159,19 @@ fn play_line(line: &RecordLine, record: &mut Record, state: &mut Match) -> Resul
         return Err(Damage::Impossible);
     }
     let mut events = Vec::new();
-    let mut keep =
-        |new: Vec<SeatEvent>| events.extend(new.into_iter().filter(Presses::ends_a_turn));
     for word in line.moves.split_ascii_whitespace() {
         let (wait, made) = line::parse_move(word).ok_or(Damage::Garbled)?;
         at = at.saturating_add(wait);
         if at > time {
             return Err(Damage::Impossible);
         }
-        keep(state.advance_to(at));
-        keep(state.play(made).ok_or(Damage::Impossible)?);
+        wait_until(at, state, &mut events)?;
+        events.extend(
+            state.play(made).ok_or(Damage::Impossible)?.into_iter().filter(Presses::ends_a_turn),
+        );
         record.moves.push(TimedMove { at, made });
     }
-    keep(state.advance_to(time));
+    wait_until(time, state, &mut events)?;
     if line.result.is_some_and(|result| result.ending == Ending::Abandoned) {
         state.abandon();
     }
@@ -183,4 +186,18 @@ fn play_line(line: &RecordLine, record: &mut Record, state: &mut Match) -> Resul
     record.marks.restarted = line.restart;
     record.presses.count_line(&events, line.presses.as_deref());
     Ok(())
+}
+
+/// `turns` has the line's events that end a turn.
+fn wait_until(time: Duration, state: &mut Match, turns: &mut Vec<SeatEvent>) -> Result<(), Damage> {
+    loop {
+        let step = next_step(state, time);
+        turns.extend(state.advance_to(step).into_iter().filter(Presses::ends_a_turn));
+        if step == time {
+            return Ok(());
+        }
+        if turns.len() > MOST_TURNS_A_LINE {
+            return Err(Damage::Impossible);
+        }
+    }
 }

@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use super::line::{self, GameResult, RecordLine};
+use super::moves::next_step;
 use super::presses::Count;
 use super::{Header, LoadedRecord, Marks, Moment, Presses, Record, Summary};
 use crate::engine::{Event, Match, Seat, SeatEvent, SeatMove, next_whole_ms};
 
 /// A piece that never locks still gets a line after this many bytes of moves.
 const LONGEST_MOVES: usize = 1000;
+/// And a copy after this many pieces, should they lock with no move.
+const MOST_UNWRITTEN_LOCKS: usize = 1000;
 
 pub struct Recorder {
     header: Header,
@@ -19,6 +22,8 @@ pub struct Recorder {
     moves: String,
     /// The presses of each piece that has locked since then.
     locked: Vec<Count>,
+    /// The same, counted whoever played them.
+    unwritten_locks: usize,
     /// The time of the last move or line.
     last_entry_at: Duration,
     /// Whole lines that have not been taken yet.
@@ -37,6 +42,7 @@ impl Recorder {
             marks: Marks::default(),
             moves: String::new(),
             locked: Vec::new(),
+            unwritten_locks: 0,
             last_entry_at: Duration::ZERO,
             is_copying: false,
         }
@@ -52,6 +58,7 @@ impl Recorder {
             presses,
             moves: String::new(),
             locked: Vec::new(),
+            unwritten_locks: 0,
             last_entry_at: end.time,
             lines: Vec::new(),
             is_copying: false,
@@ -70,6 +77,11 @@ impl Recorder {
         recorder.checkpoint();
         recorder.is_copying = false;
         recorder
+    }
+
+    /// For a game whose record is thrown away, as its header no longer leads to it.
+    pub fn in_state(self, state: Match) -> Self {
+        Self { state, ..self }
     }
 
     pub fn header(&self) -> &Header {
@@ -94,10 +106,18 @@ impl Recorder {
 
     /// The record keeps whole milliseconds, so the match gets no finer time.
     pub fn advance_to(&mut self, time: Duration) -> Vec<SeatEvent> {
-        let events = self.state.advance_to(Duration::from_millis(time.as_millis() as u64));
-        self.count(&events);
-        self.write_line_if_due(&events);
-        events
+        let time = Duration::from_millis(time.as_millis() as u64);
+        let mut all = Vec::new();
+        loop {
+            let step = next_step(&self.state, time);
+            let events = self.state.advance_to(step);
+            self.count(&events);
+            self.write_line_if_due(&events);
+            all.extend(events);
+            if step == time {
+                return all;
+            }
+        }
     }
 
     /// A refused move gives `None`, and is not written.
@@ -159,6 +179,7 @@ impl Recorder {
             if self.is_copying && is_handled {
                 self.presses.lose_count(event.seat);
             }
+            self.unwritten_locks += usize::from(matches!(event.event, Event::Locked(_)));
             self.locked.extend(self.presses.count_event(event));
         }
     }
@@ -169,7 +190,9 @@ impl Recorder {
             Event::Locked(_) | Event::Undone | Event::Redone => !self.is_copying,
             _ => false,
         };
-        if events.iter().any(must_be_kept) || self.moves.len() > LONGEST_MOVES {
+        let is_long =
+            self.moves.len() > LONGEST_MOVES || self.unwritten_locks > MOST_UNWRITTEN_LOCKS;
+        if events.iter().any(must_be_kept) || is_long {
             self.write_line(false);
         }
     }
@@ -189,5 +212,6 @@ impl Recorder {
         _ = serde_json::to_writer(&mut self.lines, &line);
         self.lines.push(b'\n');
         self.moves.clear();
+        self.unwritten_locks = 0;
     }
 }

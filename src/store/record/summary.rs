@@ -18,6 +18,8 @@ named_enum! {
         Hint = "hint",
         /// Against the computer.
         Handicap = "handicap",
+        /// The same, by other rules or at another pace than its level's.
+        OtherTerms = "other_terms",
         /// A match with none of the above against it. Its win or loss is counted instead.
         Match = "match",
     }
@@ -41,6 +43,10 @@ impl Unranked {
             && header.setup().handicap.iter().any(|&rows| rows > 0)
         {
             Some(Self::Handicap)
+        } else if header.players().has_lone_player()
+            && (header.own_rules().is_some() || header.setup().pace > 0)
+        {
+            Some(Self::OtherTerms)
         } else if is_match {
             Some(Self::Match)
         } else {
@@ -58,6 +64,11 @@ pub struct Summary {
     pub pieces: u32,
     pub duration: Duration,
     pub splits: Vec<Duration>,
+    /// Console's or Arcade's, and the grade that goes with that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<String>,
     pub ending: Option<Ending>,
     #[serde(default)]
     pub winner: Option<Seat>,
@@ -93,6 +104,8 @@ impl Summary {
             pieces: game.tally().pieces,
             duration: next_whole_ms(game.clock()),
             splits: game.tally().splits.iter().copied().map(next_whole_ms).collect(),
+            level: game.level(),
+            grade: game.grade().map(|(grade, _)| grade.to_owned()),
             ending: game.ending(),
             winner: state.winner(),
             unranked: Unranked::of(header, marks.hinted),
@@ -128,10 +141,10 @@ impl Summary {
         self.ending.is_none() && matches!(self.unranked, None | Some(Unranked::Match))
     }
 
-    /// Whether it must not be watched yet: a timed game that could be studied, and then go on to
+    /// Whether it must not be watched yet: a game that could be studied, and then go on to
     /// a high score.
     pub fn is_secret(&self) -> bool {
-        self.ending.is_none() && self.unranked.is_none() && self.rules().is_timed()
+        self.ending.is_none() && self.unranked.is_none() && self.rules().forbids_study()
     }
 
     /// Not every stored record notes a restart, so a game that was given up with no score counts too.

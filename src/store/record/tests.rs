@@ -258,7 +258,8 @@ fn a_new_game_has_the_newest_version_and_the_newest_revision_of_its_rules() {
         let expected = match mode {
             Mode::Classic | Mode::Endless => r#""version":4,"rules":"classic","revision":1"#,
             Mode::Retro => r#""version":4,"rules":"retro","revision":1"#,
-
+            Mode::Console => r#""version":4,"rules":"console","revision":1"#,
+            Mode::Arcade => r#""version":4,"rules":"arcade","revision":1"#,
             _ => r#""version":4,"rules":"modern","revision":3"#,
         };
         assert!(line.contains(expected), "{line}");

@@ -1,10 +1,13 @@
 use egui::{Color32, Painter, Rect, StrokeKind};
 
 use super::Skin;
-use crate::engine::Turning;
+use crate::engine::{Rules, Timing, Turning};
 use crate::store::Options;
-use crate::store::options::{BlockStyle, Effects};
-use crate::ui::widgets::theme::SKY;
+use crate::store::options::{BlockStyle, Colours, Effects};
+use crate::ui::widgets::theme::{SKY, rgb};
+
+const CONSOLE_FRAME: Color32 = rgb(0xdfe3ee);
+const ARCADE_FRAME: Color32 = rgb(0xe8b04a);
 
 /// How much the effects may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,11 +27,22 @@ impl Motion {
     }
 }
 
+/// What a board stands in front of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Backdrop {
+    Plain,
+    Sky,
+    /// Each of these two changes with the level.
+    Console(u32),
+    Arcade(u32),
+}
+
 /// What the options and the rules say about a board's appearance.
 #[derive(Clone, Copy)]
 pub struct Look {
     pub skin: Skin,
     pub monochrome: bool,
+    pub backdrop: Backdrop,
     pub grid: bool,
     pub ghost: bool,
     pub high_contrast: bool,
@@ -53,14 +67,38 @@ impl Look {
         Self {
             skin: Skin::new(style, options),
             monochrome,
+            backdrop: if monochrome || options.high_contrast {
+                Backdrop::Plain
+            } else {
+                Backdrop::Sky
+            },
             grid: options.grid,
-            ghost: options.ghost && !monochrome,
+            ghost: options.ghost,
             high_contrast: options.high_contrast,
             motion,
             attack_motion: motion,
             shows_points: true,
             headroom: turning.headroom(),
         }
+    }
+
+    /// `level` is Console's or Arcade's.
+    pub fn by_rules(options: &Options, rules: &Rules, level: u32) -> Self {
+        let mut look = Self::new(options, rules.turning);
+        if look.has_sky() {
+            look.backdrop = match rules.timing {
+                Timing::Free => Backdrop::Sky,
+                Timing::Console => Backdrop::Console(level),
+                Timing::Arcade => Backdrop::Arcade(level),
+            };
+        }
+        // Colours that the player has chosen stay.
+        if look.backdrop == Backdrop::Console(level)
+            && options.shown_colours() == Some(Colours::Sky)
+        {
+            look.skin = look.skin.at_console_level(level);
+        }
+        look
     }
 
     /// For a board that must neither draw the eye nor ask for frames. Attacks still fly to it.
@@ -70,7 +108,7 @@ impl Look {
     }
 
     pub fn has_sky(self) -> bool {
-        !self.monochrome && !self.high_contrast
+        self.backdrop == Backdrop::Sky
     }
 
     /// An accent, unless the board has no colours.
@@ -80,7 +118,12 @@ impl Look {
 
     /// A black box in a frame, as the field and the previews are.
     pub fn paint_well(self, painter: &Painter, rect: Rect, frame: f32) {
-        let (color, radius) = if self.monochrome { (Color32::WHITE, 0) } else { (SKY, 1) };
+        let (color, radius) = match self.backdrop {
+            _ if self.monochrome => (Color32::WHITE, 0),
+            Backdrop::Plain | Backdrop::Sky => (SKY, 1),
+            Backdrop::Console(_) => (CONSOLE_FRAME, 0),
+            Backdrop::Arcade(_) => (ARCADE_FRAME, 1),
+        };
         // As one rounded shape it would be a fan of slivers, which are slow to fill in software.
         painter.rect_filled(rect, 0, Color32::BLACK);
         painter.rect_stroke(rect, radius, (frame, color), StrokeKind::Outside);

@@ -55,7 +55,7 @@ impl BoardPainter {
         let stack = self.stack.mesh(painter.ctx(), field, view);
         painter.add(self.effects.settling(stack, field, view, now));
         self.moved_at = None;
-        if let Some(progress) = view.signs.stage_change.filter(|_| view.look.motion.moves()) {
+        if let Some(progress) = view.signs.board_change.filter(|_| view.look.motion.moves()) {
             paint_wipe(painter, field, view, progress);
             self.moved_at = Some(now);
         }

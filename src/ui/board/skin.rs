@@ -5,7 +5,8 @@ use egui::{Color32, Rgba};
 use crate::engine::{Block, Kind};
 use crate::named::Named;
 use crate::store::Options;
-use crate::store::options::{BlockStyle, Colours, Rgb};
+use crate::store::Rgb;
+use crate::store::options::{BlockStyle, Colours};
 use crate::ui::widgets::theme::rgb;
 
 /// The least luminance that has a contrast of 3 to 1 with the black field.
@@ -29,6 +30,17 @@ impl Skin {
         Self { style, colors: std::array::from_fn(|place| color(Kind::ALL[place])) }
     }
 
+    /// Two colours and a pale one, so that no piece shares its colour with its mirror image.
+    pub fn at_console_level(self, level: u32) -> Self {
+        let [first, second] = console_colors(level);
+        let color = |kind| match kind {
+            Kind::J | Kind::S => first,
+            Kind::L | Kind::Z => second,
+            Kind::I | Kind::O | Kind::T => first.lerp_to_gamma(Color32::WHITE, 0.72),
+        };
+        Self { colors: std::array::from_fn(|place| color(Kind::ALL[place])), ..self }
+    }
+
     pub fn color(self, kind: Kind) -> Color32 {
         self.colors[kind.index()]
     }
@@ -39,6 +51,23 @@ impl Skin {
             Block::Garbage => GARBAGE,
         }
     }
+}
+
+/// They come round again after ten levels.
+pub fn console_colors(level: u32) -> [Color32; 2] {
+    const PAIRS: [[u32; 2]; 10] = [
+        [0x35b6c9, 0xf2a03d],
+        [0x7a6ff0, 0x5fd38a],
+        [0xe8604c, 0x5cc0e8],
+        [0x3fae6a, 0xf0d050],
+        [0xd957a8, 0x7fd8d0],
+        [0x4a86e8, 0xf08a9a],
+        [0xe8a030, 0x9a7be8],
+        [0x2fb89a, 0xe86a5a],
+        [0xa868e0, 0xf0c060],
+        [0xe0506a, 0x9ad05a],
+    ];
+    PAIRS[level as usize % PAIRS.len()].map(rgb)
 }
 
 /// The colour-blind set is Okabe and Ito's.

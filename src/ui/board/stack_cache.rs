@@ -24,6 +24,19 @@ impl StackCache {
         let board = view.board;
         let place = field.with_headroom();
         let mut blocks = Blocks::new(context, view.look.skin, field.cell);
+        if let Some(game) = view.hidden_by {
+            for ((x, y), left) in game.fading_cells().filter(|&((_, y), _)| y < field.drawn_rows())
+            {
+                if let Some(block) = board.cell(x, y) {
+                    blocks.add(
+                        field.cell_rect(x, y).min,
+                        block,
+                        Color32::WHITE.gamma_multiply(left),
+                    );
+                }
+            }
+            return Arc::new(blocks.into_mesh());
+        }
         if let Some(last) = &self.last
             && last.board == *board
             && last.place == place

@@ -1,12 +1,14 @@
 use super::Look;
 use crate::coach::Advice;
-use crate::engine::{Board, Ending, Game, Piece};
+use crate::engine::{Board, Ending, Game, Piece, Visibility};
 use crate::text::Text;
 
 /// All that the picture of a board shows. It need not come from a game.
 #[derive(Clone, Copy)]
 pub struct BoardView<'a> {
     pub board: &'a Board,
+    /// Where the stack is hidden, the game that says what is left to see of it.
+    pub hidden_by: Option<&'a Game>,
     pub piece: Option<Piece>,
     pub ghost: Option<Piece>,
     pub advice: Option<&'a Advice>,
@@ -32,9 +34,11 @@ pub struct Signs {
     pub is_timed: bool,
     /// The stage that has begun, unless a banner is up.
     pub stage: Option<u32>,
-    /// How far the pause between two stages has gone, while it is running.
-    pub stage_change: Option<f32>,
+    /// How far the pause before an empty board has gone, while it is running.
+    pub board_change: Option<f32>,
     pub speed: u32,
+    /// Console's or Arcade's.
+    pub level: Option<u32>,
 }
 
 impl Signs {
@@ -48,8 +52,9 @@ impl Signs {
             final_seconds: game.final_seconds(),
             is_timed: game.rules().is_timed(),
             stage: (!game.is_between_stages()).then(|| game.stage()),
-            stage_change: game.stage_change().filter(|_| is_clock_running),
+            board_change: game.board_change().filter(|_| is_clock_running),
             speed: game.speed(),
+            level: game.level(),
         }
     }
 }
@@ -57,9 +62,11 @@ impl Signs {
 impl<'a> BoardView<'a> {
     /// With no advice, signs or words.
     pub fn of_game(game: &'a Game, look: Look) -> Self {
-        let ghost = if look.ghost { game.ghost() } else { None };
+        let is_hidden = game.rules().stack != Visibility::Visible && game.ending().is_none();
+        let ghost = if look.ghost && game.shows_ghost() { game.ghost() } else { None };
         Self {
             board: game.board(),
+            hidden_by: is_hidden.then_some(game),
             piece: game.piece(),
             ghost,
             advice: None,

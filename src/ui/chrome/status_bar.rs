@@ -57,8 +57,8 @@ fn setup_that_fits(ui: &Ui, app: &App, message: Option<&String>) -> Vec<String> 
             parts.iter().chain(message).map(|part| widgets::text_width(ui, part, SMALL) + GAP);
         widths.sum::<f32>() - GAP
     };
-    let mut parts = app.text().setup_with_area_name(app.setup_in_play());
-    parts[0] = app.text().game_kind(app.kind());
+    let mut parts = app.text().setup_with_area_name(app.setup_in_play(), app.own_rules());
+    parts[0] = app.game_name();
     while !parts.is_empty() && needed(&parts) > ui.available_width() {
         parts.pop();
     }

@@ -25,12 +25,15 @@ pub fn show(ui: &mut Ui, app: &App, requests: &mut Requests) {
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(14, 3));
     Panel::bottom("timeline").frame(frame).resizable(false).exact_size(34.0).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let review = Command::Playback(PlaybackCommand::Review);
-            let row = app.row(review);
-            if row.enabled
-                && ui.add(Button::new(tr!(app.text(), row.label)).sense(Sense::CLICK)).clicked()
+            for command in
+                [PlaybackCommand::Review, PlaybackCommand::SaveRules].map(Command::Playback)
             {
-                requests.run = Some(review);
+                let row = app.row(command);
+                if row.enabled
+                    && ui.add(Button::new(tr!(app.text(), row.label)).sense(Sense::CLICK)).clicked()
+                {
+                    requests.run = Some(command);
+                }
             }
             if let Some(to) = slider(ui, app.text(), playback.replay(), app.replay_mistakes())
                 && to != playback.replay().at()

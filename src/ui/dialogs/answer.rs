@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use super::RulesDraft;
 use crate::app::{Command, Request};
 use crate::store::puzzles::Pack;
 use crate::ui::platform::FileRequest;
@@ -12,6 +13,7 @@ pub enum Confirmation {
     ExitUnsaved,
     /// Of a game that this would unrank.
     Review(PathBuf),
+    DeleteRules(PathBuf),
 }
 
 /// What the player has decided in a dialog.
@@ -26,7 +28,16 @@ pub enum Answer {
     Run(Command),
     /// Opens the puzzles at this pack, in front of the dialog.
     Browse(Pack),
+    /// These two open in front of the dialog too.
+    EditRules(Box<RulesDraft>),
+    Confirm(Confirmation),
     ChooseFile(FileRequest),
     /// Opens the dialog for that, on the name that the record has now.
     Rename(PathBuf, String),
+}
+
+impl Answer {
+    pub fn closes_dialog(&self) -> bool {
+        matches!(self, Self::Close | Self::Yes(_) | Self::AskAndClose(_) | Self::Run(_))
+    }
 }

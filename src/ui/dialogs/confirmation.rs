@@ -14,6 +14,9 @@ pub fn show(context: &Context, text: &Text, confirmation: &Confirmation) -> Opti
         }
         Confirmation::End => (msg!("ask-end"), msg!("ask-end-note"), msg!("end-game")),
         Confirmation::Review(_) => (msg!("ask-review"), msg!("ask-review-note"), msg!("review")),
+        Confirmation::DeleteRules(_) => {
+            (msg!("ask-delete-rules"), msg!("ask-delete-rules-note"), msg!("delete"))
+        }
         Confirmation::ExitUnsaved => (msg!("ask-exit"), msg!("ask-exit-note"), msg!("exit-anyway")),
     };
     let frame = DialogFrame::new(text, title, 360.0, Answer::Close)

@@ -22,15 +22,18 @@ pub fn show(context: &Context, app: &App) -> Option<Answer> {
     let frame = DialogFrame::new(text, msg!("how-to-play"), 480.0, Answer::Close).prose();
     frame.button(msg!("close"), Answer::Close).show(context, |ui| {
         ui.label(tr!(text, "help-basics"));
-        ui.label(widgets::strong(text.game_kind(app.kind()), BODY));
+        ui.label(widgets::strong(app.game_name(), BODY));
         ui.label(match app.kind() {
             GameKind::Mode(mode) => tr!(text, Message::of(mode).help()),
             _ => tr!(text, "help-position"),
         });
-        if setup.mode.seats() > 1 {
+        if let Some(file) = app.own_rules() {
+            ui.label(text.rules_in_full(file).join("\n"));
+        }
+        if setup.mode.seats() > 1 || setup.rules().garbage.backfire > 0 {
             ui.label(tr!(text, "help-garbage"));
         }
-        if setup.rules().scoring == Points::Modern {
+        if setup.rules().scoring == Points::Modern && app.own_rules().is_none() {
             ui.label(tr!(text, "help-modern"));
         }
         if app.players().shares_keyboard() {

@@ -11,8 +11,10 @@ mod puzzles;
 mod records;
 mod rename;
 mod review;
+mod rules;
 mod settings;
 mod stack;
 
 pub use answer::{Answer, Confirmation};
+pub use rules::RulesDraft;
 pub use stack::Dialogs;

@@ -12,12 +12,14 @@ use super::puzzles::PuzzleBrowser;
 use super::records::RecordsDialog;
 use super::rename::Rename;
 use super::review::ReviewDialog;
+use super::rules::{RulesDraft, RulesEditor};
 use super::settings::{Settings, Tab};
 use super::{Answer, Confirmation, about, confirmation, how_to_play};
 use crate::app::{App, DialogKind, ReviewState};
 use crate::store::Problem;
 use crate::store::options::Renderer;
 use crate::store::puzzles::Pack;
+use crate::text::Text;
 use crate::ui::input::Layer;
 
 const PROGRESS_FRAME: Duration = Duration::from_millis(100);
@@ -33,6 +35,7 @@ enum Dialog {
     Puzzles(PuzzleBrowser),
     Rename(Rename),
     Review(ReviewDialog),
+    Rules(Box<RulesEditor>),
     Settings(Box<Settings>),
 }
 
@@ -97,6 +100,22 @@ impl Dialogs {
 
     pub fn browse(&mut self, pack: Pack, app: &App) {
         self.open.push(Dialog::Puzzles(PuzzleBrowser::at(pack, app)));
+    }
+
+    /// It takes the place of an editor that is open, whose changes are saved already.
+    pub fn edit_rules(&mut self, draft: RulesDraft, app: &App) {
+        self.open.pop_if(|dialog| matches!(dialog, Dialog::Rules(_)));
+        if let Some(Dialog::Chooser(chooser)) = self.open.last_mut() {
+            chooser.select_once_saved(draft.path());
+        }
+        self.open.push(Dialog::Rules(Box::new(RulesEditor::new(draft, app))));
+    }
+
+    pub fn rules_editor(&mut self) -> Option<&mut RulesEditor> {
+        match self.open.last_mut()? {
+            Dialog::Rules(editor) => Some(editor),
+            _ => None,
+        }
     }
 
     pub fn rename(&mut self, record: PathBuf, name: String) {
@@ -164,9 +183,13 @@ impl Dialogs {
     }
 
     /// Returns what is left to tell.
-    pub fn show_failure(&mut self, problem: Problem) -> Option<Problem> {
+    pub fn show_failure(&mut self, problem: Problem, text: &Text) -> Option<Problem> {
         match self.open.last_mut() {
             Some(Dialog::Records(records)) => records.show_failure(problem),
+            Some(Dialog::Rules(editor)) => {
+                editor.tell_of_failure(text.problem(&problem.by_name()));
+                None
+            }
             _ => Some(problem),
         }
     }
@@ -177,6 +200,7 @@ impl Dialogs {
             (Dialog::Review(_), ReviewState::Working(_)) => {
                 Some(app.session().now() + PROGRESS_FRAME)
             }
+            (Dialog::Rules(editor), _) => editor.deadline(),
             (Dialog::Review(review), _) => review.deadline(),
             _ => None,
         }
@@ -194,6 +218,7 @@ impl Dialogs {
             Dialog::Puzzles(dialog) => dialog.show(context, app),
             Dialog::Rename(dialog) => dialog.show(context, app),
             Dialog::Review(dialog) => dialog.show(context, app),
+            Dialog::Rules(dialog) => dialog.show(context, app),
             Dialog::Settings(dialog) => dialog.show(context, app),
         }
     }

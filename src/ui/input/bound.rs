@@ -11,8 +11,7 @@ pub fn binding(press: KeyPress, situation: &Situation) -> Option<Binding> {
     let (alone, chord) = (alone(press, situation), as_chord(press, situation));
     if situation.is_ctrl_steering && !press.modifiers.alt {
         let is_undo = |Binding { action, .. }: &Binding| {
-            matches!(action, Action::Undo | Action::Redo)
-                && action.applies_to(&situation.mode.rules())
+            matches!(action, Action::Undo | Action::Redo) && situation.has_undo
         };
         let steering = alone.filter(|binding| binding.action.steers());
         return chord.filter(is_undo).or(steering).or(chord).or(alone);

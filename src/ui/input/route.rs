@@ -6,7 +6,7 @@ use egui::{Key, Modifiers};
 
 use super::Controls;
 use crate::app::Command;
-use crate::engine::{Mode, Seat};
+use crate::engine::Seat;
 use crate::input::{Action, Binding, Chord, PadButton, Side};
 use crate::play::Status;
 use crate::ui::chrome::menu::MenuKey;
@@ -15,7 +15,7 @@ use crate::ui::chrome::menu::MenuKey;
 pub struct Situation {
     pub controls: Controls,
     pub now: Duration,
-    pub mode: Mode,
+    pub has_undo: bool,
     pub layer: Layer,
     pub status: Status,
     pub is_demo: bool,

@@ -19,7 +19,7 @@ fn situation(layer: Layer, status: Status) -> Situation {
     Situation {
         controls: Controls::new(&Options::default(), Humans::One(Seat::FIRST), Turning::Modern),
         now: ms(0),
-        mode: Mode::Marathon,
+        has_undo: false,
         layer,
         status,
         is_demo: false,
@@ -224,7 +224,8 @@ const CTRL: Modifiers = Modifiers::CTRL.plus(Modifiers::COMMAND);
 
 #[test]
 fn while_ctrl_steers_so_do_game_keys_but_for_undo_in_practice() {
-    let held = |mode| Situation { mode, is_ctrl_steering: true, ..playing() };
+    let held =
+        |mode: Mode| Situation { has_undo: mode.rules().undo, is_ctrl_steering: true, ..playing() };
     assert_eq!(route(with(CTRL, Key::Z), &held(Mode::Marathon)), steers(Action::CounterClockwise));
     assert_eq!(route(with(CTRL, Key::Space), &held(Mode::Marathon)), steers(Action::HardDrop));
     assert_eq!(route(with(CTRL, Key::P), &held(Mode::Marathon)), Route::Command(Command::Pause));

@@ -15,6 +15,7 @@ pub enum FileRequest {
     /// Where to put a copy of this record.
     Export(PathBuf),
     OpenPosition,
+    OpenRules,
     SavePosition(Box<Drawing>),
 }
 

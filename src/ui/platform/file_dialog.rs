@@ -27,8 +27,10 @@ impl FileDialog {
         }
         let records = (msg!("record-files"), games::EXTENSION);
         let positions = (msg!("position-files"), positions::EXTENSION);
+        let rules = (msg!("rules-files"), "json");
         let (title, filters) = match request {
-            FileRequest::OpenReplay => (msg!("open-replay-title"), vec![records, positions]),
+            FileRequest::OpenReplay => (msg!("open-replay-title"), vec![records, positions, rules]),
+            FileRequest::OpenRules => (msg!("open-rules-title"), vec![rules]),
             FileRequest::Export(_) => (msg!("export-title"), vec![records]),
             FileRequest::OpenPosition => (msg!("open-position-title"), vec![positions]),
             FileRequest::SavePosition(_) => (msg!("save-position-title"), vec![positions]),
@@ -47,7 +49,9 @@ impl FileDialog {
 
 fn ask(dialog: rfd::FileDialog, request: FileRequest) -> Option<PlatformEvent> {
     let chosen = match &request {
-        FileRequest::OpenReplay | FileRequest::OpenPosition => dialog.pick_file(),
+        FileRequest::OpenReplay | FileRequest::OpenPosition | FileRequest::OpenRules => {
+            dialog.pick_file()
+        }
         FileRequest::SavePosition(_) => {
             dialog.set_file_name(format!("position.{}", positions::EXTENSION)).save_file()
         }

@@ -63,9 +63,10 @@ impl<'a> Column<'a> {
         self.line(name, 20.0, &kinds.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(" "));
         self.space(4.0);
         let cell = self.well_cell();
-        let pitch = 2.6 * cell;
+        // Retro's pieces enter upright.
+        let pitch = if look.monochrome { 5.0 } else { 2.6 } * cell;
         let size = if look.monochrome {
-            vec2(4.0, 4.0) * cell + vec2(4.0, 4.0)
+            vec2(4.0, 5.0 * slots as f32 - 1.0) * cell + vec2(4.0, 4.0)
         } else {
             vec2(self.ui.available_width(), slots as f32 * pitch + 0.8 * cell)
         };
@@ -88,8 +89,10 @@ impl<'a> Column<'a> {
 
     fn well_cell(&self) -> f32 {
         let Scene { game, scale, .. } = self.scene;
-        let usual = if game.rules().previews == 1 {
+        let usual = if game.rules().previews <= 1 {
             22.0
+        } else if self.scene.look.monochrome {
+            9.0
         } else if scale.is_reduced() && game.rules().is_match() {
             // The held piece and the figures must fit under the queue.
             13.0
@@ -118,6 +121,30 @@ impl<'a> Column<'a> {
         let font = fonts::bold(self.font_size(16.0));
         let color = self.ui.visuals().text_color();
         self.ui.painter().text(line.right_center(), Align2::RIGHT_CENTER, value, font, color);
+    }
+
+    /// One line of a list. Left out if there is no room for it.
+    pub fn small_figure(&mut self, name: String, value: String) {
+        let (height, size) = (self.scaled(19.0), self.font_size(12.5));
+        if self.ui.available_height() < height {
+            return;
+        }
+        let line = widgets::labelled_line(&mut self.ui, height, || format!("{name}: {value}"));
+        let (painter, visuals) = (self.ui.painter(), self.ui.visuals());
+        painter.text(
+            line.left_center(),
+            Align2::LEFT_CENTER,
+            name,
+            FontId::proportional(size),
+            visuals.weak_text_color(),
+        );
+        painter.text(
+            line.right_center(),
+            Align2::RIGHT_CENTER,
+            value,
+            fonts::bold(size),
+            visuals.text_color(),
+        );
     }
 
     /// With its name above it, for a narrow column. Left out if there is no room for it.

@@ -3,7 +3,7 @@
 use egui::{CentralPanel, Color32, Ui, Visuals};
 
 use super::column::Column;
-use super::layout::Layout;
+use super::layout::{Layout, has_left_panel};
 use super::sky::{self, Foreground};
 use super::state::{Scene, look_of};
 use super::{duel, field, messages, panels, setting};
@@ -45,7 +45,8 @@ fn show_solo(
     let game = state.game(seat);
     let look = look_of(app, seat);
     let whole = ui.max_rect();
-    let layout = Layout::new(ui.ctx(), whole, game.rules().area, look, game.rules().has_hold());
+    let layout =
+        Layout::new(ui.ctx(), whole, game.rules().area, look, has_left_panel(game.rules()));
     let scene = Scene::new(app, state, seat, layout.scale);
     let front = Foreground { fields: vec![layout.field.with_headroom()], all: layout.occupied() };
     setting::paint(ui, scene, &front);

@@ -45,6 +45,7 @@ pub fn show(
     }
     // With gravity, there would be no time to listen.
     if scene.game.rules().gravity == Gravity::None
+        && scene.shows_whole_stack()
         && let Some(landing) = scene.game.ghost()
     {
         speak(ui, field, "heights", text.heights(scene.game.board()));
@@ -74,11 +75,13 @@ fn view(scene: Scene) -> BoardView {
     // A running lock delay asks for every frame.
     let shows_lock_delay = is_clock_running && !session.is_demo() && !scene.is_opponent();
     let fault = session.shown_fault(scene.seat).and_then(|last| last.marked_piece());
+    let view = BoardView::of_game(scene.game, scene.look);
     BoardView {
         advice,
+        hidden_by: view.hidden_by.filter(|_| !scene.shows_whole_stack()),
         signs: Signs { fault, ..Signs::of(scene.game, shows_lock_delay) },
         text: Some(scene.app.text()),
-        ..BoardView::of_game(scene.game, scene.look)
+        ..view
     }
 }
 

@@ -1,12 +1,15 @@
 //! The figures of a game. The mode's goal, pace and ranking say which ones matter.
 
 use super::column::Column;
+use super::layout::has_left_panel;
+use super::presets;
 use super::splits::Gap;
 use super::state::Scene;
 use crate::engine::{
     Game, Goal, Gravity, LAST_STAGE, LINES_A_SPLIT, Points, Ranking, next_whole_ms,
 };
 use crate::play::Status;
+use crate::store::record::Unranked;
 use crate::store::{Catalog, Summary};
 use crate::text::{clock, grouped, msg, tr};
 use crate::ui::widgets;
@@ -40,7 +43,7 @@ pub fn show(column: &mut Column) {
     headline(column);
     // With no panel on the left, the coach speaks under these figures, and needs their room.
     let is_brief = column.scene.coaching().is_on()
-        && !game.rules().has_hold()
+        && !has_left_panel(game.rules())
         && column.scene.scale.is_reduced();
     if !is_brief {
         best(column, &rank, own.as_ref());
@@ -61,7 +64,12 @@ pub fn show(column: &mut Column) {
         split(column, best);
     }
     if let Some(reason) = own.and_then(|own| own.unranked) {
-        column.note(app.text().name(reason));
+        let is_by_choice = reason == Unranked::Practice && app.own_rules().is_some();
+        column.note(if is_by_choice {
+            tr!(app.text(), "rules-unranked")
+        } else {
+            app.text().name(reason)
+        });
     }
 }
 
@@ -126,6 +134,10 @@ fn goal(column: &mut Column) {
         Some(Goal::Pieces(pieces)) if !is_over => {
             column.figure(msg!("pieces-left"), grouped(pieces.saturating_sub(game.tally().pieces)));
         }
+        Some(Goal::SpinLines(_) | Goal::Combo(_)) if !is_over => {
+            let (done, needed) = game.progress().unwrap_or_default();
+            column.figure(msg!("goal-progress"), format!("{done} / {needed}"));
+        }
         _ => {}
     }
     column.figure(msg!("lines"), grouped(game.lines()));
@@ -133,9 +145,10 @@ fn goal(column: &mut Column) {
 
 fn pace(column: &mut Column) {
     let (text, game) = (column.scene.app.text(), column.scene.game);
-    if let Gravity::Lines { .. } = game.rules().gravity {
+    if let Gravity::Lines { .. } | Gravity::Clock { .. } = game.rules().gravity {
         column.figure(msg!("speed"), grouped(game.speed()));
     }
+    presets::level(column);
     if let Some(threshold) = game.stage_threshold() {
         let stage = match game.goal() {
             Some(Goal::LastStage) => tr!(text, "stage-of", stage = game.stage(), last = LAST_STAGE),

@@ -2,7 +2,7 @@
 
 use egui::{Context, Rect, pos2, vec2};
 
-use crate::engine::Area;
+use crate::engine::{Area, Rules};
 use crate::ui::board::{Field, Look, Meter};
 
 const MARGIN: f32 = 14.0;
@@ -104,4 +104,8 @@ impl Layout {
             field,
         }
     }
+}
+
+pub fn has_left_panel(rules: &Rules) -> bool {
+    rules.has_hold() || rules.previews > 1 || rules.has_console_level() || rules.has_arcade_level()
 }

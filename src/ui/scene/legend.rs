@@ -43,8 +43,12 @@ fn playback_keys(column: &mut Column) {
     let has_two_seats = column.scene.game.rules().is_match();
     key_line(column, text.name(Action::Hint), column.scene.key_labels(Action::Hint));
     for (name, keys) in PlaybackCommand::KEYS {
-        let names_a_seat = matches!(keys, [(_, PlaybackCommand::TakeOverSeat(_)), ..]);
-        if has_two_seats || !names_a_seat {
+        let is_listed = match keys {
+            [(_, PlaybackCommand::TakeOverSeat(_)), ..] => has_two_seats,
+            [(_, PlaybackCommand::SaveRules)] => column.scene.app.own_rules().is_some(),
+            _ => true,
+        };
+        if is_listed {
             let keys = keys.iter().map(|&(key, _)| text.key(key)).collect();
             key_line(column, tr!(text, name), keys);
         }

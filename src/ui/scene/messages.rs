@@ -38,6 +38,9 @@ pub fn show(ui: &mut Ui, scene: Scene, field: &Field, requests: &mut Requests) {
     } else if game.is_between_stages() {
         let passed = tr!(app.text(), "stage-passed", stage = game.stage());
         card(ui, scene, field.rect, 52.0, Some(SKY), |ui| title(ui, scene, passed, Some(SKY)));
+    } else if game.is_between_boards() {
+        let words = tr!(app.text(), "fresh-board");
+        card(ui, scene, field.rect, 52.0, Some(SKY), |ui| title(ui, scene, words, Some(SKY)));
     } else {
         puzzle::show_lesson(ui, scene, field);
     }
@@ -83,7 +86,9 @@ fn result(ui: &mut Ui, scene: Scene, over: Rect, ending: Ending) {
         return ending_card(ui, scene, over, tr!(scene.app.text(), "solved"), Some(GOLD), prompt);
     }
     let heading = match (ending, scene.game.goal()) {
-        (Ending::Won, None) => msg!("time-up"),
+        (Ending::Won, _) if scene.game.rules().time_limit() == Some(scene.game.clock()) => {
+            msg!("time-up")
+        }
         (Ending::Won, Some(Goal::Lines(_) | Goal::Pieces(_))) => msg!("finished"),
         (Ending::Won, Some(Goal::Garbage)) => msg!("dug-out"),
         (Ending::Won, _) => msg!("ending-won"),

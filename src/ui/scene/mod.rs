@@ -13,6 +13,7 @@ mod layout;
 mod legend;
 mod messages;
 mod panels;
+mod presets;
 mod puzzle;
 mod result;
 mod setting;

@@ -1,10 +1,12 @@
-//! The panels beside the field. Only the rules that have hold have one on the left.
+//! The panels beside the field.
 
 use egui::{Color32, Sense};
 
 use super::column::Column;
+use super::layout::has_left_panel;
 use super::state::Scene;
-use super::{advice, breakdown, figures, finesse, legend, puzzle, result};
+use super::{advice, breakdown, figures, finesse, legend, presets, puzzle, result};
+use crate::engine::Points;
 use crate::play::{Coaching, Status};
 use crate::text::{Message, msg, tr};
 use crate::ui::input::pointer;
@@ -14,15 +16,23 @@ use crate::ui::requests::Requests;
 const STREAK_HEIGHT: f32 = 76.0;
 
 pub fn left(column: &mut Column) {
-    let Scene { app, status, scale, .. } = column.scene;
+    let Scene { app, game, status, scale, .. } = column.scene;
     let is_solvable = app.kind().is_solvable();
     if status == Status::Over && is_solvable {
         return;
     }
     if status == Status::Over {
-        return breakdown::show(column);
+        breakdown::show(column);
+        column.space(8.0);
+        return presets::left(column);
     }
     hold(column);
+    if !game.rules().is_match() {
+        presets::left(column);
+    }
+    if game.rules().scoring != Points::Modern {
+        return advice_or_keys(column);
+    }
     let top = column.ui.cursor().top();
     streak(column, msg!("back-to-back"));
     let used = column.ui.cursor().top() - top;
@@ -34,7 +44,7 @@ pub fn left(column: &mut Column) {
 
 pub fn right(column: &mut Column, requests: &mut Requests) {
     let Scene { app, game, status, .. } = column.scene;
-    if status != Status::Over {
+    if status != Status::Over && game.rules().previews > 0 {
         column.well(msg!("next"), game.preview(), puzzle::preview_slots(game), Color32::WHITE);
     }
     match game.position_goal() {
@@ -44,13 +54,16 @@ pub fn right(column: &mut Column, requests: &mut Requests) {
     column.space(12.0);
     if status == Status::Over && !app.kind().is_solvable() {
         result::show(column, requests);
-    } else if status != Status::Over && !game.rules().has_hold() {
+    } else if status != Status::Over && !has_left_panel(game.rules()) {
         advice_or_keys(column);
     }
 }
 
 pub fn hold(column: &mut Column) {
     let game = column.scene.game;
+    if !game.rules().has_hold() {
+        return;
+    }
     let tint = if game.can_hold() { Color32::WHITE } else { Color32::from_gray(110) };
     let well = column.well(msg!("held"), game.held().as_slice(), 1, tint);
     if column.scene.is_own() {

@@ -13,7 +13,7 @@ use crate::store::Summary;
 use crate::text::{Message, Text, clock, msg, tr};
 use crate::ui::widgets::{self, fonts};
 
-const ROW: f32 = 19.0;
+pub const ROW: f32 = 19.0;
 const LEAST_PLOT_HEIGHT: f32 = 36.0;
 const MOST_PLOT_HEIGHT: f32 = 110.0;
 /// In lines a minute. A smaller difference is not stretched over the whole plot.
@@ -26,7 +26,10 @@ pub fn show(column: &mut Column, own: &Summary) {
     let best_name = if is_beaten { msg!("old-best") } else { msg!("best-result") };
 
     heading(column, msg!("splits"));
-    for (place, &time) in own.splits.iter().enumerate() {
+    // Of a long race, the last that fit.
+    let room = (column.ui.available_height() / column.scaled(ROW)) as usize;
+    for (place, &time) in own.splits.iter().enumerate().skip(own.splits.len().saturating_sub(room))
+    {
         row(column, (place as u32 + 1) * LINES_A_SPLIT, time, best_splits.get(place).copied());
     }
     column.space(8.0);
@@ -41,7 +44,7 @@ pub fn show(column: &mut Column, own: &Summary) {
     }
 }
 
-fn heading(column: &mut Column, name: Message) {
+pub fn heading(column: &mut Column, name: Message) {
     let name = tr!(column.scene.app.text(), name);
     let height = column.scaled(ROW);
     let line = widgets::labelled_line(&mut column.ui, height, || name.clone());

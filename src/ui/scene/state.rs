@@ -1,6 +1,6 @@
 use super::layout::Scale;
 use crate::app::App;
-use crate::engine::{Game, Match, Seat};
+use crate::engine::{Game, Match, Seat, Visibility};
 use crate::input::Action;
 use crate::play::{Coaching, Shown, Status};
 use crate::text::tr;
@@ -32,6 +32,11 @@ impl<'a> Scene<'a> {
     /// The empty board of an idle window has none to show.
     pub fn shows_pieces(self) -> bool {
         self.app.session().shown().is_some_and(Shown::shows_pieces)
+    }
+
+    /// Replays and the demo show a stack that play would hide.
+    pub fn shows_whole_stack(self) -> bool {
+        self.status == Status::Watching || self.game.rules().stack == Visibility::Visible
     }
 
     pub fn coaching(self) -> Coaching<'a> {
@@ -73,7 +78,12 @@ impl<'a> Scene<'a> {
 /// The appearance of a seat's board in the match on screen.
 pub fn look_of(app: &App, seat: Seat) -> Look {
     let setup = app.setup();
-    let mut look = Look::new(app.options(), setup.turning);
+    let rules = setup.rules();
+    let level = match app.session().shown() {
+        Some(shown) => shown.state.game(seat).level(),
+        None => rules.gravity.start().map(|(first, _)| first),
+    };
+    let mut look = Look::by_rules(app.options(), &rules, level.unwrap_or(0));
     // A match is fought with attacks, and has no score on screen.
     look.shows_points = setup.mode.seats() == 1;
     if app.players().is_opponent(seat) { look.calmed() } else { look }

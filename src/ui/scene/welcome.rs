@@ -5,22 +5,28 @@ use egui::{Label, Link, RichText, Ui};
 use super::buttons::command_buttons;
 use super::state::Scene;
 use crate::app::Command;
+use crate::engine::Mode;
 use crate::store::GameKind;
 use crate::store::puzzles::Pack;
-use crate::text::{Message, tr};
+use crate::text::{Message, excerpt, tr};
 use crate::ui::requests::Requests;
 use crate::ui::widgets;
 
 /// At a scale of 1.
 pub const HEIGHT: f32 = 190.0;
+/// Help lists all the changes of a player's own rules.
+const LONGEST_SENTENCE: usize = 90;
 
 pub fn show(ui: &mut Ui, scene: Scene, start_key: String, requests: &mut Requests) {
     let (app, text) = (scene.app, scene.app.text());
     let size = |points: f32| (points * scene.scale.width.max(0.9)).round();
     ui.spacing_mut().item_spacing.y = (4.0 * scene.scale.height).round();
-    ui.label(widgets::strong(text.game_kind(app.kind()), size(20.0)).color(widgets::accent(ui)));
+    ui.label(widgets::strong(app.game_name(), size(20.0)).color(widgets::accent(ui)));
     if let GameKind::Mode(mode) = app.kind() {
-        let goal = tr!(text, Message::of(mode).hint());
+        let goal = match app.own_rules().filter(|_| mode == Mode::Custom) {
+            Some(file) => excerpt(&text.rules_sentence(file), LONGEST_SENTENCE),
+            None => tr!(text, Message::of(mode).hint()),
+        };
         ui.add(Label::new(RichText::new(goal).size(size(13.0))).wrap());
         if let Some(best) = app.best_in_words(app.setup()) {
             ui.label(widgets::strong(best, size(13.0)));

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use super::Shell;
-use crate::app::{DialogKind, FileOutcome, Notice, Request};
+use crate::app::{DialogKind, FileOutcome, Notice, Request, Signal};
+use crate::text::tr;
 use crate::ui::platform::FileRequest;
 
 impl Shell {
     pub(super) fn handle_chosen_file(&mut self, request: FileRequest, path: PathBuf) {
         match request {
-            FileRequest::OpenReplay | FileRequest::OpenPosition => {
+            FileRequest::OpenReplay | FileRequest::OpenPosition | FileRequest::OpenRules => {
                 self.app.handle(Request::OpenFile(path))
             }
             FileRequest::Export(record) => self.app.handle(Request::Export { record, to: path }),
@@ -20,6 +21,9 @@ impl Shell {
     }
 
     pub(super) fn tell_of_no_file_dialog(&mut self) {
+        if let Some(editor) = self.dialogs.rules_editor() {
+            return editor.tell_of_failure(tr!(self.app.text(), Notice::NoFileDialog.message()));
+        }
         match self.dialogs.editor() {
             Some(editor) => editor.tell_of(Notice::NoFileDialog, self.app.text()),
             None => self.app.handle(Request::Say(Notice::NoFileDialog)),
@@ -37,7 +41,7 @@ impl Shell {
         match (self.dialogs.editor(), outcome) {
             (Some(editor), outcome) => editor.handle_file(outcome, self.app.text()),
             (None, FileOutcome::Read(path, pages)) => self.app.handle(Request::Stage(path, pages)),
-            (None, FileOutcome::Failed(problem)) => self.app.handle(Request::Report(problem)),
+            (None, FileOutcome::Failed(problem)) => self.handle_signal(Signal::Failed(problem)),
             (None, FileOutcome::Saved(_)) => {}
         }
     }

@@ -182,7 +182,7 @@ impl Shell {
         Situation {
             controls: Controls::new(self.app.options(), humans, self.app.setup().turning),
             now: session.now(),
-            mode: self.app.setup().mode,
+            has_undo: self.app.setup().rules().undo,
             layer,
             status: session.status(),
             is_demo: session.is_demo(),

@@ -10,6 +10,7 @@ use crate::named::Named;
 use crate::store::GameKind;
 use crate::store::options::Language;
 use crate::store::puzzles::Pack;
+use crate::store::rules::StartingPoint;
 use crate::text::{Message, msg, tr};
 use crate::ui::platform::{SMALLEST_SIZE, USUAL_SIZE};
 
@@ -38,7 +39,10 @@ fn click_card(rig: &mut Rig, name: &str) {
 
 #[test]
 fn every_game_starts_in_three_clicks_from_a_first_launch() {
-    let modes = Mode::ALL.iter().map(|&mode| (Message::of(mode), GameKind::Mode(mode), None));
+    let modes = Mode::ALL.iter().filter(|&&mode| mode != Mode::Custom);
+    let modes = modes.map(|&mode| (Message::of(mode), GameKind::Mode(mode), None));
+    let own = |&point| (Message::of(point), GameKind::Mode(Mode::Custom), None);
+    let modes = modes.chain(StartingPoint::ALL.iter().map(own));
     let packs = Pack::ALL.iter().filter(|&&pack| pack != Pack::Own);
     let packs = packs.map(|&pack| (Message::of(pack), GameKind::Puzzle, Some(pack)));
     for (name, kind, pack) in modes.chain(packs) {
@@ -59,6 +63,7 @@ fn the_arrows_start_from_the_chosen_game_and_enter_plays() {
     rig.menu("GC");
     assert_eq!(rig.focused().as_deref(), Some("Retro"));
     for (key, card) in [
+        (Key::ArrowDown, "Arcade"),
         (Key::ArrowDown, "Marathon"),
         (Key::ArrowRight, "Sprint"),
         (Key::PageDown, "Versus"),
@@ -176,7 +181,7 @@ fn no_card_is_cut_short_in_any_language() {
         for size in [SMALLEST_SIZE, USUAL_SIZE, egui::vec2(1366.0, 768.0)] {
             rig.resize(size);
             rig.menu("GC");
-            for _ in 0..Mode::ALL.len() + Pack::ALL.len() {
+            for _ in 0..Mode::ALL.len() + Pack::ALL.len() + StartingPoint::ALL.len() {
                 assert_eq!(
                     rig.canvas_of(&tr!(rig.app().text(), "board"), 10).cut_texts(),
                     [""; 0],
@@ -196,7 +201,7 @@ fn the_toolbar_fits_the_smallest_window_and_no_mode_moves_it() {
         let window = rig.harness.ctx.content_rect();
         let places = |rig: &Rig| [rig.node(&picker_label(rig)).rect(), place_of(rig, msg!("end"))];
         let before = places(&rig);
-        for &mode in Mode::ALL {
+        for &mode in Mode::ALL.iter().filter(|&&mode| mode != Mode::Custom) {
             rig.choose(mode);
             assert_eq!((rig.saved().mode, places(&rig)), (mode, before), "{language:?}");
         }

@@ -26,7 +26,7 @@ fn pasted(text: &str) -> Rig {
 }
 
 /// What Ctrl+C gives.
-fn copied(rig: &mut Rig) -> String {
+pub fn copied(rig: &mut Rig) -> String {
     let keys = [true, false].map(|pressed| Rig::key(Key::C, pressed, Modifiers::COMMAND));
     rig.harness.input_mut().events.extend(keys);
     rig.frame();

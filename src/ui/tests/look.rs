@@ -5,7 +5,8 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use super::*;
 use crate::engine::Kind;
 use crate::store::Options;
-use crate::store::options::{BlockStyle, Colours, Rgb};
+use crate::store::Rgb;
+use crate::store::options::{BlockStyle, Colours};
 
 fn on_look_page(options: &str) -> Rig {
     let mut rig = Rig::with_options(options);

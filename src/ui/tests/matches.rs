@@ -45,16 +45,18 @@ fn play_as_the_coach(rig: &mut Rig) {
     while let Some(advice) =
         coach::advise(coach::Skill::COACH.with_width(8), rig.game(), None, &Default::default())
     {
-        rig.taps(advice.moves.into_iter().filter_map(Action::of_move).map(|action| match action {
-            Action::Left => Key::A,
-            Action::Right => Key::D,
-            Action::Clockwise => Key::X,
-            Action::CounterClockwise => Key::Z,
-            Action::HalfTurn => Key::V,
-            Action::SoftDrop => Key::S,
-            Action::Hold => Key::C,
-            _ => Key::Space,
-        }));
+        rig.taps(advice.moves.into_iter().filter_map(|(_, made)| Action::of_move(made)).map(
+            |action| match action {
+                Action::Left => Key::A,
+                Action::Right => Key::D,
+                Action::Clockwise => Key::X,
+                Action::CounterClockwise => Key::Z,
+                Action::HalfTurn => Key::V,
+                Action::SoftDrop => Key::S,
+                Action::Hold => Key::C,
+                _ => Key::Space,
+            },
+        ));
     }
 }
 

@@ -29,7 +29,7 @@ fn the_ghost_can_be_switched_off() {
 fn every_mode_paints_the_cells_of_its_game_after_each_change() {
     for mode in Mode::NAMES {
         let mut rig = Rig::started(&format!(r#"{{"mode": "{mode}"}}"#));
-        rig.wait(3000);
+        rig.wait(3100);
         for key in [Key::Space, Key::ArrowRight, Key::Space, Key::ArrowDown, Key::Space] {
             rig.tap(key);
             let board = rig.game().board();

@@ -9,6 +9,8 @@ use skyblue_engine::{Board, Clear, Game, Points};
 
 /// With fewer free rows than this, points no longer matter.
 const ROOM_TO_SCORE: i32 = 8;
+/// Where frames are counted, a piece needs more room to reach the walls.
+const ROOM_TO_SCORE_BY_FRAMES: i32 = 12;
 
 /// Clears rows as they come.
 const SURVIVAL_WEIGHTS: Features = Features { crowding: -2.0, ..BCTS };
@@ -67,7 +69,8 @@ impl Evaluator {
         let rules = game.rules();
         let rewards_big_clears = !rules.is_race() && rules.scoring != Points::Linear;
         let free_rows = rules.area.rows() - game.board().height() - game.waiting_rows() as i32;
-        let plays_for_points = rewards_big_clears && free_rows >= ROOM_TO_SCORE;
+        let room = if rules.counts_frames() { ROOM_TO_SCORE_BY_FRAMES } else { ROOM_TO_SCORE };
+        let plays_for_points = rewards_big_clears && free_rows >= room;
 
         let mut weights = if plays_for_points { SCORING_WEIGHTS } else { SURVIVAL_WEIGHTS };
         let is_fast = game.physics(None).step.is_some_and(|step| step <= 2 * skill.hands.key_time);

@@ -1,7 +1,7 @@
 //! What the search plays for.
 
 use skyblue_engine::named::named_enum;
-use skyblue_engine::{Goal, Rules};
+use skyblue_engine::{GarbageRules, Goal, Rules};
 
 named_enum! {
     /// Each has a network of its own. Their units are about alike: an ordinary piece is worth one.
@@ -47,6 +47,7 @@ impl Objective {
         match rules.goal {
             Some(Goal::Outlast) => Self::Attack,
             Some(Goal::Garbage) => Self::Dig,
+            None if rules.garbage.rows == GarbageRules::ENDLESS => Self::Dig,
             Some(Goal::Lines(_)) if rules.is_race() => Self::Sprint,
             _ => Self::Points,
         }

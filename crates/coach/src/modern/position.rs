@@ -6,19 +6,26 @@ use super::field::{Field, ROWS, WIDTH};
 use super::movegen::{for_each_spot, quarter_turns};
 use super::objective::{Gain, Objective};
 use super::shape::Spot;
-use skyblue_engine::{Bag, Game, GarbageRules, Goal, Kind, Points, Rules, Streak, Turning};
+use skyblue_engine::{
+    Bag, Game, GarbageRules, Goal, Gravity, Kind, Points, Rules, Streak, Turning,
+};
 
 pub const DIG_DEPTH: u32 = GarbageRules::USUAL.depth;
 pub const MOST_RISING: u32 = GarbageRules::USUAL.most_rising;
 
 /// Whether these rules have all that the search builds in, and that its networks were trained on.
-/// Gravity, locking and the goal are free. With no preview at all, it is apt to top out.
+/// Locking, the goal and any gravity short of instant are free. With no preview at all, it is apt to top out.
 pub fn fits(rules: &Rules) -> bool {
     let usual = Rules::usual(Turning::Modern);
     rules.area == usual.area
         && rules.turning == usual.turning
+        && rules.timing == usual.timing
         && rules.dealer == usual.dealer
+        && rules.pieces == usual.pieces
+        && rules.spins == usual.spins
         && rules.previews > 0
+        && rules.gravity != Gravity::Instant
+        && rules.gravity != Gravity::Arcade
         && rules.hold == usual.hold
         && rules.scoring == usual.scoring
         && rules.garbage.depth == DIG_DEPTH
@@ -97,6 +104,8 @@ impl Position {
             Some(Goal::Lines(lines)) => Left::Lines(lines.saturating_sub(tally.lines) as u16),
             Some(Goal::Pieces(pieces)) => Left::Pieces(pieces.saturating_sub(tally.pieces) as u16),
             Some(Goal::Garbage) => Left::GarbageRows(game.garbage_left() as u16),
+            // It is dug into as if it had an end, far off.
+            None if rules.garbage.rows == GarbageRules::ENDLESS => Left::GarbageRows(u16::MAX),
             _ => Left::Endless,
         };
         let state = State {

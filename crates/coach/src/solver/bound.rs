@@ -39,7 +39,9 @@ pub fn cells_lacking(goal: &Goal, game: &Game, pieces: usize) -> Option<usize> {
             let mut with_further_rows = (0..4).map(|rows| begun + rows * columns);
             with_further_rows.find(|cells| cells % 4 == 0 || game.waiting_rows() > 0)?
         }
-        Goal::Place(_) | Goal::Pieces(_) | Goal::LastStage | Goal::Outlast => return None,
+        Goal::Place(_) | Goal::Pieces(_) | Goal::LastStage | Goal::TopLevel | Goal::Outlast => {
+            return None;
+        }
     };
     (lacking <= 4 * pieces).then_some(lacking)
 }

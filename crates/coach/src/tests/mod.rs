@@ -15,7 +15,7 @@ use proptest::prelude::*;
 
 use super::*;
 use skyblue_engine::named::Named;
-use skyblue_engine::testing::{any_moves, ms, position, seeded, setup};
+use skyblue_engine::testing::{any_moves, hold_for, ms, position, seeded, setup};
 use skyblue_engine::{Event, Game, Kind, Mode, Move, Setup};
 
 /// What is claimed of its play is tried on all of these.
@@ -60,12 +60,17 @@ fn any_position(modes: &'static [Mode]) -> impl Strategy<Value = Game> {
 /// Makes each move after its wait in milliseconds, but skips any that leaves no piece in play.
 fn play_without_ending(setup: Setup, moves: Vec<(u64, Move)>) -> Game {
     let mut game = Game::new(setup);
+    game.skip_entry_delay();
     for (wait, action) in moves {
         let mut next = game.clone();
         next.advance_to(game.clock() + ms(wait));
         next.play(action);
         next.play(Move::SoftDropOff);
-        if next.piece().is_some() {
+        // The coach plans for hands that hold nothing.
+        if next.rules().counts_frames() {
+            hold_for(&mut next, 2, &[]);
+        }
+        if next.piece().is_some_and(|piece| next.board().fits(piece)) {
             game = next;
         }
     }

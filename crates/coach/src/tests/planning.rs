@@ -37,7 +37,7 @@ fn no_level_sees_beyond_the_preview_or_knows_the_holes_to_come() {
 fn advice_stands_while_it_can_be_followed() {
     let mut game = Game::new(Setup::new(Mode::Classic, 1));
     let first = hint(&game);
-    game.play(first.moves[0]);
+    game.play(first.moves[0].1);
     let second = advise(Skill::COACH, &game, Some(&first), &AtomicBool::new(false)).unwrap();
     assert_eq!(second.placement, first.placement);
     assert_eq!(second.moves.len(), first.moves.len() - 1);

@@ -13,7 +13,7 @@ fn modern() -> Rules {
 /// By its moves, at the pace of its hands, so that gravity and the lock delay take part.
 fn played_in_time(mut game: Game) -> Game {
     while game.piece().is_some() && game.tally().pieces < 200 {
-        for action in quick_hint(&game).moves {
+        for (_, action) in quick_hint(&game).moves {
             game.advance_to(game.clock() + HANDS.key_time);
             assert!(game.play(action).is_some(), "{action:?} was refused");
             game.play(Move::SoftDropOff);

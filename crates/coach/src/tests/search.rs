@@ -1,4 +1,5 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::time::Duration;
 
 use super::*;
 use crate::placement::Identity;
@@ -12,6 +13,27 @@ fn tap(game: &mut Game, hands: Hands, action: Move, holds: bool) -> Option<Place
     let mut events = game.advance_to(game.clock() + hands.key_time);
     if events.is_empty() {
         events = game.play(action).unwrap_or_default();
+        game.play(Move::SoftDropOff);
+    }
+    events.into_iter().find_map(|event| match event {
+        Event::Locked(lock) => Some(Placement { holds, piece: lock.piece, spin: lock.spin }),
+        _ => None,
+    })
+}
+
+/// The placement, unless the piece locks before the last move.
+fn followed(mut game: Game, moves: &[(Duration, Move)], holds: bool) -> Option<Placement> {
+    let mut events = Vec::new();
+    for &(at, action) in moves {
+        if events.iter().any(|event| matches!(event, Event::Locked(_))) {
+            return None;
+        }
+        events.extend(game.advance_to(at));
+        if action == HardDrop && !game.rules().hard_drop {
+            game.play(STEP_DOWN);
+            events.extend(game.advance_to(at + Duration::from_secs(2)));
+        }
+        events.extend(game.play(action).unwrap_or_default());
         game.play(Move::SoftDropOff);
     }
     events.into_iter().find_map(|event| match event {
@@ -67,12 +89,7 @@ proptest! {
         prop_assert!(search.placements().count() > 0);
         for placement in search.placements() {
             let moves = search.moves_to(placement).unwrap();
-            let (&last, earlier) = moves.split_last().unwrap();
-            let mut played = game.clone();
-            for &action in earlier {
-                prop_assert_eq!(tap(&mut played, hands, action, placement.holds), None);
-            }
-            prop_assert_eq!(tap(&mut played, hands, last, placement.holds), Some(placement));
+            prop_assert_eq!(followed(game.clone(), &moves, placement.holds), Some(placement));
         }
     }
 
@@ -107,7 +124,7 @@ fn a_classic_piece_tucks_under_an_overhang() {
     let tuck =
         search.placements().find(|placement| placement.piece.cells().contains(&(0, 0))).unwrap();
     assert_eq!(
-        search.moves_to(tuck).unwrap(),
+        Vec::from_iter(search.moves_to(tuck).unwrap().into_iter().map(|(_, action)| action)),
         [&[STEP_DOWN; 6][..], &[Left, Left, HardDrop]].concat()
     );
 }
@@ -123,4 +140,16 @@ fn at_high_speed_what_lies_beyond_a_tower_is_out_of_reach() {
     };
     assert!(reaches_the_wall(1));
     assert!(!reaches_the_wall(6));
+}
+
+#[test]
+fn where_frames_are_counted_no_hand_taps_more_than_twelve_times_a_second() {
+    let game = position(setup(Mode::Console, 6, 10, 20), Kind::L, &[]);
+    let search = Search::of(&game, HANDS);
+    assert_eq!(search.placements().count(), 34);
+    for placement in search.placements() {
+        let mut shifts = search.moves_to(placement).unwrap();
+        shifts.retain(|(_, action)| matches!(action, Left | Right));
+        assert!(shifts.windows(2).all(|pair| pair[1].0 - pair[0].0 >= Duration::from_millis(83)));
+    }
 }

@@ -26,6 +26,7 @@ impl Game {
             | Goal::PerfectClear
             | Goal::Place(_)
             | Goal::LastStage
+            | Goal::TopLevel
             | Goal::Outlast => None,
         }
     }
@@ -37,6 +38,7 @@ impl Game {
             Some(Goal::PerfectClear) => self.tally.clears(Clear::Perfect) > 0,
             Some(Goal::Place(places)) => places.contains(&piece.sorted_cells()),
             Some(Goal::LastStage) => self.stage() == LAST_STAGE && self.has_passed_stage(),
+            Some(Goal::TopLevel) => self.tally.arcade.is_at_top(),
             _ => self.progress().is_some_and(|(done, needed)| done >= needed),
         }
     }

@@ -1,9 +1,9 @@
-//! From one piece's lock to the next one's spawn.
+//! What follows when a piece locks.
 
 use super::{Game, Phase};
-use crate::rules::millis;
+use crate::tally::Locked;
 use crate::{
-    Board, Ending, Event, Falling, Goal, KeySet, Kind, Lock, Locking, Piece, Turning, finesse,
+    Ending, Event, Falling, Goal, KeySet, Lock, Locking, Piece, Turning, Visibility, finesse,
 };
 
 impl Game {
@@ -15,23 +15,31 @@ impl Game {
         events: &mut Vec<Event>,
     ) {
         let Falling { piece, spin, .. } = falling;
-        let speed_before = self.speed();
+        // Only a piece of Console can be over the stack.
+        if !self.board.fits(piece) {
+            self.misfit = Some(piece);
+            return self.top_out(events);
+        }
+        let (speed_before, level_before) = (self.speed(), self.level_step());
         let keys = if falling.has_half_turned && self.rules.half_turn_is_one_press() {
             KeySet::WithHalfTurn
         } else {
             KeySet::Usual
         };
-        let had_clear_way = finesse::has_clear_way(piece, &self.board, keys);
+        let had_clear_way =
+            self.rules.has_finesse() && finesse::has_clear_way(piece, &self.board, keys);
         let cleared = self.board.place(piece);
         let rows: Vec<_> = cleared.iter().map(|row| row.y).collect();
         let emptied = self.board.height() == 0;
-        let earned = self.tally.count_lock(&self.rules, speed_before, rows.len(), spin, emptied);
-        self.tally.count_splits(&self.rules, self.clock);
+        let drops = self.frame_piece.take().map_or(0, |piece| piece.drops);
+        let locked =
+            Locked { rows: rows.len(), spin, emptied, drops, speed: speed_before, at: self.clock };
+        let earned = self.tally.count_lock(&self.rules, locked);
         let cancelled = self.garbage.cancel(earned.attack);
         events.push(Event::Locked(Lock {
             at: self.clock,
             piece,
-            rows,
+            rows: rows.clone(),
             spin,
             points: earned.points,
             bonus: earned.bonus,
@@ -42,6 +50,11 @@ impl Game {
             keys,
             had_clear_way,
         }));
+        let returned = self.garbage.backfire(earned.attack - cancelled);
+        if returned > 0 {
+            self.receive(returned);
+            events.push(Event::Attacked(returned));
+        }
         self.has_held = false;
         if let Locking::AtStep { .. } = self.rules.locking {
             // With no lock delay, a soft drop that carried over would lock the next piece too.
@@ -52,15 +65,13 @@ impl Game {
             self.end(Ending::Won, events);
             return;
         }
-        if self.speed() > speed_before {
+        if self.speed() > speed_before || self.level_step() > level_before {
             events.push(Event::SpeedRose);
         }
         if self.has_passed_stage() {
             events.push(Event::StagePassed);
             if self.goal() == Some(&Goal::LastStage) {
-                let until = self.clock.saturating_add(millis(self.rules.stage_pause_ms));
-                self.phase = Phase::Banner { until };
-                return;
+                return self.pause_for_new_board(true);
             }
             self.tally.enter_next_stage();
         }
@@ -70,8 +81,11 @@ impl Game {
         }
         let risen = if tops_out { 0 } else { self.raise_garbage(!cleared.is_empty(), events) };
         let next = if tops_out || self.board.overflows() { None } else { self.next_piece() };
+        if self.rules.stack == Visibility::Fading {
+            self.recent.add(piece, &rows, risen, self.clock);
+        }
         self.add_to_history(piece, cleared, risen, next);
-        self.begin_turn(next, events);
+        self.begin_turn(next, self.entry_after(piece, !rows.is_empty()), events);
     }
 
     /// `piece` has just locked, and its rows are cleared. A new piece that overlaps the stack is
@@ -83,43 +97,7 @@ impl Game {
             Turning::Retro => self.board.height() >= rows,
             Turning::Modern if has_cleared && self.rules.clear_averts_lock_out() => false,
             Turning::Modern => piece.bottom() >= rows,
-        }
-    }
-
-    pub(super) fn start_next_stage(&mut self, events: &mut Vec<Event>) {
-        self.board = Board::new(self.rules.area);
-        self.tally.enter_next_stage();
-        let kind = self.dealer.deal();
-        self.spawn(kind, events);
-    }
-
-    /// There is no piece after a lock that topped out, or after the last of a puzzle.
-    pub(super) fn begin_turn(&mut self, kind: Option<Kind>, events: &mut Vec<Event>) {
-        match kind {
-            Some(kind) => self.spawn(kind, events),
-            None => self.top_out(events),
-        }
-    }
-
-    pub(super) fn spawn(&mut self, kind: Kind, events: &mut Vec<Event>) {
-        match Piece::entering(self.rules.turning, kind, &self.board) {
-            Some(piece) => {
-                self.misfit = None;
-                self.phase = Phase::Falling(Falling::new(piece, &self.board, self.clock))
-            }
-            None => {
-                self.misfit = Some(Piece::spawn(self.rules.turning, kind, self.rules.area));
-                self.top_out(events);
-            }
-        }
-    }
-
-    fn top_out(&mut self, events: &mut Vec<Event>) {
-        if self.rules.undo {
-            self.phase = Phase::Stuck;
-            self.soft_drop = None;
-        } else {
-            self.end(Ending::TopOut, events);
+            Turning::Console | Turning::Arcade => false,
         }
     }
 

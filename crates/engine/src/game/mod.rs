@@ -1,5 +1,8 @@
 //! The game loop, which every mode shares.
 
+mod entering;
+mod fading;
+mod framed;
 mod goal;
 mod history;
 mod locking;
@@ -19,11 +22,15 @@ use super::falling::Falling;
 use super::garbage::Garbage;
 use super::tally::Tally;
 use super::{
-    Bag, Board, Ending, Event, Kind, Piece, Position, Rules, RulesError, ScoreTable, Setup,
-    SoftDrop,
+    Bag, Board, Ending, Event, FramePiece, Frames, Gravity, Hold, Kind, Locking, Piece, Position,
+    Rules, RulesError, ScoreTable, Setup, SoftDrop, Timing,
 };
+use fading::RecentCells;
 use history::History;
 pub use position::Target;
+
+/// No piece locks by itself sooner. With no delays and instant gravity, time would stand still.
+const SHORTEST_LIFE: Duration = Duration::from_millis(50);
 
 /// One game, from its first piece to its ending.
 ///
@@ -40,6 +47,13 @@ pub struct Game {
     garbage: Garbage,
     pub(crate) tally: Tally,
     phase: Phase,
+    /// When the piece in play came.
+    entered_at: Duration,
+    /// These two only where frames are counted.
+    frames: Frames,
+    frame_piece: Option<FramePiece>,
+    /// Only where the stack fades.
+    recent: RecentCells,
     held: Option<Kind>,
     /// Whether hold was used since the last lock.
     has_held: bool,
@@ -55,9 +69,15 @@ pub struct Game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Falling(Falling),
-    /// The pause between two stages.
+    /// The wait for the next piece, a clear's included.
+    Entering {
+        kind: Kind,
+        at: Duration,
+    },
+    /// The pause before an empty board.
     Banner {
         until: Duration,
+        passes_stage: bool,
     },
     /// Topped out, or out of pieces, under rules that have undo. The game is not over.
     Stuck,
@@ -96,6 +116,10 @@ impl Game {
             garbage,
             tally: Tally::default(),
             phase: Phase::Stuck,
+            entered_at: Duration::ZERO,
+            frames: Frames::default(),
+            frame_piece: None,
+            recent: RecentCells::default(),
             held: None,
             has_held: false,
             soft_drop: None,
@@ -110,7 +134,10 @@ impl Game {
         if self.rules.undo {
             self.history = Some(Box::new(History::new(self.snapshot(first))));
         }
-        self.begin_turn(first, &mut Vec::new());
+        // Arcade's first piece comes in a frame of its own, in which it can be turned.
+        let frame = u64::from(self.rules.timing == Timing::Arcade);
+        self.begin_turn(first, self.frame_rate().time_of(frame), &mut Vec::new());
+        self.run_until(self.clock, &mut Vec::new());
     }
 
     /// When the game next changes by itself, on its own clock.
@@ -118,14 +145,28 @@ impl Game {
         if self.ending().is_some() {
             return None;
         }
-        let deadlines = [self.phase_deadline(), self.next_speed_rise(), self.rules.time_limit()];
+        let deadlines = [
+            self.phase_deadline(),
+            self.next_speed_rise(),
+            self.garbage.next_timed_row(),
+            self.rules.time_limit(),
+        ];
         deadlines.into_iter().flatten().min()
     }
 
     fn phase_deadline(&self) -> Option<Duration> {
         match self.phase {
-            Phase::Falling(falling) => falling.deadline(self.physics(self.soft_drop)),
-            Phase::Banner { until } => Some(until),
+            Phase::Falling(_) if self.rules.counts_frames() => self.next_frame_change(),
+            Phase::Falling(falling) => {
+                let due = falling.deadline(self.physics(self.soft_drop))?;
+                // There a soft drop ends with its piece, and may be as quick as it likes.
+                let is_pushed = self.soft_drop.is_some()
+                    && matches!(self.rules.locking, Locking::AtStep { .. });
+                let locks_by_itself = falling.is_grounded && !is_pushed;
+                Some(if locks_by_itself { due.max(self.entered_at + SHORTEST_LIFE) } else { due })
+            }
+            Phase::Entering { at, .. } => Some(at),
+            Phase::Banner { until, .. } => Some(until),
             Phase::Stuck | Phase::Over(_) => None,
         }
     }
@@ -145,9 +186,15 @@ impl Game {
             self.clock = self.clock.max(due);
             if self.phase_deadline() == Some(due) {
                 self.step(events);
-            } else if self.next_speed_rise() == Some(due) {
+                continue;
+            }
+            self.catch_up();
+            if self.next_speed_rise() == Some(due) {
                 self.tally.speed_rises += 1;
                 events.push(Event::SpeedRose);
+            } else if self.garbage.next_timed_row() == Some(due) {
+                self.garbage.receive_timed_row(self.clock);
+                events.push(Event::Attacked(1));
             } else {
                 // The only other deadline is the time limit.
                 self.end(Ending::Won, events);
@@ -155,6 +202,14 @@ impl Game {
         }
         if self.ending().is_none() {
             self.clock = time;
+            self.catch_up();
+        }
+    }
+
+    /// Runs the frames in which nothing happens.
+    fn catch_up(&mut self) {
+        if self.rules.counts_frames() {
+            self.run_frames(&mut Vec::new());
         }
     }
 
@@ -167,10 +222,16 @@ impl Game {
 
     /// Does what is due at the phase's deadline.
     fn step(&mut self, events: &mut Vec<Event>) {
-        match self.phase {
+        let phase = self.phase;
+        if self.rules.counts_frames() {
+            self.run_frames(events);
+        }
+        match phase {
+            Phase::Falling(_) if self.rules.counts_frames() => {}
             Phase::Falling(falling) if falling.is_grounded => self.lock(falling, None, events),
             Phase::Falling(falling) => self.fall(falling),
-            Phase::Banner { .. } => self.start_next_stage(events),
+            Phase::Entering { kind, .. } => self.enter(kind, events),
+            Phase::Banner { passes_stage, .. } => self.begin_new_board(passes_stage, events),
             Phase::Stuck | Phase::Over(_) => {}
         }
     }
@@ -192,7 +253,7 @@ impl Game {
         &self.board
     }
 
-    /// The piece in play. There is none between stages, or after a top-out or the ending.
+    /// The piece in play. There is none during a delay or between stages, nor after a top-out or the ending.
     pub fn piece(&self) -> Option<Piece> {
         self.falling().map(|falling| falling.piece)
     }
@@ -255,11 +316,28 @@ impl Game {
 
     pub fn can_hold(&self) -> bool {
         let has_other_piece = self.held.is_some() || !self.dealer.is_empty();
-        self.rules.has_hold() && !self.has_held && has_other_piece
+        let is_allowed =
+            self.rules.hold == Hold::Unlimited || (self.rules.has_hold() && !self.has_held);
+        is_allowed && has_other_piece
     }
 
     pub fn is_between_stages(&self) -> bool {
+        matches!(self.phase, Phase::Banner { passes_stage: true, .. })
+    }
+
+    /// After a stage, or a top-out that does not end the game.
+    pub fn is_between_boards(&self) -> bool {
         matches!(self.phase, Phase::Banner { .. })
+    }
+
+    pub fn shows_ghost(&self) -> bool {
+        self.rules.ghost
+            && (self.rules.gravity != Gravity::Arcade || self.tally.arcade.shows_ghost())
+    }
+
+    /// Each with how much is left of it, from 0 to 1.
+    pub fn fading_cells(&self) -> impl Iterator<Item = ((i32, i32), f32)> {
+        self.recent.fading(self.clock)
     }
 
     pub fn is_stuck(&self) -> bool {

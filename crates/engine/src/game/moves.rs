@@ -15,6 +15,12 @@ impl Game {
     pub fn play(&mut self, action: Move) -> Option<Vec<Event>> {
         let mut events = Vec::new();
         match action {
+            Move::HardDrop => self.hard_drop(&mut events)?,
+            Move::Hold => self.hold(&mut events)?,
+            Move::Undo => self.undo(&mut events)?,
+            Move::Redo => self.redo(&mut events)?,
+            _ if self.rules.counts_frames() => self.use_button(action)?,
+            Move::Press(_) | Move::Release(_) => return None,
             Move::Left | Move::LeftWall => self.shift(-1, action == Move::LeftWall, &mut events)?,
             Move::Right | Move::RightWall => {
                 self.shift(1, action == Move::RightWall, &mut events)?
@@ -24,10 +30,6 @@ impl Game {
             Move::HalfTurn => self.turn(Rotation::Half, &mut events)?,
             Move::SoftDrop(speed) => self.start_soft_drop(speed, &mut events)?,
             Move::SoftDropOff => self.stop_soft_drop()?,
-            Move::HardDrop => self.hard_drop(&mut events)?,
-            Move::Hold => self.hold(&mut events)?,
-            Move::Undo => self.undo(&mut events)?,
-            Move::Redo => self.redo(&mut events)?,
         }
         // A move can make a fall or a lock due at once.
         self.run_until(self.clock, &mut events);
@@ -49,7 +51,7 @@ impl Game {
             }
             (Some(SoftDrop(factor)), _) => Some(gravity / factor.into()),
         };
-        Physics { board: &self.board, locking, step }
+        Physics { board: &self.board, locking, spins: self.rules.spins, step }
     }
 
     /// How long a row takes now, with any soft drop.
@@ -94,18 +96,23 @@ impl Game {
     }
 
     fn start_soft_drop(&mut self, speed: SoftDrop, events: &mut Vec<Event>) -> Option<()> {
+        if self.next_entry().is_some() {
+            self.soft_drop = Some(speed);
+            return Some(());
+        }
         let falling = self.falling()?;
         self.soft_drop = Some(speed);
         if !falling.is_grounded {
             self.fall(falling);
-        } else if let Locking::AtStep { .. } = self.rules.locking {
+        } else if !self.rules.hard_drop || matches!(self.rules.locking, Locking::AtStep { .. }) {
             self.lock(falling, None, events);
         }
         Some(())
     }
 
     fn stop_soft_drop(&mut self) -> Option<()> {
-        if self.falling().is_none() || self.soft_drop.is_none() {
+        let is_in_turn = self.falling().is_some() || self.next_entry().is_some();
+        if !is_in_turn || self.soft_drop.is_none() {
             return None;
         }
         self.soft_drop = None;
@@ -113,7 +120,7 @@ impl Game {
     }
 
     fn hard_drop(&mut self, events: &mut Vec<Event>) -> Option<()> {
-        let falling = self.falling()?;
+        let falling = self.falling().filter(|_| self.rules.hard_drop)?;
         let landed = self.descend(falling, falling.piece.dropped(&self.board), HARD_DROP_POINTS);
         self.lock(landed, Some(falling.piece.y - landed.piece.y), events);
         Some(())

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::Game;
+use super::framed::ARCADE_ROW;
 use crate::level::{LAST_STAGE, TOP_SPEED};
 use crate::rules::millis;
-use crate::{Gravity, Level};
+use crate::{FrameRate, Gravity, Level, Points, console};
 
 /// How long a row takes at each speed, in microseconds.
 const ROW_MICROS: [u64; TOP_SPEED as usize] = [
@@ -20,9 +21,31 @@ impl Game {
         let speed = match self.rules.gravity {
             Gravity::Lines { first } => first.max(1 + self.tally.lines / 10),
             Gravity::Clock { first, .. } => first + self.tally.speed_rises,
-            Gravity::Stages { .. } | Gravity::Steady { .. } | Gravity::None => 1,
+            _ => 1,
         };
         speed.min(TOP_SPEED)
+    }
+
+    /// Console's or Arcade's.
+    pub fn level(&self) -> Option<u32> {
+        if self.rules.has_arcade_level() {
+            return Some(self.tally.arcade.level);
+        }
+        self.rules.has_console_level().then(|| self.tally.console_level(&self.rules))
+    }
+
+    /// Arcade's, with the score that the next one takes.
+    pub fn grade(&self) -> Option<(&'static str, Option<u64>)> {
+        (self.rules.scoring == Points::Arcade).then(|| self.tally.arcade.grade(self.tally.score))
+    }
+
+    /// It rises where a player would say that the level has: Arcade's by its sections.
+    pub(super) fn level_step(&self) -> Option<u32> {
+        if self.rules.has_arcade_level() {
+            Some(self.tally.arcade.next_stop())
+        } else {
+            self.level()
+        }
     }
 
     /// When the clock next raises the speed.
@@ -37,7 +60,7 @@ impl Game {
         let reached = match self.rules.gravity {
             Gravity::Stages { .. } => self.stage(),
             Gravity::Lines { .. } => self.speed().div_ceil(2),
-            Gravity::Clock { .. } | Gravity::Steady { .. } | Gravity::None => return None,
+            _ => return None,
         };
         Some(Level::all().find(|level| level.number() == reached).unwrap_or(Level::LAST))
     }
@@ -64,7 +87,15 @@ impl Game {
     /// How long a row takes to fall. With no gravity, it is what a soft drop starts from.
     pub fn row_time(&self) -> Duration {
         match self.rules.gravity {
+            Gravity::Instant => Duration::ZERO,
             Gravity::Steady { row_ms } => millis(row_ms),
+            Gravity::Console { .. } => {
+                let frames = console::frames_a_row(self.tally.console_level(&self.rules));
+                FrameRate::CONSOLE.frame_time() * frames
+            }
+            Gravity::Arcade => {
+                FrameRate::ARCADE.frame_time() * ARCADE_ROW / self.tally.arcade.gravity()
+            }
             Gravity::Lines { .. } | Gravity::Clock { .. } | Gravity::None => {
                 Duration::from_micros(ROW_MICROS[self.speed() as usize - 1])
             }

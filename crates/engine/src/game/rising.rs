@@ -24,7 +24,7 @@ impl Game {
 
     /// On the board, and still under its floor.
     pub fn garbage_left(&self) -> u32 {
-        self.board.garbage_rows() + self.garbage.buried
+        self.board.garbage_rows().saturating_add(self.garbage.buried)
     }
 
     pub(crate) fn garbage(&self) -> &Garbage {

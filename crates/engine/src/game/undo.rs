@@ -67,6 +67,7 @@ impl Game {
         self.held = held;
         self.has_held = false;
         self.soft_drop = None;
-        self.begin_turn(piece, events);
+        self.recent.clear();
+        self.begin_turn(piece, self.clock, events);
     }
 }

@@ -18,7 +18,8 @@ impl Game {
     pub fn is_in_danger(&self) -> bool {
         let rows = self.rules.area.rows();
         let danger_rows = (rows / DANGER_SHARE).clamp(FEWEST_DANGER_ROWS, MOST_DANGER_ROWS);
-        self.piece().is_some() && self.board.height() > rows - danger_rows
+        let is_in_play = self.piece().is_some() || self.next_entry().is_some();
+        is_in_play && self.board.height() > rows - danger_rows
     }
 
     /// After a top-out, the piece that did not fit: where it locked, or where it could not enter.
@@ -29,14 +30,20 @@ impl Game {
     /// How much of the lock delay has run out, from 0 to 1, while the piece lies on the ground.
     pub fn lock_progress(&self) -> Option<f32> {
         let falling = self.falling().filter(|falling| falling.is_grounded)?;
-        let Locking::AfterDelay { delay_ms, .. } = self.rules.locking else { return None };
+        if let Some((_, piece)) = self.frames() {
+            return piece.lock_progress(self.frame_physics());
+        }
+        let Locking::AfterDelay { delay_ms: delay_ms @ 1.., .. } = self.rules.locking else {
+            return None;
+        };
         let left = falling.deadline(self.physics(None))?.saturating_sub(self.clock);
         Some(1.0 - left.div_duration_f32(millis(delay_ms)))
     }
 
-    /// How much of the pause between two stages has gone by, from 0 to 1.
-    pub fn stage_change(&self) -> Option<f32> {
-        let left = self.deadline().filter(|_| self.is_between_stages())?.saturating_sub(self.clock);
+    /// How much of the pause before an empty board has gone by, from 0 to 1.
+    pub fn board_change(&self) -> Option<f32> {
+        let left =
+            self.phase_deadline().filter(|_| self.is_between_boards())?.saturating_sub(self.clock);
         Some(1.0 - left.div_duration_f32(millis(self.rules.stage_pause_ms.max(1))))
     }
 

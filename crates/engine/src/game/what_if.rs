@@ -1,7 +1,7 @@
 //! Shortcuts for searching ahead on a copy of a game. They are not moves, so are never recorded.
 
 use super::Game;
-use crate::{Event, Falling, Piece, Spin};
+use crate::{Buttons, Event, Falling, Piece, Spin};
 
 #[doc(hidden)]
 impl Game {
@@ -13,6 +13,7 @@ impl Game {
         game.position = None;
         game.dealer.forget_unseen();
         game.garbage.forget_holes();
+        game.frames.buttons = Buttons::default();
         game
     }
 
@@ -24,6 +25,13 @@ impl Game {
     /// A copy that is cheaper to play on, because it keeps nothing to undo.
     pub fn without_history(&self) -> Self {
         Self { history: None, ..self.clone() }
+    }
+
+    /// For a game that is taken up from the middle.
+    pub fn start_from(&mut self, score: u64, lines: u32, arcade_level: u32, frames: u64) {
+        let tally = &mut self.tally;
+        (tally.score, tally.lines) = (score, lines);
+        (tally.arcade.level, tally.arcade.earlier_frames) = (arcade_level, frames);
     }
 
     /// Lets all the waiting rows rise from now on, as a plan must expect.
@@ -39,7 +47,13 @@ impl Game {
         falling.spin = spin;
         let mut events = Vec::new();
         self.lock(falling, None, &mut events);
+        events.extend(self.skip_entry_delay());
         events
+    }
+
+    /// Goes on to the next piece, if it is on its way.
+    pub fn skip_entry_delay(&mut self) -> Vec<Event> {
+        self.next_entry().map(|at| self.advance_to(at)).unwrap_or_default()
     }
 
     #[cfg(any(test, feature = "testing"))]
@@ -50,6 +64,7 @@ impl Game {
     /// Puts the piece in play back where it entered, with nothing held down.
     pub fn respawn(&mut self) {
         self.soft_drop = None;
+        self.frames.buttons = Buttons::default();
         if let Some(piece) = self.piece() {
             self.spawn(piece.kind(), &mut Vec::new());
         }

@@ -103,13 +103,13 @@ fn soft_drop_earns_nothing_and_does_not_carry_over() {
 fn a_passed_stage_shows_a_banner_then_empties_the_board() {
     let (mut game, events) = clear_four(setup(Mode::Classic, 1, 10, 20));
     assert!(events.contains(&Event::StagePassed));
-    assert_eq!(game.stage_change(), Some(0.0));
+    assert_eq!(game.board_change(), Some(0.0));
     game.advance_to(ms(750));
-    assert_eq!(game.stage_change(), Some(0.5));
+    assert_eq!(game.board_change(), Some(0.5));
     game.advance_to(ms(1499));
     assert_eq!(game.play(HardDrop), None);
     game.advance_to(ms(1500));
-    assert_eq!(game.stage_change(), None);
+    assert_eq!(game.board_change(), None);
     assert!(game.board().picture().is_empty());
     assert_eq!((game.stage(), game.tally().stage_points, game.score()), (2, 0, 1600));
     assert_eq!(game.deadline(), Some(ms(1500 + 1100)));

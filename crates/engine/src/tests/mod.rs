@@ -1,6 +1,9 @@
 //! Rule tests, on boards drawn as text.
 
+mod arcade;
 mod classic;
+mod console;
+mod dealers;
 mod dig;
 mod finesse;
 mod half_turn;
@@ -14,6 +17,7 @@ mod retro;
 mod rules;
 mod scoring;
 mod seats;
+mod settings;
 mod warnings;
 
 use std::time::Duration;

@@ -2,6 +2,7 @@
 
 use super::modern::SINK;
 use super::*;
+use crate::tally::Locked;
 use Move::*;
 
 #[test]
@@ -11,8 +12,9 @@ fn marathon_sprint_and_daily_end_at_their_goals() {
         let (rules, piece) = (mode.rules(), game.piece().unwrap());
         while !game.has_reached_goal(piece) {
             let now = ms(game.tally.pieces.into());
-            game.tally.count_lock(&rules, 1, 3, None, false);
-            game.tally.count_splits(&rules, now);
+            let locked =
+                Locked { rows: 3, spin: None, emptied: false, drops: 0, speed: 1, at: now };
+            game.tally.count_lock(&rules, locked);
         }
         assert_eq!(game.tally.pieces, locks);
         let splits = if mode == Mode::Sprint { &[3, 6, 9, 13][..] } else { &[] };

@@ -9,6 +9,8 @@ proptest! {
 
     #[test]
     fn cells_are_conserved(setup in any_setup(), moves in any_moves(300)) {
+        // What locks above Console's board is lost.
+        prop_assume!(setup.mode != Mode::Console);
         let mut game = Game::new(setup);
         let garbage_rows = game.garbage_left();
         for (wait, action) in moves {
@@ -33,7 +35,8 @@ proptest! {
             let Some(piece) = game.piece() else { continue };
             for (x, y) in piece.cells() {
                 prop_assert!((0..setup.area.columns()).contains(&x) && y >= 0);
-                prop_assert_eq!(game.board().cell(x, y), None);
+                // Console's may enter over the stack.
+                prop_assert!(game.board().cell(x, y).is_none() || setup.mode == Mode::Console);
             }
         }
     }
@@ -79,7 +82,8 @@ proptest! {
         let gravity = game.row_time();
         let has_lock_delay = matches!(setup.rules().locking, Locking::AfterDelay { .. });
         let delays = if has_lock_delay { 16 * (ms(500) + 2 * gravity) } else { ms(0) };
-        let bound = (gravity + delays) * (setup.area.rows() as u32 + 1);
+        let first_hang = if setup.mode == Mode::Console { ms(1600) } else { ms(0) };
+        let bound = first_hang + (gravity + delays) * (setup.area.rows() as u32 + 1);
         while game.tally().pieces == 0 && game.ending().is_none() {
             prop_assert!(game.clock() < bound);
             if let Some(action) = stalling.next() {

@@ -1,4 +1,4 @@
-//! Rules as a value: checking, saving, and games that no mode gives.
+//! Rules as a value: checking, and games that no mode gives.
 
 use super::*;
 use Move::*;
@@ -41,25 +41,20 @@ fn the_number_of_previews_changes_what_is_seen_and_not_what_is_dealt() {
 
 #[test]
 fn rules_that_cannot_be_played_are_refused_by_name() {
-    let dug = GarbageRules { rows: 5, ..GarbageRules::USUAL };
     let goal = |goal| Rules { goal: Some(goal), ..modern() };
     for (rules, message) in [
         (Rules { previews: 7, ..modern() }, "`previews` is a number from 0 to 6"),
         (
             Rules { gravity: Gravity::Steady { row_ms: 0 }, ..modern() },
-            "`gravity.row_ms` is a number from 1 to 2000",
+            "`gravity` is a number from 1 to 2000",
         ),
         (
             Rules { gravity: Gravity::Lines { first: 0 }, ..modern() },
-            "`gravity.first` is a number from 1 to 15",
-        ),
-        (
-            Rules { area: Area::SHALLOW, garbage: dug, ..modern() },
-            "`garbage.depth` is a number from 1 to 7",
+            "`start_level` is a number from 1 to 15",
         ),
         (
             Rules { time_limit_s: Some(10), ..Mode::Sprint.rules() },
-            "`time_limit_s` does not go with `ranking`",
+            "`ranking` does not go with `time_limit`",
         ),
         (goal(Goal::Lines(0)), "`goal` is a number from 1 to 9999"),
         (goal(Goal::Garbage), "`goal` does not go with `garbage.rows`"),
@@ -80,46 +75,36 @@ fn games_share_a_table_when_their_rules_are_equal() {
     assert_ne!(Setup::new(Mode::Daily, 1).table(), Setup::new(Mode::Daily, 2).table());
 }
 
-/// Any mix of the modes' rules, with numbers from inside and outside the limits.
-fn any_rules() -> impl Strategy<Value = Rules> {
-    let of_a_mode = || any_setup().prop_map(Setup::rules);
-    let parts = (of_a_mode(), of_a_mode(), of_a_mode(), of_a_mode());
-    (parts, 0..8usize, 0..40u32).prop_map(|((base, second, third, fourth), previews, ms)| Rules {
-        turning: second.turning,
-        dealer: third.dealer,
-        hold: fourth.hold,
-        scoring: third.scoring,
-        garbage: fourth.garbage,
-        previews,
-        gravity: if ms < 10 { Gravity::Steady { row_ms: ms } } else { base.gravity },
-        locking: match ms % 4 {
-            0 => Locking::AfterDelay { delay_ms: ms, resets: ms as u8 },
-            _ => second.locking,
-        },
-        ..base
-    })
+#[test]
+fn rules_that_equal_a_modes_are_that_mode() {
+    let console_18 = setup(Mode::Console, 6, 10, 20);
+    assert_eq!(Setup::of_rules(&console_18.rules(), 1), console_18);
+    let console_19 = Rules { gravity: Gravity::Console { first: 19 }, ..Mode::Console.rules() };
+    let own = Setup::of_rules(&console_19, 1);
+    assert_eq!((own.mode, own.rules()), (Mode::Custom, console_19));
 }
 
 proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
-    fn the_rules_of_any_choice_pass_their_check_and_outlast_saving(setup in any_setup()) {
-        let rules = setup.rules();
-        prop_assert_eq!(rules.check(), Ok(()));
-        let saved = serde_json::to_string(&rules).unwrap();
-        prop_assert_eq!(serde_json::from_str::<Rules>(&saved).unwrap(), rules);
+    fn the_rules_of_any_choice_pass_their_check(setup in any_setup()) {
+        prop_assert_eq!(setup.rules().check(), Ok(()));
     }
 
     #[test]
-    fn any_rules_that_pass_can_be_played(rules in any_rules(), moves in any_moves(200)) {
-        let game = Game::with_rules(rules, 1);
-        prop_assume!(game.is_ok());
-        let mut game = game.unwrap();
+    fn any_rules_can_be_played_and_time_always_moves_on(rules in any_rules(), moves in any_moves(200)) {
+        let mut game = Game::with_rules(rules, 1).unwrap();
+        let mut sliced = game.clone();
         for (wait, action) in moves {
-            game.advance_to(game.clock() + ms(wait));
-            game.play(action);
-            prop_assert!(game.piece().is_none_or(|piece| game.board().fits(piece)));
+            let now = game.clock() + ms(wait);
+            game.advance_to(now);
+            for step in 0..=wait / 7 {
+                sliced.advance_to(now - ms(wait - 7 * step));
+            }
+            sliced.advance_to(now);
+            prop_assert_eq!(game.play(action), sliced.play(action));
+            prop_assert_eq!(&game, &sliced);
             prop_assert!(game.deadline().is_none_or(|due| due > game.clock()));
         }
     }

@@ -1,6 +1,7 @@
 //! Every line of the Modern score, and of the attack.
 
 use super::*;
+use crate::tally::Locked;
 
 #[derive(Clone, Copy)]
 struct Placement {
@@ -23,7 +24,8 @@ fn perfect(placement: Placement) -> Placement {
 
 fn count(game: &mut Game, lock: Placement) -> crate::scoring::Earned {
     let (rules, speed) = (game.rules().clone(), game.speed());
-    game.tally.count_lock(&rules, speed, lock.rows, lock.spin, lock.empties_board)
+    let Placement { rows, spin, empties_board: emptied } = lock;
+    game.tally.count_lock(&rules, Locked { rows, spin, emptied, drops: 0, speed, at: ms(0) })
 }
 
 /// The points of each lock in turn.

@@ -12,6 +12,7 @@ use super::values::DEFAULTS;
 use super::*;
 use crate::engine::{Area, Level, Mode, Seat};
 use crate::input::Action;
+use crate::store::Allowed;
 use crate::store::json::Document;
 use crate::store::record::Players;
 use crate::store::{Fault, Problem};
@@ -117,7 +118,11 @@ fn no_bad_value_costs_another_option() {
             json!(-7.5e300).to_string().repeat(9).into(),
         ] {
             let mut written = expected.to_json();
-            *written.pointer_mut(pointer).unwrap() = bad;
+            let value = written.pointer_mut(pointer).unwrap();
+            if value.is_null() && bad.is_null() {
+                continue;
+            }
+            *value = bad;
             let (options, faults) = read(written.to_string());
             assert_eq!(options, expected, "{pointer}");
             let dotted = pointer[1..].replace('/', ".");

@@ -142,7 +142,7 @@ fn two_copies_never_give_one_games_level_to_another() {
         for copy in [first, 1 - first] {
             choose(&mut copies[copy], |options| match copy {
                 0 => options.choose_mode(Mode::Dig),
-                _ => options.set_up(Mode::Classic, sixth),
+                _ => options.set_up(Mode::Classic, sixth.clone()),
             });
         }
         let levels = [Mode::Classic, Mode::Dig].map(|mode| saved(&path).setup_of(mode, 0).level);

@@ -53,6 +53,7 @@ impl Effects {
             }
             Event::GarbageRose(rows) => return self.lift_by(rows),
             Event::StagePassed => vec![Effect::Sweep, Effect::StageWords],
+            Event::BoardFilled => vec![Effect::Sweep],
             Event::SpeedRose => vec![Effect::Sweep, Effect::SpeedWords],
             Event::Ended(Ending::Won) => vec![Effect::Confetti],
             Event::Ended(Ending::TopOut) => vec![Effect::Dusk],
@@ -222,7 +223,8 @@ impl Effects {
         if lock.cancelled > 0 {
             effects.push(Effect::Cancel(lock.cancelled));
         }
-        if lock.points > 0 && look.shows_points {
+        // Console gives a few for Down alone.
+        if lock.points > 0 && lock.clear().is_some() && look.shows_points {
             effects.push(Effect::Points(lock.clone()));
         }
         if lock.is_special() {

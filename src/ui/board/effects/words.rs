@@ -9,6 +9,7 @@ use super::clear::middle;
 use super::effect::Effect;
 use super::timing::{between, ease_out};
 use crate::engine::{Clear, Lock};
+use crate::named::Named;
 use crate::text::{Text, grouped, tr};
 use crate::ui::board::{BoardView, Field};
 use crate::ui::widgets::fonts;
@@ -36,9 +37,11 @@ pub fn callout(lock: &Lock, text: &Text) -> Vec<Callout> {
     let rows = lock.rows.len();
     let boost = if lock.bonus.back_to_back { 0.12 } else { 0.0 };
     match lock.clear() {
-        Some(Clear::MiniSpin) => {
-            lines.push(line(tr!(text, "callout-mini_spin", rows = rows), 0.72 + boost, VIOLET))
-        }
+        Some(Clear::MiniSpin) => lines.push(line(
+            tr!(text, "callout-mini_spin", piece = lock.piece.kind().name(), rows = rows),
+            0.72 + boost,
+            VIOLET,
+        )),
         Some(Clear::Four) => {
             lines.push(line(tr!(text, "callout-four", rows = rows), 1.0 + boost, SKY))
         }
@@ -98,7 +101,11 @@ pub fn paint(painter: &Painter, field: &Field, view: BoardView, effect: &Effect,
             (pace(tr!(text, "stage"), stage), at_height(0.09), 0.5)
         }
         (Effect::SpeedWords, _) => {
-            (pace(tr!(text, "speed"), view.signs.speed), at_height(0.09), 0.5)
+            let lines = match view.signs.level {
+                Some(level) => pace(tr!(text, "level"), level),
+                None => pace(tr!(text, "speed"), view.signs.speed),
+            };
+            (lines, at_height(0.09), 0.5)
         }
         _ => return,
     };

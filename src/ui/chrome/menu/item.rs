@@ -9,6 +9,7 @@ use egui::{
 use super::tree::{Entry, Menu};
 use crate::app::{App, Command, Tick};
 use crate::engine::{Level, LevelSets};
+use crate::store::GameKind;
 use crate::text::{Text, tr};
 use crate::ui::board::{self, Skin};
 use crate::ui::widgets;
@@ -110,7 +111,7 @@ impl Face {
             Entry::Submenu(menu) => face.label = tr!(text, menu.label),
             &Entry::Item(command) => {
                 let row = app.row(command);
-                face.label = tr!(text, row.label);
+                face.label = name_of_latest(command, app).unwrap_or_else(|| tr!(text, row.label));
                 face.tick = row.tick;
                 face.aside = aside(command, row.tick, app).unwrap_or_default();
                 if let Command::Level(level) = command {
@@ -183,6 +184,13 @@ impl Face {
             _ => {}
         }
     }
+}
+
+/// The command table knows only the modes' names.
+fn name_of_latest(command: Command, app: &App) -> Option<String> {
+    let Command::PlayLatest(place) = command else { return None };
+    let header = app.catalog()?.latest().nth(place)?;
+    Some(app.text().game_name(GameKind::of(header), header.own_rules()))
 }
 
 fn aside(command: Command, tick: Tick, app: &App) -> Option<String> {

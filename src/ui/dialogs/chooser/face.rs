@@ -7,7 +7,7 @@ use egui::{Align2, FontId, Rect, Response, StrokeKind, Ui, Vec2, vec2};
 use super::card::Card;
 use super::pictures;
 use crate::app::App;
-use crate::engine::Mode;
+use crate::engine::{Mode, Setup};
 use crate::text::tr;
 use crate::ui::widgets::theme::{BODY, SMALL};
 use crate::ui::widgets::{self, fonts};
@@ -26,6 +26,11 @@ impl Card {
                 let (solved, total) = app.puzzle_library().solved_in(pack);
                 Some(tr!(text, "pack-progress", solved = solved, total = total))
             }
+            Self::Unsaved => Some(tr!(text, "rules-unsaved")),
+            _ => app.best_in_words(Setup::of_rules(
+                &self.file(app)?.rules,
+                app.setup_of(Mode::Daily).seed,
+            )),
         }
     }
 
@@ -35,16 +40,19 @@ impl Card {
     }
 
     pub fn paint(self, ui: &Ui, app: &App, response: &Response, is_selected: bool) {
-        let (text, rect) = (app.text(), response.rect);
-        let (name, sentence) = (tr!(text, self.name()), tr!(text, self.name().hint()));
-        let [record, streak] = [self.record(app), self.streak(app)].map(Option::unwrap_or_default);
+        let (rect, name) = (response.rect, self.name(app));
+        let words = || {
+            [Some(self.sentence(app)), self.record(app), self.streak(app)]
+                .map(Option::unwrap_or_default)
+        };
         widgets::label_selectable(response, Role::ListBoxOption, is_selected, || name.clone());
         ui.ctx().accesskit_node_builder(response.id, |node| {
-            node.set_description(format!("{sentence}\n{record}\n{streak}").trim());
+            node.set_description(words().join("\n").trim())
         });
         if !ui.is_rect_visible(rect) {
             return;
         }
+        let [sentence, record, streak] = words();
         let (painter, visuals) = (ui.painter(), ui.visuals());
         let (fill, edge) = match (is_selected, response.hovered()) {
             (true, _) => (visuals.widgets.hovered.weak_bg_fill, (2.0, widgets::accent(ui)).into()),

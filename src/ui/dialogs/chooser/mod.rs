@@ -2,8 +2,11 @@
 
 mod card;
 mod face;
+mod own_rules;
 mod pictures;
 mod set_up;
+
+use std::path::{Path, PathBuf};
 
 use egui::{
     Align, Context, Key, Label, Layout, Popup, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2,
@@ -11,7 +14,7 @@ use egui::{
 
 use super::Answer;
 use super::puzzles::thumbnail;
-use crate::app::{App, Command, Request};
+use crate::app::{App, Request};
 use crate::store::puzzles::Pack;
 use crate::text::{msg, tr};
 use crate::ui::widgets::theme::{BODY, SMALL};
@@ -28,29 +31,41 @@ pub struct Chooser {
     columns: usize,
     /// Whether the selected card has yet to get the focus, and come into view.
     must_scroll: bool,
+    /// The rules that the editor has been opened on.
+    edited: Option<PathBuf>,
 }
 
 impl Chooser {
     pub fn new(app: &App) -> Self {
-        let pack = app.puzzle().map(|place| Card::Pack(place.pack));
-        Self {
-            selected: pack.unwrap_or(Card::Mode(app.options().mode)),
-            columns: 1,
-            must_scroll: true,
+        Self { selected: Card::on_screen(app), columns: 1, must_scroll: true, edited: None }
+    }
+
+    pub fn select_once_saved(&mut self, rules: &Path) {
+        self.edited = Some(rules.to_owned());
+    }
+
+    /// Saved rules come and go: they are read late, and can be renamed or deleted.
+    fn keep_selection(&mut self, app: &App) {
+        if let Some(edited) = self.edited.take() {
+            self.selected =
+                app.rules_library().place_of(&edited).map_or(self.selected, Card::Saved);
+            self.must_scroll = true;
+        }
+        if !card::shelves(app).iter().any(|(_, cards)| cards.contains(&self.selected)) {
+            self.selected =
+                if self.selected == Card::Unsaved { Card::on_screen(app) } else { Card::New };
+            self.must_scroll = true;
         }
     }
 
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
+        self.keep_selection(app);
         self.handle_keys(context, app);
-        let play = Answer::Run(self.selected.play());
-        // A puzzle has no idle board to wait on.
-        let choose = match self.selected {
-            Card::Mode(mode) => Some(Answer::Run(Command::Mode(mode))),
-            Card::Pack(_) => None,
-        };
+        let (play, choose) = (self.selected.open(app), self.selected.choose(app));
+        let lead = if self.selected == Card::New { msg!("make-rules") } else { msg!("play") };
         let frame = DialogFrame::new(app.text(), msg!("choose-game-title"), 980.0, Answer::Close)
             .filled(760.0)
-            .button(msg!("play"), play.clone())
+            .button(lead, play.clone())
             .button_if(choose.is_some(), msg!("choose"), choose.unwrap_or(Answer::Close))
             .button(msg!("close"), Answer::Close);
         let mut from_body = None;
@@ -128,14 +143,19 @@ impl Chooser {
 
     fn side(&self, ui: &mut Ui, app: &App) -> Option<Answer> {
         ui.spacing_mut().item_spacing.y = 3.0;
-        ui.label(widgets::strong(tr!(app.text(), self.selected.name()), 16.0));
+        ui.label(widgets::strong(self.selected.name(app), 16.0));
         let area =
             ScrollArea::vertical().id_salt("side").min_scrolled_height(0.0).auto_shrink(false);
         let shown = area.show(ui, |ui| match self.selected {
             Card::Mode(mode) => {
-                set_up::show(ui, app, mode).map(|option| Answer::Ask(Request::SetUp(mode, option)))
+                let option = set_up::show(ui, app, mode);
+                let is_changed =
+                    mode.seats() == 1 && own_rules::button(ui, app, msg!("change-rules"));
+                let set_up = option.map(|option| Answer::Ask(Request::SetUp(mode, option)));
+                set_up.or_else(|| is_changed.then(|| self.selected.new_rules(app)))
             }
             Card::Pack(pack) => next_puzzle(ui, app, pack).then_some(Answer::Browse(pack)),
+            card => own_rules::show(ui, app, card),
         });
         shown.inner
     }

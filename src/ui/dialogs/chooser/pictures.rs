@@ -5,8 +5,9 @@ use egui::{Color32, Rect, Ui, vec2};
 
 use super::card::Card;
 use crate::app::App;
-use crate::engine::{Mode, Stack, Turning};
+use crate::engine::{GarbageRules, Mode, Stack, TopOut, Visibility};
 use crate::store::puzzles::Pack;
+use crate::store::rules::RulesFile;
 use crate::ui::board::{Blocks, Look, whole_cell};
 
 const COLUMNS: f32 = 6.0;
@@ -24,6 +25,8 @@ fn drawing(card: Card) -> &'static str {
         Card::Mode(Mode::Practice) => "..SS.. .SS... ...... ...... ...... L..... L...JJ LL..JJ",
         Card::Mode(Mode::Dig) => ".L.... .L.... .LL... ...... XX.XXX XXXX.X X.XXXX XXX.XX",
         Card::Mode(Mode::Versus) => "....XX T...X. TT..XX T....X OO..XX OO..X.",
+        Card::Mode(Mode::Console) => ".....I .....I .....I SS...I JSSZZ. JJJTZ. LLTTT. LOOJJ.",
+        Card::Mode(Mode::Arcade) => "...... ..TT.. ..TTT. .LLOO. .LZOOJ SLZZJJ SSIZOO",
         Card::Mode(_) => "S....Z SS..ZZ .S..Z. ...... JJ..LL J....L J....L",
         Card::Pack(Pack::FirstSteps) => ".IIII. ...... ...... ...... O....O",
         Card::Pack(Pack::Digging) => "..JJ.. ..J... ..J... ...... XX.XXX XXX.XX",
@@ -32,19 +35,36 @@ fn drawing(card: Card) -> &'static str {
         Card::Pack(Pack::PerfectClears) => "..OO.. ..OO.. ...... LL..JJ LL..JJ",
         Card::Pack(Pack::Openers) => "L..... L..SS. LLSS.J IIIIJJ",
         Card::Pack(Pack::Own) => "..ZZ.. ...ZZ. XX..XX XXX.XX",
+        _ => "..II.. ..II.. IIIIII IIIIII ..II.. ..II.. ......",
+    }
+}
+
+/// The mode whose picture a player's own rules have.
+fn likeness(RulesFile { base, rules, .. }: &RulesFile) -> Mode {
+    match rules.garbage {
+        GarbageRules { backfire: 1.., .. } => Mode::Versus,
+        GarbageRules { rows: 1.., .. } | GarbageRules { every_s: Some(_), .. } => Mode::Dig,
+        _ if rules.top_out == TopOut::Empties => Mode::Practice,
+        _ => *base,
     }
 }
 
 pub fn paint(ui: &Ui, app: &App, card: Card, room: Rect) {
-    let turning = if let Card::Mode(mode) = card { mode.rules().turning } else { Turning::Modern };
+    let rules = match (card, card.file(app)) {
+        (Card::Mode(mode), _) => mode.rules(),
+        (_, file) => file.map_or_else(|| Mode::Custom.rules(), |file| file.rules.clone()),
+    };
+    let card = card.file(app).map_or(card, |file| Card::Mode(likeness(file)));
+    let tint =
+        Color32::WHITE.gamma_multiply(if rules.stack == Visibility::Visible { 1.0 } else { 0.3 });
     ui.painter().rect_filled(room, 3, Color32::BLACK);
     let cell = whole_cell(ui.ctx(), room.width() / COLUMNS);
     let corner = room.center_bottom() - vec2(COLUMNS / 2.0, 1.0) * cell;
     let corner = corner.round_to_pixels(ui.pixels_per_point());
-    let mut blocks = Blocks::new(ui.ctx(), Look::new(app.options(), turning).skin, cell);
+    let mut blocks = Blocks::new(ui.ctx(), Look::by_rules(app.options(), &rules, 0).skin, cell);
     let rows: Vec<_> = drawing(card).split(' ').collect();
     for ((x, y), block) in Stack::from_picture(&rows).unwrap_or_default().blocks() {
-        blocks.add(corner + vec2(x as f32, -y as f32) * cell, block, Color32::WHITE);
+        blocks.add(corner + vec2(x as f32, -y as f32) * cell, block, tint);
     }
     blocks.paint(&ui.painter().with_clip_rect(room.intersect(ui.clip_rect())));
 }

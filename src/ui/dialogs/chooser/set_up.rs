@@ -3,22 +3,30 @@
 use egui::{Label, RichText, Slider, Ui};
 
 use crate::app::App;
-use crate::engine::{AreaPreset, Level, Mode, Scoring, Setup};
+use crate::engine::{
+    AreaPreset, FASTEST_PACE, Level, LevelSets, MOST_ROUNDS_TO_WIN, Mode, Scoring, Setup,
+};
 use crate::input::Side;
 use crate::named::Named;
 use crate::store::options::{GameOption, HANDICAPS};
+use crate::store::rules::RulesFile;
 use crate::text::{Message, Text, tr};
 use crate::ui::widgets::{self, theme::SMALL};
+
+/// In pieces a minute.
+const PACES: [u16; 14] = [0, 18, 30, 42, 60, 72, 90, 108, 120, 150, 180, 210, 240, FASTEST_PACE];
 
 /// Returns the option that has been changed.
 pub fn show(ui: &mut Ui, app: &App, mode: Mode) -> Option<GameOption> {
     let (text, setup) = (app.text(), app.setup_of(mode));
     let mut changes = Vec::new();
-    if mode.has_levels() {
+    if setup.has_levels() {
         let name = |level| text.level(level);
         let level = pick(ui, tr!(text, "menu-level"), setup.level, Level::all(), name);
         changes.extend(level.map(GameOption::Level));
-        widgets::note(ui, text.level_meaning(mode, setup.level).unwrap_or_default());
+        // A pace of its own takes the place of the level's.
+        let meaning = text.level_meaning(mode, setup.level).filter(|_| setup.pace == 0);
+        widgets::note(ui, meaning.unwrap_or_default());
     }
     if mode.has_areas() {
         let presets = AreaPreset::ALL.iter().map(|preset| preset.area());
@@ -33,6 +41,9 @@ pub fn show(ui: &mut Ui, app: &App, mode: Mode) -> Option<GameOption> {
         changes.extend(scoring.map(GameOption::Scoring));
         widgets::note(ui, tr!(text, Message::of(setup.scoring).hint()));
     }
+    if mode.seats() > 1 {
+        changes.extend(match_terms(ui, app, setup));
+    }
     if mode.has_handicap() {
         changes.extend(Side::ALL.iter().filter_map(|&side| handicap(ui, text, setup, side)));
         widgets::note(ui, tr!(text, "handicap-note"));
@@ -40,6 +51,40 @@ pub fn show(ui: &mut Ui, app: &App, mode: Mode) -> Option<GameOption> {
     ui.add_space(4.0);
     ui.add(Label::new(RichText::new(tr!(text, Message::of(mode).help())).size(SMALL)).wrap());
     changes.pop()
+}
+
+fn match_terms(ui: &mut Ui, app: &App, setup: Setup) -> Option<GameOption> {
+    let text = app.text();
+    let (before, mut all) = (app.options().matches.rules.as_ref(), app.match_rules());
+    all.extend(before.filter(|&file| !all.contains(file)).cloned());
+    let name = |file: Option<&RulesFile>| {
+        file.map_or_else(|| tr!(text, "usual-rules"), |it| text.rules_name(it))
+    };
+    let rules = pick(
+        ui,
+        tr!(text, "match-rules"),
+        before,
+        [None].into_iter().chain(all.iter().map(Some)),
+        name,
+    );
+    let mut change = rules.map(|file| GameOption::MatchRules(file.cloned().map(Box::new)));
+
+    let name = |rounds| {
+        if rounds == 0 { tr!(text, "no-end") } else { tr!(text, "first-to", rounds = rounds) }
+    };
+    let rounds =
+        pick(ui, tr!(text, "rounds-to-win"), setup.rounds_to_win, 0..=MOST_ROUNDS_TO_WIN, name);
+    change = change.or(rounds.map(GameOption::RoundsToWin));
+    if setup.mode.level_sets() == LevelSets::Opponent {
+        let name = |pace| {
+            if pace == 0 { tr!(text, "own-pace") } else { text.pace(f64::from(pace) / 60.0) }
+        };
+        change =
+            change
+                .or(pick(ui, tr!(text, "computer-pace"), setup.pace, PACES, name)
+                    .map(GameOption::Pace));
+    }
+    change
 }
 
 /// Returns the new choice.

@@ -180,6 +180,7 @@ impl Canvas {
             }
         }
         let view = BoardView {
+            hidden_by: None,
             board: &board,
             piece: None,
             ghost: None,

@@ -11,7 +11,7 @@ use crate::app::{App, Request};
 use crate::engine::{Mode, Setup};
 use crate::store::Summary;
 use crate::store::games::PLACES;
-use crate::text::{self, Text, grouped, msg, tr};
+use crate::text::{self, Text, grouped, msg, plain, tr};
 use crate::ui::dialogs::Answer;
 use crate::ui::widgets::table::{self, Column, ROW};
 use crate::ui::widgets::{self, Icon};
@@ -53,7 +53,7 @@ impl BestPage {
                     if table.mode.seats() > 1 {
                         tr!(text, "versus-wins")
                     } else {
-                        text.table(table)
+                        app.table_name(table)
                     }
                 };
                 widgets::drop_down(ui, ui.available_width(), &mut dialog.table, tables, name);
@@ -120,7 +120,7 @@ fn ranking(
             game.player(),
             game.result(),
             grouped(if is_race { game.pieces } else { game.lines }),
-            if game.is_won() { tr!(text, "outcome-won") } else { String::new() },
+            outcome(text, game),
             text::date(game.header.date),
         ];
         response.widget_info(|| {
@@ -148,6 +148,16 @@ fn ranking(
         }
     }
     chosen
+}
+
+/// How far a game of Console or Arcade got says more than that it was lost.
+fn outcome(text: &Text, game: &Summary) -> String {
+    match (&game.grade, game.level) {
+        (Some(grade), Some(level)) => format!("{} · {level}", plain(grade)),
+        _ if game.is_won() => tr!(text, "outcome-won"),
+        (_, Some(level)) => tr!(text, "level-console", level = level),
+        (_, None) => String::new(),
+    }
 }
 
 fn small_button(ui: &mut Ui, rect: Rect, caption: String, spoken: String) -> Response {

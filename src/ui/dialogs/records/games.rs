@@ -194,7 +194,7 @@ fn describe(app: &App, game: &Summary, is_in_progress: bool) -> String {
     let puzzle = game.header.puzzle.as_ref().and_then(|id| app.puzzles().find(id));
     let mut lines = vec![match (puzzle, GameKind::of(&game.header)) {
         (Some(place), _) => text.puzzle_name(place),
-        (None, GameKind::Mode(_)) => text.table(game.header.setup()),
+        (None, GameKind::Mode(_)) => text.table(game.header.setup(), game.header.own_rules()),
         (None, other) => {
             [text.game_kind(other), game.header.setup().area.to_string()].join(&tr!(text, "comma"))
         }

@@ -160,7 +160,7 @@ pub fn cells(entry: &Entry, text: &Text) -> Vec<String> {
     };
     vec![
         text::date(game.header.date),
-        text.game_kind(GameKind::of(&game.header)),
+        text.game_name(GameKind::of(&game.header), game.header.own_rules()),
         score,
         grouped(game.lines),
         game.time(),

@@ -7,7 +7,7 @@ use super::{totals, trends};
 use crate::app::App;
 use crate::engine::Setup;
 use crate::store::games::{Series, Statistics};
-use crate::text::{Text, msg, tr};
+use crate::text::{msg, tr};
 use crate::ui::dialogs::Answer;
 use crate::ui::widgets;
 
@@ -26,28 +26,31 @@ impl ProgressPage {
             self,
             |ui, progress| {
                 page::tabs(ui, text, page);
-                progress.choose(ui, text, statistics.map_or(&[], |it| &it.series));
+                progress.choose(ui, app, statistics.map_or(&[], |it| &it.series));
             },
             |ui, progress| match statistics {
-                Some(statistics) => progress.body(ui, text, statistics),
+                Some(statistics) => progress.body(ui, app, statistics),
                 None => _ = ui.weak(tr!(text, "reading-games")),
             },
         )
     }
 
-    fn choose(&mut self, ui: &mut Ui, text: &Text, all: &[Series]) {
+    fn choose(&mut self, ui: &mut Ui, app: &App, all: &[Series]) {
         let choices = [None].into_iter().chain(all.iter().map(|series| Some(series.setup)));
-        let name = |it: Option<Setup>| it.map_or_else(|| tr!(text, "totals"), |it| text.table(it));
+        let name = |it: Option<Setup>| {
+            it.map_or_else(|| tr!(app.text(), "totals"), |it| app.table_name(it))
+        };
         widgets::drop_down(ui, ui.available_width(), &mut self.chosen, choices, name);
     }
 
-    fn body(&mut self, ui: &mut Ui, text: &Text, statistics: &Statistics) {
+    fn body(&mut self, ui: &mut Ui, app: &App, statistics: &Statistics) {
+        let text = app.text();
         if statistics.totals.pieces == 0 {
             return widgets::empty_state(ui, tr!(text, "nothing-yet"), tr!(text, "no-statistics"));
         }
         if let Some(series) = statistics.series.iter().find(|it| Some(it.setup) == self.chosen) {
             trends::show(ui, text, series);
-        } else if let Some(setup) = totals::show(ui, text, statistics) {
+        } else if let Some(setup) = totals::show(ui, app, statistics) {
             self.chosen = Some(setup);
             ui.ctx().request_repaint();
         }

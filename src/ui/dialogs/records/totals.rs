@@ -4,6 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, FontId, Sense, Ui, WidgetInfo, vec2};
 
 use super::measure::Measure;
+use crate::app::App;
 use crate::engine::Setup;
 use crate::store::games::{RECENT_GAMES, Series, Statistics, Totals};
 use crate::text::{Message, Text, clock, grouped, msg, tr};
@@ -20,7 +21,8 @@ const COLUMNS: [Column; 4] = [
 const TILE_HEIGHT: f32 = 56.0;
 
 /// Returns the series whose row was clicked.
-pub fn show(ui: &mut Ui, text: &Text, statistics: &Statistics) -> Option<Setup> {
+pub fn show(ui: &mut Ui, app: &App, statistics: &Statistics) -> Option<Setup> {
+    let text = app.text();
     tiles(ui, text, &statistics.totals);
     ui.add_space(4.0);
     let mut clicked = None;
@@ -29,7 +31,7 @@ pub fn show(ui: &mut Ui, text: &Text, statistics: &Statistics) -> Option<Setup> 
             ui.spacing_mut().item_spacing.y = 0.0;
             table::header(ui, text, &COLUMNS, 0.0);
             for series in &statistics.series {
-                if row(ui, text, series) {
+                if row(ui, app, series) {
                     clicked = Some(series.setup);
                 }
             }
@@ -67,13 +69,14 @@ fn tile(ui: &mut Ui, text: &Text, name: Message, figure: String) {
 }
 
 /// Returns whether it was clicked.
-fn row(ui: &mut Ui, text: &Text, series: &Series) -> bool {
+fn row(ui: &mut Ui, app: &App, series: &Series) -> bool {
+    let text = app.text();
     let measure = Measure::of_result(series.setup);
     let [best, recent] = match &series.result {
         Some(result) => [result.best, result.recent].map(|value| measure.figure(value)),
         None => ["—".into(), "—".into()],
     };
-    let cells = [text.table(series.setup), grouped(series.games), best, recent];
+    let cells = [app.table_name(series.setup), grouped(series.games), best, recent];
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
     response.widget_info(|| {
         WidgetInfo::labeled(Role::Row, true, table::spoken_row(text, &COLUMNS, &cells))

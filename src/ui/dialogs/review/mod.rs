@@ -157,7 +157,7 @@ fn summary(ui: &mut Ui, view: View) {
     let accuracy = text.accuracy(view.review.accuracy);
     widgets::announce(&ui.label(widgets::strong(accuracy, 18.0).color(widgets::accent(ui))));
     let header = &view.review.replay.record().header;
-    let table = text.table(header.setup());
+    let table = text.table(header.setup(), header.own_rules());
     let dated = [table.clone(), text::date(header.date)].join(&tr!(text, "comma"));
     let fits = |words: &String| widgets::text_width(ui, words, SMALL) <= ui.available_width();
     let game = [dated, table].into_iter().find(fits).unwrap_or(text.name(header.setup().mode));

@@ -24,7 +24,7 @@ pub fn keys(
         form.note(msg!("own-keys-note"));
     }
     // The keys are shown as they act in the chosen mode, which may have moved some.
-    let acting = options.keys.for_turning(options.mode.rules().turning);
+    let acting = options.keys.for_turning(options.setup(0).turning);
     let rows = Rows {
         side: None,
         bindings: &acting,

@@ -7,7 +7,8 @@ use egui::{Align2, Color32, Response, RichText, StrokeKind, TextEdit, Ui, Widget
 use crate::engine::Kind;
 use crate::named::Named;
 use crate::store::Options;
-use crate::store::options::{BlockStyle, Rgb};
+use crate::store::Rgb;
+use crate::store::options::BlockStyle;
 use crate::text::{msg, tr};
 use crate::ui::board::Skin;
 use crate::ui::widgets::theme::BODY;

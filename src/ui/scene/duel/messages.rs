@@ -5,7 +5,7 @@ use egui::{Color32, Rect, Ui};
 
 use super::layout::Layout;
 use crate::engine::Ending;
-use crate::play::Status;
+use crate::play::{Shown, Status};
 use crate::text::{msg, tr};
 use crate::ui::requests::Requests;
 use crate::ui::scene::messages::{countdown, ending_card, pause_card, start_prompt};
@@ -42,12 +42,17 @@ pub fn show(ui: &mut Ui, scene: Scene, layout: &Layout, requests: &mut Requests)
 fn result(ui: &mut Ui, scene: Scene, field: Rect, ending: Ending) {
     let text = scene.app.text();
     let is_yours = scene.app.players().has_lone_player() && scene.status == Status::Over;
+    let is_decided = scene.app.session().shown().is_some_and(Shown::is_match_decided);
     let (heading, accent) = match ending {
+        Ending::Won if is_decided && is_yours => (tr!(text, "match-won"), Some(GOLD)),
+        Ending::Won if is_decided => (tr!(text, "match-won-by", name = scene.name()), Some(GOLD)),
+        Ending::TopOut if is_decided && is_yours => (tr!(text, "match-lost"), Some(RED)),
         Ending::Won if is_yours => (tr!(text, "ending-won"), Some(GOLD)),
         Ending::Won => (tr!(text, "round-won-by", name = scene.name()), Some(GOLD)),
         Ending::TopOut if is_yours => (tr!(text, "round-lost"), Some(RED)),
         Ending::TopOut => (tr!(text, "ending-top_out"), Some(RED)),
         _ => (tr!(text, "ending-abandoned"), None),
     };
-    ending_card(ui, scene, field, heading, accent, msg!("next-round-prompt"));
+    let prompt = if is_decided { msg!("again-prompt") } else { msg!("next-round-prompt") };
+    ending_card(ui, scene, field, heading, accent, prompt);
 }

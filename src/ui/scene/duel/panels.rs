@@ -2,6 +2,7 @@
 
 use egui::{Color32, Label, Rect, RichText, Ui, vec2};
 
+use crate::engine::Gravity;
 use crate::text::{clock, grouped, msg, rounds, tr};
 use crate::ui::board::Field;
 use crate::ui::scene::column::Column;
@@ -17,7 +18,7 @@ pub fn name(ui: &mut Ui, scene: Scene, place: Rect) {
     ui.place(place, Label::new(widgets::strong(scene.name(), size)).truncate());
 }
 
-/// The rounds that each side has won, over the clock and the speed.
+/// The rounds that each side has won, over the clock and what ends the match.
 pub fn scoreboard(ui: &mut Ui, scene: Scene, place: Rect) {
     let Scene { app, game, .. } = scene;
     let text = app.text();
@@ -25,7 +26,14 @@ pub fn scoreboard(ui: &mut Ui, scene: Scene, place: Rect) {
 
     let won = app.rounds();
     column.centred_headline(msg!("rounds"), rounds(&won));
-    let pace = tr!(text, "clock-and-speed", time = clock(game.clock(), 0), speed = game.speed());
+    let time = clock(game.clock(), 0);
+    let pace = match (app.setup().rounds_to_win, game.rules().gravity) {
+        (rounds @ 1.., _) => tr!(text, "clock-and-rounds", time = time, rounds = rounds),
+        (_, Gravity::Clock { .. }) => {
+            tr!(text, "clock-and-speed", time = time, speed = game.speed())
+        }
+        _ => time,
+    };
     let words = RichText::new(pace).size(column.font_size(12.0)).weak();
     let line = column.ui.available_rect_before_wrap();
     column.ui.place(line, Label::new(words).extend());
@@ -35,7 +43,9 @@ pub fn scoreboard(ui: &mut Ui, scene: Scene, place: Rect) {
 pub fn queue(column: &mut Column, has_hold: bool) {
     let game = column.scene.game;
     column.space(4.0);
-    column.well(msg!("next"), game.preview(), game.preview().len(), Color32::WHITE);
+    if game.rules().previews > 0 {
+        column.well(msg!("next"), game.preview(), game.rules().previews, Color32::WHITE);
+    }
     if has_hold {
         panels::hold(column);
     }
@@ -44,6 +54,9 @@ pub fn queue(column: &mut Column, has_hold: bool) {
         return;
     }
     column.stacked_figure(msg!("attack-short"), grouped(game.tally().attack));
+    if let Some(level) = game.level() {
+        column.stacked_figure(msg!("level"), grouped(level));
+    }
     if !column.scene.scale.is_reduced() {
         column.stacked_figure(msg!("pieces-a-second"), figures::pieces_a_second(game));
     }

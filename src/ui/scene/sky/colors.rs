@@ -48,7 +48,7 @@ pub fn time_of_day(game: &Game) -> f32 {
     let share = |done: u32, total: u32| done as f32 / total as f32;
     let time = match (&rules.goal, rules.time_limit()) {
         _ if game.stage_threshold().is_some() => {
-            let stages = (game.stage() - 1) as f32 + game.stage_change().unwrap_or(0.0);
+            let stages = (game.stage() - 1) as f32 + stage_change(game).unwrap_or(0.0);
             stages / (LAST_STAGE - 1) as f32
         }
         (_, Some(limit)) => game.clock().div_duration_f32(limit),
@@ -58,7 +58,7 @@ pub fn time_of_day(game: &Game) -> f32 {
         (Some(Goal::Outlast), _) => game.clock().div_duration_f32(DAY_OF_A_MATCH),
         _ => share(game.lines(), LINES_IN_A_DAY),
     };
-    time.min(1.0)
+    time.clamp(0.0, 1.0)
 }
 
 /// The last stage is a true night in the light theme too. This says whether the sky and the ink on
@@ -67,10 +67,14 @@ pub fn nightfall(game: &Game, is_dark_theme: bool) -> (bool, f32) {
     if is_dark_theme || game.stage_threshold().is_none() {
         return (is_dark_theme, 0.0);
     }
-    match game.stage_change().filter(|_| game.stage() + 1 == LAST_STAGE) {
+    match stage_change(game).filter(|_| game.stage() + 1 == LAST_STAGE) {
         Some(progress) => (progress >= 0.5, 1.0 - (2.0 * progress - 1.0).abs()),
         None => (game.stage() >= LAST_STAGE, 0.0),
     }
+}
+
+fn stage_change(game: &Game) -> Option<f32> {
+    game.board_change().filter(|_| game.is_between_stages())
 }
 
 impl SkyColors {

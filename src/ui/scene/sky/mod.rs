@@ -2,8 +2,10 @@
 
 mod colors;
 mod picture;
+mod presets;
 #[cfg(test)]
 mod tests;
 
 pub use colors::{SkyColors, nightfall, time_of_day};
 pub use picture::{Foreground, paint, paint_under_panel};
+pub use presets::{paint_arcade, paint_console};

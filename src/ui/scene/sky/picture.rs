@@ -46,7 +46,7 @@ pub fn paint(painter: &Painter, whole: Rect, front: &Foreground, time_of_day: f3
 }
 
 /// It leaves out the fields, because with no graphics card every pixel counts.
-fn air(whole: Rect, fields: &[Rect], colors: SkyColors) -> Mesh {
+pub(super) fn air(whole: Rect, fields: &[Rect], colors: SkyColors) -> Mesh {
     let mut parts = Vec::new();
     let mut rest = whole;
     for field in fields.iter().map(|field| field.intersect(whole)) {

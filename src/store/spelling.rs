@@ -1,15 +1,13 @@
-//! Finds the option that a misspelt key was meant to be.
+//! Finds the key that a misspelt one was meant to be.
 
 use serde_json::Value;
-
-use super::Options;
 
 /// One slip in four letters.
 const LEAST_LIKENESS: f64 = 0.7;
 const LONGEST_KEY: usize = 64;
 
-/// Keys are dotted, as in `area.rows`. One that is outside its group is found too.
-pub fn nearest_key(unknown: &str) -> Option<String> {
+/// Keys are dotted, as in `area.rows`. One that is outside its group is found too. `whole` has them all.
+pub fn nearest_key(unknown: &str, whole: &Value) -> Option<String> {
     if unknown.len() > LONGEST_KEY {
         return None;
     }
@@ -17,7 +15,7 @@ pub fn nearest_key(unknown: &str) -> Option<String> {
     let (group, name) = split(&unknown);
     let mut nearest = None;
     let mut best = (LEAST_LIKENESS, false, 0);
-    for key in keys_in(&Options::default().to_json(), "") {
+    for key in keys_in(whole, "") {
         let (known_group, known_name) = split(&key);
         let likeness = strsim::normalized_damerau_levenshtein(name, known_name);
         // Of two names that are as alike, the one in the nearer group wins.

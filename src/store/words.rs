@@ -1,6 +1,8 @@
-//! The English words of the menus, where they are not an option's own values.
+//! The English words that people write in files, where they are not a file's own values.
 
-use crate::engine::{Area, AreaPreset, Level, Mode};
+use std::ops::RangeInclusive;
+
+use crate::engine::{Area, AreaPreset, Goal, Level, Mode};
 use crate::named::{Named, same_name};
 
 pub const LEVEL_NAMES: [&str; Level::LAST.number() as usize] =
@@ -9,6 +11,7 @@ pub const LEVEL_NAMES: [&str; Level::LAST.number() as usize] =
 /// What the menus say, and what the file says.
 const SYNONYMS: &[(&str, &str)] = &[
     ("Classic Endless", Mode::NAMES[Mode::Endless as usize]),
+    ("Own rules", Mode::NAMES[Mode::Custom as usize]),
     ("English", "en"),
     ("简体中文", "zh"),
     ("Chinese", "zh"),
@@ -52,4 +55,27 @@ pub fn area(text: &str) -> Option<Area> {
     }
     let (columns, rows) = text.split_once(['x', 'X', '×'])?;
     Area::new(columns.trim().parse().ok()?, rows.trim().parse().ok()?).ok()
+}
+
+/// The count may stand before the words or after them.
+pub fn goal(text: &str, counts: RangeInclusive<u32>) -> Option<Goal> {
+    let count = text.trim_matches(|c: char| !c.is_ascii_digit());
+    let words: String = text.chars().filter(|c| c.is_alphabetic()).collect();
+    let words = words.to_lowercase();
+    let words = words.strip_prefix("clear").unwrap_or(&words);
+    if count.is_empty() {
+        return match words {
+            "perfectclear" | "allclear" | "pc" => Some(Goal::PerfectClear),
+            "garbage" | "dig" => Some(Goal::Garbage),
+            _ => None,
+        };
+    }
+    let count = count.parse().ok().filter(|count| counts.contains(count))?;
+    match words.trim_end_matches('s') {
+        "line" | "row" => Some(Goal::Lines(count)),
+        "spinline" | "tspinline" => Some(Goal::SpinLines(count)),
+        "piece" => Some(Goal::Pieces(count)),
+        "combo" => Some(Goal::Combo(count)),
+        _ => None,
+    }
 }

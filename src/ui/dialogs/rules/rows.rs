@@ -1,0 +1,158 @@
+//! A row of the form for each setting, by the kind of its control.
+
+use egui::{Button, DragValue, Slider, Ui};
+
+use crate::engine::{Area, Bag, Goal, Kind, Rules};
+use crate::named::Named;
+use crate::store::rules::{
+    COUNTED_GOALS, Choice, Control, NAMED_GOALS, Numbers, Pick, Setting, Unit, count_of,
+};
+use crate::text::{Message, Text, tr};
+use crate::ui::widgets::{self, Form};
+
+const LIST_WIDTH: f32 = 112.0;
+const FIELD_WIDTH: f32 = 84.0;
+/// So many words stand side by side, and more go into a list.
+const MOST_SIDE_BY_SIDE: usize = 3;
+/// A slider with more numbers than this gives most of its length to the small ones.
+const MOST_EVEN_NUMBERS: u32 = 200;
+const GOAL_COUNTS: Numbers = Numbers { range: Rules::GOAL_COUNT, unit: Unit::Count, usual: 10 };
+
+pub fn show(form: &mut Form, setting: &Setting, rules: &mut Rules) {
+    let (text, label) = (form.text, Message::of_rule(setting.key));
+    let name = tr!(text, label);
+    match &setting.control {
+        Control::Flag(flag) => {
+            let choices =
+                [(true, tr!(text, "rule-on")), (false, tr!(text, Message::of_rule_word("off")))];
+            form.pick(label, flag(rules), choices);
+        }
+        Control::Choice(choice) => self::choice(form, label, choice, rules),
+        Control::Area => form.row(&name, |ui, _| area(ui, text, &mut rules.area)),
+        Control::Pieces => form.row(&name, |ui, _| pieces(ui, &mut rules.pieces)),
+        Control::Goal => form.row(&name, |ui, _| goal(ui, text, &name, rules)),
+    }
+}
+
+fn choice(form: &mut Form, label: Message, choice: &Choice, rules: &mut Rules) {
+    let (text, before) = (form.text, (choice.get)(rules));
+    let name = |pick| match pick {
+        Pick::Word(word) => tr!(text, Message::of_rule_word(word)),
+        Pick::Number(_) => tr!(text, "rule-fixed"),
+    };
+    let number = choice.numbers.as_ref().map(|numbers| before.number().unwrap_or(numbers.usual));
+    let words = choice.own_words(rules).into_iter().map(Pick::Word);
+    let picks: Vec<_> = number.map(Pick::Number).into_iter().chain(words).collect();
+    let mut pick = before;
+    if number.is_none() && picks.len() <= MOST_SIDE_BY_SIDE {
+        form.pick(label, &mut pick, picks.into_iter().map(|pick| (pick, name(pick))));
+    } else {
+        let label = tr!(text, label);
+        form.row(&label, |ui, _| {
+            if picks.len() > 1 {
+                list(ui, &label, LIST_WIDTH, &mut pick, picks, name);
+            }
+            if let (Pick::Number(number), Some(numbers)) = (&mut pick, &choice.numbers) {
+                slider(ui, &label, number, numbers, |number| is_playable(choice, number, rules));
+            }
+        });
+    }
+    if pick != before {
+        (choice.set)(rules, pick);
+    }
+}
+
+/// One setting may narrow the numbers of another, as gravity does those of the starting level.
+fn is_playable(choice: &Choice, number: u32, rules: &Rules) -> bool {
+    let mut rules = rules.clone();
+    (choice.set)(&mut rules, Pick::Number(number));
+    rules.check_numbers().is_ok()
+}
+
+pub fn list<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    width: f32,
+    value: &mut T,
+    all: Vec<T>,
+    name: impl Fn(T) -> String,
+) {
+    let list = ui.push_id(label, |ui| widgets::drop_down(ui, width, value, all, name));
+    ui.ctx().accesskit_node_builder(list.inner.id, |node| node.set_description(label));
+}
+
+fn slider(
+    ui: &mut Ui,
+    label: &str,
+    number: &mut u32,
+    numbers: &Numbers,
+    is_allowed: impl Fn(u32) -> bool,
+) {
+    let least = numbers.range.clone().find(|&number| is_allowed(number)).unwrap_or(*number);
+    let most = numbers.range.clone().rfind(|&number| is_allowed(number)).unwrap_or(*number);
+    let mut slider = Slider::new(number, least..=most).suffix(numbers.unit.suffix());
+    if most > MOST_EVEN_NUMBERS {
+        // With no step, an arrow key moves it by a point of its length.
+        slider = slider.logarithmic(true).smallest_positive(1.0).step_by(0.0);
+    }
+    ui.spacing_mut().slider_width =
+        (ui.available_size_before_wrap().x - FIELD_WIDTH).clamp(40.0, 220.0);
+    ui.name_inputs(label.to_owned(), |ui| {
+        let response = ui.add(slider);
+        widgets::ring_if_focused(ui, &response);
+    });
+}
+
+fn area(ui: &mut Ui, text: &Text, area: &mut Area) {
+    let (mut columns, mut rows) = (area.columns(), area.rows());
+    let side = |ui: &mut Ui, name: String, length: &mut i32, range| {
+        ui.name_inputs(name, |ui| {
+            ui.add(DragValue::new(length).range(range).speed(0.1).update_while_editing(false))
+        });
+    };
+    side(ui, tr!(text, "columns"), &mut columns, Area::COLUMNS);
+    ui.label("×");
+    side(ui, tr!(text, "rows"), &mut rows, Area::ROWS);
+    *area = Area::new(columns, rows).unwrap_or(*area);
+}
+
+/// The last kind cannot be taken away.
+fn pieces(ui: &mut Ui, bag: &mut Bag) {
+    for &kind in Kind::ALL {
+        let is_in = bag.kinds().any(|dealt| dealt == kind);
+        let response = ui.add(Button::new(kind.name()).selected(is_in).min_size([26.0; 2].into()));
+        widgets::ring_if_focused(ui, &response);
+        if response.clicked() && !(is_in && bag.count() == 1) {
+            let others = bag.kinds().filter(|&dealt| dealt != kind);
+            *bag = Bag::of(others.chain((!is_in).then_some(kind)));
+        }
+    }
+}
+
+fn goal(ui: &mut Ui, text: &Text, label: &str, rules: &mut Rules) {
+    let count = rules.goal.as_mut().and_then(count_of).map_or(GOAL_COUNTS.usual, |count| *count);
+    let counted = COUNTED_GOALS.map(|goal| Some(goal(count)));
+    let is_offered = |goal: &&Option<Goal>| match goal {
+        _ if **goal == rules.goal => true,
+        Some(Goal::Outlast) => false,
+        Some(Goal::Garbage) => true,
+        _ => Rules { goal: (*goal).clone(), ..rules.clone() }.check_goal().is_ok(),
+    };
+    let (none, named) = NAMED_GOALS.split_at(1);
+    let offered: Vec<_> = none.iter().chain(&counted).chain(named).filter(is_offered).collect();
+    let mut chosen = &rules.goal;
+    let has_count = counted.contains(chosen);
+    let width = if has_count || chosen.is_none() { LIST_WIDTH } else { 2.0 * LIST_WIDTH };
+    list(ui, label, width.min(ui.available_width()), &mut chosen, offered, |goal| {
+        text.goal_kind(goal.as_ref())
+    });
+    if *chosen != rules.goal {
+        rules.goal = chosen.clone();
+        if rules.goal == Some(Goal::Garbage) && rules.garbage.rows == 0 {
+            rules.garbage.rows = GOAL_COUNTS.usual;
+        }
+    }
+    if let Some(count) = rules.goal.as_mut().and_then(count_of) {
+        slider(ui, label, count, &GOAL_COUNTS, |_| true);
+    }
+}
