@@ -73,6 +73,13 @@ impl Computer {
         }
     }
 
+    /// For a piece that has no place to go, and might never lock by itself.
+    pub fn give_up(&mut self, game: &Game) {
+        self.plan =
+            [(next_whole_ms(game.clock() + self.skill.hands.key_time), Move::HardDrop)].into();
+        self.planned_at_piece = game.tally().pieces;
+    }
+
     /// The next tap, or else the next change that it waits for: a lock, or a new piece.
     pub fn deadline(&self, game: &Game) -> Option<Duration> {
         let is_waiting =

@@ -47,10 +47,10 @@ impl Demo {
         self.advice.as_ref()
     }
 
-    pub(super) fn advise(&mut self, seat: Seat, advice: Advice) {
-        self.runner.advise(seat, &advice);
+    pub(super) fn advise(&mut self, seat: Seat, advice: Option<Advice>) {
+        self.runner.advise(seat, advice.as_ref());
         if seat == Seat::FIRST {
-            self.advice = Some(advice);
+            self.advice = advice;
             self.until_next_move = READING_TIME;
         }
     }

@@ -209,7 +209,8 @@ impl LiveMatch {
         if let (Some(left), Some(seconds)) = (self.countdown_left(), self.countdown()) {
             return Some(self.now + left - Duration::from_secs(seconds - 1));
         }
-        if !self.is_timed() && self.own_game().fading_cells().next().is_none() {
+        let game = self.own_game();
+        if !game.rules().shows_clock() && game.fading_cells().next().is_none() {
             return self.runner_deadline();
         }
         let frames = self.state().clock().as_millis() as u64 / CLOCK_FRAME_MS;

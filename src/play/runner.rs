@@ -218,10 +218,8 @@ impl Runner {
     /// Answers them on this thread.
     pub fn think(&mut self) {
         for question in self.questions() {
-            if let (Asker::Computer(seat), Some(advice)) =
-                (question.asker(), question.answer(&AtomicBool::new(false)))
-            {
-                self.advise(seat, &advice);
+            if let Asker::Computer(seat) = question.asker() {
+                self.advise(seat, question.answer(&AtomicBool::new(false)).as_ref());
             }
         }
     }
@@ -236,9 +234,12 @@ impl Runner {
         self.waiting_computer(seat).is_some() && question.is_about_turn_of(self.state().game(seat))
     }
 
-    pub fn advise(&mut self, seat: Seat, advice: &Advice) {
-        if let Controller::Computer(computer) = &mut self.controllers[seat.index()] {
-            computer.handle_advice(advice, self.recorder.state().game(seat));
+    pub fn advise(&mut self, seat: Seat, advice: Option<&Advice>) {
+        let game = self.recorder.state().game(seat);
+        match (&mut self.controllers[seat.index()], advice) {
+            (Controller::Computer(computer), Some(advice)) => computer.handle_advice(advice, game),
+            (Controller::Computer(computer), None) => computer.give_up(game),
+            (Controller::Human(_), _) => {}
         }
     }
 

@@ -48,3 +48,4 @@ no-scores = Play a game without hints, and your best results will appear here.
 count-lines = { $lines } rows
 count-pieces = { $pieces } pieces
 comma = {", "}
+outcome-time_up = Time up

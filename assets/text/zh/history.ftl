@@ -48,3 +48,4 @@ no-scores = 不用提示玩完一局，这里就会显示你的最好成绩。
 count-lines = { $lines } 行
 count-pieces = { $pieces } 块
 comma = ，
+outcome-time_up = 时间到

@@ -48,3 +48,4 @@ no-scores = 不用提示玩完一局，這裡就會顯示你的最佳成績。
 count-lines = { $lines } 列
 count-pieces = { $pieces } 個方塊
 comma = ，
+outcome-time_up = 時間到

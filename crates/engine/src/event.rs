@@ -143,6 +143,8 @@ named_enum! {
         Won = "won",
         /// The stack reached the top.
         TopOut = "top_out",
+        /// The time limit came before the goal.
+        TimeUp = "time_up",
         /// The player ended it.
         Abandoned = "abandoned",
     }

@@ -146,13 +146,11 @@ impl Rules {
         }
     }
 
-    pub fn check_ranking(&self) -> Result<(), RulesError> {
+    fn check_ranking(&self) -> Result<(), RulesError> {
         let is_ranked = self.ranking != Ranking::None;
         clash_if(is_ranked && self.undo, "ranking", "undo")?;
         clash_if(is_ranked && self.is_match(), "ranking", "goal")?;
-        clash_if(self.is_race() && self.goal.is_none(), "ranking", "goal")?;
-        // To last until the limit is a win, which a race would rank as a finish.
-        clash_if(self.is_race() && self.time_limit_s.is_some(), "ranking", "time_limit")
+        clash_if(self.is_race() && self.goal.is_none(), "ranking", "goal")
     }
 }
 

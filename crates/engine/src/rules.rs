@@ -40,7 +40,7 @@ pub struct Rules {
     pub spins: Spins,
     pub garbage: GarbageRules,
     pub goal: Option<Goal>,
-    /// A game that lasts this many seconds is won.
+    /// A game ends after so many seconds. With no goal, that wins it.
     pub time_limit_s: Option<u32>,
     pub top_out: TopOut,
     /// The wait before each new board, after a stage or a top-out.
@@ -288,6 +288,11 @@ impl Rules {
     /// Whether the clock is part of the contest. Such a game counts down, and hides while paused.
     pub fn is_timed(&self) -> bool {
         self.is_race() || self.is_match() || self.time_limit_s.is_some() || self.counts_frames()
+    }
+
+    /// Whether the player needs to see the time go by.
+    pub fn shows_clock(&self) -> bool {
+        self.is_race() || self.is_match() || self.time_limit_s.is_some() || self.has_arcade_level()
     }
 
     /// Whether a look at the board, before the game is over, would be an unfair help.

@@ -87,13 +87,10 @@ impl Session {
             return;
         }
         match (&mut self.watched, question.asker(), advice) {
-            (Some(Watched::Demo(demo)), Asker::Computer(seat), Some(advice)) => {
-                demo.advise(seat, advice)
+            (Some(Watched::Demo(demo)), Asker::Computer(seat), advice) => demo.advise(seat, advice),
+            (_, Asker::Computer(seat), advice) => {
+                self.with_live(|live| live.runner.advise(seat, advice.as_ref()))
             }
-            (_, Asker::Computer(seat), Some(advice)) => {
-                self.with_live(|live| live.runner.advise(seat, &advice))
-            }
-            (_, Asker::Computer(_), None) => {}
             (Some(Watched::Playback(playback)), Asker::Player, advice) => {
                 playback.show_hint(question, advice)
             }

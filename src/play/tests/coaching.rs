@@ -77,7 +77,7 @@ fn with_blunder(setup: Setup, pieces_after: u32) -> (Review, usize) {
     let advice = coach::advise(coach::Skill::COACH, coach.game(), None, &Default::default());
     let moves = in_turn(worst_drop(coach.game()), coach.game().clock());
     let blunder = coach::Advice { moves, ..advice.unwrap() };
-    coach.runner.advise(Seat::FIRST, &blunder);
+    coach.runner.advise(Seat::FIRST, Some(&blunder));
     coach.play(place + 1 + pieces_after, || {});
     (review(LoadedRecord::of(coach.into_record()).unwrap().record), place as usize)
 }

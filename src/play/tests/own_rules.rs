@@ -9,7 +9,7 @@ use crate::engine::testing::{any_rules, seeded};
 use crate::engine::{Area, Bag, Gravity, Kind, Level, Match, Rules};
 use crate::input::Action;
 use crate::play::runner::Runner;
-use crate::store::record::{Header, LoadedRecord, Players, Recorder};
+use crate::store::record::{Header, LoadedRecord, Origin, Players, Recorder, SeedSource};
 use crate::store::{Damage, Fault};
 
 const KEYS: [Action; 11] = [
@@ -101,8 +101,7 @@ proptest! {
         let mut coach = SelfPlay::new(coach_header(&rules, seed.into()));
         coach.play(25, || {});
         let (state, game) = (coach.state().clone(), coach.game());
-        let has_no_room = game.piece().is_some_and(|piece| !game.board().fits(piece));
-        prop_assert!(game.tally().pieces >= 25 || game.ending().is_some() || game.is_stuck() || has_no_room);
+        prop_assert!(game.tally().pieces >= 25 || game.ending().is_some() || game.is_stuck());
         check_record(coach.into_record(), &state, &keys[..keys.len() / 4]);
     }
 }
@@ -154,4 +153,27 @@ fn the_rounds_start_afresh_once_a_match_is_won() {
     assert_eq!((third.rounds_after(None), third.is_match_decided(None)), (vec![1, 1], false));
     assert!(third.is_match_decided(Some(Seat::SECOND)));
     assert_eq!(next(&third, Seat::SECOND).rounds_after(None), [0, 0]);
+}
+
+#[test]
+fn the_computer_locks_a_piece_that_has_no_room_and_would_never_lock_by_itself() {
+    let rules = Rules {
+        gravity: Gravity::None,
+        pieces: Bag::of([Kind::S, Kind::Z]),
+        ..Mode::Console.rules()
+    };
+    let mut coach = SelfPlay::new(header(Setup::of_rules(&rules, 1)));
+    coach.play(2000, || {});
+    assert_eq!(coach.game().ending(), Some(Ending::TopOut));
+}
+
+#[test]
+fn a_game_that_counts_frames_sleeps_while_nothing_moves() {
+    let rules = Rules { timing: crate::engine::Timing::Arcade, ..Mode::Practice.rules() };
+    let header = Header::new(Setup::of_rules(&rules, 1), SeedSource::Random, Origin::Player, "");
+    let runner = Runner::for_humans(Recorder::new(header), &Options::default());
+    let mut live = crate::play::LiveMatch::new(runner, Duration::ZERO);
+    live.resume(Duration::ZERO);
+    live.advance_to(ms(500));
+    assert_eq!(live.deadline(), None);
 }

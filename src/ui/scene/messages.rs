@@ -86,9 +86,7 @@ fn result(ui: &mut Ui, scene: Scene, over: Rect, ending: Ending) {
         return ending_card(ui, scene, over, tr!(scene.app.text(), "solved"), Some(GOLD), prompt);
     }
     let heading = match (ending, scene.game.goal()) {
-        (Ending::Won, _) if scene.game.rules().time_limit() == Some(scene.game.clock()) => {
-            msg!("time-up")
-        }
+        (Ending::Won, None) | (Ending::TimeUp, _) => msg!("time-up"),
         (Ending::Won, Some(Goal::Lines(_) | Goal::Pieces(_))) => msg!("finished"),
         (Ending::Won, Some(Goal::Garbage)) => msg!("dug-out"),
         (Ending::Won, _) => msg!("ending-won"),

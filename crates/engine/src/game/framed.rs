@@ -34,7 +34,11 @@ impl Game {
             }
             _ => {
                 let micros = |time: Duration| (time.as_micros() as u32).max(1);
-                Fall { gain: micros(self.frame_rate().frame_time()), cost: micros(self.row_time()) }
+                let (gain, cost) =
+                    (micros(self.frame_rate().frame_time()), micros(self.row_time()));
+                // Console carries nothing over from one row to the next, so a row takes whole frames.
+                let is_whole = self.rules.timing == Timing::Console && cost > gain;
+                Fall { gain, cost: if is_whole { (cost + gain / 2) / gain * gain } else { cost } }
             }
         };
         let rules = &self.rules;

@@ -22,14 +22,14 @@ use super::falling::Falling;
 use super::garbage::Garbage;
 use super::tally::Tally;
 use super::{
-    Bag, Board, Ending, Event, FramePiece, Frames, Gravity, Hold, Kind, Locking, Piece, Position,
-    Rules, RulesError, ScoreTable, Setup, SoftDrop, Timing,
+    Area, Bag, Board, Ending, Event, FramePiece, Frames, Gravity, Hold, Kind, Locking,
+    MOST_HANDICAP, Piece, Position, Rules, RulesError, ScoreTable, Setup, SoftDrop, Timing,
 };
 use fading::RecentCells;
 use history::History;
 pub use position::Target;
 
-/// No piece locks by itself sooner. With no delays and instant gravity, time would stand still.
+/// Under free timing, no piece locks by itself sooner. With no delays and instant gravity, time would stand still.
 const SHORTEST_LIFE: Duration = Duration::from_millis(50);
 
 /// One game, from its first piece to its ending.
@@ -99,7 +99,10 @@ impl Game {
 
     pub(super) fn with_handicap(rules: Rules, seed: u64, rows: u8) -> Self {
         let mut game = Self::unstarted(Board::new(rules.area), rules, seed);
-        game.garbage.raise_scattered(&mut game.board, rows.into());
+        // A low board keeps as large a share free as the usual one does.
+        let room = game.rules.area.rows() * i32::from(MOST_HANDICAP) / Area::STANDARD.rows()
+            - game.board.height();
+        game.garbage.raise_scattered(&mut game.board, room.clamp(0, rows.into()) as u32);
         game.begin();
         game
     }
@@ -197,7 +200,7 @@ impl Game {
                 events.push(Event::Attacked(1));
             } else {
                 // The only other deadline is the time limit.
-                self.end(Ending::Won, events);
+                self.end(if self.goal().is_some() { Ending::TimeUp } else { Ending::Won }, events);
             }
         }
         if self.ending().is_none() {

@@ -52,10 +52,7 @@ fn rules_that_cannot_be_played_are_refused_by_name() {
             Rules { gravity: Gravity::Lines { first: 0 }, ..modern() },
             "`start_level` is a number from 1 to 15",
         ),
-        (
-            Rules { time_limit_s: Some(10), ..Mode::Sprint.rules() },
-            "`ranking` does not go with `time_limit`",
-        ),
+        (Rules { goal: None, ..Mode::Sprint.rules() }, "`ranking` does not go with `goal`"),
         (goal(Goal::Lines(0)), "`goal` is a number from 1 to 9999"),
         (goal(Goal::Garbage), "`goal` does not go with `garbage.rows`"),
         (goal(Goal::LastStage), "`goal` does not go with `gravity`"),

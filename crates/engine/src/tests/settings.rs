@@ -138,3 +138,40 @@ fn a_piece_of_a_fading_stack_is_gone_after_four_seconds() {
     });
     assert_eq!(left_at, [4.0, 2.0, 0.0]);
 }
+
+#[test]
+fn a_time_limit_wins_only_a_game_with_no_other_goal() {
+    let ending_of = |goal| {
+        let mut game = at(Rules { goal, time_limit_s: Some(10), ..modern() }, Kind::T, &[]);
+        game.advance_to(ms(10_000));
+        game.ending()
+    };
+    assert_eq!(
+        [None, Some(Goal::Lines(5))].map(ending_of),
+        [Ending::Won, Ending::TimeUp].map(Some)
+    );
+}
+
+#[test]
+fn under_consoles_timing_a_row_takes_the_nearest_whole_frames() {
+    let rows_in_six_frames = |row_ms| {
+        let mut game = at(
+            Rules { gravity: Gravity::Steady { row_ms }, ..Mode::Console.rules() },
+            Kind::T,
+            &[],
+        );
+        hold_for(&mut game, 100, &[]);
+        let before = cells(&game)[0].1;
+        hold_for(&mut game, 6, &[]);
+        before - cells(&game)[0].1
+    };
+    assert_eq!([17, 24, 26, 50].map(rows_in_six_frames), [6, 6, 3, 2]);
+}
+
+#[test]
+fn a_handicap_leaves_a_low_board_room_to_play() {
+    let setup =
+        Setup::new(Mode::TwoPlayers, 1).with_rules(&Rules { area: Area::SHALLOW, ..modern() });
+    let state = Match::new(setup.with_handicap(&[12, 2]));
+    assert_eq!(Vec::from_iter(state.seats().map(|seat| state.game(seat).board().height())), [4, 2]);
+}
