@@ -12,17 +12,29 @@ pub struct RulesLibrary {
     shelf: Shelf,
     /// By name.
     saved: Vec<SavedRules>,
+    /// Of the files that cannot be used.
+    problems: Vec<Problem>,
     is_wanted: bool,
     loading: Option<Job<(Vec<SavedRules>, Vec<Problem>)>>,
 }
 
 impl RulesLibrary {
     pub(super) fn new(folders: &Folders) -> Self {
-        Self { shelf: Shelf::new(folders), saved: Vec::new(), is_wanted: false, loading: None }
+        Self {
+            shelf: Shelf::new(folders),
+            saved: Vec::new(),
+            problems: Vec::new(),
+            is_wanted: false,
+            loading: None,
+        }
     }
 
     pub fn saved(&self) -> &[SavedRules] {
         &self.saved
+    }
+
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
     }
 
     pub fn place_of(&self, path: &Path) -> Option<usize> {
@@ -47,7 +59,7 @@ impl RulesLibrary {
                 read.retain(|read| self.place_of(&read.path).is_none());
                 self.saved.extend(read);
                 self.sort();
-                notices.report(problems);
+                self.problems = problems;
             }
             Some(Err(_)) => notices.say(Notice::JobFailed),
             None => {}

@@ -120,6 +120,11 @@ pub enum Fault {
     },
     Position(Refusal),
     Rules(BadRule),
+    /// Of the rules that an option holds.
+    InOption {
+        key: String,
+        fault: Box<Fault>,
+    },
 }
 
 /// Why a text gives no rules.

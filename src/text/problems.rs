@@ -45,6 +45,9 @@ impl Text {
             }
             Fault::Position(refusal) => self.refusal(refusal),
             Fault::Rules(bad) => self.bad_rule(bad),
+            Fault::InOption { key, fault } => {
+                tr!(self, "in-option", key = key, fault = self.fault(fault))
+            }
             Fault::InUse => tr!(self, "in-use"),
             Fault::TooLarge { mebibytes } => tr!(self, "too-large", mebibytes = mebibytes),
             Fault::TooDeep { levels } => tr!(self, "too-deep", levels = levels),

@@ -20,7 +20,14 @@ impl Text {
     pub fn rules_sentence(&self, file: &RulesFile) -> String {
         match StartingPoint::namesake_of(file).filter(|point| point.file().rules == file.rules) {
             Some(point) => tr!(self, Message::of(point).hint()),
-            None => [vec![self.name(file.base)], self.rules_changes(file)].concat().join(" · "),
+            None => {
+                // A line breaks between settings, where it can.
+                let changes = self
+                    .rules_changes(file)
+                    .into_iter()
+                    .map(|change| change.replace(' ', "\u{a0}"));
+                Vec::from_iter([self.name(file.base)].into_iter().chain(changes)).join(" · ")
+            }
         }
     }
 

@@ -235,7 +235,7 @@ impl Shell {
             Answer::Rename(record, name) => self.dialogs.rename(record, name),
             Answer::EditRules(draft) => self.dialogs.edit_rules(*draft, &self.app),
             Answer::Confirm(confirmation) => self.dialogs.confirm(confirmation),
-            Answer::Yes(Confirmation::DeleteRules(path)) => {
+            Answer::Yes(Confirmation::DeleteRules { path, .. }) => {
                 self.app.handle(Request::DeleteRules(path))
             }
             Answer::ChooseFile(request) => self.file_request = Some(request),

@@ -98,7 +98,7 @@ allowed-incoming = the rows of each attack, such as “4 2”, and up to { $most
 
 ## Rules that are refused
 
-no-base = these are no rules: “base” is missing, and must be { $allowed }.
+no-base = rules need a “base”, which must be { $allowed }.
 bad-rule = “{ $key }” is { $found }, but must be { $allowed }.
 unknown-rule = “{ $key }” is not a rule. The keys are { $keys }.
 misspelt-rule = “{ $key }” is not a rule. Did you mean “{ $nearest }”?
@@ -107,3 +107,4 @@ allowed-either = { $one }, or { $other }
 allowed-pieces = one to seven different letters from I O T J L S Z
 allowed-rules-goal = none, garbage, perfect_clear, last_stage, top_level, or an object with one of "lines", "pieces", "spin_lines" and "combo", from 1 to { $most }
 allowed-rules = an object as in a rules file, or null
+in-option = in “{ $key }”: { $fault } Those rules were not used.

@@ -23,4 +23,4 @@ too-few-pieces = Pace and finesse are plotted for games of { $pieces } pieces or
 no-finished-race = Reach the goal once, and your time and pace will be plotted here.
 not-played = Not played yet
 wins-and-share = { $wins } · { $percent }%
-which-rounds-count = Rounds with hints, a handicap, a take-over or a chosen seed are not counted.
+which-rounds-count = Rounds with hints, a handicap, other rules, another pace, a take-over or a chosen seed are not counted.

@@ -107,3 +107,4 @@ allowed-either = { $one }，或 { $other }
 allowed-pieces = 一到七个不同的字母，取自 I O T J L S Z
 allowed-rules-goal = 以下之一：none、garbage、perfect_clear、last_stage、top_level，或只含 "lines"、"pieces"、"spin_lines"、"combo" 之一的对象，数值从 1 到 { $most }
 allowed-rules = 与规则文件相同的对象，或 null
+in-option = “{ $key }”中：{ $fault }这套规则未被采用。

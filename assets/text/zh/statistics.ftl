@@ -20,4 +20,4 @@ too-few-pieces = 一局至少放下 { $pieces } 块，才会统计速度和多�
 no-finished-race = 完成一次目标，这里就会画出你的用时和速度。
 not-played = 尚未交手
 wins-and-share = { $wins } · 胜率 { $percent }%
-which-rounds-count = 用过提示、让行、中途接手或指定种子的对局不计入。
+which-rounds-count = 用过提示、让行、其他规则、其他速度、中途接手或指定种子的对局不计入。

@@ -107,3 +107,4 @@ allowed-either = { $one }，或 { $other }
 allowed-pieces = 一到七個不同的字母，取自 I O T J L S Z
 allowed-rules-goal = 下列其中之一：none、garbage、perfect_clear、last_stage、top_level，或只含 "lines"、"pieces"、"spin_lines"、"combo" 之一的物件，數值從 1 到 { $most }
 allowed-rules = 與規則檔相同的物件，或 null
+in-option = 「{ $key }」中：{ $fault }這套規則未被採用。

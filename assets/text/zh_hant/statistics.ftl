@@ -20,4 +20,4 @@ too-few-pieces = 一局至少放下 { $pieces } 個方塊，才會統計速度�
 no-finished-race = 達成一次目標，這裡就會畫出你的時間和速度。
 not-played = 尚未交手
 wins-and-share = { $wins } · 勝率 { $percent }%
-which-rounds-count = 用過提示、讓列、中途接手或指定種子的回合不計入。
+which-rounds-count = 用過提示、讓列、其他規則、其他速度、中途接手或指定種子的回合不計入。

@@ -4,7 +4,6 @@ use super::App;
 use crate::app::{RulesLibrary, Signal};
 use crate::engine::{Mode, Setup};
 use crate::named::Named;
-use crate::store::GameKind;
 use crate::store::rules::{RulesFile, SavedRules, StartingPoint};
 
 impl App {
@@ -55,15 +54,17 @@ impl App {
     pub(super) fn keep_rules(&mut self, saved: SavedRules) {
         if let Some(place) = self.rules.place_of(&saved.path) {
             let (old, new) = (self.rules.saved()[place].file.clone(), &saved.file);
+            let before = self.next_setup();
             self.choose(|options| {
-                for copy in [&mut options.rules, &mut options.matches.rules].into_iter().flatten() {
-                    if *copy == old && old.rules.is_match() == new.rules.is_match() {
-                        copy.clone_from(new);
-                    }
+                if options.matches.rules.as_ref() == Some(&old) {
+                    options.matches.rules =
+                        Some(new.clone()).filter(|new| new.rules.suits_a_match());
+                }
+                if options.mode == Mode::Custom && options.rules.as_ref() == Some(&old) {
+                    options.choose_rules(new);
                 }
             });
-            self.has_chosen_next |=
-                self.kind() == GameKind::Mode(self.options().mode) && self.is_next_game_different();
+            self.has_chosen_next |= self.next_setup() != before;
         }
         self.rules.keep(saved, &mut self.saver);
     }

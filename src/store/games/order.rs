@@ -70,7 +70,7 @@ impl SortKey {
             Self::Outcome => match game.ending {
                 Some(Ending::Won) => 0,
                 Some(Ending::TopOut) if game.winner.is_some() => 1,
-                Some(Ending::TopOut) => 2,
+                Some(Ending::TopOut | Ending::TimeUp) => 2,
                 Some(_) if game.marks.restarted => 4,
                 Some(_) => 3,
                 None => 5,

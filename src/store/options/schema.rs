@@ -83,6 +83,10 @@ pub fn read(written: &Map<String, Value>) -> (Options, Vec<Fault>) {
         faults.insert(0, Fault::NewerOptions);
     }
     options.version = defaults.version;
+    let is_refused = |fault: &Fault| matches!(fault, Fault::InOption { key, .. } if key == "rules");
+    if options.mode == Mode::Custom && faults.iter().any(is_refused) {
+        options.choose_mode(defaults.mode);
+    }
 
     faults.extend(clashes::settle(&mut options, &set_keys));
     (options, first_few(faults))
@@ -129,7 +133,7 @@ impl Overlay {
             if let (Allowed::Rules, Value::Object(_) | Value::Null) = (&allowed, found) {
                 match found.as_object().map(RulesFile::from_json).transpose() {
                     Ok(rules) => *value = serde_json::json!(rules),
-                    Err(fault) => self.faults.push(fault),
+                    Err(fault) => self.faults.push(Fault::InOption { key, fault: Box::new(fault) }),
                 }
                 continue;
             }

@@ -2,7 +2,7 @@
 
 use super::Options;
 use super::games::{Matches, Remembered};
-use crate::engine::{Area, Level, Mode, Scoring, Setup};
+use crate::engine::{Area, Level, LevelSets, Mode, Scoring, Setup};
 use crate::input::Side;
 use crate::store::rules::RulesFile;
 
@@ -51,6 +51,9 @@ impl Options {
         let own = setup.own_rules.map(|_| file.clone());
         if file.rules.is_match() {
             self.choose_mode(if file.base.seats() > 1 { file.base } else { setup.mode });
+            if own.is_none() && self.mode.level_sets() == LevelSets::Speed {
+                self.remember(self.mode, Level::FIRST, self.area);
+            }
             self.matches.rules = own;
             return;
         }

@@ -35,17 +35,21 @@ impl RulesFile {
         others.min_by_key(|file| file.changes().count()).unwrap_or_else(|| based_on(&Mode::Custom))
     }
 
-    /// The settings in which it is unlike its base.
+    /// The settings in which it is unlike its base, and that make a difference.
     pub fn changes(&self) -> impl Iterator<Item = &'static Setting> {
-        let mut so_far = unsettled(self.base.rules());
-        SETTINGS.iter().filter(move |setting| {
+        self.differences().into_iter().filter(|setting| (setting.applies)(&self.rules))
+    }
+
+    /// One change can bring another with it, so each is held against the base as changed so far.
+    fn differences(&self) -> Vec<&'static Setting> {
+        let (mut so_far, mut differences) = (ready_for_changes(self.base.rules()), Vec::new());
+        for setting in SETTINGS {
             let value = setting.to_json(&self.rules);
-            let is_changed = value != setting.to_json(&so_far);
-            if is_changed {
-                setting.read(&value, &mut so_far);
+            if value != setting.to_json(&so_far) && setting.read(&value, &mut so_far).is_some() {
+                differences.push(setting);
             }
-            is_changed && (setting.applies)(&self.rules)
-        })
+        }
+        differences
     }
 
     /// With every setting, so that it keeps its meaning whatever becomes of its base.
@@ -55,7 +59,7 @@ impl RulesFile {
 
     /// Short enough for a message.
     pub fn brief(&self) -> Value {
-        self.with_settings(self.changes())
+        self.with_settings(self.differences().into_iter())
     }
 
     fn with_settings<'a>(&self, settings: impl Iterator<Item = &'a Setting>) -> Value {
@@ -75,28 +79,34 @@ impl RulesFile {
         let name = written.value("name", Allowed::Name(LONGEST_RULES_NAME))?;
         let base = written.value("base", Allowed::Choice(Mode::NAMES))?;
         let base = base.as_str().and_then(Mode::from_name).ok_or(BadRule::NoBase)?;
-        let mut rules = unsettled(base.rules());
+        let mut rules = ready_for_changes(base.rules());
         for setting in SETTINGS {
             if let Some(found) = written.get(setting.key) {
                 setting
                     .read(found, &mut rules)
-                    .ok_or_else(|| bad_value(setting.key, found, setting.allowed()))?;
+                    .ok_or_else(|| bad_value(setting.key, found, setting.allowed(&rules)))?;
             }
         }
-        settle(&mut rules, written.get("goal").is_some());
+        // A whole file has level 1 for a gravity that has none. Any other would be played slower than meant.
+        let start_level = written.value("start_level", Allowed::Number(0..=i32::MAX))?;
+        if rules.gravity.start().is_none() && start_level.as_u64() > Some(1) {
+            return Err(BadRule::Clash { key: "start_level", other: "gravity" }.into());
+        }
+        drop_what_clashes(&mut rules, written.get("goal").is_some());
         rules.check().map_err(|error| written.refusal(error))?;
         Ok(Self { name: name.as_str().unwrap_or_default().to_owned(), base, rules })
     }
 }
 
-/// As they are before any change. Undo or a match rules out a ranking only while it stays.
-pub fn unsettled(rules: Rules) -> Rules {
+/// Rules that are unranked only for their undo, or as a match, get a ranking for when that goes.
+pub fn ready_for_changes(rules: Rules) -> Rules {
     if rules.undo || rules.is_match() { Rules { ranking: Ranking::Score, ..rules } } else { rules }
 }
 
-/// Lets go of what has lost its meaning: a goal that cannot be reached any more, unless it was
-/// asked for, and a way of ranking that the rules cannot have.
-pub fn settle(rules: &mut Rules, is_goal_asked_for: bool) {
+/// Drops a goal that cannot be reached any more, unless it was asked for, and a ranking that the
+/// rules cannot have.
+pub fn drop_what_clashes(rules: &mut Rules, is_goal_asked_for: bool) {
+    // With or without that goal, endless digging is the same game.
     let never_ends =
         rules.goal == Some(Goal::Garbage) && rules.garbage.rows == GarbageRules::ENDLESS;
     // Without its goal, a match would be a game for one.
@@ -104,10 +114,10 @@ pub fn settle(rules: &mut Rules, is_goal_asked_for: bool) {
     if never_ends || (can_go && rules.check_goal().is_err()) {
         rules.goal = None;
     }
-    for ranking in [Ranking::Score, Ranking::None] {
-        if rules.check_ranking().is_err() {
-            rules.ranking = ranking;
-        }
+    if rules.undo || rules.is_match() {
+        rules.ranking = Ranking::None;
+    } else if rules.is_race() && rules.goal.is_none() {
+        rules.ranking = Ranking::Score;
     }
 }
 
@@ -116,12 +126,6 @@ struct Written<'a>(Vec<(String, &'a Value)>);
 
 impl<'a> Written<'a> {
     fn of(file: &'a Map<String, Value>) -> Self {
-        let is_group = |name| {
-            SETTINGS
-                .iter()
-                .filter_map(|it| it.key.split_once('.'))
-                .any(|(group, _)| same_name(group, name))
-        };
         let mut keys = Vec::new();
         for (name, value) in file {
             match value {
@@ -154,7 +158,10 @@ impl<'a> Written<'a> {
     fn check_keys(&self) -> Result<(), BadRule> {
         let all = || ABOUT_THE_FILE.into_iter().chain(SETTINGS.iter().map(|setting| setting.key));
         let is_unknown = |(spelled, _): &&(String, _)| !all().any(|key| same_name(key, spelled));
-        let Some((key, _)) = self.0.iter().find(is_unknown) else { return Ok(()) };
+        let Some((key, found)) = self.0.iter().find(is_unknown) else { return Ok(()) };
+        if is_group(key) {
+            return Err(bad_value(key, found, Allowed::Group));
+        }
         let whole = RulesFile::of(&Mode::Custom.rules()).whole();
         let known = match spelling::nearest_key(key, &whole) {
             Some(nearest) => vec![nearest],
@@ -173,6 +180,11 @@ impl<'a> Written<'a> {
             RulesError::NeedsPosition => bad_value("goal", &Value::Null, Allowed::Goal),
         }
     }
+}
+
+fn is_group(name: &str) -> bool {
+    let mut groups = SETTINGS.iter().filter_map(|setting| setting.key.split_once('.'));
+    groups.any(|(group, _)| same_name(group, name))
 }
 
 fn bad_value(key: &str, found: &Value, allowed: Allowed) -> BadRule {
@@ -199,7 +211,13 @@ pub fn parse(bytes: Vec<u8>) -> Result<RulesFile, Fault> {
 pub fn parse_pasted(text: &str) -> Result<RulesFile, Fault> {
     let between_braces =
         text.find('{').zip(text.rfind('}')).and_then(|(first, last)| text.get(first..=last));
-    parse(between_braces.unwrap_or(text).into())
+    let text = between_braces.unwrap_or(text);
+    // Chat programs curl every quotation mark.
+    if text.contains('"') {
+        parse(text.into())
+    } else {
+        parse(text.replace(['“', '”'], "\"").into())
+    }
 }
 
 /// Rules with no name get the file's.
@@ -226,8 +244,12 @@ fn of_document(document: &Document) -> Result<RulesFile, Fault> {
     }
 }
 
-/// For a text that is known to be no record, since a record may hold rules.
+/// For a text that is known to be no record and no puzzle. Rules with a slip in them are still rules.
 pub fn is_rules_file(text: &str) -> bool {
-    let text = text.to_lowercase();
-    text.contains('{') && (text.contains(FORMAT) || text.contains("base"))
+    let has_only_settings = || {
+        let Ok(values) = Document::parse(text.into()).map(|it| it.values()) else { return false };
+        !values.is_empty() && Written::of(&values).check_keys().is_ok()
+    };
+    text.contains('{')
+        && (text.contains(FORMAT) || text.to_lowercase().contains("base") || has_only_settings())
 }

@@ -10,10 +10,11 @@ mod table;
 mod tests;
 
 pub use file::{
-    LONGEST_RULES_NAME, RulesFile, is_rules_file, parse, parse_pasted, read, settle, unsettled,
+    LONGEST_RULES_NAME, RulesFile, drop_what_clashes, is_rules_file, parse, parse_pasted, read,
+    ready_for_changes,
 };
 pub use goals::{COUNTED_GOALS, NAMED_GOALS, count_of};
-pub use setting::{Choice, Control, Group, Numbers, Pick, Setting, Unit};
+pub use setting::{Choice, Control, Group, Pick, Setting, Unit};
 pub use shelf::{SavedRules, Shelf};
 pub use starting_points::StartingPoint;
 pub use table::SETTINGS;

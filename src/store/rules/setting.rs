@@ -87,27 +87,38 @@ impl Choice {
         self.words.iter().copied().filter(reads_back).collect()
     }
 
-    fn allowed(&self) -> Allowed {
-        let range = |numbers: &Numbers| *numbers.range.start() as i32..=*numbers.range.end() as i32;
-        match &self.numbers {
+    /// One setting may narrow the numbers of another, as gravity does those of the starting level.
+    pub fn range(&self, rules: &Rules) -> Option<RangeInclusive<u32>> {
+        let is_playable = |&number: &u32| {
+            let mut rules = rules.clone();
+            (self.set)(&mut rules, Pick::Number(number));
+            rules.check_numbers().is_ok()
+        };
+        let mut numbers = self.numbers.as_ref()?.range.clone().filter(is_playable);
+        let least = numbers.next()?;
+        Some(least..=numbers.next_back().unwrap_or(least))
+    }
+
+    fn allowed(&self, rules: &Rules) -> Allowed {
+        match self.range(rules).map(|range| *range.start() as i32..=*range.end() as i32) {
             None => Allowed::Choice(self.words),
-            Some(numbers) if self.words.is_empty() => Allowed::Number(range(numbers)),
-            Some(numbers) => Allowed::NumberOr(range(numbers), self.words),
+            Some(range) if self.words.is_empty() => Allowed::Number(range),
+            Some(range) => Allowed::NumberOr(range, self.words),
         }
     }
 
-    fn parse(&self, found: &Value) -> Option<Pick> {
-        let value = self.allowed().parse_item(found)?;
+    fn parse(&self, found: &Value, rules: &Rules) -> Option<Pick> {
+        let value = self.allowed(rules).parse_item(found)?;
         let word = self.words.iter().find(|&&word| value == word).map(|word| Pick::Word(word));
         word.or_else(|| Some(Pick::Number(value.as_u64()? as u32)))
     }
 }
 
 impl Setting {
-    pub fn allowed(&self) -> Allowed {
+    pub fn allowed(&self, rules: &Rules) -> Allowed {
         match &self.control {
             Control::Flag(_) => Allowed::Flag,
-            Control::Choice(choice) => choice.allowed(),
+            Control::Choice(choice) => choice.allowed(rules),
             Control::Area => Allowed::Area,
             Control::Pieces => Allowed::Pieces,
             Control::Goal => Allowed::Goal,
@@ -131,7 +142,10 @@ impl Setting {
     pub(super) fn read(&self, found: &Value, rules: &mut Rules) -> Option<()> {
         match &self.control {
             Control::Flag(flag) => *flag(rules) = Allowed::Flag.parse_item(found)?.as_bool()?,
-            Control::Choice(choice) => (choice.set)(rules, choice.parse(found)?),
+            Control::Choice(choice) => {
+                let pick = choice.parse(found, rules)?;
+                (choice.set)(rules, pick);
+            }
             Control::Area => rules.area = area(found, rules.area)?,
             Control::Pieces => rules.pieces = pieces(found)?,
             Control::Goal => rules.goal = goals::from_json(found)?,

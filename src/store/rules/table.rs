@@ -149,7 +149,7 @@ const GRAVITY: Choice = words(
 )
 .or_number(Rules::ROW_MS, Millis, 1000);
 
-/// The widest range of any curve. The rules' own check knows that of each.
+/// With the widest range of any curve.
 const START_LEVEL: Choice = words(
     &[],
     |rules| Number(rules.gravity.start().map_or(1, |(first, _)| first)),

@@ -43,6 +43,7 @@ fn a_file_as_people_type_it_gives_the_same_rules() {
     let utf16 = format!("\u{feff}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(parse(utf16).unwrap().rules, clean);
     assert_eq!(parse_pasted(&format!("Try this!\n```json\n{typed}\n```")).unwrap().rules, clean);
+    assert_eq!(parse_pasted("{“base”: “sprint”}").unwrap().rules, Mode::Sprint.rules());
 }
 
 #[test]
@@ -77,13 +78,16 @@ fn a_bad_file_is_refused_with_the_key_and_what_is_allowed() {
         (r#""messiness": 5"#, "Did you mean “garbage.messiness”?"),
         (r#""seed": 5"#, "“seed” is not a rule. The keys are format, version, name, base, goal,"),
         (r#""goal": "garbage""#, "this “goal” does not go with this “garbage.rows”"),
+        (r#""start_level": 15"#, "this “start_level” does not go with this “gravity”"),
+        (r#""start_level": 25, "gravity": "marathon""#, "from 1 to 15"),
+        (r#""garbage": 5"#, "“garbage” is 5, but must be a JSON object"),
         (r#""format": "other""#, "must be \"skyblue-rules\""),
         (r#""base": "chess""#, "“base” is \"chess\", but must be one of classic,"),
     ] {
         let refusal = refusal(&format!(r#"{{"base": "sprint", {keys}}}"#));
         assert!(refusal.contains(told), "{refusal}");
     }
-    assert!(refusal("{}").contains("“base” is missing"));
+    assert!(refusal("{}").contains("need a “base”"));
     assert_eq!(parse(r#"{"version": 2, "new": 1}"#.into()), Err(Fault::Newer));
 }
 
@@ -100,7 +104,7 @@ fn a_goal_or_a_ranking_of_the_base_gives_way_to_what_is_written() {
     );
     assert_eq!(
         outcome(r#"{"base": "sprint", "time_limit": 60}"#),
-        (Some(Goal::Lines(40)), Ranking::Score)
+        (Some(Goal::Lines(40)), Ranking::Time)
     );
     assert_eq!(outcome(r#"{"base": "practice", "undo": false}"#), (None, Ranking::Score));
     assert_eq!(outcome(r#"{"base": "ultra", "undo": true}"#), (None, Ranking::None));

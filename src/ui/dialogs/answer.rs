@@ -13,7 +13,10 @@ pub enum Confirmation {
     ExitUnsaved,
     /// Of a game that this would unrank.
     Review(PathBuf),
-    DeleteRules(PathBuf),
+    DeleteRules {
+        path: PathBuf,
+        name: String,
+    },
 }
 
 /// What the player has decided in a dialog.

@@ -4,7 +4,8 @@ use egui::Context;
 
 use super::{Answer, Confirmation};
 use crate::text::{Text, msg, tr};
-use crate::ui::widgets::DialogFrame;
+use crate::ui::widgets::theme::BODY;
+use crate::ui::widgets::{self, DialogFrame};
 
 /// Enter and Esc both say no, so that a second slip does no harm either.
 pub fn show(context: &Context, text: &Text, confirmation: &Confirmation) -> Option<Answer> {
@@ -14,7 +15,7 @@ pub fn show(context: &Context, text: &Text, confirmation: &Confirmation) -> Opti
         }
         Confirmation::End => (msg!("ask-end"), msg!("ask-end-note"), msg!("end-game")),
         Confirmation::Review(_) => (msg!("ask-review"), msg!("ask-review-note"), msg!("review")),
-        Confirmation::DeleteRules(_) => {
+        Confirmation::DeleteRules { .. } => {
             (msg!("ask-delete-rules"), msg!("ask-delete-rules-note"), msg!("delete"))
         }
         Confirmation::ExitUnsaved => (msg!("ask-exit"), msg!("ask-exit-note"), msg!("exit-anyway")),
@@ -23,6 +24,9 @@ pub fn show(context: &Context, text: &Text, confirmation: &Confirmation) -> Opti
         .button(msg!("cancel"), Answer::Close)
         .button(yes, Answer::Yes(confirmation.clone()));
     frame.show(context, |ui| {
+        if let Confirmation::DeleteRules { name, .. } = confirmation {
+            ui.label(widgets::strong(name, BODY));
+        }
         ui.label(tr!(text, note));
     })
 }

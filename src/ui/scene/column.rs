@@ -93,8 +93,8 @@ impl<'a> Column<'a> {
             22.0
         } else if self.scene.look.monochrome {
             9.0
-        } else if scale.is_reduced() && game.rules().is_match() {
-            // The held piece and the figures must fit under the queue.
+        } else if scale.is_reduced() && (game.rules().is_match() || game.rules().previews > 5) {
+            // The figures must fit under the queue.
             13.0
         } else {
             16.0

@@ -53,7 +53,7 @@ fn a_new_game_is_made_from_any_other_and_is_there_at_the_next_launch() {
 
     rig.menu("GE");
     let mut rig = rig.relaunch();
-    rig.expect("Sprint · Hold: Off");
+    rig.expect("Sprint · Hold:\u{a0}Off");
     rig.menu("GC");
     assert_eq!((rig.focused().as_deref(), on_disk(&rig).len()), (Some("No hold"), 1));
     rig.expect("Edit or rename…");
@@ -101,7 +101,7 @@ fn rules_are_copied_and_pasted_as_text_and_a_bad_paste_leaves_the_draft() {
     assert!(friend.mentions("“previews” is 7, but must be a whole number from 0 to 6"));
     assert!(friend.is_ticked("Off"));
     friend.send([Event::Paste(copied)]);
-    friend.click("Save");
+    friend.click("Done");
     let mut names: Vec<_> = on_disk(&friend).into_iter().map(|file| file.name).collect();
     names.sort();
     assert_eq!(names, ["My Sprint", "My Zen"]);
@@ -137,7 +137,7 @@ fn a_game_keeps_its_best_and_its_replay_when_its_rules_are_deleted_and_they_can_
     rig.click("Watch no. 1");
     rig.frame();
     rig.tap(Key::S);
-    rig.click("Save");
+    rig.click("Done");
     assert_eq!(on_disk(&rig), [rules::parse(SHORT.into()).unwrap()]);
 }
 
@@ -169,7 +169,7 @@ fn a_match_takes_rules_rounds_and_a_pace() {
     rig.select_card("Versus");
     rig.pick("Usual", "Console");
     rig.pick("No limit", "First to 1");
-    rig.pick("Its level’s", "0.5 pieces/s");
+    rig.pick("By level", "0.5 pieces/s");
     rig.click("Play");
     assert_eq!((rig.game().rules().timing, rig.app().setup().pace), (Timing::Console, 30));
     rig.wait(3100);
@@ -182,4 +182,23 @@ fn a_match_takes_rules_rounds_and_a_pace() {
     rig.expect("You lose the match");
     rig.expect("Not counted: other rules, or another pace");
     assert_eq!(rig.saved().matches.rounds_to_win, 1);
+}
+
+#[test]
+fn starting_from_another_game_leaves_a_changed_draft_as_it_is() {
+    let mut rig = editor_on("Sprint");
+    rig.pick("Sprint", "Ultra");
+    assert_eq!(on_disk(&rig), []);
+    rig.click("Off");
+    rig.pick("Ultra", "Zen");
+    let saved: Vec<_> =
+        on_disk(&rig).into_iter().map(|file| (file.name, file.rules.hold)).collect();
+    assert_eq!(saved, [("My Ultra".to_owned(), Hold::Off)]);
+}
+
+#[test]
+fn a_saved_file_with_a_slip_in_it_is_told_of_on_its_shelf() {
+    let mut rig = with_saved(r#"{"base": "sprint", "previews": 9}"#);
+    rig.select_card("New…");
+    rig.expect_words("any.json");
 }

@@ -365,3 +365,11 @@ fn level_and_area_are_those_of_the_mode_that_the_file_names() {
         assert_eq!(kept, [(4, 12), (3, 10), (1, 10), (1, 10)], "{chosen:?}");
     }
 }
+
+#[test]
+fn bad_rules_are_named_as_such_and_no_other_game_is_played_in_their_place() {
+    let (options, faults) =
+        read(r#"{"mode": "custom", "rules": {"base": "sprint", "previews": 9}}"#);
+    assert_eq!((options.mode, options.rules), (Mode::Classic, None));
+    assert!(matches!(&faults[..], [Fault::InOption { key, .. }] if key == "rules"));
+}

@@ -117,6 +117,9 @@ impl Chooser {
                         is_opened |= self.card(ui, app, card, rect, card == selected);
                     }
                 }
+                if cards.contains(&Card::New) {
+                    own_rules::problems(ui, app);
+                }
             }
         });
         is_opened

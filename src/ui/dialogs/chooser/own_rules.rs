@@ -23,7 +23,13 @@ pub fn show(ui: &mut Ui, app: &App, card: Card) -> Option<Answer> {
             vec![
                 (msg!("edit-rules"), edit(RulesDraft::of_saved(saved))),
                 (msg!("duplicate-rules"), card.new_rules(app)),
-                (msg!("delete"), Answer::Confirm(Confirmation::DeleteRules(saved.path.clone()))),
+                (
+                    msg!("delete"),
+                    Answer::Confirm(Confirmation::DeleteRules {
+                        path: saved.path.clone(),
+                        name: app.text().rules_name(&saved.file),
+                    }),
+                ),
             ]
         }
         Card::Unsaved => vec![(msg!("save-rules"), edit(RulesDraft::new(file.clone(), app)))],
@@ -46,4 +52,12 @@ pub fn show(ui: &mut Ui, app: &App, card: Card) -> Option<Answer> {
 pub fn button(ui: &mut Ui, app: &App, label: Message) -> bool {
     ui.add_space(3.0);
     widgets::button(ui, &tr!(app.text(), label), false, ui.available_width()).clicked()
+}
+
+/// Where their cards would be, so that a file with a slip in it does not seem to be gone.
+pub fn problems(ui: &mut Ui, app: &App) {
+    for problem in app.rules_library().problems() {
+        let words = egui::RichText::new(app.text().problem(problem)).size(widgets::theme::SMALL);
+        ui.add(egui::Label::new(words.color(ui.visuals().error_fg_color)).wrap());
+    }
 }

@@ -13,6 +13,8 @@ pub struct RulesDraft {
     /// As they were when the editor opened.
     first: RulesFile,
     was_saved: bool,
+    /// The name of what it started from.
+    origin: String,
     /// What the file has, or would have if saved untouched.
     kept: RulesFile,
     /// As the form has them, with a goal or a ranking that the other settings may rule out for now.
@@ -28,7 +30,8 @@ impl RulesDraft {
 
     /// The same, under a name of their own.
     pub fn copy_of(file: &RulesFile, app: &App) -> Self {
-        Self::new(RulesFile { name: name_of_copy(file, app), ..file.clone() }, app)
+        let copy = Self::new(RulesFile { name: name_of_copy(file, app), ..file.clone() }, app);
+        Self { origin: app.text().rules_name(file), ..copy }
     }
 
     pub fn of_saved(saved: &SavedRules) -> Self {
@@ -36,8 +39,9 @@ impl RulesDraft {
     }
 
     fn at(path: PathBuf, first: RulesFile, was_saved: bool) -> Self {
-        let wanted = RulesFile { rules: rules::unsettled(first.rules.clone()), ..first.clone() };
-        Self { path, kept: first.clone(), first, was_saved, wanted }
+        let wanted =
+            RulesFile { rules: rules::ready_for_changes(first.rules.clone()), ..first.clone() };
+        Self { path, origin: first.name.clone(), kept: first.clone(), first, was_saved, wanted }
     }
 
     pub fn path(&self) -> &Path {
@@ -48,21 +52,24 @@ impl RulesDraft {
         !self.was_saved
     }
 
-    /// A name that the player has typed stays.
-    pub fn start_from(&mut self, file: &RulesFile, app: &App) {
-        let is_typed = self.wanted.name != self.first.name;
-        let name = if is_typed { self.wanted.name.clone() } else { name_of_copy(file, app) };
-        if !is_typed {
-            self.first.name.clone_from(&name);
+    pub fn origin(&self) -> &str {
+        &self.origin
+    }
+
+    /// Rules that have been changed stay as they are, and a new draft begins. A typed name goes on.
+    pub fn started_from(&self, file: &RulesFile, app: &App) -> Self {
+        let mut next = Self::copy_of(file, app);
+        if self.rules() == self.first.rules && self.file().name != self.first.name {
+            next.path.clone_from(&self.path);
+            next.wanted.name.clone_from(&self.wanted.name);
         }
-        self.wanted =
-            RulesFile { name, base: file.base, rules: rules::unsettled(file.rules.clone()) };
+        next
     }
 
     pub fn rules(&self) -> Rules {
         let wanted = self.wanted.rules.clone();
         let mut rules = if wanted.is_match() { wanted.for_match() } else { wanted };
-        rules::settle(&mut rules, false);
+        rules::drop_what_clashes(&mut rules, false);
         rules
     }
 

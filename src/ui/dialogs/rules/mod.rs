@@ -203,9 +203,12 @@ impl RulesEditor {
     }
 
     fn name(&mut self, form: &mut Form) {
+        let path = self.draft.path().to_owned();
         let (text, typed) = (form.text, &mut self.draft.wanted.name);
         form.row(&tr!(text, "rules-name"), |ui, name| {
-            let edit = TextEdit::singleline(typed).char_limit(LONGEST_RULES_NAME).margin(4);
+            // Each draft has its own history of typing, so that undo never brings another's name.
+            let edit = TextEdit::singleline(typed).id_salt(path);
+            let edit = edit.char_limit(LONGEST_RULES_NAME).margin(4);
             let edit =
                 edit.desired_width(ui.available_width().min(2.0 * SIDE_WIDTH) - 16.0).show(ui);
             let response = edit.response.response.clone().labelled_by(name.id);
@@ -219,7 +222,7 @@ impl RulesEditor {
     }
 
     fn start_from(&mut self, form: &mut Form, app: &App) {
-        let (text, base) = (form.text, self.draft.wanted.base);
+        let (text, origin) = (form.text, self.draft.origin());
         let modes = Mode::ALL.iter().filter(|&&mode| mode.seats() == 1 && mode != Mode::Custom);
         let modes: Vec<_> = modes
             .map(|&base| RulesFile { name: String::new(), base, rules: base.rules() })
@@ -230,7 +233,7 @@ impl RulesEditor {
         let all = modes.iter().chain(points).chain(saved.map(|saved| &saved.file));
         let mut chosen = None;
         let name = |file: Option<&RulesFile>| {
-            file.map_or_else(|| text.name(base), |file| text.rules_name(file))
+            file.map_or_else(|| origin.to_owned(), |file| text.rules_name(file))
         };
         let label = tr!(text, "rules-start-from");
         form.row(&label, |ui, _| {
@@ -244,7 +247,7 @@ impl RulesEditor {
             );
         });
         if let Some(file) = chosen {
-            self.draft.start_from(file, app);
+            self.draft = self.draft.started_from(file, app);
         }
     }
 

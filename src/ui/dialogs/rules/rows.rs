@@ -1,22 +1,25 @@
 //! A row of the form for each setting, by the kind of its control.
 
+use std::ops::RangeInclusive;
+
 use egui::{Button, DragValue, Slider, Ui};
 
 use crate::engine::{Area, Bag, Goal, Kind, Rules};
 use crate::named::Named;
 use crate::store::rules::{
-    COUNTED_GOALS, Choice, Control, NAMED_GOALS, Numbers, Pick, Setting, Unit, count_of,
+    COUNTED_GOALS, Choice, Control, NAMED_GOALS, Pick, Setting, Unit, count_of,
 };
 use crate::text::{Message, Text, tr};
 use crate::ui::widgets::{self, Form};
 
 const LIST_WIDTH: f32 = 112.0;
 const FIELD_WIDTH: f32 = 84.0;
+const LEAST_SLIDER_WIDTH: f32 = 60.0;
 /// So many words stand side by side, and more go into a list.
 const MOST_SIDE_BY_SIDE: usize = 3;
 /// A slider with more numbers than this gives most of its length to the small ones.
 const MOST_EVEN_NUMBERS: u32 = 200;
-const GOAL_COUNTS: Numbers = Numbers { range: Rules::GOAL_COUNT, unit: Unit::Count, usual: 10 };
+const USUAL_COUNT: u32 = 10;
 
 pub fn show(form: &mut Form, setting: &Setting, rules: &mut Rules) {
     let (text, label) = (form.text, Message::of_rule(setting.key));
@@ -52,21 +55,16 @@ fn choice(form: &mut Form, label: Message, choice: &Choice, rules: &mut Rules) {
             if picks.len() > 1 {
                 list(ui, &label, LIST_WIDTH, &mut pick, picks, name);
             }
-            if let (Pick::Number(number), Some(numbers)) = (&mut pick, &choice.numbers) {
-                slider(ui, &label, number, numbers, |number| is_playable(choice, number, rules));
+            if let (Pick::Number(number), Some(numbers), Some(range)) =
+                (&mut pick, &choice.numbers, choice.range(rules))
+            {
+                slider(ui, &label, number, range, numbers.unit);
             }
         });
     }
     if pick != before {
         (choice.set)(rules, pick);
     }
-}
-
-/// One setting may narrow the numbers of another, as gravity does those of the starting level.
-fn is_playable(choice: &Choice, number: u32, rules: &Rules) -> bool {
-    let mut rules = rules.clone();
-    (choice.set)(&mut rules, Pick::Number(number));
-    rules.check_numbers().is_ok()
 }
 
 pub fn list<T: Copy + PartialEq>(
@@ -81,22 +79,18 @@ pub fn list<T: Copy + PartialEq>(
     ui.ctx().accesskit_node_builder(list.inner.id, |node| node.set_description(label));
 }
 
-fn slider(
-    ui: &mut Ui,
-    label: &str,
-    number: &mut u32,
-    numbers: &Numbers,
-    is_allowed: impl Fn(u32) -> bool,
-) {
-    let least = numbers.range.clone().find(|&number| is_allowed(number)).unwrap_or(*number);
-    let most = numbers.range.clone().rfind(|&number| is_allowed(number)).unwrap_or(*number);
-    let mut slider = Slider::new(number, least..=most).suffix(numbers.unit.suffix());
+fn slider(ui: &mut Ui, label: &str, number: &mut u32, range: RangeInclusive<u32>, unit: Unit) {
+    let most = *range.end();
+    let mut slider = Slider::new(number, range).suffix(unit.suffix());
     if most > MOST_EVEN_NUMBERS {
         // With no step, an arrow key moves it by a point of its length.
         slider = slider.logarithmic(true).smallest_positive(1.0).step_by(0.0);
     }
+    if ui.available_size_before_wrap().x < FIELD_WIDTH + LEAST_SLIDER_WIDTH {
+        ui.end_row();
+    }
     ui.spacing_mut().slider_width =
-        (ui.available_size_before_wrap().x - FIELD_WIDTH).clamp(40.0, 220.0);
+        (ui.available_size_before_wrap().x - FIELD_WIDTH).clamp(LEAST_SLIDER_WIDTH, 220.0);
     ui.name_inputs(label.to_owned(), |ui| {
         let response = ui.add(slider);
         widgets::ring_if_focused(ui, &response);
@@ -130,7 +124,7 @@ fn pieces(ui: &mut Ui, bag: &mut Bag) {
 }
 
 fn goal(ui: &mut Ui, text: &Text, label: &str, rules: &mut Rules) {
-    let count = rules.goal.as_mut().and_then(count_of).map_or(GOAL_COUNTS.usual, |count| *count);
+    let count = rules.goal.as_mut().and_then(count_of).map_or(USUAL_COUNT, |count| *count);
     let counted = COUNTED_GOALS.map(|goal| Some(goal(count)));
     let is_offered = |goal: &&Option<Goal>| match goal {
         _ if **goal == rules.goal => true,
@@ -149,10 +143,10 @@ fn goal(ui: &mut Ui, text: &Text, label: &str, rules: &mut Rules) {
     if *chosen != rules.goal {
         rules.goal = chosen.clone();
         if rules.goal == Some(Goal::Garbage) && rules.garbage.rows == 0 {
-            rules.garbage.rows = GOAL_COUNTS.usual;
+            rules.garbage.rows = USUAL_COUNT;
         }
     }
     if let Some(count) = rules.goal.as_mut().and_then(count_of) {
-        slider(ui, label, count, &GOAL_COUNTS, |_| true);
+        slider(ui, label, count, Rules::GOAL_COUNT, Unit::Count);
     }
 }
