@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::board::ClearedRow;
 use super::scoring::{Bonus, Clear};
-use super::{Button, KeySet, Piece, Spin};
+use super::{Button, KeySet, Piece, Seat, Spin};
 use crate::named::named_enum;
 
 /// Something that a player does.
@@ -41,6 +41,22 @@ pub enum Move {
     Press(Button),
     /// Lets go of it.
     Release(Button),
+    /// Takes the oldest news of a seat at another machine: an attack, or that it is out.
+    #[doc(hidden)]
+    Take(Seat),
+    #[doc(hidden)]
+    Leave(Exit),
+}
+
+named_enum! {
+    /// Why a seat has left a round between machines.
+    #[doc(hidden)]
+    pub enum Exit {
+        GaveUp = "gave_up",
+        /// Its machine fell silent.
+        Absent = "absent",
+        Foul = "foul",
+    }
 }
 
 /// The speed of a soft drop.
@@ -148,4 +164,18 @@ named_enum! {
         /// The player ended it.
         Abandoned = "abandoned",
     }
+}
+
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SeatMove {
+    pub seat: Seat,
+    pub action: Move,
+}
+
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeatEvent {
+    pub seat: Seat,
+    pub event: Event,
 }

@@ -71,7 +71,9 @@ impl Move {
             | Self::Undo
             | Self::Redo
             | Self::Press(_)
-            | Self::Release(_) => 0,
+            | Self::Release(_)
+            | Self::Take(_)
+            | Self::Leave(_) => 0,
         }
     }
 }

@@ -39,6 +39,10 @@ mod arcade;
 #[doc(hidden)]
 mod bag;
 #[doc(hidden)]
+mod batch;
+#[doc(hidden)]
+mod batcher;
+#[doc(hidden)]
 mod console;
 #[doc(hidden)]
 mod dealer;
@@ -92,7 +96,10 @@ pub use {
     arcade::ArcadeTally,
     area::AreaPreset,
     bag::Bag,
+    batch::{Batch, Foul, parse_timed},
+    batcher::Batcher,
     dealer::Dealer,
+    event::{Exit, SeatEvent, SeatMove},
     falling::{Falling, Physics},
     finesse::FinesseFault,
     frames::{Buttons, Fall, FramePhysics, FramePiece, FrameRate, Frames, Outcome},
@@ -102,7 +109,7 @@ pub use {
     kicks::{FULL_SPIN_KICK, Rotation, offsets as kick_offsets},
     level::LAST_STAGE,
     limits::RulesError,
-    matches::{Delivery, Match},
+    matches::{Delivery, LONGEST_LEAD, Match},
     mode::LevelSets,
     position::{LONGEST_QUEUE, MOST_INCOMING},
     random::Random,
@@ -111,7 +118,7 @@ pub use {
         Timing, TopOut, Visibility,
     },
     scoring::{Clear, Points, Streak},
-    seat::{MOST_SEATS, Seat, SeatEvent, SeatMove},
+    seat::{MOST_SEATS, Seat},
     setup::{FASTEST_PACE, MOST_HANDICAP, MOST_ROUNDS_TO_WIN},
     stack::Stack,
     start_position::StartPosition,

@@ -38,6 +38,8 @@ named_enum! {
         Arcade = "arcade",
         /// The player's own rules. Without any, it has the Modern ones and no goal.
         Custom = "custom",
+        /// A match of two to six players, each at their own machine.
+        Network = "network",
     }
 }
 
@@ -186,7 +188,7 @@ impl Mode {
                 ranking: Ranking::Time,
                 ..modern
             },
-            Self::Versus | Self::TwoPlayers => {
+            Self::Versus | Self::TwoPlayers | Self::Network => {
                 Rules { gravity: Gravity::Clock { first: 1, every_s: 30 }, ..modern.for_match() }
             }
             Self::Console => Rules::usual(Turning::Console),
@@ -195,6 +197,7 @@ impl Mode {
         }
     }
 
+    /// The fewest.
     pub fn seats(self) -> usize {
         if self.rules().is_match() { 2 } else { 1 }
     }
@@ -212,7 +215,8 @@ impl Mode {
             | Self::Daily
             | Self::Practice
             | Self::Arcade
-            | Self::Custom => LevelSets::Nothing,
+            | Self::Custom
+            | Self::Network => LevelSets::Nothing,
         }
     }
 

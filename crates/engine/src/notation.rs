@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::named::Named;
-use crate::{Button, Move, SoftDrop};
+use crate::{Button, Exit, Move, Seat, SoftDrop};
 
 /// Makes the writer and the parser from one table. A `Move` that the table lacks does not compile.
 macro_rules! letters {
@@ -14,6 +14,8 @@ macro_rules! letters {
                     Self::SoftDrop(SoftDrop(speed)) => write!(f, "S{speed}"),
                     Self::Press(button) => write!(f, "+{}", button.name()),
                     Self::Release(button) => write!(f, "-{}", button.name()),
+                    Self::Take(from) => write!(f, "T{}", from.index()),
+                    Self::Leave(exit) => write!(f, "!{}", exit.name()),
                     $(Self::$action => f.write_str($letter),)+
                 }
             }
@@ -29,6 +31,8 @@ macro_rules! letters {
                         ("S", speed) => Some(Self::SoftDrop(SoftDrop(speed.parse().ok()?))),
                         ("+", button) => Button::from_name(button).map(Self::Press),
                         ("-", button) => Button::from_name(button).map(Self::Release),
+                        ("T", seat) => Seat::try_from(seat.parse::<u8>().ok()?).ok().map(Self::Take),
+                        ("!", exit) => Exit::from_name(exit).map(Self::Leave),
                         _ => None,
                     },
                 }

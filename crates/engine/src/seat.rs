@@ -1,8 +1,6 @@
-//! A place at a match, and what goes to and from it.
+//! A place at a match.
 
 use serde::{Deserialize, Serialize};
-
-use crate::{Event, Move};
 
 pub const MOST_SEATS: usize = 6;
 
@@ -38,16 +36,4 @@ impl TryFrom<u8> for Seat {
     fn try_from(number: u8) -> Result<Self, Self::Error> {
         Self::all(MOST_SEATS).nth(number.into()).ok_or("a seat is a number from 0 to 5")
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SeatMove {
-    pub seat: Seat,
-    pub action: Move,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SeatEvent {
-    pub seat: Seat,
-    pub event: Event,
 }

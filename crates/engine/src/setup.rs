@@ -60,6 +60,9 @@ pub struct Setup {
     /// The computer's pieces a minute. With 0 it has its level's.
     #[doc(hidden)]
     pub pace: u16,
+    /// Beyond the mode's fewest.
+    #[doc(hidden)]
+    pub more_seats: u8,
 }
 
 impl Setup {
@@ -78,6 +81,7 @@ impl Setup {
             own_rules: None,
             rounds_to_win: 0,
             pace: 0,
+            more_seats: 0,
         }
     }
 
@@ -104,6 +108,16 @@ impl Setup {
 impl Setup {
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    pub fn seats(self) -> usize {
+        self.mode.seats() + usize::from(self.more_seats)
+    }
+
+    /// Only a match between machines has more than two.
+    pub fn with_seats(self, seats: usize) -> Self {
+        let more_seats = seats.min(MOST_SEATS).saturating_sub(self.mode.seats()) as u8;
+        if self.mode == Mode::Network { Self { more_seats, ..self } } else { self }
     }
 
     /// For Practice.

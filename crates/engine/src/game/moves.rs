@@ -20,7 +20,7 @@ impl Game {
             Move::Undo => self.undo(&mut events)?,
             Move::Redo => self.redo(&mut events)?,
             _ if self.rules.counts_frames() => self.use_button(action)?,
-            Move::Press(_) | Move::Release(_) => return None,
+            Move::Press(_) | Move::Release(_) | Move::Take(_) | Move::Leave(_) => return None,
             Move::Left | Move::LeftWall => self.shift(-1, action == Move::LeftWall, &mut events)?,
             Move::Right | Move::RightWall => {
                 self.shift(1, action == Move::RightWall, &mut events)?

@@ -7,8 +7,13 @@ use super::*;
 const FULL: &[&str] = &["....X....."; 20];
 
 fn apart<const N: usize>(games: [Game; N]) -> (Match, [Seat; N]) {
-    let state = Match::of(games.into(), Delivery::OnRequest).unwrap();
+    let state = Match::of(games.into(), Delivery::ByMove).unwrap();
     (state, std::array::from_fn(|index| Seat::try_from(index as u8).unwrap()))
+}
+
+fn take(state: &mut Match, seat: Seat, from: Seat) -> Option<Vec<Event>> {
+    let events = state.play(SeatMove { seat, action: Move::Take(from) })?;
+    Some(events.into_iter().map(|event| event.event).collect())
 }
 
 /// Its first `count` pieces can each clear four rows.
@@ -28,10 +33,11 @@ fn three_seats_take_their_garbage_late_and_on_their_own_clocks() {
     assert_eq!([b, c].map(|seat| state.game(seat).waiting_rows()), [0, 0]);
 
     // The second four is back-to-back, and goes to the next opponent.
-    assert_eq!(state.deliver(b), Some(SeatEvent { seat: b, event: Event::Attacked(4) }));
+    assert_eq!(take(&mut state, b, a), Some(vec![Event::Attacked(4)]));
+    assert_eq!(take(&mut state, c, a), None, "by its own clock, it has not happened yet");
     state.advance_seat_to(c, ms(2000));
-    assert_eq!(state.deliver(c), Some(SeatEvent { seat: c, event: Event::Attacked(5) }));
-    assert_eq!([a, b, c].map(|seat| state.deliver(seat)), [None, None, None]);
+    assert_eq!(take(&mut state, c, a), Some(vec![Event::Attacked(5)]));
+    assert_eq!([a, b, c].map(|seat| state.next_take(seat)), [None; 3]);
 
     // The usual delay runs from the arrival, and not from the attack.
     for (seat, ripe_at, rows) in [(b, 1400, 4), (c, 2500, 5)] {
@@ -49,7 +55,7 @@ fn a_board_played_alone_with_the_same_inputs_has_the_same_checksum() {
     let mut alone = state.game(b).clone();
     play_at(&mut state, a, &INTO_WELL);
     state.advance_seat_to(b, ms(700));
-    state.deliver(b);
+    take(&mut state, b, a);
     state.advance_to(ms(30_000));
 
     alone.advance_to(ms(700));
@@ -80,10 +86,11 @@ fn the_last_board_wins_only_once_its_own_clock_has_outlasted_the_others() {
     for loser in [a, c] {
         state.advance_seat_to(loser, ms(9000));
     }
-    state.advance_seat_to(b, ms(499));
-    assert_eq!((state.ending(), state.winner()), (None, None));
-    let events = state.advance_seat_to(b, ms(9000));
-    assert_eq!(events, [SeatEvent { seat: b, event: Event::Ended(Ending::Won) }]);
+    state.advance_seat_to(b, ms(500));
+    assert_eq!((take(&mut state, b, a), state.next_take(b)), (None, Some((ms(501), a))));
+    state.advance_seat_to(b, ms(501));
+    assert_eq!((take(&mut state, b, a), state.winner()), (Some(vec![]), None));
+    assert_eq!(take(&mut state, b, c), Some(vec![Event::Ended(Ending::Won)]));
     assert_eq!((state.winner(), state.clock()), (Some(b), ms(501)));
 }
 
@@ -110,4 +117,66 @@ fn boards_on_their_own_clocks_that_top_out_at_the_same_time_draw() {
         state.advance_seat_to(seat, ms(9000));
     }
     assert_eq!((state.ending(), state.winner()), (Some(Ending::TopOut), None));
+}
+
+#[test]
+fn attacks_that_cross_cancel_at_both_ends() {
+    let (mut state, [a, b]) = apart([well(2), well(1)]);
+    play_at(&mut state, a, &[INTO_WELL, INTO_WELL].concat());
+    play_at(&mut state, b, &INTO_WELL);
+    state.advance_to(ms(300));
+    // A four and a back-to-back four against a four.
+    assert_eq!(take(&mut state, a, b), Some(vec![]));
+    assert_eq!(take(&mut state, b, a), Some(vec![]));
+    assert_eq!(take(&mut state, b, a), Some(vec![Event::Attacked(5)]));
+}
+
+#[test]
+fn an_attack_that_was_taken_before_the_answer_does_not_cancel_twice() {
+    let (mut state, [a, b]) = apart([well(1), well(2)]);
+    play_at(&mut state, a, &INTO_WELL);
+    state.advance_to(ms(100));
+    take(&mut state, b, a);
+    play_at(&mut state, b, &[INTO_WELL, INTO_WELL].concat());
+    state.advance_to(ms(200));
+    assert_eq!(waiting(state.game(b)), []);
+    assert_eq!(take(&mut state, a, b), Some(vec![Event::Attacked(5)]));
+}
+
+#[test]
+fn nobody_wins_by_silence_and_a_foul_never_wins() {
+    for (exit, winner) in [(Exit::GaveUp, true), (Exit::Foul, true), (Exit::Absent, false)] {
+        let (mut state, [a, b]) = apart([well(1), well(1)]);
+        play_at(&mut state, a, &[Move::Leave(exit)]);
+        state.advance_to(ms(1));
+        take(&mut state, b, a);
+        assert_eq!((state.winner(), state.is_draw()), (winner.then_some(b), false));
+        assert!(state.ending().is_some());
+    }
+    let (mut state, [a, b]) = apart([&[], FULL].map(|stack| board(Kind::O, stack)));
+    state.advance_to(ms(900));
+    play_at(&mut state, a, &[Move::Leave(Exit::Foul)]);
+    assert_eq!(state.winner(), Some(b));
+}
+
+#[test]
+fn each_way_of_breaking_the_rules_is_caught_in_a_batch() {
+    let (mut start, [a, b]) = apart([well(1), well(1)]);
+    play_at(&mut start, b, &INTO_WELL);
+    start.advance_seat_to(b, ms(1000));
+    start.advance_seat_to(a, ms(100));
+    for (t, moves, foul) in [
+        (200, "0U", Foul::RefusedMove),
+        (200, "0T0", Foul::RefusedMove),
+        (200, "left", Foul::RefusedMove),
+        (200, "0L", Foul::WrongSum),
+        (99, "", Foul::TimeBackward),
+        (200, "101L", Foul::TimeBackward),
+        (3001, "0T1", Foul::TimeAhead),
+        (2001, "", Foul::NewsUntaken),
+        (2100, "1901T1", Foul::NewsUntaken),
+    ] {
+        let batch = Batch { seat: a, t, moves: moves.into(), sum: 0 };
+        assert_eq!(start.clone().play_batch(&batch), Err(foul), "{moves}");
+    }
 }

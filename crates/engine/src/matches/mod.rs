@@ -3,18 +3,25 @@
 //! Each game has its own clock, and knows nothing of the others. The match only carries attacks to
 //! their targets, and says who has outlasted whom.
 
-use std::collections::VecDeque;
+mod apart;
+mod contact;
+
 use std::time::Duration;
 
-use crate::{Ending, Event, Game, MOST_SEATS, Seat, SeatEvent, SeatMove, Setup, next_whole_ms};
+use crate::{
+    Ending, Event, Exit, Game, MOST_SEATS, Mode, Move, Seat, SeatEvent, SeatMove, Setup,
+    next_whole_ms,
+};
+pub use apart::LONGEST_LEAD;
+use contact::Contact;
 
 /// When an attack reaches its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Delivery {
     /// In the instant of the attack, as at one screen.
     AtOnce,
-    /// When [`Match::deliver`] is called for the target.
-    OnRequest,
+    /// When the target plays [`Move::Take`], as between machines.
+    ByMove,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,15 +35,19 @@ struct SeatState {
     game: Game,
     /// Its next attack goes to the first living opponent after this seat.
     last_target: Seat,
-    /// The rows of each attack that is on its way here, the oldest first.
-    incoming: VecDeque<u32>,
+    /// One for each seat. They are used only where delivery is by a move.
+    contacts: Vec<Contact>,
+    last_attacker: Option<Seat>,
+    exit: Option<Exit>,
 }
 
 impl Match {
     pub fn new(setup: Setup) -> Self {
-        let handicaps = &setup.handicap[..setup.mode.seats()];
+        let handicaps = &setup.handicap[..setup.seats()];
         let game = |&rows: &u8| Game::with_handicap(setup.rules(), setup.seed, rows);
-        Self::seating(handicaps.iter().map(game), Delivery::AtOnce)
+        let delivery =
+            if setup.mode == Mode::Network { Delivery::ByMove } else { Delivery::AtOnce };
+        Self::seating(handicaps.iter().map(game), delivery)
     }
 
     pub fn alone(game: Game) -> Self {
@@ -51,7 +62,15 @@ impl Match {
     }
 
     fn seating(games: impl IntoIterator<Item = Game>, delivery: Delivery) -> Self {
-        let state = |(seat, game)| SeatState { game, last_target: seat, incoming: VecDeque::new() };
+        let contacts = if delivery == Delivery::ByMove { MOST_SEATS } else { 0 };
+        let contacts = vec![Contact::default(); contacts];
+        let state = |(seat, game)| SeatState {
+            game,
+            last_target: seat,
+            contacts: contacts.clone(),
+            last_attacker: None,
+            exit: None,
+        };
         Self { states: Seat::all(MOST_SEATS).zip(games).map(state).collect(), delivery }
     }
 
@@ -87,17 +106,22 @@ impl Match {
 
     /// The seat that has outlasted the others by the game's time, once that is known.
     pub fn winner(&self) -> Option<Seat> {
-        if !self.is_played_out() {
-            return None;
+        if self.delivery == Delivery::ByMove {
+            let [last] = self.last_standing()[..] else { return None };
+            return (!self.has_outlasted_only_silence(last)).then_some(last);
         }
-        // A board whose clock lagged may have topped out before one that seemed to have lost.
-        let lasted = |seat| (self.game(seat).ending() == Some(Ending::Won), self.end_of(seat));
+        let has_won = |&seat: &Seat| self.game(seat).ending() == Some(Ending::Won);
+        let lasted = |seat| (has_won(&seat), self.end_of(seat));
         let outlasts_all =
             |&seat: &Seat| self.seats().all(|other| other == seat || lasted(other) < lasted(seat));
-        self.seats().find(outlasts_all)
+        self.seats().find(outlasts_all).filter(|_| self.is_played_out())
     }
 
     pub fn is_draw(&self) -> bool {
+        if self.delivery == Delivery::ByMove {
+            let has_topped_out = |seat: &&Seat| self.game(**seat).ending() == Some(Ending::TopOut);
+            return self.last_standing().iter().filter(has_topped_out).count() > 1;
+        }
         self.is_played_out() && self.winner().is_none()
     }
 
@@ -151,17 +175,23 @@ impl Match {
 
     /// A refused move gives `None`, and changes nothing.
     pub fn play(&mut self, SeatMove { seat, action }: SeatMove) -> Option<Vec<SeatEvent>> {
-        let events = self.states.get_mut(seat.index())?.game.play(action)?;
+        let game = &mut self.states.get_mut(seat.index())?.game;
+        let events = match action {
+            Move::Take(_) | Move::Leave(_) => self.play_apart(seat, action)?,
+            _ => game.play(action)?,
+        };
         Some(self.pass_on(seat, events))
     }
 
-    /// Gives a board the oldest attack that is on its way to it, at the time on its own clock.
-    pub fn deliver(&mut self, seat: Seat) -> Option<SeatEvent> {
-        let state =
-            self.states.get_mut(seat.index()).filter(|state| state.game.ending().is_none())?;
-        let rows = state.incoming.pop_front()?;
-        state.game.receive(rows);
-        Some(SeatEvent { seat, event: Event::Attacked(rows) })
+    /// Whom a seat's next attack goes to: its opponents in turn, but for those that it knows are out.
+    pub fn target_of(&self, from: Seat) -> Option<Seat> {
+        let SeatState { last_target, contacts, .. } = &self.states[from.index()];
+        let is_in = |seat: Seat| match self.delivery {
+            Delivery::AtOnce => self.is_living(seat),
+            Delivery::ByMove => !contacts[seat.index()].is_known_out,
+        };
+        let opponents = || self.seats().filter(|&seat| seat != from && is_in(seat));
+        opponents().find(|seat| seat.index() > last_target.index()).or_else(|| opponents().next())
     }
 
     /// A board that has outlasted the others so far wins all the same.
@@ -175,8 +205,12 @@ impl Match {
         }
     }
 
-    fn living(&self) -> impl Iterator<Item = Seat> {
-        self.seats().filter(|&seat| self.game(seat).ending().is_none())
+    pub fn is_living(&self, seat: Seat) -> bool {
+        self.game(seat).ending().is_none()
+    }
+
+    pub fn living(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| self.is_living(seat))
     }
 
     fn next_due(&self) -> Option<(Seat, Duration)> {
@@ -195,39 +229,39 @@ impl Match {
     fn pass_on(&mut self, seat: Seat, events: Vec<Event>) -> Vec<SeatEvent> {
         let mut answers = Vec::new();
         for event in &events {
-            if let Event::Locked(lock) = event
-                && lock.sent() > 0
-            {
-                answers.extend(self.send(seat, lock.sent()));
+            match event {
+                Event::Locked(lock) if lock.sent() > 0 => {
+                    answers.extend(self.send(seat, lock.sent(), lock.at))
+                }
+                Event::Ended(_) if self.delivery == Delivery::ByMove => self.post_end(seat),
+                _ => {}
             }
         }
         answers.extend(self.crown_survivor());
         with_seat(seat, events).chain(answers).collect()
     }
 
-    /// The living opponents are attacked in turn.
-    fn send(&mut self, from: Seat, rows: u32) -> Option<SeatEvent> {
-        let last = self.states[from.index()].last_target;
-        let opponents = || self.living().filter(|&seat| seat != from);
-        let next = opponents().find(|seat| seat.index() > last.index());
-        let target = next.or_else(|| opponents().next())?;
+    fn send(&mut self, from: Seat, rows: u32, at: Duration) -> Option<SeatEvent> {
+        let target = self.target_of(from)?;
         self.states[from.index()].last_target = target;
-        self.states[target.index()].incoming.push_back(rows);
-        match self.delivery {
-            Delivery::AtOnce => self.deliver(target),
-            Delivery::OnRequest => None,
+        if self.delivery == Delivery::ByMove {
+            self.post_attack(from, target, rows, at);
+            return None;
         }
+        self.states[target.index()].game.receive(rows);
+        Some(SeatEvent { seat: target, event: Event::Attacked(rows) })
     }
 
     /// Of a board that has ended. Where there are draws, only its millisecond counts.
     fn end_of(&self, seat: Seat) -> Duration {
         let game = self.game(seat);
-        if game.rules().has_draws() { next_whole_ms(game.clock()) } else { game.clock() }
+        let has_draws = game.rules().has_draws() || self.delivery == Delivery::ByMove;
+        if has_draws { next_whole_ms(game.clock()) } else { game.clock() }
     }
 
-    /// When the last of a seat's opponents ended, once they all have.
+    /// When the last of a seat's opponents ended, once they all have. Apart, it must take that news.
     fn time_to_outlast(&self, seat: Seat) -> Option<Duration> {
-        if self.living().any(|living| living != seat) {
+        if self.delivery == Delivery::ByMove || self.living().any(|living| living != seat) {
             return None;
         }
         self.seats().filter(|&other| other != seat).map(|other| self.end_of(other)).max()
