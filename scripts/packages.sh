@@ -45,6 +45,7 @@ name_missing() {
       x11-xkb-utils | xkb-data) command -v setxkbmap ;;
       binutils) command -v objdump ;;
       dbus) command -v dbus-daemon ;;
+      magic-wormhole-transit-relay) command -v twist3 ;;
       gcc) command -v cc ;;
       abcmidi) command -v abc2midi ;;
       lib* | python3-* | fonts-*) true ;; # No portable probe. The program that lacks one says so.

@@ -31,3 +31,4 @@ pub mod workloads;
 
 use skyblue_coach as coach;
 use skyblue_engine::named;
+use skyblue_net as net;

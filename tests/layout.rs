@@ -10,7 +10,7 @@ use syn::visit::{self, Visit};
 const LAYERS: [&str; 10] =
     ["engine", "input", "store", "play", "audio", "text", "app", "ui", "cli", "workloads"];
 
-const FOLDERS: [&str; 3] = [".", "crates/engine", "crates/coach"];
+const FOLDERS: [&str; 4] = [".", "crates/engine", "crates/coach", "crates/net"];
 
 /// The segments of a path such as `crate::engine::Game`.
 type Path = Vec<String>;

@@ -18,6 +18,10 @@ pub enum Command {
     Undo,
     Redo,
     ChooseGame,
+    /// Shows the room that this machine is in.
+    Room,
+    /// Without those that the round has waited a minute for.
+    GoOn,
     /// Makes it the chosen game, without starting it.
     Mode(Mode),
     Play(Mode),
@@ -65,6 +69,9 @@ pub enum PlaybackCommand {
     /// Of the player's own seat.
     TakeOver,
     TakeOverSeat(Seat),
+    /// These two turn a round between machines to another seat.
+    WatchSeat(Seat),
+    NextSeat,
     Review,
     /// Where they are not its mode's.
     SaveRules,
@@ -108,7 +115,7 @@ impl Command {
 
 impl PlaybackCommand {
     /// The keys, which are fixed, in the groups that the panel lists.
-    pub const KEYS: [(Message, &[(KeyName, Self)]); 9] = [
+    pub const KEYS: [(Message, &[(KeyName, Self)]); 10] = [
         (msg!("viewer-key-play"), &[(KeyName::Space, Self::PlayOrPause)]),
         (
             msg!("viewer-key-step"),
@@ -136,6 +143,7 @@ impl PlaybackCommand {
                 (KeyName::Digit2, Self::TakeOverSeat(Seat::SECOND)),
             ],
         ),
+        (msg!("next-seat"), &[(KeyName::N, Self::NextSeat)]),
         (msg!("review"), &[(KeyName::R, Self::Review)]),
         (msg!("save-rules"), &[(KeyName::S, Self::SaveRules)]),
         (msg!("close"), &[(KeyName::Esc, Self::Close)]),

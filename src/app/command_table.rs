@@ -5,6 +5,7 @@ use super::library::Library;
 use super::{Command, PlaybackCommand};
 use crate::engine::{AreaPreset, Ending, Game, Level, LevelSets, Mode, Seat, Setup};
 use crate::named::Named;
+use crate::net::{Hold, Room};
 use crate::play::{Playback, Seek, Session, Shown, SpeedChange, Status};
 use crate::store::{GameKind, Options};
 use crate::text::{Labelled, Message, msg};
@@ -41,6 +42,52 @@ pub struct CommandTable<'a> {
 
 impl CommandTable<'_> {
     pub fn row(&self, command: Command) -> Row {
+        let row = self.usual_row(command);
+        self.session.room().map_or(row, |room| self.row_in_room(command, row, room))
+    }
+
+    /// Another game would leave the room, and a round waits for nothing that comes in front of it.
+    fn row_in_room(&self, command: Command, row: Row, room: &Room) -> Row {
+        let is_in_round = room.is_in_round();
+        let is_seated =
+            room.round().is_some_and(|round| round.setup.seat_of(room.own_id()).is_some());
+        match command {
+            Command::Start => {
+                let is_unready = room.me().is_some_and(|me| !me.is_ready && !me.is_watching);
+                Row {
+                    label: msg!("ready"),
+                    enabled: is_unready && !is_in_round && room.is_in_touch(),
+                    ..row
+                }
+            }
+            Command::Pause if is_in_round => {
+                let is_paused = matches!(room.view().hold, Some(Hold::PausedBy(_)));
+                let label = if is_paused { msg!("continue") } else { msg!("pause") };
+                item(label, 'P').when((is_seated || room.is_host()) && room.is_in_touch())
+            }
+            Command::End => {
+                row.when(is_seated && self.session.game().is_some_and(|it| it.ending().is_none()))
+            }
+            Command::Hint
+            | Command::Records
+            | Command::OpenReplay
+            | Command::WatchLastGame
+            | Command::Review => row.when(!is_in_round),
+            Command::Mode(_)
+            | Command::Play(_)
+            | Command::PlayLatest(_)
+            | Command::PlayPack(_)
+            | Command::Demo
+            | Command::Puzzles
+            | Command::EditPosition
+            | Command::Playback(PlaybackCommand::TakeOver | PlaybackCommand::TakeOverSeat(_)) => {
+                row.when(false)
+            }
+            _ => row,
+        }
+    }
+
+    fn usual_row(&self, command: Command) -> Row {
         let Self { options, session, library, setup, kind } = *self;
         let status = session.status();
         let in_progress = status.is_in_progress();
@@ -57,12 +104,15 @@ impl CommandTable<'_> {
                 _ => item(msg!("pause"), 'P').when(in_progress),
             },
             Command::End => item(msg!("end"), 'E').when(in_progress),
-            Command::Restart => {
-                item(msg!("restart"), 'R').when(in_progress || status == Status::Over)
-            }
+            Command::Restart => item(msg!("restart"), 'R')
+                .when((in_progress || status == Status::Over) && setup.mode != Mode::Network),
             Command::Undo => button(msg!("undo")).when(playing.is_some_and(Game::can_undo)),
             Command::Redo => button(msg!("redo")).when(playing.is_some_and(Game::can_redo)),
             Command::ChooseGame => item(msg!("choose-game"), 'C'),
+            Command::Room => button(msg!("show-room")).when(session.room().is_some()),
+            Command::GoOn => {
+                button(msg!("go-on")).when(session.room().is_some_and(Room::may_go_on))
+            }
             Command::Mode(mode) | Command::Play(mode) => button(Message::of(mode)),
             Command::PlayLatest(place) => {
                 let mode = library.latest_game(place).map(|header| header.setup().mode);
@@ -168,6 +218,7 @@ impl CommandTable<'_> {
     fn playback_row(&self, command: PlaybackCommand) -> Row {
         let session = self.session;
         let is_replay = session.playback().is_some();
+        let is_apart = session.shown().is_some_and(|shown| shown.header.room.is_some());
         let can_change_speed =
             |change| session.playback().is_some_and(|playback| playback.can_change_speed(change));
         let ending = session.game().and_then(Game::ending);
@@ -196,7 +247,10 @@ impl CommandTable<'_> {
                     msg!("take-over-right")
                 };
                 let row = Row { hint: Some(msg!("take-over-seat-hint")), ..button(label) };
-                row.when(can_go_on && self.setup.mode.seats() > 1)
+                row.when(can_go_on && self.setup.mode.seats() > 1 && !is_apart)
+            }
+            PlaybackCommand::WatchSeat(_) | PlaybackCommand::NextSeat => {
+                button(msg!("next-seat")).when(is_apart)
             }
             PlaybackCommand::Review => {
                 Row { label: msg!("review"), mnemonic: None, ..self.row(Command::Review) }

@@ -5,17 +5,24 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::thread;
 
+use crate::net::Wake;
+
 pub type Work = Box<dyn FnOnce() + Send>;
 
 pub trait Executor {
     /// Work that cannot be started is dropped.
     fn spawn(&self, work: Work);
+
+    /// For threads that live on, and have news now and then.
+    fn wake(&self) -> Wake {
+        Arc::new(|| {})
+    }
 }
 
 /// A thread for each piece of work.
 #[derive(Clone)]
 pub struct Threads {
-    wake: Arc<dyn Fn() + Send + Sync>,
+    wake: Wake,
 }
 
 impl Threads {
@@ -26,6 +33,10 @@ impl Threads {
 }
 
 impl Executor for Threads {
+    fn wake(&self) -> Wake {
+        Arc::clone(&self.wake)
+    }
+
     fn spawn(&self, work: Work) {
         let wake = Arc::clone(&self.wake);
         let spawned = thread::Builder::new().name("job".into()).spawn(move || {

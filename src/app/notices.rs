@@ -8,6 +8,7 @@ use crate::text::{Message, msg};
 pub enum Notice {
     CaughtUp,
     Exported,
+    InRound,
     JobFailed,
     LastGameInUse,
     NoFileDialog,
@@ -24,6 +25,7 @@ impl Notice {
         match self {
             Self::CaughtUp => msg!("caught-up"),
             Self::Exported => msg!("exported"),
+            Self::InRound => msg!("not-in-a-round"),
             Self::JobFailed => msg!("job-failed"),
             Self::LastGameInUse => msg!("last-game-in-use"),
             Self::NoFileDialog => msg!("no-file-dialog"),

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::Notice;
+use super::{Notice, RoomRequest};
 use crate::engine::{Mode, Seat, StartPosition};
 use crate::input::{Action, Layout};
 use crate::store::options::{GameOption, HistoryFilter};
@@ -19,6 +19,7 @@ pub enum Request {
     /// Unlike the command, it never continues.
     Pause,
     StartAnyway,
+    Room(RoomRequest),
 
     SetLayout(Layout),
     KeepOptions(Box<Options>),

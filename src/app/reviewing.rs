@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Executor, Job, Notice, Notices};
+use crate::engine::Seat;
 use crate::play::{Progress, Review};
 use crate::store::{Problem, record};
 
@@ -29,13 +30,16 @@ pub enum ReviewState<'a> {
 }
 
 impl Reviewing {
-    pub fn start(path: PathBuf, executor: &dyn Executor) -> Self {
+    pub fn start(path: PathBuf, seat: Option<Seat>, executor: &dyn Executor) -> Self {
         let progress = Arc::new(Progress::default());
         let shared = Arc::clone(&progress);
         let job = Job::start(executor, move |is_cancelled| {
             let loaded = record::read(&path)?;
             let damage = loaded.damage(&path);
-            Ok(Reviewed { review: Review::of(loaded.record, &shared, is_cancelled), damage })
+            Ok(Reviewed {
+                review: Review::of(loaded.record.seen_from(seat), &shared, is_cancelled),
+                damage,
+            })
         });
         Self { progress, job: Some(job), review: None }
     }

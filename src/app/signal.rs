@@ -58,5 +58,6 @@ pub enum DialogKind {
     Puzzles,
     Records,
     Review,
+    Room,
     Settings,
 }

@@ -6,12 +6,15 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, value_parser};
 
+use super::room::RoomFlags;
 use crate::engine::{Area, Level, Mode, Setup, SetupError};
 use crate::named::Named;
 use crate::store::options::{Language, Renderer};
 use crate::store::positions::Source;
 use crate::store::rules::{self, RulesFile};
 use crate::store::{Options, Problem};
+
+const TWO_PLACES: &str = "a room is hosted at an address or through --relay, but not both";
 
 /// Skyblue, a falling-block game. With no command, it opens the window.
 #[derive(Parser)]
@@ -28,6 +31,8 @@ pub struct Arguments {
     pub page: Option<usize>,
     #[command(flatten)]
     pub setup: SetupFlags,
+    #[command(flatten)]
+    pub room: RoomFlags,
     /// The language, for this run only
     #[arg(long, global = true, value_name = "L", ignore_case = true, value_parser = named::<Language>())]
     pub language: Option<Language>,
@@ -95,6 +100,11 @@ pub enum Command {
 pub struct BotFlags {
     #[command(flatten)]
     pub setup: SetupFlags,
+    #[command(flatten)]
+    pub room: RoomFlags,
+    /// In a room that it hosts, start once so many are ready
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(2..=6))]
+    pub seats: u8,
     /// In a match, the computer's level on the right; --level gives it on the left
     #[arg(long, value_name = "N", value_parser = level)]
     pub opponent: Option<Level>,
@@ -122,7 +132,7 @@ pub struct SetupFlags {
     pub rules: Option<PathBuf>,
     /// The starting level, from 1 to 6
     #[arg(long, value_name = "N", value_parser = level)]
-    level: Option<Level>,
+    pub level: Option<Level>,
     /// Columns x rows, from 4x8 to 100x100
     #[arg(long, value_name = "10x20", value_parser = area)]
     area: Option<Area>,
@@ -152,6 +162,13 @@ impl SetupFlags {
         self.rules.as_deref().map(rules::read).transpose()
     }
 
+    pub fn apply_to_room(&self, options: &mut Options, rules: Option<&RulesFile>) {
+        options.choose_mode(Mode::Network);
+        if let Some(file) = rules {
+            options.matches.rules = Some(file.clone());
+        }
+    }
+
     /// `rules` are from the flag's file, or from another.
     pub fn apply_to(&self, options: &mut Options, rules: Option<&RulesFile>) {
         match (rules, self.mode) {
@@ -177,6 +194,15 @@ impl Arguments {
         }
         let arguments = Self::try_parse()?;
         let conflict = match &arguments.command {
+            _ if arguments.room.has_two_places() => TWO_PLACES,
+            Some(Command::Bot(flags)) if flags.room.has_two_places() => TWO_PLACES,
+            _ if arguments.room.is_given()
+                && (arguments.command.is_some()
+                    || arguments.file.is_some()
+                    || arguments.position.is_some()) =>
+            {
+                "--host, --relay and --join go with no file, and with no command but after bot"
+            }
             None => return Ok(arguments),
             _ if arguments.file.is_some() || arguments.position.is_some() => {
                 "a file or --position cannot come before this command"
@@ -194,7 +220,11 @@ impl Arguments {
     }
 
     pub fn apply_to(&self, options: &mut Options, rules: Option<&RulesFile>) {
-        self.setup.apply_to(options, rules);
+        if self.room.is_given() {
+            self.setup.apply_to_room(options, rules);
+        } else {
+            self.setup.apply_to(options, rules);
+        }
         options.language = self.language.unwrap_or(options.language);
         options.renderer = self.renderer.unwrap_or(options.renderer);
     }

@@ -1,5 +1,7 @@
 //! `skyblue bot`: the coach plays without a window.
 
+use std::sync::Arc;
+use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -8,10 +10,11 @@ use serde::Serialize;
 
 use super::arguments::BotFlags;
 use super::console::{Console, Failure};
-use crate::engine::{Clear, Ending, Seat, next_whole_ms};
-use crate::play::{SelfPlay, seed_for};
+use crate::engine::{Clear, Ending, Game, Level, Seat, next_whole_ms};
+use crate::net::{Mdns, Opening, Profile};
+use crate::play::{HostAt, Network, RoomFailure, RoomPlay, SelfPlay, random_seed, seed_for};
 use crate::store::record::{Header, Origin, Players};
-use crate::store::{GameKind, Games, Options, Problem};
+use crate::store::{Folders, GameKind, Games, Options, Problem};
 use crate::text::{Text, clock, grouped, tr};
 
 /// These keys are promised for good. In a match, the sums are the left board's.
@@ -30,8 +33,7 @@ struct Totals {
 }
 
 impl Totals {
-    fn of(coach: &SelfPlay) -> Self {
-        let game = coach.game();
+    fn of(game: &Game) -> Self {
         Self {
             games: 1,
             won: u64::from(game.ending() == Some(Ending::Won)),
@@ -96,6 +98,45 @@ pub fn run(flags: &BotFlags, console: &Console) -> Result<(), Failure> {
     }
 }
 
+pub fn run_in_room(flags: &BotFlags, folders: &Folders, console: &Console) -> Result<(), Failure> {
+    let (text, folders, mut options) = (&console.text, folders.for_bots(), Options::default());
+    let rules = flags.setup.read_rules().map_err(|problem| text.problem(&problem))?;
+    flags.setup.apply_to_room(&mut options, rules.as_ref());
+    let (network, this_thread) = (Network::new(&folders, Mdns), thread::current());
+    network.set_wake(Arc::new(move || this_thread.unpark()));
+    let profile = Profile::new("", Some(flags.setup.level.unwrap_or(Level::FIRST)));
+    let opening = Opening {
+        least_seats: flags.seats.into(),
+        first_seed: flags.setup.seed.unwrap_or_else(random_seed),
+    };
+    // Bots share their folder, so any free port must mean a new room.
+    let may_return = |at: &HostAt| !matches!(at, HostAt::Address(address) if address.port() == 0);
+    let visit = flags.room.open(&network, profile, &options, opening, may_return, console)?;
+
+    let mut bot = RoomPlay::new(Games::new(&folders), visit);
+    let totals = (0..flags.games).try_fold(Totals::default(), |totals, _| {
+        let (game, has_won, record) =
+            bot.play_round().map_err(|end| text.room_failure(&RoomFailure::Ended(end)))?;
+        if let Some(file) = &flags.record {
+            let record = record.ok_or_else(|| tr!(text, "round-not-recorded"))?;
+            Games::export(&record, None, file).map_err(|problem| text.problem(&problem))?;
+        }
+        Ok::<_, Failure>(totals.plus(Totals { won: has_won.into(), ..Totals::of(&game) }))
+    });
+    bot.leave();
+    let totals = totals?;
+    if flags.json {
+        console.print(serde_json::json!(totals))
+    } else {
+        console.print(tr!(
+            text,
+            "room-totals",
+            games = grouped(totals.games),
+            won = grouped(totals.won)
+        ))
+    }
+}
+
 fn players(options: &Options, flags: &BotFlags) -> Players {
     if options.mode.seats() == 1 {
         return Players::SOLO;
@@ -121,7 +162,7 @@ fn play(header: Header, flags: &BotFlags, progress: &ProgressBar) -> Result<Tota
         coach.play(flags.pieces, || {});
         progress.inc(1);
     }
-    let totals = Totals::of(&coach);
+    let totals = Totals::of(coach.game());
     if let Some(file) = &flags.record {
         Games::write(file, &coach.into_record())?;
     }

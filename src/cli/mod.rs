@@ -6,6 +6,7 @@ mod console;
 mod position;
 mod records;
 mod review;
+mod room;
 mod rules;
 mod tbp;
 #[cfg(windows)]
@@ -16,6 +17,8 @@ use std::process::ExitCode;
 
 use crate::app::Launch;
 use crate::engine::StartPosition;
+use crate::net::{Mdns, Opening, Profile};
+use crate::play::{Network, random_seed};
 use crate::store::options::{self, Language};
 use crate::store::positions::{Opened, Source};
 use crate::store::record::{self, LoadedRecord};
@@ -42,6 +45,8 @@ pub fn main() -> ExitCode {
     let outcome = match &arguments.command {
         None | Some(Command::Replay { .. }) => open_window(&arguments, &console),
         Some(Command::Position { source, page }) => position::print(source, *page, &console),
+        Some(Command::Bot(flags)) if flags.room.is_given() => folders(&arguments, &console)
+            .and_then(|folders| bot::run_in_room(flags, &folders, &console)),
         Some(Command::Bot(flags)) => bot::run(flags, &console),
         Some(Command::Rules { game }) => rules::print(game, &console),
         Some(Command::Tbp) => tbp::run(&console),
@@ -115,8 +120,16 @@ fn open_window(arguments: &Arguments, console: &Console) -> Result<(), Failure> 
     let mut options = OptionsFile::open(folders.options());
     options.override_with(|options| arguments.apply_to(options, rules.as_ref()));
     let seed = arguments.setup.seed;
-    let resume = !arguments.setup.is_given() && position.is_none() && rules.is_none();
-    let launch = Launch { folders, options, seed, resume, replay, position };
+    let network = Network::new(&folders, Mdns);
+    let open_room = || {
+        let profile = Profile::new(&options.get().player_name, None);
+        let opening = Opening { least_seats: 2, first_seed: seed.unwrap_or_else(random_seed) };
+        arguments.room.open(&network, profile, options.get(), opening, |_| true, console)
+    };
+    let visit = arguments.room.is_given().then(open_room).transpose()?;
+    let resume =
+        !arguments.setup.is_given() && position.is_none() && rules.is_none() && visit.is_none();
+    let launch = Launch { folders, options, seed, resume, replay, position, network, visit };
     let farewell = format!("skyblue: {}", tr!(console.text, "no-display"));
     ui::open(launch, farewell).map_err(|error| match error {
         ui::OpenError::NoDisplay => tr!(console.text, "no-display"),

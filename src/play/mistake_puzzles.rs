@@ -28,7 +28,10 @@ impl Candidates {
     pub fn of(review: &Review) -> Self {
         let header = &review.replay.record().header;
         let players = header.players();
-        if header.origin != Origin::Player || players.computer_at(players.own_seat()).is_some() {
+        if header.origin != Origin::Player
+            || players.is_onlooker()
+            || players.computer_at(players.own_seat()).is_some()
+        {
             return Self(Vec::new());
         }
         let candidate = |&place: &usize| {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::hints::Hints;
 use super::{Question, Replay};
 use crate::coach::Advice;
-use crate::engine::{Game, SeatEvent, next_whole_ms};
+use crate::engine::{Game, Seat, SeatEvent, next_whole_ms};
 use crate::store::record::Moment;
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -59,6 +59,14 @@ impl Playback {
 
     pub fn replay(&self) -> &Replay {
         &self.replay
+    }
+
+    /// In a round between machines.
+    pub(super) fn watch_from(&mut self, seat: Seat) {
+        let at = self.replay.at();
+        self.replay = Replay::new(self.replay.record().clone().seen_from(Some(seat)));
+        self.replay.seek(at);
+        self.hints = Hints::default();
     }
 
     pub(super) fn is_playing(&self) -> bool {

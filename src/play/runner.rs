@@ -8,7 +8,7 @@ use super::human::Human;
 use super::{Asker, LastFault, Question};
 use crate::coach::{Advice, Skill};
 use crate::engine::{
-    Event, Game, MOST_SEATS, Match, Move, Seat, SeatEvent, SeatMove, Setup, next_whole_ms,
+    Batch, Event, Exit, Game, MOST_SEATS, Match, Move, Seat, SeatEvent, SeatMove, Setup,
 };
 use crate::input::{Action, Handling};
 use crate::store::Options;
@@ -19,6 +19,8 @@ use crate::store::record::{Header, Recorder};
 enum Controller {
     Human(Human),
     Computer(Computer),
+    /// A player at another machine, whose moves come in batches.
+    Far,
 }
 
 impl Controller {
@@ -26,6 +28,7 @@ impl Controller {
         match self {
             Self::Human(human) => human.deadline(game),
             Self::Computer(computer) => computer.deadline(game),
+            Self::Far => None,
         }
     }
 
@@ -33,6 +36,7 @@ impl Controller {
         match self {
             Self::Human(human) => human.act(game, has_locked),
             Self::Computer(computer) => computer.act(game),
+            Self::Far => Vec::new(),
         }
     }
 }
@@ -73,7 +77,9 @@ impl Runner {
     fn new(recorder: Recorder, player: impl Fn(Seat) -> Controller) -> Self {
         let Setup { seed, pace, .. } = recorder.header().setup();
         let players = recorder.header().players();
+        let room = recorder.header().room.as_ref();
         let controller = |seat| match players.computer_at(seat) {
+            _ if room.is_some_and(|room| !room.here.contains(&seat)) => Controller::Far,
             Some(level) => {
                 Controller::Computer(Computer::new(Skill::of(level).at_pace(pace), seat, seed))
             }
@@ -107,18 +113,26 @@ impl Runner {
 
     /// When the match next changes, by itself or by a controller.
     pub fn deadline(&self) -> Option<Duration> {
-        let next_change = self.state().deadline().map(next_whole_ms);
-        [next_change, self.next_action_at()].into_iter().flatten().min()
+        [self.recorder.deadline(), self.next_action_at()].into_iter().flatten().min()
     }
 
     /// When a controller next acts.
     pub fn next_action_at(&self) -> Option<Duration> {
-        let state = self.state();
-        if state.ending().is_some() {
-            return None;
-        }
-        let deadline = |seat: Seat| self.controllers[seat.index()].deadline(state.game(seat));
-        state.seats().filter_map(deadline).min()
+        let deadlines = |seat: Seat| {
+            let take = self.state().next_take(seat).map(|(at, _)| at);
+            [self.controllers[seat.index()].deadline(self.state().game(seat)), take]
+        };
+        self.living_here().flat_map(deadlines).flatten().min()
+    }
+
+    pub fn add_batch(&mut self, batch: &Batch) {
+        let events = self.recorder.add_batch(batch);
+        self.events.extend(events);
+    }
+
+    /// For one seat of a round between machines. The others play on.
+    pub fn give_up(&mut self, seat: Seat) {
+        self.play(seat, [Move::Leave(Exit::GaveUp)]);
     }
 
     /// Stops wherever a controller acts, so the frame rate makes no difference.
@@ -137,7 +151,8 @@ impl Runner {
         let locks = events.iter().filter(|event| matches!(event.event, Event::Locked(_)));
         let locked_seats: Vec<_> = locks.map(|event| event.seat).collect();
         self.keep(events);
-        for seat in self.state().seats() {
+        for seat in Vec::from_iter(self.living_here()) {
+            self.take_news(seat);
             let game = self.recorder.state().game(seat);
             let moves = self.controllers[seat.index()].act(game, locked_seats.contains(&seat));
             self.play(seat, moves);
@@ -239,7 +254,23 @@ impl Runner {
         match (&mut self.controllers[seat.index()], advice) {
             (Controller::Computer(computer), Some(advice)) => computer.handle_advice(advice, game),
             (Controller::Computer(computer), None) => computer.give_up(game),
-            (Controller::Human(_), _) => {}
+            (Controller::Human(_) | Controller::Far, _) => {}
+        }
+    }
+
+    fn living_here(&self) -> impl Iterator<Item = Seat> {
+        self.state()
+            .living()
+            .filter(|seat| !matches!(self.controllers[seat.index()], Controller::Far))
+    }
+
+    /// Of attacks and of opponents' ends, where those come by a move.
+    fn take_news(&mut self, seat: Seat) {
+        while let Some((at, from)) = self.state().next_take(seat)
+            && at <= self.state().game(seat).clock()
+            && let Some(events) = self.recorder.play(SeatMove { seat, action: Move::Take(from) })
+        {
+            self.keep(events);
         }
     }
 
@@ -255,7 +286,7 @@ impl Runner {
     fn human(&mut self, seat: Seat) -> Option<(&mut Human, &Game)> {
         match self.controllers.get_mut(seat.index())? {
             Controller::Human(human) => Some((human, self.recorder.state().game(seat))),
-            Controller::Computer(_) => None,
+            Controller::Computer(_) | Controller::Far => None,
         }
     }
 

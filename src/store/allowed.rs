@@ -9,11 +9,14 @@ use super::words;
 use crate::engine::Level;
 use crate::input::{Chord, PadButton};
 use crate::named::Named;
+use crate::net::is_address;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Allowed {
     /// A text of up to so many characters.
     Name(usize),
+    /// `HOST:PORT`, or nothing.
+    Address,
     Flag,
     Number(RangeInclusive<i32>),
     Choice(&'static [&'static str]),
@@ -83,6 +86,7 @@ impl Allowed {
             Self::Flag if is_one_of(["false", "no", "off", "0"]) => Some(false.into()),
             Self::Flag | Self::Group | Self::Pieces | Self::Goal | Self::Rules => None,
             &Self::Name(longest) => (text.chars().count() <= longest).then(|| text.into()),
+            Self::Address => (text.is_empty() || is_address(&text)).then(|| text.into()),
             Self::Number(range) => {
                 let number: f64 = text.parse().ok()?;
                 let whole = number as i32;

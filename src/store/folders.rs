@@ -40,6 +40,15 @@ impl Folders {
         self.data.join("rules")
     }
 
+    pub(super) fn rooms(&self) -> PathBuf {
+        self.data.join("rooms")
+    }
+
+    /// Keeps what `skyblue bot` needs in a room apart from the player's own.
+    pub fn for_bots(&self) -> Self {
+        Self::within(&self.data.join("bots"))
+    }
+
     pub(super) fn progress(&self) -> PathBuf {
         self.data.join("progress.json")
     }

@@ -21,6 +21,7 @@ mod spelling;
 mod stamp;
 mod sync;
 mod temporary;
+mod tickets;
 mod window;
 mod words;
 
@@ -34,5 +35,6 @@ pub use record::Summary;
 pub use rgb::Rgb;
 pub use save::Save;
 pub use sync::SyncBatch;
+pub use tickets::{Ticket, TicketFile, Tickets};
 pub use window::WindowPlace;
 pub use words::LEVEL_NAMES;

@@ -12,6 +12,7 @@ pub const LEVEL_NAMES: [&str; Level::LAST.number() as usize] =
 const SYNONYMS: &[(&str, &str)] = &[
     ("Classic Endless", Mode::NAMES[Mode::Endless as usize]),
     ("Own rules", Mode::NAMES[Mode::Custom as usize]),
+    ("Another machine", Mode::NAMES[Mode::Network as usize]),
     ("English", "en"),
     ("简体中文", "zh"),
     ("Chinese", "zh"),

@@ -69,6 +69,7 @@ impl Text {
         }
         if let [left, right, ..] = setup.handicap
             && left + right > 0
+            && setup.seats() == 2
         {
             parts.push(tr!(self, "handicap-of", left = left, right = right));
         }

@@ -19,7 +19,7 @@ pub struct Translation {
 macro_rules! source {
     ($language:literal) => {
         source!($language: "menus" "board" "viewer" "coach" "reasons" "history" "keys" "dialogs"
-            "problems" "command_line" "puzzles" "editor" "finesse" "statistics" "rules")
+            "problems" "command_line" "puzzles" "editor" "finesse" "statistics" "rules" "rooms")
     };
     ($language:literal: $($topic:literal)+) => {
         concat!($(include_str!(concat!("../../assets/text/", $language, "/", $topic, ".ftl"))),+)

@@ -1,7 +1,7 @@
 //! Puts the sides of a match, and how it went, into words.
 
 use super::{Text, excerpt, plain, tr};
-use crate::engine::Seat;
+use crate::engine::{Mode, Seat};
 use crate::store::Summary;
 use crate::store::games::Wins;
 use crate::store::options::LONGEST_NAME;
@@ -21,13 +21,19 @@ impl Text {
 
     /// Who played whom, from left to right.
     pub fn sides(&self, game: &Summary) -> String {
+        if game.header.setup().mode == Mode::Network {
+            let names = game.header.players().seats().map(|seat| self.name_at(&game.header, seat));
+            return Vec::from_iter(names).join(" · ");
+        }
         let name = |seat| self.seat_name(game.header.players(), seat, &game.player());
         tr!(self, "sides", left = name(Seat::FIRST), right = name(Seat::SECOND))
     }
 
     /// Whether a lone player won, or else which side did.
     pub fn match_outcome(&self, players: Players, winner: Seat) -> String {
-        if !players.has_lone_player() {
+        if players.is_onlooker() {
+            tr!(self, "outcome-watched")
+        } else if !players.has_lone_player() {
             let is_left = winner == Seat::FIRST;
             if is_left { tr!(self, "outcome-left") } else { tr!(self, "outcome-right") }
         } else if winner == players.own_seat() {

@@ -15,6 +15,7 @@ mod problems;
 mod puzzles;
 mod reasons;
 mod review;
+mod rooms;
 mod rules;
 #[cfg(test)]
 mod tests;

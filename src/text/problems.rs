@@ -147,6 +147,7 @@ impl Text {
             Allowed::Colour => tr!(self, "allowed-colour"),
             Allowed::Keys => tr!(self, "allowed-keys"),
             Allowed::Name(longest) => tr!(self, "allowed-name", most = longest),
+            Allowed::Address => tr!(self, "allowed-address"),
             Allowed::Group => tr!(self, "allowed-group"),
         }
     }

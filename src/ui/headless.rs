@@ -39,8 +39,7 @@ impl Headless {
         fonts::install(&context);
         let folders = Folders::within(folder);
         let options = OptionsFile::open(folders.options());
-        let launch =
-            Launch { folders, options, seed: None, resume: true, replay: None, position: None };
+        let launch = Launch::plain(folders, options);
         let jobs = Queue::default();
         let (cues, _) = mpsc::channel();
         let shell = Shell::new(&context, launch, Box::new(jobs.clone()), cues);

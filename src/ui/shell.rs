@@ -136,6 +136,10 @@ impl Shell {
         self.settle();
         // A hidden window is not shown, but its title still is, in the task bar.
         self.window.update_title(&self.context, &self.app);
+        // And a room goes on without it.
+        if !is_visible && self.app.session().room().is_some() {
+            self.finish_frame();
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -165,11 +169,7 @@ impl Shell {
         {
             self.context.set_cursor_icon(CursorIcon::None);
         }
-        self.app.start_jobs();
-        if let Some(deadline) = self.deadline() {
-            let delay = deadline.saturating_sub(self.app.session().now());
-            self.context.request_repaint_after(delay.max(SHORTEST_DELAY));
-        }
+        self.finish_frame();
     }
 
     /// The colour behind the scene.
@@ -214,6 +214,14 @@ impl Shell {
         if let Some(is_full_screen) = self.window.take_full_screen_change(&self.context) {
             self.app.handle(Request::ChooseFullScreen(is_full_screen));
             self.context.request_repaint();
+        }
+    }
+
+    fn finish_frame(&mut self) {
+        self.app.start_jobs();
+        if let Some(deadline) = self.deadline() {
+            let delay = deadline.saturating_sub(self.app.session().now());
+            self.context.request_repaint_after(delay.max(SHORTEST_DELAY));
         }
     }
 
@@ -290,6 +298,7 @@ impl Shell {
         for signal in signals {
             self.handle_signal(signal);
         }
+        self.app.set_browsing(self.dialogs.lists_rooms());
         if !self.app.wants_gamepad() {
             self.router.forget_buttons();
         }
@@ -334,7 +343,10 @@ impl Shell {
                 self.menus.close();
                 self.dialogs.edit_rules(RulesDraft::new(*file, &self.app), &self.app);
             }
-            Signal::GameOpened => self.dialogs.close_all(),
+            Signal::GameOpened => {
+                self.menus.close();
+                self.dialogs.close_all();
+            }
             Signal::Failed(problem) => {
                 if let Some(untold) = self.dialogs.show_failure(problem, self.app.text()) {
                     self.app.handle(Request::Report(untold));

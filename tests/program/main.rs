@@ -18,6 +18,8 @@ mod records;
 #[cfg(target_os = "linux")]
 mod renderers;
 mod review;
+#[cfg(target_os = "linux")]
+mod rooms;
 mod rules;
 mod tbp;
 #[cfg(target_os = "linux")]

@@ -15,6 +15,19 @@ const KEYS: &str = "Left Left Right Right Up Down space space space space Return
 const BATCHES: usize = 40;
 const INPUTS_A_BATCH: usize = 50;
 
+/// A click may open a room, or the list of rooms, and those send multicast on every interface.
+fn off_the_network(game: &Command) -> Command {
+    let mut alone = Command::new("unshare");
+    alone.arg("-rn").arg(game.get_program()).args(game.get_args());
+    for (name, value) in game.get_envs() {
+        match value {
+            Some(value) => alone.env(name, value),
+            None => alone.env_remove(name),
+        };
+    }
+    alone
+}
+
 #[test]
 #[ignore = "needs Xvfb, openbox and xdotool"]
 fn thousands_of_random_inputs_cause_no_panic_no_stuck_state_and_no_bad_record() {
@@ -25,7 +38,9 @@ fn thousands_of_random_inputs_cause_no_panic_no_stuck_state_and_no_bad_record() 
         let errors = desktop.folder.path().join("errors");
         let launch = || {
             let log = fs::File::options().create(true).append(true).open(&errors).unwrap();
-            let game = Process(desktop.game().arg("--language=en").stderr(log).spawn().unwrap());
+            let game = Process(
+                off_the_network(desktop.game().arg("--language=en")).stderr(log).spawn().unwrap(),
+            );
             eventually("the window opens", || desktop.title().starts_with("Skyblue"));
             game
         };

@@ -2,8 +2,9 @@
 
 use super::App;
 use crate::app::{Command, DialogKind, PlaybackCommand, Signal};
-use crate::engine::Seat;
+use crate::engine::{Mode, Seat};
 use crate::input::Action;
+use crate::net::Change;
 use crate::play::{Demo, LiveMatch, Session, Status, Watched, random_seed, seed_for};
 use crate::store::options::{Colours, GameOption};
 use crate::store::record::{Header, Origin, Players};
@@ -17,6 +18,7 @@ impl App {
         }
         self.notices.clear_current();
         match command {
+            Command::Start if self.session.room().is_some() => self.say_ready(),
             Command::Start if self.is_playing_puzzle() => {
                 self.give_up_puzzle();
                 self.begin_game(Session::start, false);
@@ -30,7 +32,11 @@ impl App {
             Command::Restart => self.begin_game(Session::restart, true),
             Command::Undo => self.session.with_live(|live| live.press(Seat::FIRST, Action::Undo)),
             Command::Redo => self.session.with_live(|live| live.press(Seat::FIRST, Action::Redo)),
-            Command::ChooseGame => self.open_list(DialogKind::Chooser),
+            Command::ChooseGame | Command::Room if self.session.room().is_some() => {
+                self.open_list(DialogKind::Room)
+            }
+            Command::GoOn => self.session.change_room(Change::GoOn),
+            Command::ChooseGame | Command::Room => self.open_list(DialogKind::Chooser),
             Command::Mode(mode) => self.choose_game(|options| options.choose_mode(mode)),
             Command::Play(mode) => self.play(|options| options.choose_mode(mode)),
             Command::PlayLatest(place) => self.play_latest(place),
@@ -98,6 +104,12 @@ impl App {
             PlaybackCommand::Speed(change) => self.session.change_speed(change),
             PlaybackCommand::TakeOver => self.take_over(self.players().own_seat()),
             PlaybackCommand::TakeOverSeat(seat) => self.take_over(seat),
+            PlaybackCommand::WatchSeat(seat) => self.session.watch_from(seat),
+            PlaybackCommand::NextSeat => {
+                let players = self.players();
+                let next = players.seats().nth(players.own_seat().index() + 1);
+                self.session.watch_from(next.unwrap_or(Seat::FIRST));
+            }
             PlaybackCommand::Review => self.review_latest(),
             PlaybackCommand::SaveRules => {
                 if let Some(file) = self.own_rules().cloned() {
@@ -164,15 +176,18 @@ impl App {
     pub(super) fn begin_game(&mut self, begin: fn(&mut Session, Header), is_again: bool) {
         let next_round = if is_again { self.next_round() } else { None };
         let header = next_round.unwrap_or_else(|| self.next_header(Origin::Player));
+        if header.setup().mode == Mode::Network {
+            self.rooms.failure = None;
+            return self.open_list(DialogKind::Room);
+        }
         let header = self.after_stored_round(header);
-
         begin(&mut self.session, header);
         self.sound.next_tune();
         self.note_new_game();
     }
 
     /// Other programs may have changed the stored games. Each list has puzzles and saved rules in it too.
-    fn open_list(&mut self, dialog: DialogKind) {
+    pub(super) fn open_list(&mut self, dialog: DialogKind) {
         self.puzzles.load(&*self.executor);
         self.rules.load(&*self.executor);
         self.library.mark_stale();

@@ -36,8 +36,8 @@ impl App {
     /// A game in progress is set aside with no question, since a new one has been asked for by name.
     pub(super) fn play(&mut self, choice: impl Fn(&mut Options)) {
         self.choose_game(choice);
-        self.begin_game(Session::start, false);
         self.signals.push(Signal::GameOpened);
+        self.begin_game(Session::start, false);
     }
 
     pub(super) fn play_latest(&mut self, place: usize) {
@@ -64,7 +64,7 @@ impl App {
         let before = self.setup_of(mode);
         self.choose(|options| options.set_up(mode, option.clone()));
         let is_new = self.setup_of(mode) != before || self.is_next_game_different();
-        if is_new && self.kind() == GameKind::Mode(mode) {
+        if is_new && self.kind() == GameKind::Mode(mode) && mode != Mode::Network {
             self.session.dismiss_result();
             self.has_chosen_next = true;
         }

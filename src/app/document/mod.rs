@@ -7,6 +7,7 @@ mod offers;
 mod positions;
 mod requests;
 mod reviews;
+mod rooms;
 mod rounds;
 mod rules;
 mod standing;
@@ -28,12 +29,13 @@ use super::reviewing::Reviewing;
 use super::rules_library::RulesLibrary;
 use super::saver::Saver;
 use super::sound::Sound;
-use super::{Command, DialogKind, Executor, Notice, Notices, ReviewState, Row, Signal};
+use super::{Command, DialogKind, Executor, Notice, Notices, ReviewState, Rooms, Row, Signal};
 use crate::audio::Cue;
 use crate::coach::{DeadEnd, Grade};
 use crate::engine::{Game, LevelSets, Setup, StartPosition};
 use crate::input::{Action, Bindings, Chord, Layout};
-use crate::play::{Session, Shown, Status, Update};
+use crate::net::Loopback;
+use crate::play::{Network, Session, Shown, Status, Update, Visit};
 use crate::store::positions::DraftFile;
 use crate::store::record::{LoadedRecord, Moment, Players};
 use crate::store::{
@@ -51,6 +53,26 @@ pub struct Launch {
     pub replay: Option<(LoadedRecord, PathBuf)>,
     /// A position to open on.
     pub position: Option<StartPosition>,
+    pub network: Network,
+    /// A room to open in.
+    pub visit: Option<Visit>,
+}
+
+impl Launch {
+    /// With nothing to open on, and no way to other machines.
+    pub fn plain(folders: Folders, options: OptionsFile) -> Self {
+        let network = Network::new(&folders, Loopback::default());
+        Self {
+            folders,
+            options,
+            seed: None,
+            resume: true,
+            replay: None,
+            position: None,
+            network,
+            visit: None,
+        }
+    }
 }
 
 pub struct App {
@@ -71,6 +93,7 @@ pub struct App {
     library: Library,
     puzzles: PuzzleLibrary,
     rules: RulesLibrary,
+    rooms: Rooms,
     names: Names,
     saver: Saver,
     files: Files,
@@ -250,6 +273,7 @@ impl App {
         let mut notices = Notices::default();
         let (drawing, problem) = DraftFile::open(&launch.folders);
         notices.report(problem);
+        launch.network.set_wake(executor.wake());
         let mut app = Self {
             session: Session::new(games.clone(), launch.options.get()),
             text: Text::new(launch.options.get().language),
@@ -263,6 +287,7 @@ impl App {
             library: Library::new(games),
             puzzles: PuzzleLibrary::new(&launch.folders, &mut notices),
             rules: RulesLibrary::new(&launch.folders),
+            rooms: Rooms::new(launch.network),
             notices,
             names: Names::default(),
             saver: Saver::default(),
@@ -286,6 +311,11 @@ impl App {
         }
         if let Some(start) = launch.position {
             app.stage(start);
+        }
+        match launch.visit {
+            Some(visit) => app.enter_room(Ok(visit)),
+            None if launch.resume => app.offer_return(),
+            None => {}
         }
         app
     }
@@ -315,6 +345,7 @@ impl App {
         self.draft = draft;
         self.session.with_live(|live| live.set_menu_open(is_menu_open));
         self.session.apply_options(self.options_file.get());
+        self.settle_room();
         self.notices.report(self.options_file.take_problems());
         self.offer_name_field();
         self.offer_free_advice();
@@ -351,6 +382,7 @@ impl App {
     pub fn shut_down(&mut self) {
         self.files.finish();
         self.puzzles.finish(&mut self.saver);
+        self.session.leave_room();
         self.session.pause();
         self.queue_changes();
         self.saver.finish(self.session.records_mut());

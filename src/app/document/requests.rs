@@ -24,6 +24,7 @@ impl App {
             }
             Request::Pause => self.session.pause(),
             Request::StartAnyway => self.start(),
+            Request::Room(request) => self.handle_room(request),
 
             Request::SetLayout(layout) => self.layout = layout,
             Request::KeepOptions(options) => self.options_file.adopt(*options),
@@ -58,6 +59,7 @@ impl App {
             Request::PlayFrom(at) => self.play_from(at),
             Request::CloseReview => self.reviewing = Reviewing::default(),
 
+            Request::OpenFile(_) if self.session.is_in_round() => self.notices.say(Notice::InRound),
             Request::OpenFile(path) => {
                 self.session.pause();
                 self.files.open(path, &*self.executor);

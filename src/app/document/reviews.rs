@@ -40,7 +40,10 @@ impl App {
 
     pub(super) fn start_review(&mut self, path: PathBuf) {
         self.open(DialogKind::Review);
-        self.reviewing = Reviewing::start(path, &*self.executor);
+        let shown = self.session.playback().map(|playback| &playback.replay().record().header);
+        let shown = shown.filter(|_| self.replay_path.as_ref() == Some(&path));
+        let seat = shown.and_then(|header| header.room.as_ref()?.seen_from);
+        self.reviewing = Reviewing::start(path, seat, &*self.executor);
     }
 
     pub(super) fn play_from(&mut self, at: Moment) {

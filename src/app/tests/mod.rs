@@ -42,7 +42,7 @@ impl Bench {
         let options = OptionsFile::open(folders.options());
         let jobs = Queue::default();
         let (sender, cues) = mpsc::channel();
-        let launch = Launch { folders, options, seed, resume, replay: None, position: None };
+        let launch = Launch { seed, resume, ..Launch::plain(folders, options) };
         Self { app: App::new(launch, Box::new(jobs.clone()), sender), jobs, cues, folder }
     }
 
@@ -131,6 +131,9 @@ pub fn every_command() -> Vec<Command> {
         Redo,
         Records,
         Command::ChooseGame,
+        Command::Room,
+        Command::GoOn,
+        Command::Playback(PlaybackCommand::NextSeat),
         Command::NextLevel,
         Command::PlayLatest(0),
         OpenReplay,

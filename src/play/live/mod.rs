@@ -1,5 +1,7 @@
 //! The player's own match, against the program's clock.
 
+mod apart;
+
 use std::time::Duration;
 
 use super::hints::Hints;
@@ -38,12 +40,14 @@ pub struct LiveMatch {
     pub(super) hints: Hints,
     clock: Clock,
     now: Duration,
+    /// The seat at another machine that the clock stands still for.
+    waits_for: Option<Seat>,
 }
 
 impl LiveMatch {
     /// It starts out paused.
     pub(super) fn new(runner: Runner, now: Duration) -> Self {
-        Self { runner, hints: Hints::default(), clock: Clock::Paused, now }
+        Self { runner, hints: Hints::default(), clock: Clock::Paused, now, waits_for: None }
     }
 
     pub(super) fn state(&self) -> &Match {
@@ -93,6 +97,7 @@ impl LiveMatch {
             return;
         }
         match self.runner_deadline() {
+            _ if self.is_apart() => self.advance_apart(from + (self.now - since)),
             Some(due) if self.now > due + STALL => {
                 let last_seen = due.saturating_sub(Duration::from_millis(1));
                 self.runner.advance_to(from + last_seen.saturating_sub(since));
@@ -106,14 +111,14 @@ impl LiveMatch {
     pub fn press(&mut self, seat: Seat, action: Action) {
         if let Some(left) = self.countdown_left() {
             self.runner.charge(seat, action, left);
-        } else if self.is_running() {
+        } else if self.takes_moves() {
             self.runner.press(seat, action);
             self.after_change();
         }
     }
 
     pub fn point(&mut self, seat: Seat, action: Action) {
-        if self.is_running() && self.countdown_left().is_none() {
+        if self.takes_moves() && self.countdown_left().is_none() {
             self.runner.point(seat, action);
             self.after_change();
         }
@@ -126,14 +131,23 @@ impl LiveMatch {
         }
     }
 
+    /// Between machines only the room pauses, and this just lets go of the keys.
     pub(super) fn pause(&mut self) {
+        if !self.is_apart() {
+            self.stand_still();
+        } else if self.is_running() {
+            self.runner.release_all();
+        }
+    }
+
+    fn stand_still(&mut self) {
         self.stop_clock(Clock::Paused);
         self.runner.recorder.checkpoint();
     }
 
     /// A timed mode counts down, and so does one that starts fast.
     pub(super) fn resume(&mut self, countdown: Duration) {
-        if self.clock == Clock::Paused {
+        if self.clock == Clock::Paused && !self.is_apart() {
             let starts_fast = self.own_game().rules().starts_fast();
             self.start_clock(if self.is_timed() || starts_fast {
                 self.now + countdown
@@ -154,6 +168,9 @@ impl LiveMatch {
     }
 
     pub fn end(&mut self) {
+        if self.is_apart() {
+            return self.give_up();
+        }
         self.runner.recorder.abandon();
         self.clock = Clock::Stopped { since: self.now };
     }
@@ -193,6 +210,10 @@ impl LiveMatch {
         matches!(self.clock, Clock::Running { .. })
     }
 
+    fn takes_moves(&self) -> bool {
+        self.is_running() && self.waits_for.is_none()
+    }
+
     fn is_timed(&self) -> bool {
         self.own_game().rules().is_timed()
     }
@@ -208,6 +229,9 @@ impl LiveMatch {
     fn clock_deadline(&self) -> Option<Duration> {
         if let (Some(left), Some(seconds)) = (self.countdown_left(), self.countdown()) {
             return Some(self.now + left - Duration::from_secs(seconds - 1));
+        }
+        if self.is_apart() {
+            return self.runner_deadline().filter(|_| self.waits_for.is_none());
         }
         let game = self.own_game();
         if !game.rules().shows_clock() && game.fading_cells().next().is_none() {
@@ -231,7 +255,7 @@ impl LiveMatch {
     /// After anything that may have locked a piece or ended the match.
     fn after_change(&mut self) {
         self.hints.expire_request(self.own_game().tally().pieces);
-        if self.state().ending().is_some() {
+        if self.state().ending().is_some() && self.status() != Status::Over {
             self.clock = Clock::Stopped { since: self.now };
         }
     }
@@ -246,6 +270,6 @@ impl LiveMatch {
     fn start_clock(&mut self, since: Duration) {
         // A game from a record may have been cut off with a key down.
         self.runner.release_all();
-        self.clock = Clock::Running { since, from: self.state().clock() };
+        self.clock = Clock::Running { since, from: self.runner.recorder.clock() };
     }
 }

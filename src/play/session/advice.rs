@@ -121,7 +121,7 @@ impl Session {
             Some(playback) => {
                 playback.can_hint() && !(playback.is_playing() && playback.is_too_fast_for_events())
             }
-            None => self.status() == Status::Playing,
+            None => self.status() == Status::Playing && !self.is_in_round(),
         };
         let is_always_wanted = self.options.always_hint && self.allows_unasked_hints;
         (can_show && (is_always_wanted || hints.is_asked_for())).then_some((hints, self.game()?))

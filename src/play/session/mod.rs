@@ -4,7 +4,7 @@
 
 mod advice;
 mod finesse;
-
+mod room;
 mod watching;
 
 use std::path::Path;
@@ -12,8 +12,9 @@ use std::time::Duration;
 
 use super::live::LiveMatch;
 use super::runner::Runner;
-use super::{Demo, Playback, Shown, Status, Watched, random_seed};
+use super::{Demo, Playback, Shown, Status, Visit, Watched, random_seed};
 use crate::engine::{Game, Seat, SeatEvent};
+use crate::net::{End, Room};
 use crate::store::record::{Check, Header, Moment, Record, RecordFile, Recorder};
 use crate::store::{GameKind, Games, Options, Problem, Records, Summary};
 
@@ -28,6 +29,13 @@ pub enum Update {
     Cut,
 }
 
+/// What the app has yet to hear of the room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomEvent {
+    RoundOpened,
+    Ended(End),
+}
+
 pub struct Session {
     now: Duration,
     live: Option<LiveMatch>,
@@ -38,6 +46,8 @@ pub struct Session {
     /// False while Always show hints would unrank another game.
     allows_unasked_hints: bool,
     updates: Vec<Update>,
+    visit: Option<Visit>,
+    room_events: Vec<RoomEvent>,
 }
 
 /// What is on screen.
@@ -51,6 +61,8 @@ impl Session {
             options: options.clone(),
             allows_unasked_hints: true,
             updates: Vec::new(),
+            visit: None,
+            room_events: Vec::new(),
         }
     }
 
@@ -160,6 +172,8 @@ impl Session {
         if let Some(watched) = &mut self.watched {
             self.updates.extend(watched.advance_to(self.now).into_iter().map(Update::Event));
         }
+        // The clock here may run only as far as what has arrived allows.
+        self.settle_room();
         let now = self.now;
         self.with_live(|live| live.advance_to(now));
     }
@@ -168,7 +182,7 @@ impl Session {
     pub fn deadline(&self) -> Option<Duration> {
         let watched = self.watched.as_ref().and_then(Watched::deadline);
         let live = self.live.as_ref().and_then(LiveMatch::deadline);
-        [watched, live].into_iter().flatten().min()
+        [watched, live, self.room().and_then(Room::deadline)].into_iter().flatten().min()
     }
 
     pub fn apply_options(&mut self, options: &Options) {
@@ -202,6 +216,8 @@ impl Session {
             return Ok(());
         }
         match self.records.reopen(path) {
+            // It can go on only in its room.
+            Ok(Some((loaded, _))) if loaded.record.header.room.is_some() => {}
             Ok(Some((loaded, file))) => self.open(file, Recorder::after(loaded)),
             Ok(None) => {}
             // The game in progress is this record's copy.
@@ -233,7 +249,9 @@ impl Session {
 
     /// Pauses or continues whatever is on screen.
     pub fn toggle_pause(&mut self) {
-        if self.is_running() {
+        if self.is_in_round() {
+            self.toggle_room_pause();
+        } else if self.is_running() {
             self.pause();
         } else {
             self.set_watched_playing(true);
@@ -269,8 +287,9 @@ impl Session {
         self.live = Some(LiveMatch::new(Runner::for_humans(recorder, &self.options), self.now));
     }
 
-    /// Goes back to the empty board. A game in progress is kept, unfinished.
+    /// Goes back to the empty board. A game in progress is kept, unfinished, and a room is left.
     pub fn set_aside(&mut self) {
+        self.leave_room();
         self.pause();
         self.discard_if_blank();
         self.records.set_aside();

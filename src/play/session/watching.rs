@@ -5,7 +5,11 @@ use crate::engine::Seat;
 use crate::play::{Seek, SpeedChange, Watched};
 
 impl Session {
+    /// Nothing comes in front of a round between machines, which would not wait.
     pub fn watch(&mut self, watched: Watched) {
+        if self.is_in_round() {
+            return;
+        }
         self.pause();
         self.watched = Some(watched);
         self.updates.push(Update::Cut);
@@ -30,6 +34,13 @@ impl Session {
     pub fn seek(&mut self, to: Seek) {
         if let Some(Watched::Playback(playback)) = &mut self.watched {
             playback.seek(to);
+            self.updates.push(Update::Cut);
+        }
+    }
+
+    pub fn watch_from(&mut self, seat: Seat) {
+        if let Some(Watched::Playback(playback)) = &mut self.watched {
+            playback.watch_from(seat);
             self.updates.push(Update::Cut);
         }
     }

@@ -57,6 +57,10 @@ impl Records {
         self.paths.get(&game).map(PathBuf::as_path)
     }
 
+    pub fn known_paths(&self) -> Vec<PathBuf> {
+        self.paths.values().cloned().collect()
+    }
+
     /// For a game of an earlier run.
     pub fn note_path(&mut self, game: GameId, path: &Path) {
         self.paths.insert(game, path.to_owned());
@@ -72,6 +76,10 @@ impl Records {
         let path = self.latest_path()?;
         let lacks_some = self.files().any(|file| file.path() == path && !file.is_written());
         if lacks_some { None } else { Some(path) }
+    }
+
+    pub fn report(&mut self, problem: Problem) {
+        self.events.push(RecordEvent::Problem(problem));
     }
 
     pub fn take_events(&mut self) -> Vec<RecordEvent> {

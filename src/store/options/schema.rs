@@ -43,6 +43,7 @@ fn allowed(key: &str, default: &Value) -> Allowed {
         "scoring" => Allowed::Choice(Scoring::NAMES),
         "music_volume" | "effects_volume" => Allowed::Number(VOLUMES),
         "player_name" => Allowed::Name(LONGEST_NAME),
+        "relay" => Allowed::Address,
         "language" => Allowed::Choice(Language::NAMES),
         "theme" => Allowed::Choice(Theme::NAMES),
         "interface_scale" => Allowed::Number(SCALES),

@@ -25,6 +25,8 @@ impl Options {
         let (level, area) = self.level_and_area_of(mode);
         let handicap = match mode {
             Mode::Versus => [self.versus_handicap.player, self.versus_handicap.computer],
+            // A room has its own.
+            Mode::Network => [0, 0],
             _ => [self.two_players.left.handicap, self.two_players.right.handicap],
         };
         let setup = Setup::new(mode, seed).with_level(level).with_area(area);

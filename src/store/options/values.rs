@@ -119,6 +119,8 @@ pub struct Options {
     pub always_hint: bool,
     pub finesse: FinesseHelp,
     pub player_name: String,
+    /// The last that a room was hosted through.
+    pub relay: String,
     /// Whether the next high score with no name puts the caret in its field.
     pub ask_for_name: bool,
     pub theme: Theme,

@@ -7,13 +7,14 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Players;
+use super::{Players, RoomSeats};
 use crate::engine::{
     Area, Game, Level, LevelSets, MOST_HANDICAP, Match, Mode, Position, Rules, Scoring, Seat,
     Setup, StartPosition, Turning,
 };
 use crate::named::named_enum;
-use crate::store::rules::RulesFile;
+use crate::net::{MemberId, RoundSetup};
+use crate::store::rules::{self, RulesFile};
 use crate::store::{Fault, json};
 
 const FORMAT: &str = "skyblue-record";
@@ -92,6 +93,12 @@ pub struct Header {
     pub puzzle: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub taken_from: Option<Source>,
+    /// Where there are more than the mode's fewest.
+    #[serde(default, skip_serializing_if = "is_default")]
+    seats: usize,
+    /// Of a round between machines, whose lines are batches.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub room: Option<RoomSeats>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -131,6 +138,7 @@ impl Header {
             own_rules,
             rounds_to_win,
             pace,
+            more_seats,
         } = setup;
         let header = Self {
             version: VERSION,
@@ -146,7 +154,7 @@ impl Header {
             date: now(),
             player: player.trim().to_owned(),
             computer: Vec::new(),
-            handicap: unless_blank(handicap[..mode.seats()].to_vec()),
+            handicap: unless_blank(handicap[..setup.seats()].to_vec()),
             rounds: Vec::new(),
             rounds_to_win,
             pace,
@@ -154,8 +162,26 @@ impl Header {
             position: None,
             puzzle: None,
             taken_from: None,
+            seats: if more_seats > 0 { setup.seats() } else { 0 },
+            room: None,
         };
         header.with_players(Players::usual(setup))
+    }
+
+    /// As the machine of this member records it.
+    pub fn of_round(round: &RoundSetup, setup: Setup, me: MemberId) -> Self {
+        let own = round.seats.iter().find(|seated| seated.member == me).map(|it| &it.profile);
+        let is_computer = own.is_some_and(|own| own.computer.is_some());
+        let origin = if is_computer { Origin::Coach } else { Origin::Player };
+        let file = round.terms.rules.clone().and_then(|text| rules::parse(text.into()).ok());
+        Self {
+            date: Timestamp::from_millisecond(round.date as i64).unwrap_or_default(),
+            computer: unless_blank(round.seats.iter().map(|it| it.profile.computer).collect()),
+            rounds: unless_blank(round.seats.iter().map(|it| it.wins).collect()),
+            room: Some(RoomSeats::of(round, me)),
+            ..Self::new(setup, SeedSource::Random, origin, own.map_or("", |own| &own.name))
+        }
+        .named_as(file.as_ref())
     }
 
     /// Gives its own rules, if it has any, the name and the base that they have in a file.
@@ -220,14 +246,18 @@ impl Header {
     }
 
     pub fn players(&self) -> Players {
-        Players::new(self.mode.seats(), |seat| *self.computer.get(seat.index())?)
+        let seats = self.seats.max(self.mode.seats());
+        let players = Players::new(seats, |seat| *self.computer.get(seat.index())?);
+        self.room.as_ref().map_or(players, |room| players.apart(room.own, room.seen_from))
     }
 
     /// For a game that starts now with a copy of this one's moves, and so under its revision.
     pub fn taken_over_by(&self, player: &str, seat: Seat) -> Self {
         let new = Self::new(self.setup(), self.seed_source, Origin::TakeOver, player)
             .named_as(self.own_rules());
-        let players = self.players().taken_over_at(seat, self.level);
+        // A match between machines has no level for the computers that take people's places.
+        let middling = Level::all().nth(2).filter(|_| self.mode == Mode::Network);
+        let players = self.players().taken_over_at(seat, middling.unwrap_or(self.level));
         let (position, puzzle) = (self.position.clone(), self.puzzle.clone());
         let taken_from = Some(self.source());
         // The level is part of the rules that the copied moves were played by.
@@ -268,6 +298,7 @@ impl Header {
         };
         let turning = if self.position.is_some() { self.rules } else { setup.turning };
         Setup { revision: self.revision, turning, ..setup }
+            .with_seats(self.seats)
             .with_handicap(&self.handicap)
             .with_rounds_to_win(self.rounds_to_win)
             .with_pace(self.pace)
@@ -308,6 +339,17 @@ impl Header {
         if header.rules != header.setup().turning {
             return Err(Fault::bad_header("rules"));
         }
+        let seats = header.setup().seats();
+        if header.seats != 0 && header.seats != seats {
+            return Err(Fault::bad_header("seats"));
+        }
+        if header
+            .room
+            .as_ref()
+            .is_some_and(|room| header.mode != Mode::Network || !room.suits(seats))
+        {
+            return Err(Fault::bad_header("room"));
+        }
         header.computer = unless_blank(header.computer);
         header.handicap = unless_blank(header.handicap);
         header.rounds = unless_blank(header.rounds);
@@ -317,7 +359,7 @@ impl Header {
             ("rounds", header.rounds.len()),
         ];
         for (key, length) in lists {
-            if length != 0 && length != header.mode.seats() {
+            if length != 0 && length != seats {
                 return Err(Fault::bad_header(key));
             }
         }

@@ -7,10 +7,13 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::presses::Count;
-use crate::engine::{Ending, Match, Move, Seat, SeatMove};
+use crate::engine::{Batch, Ending, Match, Seat, SeatMove, parse_timed};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct RecordLine<'a> {
+    /// Between machines, each line is a batch of one seat's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
     /// The game's clock, in milliseconds.
     pub t: u64,
     #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
@@ -26,6 +29,30 @@ pub struct RecordLine<'a> {
     pub sum: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<GameResult>,
+}
+
+impl<'a> RecordLine<'a> {
+    pub fn of_batch(batch: &'a Batch, presses: Option<Vec<Count>>) -> Self {
+        Self {
+            seat: Some(batch.seat),
+            t: batch.t.into(),
+            moves: batch.moves.as_str().into(),
+            presses,
+            sum: format!("{:08x}", batch.sum).into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn batch(&self) -> Option<Batch> {
+        let (t, sum) = (self.t.try_into().ok()?, u32::from_str_radix(&self.sum, 16).ok()?);
+        Some(Batch { seat: self.seat?, t, moves: self.moves.to_string(), sum })
+    }
+
+    pub fn write_to(&self, lines: &mut Vec<u8>) {
+        // Writing numbers and strings to a vector cannot fail.
+        _ = serde_json::to_writer(&mut *lines, self);
+        lines.push(b'\n');
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,8 +93,6 @@ pub fn parse_move(word: &str) -> Option<(Duration, SeatMove)> {
         Some((seat, rest)) => (Seat::try_from(seat.parse::<u8>().ok()?).ok()?, rest),
         None => (Seat::FIRST, word),
     };
-    let digits = word.find(|c: char| !c.is_ascii_digit())?;
-    let (wait, letter) = word.split_at(digits);
-    let made = SeatMove { seat, action: Move::from_notation(letter)? };
-    Some((Duration::from_millis(wait.parse().ok()?), made))
+    let (wait, action) = parse_timed(word)?;
+    Some((wait, SeatMove { seat, action }))
 }

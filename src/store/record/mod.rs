@@ -1,5 +1,6 @@
 //! A match as its set-up and its timed moves. `docs/reference/records.md` describes the format.
 
+mod batches;
 mod file;
 mod header;
 mod line;
@@ -9,6 +10,7 @@ mod players;
 mod presses;
 mod reader;
 mod recorder;
+mod room_seats;
 mod summary;
 #[cfg(test)]
 pub mod tests;
@@ -20,4 +22,5 @@ pub use players::Players;
 pub use presses::{Finesse, Presses};
 pub use reader::{LoadedRecord, MOST_MEBIBYTES, read};
 pub use recorder::Recorder;
+pub use room_seats::RoomSeats;
 pub use summary::{Summary, Unranked};

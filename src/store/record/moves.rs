@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Header, Presses};
-use crate::engine::{Ending, Event, Match, SeatEvent, SeatMove, next_whole_ms};
+use crate::engine::{Batch, Ending, Event, Match, Seat, SeatEvent, SeatMove, next_whole_ms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimedMove {
@@ -37,6 +37,8 @@ pub struct Record {
     pub marks: Marks,
     /// As they stand at the end.
     pub presses: Presses,
+    /// Of a round between machines, in the order in which they came. `moves` has them by time.
+    pub batches: Vec<Batch>,
 }
 
 impl Record {
@@ -45,10 +47,19 @@ impl Record {
             presses: Presses::new(&header),
             header,
             moves: Vec::new(),
+            batches: Vec::new(),
             end: Moment::default(),
             ending: None,
             marks: Marks::default(),
         }
+    }
+
+    /// Only a round between machines can be seen from another seat than its own.
+    pub fn seen_from(mut self, seat: Option<Seat>) -> Self {
+        if let Some(room) = &mut self.header.room {
+            room.seen_from = seat;
+        }
+        self
     }
 
     pub fn new_match(&self) -> Match {

@@ -29,7 +29,7 @@ pub type Count = Option<u32>;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Presses {
     area: Area,
-    /// Only the seats that people play have one, and only under rules that have finesse.
+    /// Only the seats that people play at this machine have one, and only under rules that have finesse.
     counters: Vec<Option<Counter>>,
     /// Whether any part was played by a release that notes no presses.
     has_gap: bool,
@@ -56,7 +56,9 @@ impl Presses {
         let (players, has_finesse) = (header.players(), header.setup().rules().has_finesse());
         let counter = |seat: Seat| {
             let is_persons = header.origin != Origin::Coach && players.computer_at(seat).is_none();
-            (is_persons && has_finesse).then(|| Counter { in_play: Some(0), ..Counter::default() })
+            let is_here = header.room.as_ref().is_none_or(|room| room.own == Some(seat));
+            (is_persons && is_here && has_finesse)
+                .then(|| Counter { in_play: Some(0), ..Counter::default() })
         };
         let counters = players.seats().map(counter).collect();
         Self { area: header.setup().area, counters, has_gap: false }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::line::{self, GameResult, RecordLine};
 use super::moves::next_step;
-use super::{Header, Moment, Presses, Record, Summary, TimedMove};
+use super::{Header, Moment, Presses, Record, Summary, TimedMove, batches};
 use crate::engine::{Ending, Match, Seat, SeatEvent};
 use crate::store::{Damage, Fault, Problem, files};
 
@@ -94,10 +94,12 @@ fn replay(text: &str, line_end: char) -> Result<Replayed, Fault> {
     let first = lines.next().ok_or(Fault::NotARecord)?;
     let mut record = Record::new(Header::from_line(first.text)?);
     let mut state = record.new_match();
+    let is_apart = record.header.room.is_some();
     let mut flaw = None;
     let mut valid_end = first.end;
     for line in lines {
         let played = match serde_json::from_str(line.text) {
+            Ok(parsed) if is_apart => batches::play_line(&parsed, &mut record, &mut state),
             Ok(parsed) => play_line(&parsed, &mut record, &mut state),
             Err(error) if error.is_eof() && line.end == text.len() => {
                 flaw = Some(Fault::Torn { line: line.number });
@@ -106,12 +108,17 @@ fn replay(text: &str, line_end: char) -> Result<Replayed, Fault> {
             Err(_) => Err(Damage::Garbled),
         };
         if let Err(damage) = played {
-            state = roll_back(&mut record);
+            if !is_apart {
+                state = roll_back(&mut record);
+            }
             let pieces = state.game(record.header.players().own_seat()).tally().pieces;
             flaw = Some(Fault::Damaged { line: line.number, damage, pieces });
             break;
         }
         valid_end = line.end;
+    }
+    if is_apart {
+        batches::merge(&mut record, &state);
     }
     Ok(Replayed { record, state, flaw, valid_end })
 }

@@ -6,7 +6,7 @@ use super::line::{self, GameResult, RecordLine};
 use super::moves::next_step;
 use super::presses::Count;
 use super::{Header, LoadedRecord, Marks, Moment, Presses, Record, Summary};
-use crate::engine::{Event, Match, Seat, SeatEvent, SeatMove, next_whole_ms};
+use crate::engine::{Batch, Batcher, Event, Match, Seat, SeatEvent, SeatMove, next_whole_ms};
 
 /// A piece that never locks still gets a line after this many bytes of moves.
 const LONGEST_MOVES: usize = 1000;
@@ -30,12 +30,23 @@ pub struct Recorder {
     lines: Vec<u8>,
     /// Copied moves share their lines, so that a copy is hardly larger than its original.
     is_copying: bool,
+    /// Between machines it plays the seats here, and each line is a batch.
+    batcher: Option<Batcher>,
+    /// Those that have been written, and have yet to be sent.
+    unsent: Vec<Batch>,
+}
+
+fn batcher(header: &Header, state: &Match) -> Option<Batcher> {
+    Some(Batcher::new(state, header.room.as_ref()?.here.iter().copied()))
 }
 
 impl Recorder {
     pub fn new(header: Header) -> Self {
+        let state = header.new_match();
         Self {
-            state: header.new_match(),
+            batcher: batcher(&header, &state),
+            unsent: Vec::new(),
+            state,
             lines: header.to_line().into_bytes(),
             presses: Presses::new(&header),
             header,
@@ -52,6 +63,8 @@ impl Recorder {
     pub fn after(loaded: LoadedRecord) -> Self {
         let Record { header, end, marks, presses, .. } = loaded.record;
         Self {
+            batcher: batcher(&header, &loaded.state),
+            unsent: Vec::new(),
             header,
             state: loaded.state,
             marks,
@@ -100,6 +113,28 @@ impl Recorder {
         &self.presses
     }
 
+    pub fn batcher(&self) -> Option<&Batcher> {
+        self.batcher.as_ref()
+    }
+
+    /// That of the seats at this machine.
+    pub fn clock(&self) -> Duration {
+        self.batcher().map_or_else(|| self.state.clock(), Batcher::clock)
+    }
+
+    /// When `advance_to` next has something to do.
+    pub fn deadline(&self) -> Option<Duration> {
+        match &self.batcher {
+            Some(batcher) => batcher.deadline(&self.state),
+            None => self.state.deadline().map(next_whole_ms),
+        }
+    }
+
+    /// They may be sent once the lines have been written.
+    pub fn take_unsent(&mut self) -> Vec<Batch> {
+        std::mem::take(&mut self.unsent)
+    }
+
     pub fn take_lines(&mut self) -> Vec<u8> {
         std::mem::take(&mut self.lines)
     }
@@ -107,6 +142,11 @@ impl Recorder {
     /// The record keeps whole milliseconds, so the match gets no finer time.
     pub fn advance_to(&mut self, time: Duration) -> Vec<SeatEvent> {
         let time = Duration::from_millis(time.as_millis() as u64);
+        if let Some(batcher) = &mut self.batcher {
+            let events = batcher.advance_to(&mut self.state, time);
+            self.write_batches(&events);
+            return events;
+        }
         let mut all = Vec::new();
         loop {
             let step = next_step(&self.state, time);
@@ -122,6 +162,11 @@ impl Recorder {
 
     /// A refused move gives `None`, and is not written.
     pub fn play(&mut self, made: SeatMove) -> Option<Vec<SeatEvent>> {
+        if let Some(batcher) = &mut self.batcher {
+            let events = batcher.play(&mut self.state, made);
+            self.write_batches(events.as_deref().unwrap_or_default());
+            return events;
+        }
         let at = self.state.clock();
         let events = self.state.play(made)?;
         line::push_move(&mut self.moves, at - self.last_entry_at, made, !self.state.is_solo());
@@ -129,6 +174,18 @@ impl Recorder {
         self.count(&events);
         self.write_line_if_due(&events);
         Some(events)
+    }
+
+    /// Plays a batch that has come from the room, and has passed its check there.
+    pub fn add_batch(&mut self, batch: &Batch) -> Vec<SeatEvent> {
+        let events = self.state.play_batch(batch).unwrap_or_default();
+        RecordLine::of_batch(batch, None).write_to(&mut self.lines);
+        // After a crash, the others may have had more of the seats here than this machine.
+        if self.header.room.as_ref().is_some_and(|room| room.here.contains(&batch.seat)) {
+            self.batcher = batcher(&self.header, &self.state);
+            self.presses.count_line(&[], None);
+        }
+        events
     }
 
     /// Comes before the move that the presses make, whether or not the game allows that.
@@ -166,7 +223,10 @@ impl Recorder {
 
     /// Writes whatever is not written yet.
     pub fn checkpoint(&mut self) {
-        if !self.moves.is_empty() || self.state.clock() > self.last_entry_at {
+        if let Some(batcher) = &mut self.batcher {
+            batcher.close(&self.state);
+            self.write_batches(&[]);
+        } else if !self.moves.is_empty() || self.state.clock() > self.last_entry_at {
             self.write_line(false);
         }
     }
@@ -181,6 +241,17 @@ impl Recorder {
             }
             self.unwritten_locks += usize::from(matches!(event.event, Event::Locked(_)));
             self.locked.extend(self.presses.count_event(event));
+        }
+    }
+
+    fn write_batches(&mut self, events: &[SeatEvent]) {
+        self.count(events);
+        let own = self.header.room.as_ref().and_then(|room| room.own);
+        for batch in self.batcher.as_mut().map(Batcher::take_closed).unwrap_or_default() {
+            let locked = (Some(batch.seat) == own).then(|| std::mem::take(&mut self.locked));
+            let presses = locked.and_then(|locked| self.presses.to_line(locked));
+            RecordLine::of_batch(&batch, presses).write_to(&mut self.lines);
+            self.unsent.push(batch);
         }
     }
 
@@ -200,6 +271,7 @@ impl Recorder {
     fn write_line(&mut self, hint: bool) {
         self.last_entry_at = next_whole_ms(self.state.clock());
         let line = RecordLine {
+            seat: None,
             t: self.last_entry_at.as_millis() as u64,
             moves: self.moves.as_str().into(),
             presses: self.presses.to_line(std::mem::take(&mut self.locked)),
@@ -208,9 +280,7 @@ impl Recorder {
             sum: format!("{:08x}", self.state.checksum()).into(),
             result: GameResult::of(&self.state),
         };
-        // Writing numbers and strings to a vector cannot fail.
-        _ = serde_json::to_writer(&mut self.lines, &line);
-        self.lines.push(b'\n');
+        line.write_to(&mut self.lines);
         self.moves.clear();
         self.unwritten_locks = 0;
     }

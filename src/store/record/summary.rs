@@ -20,6 +20,8 @@ named_enum! {
         Handicap = "handicap",
         /// The same, by other rules or at another pace than its level's.
         OtherTerms = "other_terms",
+        /// Nothing can tell a person at another machine from a program.
+        Network = "network",
         /// A match with none of the above against it. Its win or loss is counted instead.
         Match = "match",
     }
@@ -31,6 +33,8 @@ impl Unranked {
         let is_match = rules.is_match();
         if rules.ranking == Ranking::None && !is_match {
             Some(Self::Practice)
+        } else if header.room.is_some() {
+            Some(Self::Network)
         } else if header.origin == Origin::TakeOver {
             Some(Self::TakeOver)
         } else if header.origin == Origin::Coach {
@@ -72,6 +76,9 @@ pub struct Summary {
     pub ending: Option<Ending>,
     #[serde(default)]
     pub winner: Option<Seat>,
+    /// Whether a round between machines was broken off, with no verdict.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_void: bool,
     pub unranked: Option<Unranked>,
     #[serde(default)]
     pub marks: Marks,
@@ -106,8 +113,10 @@ impl Summary {
             splits: game.tally().splits.iter().copied().map(next_whole_ms).collect(),
             level: game.level(),
             grade: game.grade().map(|(grade, _)| grade.to_owned()),
-            ending: game.ending(),
+            // Between machines, a seat may be out long before its round is over.
+            ending: game.ending().filter(|_| header.room.is_none() || state.ending().is_some()),
             winner: state.winner(),
+            is_void: header.room.is_some() && state.winner().is_none() && !state.is_draw(),
             unranked: Unranked::of(header, marks.hinted),
             marks,
             finesse: presses.finesse(seat),
@@ -155,13 +164,17 @@ impl Summary {
     /// In a match, by the player's own seat.
     pub fn is_won(&self) -> bool {
         match self.winner {
+            _ if self.header.players().is_onlooker() => false,
             Some(winner) => winner == self.header.players().own_seat(),
             None => self.ending == Some(Ending::Won),
         }
     }
 
     pub fn is_draw(&self) -> bool {
-        self.ending == Some(Ending::TopOut) && self.winner.is_none() && self.rules().is_match()
+        self.ending == Some(Ending::TopOut)
+            && self.winner.is_none()
+            && self.rules().is_match()
+            && !self.is_void
     }
 
     pub fn is_race(&self) -> bool {

@@ -124,7 +124,7 @@ impl Choice {
 #[rustfmt::skip]
 const GRAVITY_WORDS: &[&str] = &[
     "none", "instant", "classic", "marathon", "versus", "console", "arcade",
-    "endless", "retro", "sprint", "ultra", "daily", "practice", "dig", "two_players",
+    "endless", "retro", "sprint", "ultra", "daily", "practice", "dig", "two_players", "network",
 ];
 
 const GRAVITY: Choice = words(

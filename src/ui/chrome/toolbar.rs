@@ -57,7 +57,7 @@ struct Toolbar<'a> {
 impl Toolbar<'_> {
     fn game_tools(&mut self, ui: &mut Ui) {
         // While paused, only Continue may look like the way to go on.
-        let is_paused = self.app.session().status() == Status::Paused;
+        let is_paused = self.app.row(Command::Pause).label == msg!("continue");
         self.captioned(ui, Command::Start, if is_paused { Icon::Plus } else { Icon::Play });
         // As wide as the longer of its labels, so that End never slides under the pointer.
         let pause = self.width_with(ui, msg!("pause")).max(self.width_with(ui, msg!("continue")));
@@ -106,7 +106,11 @@ impl Toolbar<'_> {
         } else {
             self.icon(ui, Command::Playback(PlayOrPause), play);
         }
-        if session.shown().is_some_and(|shown| !shown.state.is_solo()) {
+        let next_seat = Command::Playback(PlaybackCommand::NextSeat);
+        if self.app.row(next_seat).enabled {
+            self.icon(ui, next_seat, Icon::Chevron);
+        }
+        if session.shown().is_some_and(|it| !it.state.is_solo() && it.header.room.is_none()) {
             self.match_tools(ui);
         } else {
             self.solo_tools(ui);

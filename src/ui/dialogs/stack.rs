@@ -12,6 +12,7 @@ use super::puzzles::PuzzleBrowser;
 use super::records::RecordsDialog;
 use super::rename::Rename;
 use super::review::ReviewDialog;
+use super::room::RoomDialog;
 use super::rules::{RulesDraft, RulesEditor};
 use super::settings::{Settings, Tab};
 use super::{Answer, Confirmation, about, confirmation, how_to_play};
@@ -35,6 +36,7 @@ enum Dialog {
     Puzzles(PuzzleBrowser),
     Rename(Rename),
     Review(ReviewDialog),
+    Room(Box<RoomDialog>),
     Rules(Box<RulesEditor>),
     Settings(Box<Settings>),
 }
@@ -58,6 +60,10 @@ impl Dialogs {
         matches!(self.open.last(), Some(Dialog::Records(records)) if records.lists_games())
     }
 
+    pub fn lists_rooms(&self) -> bool {
+        matches!(self.open.last(), Some(Dialog::Room(room)) if room.lists_rooms())
+    }
+
     pub fn is_review_in_front(&self) -> bool {
         matches!(self.open.last(), Some(Dialog::Review(_)))
     }
@@ -68,6 +74,12 @@ impl Dialogs {
     }
 
     pub fn open(&mut self, kind: DialogKind, app: &App) {
+        if kind == DialogKind::Room {
+            if matches!(self.open.last(), Some(Dialog::Room(_))) {
+                return;
+            }
+            self.open.retain(|dialog| matches!(dialog, Dialog::Settings(_)));
+        }
         let settings = |tab| {
             Dialog::Settings(Box::new(Settings::new(
                 app.options().clone(),
@@ -87,6 +99,7 @@ impl Dialogs {
             DialogKind::HowToPlay => Dialog::HowToPlay,
             DialogKind::Puzzles => Dialog::Puzzles(PuzzleBrowser::new(app)),
             DialogKind::Review => Dialog::Review(ReviewDialog::default()),
+            DialogKind::Room => Dialog::Room(Box::new(RoomDialog::new(app))),
             DialogKind::Settings => settings(Tab::General),
             DialogKind::CustomColours => settings(Tab::Look),
         });
@@ -218,6 +231,7 @@ impl Dialogs {
             Dialog::Puzzles(dialog) => dialog.show(context, app),
             Dialog::Rename(dialog) => dialog.show(context, app),
             Dialog::Review(dialog) => dialog.show(context, app),
+            Dialog::Room(dialog) => dialog.show(context, app),
             Dialog::Rules(dialog) => dialog.show(context, app),
             Dialog::Settings(dialog) => dialog.show(context, app),
         }

@@ -6,9 +6,9 @@ use super::column::Column;
 use super::layout::{Layout, has_left_panel};
 use super::sky::{self, Foreground};
 use super::state::{Scene, look_of};
-use super::{duel, field, messages, panels, setting};
+use super::{crowd, duel, field, messages, panels, setting};
 use crate::app::App;
-use crate::engine::{Match, Seat};
+use crate::engine::{Match, Mode, Seat};
 use crate::text::tr;
 use crate::ui::board::BoardPainters;
 use crate::ui::requests::Requests;
@@ -25,7 +25,9 @@ pub fn show(ui: &mut Ui, app: &App, boards: &mut BoardPainters, requests: &mut R
         None => &Match::new(app.setup()),
     };
     CentralPanel::no_frame().show(ui, |ui| {
-        if !state.is_solo() {
+        if app.setup().mode == Mode::Network {
+            crowd::show(ui, app, state, boards, requests);
+        } else if !state.is_solo() {
             duel::show(ui, app, state, boards, requests);
         } else {
             show_solo(ui, app, state, boards, requests);

@@ -93,6 +93,7 @@ fn sense(ui: &Ui, scene: Scene, field: &Field, label: String, requests: &mut Req
     if response.clicked() {
         match scene.status {
             Status::Idle => requests.run = Some(Command::Start),
+            Status::Paused if scene.app.session().is_in_round() => {}
             Status::Paused => requests.run = Some(Command::Pause),
             Status::Playing | Status::Over | Status::Watching => {}
         }

@@ -46,6 +46,7 @@ fn playback_keys(column: &mut Column) {
         let is_listed = match keys {
             [(_, PlaybackCommand::TakeOverSeat(_)), ..] => has_two_seats,
             [(_, PlaybackCommand::SaveRules)] => column.scene.app.own_rules().is_some(),
+            [(_, PlaybackCommand::NextSeat)] => column.scene.app.players().are_apart(),
             _ => true,
         };
         if is_listed {
@@ -61,7 +62,7 @@ fn game_keys(column: &mut Column) {
     let is_listed = |action: &Action| match action {
         // A puzzle needs none of these, and its own keys need their room.
         Action::HalfTurn | Action::Redo | Action::Pause if is_puzzle => false,
-        Action::Hint => scene.is_own(),
+        Action::Hint => scene.is_own() && !scene.app.session().is_in_round(),
         _ => action.applies_to(scene.game.rules()),
     };
     let room = (column.ui.available_height() / line_height(column)) as usize;

@@ -137,13 +137,13 @@ fn start_key(scene: Scene) -> String {
     own.unwrap_or_else(|| scene.app.text().key(KeyName::Enter))
 }
 
-fn title(ui: &mut Ui, scene: Scene, title: String, accent: Option<Color32>) {
+pub fn title(ui: &mut Ui, scene: Scene, title: String, accent: Option<Color32>) {
     let color = accent.map_or(ui.visuals().text_color(), |accent| scene.look.accent(accent));
     widgets::announce(&ui.label(widgets::strong(title, 22.0 * scene.scale.width).color(color)));
 }
 
 /// A card of about `height`, a little above the middle of `over`.
-fn card(
+pub fn card(
     ui: &mut Ui,
     scene: Scene,
     over: Rect,

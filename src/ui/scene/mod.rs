@@ -1,10 +1,11 @@
-//! The middle of the window: one or two fields, the panels beside them, and the messages over them.
+//! The middle of the window: the fields, the panels beside them, and the messages over them.
 
 mod advice;
 mod breakdown;
 mod buttons;
 mod column;
 mod compose;
+mod crowd;
 mod duel;
 mod field;
 mod figures;

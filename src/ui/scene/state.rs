@@ -1,6 +1,6 @@
 use super::layout::Scale;
 use crate::app::App;
-use crate::engine::{Game, Match, Seat, Visibility};
+use crate::engine::{Game, Match, Mode, Seat, Visibility};
 use crate::input::Action;
 use crate::play::{Coaching, Shown, Status};
 use crate::text::tr;
@@ -66,6 +66,13 @@ impl<'a> Scene<'a> {
     pub fn name(self) -> String {
         if self.app.session().is_demo() && self.is_own() {
             return tr!(self.app.text(), "the-coach");
+        }
+        if self.app.setup().mode == Mode::Network {
+            return match self.app.session().shown() {
+                Some(shown) => self.app.text().name_at(shown.header, self.seat),
+                None if self.is_own() => tr!(self.app.text(), "seat-you"),
+                None => tr!(self.app.text(), "a-friend"),
+            };
         }
         let player = match self.app.session().playback() {
             Some(playback) => &playback.replay().record().header.player,

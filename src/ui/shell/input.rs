@@ -1,11 +1,12 @@
 //! Takes each key, button and event of the platform, and acts on its route.
 
-use egui::{Event, ViewportCommand};
+use egui::{Event, Key, ViewportCommand};
 
 use super::Shell;
-use crate::app::{Notice, Request};
+use crate::app::{Notice, Request, RoomRequest};
 use crate::engine::Seat;
 use crate::input::{KeyName, PadEvent};
+use crate::net::Invitation;
 use crate::play::Status;
 use crate::ui::input::{
     Controls, Humans, KeyPress, Layer, NameEntry, Route, Situation, Target, name_field,
@@ -74,6 +75,14 @@ impl Shell {
                 if pressed && route == Route::Dialog {
                     self.use_clipboard(press);
                 }
+                if pressed
+                    && modifiers.command
+                    && key == Key::V
+                    && self.takes_invitation()
+                    && !self.context.text_edit_focused()
+                {
+                    self.context.send_viewport_cmd(ViewportCommand::RequestPaste);
+                }
                 return route.goes_to_egui();
             }
             Event::Text(_) => {
@@ -97,6 +106,14 @@ impl Shell {
                 self.name_entry.confirm();
                 self.steer_by_pointer(event);
                 self.pointer.note_click(pos);
+            }
+            Event::Paste(ref pasted)
+                if self.takes_invitation()
+                    && let Some(invitation) = Invitation::find(pasted) =>
+            {
+                self.menus.close();
+                self.app.handle(Request::Room(RoomRequest::Join(invitation)));
+                return false;
             }
             Event::Paste(_) | Event::Ime(egui::ImeEvent::Commit(_)) => self.name_entry.confirm(),
             Event::WindowFocused(true) => self.has_had_focus = true,
@@ -138,6 +155,12 @@ impl Shell {
         } else if was_playing && matches!(self.status, Status::Paused | Status::Watching) {
             self.router.note_pause(session.now());
         }
+    }
+
+    /// The editors have their own use for what is pasted.
+    fn takes_invitation(&mut self) -> bool {
+        let is_editing = self.dialogs.editor().is_some() || self.dialogs.rules_editor().is_some();
+        !is_editing && self.app.session().room().is_none()
     }
 
     fn use_clipboard(&self, press: KeyPress) {

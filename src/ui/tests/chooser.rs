@@ -39,7 +39,8 @@ fn click_card(rig: &mut Rig, name: &str) {
 
 #[test]
 fn every_game_starts_in_three_clicks_from_a_first_launch() {
-    let modes = Mode::ALL.iter().filter(|&&mode| mode != Mode::Custom);
+    // Another machine's third click leads to its rooms.
+    let modes = Mode::ALL.iter().filter(|mode| ![Mode::Custom, Mode::Network].contains(mode));
     let modes = modes.map(|&mode| (Message::of(mode), GameKind::Mode(mode), None));
     let own = |&point| (Message::of(point), GameKind::Mode(Mode::Custom), None);
     let modes = modes.chain(StartingPoint::ALL.iter().map(own));

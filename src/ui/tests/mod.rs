@@ -26,6 +26,7 @@ mod puzzles;
 mod records;
 mod review;
 mod rig;
+mod rooms;
 mod screen;
 mod slips;
 mod statistics;
@@ -37,6 +38,12 @@ use egui::{Key, Modifiers};
 use crate::engine::testing::ms;
 use crate::play::Status;
 use rig::Rig;
+
+/// By name. The other needs a room, and has its tests there.
+fn modes_at_one_machine() -> impl Iterator<Item = &'static str> {
+    use crate::named::Named;
+    crate::engine::Mode::NAMES.iter().copied().filter(|&name| name != "network")
+}
 
 /// What the screen calls the key of a chord.
 const CTRL: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };

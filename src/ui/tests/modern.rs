@@ -1,6 +1,5 @@
 use super::*;
 use crate::engine::{Game, Kind, Mode, Setup};
-use crate::named::Named;
 use crate::play::SelfPlay;
 use crate::store::record::tests::header;
 
@@ -65,7 +64,7 @@ fn a_special_clear_is_announced_briefly_and_counted_in_the_result() {
 
 #[test]
 fn every_mode_resumes_replays_and_is_taken_over() {
-    for mode in Mode::NAMES {
+    for mode in modes_at_one_machine() {
         let mut rig = Rig::started(&format!(r#"{{"mode": "{mode}"}}"#));
         rig.wait(3000);
         for key in [Key::C, Key::ArrowUp, Key::Space, Key::ArrowLeft, Key::Space, Key::ArrowDown] {

@@ -1,8 +1,6 @@
 //! What is painted, as opposed to what is labelled.
 
 use super::*;
-use crate::engine::Mode;
-use crate::named::Named;
 
 #[test]
 fn the_stack_the_piece_and_its_ghost_are_painted_where_they_are() {
@@ -27,7 +25,7 @@ fn the_ghost_can_be_switched_off() {
 
 #[test]
 fn every_mode_paints_the_cells_of_its_game_after_each_change() {
-    for mode in Mode::NAMES {
+    for mode in modes_at_one_machine() {
         let mut rig = Rig::started(&format!(r#"{{"mode": "{mode}"}}"#));
         rig.wait(3100);
         for key in [Key::Space, Key::ArrowRight, Key::Space, Key::ArrowDown, Key::Space] {

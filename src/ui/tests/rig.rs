@@ -18,6 +18,8 @@ use crate::audio::Cue;
 use crate::engine::{Game, Mode, Piece};
 use crate::input::{Pad, PadButton, PadEvent};
 use crate::named::Named;
+use crate::net::{Loopback, NearbyRoom};
+use crate::play::Network;
 use crate::play::Status;
 use crate::store::options::{Language, inspect};
 use crate::store::{Folders, Options, OptionsFile};
@@ -73,6 +75,10 @@ impl Rig {
 
     pub fn relaunch(mut self) -> Self {
         self.shell().shut_down();
+        self.crash()
+    }
+
+    pub fn crash(self) -> Self {
         let folder = Rc::clone(&self.folder);
         drop(self);
         Self::launch(folder, None)
@@ -83,7 +89,15 @@ impl Rig {
         Self::launch(Rc::clone(&self.folder), None)
     }
 
+    pub fn with_rooms_nearby(rooms: Vec<NearbyRoom>) -> Self {
+        Self::launch_among(Rc::new(TempDir::new().unwrap()), None, rooms)
+    }
+
     fn launch(folder: Rc<TempDir>, seed: Option<u64>) -> Self {
+        Self::launch_among(folder, seed, Vec::new())
+    }
+
+    fn launch_among(folder: Rc<TempDir>, seed: Option<u64>, rooms: Vec<NearbyRoom>) -> Self {
         let show = |ui: &mut egui::Ui, shell: &mut Option<Shell>| {
             if let Some(shell) = shell {
                 let whole_window = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
@@ -100,8 +114,9 @@ impl Rig {
         if options.get().language == Language::System {
             options.override_with(|options| options.language = Language::English);
         }
+        let network = Network::new(&folders, Loopback(rooms));
         let launch =
-            Launch { folders, options, seed, resume: seed.is_none(), replay: None, position: None };
+            Launch { seed, resume: seed.is_none(), network, ..Launch::plain(folders, options) };
         let jobs = Queue::default();
         let (sender, cues) = mpsc::channel();
         *harness.state_mut() =

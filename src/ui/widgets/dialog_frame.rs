@@ -20,6 +20,10 @@ pub fn note_gamepad(context: &Context, is_in_use: bool) {
     context.data_mut(|data| data.insert_temp(Id::unique(USES_GAMEPAD), is_in_use));
 }
 
+pub fn uses_gamepad(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp(Id::unique(USES_GAMEPAD))) == Some(true)
+}
+
 /// Each button stands for a `Reply`, and so does Esc.
 pub struct DialogFrame<'a, Reply> {
     text: &'a Text,
@@ -120,7 +124,7 @@ impl<'a, Reply: Clone> DialogFrame<'a, Reply> {
 
     fn heading(&self, ui: &mut Ui, title: String) {
         let line = ui.heading(title).rect.with_max_x(ui.max_rect().right());
-        if ui.data(|data| data.get_temp(Id::unique(USES_GAMEPAD))) == Some(true) {
+        if uses_gamepad(ui) {
             let (words, font) = (tr!(self.text, "pad-in-dialog"), FontId::proportional(SMALL));
             let color = ui.visuals().weak_text_color();
             ui.painter().text(line.right_center(), Align2::RIGHT_CENTER, words, font, color);

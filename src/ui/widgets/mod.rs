@@ -21,7 +21,7 @@ pub use basics::{
     note, ring_if_focused, select_all, strong, text_width,
 };
 pub use cap_row::{add_caps, cap_paragraph};
-pub use dialog_frame::{DialogFrame, note_gamepad};
+pub use dialog_frame::{DialogFrame, note_gamepad, uses_gamepad};
 pub use drop_down::drop_down;
 pub use form::Form;
 pub use grid::Grid;

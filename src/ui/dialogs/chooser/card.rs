@@ -33,7 +33,7 @@ pub fn shelves(app: &App) -> [(Message, Vec<Card>); 6] {
     [
         (msg!("shelf-classic"), modes(&[Classic, Endless, Retro, Console, Arcade])),
         (msg!("shelf-modern"), modes(&[Marathon, Sprint, Ultra, Dig, Daily, Practice])),
-        (msg!("shelf-together"), modes(&[Versus, TwoPlayers])),
+        (msg!("shelf-together"), modes(&[Versus, TwoPlayers, Network])),
         (msg!("puzzles-title"), packs.map(Card::Pack).collect()),
         (msg!("shelf-yours"), [Card::New].into_iter().chain(unsaved).chain(saved).collect()),
         (

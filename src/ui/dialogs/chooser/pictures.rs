@@ -25,6 +25,7 @@ fn drawing(card: Card) -> &'static str {
         Card::Mode(Mode::Practice) => "..SS.. .SS... ...... ...... ...... L..... L...JJ LL..JJ",
         Card::Mode(Mode::Dig) => ".L.... .L.... .LL... ...... XX.XXX XXXX.X X.XXXX XXX.XX",
         Card::Mode(Mode::Versus) => "....XX T...X. TT..XX T....X OO..XX OO..X.",
+        Card::Mode(Mode::Network) => "....ZZ ....ZZ T..... TT..SS T...SS OO.... OO..JJ LLL.JJ",
         Card::Mode(Mode::Console) => ".....I .....I .....I SS...I JSSZZ. JJJTZ. LLTTT. LOOJJ.",
         Card::Mode(Mode::Arcade) => "...... ..TT.. ..TTT. .LLOO. .LZOOJ SLZZJJ SSIZOO",
         Card::Mode(_) => "S....Z SS..ZZ .S..Z. ...... JJ..LL J....L J....L",

@@ -89,7 +89,7 @@ impl GamesPage {
         let frame = page::frame(text, Button::Close)
             .button_if(can_watch, msg!("watch"), Button::Watch)
             .button_if(
-                game.is_some_and(|game| game.ending.is_none()),
+                game.is_some_and(|game| game.ending.is_none() && game.header.room.is_none()),
                 msg!("continue"),
                 Button::Continue,
             )

@@ -3,7 +3,7 @@
 mod compose;
 mod layout;
 mod messages;
-mod panels;
+pub mod panels;
 mod result;
 
 pub use compose::show;
