@@ -12,7 +12,9 @@ use super::arguments::BotFlags;
 use super::console::{Console, Failure};
 use crate::engine::{Clear, Ending, Game, Level, Seat, next_whole_ms};
 use crate::net::{Mdns, Opening, Profile};
-use crate::play::{HostAt, Network, RoomFailure, RoomPlay, SelfPlay, random_seed, seed_for};
+use crate::play::{
+    HostAt, Network, PlayedRound, RoomFailure, RoomPlay, SelfPlay, random_seed, seed_for,
+};
 use crate::store::record::{Header, Origin, Players};
 use crate::store::{Folders, GameKind, Games, Options, Problem};
 use crate::text::{Text, clock, grouped, tr};
@@ -115,7 +117,7 @@ pub fn run_in_room(flags: &BotFlags, folders: &Folders, console: &Console) -> Re
 
     let mut bot = RoomPlay::new(Games::new(&folders), visit);
     let totals = (0..flags.games).try_fold(Totals::default(), |totals, _| {
-        let (game, has_won, record) =
+        let PlayedRound { game, has_won, record, .. } =
             bot.play_round().map_err(|end| text.room_failure(&RoomFailure::Ended(end)))?;
         if let Some(file) = &flags.record {
             let record = record.ok_or_else(|| tr!(text, "round-not-recorded"))?;

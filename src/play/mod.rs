@@ -44,7 +44,7 @@ pub use playback::{Playback, Seek, SpeedChange};
 pub use question::{Asker, Question};
 pub use replay::Replay;
 pub use review::{Progress, Review};
-pub use room_play::RoomPlay;
+pub use room_play::{PlayedRound, RoomPlay};
 pub use rules_preview::RulesPreview;
 pub use seed::{daily_seed, random_seed, seed_for};
 pub use self_play::SelfPlay;

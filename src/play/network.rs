@@ -94,7 +94,7 @@ impl Network {
         let memory = Memory::of_new_room(profile, terms, opening);
         let open = |place| {
             let invitation = Invitation { code: Code::random(), place };
-            let ticket = Ticket { invitation, memory: memory.clone(), record: None };
+            let ticket = Ticket { invitation, memory: memory.clone(), records: Vec::new() };
             self.open(ticket, self.tickets.blank(random_seed()), Profile::default(), now)
         };
         let on_port =
@@ -126,7 +126,7 @@ impl Network {
             place,
             ways_in: Vec::new(),
             ticket: self.tickets.blank(random_seed()),
-            record: None,
+            records: Vec::new(),
             announcement: None,
         })
     }
@@ -151,11 +151,11 @@ impl Network {
         profile: Profile,
         now: Duration,
     ) -> Result<Visit, CannotOpen> {
-        let Ticket { invitation, memory, record } = ticket;
+        let Ticket { invitation, memory, records } = ticket;
         let link = self
             .link(invitation.clone(), &memory)
             .map_err(|error| cannot_open(&invitation.place, &error))?;
-        let loaded = record.as_deref().and_then(|path| record::read(path).ok());
+        let loaded = records.last().and_then(|path| record::read(path).ok());
         let batches = loaded.map(|loaded| loaded.record.batches).unwrap_or_default();
         let date = record::now().as_millisecond() as u64;
         let room = Room::open(memory, batches, profile, read_rules, now, date);
@@ -166,7 +166,7 @@ impl Network {
             place: invitation.place,
             ways_in,
             ticket: file,
-            record,
+            records,
             announcement: None,
         };
         if let Some(address) = visit.link.listens_at() {

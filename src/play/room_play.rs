@@ -1,20 +1,28 @@
 //! The computer playing in a room, in real time and with no window.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{RoomEvent, Session, Status, Visit};
-use crate::engine::Game;
+use crate::engine::{Game, Match};
 use crate::net::{Change, End, PATIENCE, Trouble};
+use crate::store::record::{self, Header};
 use crate::store::{Games, Options};
 
 const REMINDER: Duration = Duration::from_millis(500);
+/// For a room that has never been reached. A command must fail within ten seconds.
+const FIRST_PATIENCE: Duration = Duration::from_secs(8);
 
 pub struct RoomPlay {
     session: Session,
     began: Instant,
+    /// Those that ended before a crash.
+    earlier: VecDeque<PlayedRound>,
+    /// They are deleted on leaving.
+    records: Vec<PathBuf>,
     /// Since when the room has been out of reach, and how long that may last.
     lost: Option<Instant>,
     patience: Duration,
@@ -22,69 +30,100 @@ pub struct RoomPlay {
     said_ready: Option<(u32, Duration)>,
 }
 
+pub struct PlayedRound {
+    pub game: Game,
+    pub has_won: bool,
+    pub record: Option<PathBuf>,
+    has_verdict: bool,
+}
+
+impl PlayedRound {
+    /// `None` unless it is over, and this machine had a seat in it.
+    fn of(header: &Header, state: &Match, record: Option<PathBuf>) -> Option<Self> {
+        let seat = header.room.as_ref()?.own.filter(|_| state.ending().is_some())?;
+        let has_verdict = state.winner().is_some() || state.is_draw();
+        Some(Self {
+            game: state.game(seat).clone(),
+            has_won: state.winner() == Some(seat),
+            record,
+            has_verdict,
+        })
+    }
+}
+
 impl RoomPlay {
     /// The room's link must wake this thread.
     pub fn new(games: Games, visit: Visit) -> Self {
+        let records = visit.records.clone();
+        let played = |path: &PathBuf| {
+            let loaded = record::read(path).ok()?;
+            PlayedRound::of(&loaded.record.header, &loaded.state, Some(path.clone()))
+        };
+        let earlier = records.iter().filter_map(played).collect();
         let mut session = Session::new(games, &Options::default());
         session.enter_room(visit);
         Self {
             session,
             began: Instant::now(),
+            earlier,
+            records,
             lost: None,
-            patience: Duration::from_secs(8),
+            patience: FIRST_PATIENCE,
             said_ready: None,
         }
     }
 
-    /// Plays the next round that it has a seat in. Returns its own game, whether it has won, and the record.
-    pub fn play_round(&mut self) -> Result<(Game, bool, Option<PathBuf>), End> {
-        let mut is_seated = false;
+    /// Plays the next round that it has a seat in.
+    pub fn play_round(&mut self) -> Result<PlayedRound, End> {
+        if let Some(round) = self.earlier.pop_front() {
+            return Ok(round);
+        }
+        let mut has_begun = false;
         loop {
             self.session.advance_to(self.began.elapsed());
             self.session.settle_room();
             self.session.take_updates();
+            if let Some(visit) = self.session.visit() {
+                self.records.clone_from(&visit.records);
+            }
+            let mut end = None;
             for event in self.session.take_room_events() {
-                let is_over = self.session.status() == Status::Over;
                 match event {
-                    RoomEvent::RoundOpened => is_seated = self.has_seat(),
-                    // The host may leave in the moment that the last round ends.
-                    RoomEvent::Ended(End::HostLeft)
-                        if is_seated && is_over && self.has_verdict() => {}
-                    RoomEvent::Ended(end) => return Err(end),
+                    RoomEvent::RoundOpened => has_begun = true,
+                    RoomEvent::Ended(why) => end = Some(why),
                 }
             }
-            if let Some(game) =
-                self.session.game().filter(|_| is_seated && self.session.status() == Status::Over)
-            {
-                let has_won = self.session.result().is_some_and(|result| result.is_won());
-                return Ok((
-                    game.clone(),
-                    has_won,
-                    self.session.records().whole_path().map(PathBuf::from),
-                ));
+            // The host may leave in the moment that the last round ends.
+            match (self.finished_round().filter(|_| has_begun), end) {
+                (Some(round), _) if end.is_none() || round.has_verdict => return Ok(round),
+                (_, Some(end)) => return Err(end),
+                _ => {}
             }
             self.mind_room()?;
             self.think_or_sleep();
         }
     }
 
-    /// Its records were only for a crash.
+    /// Where the room is only out of reach, the seat and the records are kept for another try.
     pub fn leave(mut self) {
+        if self.lost.is_some() && self.session.is_in_round() {
+            return;
+        }
         self.session.leave_room();
-        let records = self.session.records_mut();
-        for path in records.known_paths() {
-            _ = records.delete(&path);
+        // A round that was broken off has been written anew, after the room was last seen.
+        self.records.extend(self.session.records().latest_path().map(PathBuf::from));
+        for path in &self.records {
+            _ = self.session.records_mut().delete(path);
         }
     }
 
-    fn has_seat(&self) -> bool {
-        self.session.shown().is_some_and(|shown| !shown.header.players().is_onlooker())
-    }
-
-    fn has_verdict(&self) -> bool {
-        self.session
-            .shown()
-            .is_some_and(|shown| shown.state.winner().is_some() || shown.state.is_draw())
+    fn finished_round(&self) -> Option<PlayedRound> {
+        let shown = self.session.shown().filter(|_| self.session.status() == Status::Over)?;
+        PlayedRound::of(
+            shown.header,
+            shown.state,
+            self.session.records().whole_path().map(PathBuf::from),
+        )
     }
 
     fn mind_room(&mut self) -> Result<(), End> {

@@ -17,8 +17,8 @@ pub struct Visit {
     /// Where others reach the room, the likeliest first.
     pub(super) ways_in: Vec<Place>,
     pub(super) ticket: TicketFile,
-    /// Of the latest round.
-    pub(super) record: Option<PathBuf>,
+    /// One for each round so far.
+    pub(super) records: Vec<PathBuf>,
     pub(super) announcement: Option<Box<dyn Any>>,
 }
 
@@ -71,7 +71,7 @@ impl Visit {
     /// Comes after the room's news has been recorded.
     pub(super) fn send(&mut self) -> Result<(), Problem> {
         let invitation = Invitation { code: self.link.code(), place: self.place.clone() };
-        let ticket = |memory| Ticket { invitation, memory, record: self.record.clone() };
+        let ticket = |memory| Ticket { invitation, memory, records: self.records.clone() };
         let kept = self.room.memory().map(ticket).map_or(Ok(()), |ticket| self.ticket.keep(ticket));
         for order in self.room.take_orders() {
             self.link.carry_out(order);

@@ -17,8 +17,8 @@ pub struct Ticket {
     /// A host's has the address that it listens at.
     pub invitation: Invitation,
     pub memory: Memory,
-    /// Of the latest round.
-    pub record: Option<PathBuf>,
+    /// One for each round so far.
+    pub records: Vec<PathBuf>,
 }
 
 #[derive(Clone)]

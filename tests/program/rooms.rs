@@ -101,7 +101,10 @@ fn a_round_goes_on_after_a_guest_and_then_the_host_have_been_killed() {
     drop(guest);
     let guest = start_guest();
     play_a_little();
-    drop(host);
+    drop((host, guest));
+    // A try that comes too soon must not cost the seat.
+    assert_eq!(start_guest().0.wait().unwrap().code(), Some(1));
+    let guest = start_guest();
     let mut host = start_host();
     assert_eq!(invitation_of(&mut host), invitation);
     assert_agree(folder, vec![("host", host), ("guest", guest)]);

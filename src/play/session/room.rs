@@ -32,7 +32,7 @@ impl Session {
     pub fn enter_room(&mut self, mut visit: Visit) {
         self.set_aside();
         if visit.room.is_in_round() {
-            match visit.record.as_deref().map(|path| self.records.reopen(path)) {
+            match visit.records.last().map(|path| self.records.reopen(path)) {
                 Some(Ok(Some((loaded, file)))) => {
                     self.open(file, Recorder::after(loaded));
                     self.room_events.push(RoomEvent::RoundOpened);
@@ -115,8 +115,7 @@ impl Session {
                 News::Round(round, setup) => {
                     self.with_live(|live| batches.drain(..).for_each(|it| live.add_batch(&it)));
                     batches.clear();
-                    self.open_round(Header::of_round(&round, setup, visit.room.own_id()));
-                    visit.record = self.records.latest_path().map(ToOwned::to_owned);
+                    self.open_round(Header::of_round(&round, setup, visit.room.own_id()), visit);
                 }
             }
         }
@@ -124,9 +123,11 @@ impl Session {
     }
 
     /// A round that is told again takes the place of its first record.
-    fn open_round(&mut self, header: Header) {
+    fn open_round(&mut self, header: Header, visit: &mut Visit) {
         let earlier = self.records.path_of(header.id()).map(ToOwned::to_owned);
         self.open_new(Recorder::new(header));
+        visit.records.retain(|path| Some(path) != earlier.as_ref());
+        visit.records.extend(self.records.latest_path().map(ToOwned::to_owned));
         match earlier {
             Some(path) => _ = self.records.delete(&path),
             None => self.room_events.push(RoomEvent::RoundOpened),

@@ -57,10 +57,6 @@ impl Records {
         self.paths.get(&game).map(PathBuf::as_path)
     }
 
-    pub fn known_paths(&self) -> Vec<PathBuf> {
-        self.paths.values().cloned().collect()
-    }
-
     /// For a game of an earlier run.
     pub fn note_path(&mut self, game: GameId, path: &Path) {
         self.paths.insert(game, path.to_owned());

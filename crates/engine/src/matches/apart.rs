@@ -119,10 +119,17 @@ impl Match {
         if self.living().next().is_some() {
             return Vec::new();
         }
-        self.latest(self.seats().filter(|&seat| self.exit_of(seat) != Some(Exit::Foul)))
+        let fair = self.seats().filter(|&seat| self.exit_of(seat) != Some(Exit::Foul));
+        let stayed =
+            self.latest(fair.clone().filter(|&seat| self.exit_of(seat) != Some(Exit::GaveUp)));
+        // To give up is to lose to one who was still playing, however far their moves had come.
+        match stayed[..] {
+            [last] if self.exit_of(last) == Some(Exit::Absent) => stayed,
+            _ => self.latest(fair),
+        }
     }
 
-    /// Silence is no loss, so nobody wins by it.
+    /// Silence is no loss, so nobody wins by it. Of two that fell silent, nobody knows who would have lasted.
     pub(super) fn has_outlasted_only_silence(&self, seat: Seat) -> bool {
         let is_absent = |seat: Seat| self.exit_of(seat) == Some(Exit::Absent);
         let mut others = self.seats().filter(|&other| other != seat);

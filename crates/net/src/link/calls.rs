@@ -52,11 +52,15 @@ pub fn wait_at_relay(shared: &Arc<Shared>, address: &str, room: &str) {
 
 /// Calls the host, and again whenever the line is lost.
 pub fn call(shared: &Arc<Shared>, place: &Place) {
+    let mut may_use_code = true;
     while !shared.is_closed() {
         let pass = locked(&shared.door).passes.first().copied();
         let outcome = match call_once(shared, place, pass) {
-            // The host has forgotten this guest, but the code may still hold.
-            Err(Trouble::WrongCode) if pass.is_some() => call_once(shared, place, None),
+            // The host has forgotten this guest, but the code may still hold. Each try gives
+            // whoever answers a guess at it, so there is one.
+            Err(Trouble::WrongCode) if pass.is_some() && std::mem::take(&mut may_use_code) => {
+                call_once(shared, place, None)
+            }
             outcome => outcome,
         };
         if let Err(trouble) = outcome {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use skyblue_engine::{Foul, Rules};
+use skyblue_engine::Rules;
 
 use super::allowance::Allowance;
 use super::feed::Feed;
@@ -159,7 +159,7 @@ impl Guest {
                 let feed = line.feed.as_mut().filter(|feed| feed.have.round == round);
                 let feed = feed.ok_or(End::HostBrokeRules)?;
                 for entry in batches {
-                    take(table, feed, entry).map_err(|_| End::HostBrokeRules)?;
+                    take(table, feed, entry)?;
                 }
             }
             _ => return Err(End::HostBrokeRules),
@@ -198,12 +198,12 @@ impl Line {
     }
 }
 
-fn take(table: &mut Table, feed: &mut Feed, entry: Numbered) -> Result<(), Foul> {
-    let round = table.round.as_mut().ok_or(Foul::RefusedMove)?;
+fn take(table: &mut Table, feed: &mut Feed, entry: Numbered) -> Result<(), End> {
+    let round = table.round.as_mut().ok_or(End::HostBrokeRules)?;
     feed.note_received(&entry);
     let seat = entry.batch.seat;
     match entry.number.cmp(&round.count(seat)) {
-        Ordering::Greater => return Err(Foul::TimeAhead),
+        Ordering::Greater => return Err(End::HostBrokeRules),
         Ordering::Equal => {}
         Ordering::Less => {
             // Only a seat of its own can be further on here than at the host.
@@ -215,5 +215,5 @@ fn take(table: &mut Table, feed: &mut Feed, entry: Numbered) -> Result<(), Foul>
             feed.start_again();
         }
     }
-    table.add(entry.batch)
+    table.add(entry.batch).or(Err(End::HostBrokeRules))
 }

@@ -37,13 +37,27 @@ pub struct Host {
     lines: Vec<Line>,
     last_round: Option<Round>,
     paused_by: Option<MemberId>,
-    /// The slowest clock of the round, and since when it has stood there.
-    progress: (Duration, Duration),
+    stall: Stall,
     away_since: Vec<(MemberId, Duration)>,
     /// After a crash, until the round runs again, guests may have batches that the host has lost.
     is_recovering: bool,
     /// So that even those who only watch have time to come back with them.
     awaits_all_until: Duration,
+}
+
+/// How long the round has stood still.
+struct Stall {
+    /// The slowest seat's.
+    clock: Duration,
+    since: Duration,
+    /// One who comes back gets the time to play on, but only once, or they could hold the round for ever.
+    has_been_forgiven: bool,
+}
+
+impl Stall {
+    fn new(clock: Duration, since: Duration) -> Self {
+        Self { clock, since, has_been_forgiven: false }
+    }
 }
 
 impl Register {
@@ -64,7 +78,7 @@ impl Host {
             lines: Vec::new(),
             last_round: None,
             paused_by: None,
-            progress: (Duration::ZERO, table.now),
+            stall: Stall::new(Duration::ZERO, table.now),
             away_since: Vec::new(),
             is_recovering: table.open_round().is_some(),
             awaits_all_until: table.now + 2 * SILENCE,
@@ -118,7 +132,7 @@ impl Host {
 
     /// When the host may go on without those that the round waits for, unless it moves meanwhile.
     pub fn may_go_on_at(&self, table: &Table) -> Option<Duration> {
-        table.open_round().filter(|_| self.paused_by.is_none()).map(|_| self.progress.1 + PATIENCE)
+        table.open_round().filter(|_| self.paused_by.is_none()).map(|_| self.stall.since + PATIENCE)
     }
 
     pub fn settle(&mut self, table: &mut Table) {
@@ -191,7 +205,7 @@ impl Host {
             Message::Batches { round, batches } if round == table.view.round => {
                 for entry in batches {
                     line.feed.as_mut()?.note_received(&entry);
-                    take(table, member, entry, self.is_recovering)?;
+                    take(table, member, entry, self.is_recovering).ok()?;
                 }
             }
             Message::Batches { .. } => {}
@@ -210,6 +224,8 @@ impl Host {
         have: Option<Have>,
     ) -> Option<()> {
         let known = self.register.passes.iter().find(|(_, known)| *known == pass);
+        // What one who has been removed still has of a round may not be what it came to.
+        let have = have.filter(|_| known.is_some());
         let Some(member) =
             known.map(|&(member, _)| member).or_else(|| self.admit(table, pass, profile))
         else {
@@ -295,11 +311,13 @@ impl Host {
         if let Some(round) = setup.and_then(|setup| Round::new(setup, table.read_rules)) {
             table.view.begin_round();
             self.last_round = table.begin(round);
-            self.progress = (Duration::ZERO, table.now);
+            self.stall = Stall::new(Duration::ZERO, table.now);
         }
     }
 
     fn note_hold(&mut self, table: &mut Table) {
+        let was_waiting = matches!(table.view.hold, Some(Hold::WaitingFor(_)));
+        self.paused_by.take_if(|&mut id| !table.view.member(id).is_some_and(|it| it.is_present));
         let awaits_all = self.is_recovering && table.now < self.awaits_all_until;
         let away = table.view.members.iter().find(|member| awaits_all && !member.is_present);
         let absent =
@@ -308,8 +326,10 @@ impl Host {
         self.is_recovering &= absent.is_some();
         let Some(state) = table.open_round().map(Round::state) else { return };
         let slowest = state.living().map(|seat| state.game(seat).clock()).min().unwrap_or_default();
-        if slowest != self.progress.0 || self.paused_by.is_some() {
-            self.progress = (slowest, table.now);
+        if slowest != self.stall.clock || self.paused_by.is_some() {
+            self.stall = Stall::new(slowest, table.now);
+        } else if was_waiting && absent.is_none() && !self.stall.has_been_forgiven {
+            self.stall = Stall { has_been_forgiven: true, ..Stall::new(slowest, table.now) };
         }
     }
 
@@ -329,7 +349,7 @@ impl Host {
         for seat in seats {
             table.put_out(seat, Exit::Absent);
         }
-        self.progress.1 = table.now;
+        self.stall.since = table.now;
     }
 }
 
@@ -349,20 +369,33 @@ fn has_sent_all(line: &Line, round: &Round) -> bool {
     round.state().living().all(|seat| feed.have.counts[seat.index()] <= round.count(seat))
 }
 
-fn take(table: &mut Table, from: MemberId, entry: Numbered, is_recovering: bool) -> Option<()> {
-    let (round, Numbered { number, batch }) = (table.round.as_ref()?, entry);
+/// A batch that is not its sender's to send.
+struct Forged;
+
+/// A foul in the sender's own seat puts that out, and is no error.
+fn take(
+    table: &mut Table,
+    from: MemberId,
+    entry: Numbered,
+    is_recovering: bool,
+) -> Result<(), Forged> {
+    let (round, Numbered { number, batch }) = (table.round.as_ref().ok_or(Forged)?, entry);
     let seat = batch.seat;
     if !round.is_living(seat) || number < round.count(seat) {
-        return Some(());
+        return Ok(());
     }
     let is_next = number == round.count(seat);
     if round.setup.seat_of(from) != Some(seat) {
-        return (is_recovering && is_next && table.add(batch).is_ok()).then_some(());
+        return if is_recovering && is_next {
+            table.add(batch).or(Err(Forged))
+        } else {
+            Err(Forged)
+        };
     }
     if !is_next || (batch.is_ruling() && !is_recovering) || table.add(batch).is_err() {
         table.put_out(seat, Exit::Foul);
     }
-    Some(())
+    Ok(())
 }
 
 /// Small changes are not worth a message to everyone.

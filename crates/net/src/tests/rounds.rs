@@ -1,6 +1,6 @@
 //! Whole rounds, under delay, cuts, crashes and fouls.
 
-use skyblue_engine::{Batch, Ending, Exit, Level, Match, Seat};
+use skyblue_engine::{Batch, Ending, Exit, Level, Match, Move, Seat, SeatMove};
 
 use super::*;
 use crate::message::Numbered;
@@ -195,4 +195,52 @@ fn a_guest_who_leaves_gives_up_and_a_host_who_leaves_closes_the_room() {
     assert_eq!(world.machines[1].room.end(), Some(End::HostLeft));
     assert!(world.machines[0].state() == world.machines[1].state());
     assert_eq!(world.machines[1].state().winner(), None);
+}
+
+#[test]
+fn of_two_the_one_who_stays_wins_at_both_machines_whoever_leaves() {
+    for (leaver, stayer) in [(0, 1), (1, 0)] {
+        let mut world = idle_round(2);
+        let (seat, winner) = (seat_of(&world, leaver), seat_of(&world, stayer));
+        let machine = &mut world.machines[leaver];
+        let (state, batcher) = machine.game.as_mut().unwrap();
+        batcher.play(state, SeatMove { seat, action: Move::Leave(Exit::GaveUp) });
+        batcher.take_closed().into_iter().for_each(|batch| machine.room.submit(batch));
+        machine.room.leave();
+        world.run_for(ms(1000));
+        assert_eq!([0, 1].map(|place| world.machines[place].state().winner()), [Some(winner); 2]);
+    }
+}
+
+#[test]
+fn one_who_returns_in_the_last_moment_has_time_to_play_on() {
+    let mut world = idle_round(2);
+    world.machines.iter_mut().for_each(|machine| machine.is_frozen = true);
+    world.cut(1, ms(58_000), true);
+    world.run_for(ms(63_000));
+    assert!(world.host().is_running() && !world.host().may_go_on());
+}
+
+#[test]
+fn a_pause_ends_when_the_one_who_asked_for_it_has_gone() {
+    let mut world = idle_round(3);
+    world.machines[1].room.wish(Wish::Pause(true));
+    world.run_for(ms(500));
+    assert!(!world.host().is_running());
+    world.machines[1].room.leave();
+    world.run_for(ms(500));
+    assert!(world.host().is_running());
+}
+
+#[test]
+fn one_who_was_removed_while_away_comes_back_to_watch() {
+    let mut world = idle_round(3);
+    let away = world.machines[1].room.own_id();
+    world.cut(1, ms(8000), false);
+    world.run_for(ms(6000));
+    world.host().change(Change::Remove(away));
+    world.run_for(ms(4000));
+    world.machines[2].is_idle = false;
+    world.finish_round();
+    assert_eq!(agreed_state(&world).winner(), Some(Seat::FIRST));
 }
