@@ -164,6 +164,8 @@ def main() -> None:
     figures: dict[str, list[float]] = {}
     with ExitStack() as cleanup:
         host, guest = Desktop(cleanup), Desktop(cleanup)
+        # A tenth of a key's latency must show.
+        guest.look_interval_s = 0.00002
         for _ in range(args.rounds):
             figures.setdefault("own key, solo, ms", []).append(solo_latency(game, guest))
             for round_trip in ROUND_TRIPS_MS:

@@ -8,6 +8,7 @@ use crate::text::{Message, msg};
 pub enum Notice {
     CaughtUp,
     Exported,
+    InRoom,
     InRound,
     JobFailed,
     LastGameInUse,
@@ -25,6 +26,7 @@ impl Notice {
         match self {
             Self::CaughtUp => msg!("caught-up"),
             Self::Exported => msg!("exported"),
+            Self::InRoom => msg!("not-in-a-room"),
             Self::InRound => msg!("not-in-a-round"),
             Self::JobFailed => msg!("job-failed"),
             Self::LastGameInUse => msg!("last-game-in-use"),

@@ -5,7 +5,9 @@ use std::time::Duration;
 use crate::batch::push_timed;
 use crate::{Batch, Event, LONGEST_LEAD, Match, Move, Seat, SeatEvent, SeatMove, next_whole_ms};
 
-/// The least time between two batches. It is all that a move waits before it is sent.
+/// A change is painted before anything is spent on sending it.
+const PAINTING_TIME: Duration = Duration::from_millis(6);
+/// The least time between two batches.
 const SHORTEST_BATCH: Duration = Duration::from_millis(40);
 /// A board that stands still says so this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(200);
@@ -17,8 +19,8 @@ pub struct Batcher {
     /// The seats here share it.
     clock: Duration,
     closed_at: Duration,
-    /// Whether a board here has changed since then.
-    has_changed: bool,
+    /// When a board here first changed after that.
+    changed_at: Option<Duration>,
 }
 
 struct OpenBatch {
@@ -35,7 +37,7 @@ impl Batcher {
         let open: Vec<_> =
             seats.into_iter().filter(|&seat| state.is_living(seat)).map(open).collect();
         let clock = open.iter().map(|open| open.last_at).max().unwrap_or_default();
-        Self { open, closed: Vec::new(), clock, closed_at: clock, has_changed: false }
+        Self { open, closed: Vec::new(), clock, closed_at: clock, changed_at: None }
     }
 
     pub fn clock(&self) -> Duration {
@@ -73,7 +75,8 @@ impl Batcher {
         self.clock = self.clock.max(time);
         let mut events = Vec::new();
         for open in &self.open {
-            self.has_changed |= state.game(open.seat).deadline().is_some_and(|due| due <= time);
+            let due = state.game(open.seat).deadline().filter(|&due| due <= time);
+            self.changed_at = self.changed_at.or(due);
             events.extend(state.advance_seat_to(open.seat, self.clock));
         }
         self.close_if_due(state, &events);
@@ -91,7 +94,7 @@ impl Batcher {
         let events = state.play(made)?;
         push_timed(&mut open.moves, at - open.last_at, made.action);
         open.last_at = at;
-        self.has_changed = true;
+        self.changed_at = self.changed_at.or(Some(at));
         self.close_if_due(state, &events);
         Some(events)
     }
@@ -106,7 +109,7 @@ impl Batcher {
             }
         }
         self.open.retain(|open| state.is_living(open.seat));
-        (self.closed_at, self.has_changed) = (self.clock, false);
+        (self.closed_at, self.changed_at) = (self.clock, None);
     }
 
     pub fn take_closed(&mut self) -> Vec<Batch> {
@@ -114,7 +117,10 @@ impl Batcher {
     }
 
     fn next_close(&self) -> Duration {
-        self.closed_at + if self.has_changed { SHORTEST_BATCH } else { LONGEST_BATCH }
+        match self.changed_at {
+            Some(at) => (at + PAINTING_TIME).max(self.closed_at + SHORTEST_BATCH),
+            None => self.closed_at + LONGEST_BATCH,
+        }
     }
 
     fn close_if_due(&mut self, state: &Match, events: &[SeatEvent]) {

@@ -53,7 +53,8 @@ impl App {
             ],
             Status::Paused if resume.0 == msg!("continue") => vec![resume, room],
             Status::Paused => vec![room, go_on],
-            Status::Playing => vec![go_on],
+            Status::Playing if self.row(Command::End).enabled => vec![go_on],
+            Status::Playing => vec![room, go_on],
             Status::Idle | Status::Watching => vec![ready, room],
         }
     }

@@ -13,6 +13,18 @@ use crate::store::{Problem, Summary};
 impl App {
     pub fn handle(&mut self, request: Request) {
         match request {
+            // Another game would take this machine out of its room.
+            Request::ChooseRules(_)
+            | Request::PlayRules(_)
+            | Request::Continue(_)
+            | Request::PlayFrom(_)
+            | Request::Stage(..)
+            | Request::Practise(_)
+            | Request::AskCoach(_)
+                if self.session.room().is_some() =>
+            {
+                self.notices.say(Notice::InRoom)
+            }
             // In the demo, any game key takes over.
             Request::Press(..) if self.session.is_demo() => {
                 self.run(Command::Playback(PlaybackCommand::TakeOver));

@@ -84,6 +84,7 @@ impl App {
 
     /// With no round on screen, only the dialog shows who else is ready.
     pub(super) fn say_ready(&mut self) {
+        self.session.stop_watching();
         self.session.say_ready();
         if self.session.status() == Status::Idle {
             self.open(DialogKind::Room);

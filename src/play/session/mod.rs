@@ -281,8 +281,9 @@ impl Session {
     }
 
     /// Shows a game, paused.
-    fn open(&mut self, file: RecordFile, mut recorder: Recorder) {
+    fn open(&mut self, mut file: RecordFile, mut recorder: Recorder) {
         self.set_aside();
+        file.sync_seldom(recorder.header().room.is_some());
         self.records.adopt(recorder.header().id(), file, &recorder.take_lines());
         self.live = Some(LiveMatch::new(Runner::for_humans(recorder, &self.options), self.now));
     }

@@ -166,6 +166,7 @@ impl Records {
 
     /// Writes what a record lacks, and lets go of it.
     pub fn close_file(&mut self, mut file: RecordFile) {
+        file.sync_seldom(false);
         self.save_closed(&mut file);
         if !file.is_synced() {
             self.closed.push(file);

@@ -11,6 +11,8 @@ use super::reader::{self, LoadedRecord, MOST_MEBIBYTES};
 use crate::store::sync::SyncBatch;
 use crate::store::{Fault, Problem, files};
 
+/// A few seconds of play.
+const SLACK_IN_A_ROOM: usize = 4096;
 const MOST_BYTES: usize = (MOST_MEBIBYTES as usize) << 20;
 
 /// How closely a save looks for what others have done to the file.
@@ -33,6 +35,8 @@ pub struct RecordFile {
     has_failed_sync: bool,
     has_been_opened: bool,
     is_newly_opened: bool,
+    /// So many bytes may wait for a sync while the game goes on.
+    slack: usize,
 }
 
 impl RecordFile {
@@ -47,6 +51,7 @@ impl RecordFile {
             has_failed_sync: false,
             has_been_opened: false,
             is_newly_opened: false,
+            slack: 0,
         }
     }
 
@@ -88,6 +93,11 @@ impl RecordFile {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    /// For a round between machines, which has dozens of lines a second. The others have them too.
+    pub fn sync_seldom(&mut self, is_seldom: bool) {
+        self.slack = if is_seldom { SLACK_IN_A_ROOM } else { 0 };
     }
 
     /// Keeps as many whole lines as a record may have.
@@ -160,6 +170,7 @@ impl RecordFile {
     pub fn start_sync(&mut self, batch: &mut SyncBatch) {
         if let Some(open) = &mut self.open
             && !self.has_failed_sync
+            && (open.synced() == 0 || open.written() > open.synced() + self.slack)
         {
             open.start_sync(&self.path, batch);
         }

@@ -58,7 +58,11 @@ impl Toolbar<'_> {
     fn game_tools(&mut self, ui: &mut Ui) {
         // While paused, only Continue may look like the way to go on.
         let is_paused = self.app.row(Command::Pause).label == msg!("continue");
-        self.captioned(ui, Command::Start, if is_paused { Icon::Plus } else { Icon::Play });
+        self.captioned(
+            ui,
+            Command::Start,
+            if is_paused && self.app.session().room().is_none() { Icon::Plus } else { Icon::Play },
+        );
         // As wide as the longer of its labels, so that End never slides under the pointer.
         let pause = self.width_with(ui, msg!("pause")).max(self.width_with(ui, msg!("continue")));
         let captions = pause + self.width_with(ui, msg!("end")) + 2.0 * GAP;

@@ -190,7 +190,6 @@ fn a_room_nearby_is_joined_by_gamepad_and_a_wrong_code_says_what_to_do() {
     press(&mut guest, "Ann’s room 127.0.0.1");
     let wrong = if code == "111111" { "222222" } else { "111111" };
     for (code, sign) in [(wrong, "The code is wrong"), (code, "Not ready")] {
-        guest.click("Clear");
         code.chars().for_each(|digit| guest.click(&digit.to_string()));
         press(&mut guest, "Join the room");
         until(&mut [&mut host, &mut guest], |[_, guest]| guest.mentions(sign));
@@ -206,4 +205,15 @@ fn once_the_room_is_closed_nothing_is_left_to_wake_or_to_rejoin() {
     assert_eq!(host.timer(), None);
     let guest = guest.crash();
     assert!(!guest.is_dialog_open() && guest.app().options().mode == Mode::Classic);
+}
+
+#[test]
+fn nothing_but_leaving_takes_a_player_out_of_the_room() {
+    let (mut host, mut guest) = in_a_round();
+    lose(&mut guest, &mut host);
+    guest.click("Review");
+    guest.click("Play from here");
+    guest.expect_words("Leave the room first");
+    guest.tap(Key::F2);
+    until(&mut [&mut host, &mut guest], |[_, guest]| guest.shows("Waiting for Ann."));
 }

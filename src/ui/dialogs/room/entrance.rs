@@ -78,6 +78,9 @@ impl Entrance {
                 }
             },
         );
+        if answer.is_some() && self.chosen.is_some() {
+            (self.typed, self.wants_focus) = (String::new(), true);
+        }
         answer.or_else(|| {
             (self.name != name_before).then(|| ask(RoomRequest::Name(self.name.clone())))
         })
@@ -102,8 +105,9 @@ impl Entrance {
     }
 
     fn join_page(&mut self, ui: &mut Ui, app: &App) {
-        let (text, nearby) = (app.text(), app.rooms().nearby());
-        self.chosen.take_if(|chosen| !nearby.contains(chosen));
+        let (text, mut nearby) = (app.text(), app.rooms().nearby());
+        // After a wrong code the search starts again, and has yet to find it.
+        nearby.extend(self.chosen.clone().filter(|chosen| !nearby.contains(chosen)));
         match_terms::caption(ui, &tr!(text, "rooms-nearby"));
         if nearby.is_empty() {
             widgets::note(ui, tr!(text, "no-rooms-nearby"));

@@ -64,6 +64,8 @@ impl Lobby {
             failure(ui, text.trouble(trouble));
         } else if !visit.room().is_in_touch() {
             failure(ui, tr!(text, "reconnecting"));
+        } else if visit.room().is_running() {
+            failure(ui, tr!(text, "round-goes-on"));
         }
         ui.separator();
     }
@@ -112,7 +114,7 @@ impl Lobby {
 fn members(ui: &mut Ui, text: &Text, room: &Room) -> Option<Answer> {
     let mut change = None;
     ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
-    let has_computer_room = room.is_host() && room.view().has_free_seat();
+    let has_computer_room = room.is_host() && !room.is_in_round() && room.view().has_free_seat();
     row(ui, room, |ui, cell| {
         let title = match cell {
             Cell::Name => tr!(text, "player"),
@@ -185,14 +187,17 @@ fn member_cell(
     let can_change = room.is_host() && !room.is_in_round();
     match cell {
         Cell::Name => {
-            let mut parts = vec![name];
-            parts.extend((member.id == room.own_id()).then(|| tr!(text, "that-is-you")));
+            // A long name is cut at its end.
+            let mut parts =
+                Vec::from_iter((member.id == room.own_id()).then(|| tr!(text, "seat-you")));
+            parts.push(name);
             parts.extend((member.wins > 0).then(|| tr!(text, "rounds-won", wins = member.wins)));
             ui.add(Label::new(parts.join(" · ")).truncate());
         }
         Cell::State => {
             let words = match member {
                 Member { is_present: false, .. } => RichText::new(tr!(text, "member-away")).weak(),
+                _ if is_playing(room, member) => RichText::new(tr!(text, "member-playing")),
                 Member { is_watching: true, .. } => {
                     RichText::new(tr!(text, "member-watching")).weak()
                 }
@@ -231,6 +236,10 @@ fn member_cell(
         Cell::RoundTrip | Cell::Remove => {}
     }
     None
+}
+
+fn is_playing(room: &Room, member: &Member) -> bool {
+    room.is_in_round() && room.round().is_some_and(|round| round.setup.seat_of(member.id).is_some())
 }
 
 fn terms(ui: &mut Ui, app: &App, room: &Room) -> Option<Answer> {

@@ -23,7 +23,11 @@ pub fn show(ui: &mut Ui, scene: Scene, place: &Place) {
     let label = tr!(text, "rounds-won", wins = wins);
     ui.ctx().accesskit_node_builder(score.id, |node| node.set_value(label));
     names.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        ui.add(Label::new(widgets::strong(scene.name(), size)).truncate());
+        ui.add(
+            Label::new(widgets::strong(scene.name(), size))
+                .truncate()
+                .show_tooltip_when_elided(false),
+        );
     });
 
     let words = match standing(scene) {
@@ -33,7 +37,7 @@ pub fn show(ui: &mut Ui, scene: Scene, place: &Place) {
     };
     let words = RichText::new(words).size((12.0 * scene.scale.height).round().max(10.0));
     line(ui, lower).with_layout(Layout::left_to_right(Align::Center), |ui| {
-        ui.add(Label::new(words).truncate())
+        ui.add(Label::new(words).truncate().show_tooltip_when_elided(false))
     });
     if is_target(scene) {
         let ring = (3.0, scene.look.accent(AMBER));
@@ -44,6 +48,7 @@ pub fn show(ui: &mut Ui, scene: Scene, place: &Place) {
 fn own_line(scene: Scene) -> String {
     let time = clock(scene.game.clock(), 0);
     match scene.app.setup().rounds_to_win {
+        _ if is_watching_live(scene) => tr!(scene.app.text(), "you-watch"),
         0 => time,
         rounds => tr!(scene.app.text(), "clock-and-rounds", time = time, rounds = rounds),
     }
@@ -73,10 +78,15 @@ fn is_ready(scene: Scene) -> bool {
     member.is_some_and(|member| member.is_ready && !member.is_added_computer())
 }
 
+fn is_watching_live(scene: Scene) -> bool {
+    scene.app.players().is_onlooker() && scene.app.session().is_in_round()
+}
+
 /// Between two boards there is nothing to tell.
 fn is_contested(scene: Scene) -> bool {
     let own = scene.app.players().own_seat();
-    scene.state.living().count() > 2
+    !is_watching_live(scene)
+        && scene.state.living().count() > 2
         && scene.state.is_living(own)
         && scene.state.is_living(scene.seat)
 }
