@@ -174,7 +174,7 @@ def main() -> None:
                 figures.setdefault(f"far key, round trip {round_trip}, ms", []).append(far)
     figures["one seat, bytes a second"] = [traffic(game)]
     for name, values in figures.items():
-        print(f"{name:<32}{statistics.median(values):>8.1f}")
+        print(f"{name:<32}{statistics.median(values):>9.2f}")
 
 
 if __name__ == "__main__":
