@@ -29,7 +29,7 @@ fn click_card(rig: &mut Rig, name: &str) {
         |rig: &Rig, name| rig.harness.get_by_role_and_label(Role::ListBoxOption, name).rect();
     let buttons = rig.node("Close").rect();
     rig.send([egui::Event::PointerMoved(card(rig, "Classic").center())]);
-    for _ in 0..20 {
+    for _ in 0..30 {
         if card(rig, name).center().y > buttons.top() - 20.0 {
             rig.scroll(-1.0);
         }

@@ -96,7 +96,7 @@ impl ReviewDialog {
         match choice? {
             Choice::Close => Some(Answer::Close),
             Choice::PlayFromHere => {
-                Some(Answer::Ask(Request::PlayFrom(review.pieces[view.place].moment)))
+                Some(Answer::AskAndClose(Request::PlayFrom(review.pieces[view.place].moment)))
             }
             Choice::TurnPage => {
                 self.shows_whole_game = !self.shows_whole_game;
