@@ -170,7 +170,7 @@ fn classic_is_played_to_its_end_by_mouse_and_another_game_is_chosen() {
         // The toolbar's picker, the card of Marathon, and Play.
         click("310", "44");
         eventually("Marathon has been started", || {
-            click("130", "300");
+            click("130", "385");
             click("400", "620");
             Outcome::of(desktop.game().arg("options")).json()["mode"] == "marathon"
         });
