@@ -47,6 +47,10 @@ impl Tickets {
     pub fn left_over(&self, is_wanted: impl Fn(&Ticket) -> bool) -> Option<TicketFile> {
         let paths = fs::read_dir(&self.folder).ok()?.flatten().map(|entry| entry.path());
         for path in paths.filter(|path| path.extension().is_some_and(|it| it == "json")) {
+            // Even a moment's lock on another's ticket could keep its owner from it.
+            if read(&path).is_some_and(|ticket| !is_wanted(&ticket)) {
+                continue;
+            }
             let Ok(Some(lock)) = lock::try_lock(&lock_path(&path)) else { continue };
             let file = TicketFile { kept: read(&path), path, lock: Some(lock) };
             match &file.kept {

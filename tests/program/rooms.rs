@@ -87,13 +87,14 @@ fn three_bots_play_a_round_and_every_record_has_the_same_verdict() {
 fn a_round_goes_on_after_a_guest_and_then_the_host_have_been_killed() {
     let (folder, address) = (TempDir::new().unwrap(), free_address());
     let (folder, games) = (folder.path(), folder.path().join("bots/games"));
-    let start_host = || bot(folder, "host", &["--host", &address, "--level", "5"]);
+    // They seldom attack, so the round outlasts the kills.
+    let start_host = || bot(folder, "host", &["--host", &address, "--level", "1", "--seed", "1"]);
     let mut host = start_host();
     let invitation = invitation_of(&mut host);
-    let start_guest = || bot(folder, "guest", &["--join", &invitation, "--level", "3"]);
+    let start_guest = || bot(folder, "guest", &["--join", &invitation, "--level", "1"]);
     let play_a_little = || {
         let before = lines_in(&games);
-        eventually("moves are recorded", || lines_in(&games) > before + 16);
+        eventually("moves are recorded", || lines_in(&games) > before + 8);
     };
 
     let guest = start_guest();
