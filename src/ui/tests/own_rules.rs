@@ -83,8 +83,12 @@ fn a_draft_outlasts_esc_and_only_discarding_undoes_it() {
 #[test]
 fn the_small_board_plays_the_draft_and_then_lets_the_window_sleep() {
     let mut rig = editor_on("Sprint");
-    rig.wait(5000);
-    assert!(rig.canvas_of("A board that plays these rules", 10).filled_cells().len() >= 12);
+    // Its seed is random, so at any one moment it may have just cleared a row.
+    let has_three_pieces = |_| {
+        rig.wait(500);
+        rig.canvas_of("A board that plays these rules", 10).filled_cells().len() >= 12
+    };
+    assert!((0..40).any(has_three_pieces));
     rig.wait(60_000);
     assert_eq!(rig.timer(), None);
 }
