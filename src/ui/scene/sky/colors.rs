@@ -51,14 +51,19 @@ pub fn time_of_day(game: &Game) -> f32 {
             let stages = (game.stage() - 1) as f32 + stage_change(game).unwrap_or(0.0);
             stages / (LAST_STAGE - 1) as f32
         }
-        (_, Some(limit)) => game.clock().div_duration_f32(limit),
+        (_, Some(limit)) => clock_in_steps(game, 100).div_duration_f32(limit),
         (&Some(Goal::Lines(lines)), _) => share(game.lines(), lines),
         (&Some(Goal::Pieces(pieces)), _) => share(game.tally().pieces, pieces),
         (Some(Goal::Garbage), _) => 1.0 - share(game.garbage_left(), rules.garbage.rows),
-        (Some(Goal::Outlast), _) => game.clock().div_duration_f32(DAY_OF_A_MATCH),
+        (Some(Goal::Outlast), _) => clock_in_steps(game, 1000).div_duration_f32(DAY_OF_A_MATCH),
         _ => share(game.lines(), LINES_IN_A_DAY),
     };
     time.clamp(0.0, 1.0)
+}
+
+/// As the clock is shown. A sun that crept on with every frame would be repainted for every key.
+fn clock_in_steps(game: &Game, step_ms: u64) -> Duration {
+    Duration::from_millis(game.clock().as_millis() as u64 / step_ms * step_ms)
 }
 
 /// The last stage is a true night in the light theme too. This says whether the sky and the ink on

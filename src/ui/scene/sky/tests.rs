@@ -85,3 +85,15 @@ fn only_the_last_stage_is_night_in_the_light_theme() {
     assert_eq!(sky(Mode::Classic, 6), (true, 0.0));
     assert_eq!(sky(Mode::Marathon, 6), (false, 0.0));
 }
+
+#[test]
+fn the_sky_stands_still_between_two_readings_of_the_clock() {
+    for (mode, step) in [(Mode::Ultra, 100), (Mode::Versus, 1000), (Mode::Network, 1000)] {
+        let mut game = Game::new(Setup::new(mode, 1));
+        let [first, last, next] = [step, 2 * step - 1, 2 * step].map(|time| {
+            game.advance_to(ms(time));
+            time_of_day(&game)
+        });
+        assert!(first == last && last < next, "{mode:?}");
+    }
+}
