@@ -29,51 +29,20 @@ use super::reviewing::Reviewing;
 use super::rules_library::RulesLibrary;
 use super::saver::Saver;
 use super::sound::Sound;
-use super::{Command, DialogKind, Executor, Notice, Notices, ReviewState, Rooms, Row, Signal};
+use super::{
+    Command, DialogKind, Executor, Launch, Notice, Notices, ReviewState, Rooms, Row, Signal,
+};
 use crate::audio::Cue;
 use crate::coach::{DeadEnd, Grade};
-use crate::engine::{Game, LevelSets, Setup, StartPosition};
+use crate::engine::{Game, LevelSets, Setup};
 use crate::input::{Action, Bindings, Chord, Layout};
-use crate::net::Loopback;
-use crate::play::{Network, Session, Shown, Status, Update, Visit};
+use crate::play::{Session, Shown, Status, Update};
 use crate::store::positions::DraftFile;
-use crate::store::record::{LoadedRecord, Moment, Players};
+use crate::store::record::{Moment, Players};
 use crate::store::{
-    Catalog, Fault, Folders, GameKind, Games, Options, OptionsFile, Problem, RecordEvent, Save,
+    Catalog, Fault, GameKind, Games, Options, OptionsFile, Problem, RecordEvent, Save,
 };
 use crate::text::Text;
-
-/// What the command line has settled.
-pub struct Launch {
-    pub folders: Folders,
-    pub options: OptionsFile,
-    pub seed: Option<u64>,
-    /// Whether to open on the game played last.
-    pub resume: bool,
-    pub replay: Option<(LoadedRecord, PathBuf)>,
-    /// A position to open on.
-    pub position: Option<StartPosition>,
-    pub network: Network,
-    /// A room to open in.
-    pub visit: Option<Visit>,
-}
-
-impl Launch {
-    /// With nothing to open on, and no way to other machines.
-    pub fn plain(folders: Folders, options: OptionsFile) -> Self {
-        let network = Network::new(&folders, Loopback::default());
-        Self {
-            folders,
-            options,
-            seed: None,
-            resume: true,
-            replay: None,
-            position: None,
-            network,
-            visit: None,
-        }
-    }
-}
 
 pub struct App {
     session: Session,
