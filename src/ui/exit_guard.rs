@@ -2,6 +2,7 @@
 
 use egui::{Context, ViewportCommand};
 
+use super::dialogs::Confirmation;
 use crate::app::App;
 
 #[derive(Default, PartialEq)]
@@ -15,22 +16,22 @@ pub enum ExitGuard {
 }
 
 impl ExitGuard {
-    /// Returns whether the player must be asked. A second request does not wait for a disk that hangs.
-    pub fn handle_close_request(&mut self, context: &Context, app: &App) -> bool {
-        if *self == Self::Waived {
-            return false;
-        }
-        if app.has_unsaved() {
+    /// Returns what the player must be asked. A second request does not wait for a disk that hangs.
+    pub fn handle_close_request(&mut self, context: &Context, app: &App) -> Option<Confirmation> {
+        let question = match self {
+            Self::Waived => return None,
+            _ if app.session().is_needed_in_round() => Some(Confirmation::ExitRound),
+            _ => app.has_unsaved().then_some(Confirmation::ExitUnsaved),
+        };
+        if question.is_some() {
             *self = Self::Watching;
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             context.send_viewport_cmd(ViewportCommand::Minimized(false));
-            return true;
-        }
-        if app.is_saving() && *self == Self::Watching {
+        } else if app.is_saving() && *self == Self::Watching {
             *self = Self::AwaitingDisk;
             context.send_viewport_cmd(ViewportCommand::CancelClose);
         }
-        false
+        question
     }
 
     /// Tries to close again once the disk has answered.

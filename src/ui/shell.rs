@@ -22,7 +22,7 @@ use super::scene;
 use super::spoken_focus::SpokenFocus;
 use super::widgets::theme::{self, Appearance};
 use super::widgets::{self, fonts};
-use crate::app::{App, Command, Executor, Launch, PlaybackCommand, Request, Signal};
+use crate::app::{App, Command, Executor, Launch, PlaybackCommand, Request, RoomRequest, Signal};
 use crate::audio::Cue;
 use crate::engine::{Ending, Event, Goal, Seat, SeatEvent};
 use crate::play::{Status, Update};
@@ -250,6 +250,10 @@ impl Shell {
             Answer::Yes(Confirmation::NewGame) => self.app.handle(Request::StartAnyway),
             Answer::Yes(Confirmation::Review(path)) => self.app.handle(Request::ReviewAnyway(path)),
             Answer::Yes(Confirmation::End) => self.app.run(Command::End),
+            Answer::Yes(Confirmation::ExitRound) => {
+                self.app.handle(Request::Room(RoomRequest::Leave));
+                self.app.run(Command::Exit);
+            }
             Answer::Yes(Confirmation::ExitUnsaved) => {
                 self.exit_guard = ExitGuard::Waived;
                 self.app.run(Command::Exit);
@@ -271,8 +275,8 @@ impl Shell {
         // A pause makes the record catch up, and finds any harm that has come to its file.
         self.app.handle(Request::Pause);
         self.settle();
-        if self.exit_guard.handle_close_request(&self.context, &self.app) {
-            self.confirm(Confirmation::ExitUnsaved);
+        if let Some(question) = self.exit_guard.handle_close_request(&self.context, &self.app) {
+            self.confirm(question);
         }
     }
 

@@ -111,3 +111,5 @@ member-playing = Playing
 you-watch = You are watching
 round-over = Round over
 in-the-room = In the room
+ask-exit-round = Exit in the middle of the round?
+ask-exit-round-note = You would give up your seat. If you are the host, the room closes for everyone.

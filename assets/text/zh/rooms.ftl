@@ -111,3 +111,5 @@ member-playing = 对局中
 you-watch = 你在旁观
 round-over = 本局结束
 in-the-room = 在房间里
+ask-exit-round = 要在这一局中途退出吗？
+ask-exit-round-note = 这等于认输。如果你是房主，房间会对所有人关闭。

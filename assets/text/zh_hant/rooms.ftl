@@ -111,3 +111,5 @@ member-playing = 對局中
 you-watch = 你在旁觀
 round-over = 本局結束
 in-the-room = 在房間裡
+ask-exit-round = 要在這一局中途離開嗎？
+ask-exit-round-note = 這等於認輸。如果你是房主，房間會對所有人關閉。

@@ -19,6 +19,14 @@ impl Session {
         self.room().is_some_and(Room::is_in_round)
     }
 
+    /// Whether to leave now would give up a seat, or break off the others' round.
+    pub fn is_needed_in_round(&self) -> bool {
+        let is_playing = self.live.as_ref().is_some_and(|live| {
+            !live.header().players().is_onlooker() && live.own_game().ending().is_none()
+        });
+        self.room().is_some_and(|room| room.is_in_round() && (is_playing || room.is_host()))
+    }
+
     /// The seat that is so far behind that this machine's clock stands still.
     pub fn waits_for(&self) -> Option<Seat> {
         self.live.as_ref()?.waits_for()

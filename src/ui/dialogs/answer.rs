@@ -10,6 +10,7 @@ use crate::ui::platform::FileRequest;
 pub enum Confirmation {
     NewGame,
     End,
+    ExitRound,
     ExitUnsaved,
     /// Of a game that this would unrank.
     Review(PathBuf),

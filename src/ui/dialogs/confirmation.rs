@@ -18,6 +18,9 @@ pub fn show(context: &Context, text: &Text, confirmation: &Confirmation) -> Opti
         Confirmation::DeleteRules { .. } => {
             (msg!("ask-delete-rules"), msg!("ask-delete-rules-note"), msg!("delete"))
         }
+        Confirmation::ExitRound => {
+            (msg!("ask-exit-round"), msg!("ask-exit-round-note"), msg!("exit-anyway"))
+        }
         Confirmation::ExitUnsaved => (msg!("ask-exit"), msg!("ask-exit-note"), msg!("exit-anyway")),
     };
     let frame = DialogFrame::new(text, title, 360.0, Answer::Close)

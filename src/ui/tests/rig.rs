@@ -211,6 +211,15 @@ impl Rig {
         }
     }
 
+    /// Tells the window to close, for one frame.
+    pub fn ask_to_close(&mut self) {
+        self.commands.clear();
+        let viewport = self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        viewport.events.push(egui::ViewportEvent::Close);
+        self.frame();
+        self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.clear();
+    }
+
     pub fn resize(&mut self, size: Vec2) {
         self.harness.set_size(size);
         self.send([]);

@@ -48,12 +48,13 @@ fn in_a_room() -> (Rig, Rig) {
     (host, guest)
 }
 
+fn is_on(rig: &&mut Rig) -> bool {
+    rig.status() == Status::Playing && rig.app().session().countdown().is_none()
+}
+
 fn begin_round(host: &mut Rig, guest: &mut Rig) {
     host.tap(Key::F2);
     guest.tap(Key::F2);
-    let is_on = |rig: &&mut Rig| {
-        rig.status() == Status::Playing && rig.app().session().countdown().is_none()
-    };
     until(&mut [host, guest], |rigs| rigs.iter().all(is_on));
 }
 
@@ -64,8 +65,13 @@ fn in_a_round() -> (Rig, Rig) {
 }
 
 fn lose(loser: &mut Rig, other: &mut Rig) {
+    lose_by(loser, other, |loser| loser.tap(Key::Space));
+}
+
+fn lose_by(loser: &mut Rig, other: &mut Rig, drop: impl Fn(&mut Rig)) {
     while loser.game().ending().is_none() {
-        loser.tap(Key::Space);
+        assert!(loser.game().clock() < Duration::from_secs(20), "the pieces are not dropped");
+        drop(loser);
         loser.wait(100);
         other.wait(100);
         std::thread::sleep(Duration::from_millis(2));
@@ -176,24 +182,69 @@ fn the_hosts_rules_and_computers_reach_the_guest_and_clear_its_ready() {
     });
 }
 
-#[test]
-fn a_room_nearby_is_joined_by_gamepad_and_a_wrong_code_says_what_to_do() {
-    let mut host = host();
-    let invitation = invitation(&host);
+fn near(host: &Rig) -> (Rig, String) {
+    let invitation = invitation(host);
     let (code, address) = invitation.split_once('@').unwrap();
     let room = NearbyRoom { name: "Ann".into(), address: address.parse().unwrap() };
-    let mut guest = entrance(Rig::with_rooms_nearby(vec![room]));
-    let press = |guest: &mut Rig, label: &str| {
-        guest.repeat_until(|rig| rig.push(PadButton::PadDown), label);
-        guest.push(PadButton::South);
-    };
+    (Rig::with_rooms_nearby(vec![room]), code.to_owned())
+}
+
+/// From the entrance to the second round. `press` works a button, and `drop` drops a piece.
+fn visit_with(press: impl Fn(&mut Rig, &str), drop: impl Fn(&mut Rig)) {
+    let mut host = host();
+    let (guest, code) = near(&host);
+    let mut guest = entrance(guest);
     press(&mut guest, "Ann’s room 127.0.0.1");
     let wrong = if code == "111111" { "222222" } else { "111111" };
-    for (code, sign) in [(wrong, "The code is wrong"), (code, "Not ready")] {
-        code.chars().for_each(|digit| guest.click(&digit.to_string()));
+    for (code, sign) in [(wrong, "The code is wrong"), (&code, "Not ready")] {
+        code.chars().for_each(|digit| press(&mut guest, &digit.to_string()));
         press(&mut guest, "Join the room");
         until(&mut [&mut host, &mut guest], |[_, guest]| guest.mentions(sign));
     }
+    for round in 0..2 {
+        press(&mut guest, "Ready");
+        host.tap(Key::F2);
+        until(&mut [&mut host, &mut guest], |rigs| rigs.iter().all(is_on));
+        assert_eq!(guest.app().rounds(), [round, 0]);
+        lose_by(&mut guest, &mut host, &drop);
+    }
+}
+
+#[test]
+fn a_gamepad_alone_joins_a_room_nearby_and_plays_its_rounds() {
+    let press = |guest: &mut Rig, label: &str| {
+        // The arrows go by rows, and the shoulder through every button.
+        let next =
+            if guest.is_dialog_open() { PadButton::RightShoulder } else { PadButton::PadDown };
+        guest.repeat_until(|rig| rig.push(next), label);
+        guest.push(PadButton::South);
+    };
+    visit_with(press, |guest| guest.push(PadButton::PadUp));
+}
+
+#[test]
+fn a_mouse_alone_joins_a_room_nearby_and_plays_its_rounds() {
+    visit_with(Rig::click, |guest| {
+        let board = guest.node("Board: You").rect().center();
+        guest.send([Event::PointerMoved(board + egui::vec2(30.0, 0.0))]);
+        guest.wait(400);
+        guest.click_at(board);
+    });
+}
+
+#[test]
+fn closing_the_window_in_a_round_asks_first() {
+    let (mut host, mut guest) = in_a_round();
+    guest.ask_to_close();
+    guest.send([]);
+    guest.expect("Exit in the middle of the round?");
+    guest.tap(Key::Enter);
+    assert!(guest.app().session().is_in_round());
+    guest.ask_to_close();
+    guest.send([]);
+    guest.click("Exit anyway");
+    assert!(guest.commands.contains(&egui::ViewportCommand::Close));
+    until(&mut [&mut host], |[host]| host.shows("You win!"));
 }
 
 #[test]

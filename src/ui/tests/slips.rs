@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use egui::{ViewportCommand, ViewportEvent, ViewportId, pos2};
+use egui::{ViewportCommand, pos2};
 
 use super::*;
 use crate::engine::Ending;
@@ -72,17 +72,8 @@ fn restart_on_the_result_screen_starts_anew_with_the_short_countdown() {
     assert_eq!((rig.status(), rig.app().session().countdown()), (Status::Playing, Some(1)));
 }
 
-/// Tells the window to close, for one frame.
-fn request_close(rig: &mut Rig) {
-    rig.commands.clear();
-    let viewport = rig.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
-    viewport.events.push(ViewportEvent::Close);
-    rig.frame();
-    rig.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.clear();
-}
-
 fn is_held_open(rig: &mut Rig) -> bool {
-    request_close(rig);
+    rig.ask_to_close();
     rig.send([]);
     rig.commands.contains(&ViewportCommand::CancelClose)
 }
@@ -92,7 +83,7 @@ fn the_window_closes_once_the_last_save_is_known_to_have_worked() {
     let mut rig = Rig::playing();
     rig.tap(Key::Space);
     rig.tap(Key::ArrowLeft);
-    request_close(&mut rig);
+    rig.ask_to_close();
     assert_eq!(rig.commands.first(), Some(&ViewportCommand::CancelClose));
     assert!(!rig.commands.contains(&ViewportCommand::Close));
     rig.send([]);
