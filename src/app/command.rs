@@ -53,9 +53,17 @@ pub enum Command {
     AlwaysHint,
     Demo,
     Review,
+    /// Opens it at this place.
+    ReviewPiece(usize),
     Puzzles,
     NextPuzzle,
     EditPosition,
+    Copy,
+    Paste,
+    /// The position that waits for Start.
+    Drill,
+    Mirror,
+    FadeOutlines,
     HowToPlay,
     About,
 }
@@ -75,6 +83,9 @@ pub enum PlaybackCommand {
     Review,
     /// Where they are not its mode's.
     SaveRules,
+    /// Sets or removes one end of the stretch to copy.
+    Mark,
+    ShowKeys,
     Close,
 }
 
@@ -86,6 +97,8 @@ impl Command {
             Action::Pause => Some(Self::Pause),
             Action::Restart => Some(Self::Restart),
             Action::Hint => Some(Self::Hint),
+            Action::Copy => Some(Self::Copy),
+            Action::Paste => Some(Self::Paste),
             Action::Music => Some(Self::Music),
             Action::Help => Some(Self::HowToPlay),
             Action::FullScreen => Some(Self::FullScreen),
@@ -104,8 +117,8 @@ impl Command {
     }
 
     /// The keys of a position with a goal. They give way to any that the player has bound.
-    pub const PUZZLE_KEYS: [(KeyName, Self); 2] =
-        [(KeyName::R, Self::Restart), (KeyName::N, Self::NextPuzzle)];
+    pub const PUZZLE_KEYS: [(KeyName, Self); 3] =
+        [(KeyName::R, Self::Restart), (KeyName::F, Self::Mirror), (KeyName::N, Self::NextPuzzle)];
 
     /// The action whose keys run this command.
     pub fn shortcut(self) -> Option<Action> {
@@ -115,7 +128,7 @@ impl Command {
 
 impl PlaybackCommand {
     /// The keys, which are fixed, in the groups that the panel lists.
-    pub const KEYS: [(Message, &[(KeyName, Self)]); 10] = [
+    pub const KEYS: [(Message, &[(KeyName, Self)]); 12] = [
         (msg!("viewer-key-play"), &[(KeyName::Space, Self::PlayOrPause)]),
         (
             msg!("viewer-key-step"),
@@ -145,6 +158,8 @@ impl PlaybackCommand {
         ),
         (msg!("next-seat"), &[(KeyName::N, Self::NextSeat)]),
         (msg!("review"), &[(KeyName::R, Self::Review)]),
+        (msg!("show-keys"), &[(KeyName::K, Self::ShowKeys)]),
+        (msg!("mark"), &[(KeyName::B, Self::Mark)]),
         (msg!("save-rules"), &[(KeyName::S, Self::SaveRules)]),
         (msg!("close"), &[(KeyName::Esc, Self::Close)]),
     ];

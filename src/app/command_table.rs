@@ -70,6 +70,7 @@ impl CommandTable<'_> {
             }
             Command::Hint
             | Command::Records
+            | Command::Paste
             | Command::OpenReplay
             | Command::WatchLastGame
             | Command::Review => row.when(!is_in_round),
@@ -80,6 +81,7 @@ impl CommandTable<'_> {
             | Command::Demo
             | Command::Puzzles
             | Command::EditPosition
+            | Command::Drill
             | Command::Playback(PlaybackCommand::TakeOver | PlaybackCommand::TakeOverSeat(_)) => {
                 row.when(false)
             }
@@ -165,13 +167,28 @@ impl CommandTable<'_> {
             Command::Review => {
                 item(msg!("review-last"), 'R').when(library.last_game(session).is_some())
             }
+            Command::ReviewPiece(_) => Row { mnemonic: None, ..self.row(Command::Review) },
             Command::Puzzles => item(msg!("puzzles"), 'P'),
             Command::NextPuzzle => button(msg!("next-puzzle"))
                 .when(kind == GameKind::Puzzle && status != Status::Watching),
             Command::EditPosition => item(msg!("edit-position"), 'E'),
+            Command::Copy => item(msg!("copy-board"), 'C').when(session.shown().is_some()),
+            Command::Paste => item(msg!("paste"), 'T'),
+            Command::Drill => button(msg!("drill")).when(session.is_staged()),
+            Command::Mirror => self.in_drill(item(msg!("mirror-drill"), 'M')),
+            Command::FadeOutlines => {
+                self.in_drill(switch(msg!("fade-outlines"), 'F', options.fade_outlines))
+            }
             Command::HowToPlay => item(msg!("how-to-play"), 'H'),
             Command::About => item(msg!("about"), 'A'),
         }
+    }
+
+    /// Outside a drill it is not in the menu.
+    fn in_drill(&self, row: Row) -> Row {
+        let is_drill = self.session.game().is_some_and(Game::is_drill)
+            && self.session.status() != Status::Watching;
+        Row { mnemonic: row.mnemonic.filter(|_| is_drill), ..row.when(is_drill) }
     }
 
     fn next_level_row(&self) -> Row {
@@ -259,6 +276,15 @@ impl CommandTable<'_> {
             PlaybackCommand::SaveRules => {
                 button(msg!("save-rules")).when(is_replay && self.setup.own_rules.is_some())
             }
+            PlaybackCommand::Mark => {
+                let is_marked =
+                    session.playback().is_some_and(|playback| playback.mark().is_some());
+                Row { tick: Tick::Switch(is_marked), ..button(msg!("mark")).when(is_replay) }
+            }
+            PlaybackCommand::ShowKeys => Row {
+                tick: Tick::Switch(self.options.replay_keys),
+                ..button(msg!("show-keys")).when(is_replay)
+            },
             PlaybackCommand::Close => button(msg!("close-replay")),
         };
         row.when(session.status() == Status::Watching)

@@ -3,16 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use super::{Executor, FileOutcome, Job, Notice, Signal};
+use crate::net::Invitation;
 use crate::play::Replay;
-use crate::store::positions::{self, Drawing, Opened};
+use crate::store::positions::Drawing;
 use crate::store::record::{self, LoadedRecord};
 use crate::store::rules::RulesFile;
+use crate::store::source::{self, Opened, Source};
 use crate::store::{Games, Problem};
 
 /// What has come of a file, and so who is to hear of it.
 pub enum Finished {
     Replay(Box<LoadedReplay>),
     Rules(Box<RulesFile>),
+    Invitation(Invitation),
     Notice(Notice),
     Problem(Problem),
     Signal(Signal),
@@ -50,14 +53,15 @@ impl Files {
         }));
     }
 
-    /// It may hold a record, a position or rules.
-    pub fn open(&mut self, path: PathBuf, executor: &dyn Executor) {
-        self.opening = Some(Job::start(executor, move |_| match positions::open(&path) {
+    /// It may hold a record, a position, rules or an invitation.
+    pub fn open(&mut self, source: Source, executor: &dyn Executor) {
+        self.opening = Some(Job::start(executor, move |_| match source.open() {
             Ok(Opened::Record(loaded)) => {
-                Finished::Replay(Box::new(LoadedReplay::new(*loaded, &path)))
+                Finished::Replay(Box::new(LoadedReplay::new(*loaded, &source.name())))
             }
             Ok(Opened::Rules(file)) => Finished::Rules(file),
-            Ok(Opened::Position(pages)) => tell_view(FileOutcome::Read(path, pages)),
+            Ok(Opened::Invitation(invitation)) => Finished::Invitation(invitation),
+            Ok(Opened::Position(pages)) => tell_view(FileOutcome::Read(source.name(), pages)),
             Err(problem) => tell_view(FileOutcome::Failed(problem)),
         }));
     }
@@ -82,11 +86,9 @@ impl Files {
     }
 
     pub fn save_position(&mut self, drawing: Drawing, to: PathBuf, executor: &dyn Executor) {
-        self.writing.push(Some(Job::start(executor, move |_| {
-            match positions::save(&drawing, &to) {
-                Ok(()) => tell_view(FileOutcome::Saved(to)),
-                Err(problem) => tell_view(FileOutcome::Failed(problem)),
-            }
+        self.writing.push(Some(Job::start(executor, move |_| match source::save(&drawing, &to) {
+            Ok(()) => tell_view(FileOutcome::Saved(to)),
+            Err(problem) => tell_view(FileOutcome::Failed(problem)),
         })));
     }
 

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use crate::engine::StartPosition;
 use crate::net::Loopback;
 use crate::play::{Network, Visit};
+use crate::store::puzzles::Puzzle;
 use crate::store::record::LoadedRecord;
 use crate::store::{Folders, OptionsFile};
 
@@ -16,6 +17,8 @@ pub struct Launch {
     pub replay: Option<(LoadedRecord, PathBuf)>,
     /// A position to open on.
     pub position: Option<StartPosition>,
+    /// The new drill that it was dealt from.
+    pub drill: Option<Puzzle>,
     pub network: Network,
     /// A room to open in.
     pub visit: Option<Visit>,
@@ -32,6 +35,7 @@ impl Launch {
             resume: true,
             replay: None,
             position: None,
+            drill: None,
             network,
             visit: None,
         }

@@ -1,12 +1,17 @@
 //! What the player should know. No notice has a timer, so none costs a frame.
 
 use crate::store::Problem;
+use crate::store::positions::Shared;
 use crate::text::{Message, msg};
 
 /// A short message for the status bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
+    BoardHidden,
     CaughtUp,
+    CopiedCode,
+    CopiedDrawing,
+    CopiedPages,
     Exported,
     InRoom,
     InRound,
@@ -14,7 +19,9 @@ pub enum Notice {
     LastGameInUse,
     NoFileDialog,
     NoSound,
+    NothingToPaste,
     PadUnplugged,
+    PuzzleKept,
     PuzzlesAdded,
     SetAside,
     TimedGameHidden,
@@ -22,9 +29,23 @@ pub enum Notice {
 }
 
 impl Notice {
+    pub fn of_copy(shared: &Shared) -> Self {
+        match shared {
+            Shared::Code { pages: 1, .. } => Self::CopiedCode,
+            Shared::Code { .. } => Self::CopiedPages,
+            Shared::Drawing(_) => Self::CopiedDrawing,
+        }
+    }
+
     pub fn message(self) -> Message {
         match self {
             Self::CaughtUp => msg!("caught-up"),
+            Self::BoardHidden => msg!("board-hidden"),
+            Self::CopiedCode => msg!("copied-code"),
+            Self::CopiedDrawing => msg!("copied-drawing"),
+            Self::CopiedPages => msg!("copied-pages"),
+            Self::NothingToPaste => msg!("editor-nothing-to-paste"),
+            Self::PuzzleKept => msg!("puzzle-kept"),
             Self::Exported => msg!("exported"),
             Self::InRoom => msg!("not-in-a-room"),
             Self::InRound => msg!("not-in-a-round"),

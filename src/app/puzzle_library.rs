@@ -72,6 +72,36 @@ impl PuzzleLibrary {
         }
     }
 
+    /// For when the next step needs them.
+    pub(super) fn load_now(&mut self, executor: &dyn Executor, notices: &mut Notices) {
+        self.load(executor);
+        if let Some(Ok((puzzles, problems))) = self.loading.take().map(Job::wait) {
+            self.puzzles = puzzles;
+            notices.report(problems);
+        }
+    }
+
+    /// Returns its id. The others must have been loaded.
+    pub(super) fn keep(&mut self, puzzle: Puzzle, saver: &mut Saver) -> String {
+        let title = puzzle.title.clone();
+        let (id, save) = self.own.add(puzzle, &mut self.puzzles);
+        let is_nameless = self.puzzles.find(&id).is_some_and(|place| place.puzzle.title.is_empty());
+        match save {
+            Some(save) => saver.push(save),
+            None if is_nameless && !title.is_empty() => self.rename(&id, &title, saver),
+            None => {}
+        }
+        id
+    }
+
+    pub(super) fn rename(&mut self, id: &str, title: &str, saver: &mut Saver) {
+        self.puzzles.rename(id, title).into_iter().for_each(|save| saver.push(save));
+    }
+
+    pub(super) fn delete(&mut self, id: &str, saver: &mut Saver) {
+        self.puzzles.delete(id).into_iter().for_each(|save| saver.push(save));
+    }
+
     pub(super) fn add_mistakes_of(&mut self, review: &Review, executor: &dyn Executor) {
         self.load(executor);
         let candidates = Candidates::of(review);
@@ -138,8 +168,8 @@ impl PuzzleLibrary {
 
     fn add(&mut self, made: Vec<Puzzle>, saver: &mut Saver) {
         self.was_last_review_in_vain = false;
-        for save in made.into_iter().filter_map(|puzzle| self.own.add(puzzle, &mut self.puzzles)) {
-            saver.push(save);
+        for puzzle in made {
+            self.keep(puzzle, saver);
         }
     }
 }

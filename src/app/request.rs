@@ -5,8 +5,10 @@ use crate::engine::{Mode, Seat, StartPosition};
 use crate::input::{Action, Layout};
 use crate::store::options::{GameOption, HistoryFilter};
 use crate::store::positions::{Drawing, Pages};
+use crate::store::puzzles::Puzzle;
 use crate::store::record::Moment;
 use crate::store::rules::{RulesFile, SavedRules};
+use crate::store::source::Source;
 use crate::store::{Options, Problem};
 
 /// What keys, dialogs and the desktop ask of the app. Unlike a command, it has no row in a menu.
@@ -56,11 +58,13 @@ pub enum Request {
 
     /// Takes the reviewed game over at one of its pieces.
     PlayFrom(Moment),
+    /// The piece at this place of it.
+    CopyReviewed(usize),
     /// Cancels the work, if it is still going on.
     CloseReview,
 
     /// A record shows once it has been read, and a position or rules come back as a signal.
-    OpenFile(PathBuf),
+    Open(Source),
     SavePosition(Box<Drawing>, PathBuf),
     /// What the editor is to hold at the next launch.
     KeepDrawing(Box<Drawing>),
@@ -69,4 +73,11 @@ pub enum Request {
     Practise(Box<StartPosition>),
     /// The same, with a hint showing.
     AskCoach(Box<StartPosition>),
+    /// Plays a new drill, and keeps it if it can be built.
+    Drill(Box<Puzzle>),
+    KeepPuzzle(Box<Puzzle>),
+    // Each of these has the id of one of the player's puzzles.
+    RenamePuzzle(String, String),
+    SharePuzzle(String),
+    DeletePuzzle(String),
 }

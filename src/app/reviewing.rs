@@ -13,6 +13,8 @@ pub struct Reviewing {
     progress: Arc<Progress>,
     job: Option<Job<Result<Reviewed, Problem>>>,
     review: Option<Review>,
+    /// The place to open at, if one was asked for.
+    pub first_piece: Option<usize>,
 }
 
 struct Reviewed {
@@ -41,7 +43,7 @@ impl Reviewing {
                 damage,
             })
         });
-        Self { progress, job: Some(job), review: None }
+        Self { progress, job: Some(job), review: None, first_piece: None }
     }
 
     pub fn state(&self) -> ReviewState<'_> {

@@ -21,6 +21,11 @@ pub enum Signal {
     AskName,
     /// Ask the player for the file of a replay.
     ChooseReplay,
+    PuzzleKept,
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Answer with the clipboard's text, in `Request::Open`.
+    AskForPaste,
     /// A replay has been read, and is now on screen.
     ReplayOpened,
     /// A position has been read, and now waits for Start.

@@ -6,12 +6,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, value_parser};
 
+use super::fumen::{FumenFlags, from_one};
 use super::room::RoomFlags;
 use crate::engine::{Area, Level, Mode, Setup, SetupError};
 use crate::named::Named;
 use crate::store::options::{Language, Renderer};
-use crate::store::positions::Source;
 use crate::store::rules::{self, RulesFile};
+use crate::store::source::Source;
 use crate::store::{Options, Problem};
 
 const TWO_PLACES: &str = "a room is hosted at an address or through --relay, but not both";
@@ -19,15 +20,18 @@ const TWO_PLACES: &str = "a room is hosted at an address or through --relay, but
 /// Skyblue, a falling-block game. With no command, it opens the window.
 #[derive(Parser)]
 #[command(name = "skyblue", version, propagate_version = true)]
-#[command(group = ArgGroup::new("opened").args(["file", "position"]))]
+#[command(group = ArgGroup::new("opened").args(["file", "position", "drill"]))]
 pub struct Arguments {
     /// A record to open in the viewer, a position to open in Practice, or rules to play by
     pub file: Option<PathBuf>,
     /// Open Practice on a position: a file, or a fumen code or link
     #[arg(long, value_name = "SOURCE", conflicts_with_all = ["mode", "level", "area", "rules"])]
     pub position: Option<PathBuf>,
+    /// Open a drill of the pieces of a fumen, or of the coloured cells of a picture
+    #[arg(long, value_name = "SOURCE", conflicts_with_all = ["mode", "level", "area", "rules"])]
+    pub drill: Option<PathBuf>,
     /// The page of a fumen, from 1
-    #[arg(long, value_name = "N", requires = "opened", value_parser = page)]
+    #[arg(long, value_name = "N", requires = "opened", value_parser = from_one)]
     pub page: Option<usize>,
     #[command(flatten)]
     pub setup: SetupFlags,
@@ -76,9 +80,11 @@ pub enum Command {
         /// A file, or a fumen code or link
         source: PathBuf,
         /// The page of a fumen, from 1
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = page)]
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = from_one)]
         page: usize,
     },
+    /// Print a position, or the pieces of a record, as a fumen code
+    Fumen(FumenFlags),
     /// Print the rules of a mode, or of a rules file, as a whole rules file
     Rules {
         /// The name of a mode, or a file
@@ -197,15 +203,16 @@ impl Arguments {
             _ if arguments.room.has_two_places() => TWO_PLACES,
             Some(Command::Bot(flags)) if flags.room.has_two_places() => TWO_PLACES,
             _ if arguments.room.is_given()
-                && (arguments.command.is_some()
-                    || arguments.file.is_some()
-                    || arguments.position.is_some()) =>
+                && (arguments.command.is_some() || arguments.opens_something()) =>
             {
                 "--host, --relay and --join go with no file, and with no command but after bot"
             }
             None => return Ok(arguments),
-            _ if arguments.file.is_some() || arguments.position.is_some() => {
-                "a file or --position cannot come before this command"
+            Some(Command::Fumen(FumenFlags { from, to: Some(to), .. })) if to < from => {
+                "--to cannot be less than --from"
+            }
+            _ if arguments.opens_something() => {
+                "a file, --position or --drill cannot come before this command"
             }
             Some(Command::Options { .. }) => return Ok(arguments),
             _ if arguments.setup.is_given() => {
@@ -229,6 +236,10 @@ impl Arguments {
         options.renderer = self.renderer.unwrap_or(options.renderer);
     }
 
+    fn opens_something(&self) -> bool {
+        self.file.is_some() || self.position.is_some() || self.drill.is_some()
+    }
+
     /// clap would take a mistyped command for FILE, so it is first asked with FILE out of the way.
     fn mistyped_command() -> Option<clap::Error> {
         let without_file = Self::command().mut_arg("file", |file| file.long("file").hide(true));
@@ -248,10 +259,6 @@ fn is_bare_word(word: &str) -> bool {
         }
         Source::Text(_) => false,
     }
-}
-
-fn page(text: &str) -> Result<usize, &'static str> {
-    text.trim().parse().ok().filter(|&page| page > 0).ok_or("pages count from 1")
 }
 
 fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {

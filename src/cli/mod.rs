@@ -3,6 +3,7 @@
 mod arguments;
 mod bot;
 mod console;
+mod fumen;
 mod position;
 mod records;
 mod review;
@@ -17,17 +18,19 @@ use std::process::ExitCode;
 
 use crate::app::Launch;
 use crate::engine::StartPosition;
-use crate::net::{Mdns, Opening, Profile};
+use crate::net::{Invitation, Mdns, Opening, Profile};
 use crate::play::{Network, random_seed};
 use crate::store::options::{self, Language};
-use crate::store::positions::{Opened, Source};
+use crate::store::puzzles::Puzzle;
 use crate::store::record::{self, LoadedRecord};
 use crate::store::rules::RulesFile;
+use crate::store::source::{Opened, Source};
 use crate::store::{Folders, Games, Options, OptionsFile, Problem};
 use crate::text::{Text, plain, plain_json_lines, tr};
 use crate::ui;
 use arguments::{Arguments, Command};
 use console::{Console, Failure};
+use room::RoomFlags;
 
 /// Runs the program. The status is 0 for success, 1 for a failure and 2 for a bad call.
 pub fn main() -> ExitCode {
@@ -49,6 +52,7 @@ pub fn main() -> ExitCode {
             .and_then(|folders| bot::run_in_room(flags, &folders, &console)),
         Some(Command::Bot(flags)) => bot::run(flags, &console),
         Some(Command::Rules { game }) => rules::print(game, &console),
+        Some(Command::Fumen(flags)) => fumen::print(flags, &console),
         Some(Command::Tbp) => tbp::run(&console),
         Some(Command::Verify { file }) => records::verify(file, &console),
         Some(Command::Review { file, json }) => review::run(file, *json, &console),
@@ -89,12 +93,18 @@ fn folders(arguments: &Arguments, console: &Console) -> Result<Folders, Failure>
 struct Subject {
     replay: Option<(LoadedRecord, PathBuf)>,
     position: Option<StartPosition>,
+    drill: Option<Puzzle>,
     rules: Option<RulesFile>,
+    invitation: Option<Invitation>,
 }
 
 fn subject(arguments: &Arguments) -> Result<Subject, Problem> {
     let subject = Subject { rules: arguments.setup.read_rules()?, ..Subject::default() };
-    let (path, opened) = match (&arguments.command, &arguments.position, &arguments.file) {
+    let (path, opened) = match (
+        &arguments.command,
+        arguments.position.as_ref().or(arguments.drill.as_ref()),
+        &arguments.file,
+    ) {
         (Some(Command::Replay { file }), ..) => {
             (file, Opened::Record(Box::new(record::read(file)?)))
         }
@@ -102,34 +112,41 @@ fn subject(arguments: &Arguments) -> Result<Subject, Problem> {
         (_, _, Some(file)) => (file, Source::of(file).open()?),
         _ => return Ok(subject),
     };
+    let (page, seed) = (arguments.page.unwrap_or(1), arguments.setup.seed);
+    let refused = |refusal| Source::of(path).problem(refusal);
     Ok(match opened {
         Opened::Record(loaded) => Subject { replay: Some((*loaded, path.clone())), ..subject },
         Opened::Rules(file) => Subject { rules: Some(*file), ..subject },
-        Opened::Position(pages) => {
-            let (page, seed) = (arguments.page.unwrap_or(1), arguments.setup.seed);
-            let start = position::start_position(&Source::of(path), &pages, page, seed)?;
-            Subject { position: Some(start), ..subject }
+        Opened::Invitation(invitation) => Subject { invitation: Some(invitation), ..subject },
+        Opened::Position(pages) if arguments.drill.is_some() => {
+            let (drill, start) = position::drill(&pages, page, seed).map_err(refused)?;
+            Subject { position: Some(start), drill: Some(drill), ..subject }
         }
+        Opened::Position(pages) => Subject {
+            position: Some(position::start_position(&pages, page, seed).map_err(refused)?),
+            ..subject
+        },
     })
 }
 
 fn open_window(arguments: &Arguments, console: &Console) -> Result<(), Failure> {
-    let Subject { replay, position, rules } =
+    let Subject { replay, position, drill, rules, invitation } =
         subject(arguments).map_err(|problem| console.text.problem(&problem))?;
     let folders = folders(arguments, console)?;
     let mut options = OptionsFile::open(folders.options());
     options.override_with(|options| arguments.apply_to(options, rules.as_ref()));
     let seed = arguments.setup.seed;
     let network = Network::new(&folders, Mdns);
+    let room = invitation.map_or_else(|| arguments.room.clone(), RoomFlags::joining);
     let open_room = || {
         let profile = Profile::new(&options.get().player_name, None);
         let opening = Opening { least_seats: 2, first_seed: seed.unwrap_or_else(random_seed) };
-        arguments.room.open(&network, profile, options.get(), opening, |_| true, console)
+        room.open(&network, profile, options.get(), opening, |_| true, console)
     };
-    let visit = arguments.room.is_given().then(open_room).transpose()?;
+    let visit = room.is_given().then(open_room).transpose()?;
     let resume =
         !arguments.setup.is_given() && position.is_none() && rules.is_none() && visit.is_none();
-    let launch = Launch { folders, options, seed, resume, replay, position, network, visit };
+    let launch = Launch { folders, options, seed, resume, replay, position, drill, network, visit };
     let farewell = format!("skyblue: {}", tr!(console.text, "no-display"));
     ui::open(launch, farewell).map_err(|error| match error {
         ui::OpenError::NoDisplay => tr!(console.text, "no-display"),

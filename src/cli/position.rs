@@ -1,14 +1,17 @@
 //! Positions that are named on the command line.
 
 use std::path::Path;
+use std::sync::atomic::AtomicBool;
 
 use serde_json::json;
 
 use super::console::{Console, Failure};
-use crate::engine::{Kind, StartPosition};
+use crate::coach;
+use crate::engine::StartPosition;
 use crate::play::random_seed;
-use crate::store::Problem;
-use crate::store::positions::{Drawing, Pages, Source};
+use crate::store::positions::{Drawing, Pages, Refusal};
+use crate::store::puzzles::Puzzle;
+use crate::store::source::Source;
 use crate::text::plain_json;
 
 pub fn print(source: &Path, page: usize, console: &Console) -> Result<(), Failure> {
@@ -20,7 +23,7 @@ pub fn print(source: &Path, page: usize, console: &Console) -> Result<(), Failur
     // These keys are promised for good.
     let result = json!({
         "rows": position.stack.picture(),
-        "queue": Kind::letters(&position.queue),
+        "queue": page.drawing.queue_as_typed(),
         "hold": position.hold,
         "piece": page.piece.map(|piece| json!({"kind": piece.kind, "cells": piece.cells})),
         "comment": page.comment,
@@ -31,14 +34,26 @@ pub fn print(source: &Path, page: usize, console: &Console) -> Result<(), Failur
 
 /// A seed from the command line wins over the drawing's.
 pub fn start_position(
-    source: &Source,
     pages: &Pages,
     page: usize,
     seed: Option<u64>,
-) -> Result<StartPosition, Problem> {
-    let start = pages.get(page).and_then(|page| {
-        let drawing = Drawing { seed: seed.or(page.drawing.seed), ..page.to_play() };
-        drawing.start_position(random_seed())
-    });
-    start.map_err(|refusal| source.problem(refusal))
+) -> Result<StartPosition, Refusal> {
+    let page = pages.get(page)?;
+    let drawing = Drawing { seed: seed.or(page.drawing.seed), ..page.to_play() };
+    dealt(&drawing.start_position(random_seed())?, seed)
+}
+
+/// With its first try.
+pub fn drill(
+    pages: &Pages,
+    page: usize,
+    seed: Option<u64>,
+) -> Result<(Puzzle, StartPosition), Refusal> {
+    let drill = Puzzle::new(pages.drill(page)?, &pages.title(page));
+    dealt(&drill.start_position(), seed).map(|start| (drill, start))
+}
+
+fn dealt(start: &StartPosition, seed: Option<u64>) -> Result<StartPosition, Refusal> {
+    coach::deal(start, seed.unwrap_or_else(random_seed), &AtomicBool::new(false))
+        .map_err(Refusal::NoDeal)
 }

@@ -11,9 +11,16 @@ use crate::store::record::LoadedRecord;
 use crate::store::{Catalog, Fault, Games, Summary, record};
 use crate::text::{self, Text, grouped, tr};
 
-/// A torn last line is a warning, and damage a failure.
 pub fn read_undamaged(file: &Path, console: &Console) -> Result<LoadedRecord, Failure> {
-    let loaded = record::read(file).map_err(|problem| console.text.problem(&problem))?;
+    undamaged(record::read(file).map_err(|problem| console.text.problem(&problem))?, file, console)
+}
+
+/// A torn last line is a warning, and damage a failure.
+pub fn undamaged(
+    loaded: LoadedRecord,
+    file: &Path,
+    console: &Console,
+) -> Result<LoadedRecord, Failure> {
     match loaded.flaw.clone() {
         Some(torn @ Fault::Torn { .. }) => console.warn(&torn.of(file)),
         Some(damage) => return Err(console.text.problem(&damage.of(file))),

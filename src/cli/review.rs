@@ -75,6 +75,8 @@ fn to_json(review: &Review, text: &Text) -> Value {
         "accuracy": rounded(review.accuracy),
         "pieces": review.pieces.len(),
         "finesse_faults": review.finesse.map(|finesse| finesse.faults),
+        "keys": review.counts.keys,
+        "piece_ms": review.times,
         "mistakes": list(&review.mistakes),
         "chances": list(&review.chances),
     })
@@ -91,7 +93,9 @@ fn describe(review: &Review, text: &Text) -> String {
     ];
     let mut lines = vec![game.join(&tr!(text, "comma")), text.accuracy(review.accuracy)];
     lines.extend(review.finesse.map(|finesse| text.finesse(finesse)));
+    lines.push(text.figures(&header.setup().rules(), review.counts));
     lines.push(String::new());
+    lines.extend(review.leading_stall().map(|place| text.slowest(&review.times, place)));
     lines.push(match review.costliest_habit() {
         Some((habit, times)) => text.joined(vec![text.habit(habit, times), text.advice(habit)]),
         None => tr!(text, "no-mistakes"),

@@ -26,6 +26,10 @@ pub struct RoomFlags {
 }
 
 impl RoomFlags {
+    pub fn joining(invitation: Invitation) -> Self {
+        Self { join: Some(invitation), ..Self::default() }
+    }
+
     pub fn is_given(&self) -> bool {
         *self != Self::default()
     }

@@ -18,6 +18,8 @@ named_enum! {
         Pause = "pause",
         Restart = "restart",
         Hint = "hint",
+        Copy = "copy",
+        Paste = "paste",
         Music = "music",
         Help = "help",
         FullScreen = "full_screen",
@@ -53,6 +55,8 @@ impl Action {
             | Self::Pause
             | Self::Restart
             | Self::Hint
+            | Self::Copy
+            | Self::Paste
             | Self::Music
             | Self::Help
             | Self::FullScreen

@@ -48,6 +48,10 @@ impl AutoShift {
         self.held.retain(|&held| held != direction);
     }
 
+    pub fn put_off(&mut self, until: Duration) {
+        self.next_repeat = self.next_repeat.max(Some(until));
+    }
+
     pub fn deadline(&self) -> Option<Duration> {
         if self.held.is_empty() { None } else { self.next_repeat }
     }

@@ -38,6 +38,8 @@ pub struct Handling {
     pub repeat_delay_ms: u16,
     /// 0 goes straight to the wall.
     pub repeat_interval_ms: u16,
+    /// How long repeating waits after a turn, or with a new piece.
+    pub cut_delay_ms: u16,
     #[serde(serialize_with = "write_speed", deserialize_with = "read_speed")]
     pub soft_drop_speed: SoftDrop,
 }
@@ -45,6 +47,7 @@ pub struct Handling {
 impl Handling {
     pub const DELAYS: RangeInclusive<i32> = 0..=500;
     pub const INTERVALS: RangeInclusive<i32> = 0..=200;
+    pub const CUT_DELAYS: RangeInclusive<i32> = 0..=333;
     pub const SPEEDS: RangeInclusive<i32> = 2..=40;
     /// The options file's word for an instant soft drop.
     pub const INSTANT: &str = "instant";
@@ -54,7 +57,7 @@ impl Handling {
         repeat_interval_ms: u16,
         soft_drop_speed: SoftDrop,
     ) -> Self {
-        Self { repeat_delay_ms, repeat_interval_ms, soft_drop_speed }
+        Self { repeat_delay_ms, repeat_interval_ms, cut_delay_ms: 0, soft_drop_speed }
     }
 
     /// With no delay the first repeat still takes an interval, or every tap would move twice.
@@ -64,6 +67,10 @@ impl Handling {
         } else {
             Duration::from_millis(self.repeat_delay_ms.into())
         }
+    }
+
+    pub fn cut_delay(self) -> Duration {
+        Duration::from_millis(self.cut_delay_ms.into())
     }
 
     pub fn interval(self) -> Duration {

@@ -28,6 +28,8 @@ pub struct Human {
     next_pointer_step: Duration,
     /// With no hard drop, a click holds Down for the piece that has this number.
     lowered_piece: Option<u32>,
+    /// As of the last act.
+    pieces_placed: Option<u32>,
 }
 
 impl Human {
@@ -41,6 +43,7 @@ impl Human {
             buttons: HeldButtons::default(),
             next_pointer_step: Duration::ZERO,
             lowered_piece: None,
+            pieces_placed: None,
         }
     }
 
@@ -66,6 +69,10 @@ impl Human {
         if has_locked {
             self.ignores_drop_until = game.clock() + HARD_DROP_GUARD;
         }
+        let pieces = game.tally().pieces;
+        if self.pieces_placed.replace(pieces).is_some_and(|before| before != pieces) {
+            self.cut_repeat(game);
+        }
         if self.has_lowered(game) {
             return self.release(Action::SoftDrop, game);
         }
@@ -77,6 +84,14 @@ impl Human {
             return vec![Move::SoftDrop(self.handling.soft_drop_speed)];
         }
         Vec::from_iter(self.repeat(game))
+    }
+
+    /// After a turn or with a new piece, a direction that is still held waits a little.
+    fn cut_repeat(&mut self, game: &Game) {
+        if !self.handling.cut_delay().is_zero() {
+            let from = game.next_entry().map_or(game.clock(), next_whole_ms);
+            self.shift.put_off(from + self.handling.cut_delay());
+        }
     }
 
     fn repeat(&mut self, game: &Game) -> Option<Move> {
@@ -93,6 +108,13 @@ impl Human {
         }
         if let Some(direction) = direction_of(action) {
             self.shift.press(direction, game.clock() + self.handling.delay());
+        }
+        self.pieces_placed = self.pieces_placed.or(Some(game.tally().pieces));
+        if matches!(
+            action,
+            Action::Clockwise | Action::CounterClockwise | Action::HalfTurn | Action::Hold
+        ) {
+            self.cut_repeat(game);
         }
         Vec::from_iter(self.tap(action, game))
     }
@@ -139,10 +161,10 @@ impl Human {
         action.to_move(self.handling.soft_drop_speed)
     }
 
-    /// Holds a key down `head_start` before the clock moves. Only what can be held counts.
-    pub fn charge(&mut self, action: Action, head_start: Duration, game: &Game) {
+    /// Holds a key down `head_start` before the clock moves. Returns whether it is one that can be held.
+    pub fn charge(&mut self, action: Action, head_start: Duration, game: &Game) -> bool {
         if self.buttons.set(action, true, game) {
-            return;
+            return true;
         }
         if let Some(direction) = direction_of(action) {
             let delay = self.handling.delay().saturating_sub(head_start);
@@ -151,6 +173,7 @@ impl Human {
         } else if action == Action::SoftDrop {
             self.is_soft_drop_charged = true;
         }
+        direction_of(action).is_some() || action == Action::SoftDrop
     }
 
     /// Whether this is the first move of a charged direction, at which its press counts.

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::Review;
 use crate::coach::{self, Flaw, Grade};
 use crate::engine::{Game, Goal, Piece, Position, StartPosition};
+use crate::store::positions::PlayedBy;
 use crate::store::puzzles::{Played, Puzzle};
 use crate::store::record::Origin;
 
@@ -79,11 +80,11 @@ fn puzzle(
     position.queue.truncate(1 + game.preview().len());
     is_clear.then(|| Puzzle {
         id,
+        title: String::new(),
         lesson: None,
-        rules: setup.turning,
+        rules: PlayedBy::Practice(setup.turning),
         area: setup.area,
         position: Position { goal: Some(Goal::Place(answers)), ..position },
         played: Some(Played { cells: played.cells().map(|(x, y)| (x as i8, y as i8)), flaw }),
-        other_queues: Vec::new(),
     })
 }

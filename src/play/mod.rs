@@ -4,6 +4,7 @@
 
 mod computer;
 mod demo;
+mod excerpts;
 mod handling_preview;
 mod held_buttons;
 mod hints;
@@ -17,6 +18,7 @@ mod network;
 mod playback;
 mod question;
 mod replay;
+mod replay_keys;
 mod review;
 mod room_play;
 mod rules_preview;
@@ -25,6 +27,7 @@ mod seed;
 mod self_play;
 mod session;
 mod shown;
+mod stalls;
 mod status;
 #[cfg(test)]
 mod tests;
@@ -32,6 +35,7 @@ mod visit;
 mod watched;
 
 pub use demo::Demo;
+pub use excerpts::{Turns, share_board};
 pub use handling_preview::HandlingPreview;
 pub use hints::{Coaching, Nudge};
 pub use keys::Keys;
@@ -50,6 +54,7 @@ pub use seed::{daily_seed, random_seed, seed_for};
 pub use self_play::SelfPlay;
 pub use session::{RoomEvent, Session, Update};
 pub use shown::Shown;
+pub use stalls::{slowest, usual_time};
 pub use status::Status;
 pub use visit::{CannotOpen, RoomFailure, Visit};
 pub use watched::Watched;

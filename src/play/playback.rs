@@ -41,7 +41,8 @@ pub struct Playback {
     now: Duration,
     /// The game's clock, finer than the replay keeps it, so that slow speeds lose nothing.
     clock: Duration,
-
+    /// One end of the stretch to copy. The other is the present moment.
+    mark: Option<Moment>,
     hints: Hints,
 }
 
@@ -53,6 +54,7 @@ impl Playback {
             playing: true,
             now,
             clock: Duration::ZERO,
+            mark: None,
             hints: Hints::default(),
         }
     }
@@ -67,6 +69,14 @@ impl Playback {
         self.replay = Replay::new(self.replay.record().clone().seen_from(Some(seat)));
         self.replay.seek(at);
         self.hints = Hints::default();
+    }
+
+    pub fn mark(&self) -> Option<Moment> {
+        self.mark
+    }
+
+    pub(super) fn toggle_mark(&mut self) {
+        self.mark = if self.mark.is_some() { None } else { Some(self.replay.at()) };
     }
 
     pub(super) fn is_playing(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{Event, Match, SeatEvent};
+use crate::engine::{Event, Game, Match, SeatEvent};
 use crate::store::record::{Moment, Record};
 
 /// A seek plays at most this many moves.
@@ -76,6 +76,18 @@ impl Replay {
         state
     }
 
+    /// The player's own board, as the piece of this moment enters.
+    pub fn game_at(&self, moment: Moment) -> Game {
+        let mut game = self.state_at(moment).game(self.record.header.players().own_seat()).clone();
+        while (game.is_between_boards() || game.next_entry().is_some())
+            && let Some(due) = game.deadline()
+        {
+            game.advance_to(due);
+        }
+        game.respawn();
+        game
+    }
+
     pub fn seek(&mut self, to: Moment) {
         self.state = self.state_at(to);
         self.at = to;
@@ -105,7 +117,8 @@ impl Replay {
     /// When the picture next changes, on the match's clock.
     pub fn next_change(&self) -> Duration {
         let next_move = self.record.moves.get(self.at.moves).map(|timed| timed.at);
-        let changes = [next_move, self.state.deadline()].into_iter().flatten();
+        let changes =
+            [next_move, self.next_key_change(), self.state.deadline()].into_iter().flatten();
         changes.fold(self.record.end.time, Duration::min)
     }
 }

@@ -6,11 +6,12 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 
 use super::Replay;
+use super::stalls::stalls;
 use crate::coach::{self, Finding, Grade, HINDSIGHT, Habit, Placement, Turn};
-use crate::engine::{Ending, Event, FinesseFault, Game, Seat, SeatEvent};
+use crate::engine::{Ending, Event, FinesseFault, Game, Seat, SeatEvent, next_whole_ms};
 use crate::named::Named;
 use crate::store::GameKind;
-use crate::store::record::{Finesse, Moment, Record};
+use crate::store::record::{Counts, Finesse, Moment, Record};
 
 /// The cost at which a piece's accuracy has fallen to 1/e.
 const COST_SCALE: f32 = 0.8;
@@ -36,6 +37,11 @@ pub struct Review {
     pub finesse: Option<Finesse>,
     /// In order.
     pub faults: Vec<usize>,
+    /// Of each piece, in milliseconds.
+    pub times: Vec<u32>,
+    /// The longest first. There are none where time is free.
+    pub stalls: Vec<usize>,
+    pub counts: Counts,
 }
 
 pub struct ReviewedPiece {
@@ -84,7 +90,7 @@ impl Review {
                 return None;
             }
             let (moment, turn) = (moments[place], turns[place].clone());
-            let game = game_at(&replay, moment);
+            let game = replay.game_at(moment);
             let onward = &turns[place..turns.len().min(place + HINDSIGHT)];
             let finding = coach::judge(&game, onward, is_cancelled);
             let health = coach::health(turn.played.applied_to(&game).board());
@@ -103,7 +109,18 @@ impl Review {
         };
         let (chances, mistakes) =
             findings(&pieces).partition(|&place| pieces[place].mistake().is_none());
+        let time_of = |piece: &ReviewedPiece| {
+            next_whole_ms(piece.turn.lock.at).saturating_sub(piece.moment.time)
+        };
+        let times: Vec<_> = pieces
+            .iter()
+            .map(|piece| time_of(piece).as_millis().try_into().unwrap_or(u32::MAX))
+            .collect();
+        let end = replay.state_at(replay.record().end);
         Some(Self {
+            stalls: if end.game(seat).rules().undo { Vec::new() } else { stalls(&times) },
+            times,
+            counts: Counts::of(end.game(seat), replay.record().keys(seat)),
             accuracy: pieces.iter().map(accuracy_of).sum::<f32>() / pieces.len().max(1) as f32,
             mistakes,
             chances,
@@ -131,12 +148,23 @@ impl Review {
 
     /// The game as the piece at this place enters.
     pub fn game_at(&self, place: usize) -> Game {
-        game_at(&self.replay, self.pieces[place].moment)
+        self.replay.game_at(self.pieces[place].moment)
     }
 
-    /// The few places to begin with: the worst mistakes, of different kinds if there are such, and
-    /// then something that went well.
+    /// In a race, the longest is what a review begins with.
+    pub fn leading_stall(&self) -> Option<usize> {
+        self.stalls.first().copied().filter(|_| self.is_race())
+    }
+
+    /// The few places to begin with.
     pub fn key_moments(&self) -> Vec<usize> {
+        let stall = self.leading_stall();
+        let others = self.judged_moments().into_iter().filter(|&place| Some(place) != stall);
+        stall.into_iter().chain(others).take(KEY_MOMENTS).collect()
+    }
+
+    /// The worst mistakes, of different kinds if there are such, and then something that went well.
+    fn judged_moments(&self) -> Vec<usize> {
         let mistake = |place: usize| self.pieces[place].mistake();
         let habit = |place| mistake(place).map(|mistake| mistake.flaw.habit());
         let mut unlike: Vec<usize> = Vec::new();
@@ -182,7 +210,7 @@ impl Review {
 }
 
 /// With the moment at which each begins.
-fn standing_turns(record: &Record) -> Vec<(Moment, Turn)> {
+pub(super) fn standing_turns(record: &Record) -> Vec<(Moment, Turn)> {
     let mut turns: Vec<(Moment, Turn)> = Vec::new();
     let mut undone = Vec::new();
     let mut start = Moment::default();
@@ -234,16 +262,4 @@ fn best_moments(pieces: &[ReviewedPiece]) -> Vec<usize> {
     places.sort_by_key(|&place| Reverse((lock(place).attack, lock(place).rows.len())));
     places.truncate(BEST_MOMENTS);
     places
-}
-
-fn game_at(replay: &Replay, moment: Moment) -> Game {
-    let seat = replay.record().header.players().own_seat();
-    let mut game = replay.state_at(moment).game(seat).clone();
-    while (game.is_between_boards() || game.next_entry().is_some())
-        && let Some(due) = game.deadline()
-    {
-        game.advance_to(due);
-    }
-    game.respawn();
-    game
 }

@@ -13,7 +13,7 @@ use crate::engine::{
 use crate::input::{Action, Handling};
 use crate::store::Options;
 use crate::store::options::FinesseHelp;
-use crate::store::record::{Header, Recorder};
+use crate::store::record::{Header, KEY_LETTERS, Recorder, Stroke};
 
 /// Who plays a seat. A controller reads its own game and answers with moves.
 enum Controller {
@@ -160,6 +160,7 @@ impl Runner {
     }
 
     pub fn press(&mut self, seat: Seat, action: Action) {
+        self.note_stroke(seat, Stroke::Down(action));
         if let Some((human, game)) = self.human(seat) {
             let moves = human.press(action, game);
             if action.applies_to(game.rules()) {
@@ -180,6 +181,7 @@ impl Runner {
         if let Some((human, game)) = self.human(seat) {
             let moves = human.point(action, game);
             self.recorder.lose_count(seat);
+            self.recorder.note_stroke(seat, Stroke::Mouse);
             self.play(seat, moves);
         }
     }
@@ -187,11 +189,14 @@ impl Runner {
     /// Presses a key `head_start` before the clock moves, as in a countdown.
     pub fn charge(&mut self, seat: Seat, action: Action, head_start: Duration) {
         if let Some((human, game)) = self.human(seat) {
-            human.charge(action, head_start, game);
+            if human.charge(action, head_start, game) {
+                self.note_stroke(seat, Stroke::Down(action));
+            }
         }
     }
 
     pub fn release(&mut self, seat: Seat, action: Action) {
+        self.note_stroke(seat, Stroke::Up(action));
         if let Some((human, game)) = self.human(seat) {
             let moves = human.release(action, game);
             self.play(seat, moves);
@@ -200,6 +205,9 @@ impl Runner {
 
     pub fn release_all(&mut self) {
         for seat in self.state().seats() {
+            for (action, _) in KEY_LETTERS {
+                self.note_stroke(seat, Stroke::Up(action));
+            }
             if let Some((human, game)) = self.human(seat) {
                 let moves = human.release_all(game);
                 self.play(seat, moves);
@@ -287,6 +295,14 @@ impl Runner {
         match self.controllers.get_mut(seat.index())? {
             Controller::Human(human) => Some((human, self.recorder.state().game(seat))),
             Controller::Computer(_) | Controller::Far => None,
+        }
+    }
+
+    /// A key that the rules have no use for is no part of the game.
+    fn note_stroke(&mut self, seat: Seat, stroke: Stroke) {
+        let is_of_use = |game: &Game| !matches!(stroke, Stroke::Down(action) if !action.applies_to(game.rules()));
+        if self.human(seat).is_some_and(|(_, game)| is_of_use(game)) {
+            self.recorder.note_stroke(seat, stroke);
         }
     }
 

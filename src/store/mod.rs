@@ -1,6 +1,7 @@
 //! Everything that is kept on disk. No other module touches a file.
 
 mod allowed;
+mod draft_file;
 mod files;
 mod folders;
 mod game_kind;
@@ -17,6 +18,7 @@ pub mod record;
 mod rgb;
 pub mod rules;
 mod save;
+pub mod source;
 mod spelling;
 mod stamp;
 mod sync;
@@ -26,6 +28,7 @@ mod window;
 mod words;
 
 pub use allowed::Allowed;
+pub use draft_file::DraftFile;
 pub use folders::Folders;
 pub use game_kind::GameKind;
 pub use games::{Catalog, Games, RecordEvent, Records};

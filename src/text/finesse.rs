@@ -8,10 +8,8 @@ use crate::named::Named;
 use crate::store::record::Finesse;
 
 impl Text {
-    /// The faults, and the keys a piece.
     pub fn finesse(&self, finesse: Finesse) -> String {
-        let keys = format!("{:.2}", finesse.keys_a_piece());
-        tr!(self, "finesse-summary", faults = finesse.faults, keys = keys)
+        tr!(self, "finesse-summary", faults = finesse.faults)
     }
 
     /// The piece, the presses that it took, and the fewest.

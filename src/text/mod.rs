@@ -10,6 +10,7 @@ mod languages;
 mod matches;
 mod message;
 mod names;
+mod pace;
 mod positions;
 mod problems;
 mod puzzles;

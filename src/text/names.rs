@@ -7,7 +7,7 @@ use crate::input::{Action, HandlingPreset, PadButton};
 use crate::store::Slip;
 use crate::store::options::{BlockStyle, Colours, Effects, FinesseHelp, Language, Renderer, Theme};
 use crate::store::puzzles::{Lesson, Pack};
-use crate::store::record::Unranked;
+use crate::store::record::{Circumstance, Figure, Unranked};
 use crate::store::rules::{Group, StartingPoint};
 
 impl Labelled for Action {
@@ -20,6 +20,14 @@ impl Labelled for AreaPreset {
 
 impl Labelled for BlockStyle {
     const FAMILY: &str = "style";
+}
+
+impl Labelled for Circumstance {
+    const FAMILY: &str = "circumstance";
+}
+
+impl Labelled for Figure {
+    const FAMILY: &str = "figure";
 }
 
 impl Labelled for Clear {

@@ -1,7 +1,8 @@
 //! Puts into words why a position was refused.
 
 use super::{Text, excerpt, grouped, plain, tr};
-use crate::engine::{Area, LONGEST_QUEUE, MOST_INCOMING};
+use crate::coach::NoDeal;
+use crate::engine::{Area, LONGEST_QUEUE, MOST_INCOMING, MOST_OUTLINES, Unreadable};
 use crate::named::Named;
 use crate::store::positions::{Field, GOAL_COUNTS, Refusal};
 
@@ -53,6 +54,26 @@ impl Text {
                 tr!(self, "too-high", height = height, rows = rows)
             }
             Refusal::NoRoom => tr!(self, "no-room-to-enter"),
+            Refusal::OtherArea => tr!(self, "rules-lack-area"),
+            Refusal::NoShape => tr!(self, "no-shape"),
+            Refusal::NoOutlines(Unreadable::LooseCells(kind)) => {
+                tr!(self, "loose-cells", piece = kind.name())
+            }
+            Refusal::NoOutlines(Unreadable::Overlap(kind)) => {
+                tr!(self, "piece-overlaps", piece = kind.name())
+            }
+            Refusal::NoOutlines(Unreadable::ManyPieces) => {
+                tr!(self, "many-outlines", most = MOST_OUTLINES)
+            }
+            Refusal::NoDeal(NoDeal::Floats(kind)) => tr!(self, "piece-floats", piece = kind.name()),
+            Refusal::NoDeal(NoDeal::ShutOff(kind)) => {
+                tr!(self, "piece-shut-off", piece = kind.name())
+            }
+            Refusal::NoDeal(NoDeal::NoSolution) => tr!(self, "no-solvable-draw"),
+            Refusal::NoDeal(NoDeal::TooHard) => tr!(self, "deal-too-hard"),
+            Refusal::NoSuchPiece { piece, pieces } => {
+                tr!(self, "no-such-piece", piece = piece.to_string(), pieces = pieces)
+            }
         }
     }
 
@@ -65,6 +86,7 @@ impl Text {
             Field::Area => tr!(self, "allowed-size"),
             Field::Streak => tr!(self, "allowed-number", least = 0, most = u16::MAX),
             Field::BackToBack => tr!(self, "allowed-yes-or-no"),
+            Field::Rules => tr!(self, "allowed-played-by"),
             Field::Incoming => tr!(self, "allowed-incoming", most = MOST_INCOMING),
         }
     }

@@ -1,9 +1,10 @@
 //! Puts puzzles into words: their names, goals and lessons, and the coach's nudge.
 
-use super::{Message, Text, msg, tr};
+use super::{Message, Text, msg, plain, tr};
 use crate::coach::{Cause, Columns, DeadEnd, Placement};
 use crate::engine::{Board, Goal};
 use crate::named::Named;
+use crate::store::games::Tries;
 use crate::store::puzzles::{Lesson, Place};
 
 /// The player's own keys, as they are shown.
@@ -20,7 +21,10 @@ pub struct LessonKeys {
 impl Text {
     pub fn puzzle_name(&self, Place { pack, number, puzzle }: Place) -> String {
         match puzzle.lesson {
-            Some(lesson) if puzzle.is_drill() => tr!(self, Message::of(lesson).hint()),
+            _ if !puzzle.title.is_empty() => plain(&puzzle.title),
+            Some(lesson) if puzzle.position.is_dealt_afresh() => {
+                tr!(self, Message::of(lesson).hint())
+            }
             _ => tr!(self, "puzzle-name", pack = self.name(pack), number = number),
         }
     }
@@ -28,7 +32,9 @@ impl Text {
     /// Under its picture: its number, and the name of what it teaches or of its shape.
     pub fn puzzle_caption(&self, place: Place) -> String {
         let title = match (place.puzzle.lesson, &place.puzzle.position.goal) {
-            _ if place.puzzle.is_drill() => return self.puzzle_name(place),
+            _ if place.puzzle.position.is_dealt_afresh() || !place.puzzle.title.is_empty() => {
+                return self.puzzle_name(place);
+            }
             (Some(lesson), _) => tr!(self, Message::of(lesson).hint()),
             (None, &Some(Goal::SpinLines(rows @ 1..=3))) => tr!(self, "callout-spin", rows = rows),
             // Two spins come to five rows only as a double and a triple.
@@ -36,6 +42,14 @@ impl Text {
             (None, _) => return place.number.to_string(),
         };
         format!("{}. {title}", place.number)
+    }
+
+    pub fn tries(&self, tries: Tries) -> String {
+        if tries.count == 0 {
+            "—".into()
+        } else {
+            format!("{} / {}", tries.successes, tries.count)
+        }
     }
 
     pub fn goal(&self, goal: &Goal) -> String {
@@ -46,6 +60,7 @@ impl Text {
             Goal::Combo(count) => tr!(self, "goal-combo", pieces = count.saturating_add(1)),
             Goal::PerfectClear => tr!(self, "goal-perfect"),
             Goal::Place(_) => tr!(self, "goal-place"),
+            Goal::Outlines => tr!(self, "goal-outlines"),
             Goal::Pieces(pieces) => tr!(self, "goal-pieces", pieces = pieces),
             Goal::LastStage => tr!(self, "goal-last-stage"),
             Goal::TopLevel => tr!(self, "goal-top-level"),

@@ -13,7 +13,7 @@ use crate::input::{Action, HandlingPreset, PadButton};
 use crate::named::Named;
 use crate::store::options::{BlockStyle, Colours, Effects, FinesseHelp, Language, Renderer, Theme};
 use crate::store::puzzles::{Lesson, Pack};
-use crate::store::record::Unranked;
+use crate::store::record::{Circumstance, Figure, Unranked};
 use crate::store::rules::{Control, Group, SETTINGS, StartingPoint};
 
 type Variables = BTreeSet<&'static str>;
@@ -106,7 +106,9 @@ fn the_code_uses_every_message_and_no_other() {
         family::<Action>(),
         family::<AreaPreset>(),
         family::<BlockStyle>(),
+        family::<Circumstance>(),
         family::<Clear>(),
+        family::<Figure>(),
         family::<Colours>(),
         family::<Effects>(),
         family::<Ending>(),
@@ -131,7 +133,8 @@ fn the_code_uses_every_message_and_no_other() {
     assert_eq!(code.matches("from_literal(").count(), 2, "only `msg!` may call it");
     let hints = every_row().into_iter().filter_map(|row| row.hint);
     let helps = family::<Mode>().into_iter().map(Message::help);
-    let titles = [family::<Lesson>(), family::<Scoring>(), family::<StartingPoint>()];
+    let titles =
+        [family::<Figure>(), family::<Lesson>(), family::<Scoring>(), family::<StartingPoint>()];
     let titles = titles.concat().into_iter().map(Message::hint).chain(of_rules());
     let built = families.concat().into_iter().chain(hints).chain(helps).chain(titles);
     let built = built.map(|message| message.to_string());

@@ -22,11 +22,14 @@ use super::scene;
 use super::spoken_focus::SpokenFocus;
 use super::widgets::theme::{self, Appearance};
 use super::widgets::{self, fonts};
-use crate::app::{App, Command, Executor, Launch, PlaybackCommand, Request, RoomRequest, Signal};
+use crate::app::{
+    App, Command, Executor, Launch, Notice, PlaybackCommand, Request, RoomRequest, Signal,
+};
 use crate::audio::Cue;
 use crate::engine::{Ending, Event, Goal, Seat, SeatEvent};
 use crate::play::{Status, Update};
 use crate::store::Options;
+use crate::store::source::Source;
 
 /// A delay of zero would paint twice.
 const SHORTEST_DELAY: Duration = Duration::from_micros(1);
@@ -61,6 +64,8 @@ pub struct Shell {
     name_entry: NameEntry,
     exit_guard: ExitGuard,
     file_request: Option<FileRequest>,
+    /// The clipboard has been asked. If it holds no text, no answer comes.
+    awaits_paste: bool,
 }
 
 /// What the platform calls. A frame is `handle_input`, then `show`.
@@ -94,6 +99,7 @@ impl Shell {
             name_entry: NameEntry::default(),
             exit_guard: ExitGuard::default(),
             file_request: None,
+            awaits_paste: false,
         }
     }
 
@@ -125,11 +131,15 @@ impl Shell {
         self.settle();
         self.update_exit_guard();
 
+        let has_paste = input.events.iter().any(|event| matches!(event, egui::Event::Paste(_)));
+        if std::mem::take(&mut self.awaits_paste) && !has_paste {
+            self.app.handle(Request::Say(Notice::NothingToPaste));
+        }
         for event in events {
             self.handle_platform_event(event);
         }
         if let Some(file) = std::mem::take(&mut input.dropped_files).first() {
-            self.app.handle(Request::OpenFile(file.path().to_owned()));
+            self.app.handle(Request::Open(Source::File(file.path().to_owned())));
         }
         self.handle_egui_events(&mut input.events);
         self.bring_piece_to_pointer();
@@ -156,6 +166,7 @@ impl Shell {
         if let Some(drawing) = self.dialogs.editor().and_then(|it| it.drawing_to_keep(&self.app)) {
             self.app.handle(Request::KeepDrawing(Box::new(drawing)));
         }
+        self.app.watch_goal(self.dialogs.editor().map(|editor| editor.drawing()));
         if let Some(save) = self.dialogs.rules_editor().and_then(|editor| editor.take_change()) {
             self.app.handle(save);
             self.context.request_repaint();
@@ -226,12 +237,12 @@ impl Shell {
     }
 
     fn handle_answer(&mut self, answer: Answer) {
-        // That list shows the notice in place of its details, which may be about to change.
-        if self.dialogs.is_list_of_games_in_front() {
+        // A notice in a dialog stands in place of details, which may be about to change.
+        if self.dialogs.shows_notices() {
             self.app.handle(Request::ClearNotice);
         }
-        // Every answer of a review closes it, and that stops its work.
-        let is_from_review = self.dialogs.is_review_in_front();
+        // To close a review stops its work.
+        let closes_review = self.dialogs.is_review_in_front() && answer.closes_dialog();
         if answer.closes_dialog() {
             self.dialogs.close();
         }
@@ -240,11 +251,14 @@ impl Shell {
             Answer::Ask(request) | Answer::AskAndClose(request) => self.app.handle(request),
             Answer::Run(command) => self.run(command),
             Answer::Browse(pack) => self.dialogs.browse(pack, &self.app),
-            Answer::Rename(record, name) => self.dialogs.rename(record, name),
+            Answer::Name(subject, name) => self.dialogs.ask_for_name(subject, name),
             Answer::EditRules(draft) => self.dialogs.edit_rules(*draft, &self.app),
             Answer::Confirm(confirmation) => self.dialogs.confirm(confirmation),
             Answer::Yes(Confirmation::DeleteRules { path, .. }) => {
                 self.app.handle(Request::DeleteRules(path))
+            }
+            Answer::Yes(Confirmation::DeletePuzzle { id, .. }) => {
+                self.app.handle(Request::DeletePuzzle(id))
             }
             Answer::ChooseFile(request) => self.file_request = Some(request),
             Answer::Yes(Confirmation::NewGame) => self.app.handle(Request::StartAnyway),
@@ -259,7 +273,7 @@ impl Shell {
                 self.app.run(Command::Exit);
             }
         }
-        if is_from_review {
+        if closes_review {
             self.app.handle(Request::CloseReview);
         }
     }
@@ -357,6 +371,16 @@ impl Shell {
                 }
             }
             Signal::ChooseReplay => self.file_request = Some(FileRequest::OpenReplay),
+            Signal::PuzzleKept => {
+                if let Some(editor) = self.dialogs.editor() {
+                    editor.tell_of(Notice::PuzzleKept, self.app.text());
+                }
+            }
+            Signal::Copy(text) => self.context.copy_text(text),
+            Signal::AskForPaste => {
+                self.context.send_viewport_cmd(ViewportCommand::RequestPaste);
+                self.awaits_paste = true;
+            }
             Signal::ReplayOpened => {
                 self.dialogs.put_behind_replay();
                 if self.dialogs.is_open() {

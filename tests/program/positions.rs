@@ -73,7 +73,7 @@ fn a_mistyped_command_is_not_taken_for_a_file() {
         (&["score"], "'scores'"),
         (&["frobnicate"], "unrecognized subcommand 'frobnicate'"),
         (&["position.txt", "scores"], "cannot come before this command"),
-        (&["position", QUIZ, "--page", "0"], "pages count from 1"),
+        (&["position", QUIZ, "--page", "0"], "pages and pieces count from 1"),
         (&["--page", "2"], "--position"),
         (&["--position", QUIZ, "--mode", "sprint"], "cannot be used with"),
     ] {
@@ -111,4 +111,51 @@ fn a_position_from_the_command_line_starts_with_f2() {
         assert_eq!(verified()["mode"], "practice");
         assert!(fs::read_to_string(&record).unwrap().contains(r#""seed":5,"#));
     }
+}
+
+fn code_of(arguments: &[&str]) -> String {
+    let printed = run(DRAWING, &[&["fumen"], arguments].concat());
+    assert_eq!((printed.status, printed.errors.as_str()), (Some(0), ""));
+    printed.output.trim_end().to_owned()
+}
+
+fn page_of(code: &str, page: usize) -> Value {
+    run("", &["position", code, "--page", &page.to_string()]).json()
+}
+
+#[test]
+fn fumen_prints_a_position_and_any_pages_of_a_code() {
+    let page = page_of(&code_of(&["position.txt"]), 1);
+    assert_eq!([&page["rows"], &page["comment"]], [&json!(["XXX....XXX"]), &json!("#Q=[S](I)TO")]);
+    let mut second = page_of(QUIZ, 2);
+    second["pages"] = json!(2);
+    assert_eq!(page_of(&code_of(&[QUIZ, "--from", "2"]), 1), second);
+}
+
+#[test]
+fn fumen_prints_a_page_for_each_piece_of_a_record() {
+    let record = sample("records-1/sprint.jsonl");
+    let record = record.to_str().unwrap();
+    let pieces = run("", &["verify", record]).json()["pieces"].clone();
+    let (whole, part) = (code_of(&[record]), code_of(&[record, "--from", "30", "--to", "39"]));
+    assert_eq!([&page_of(&whole, 1)["pages"], &page_of(&part, 1)["pages"]], [&pieces, &json!(10)]);
+    for key in ["rows", "piece", "hold"] {
+        assert_eq!(page_of(&part, 10)[key], page_of(&whole, 39)[key], "{key}");
+    }
+    run("", &["fumen", record, "--to", "500"]).assert_failed(1, "there is no piece 500");
+    run("", &["fumen", record, "--from", "3", "--to", "2"]).assert_failed(2, "--to cannot be less");
+}
+
+#[test]
+fn a_board_that_fumen_cannot_hold_is_printed_as_a_drawing() {
+    let printed = run("XX..XX", &["fumen", "position.txt"]);
+    assert_eq!((printed.status, printed.output.as_str()), (Some(0), "XX..XX\n"));
+    assert!(printed.errors.contains("a fumen cannot hold this board"));
+}
+
+#[test]
+fn a_drill_that_cannot_be_built_is_refused_before_any_window_opens() {
+    run("IIII......\n.........X", &["--drill", "position.txt"])
+        .assert_failed(1, "the I has nothing to rest on");
+    run(DRAWING, &["--drill", "position.txt"]).assert_failed(1, "there is nothing to build");
 }

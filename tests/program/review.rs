@@ -22,7 +22,10 @@ fn the_json_has_the_promised_keys_and_the_worst_mistake_first() {
     let outcome = review(&classic(), &["--json"]);
     let result = outcome.json();
     let keys: Vec<_> = result.as_object().unwrap().keys().collect();
-    assert_eq!(keys, ["accuracy", "pieces", "finesse_faults", "mistakes", "chances"]);
+    assert_eq!(
+        keys,
+        ["accuracy", "pieces", "finesse_faults", "keys", "piece_ms", "mistakes", "chances"]
+    );
     assert!(result["finesse_faults"].is_null() && outcome.errors.is_empty());
     assert!((0.0..1.0).contains(&result["accuracy"].as_f64().unwrap()));
     let mistakes = result["mistakes"].as_array().unwrap();
@@ -54,7 +57,7 @@ fn faults_are_counted_and_listed_unless_an_older_release_played_a_part() {
     assert_eq!(faults("presses-in-part.jsonl"), Value::Null);
 
     let plain = review(&record("presses.jsonl"), &[]).output;
-    assert!(plain.contains("\n2 finesse faults, 2.00 keys a piece\n"), "{plain}");
+    assert!(plain.contains("\n2 finesse faults\nPPS 0.72 · KPP 3.00\n"), "{plain}");
     assert!(plain.contains(
         "Piece 2: The S took 3 presses, where 1 would do\n    Shorter: Left to the wall\n"
     ));
@@ -69,4 +72,20 @@ fn a_torn_tail_is_a_warning_and_damage_or_a_newer_format_a_failure() {
     review(&text.replacen("\"sum\":\"", "\"sum\":\"1", 1), &[])
         .assert_failed(1, "game.jsonl: line 2");
     review(&text.replace("\"version\":1", "\"version\":5"), &[]).assert_failed(1, "newer format");
+}
+
+#[test]
+fn keys_are_counted_where_the_record_can_tell_and_each_piece_has_its_time() {
+    let folder = TempDir::new().unwrap();
+    let review = |name| {
+        Outcome::of(skyblue(folder.path()).args(["review", "--json"]).arg(sample(name))).json()
+    };
+    assert_eq!(review("records-3/presses.jsonl")["keys"], 15);
+    let old = review("records-1/sprint.jsonl");
+    let times = old["piece_ms"].as_array().unwrap();
+    let verified =
+        Outcome::of(skyblue(folder.path()).arg("verify").arg(sample("records-1/sprint.jsonl")))
+            .json();
+    assert_eq!((&old["keys"], &Value::from(times.len())), (&Value::Null, &old["pieces"]));
+    assert_eq!(times.iter().map(|ms| ms.as_u64().unwrap()).sum::<u64>(), verified["duration_ms"]);
 }

@@ -30,16 +30,12 @@ ahead = { $seconds } s ahead
 behind = { $seconds } s behind
 at-lines = at { $lines } rows
 result-faults = Finesse faults
-result-keys-a-piece = Keys/piece
 round-finesse = { $faults ->
         [1] 1 finesse fault
        *[other] { $faults } finesse faults
     }
     { $keys } keys a piece
 splits = Splits
-lines-a-minute = Rows/min
-pace-by-split = Rows a minute, for each ten rows: { $paces }
-pace-against-best = { $own }. In the best game: { $best }
 time-up = Time’s up!
 finished = Finished!
 dug-out = Dug out!

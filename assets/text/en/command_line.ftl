@@ -23,3 +23,5 @@ tbp-long-queue = a queue holds up to { $most } pieces
 tbp-no-game = no game has been started
 tbp-bad-move = that piece is not to hand, or does not fit there
 no-such-game = { $game } is neither a file nor a mode. The modes are { $modes }.
+printed-drawing = a fumen cannot hold this board, so this is a drawing.
+no-such-piece = there is no piece { $piece }: the game has { $pieces }.

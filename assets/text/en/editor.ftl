@@ -25,7 +25,7 @@ editor-next-page = Next page
 ## Its fields
 
 editor-queue = Queue
-editor-queue-hint = Letters, such as TIO
+editor-queue-hint = TIO, or a pattern: *p7
 editor-no-queue = The seed deals the pieces
 editor-seed = Seed
 editor-seed-hint = Random
@@ -52,7 +52,6 @@ editor-goal-perfect-clear = Perfect clear
 editor-not-taken = { $field } takes { $allowed }.
 editor-unplayable = As drawn, { $cause }
 editor-from-screen = This is the position on screen. Undo brings back your draft.
-editor-copied = Copied as text.
 editor-saved = Saved as { $name }.
 editor-clipboard = Clipboard
 editor-nothing-to-paste = The clipboard holds no text.
@@ -62,3 +61,23 @@ editor-nothing-to-paste = The clipboard holds no text.
 position-files = Positions
 open-position-title = Open a position
 save-position-title = Save the position
+
+## Goals and patterns
+
+editor-drawn-queue = Drawn afresh for each try
+goal-possible = The goal can be reached.
+goal-impossible = These pieces cannot reach the goal.
+goal-unknown = The coach found no way to the goal, though there may be one.
+rules-lack-area = its rules cannot be played on a board of this size.
+allowed-played-by = modern, classic, retro, console or arcade, or a rules file on one line
+
+## The clipboard
+
+copy-board = Copy board
+    .hint = Copy the board as a fumen code, which any of its viewers shows
+paste = Paste
+    .hint = Open a fumen, a drawing, rules or an invitation from the clipboard
+copied-code = Copied as a fumen code
+copied-pages = Copied as a fumen code, a page for each piece
+copied-drawing = Copied as a drawing, since a fumen cannot hold this board
+board-hidden = This board is hidden until the game ends

@@ -7,7 +7,7 @@ finesse-summary = { $faults ->
         [0] No finesse faults
         [one] One finesse fault
        *[other] { $faults } finesse faults
-    }, { $keys } keys a piece
+    }
 finesse-fault-list = Finesse faults
 finesse-fault = The { $piece } took { $presses ->
         [one] 1 press

@@ -45,3 +45,5 @@ button-stick_up = Stick ↑
 button-stick_down = Stick ↓
 button-left_stick_click = LS
 button-right_stick_click = RS
+action-copy = Copy board
+action-paste = Paste

@@ -116,3 +116,51 @@ goal-pieces = Place { $pieces } pieces
 goal-last-stage = Pass the sixth stage
 goal-top-level = Reach level 999
 goal-outlast = Outlast the other board
+
+## Drills
+
+goal-outlines = Fill the outlines
+drill = Drill
+    .hint = Build this shape from a fresh bag each time
+mirror-drill = Mirror
+    .hint = Drill this shape the other way round
+mirrored = { $name }, mirrored
+fade-outlines = Fade outlines
+    .hint = Each success makes a drill’s outlines fainter
+successes = Successes
+missed-spin = That T must go in last, with a spin. Take it back with { $key }.
+lesson-mko = Fill the outlines with the T on hold. The next bag gives its slot a roof.
+    .hint = MKO
+lesson-albatross = The T spins in above the floor. Leave the gap under it open.
+    .hint = Albatross
+lesson-pelican = The L hangs over the slot, and the T spins in under it.
+    .hint = Pelican
+lesson-hachispin = The first bag gives a T-spin single, and the second a triple.
+    .hint = Hachispin
+lesson-gamushiro = Fill the outlines with the L on hold. It is the base for a triple and a double.
+    .hint = Gamushiro
+lesson-perfect_drill = Every deal has a solution.
+    .hint = Without end
+no-deal = No drill
+no-shape = there is nothing to build. A drill takes the pieces of a fumen’s pages, or cells in the colours of pieces.
+loose-cells = the cells in the colour of the { $piece } make no whole pieces. Paint what already stands in grey.
+piece-overlaps = a page’s { $piece } lies on the stack, or outside the board.
+many-outlines = a drill has { $most } pieces at most.
+piece-floats = the { $piece } has nothing to rest on.
+piece-shut-off = the { $piece } cannot be moved to its place, whatever the order.
+no-solvable-draw = no queue that was drawn from the pattern reaches the goal.
+deal-too-hard = the coach gave up before it found a solution.
+
+## The player's own
+
+pack-yours = Your drills
+    .hint = The drills and puzzles that you have made
+no-made-puzzles = Paste a fumen and choose Drill, or draw a puzzle in Learn > Edit position and keep it.
+keep-puzzle = Keep…
+puzzle-kept = It is now in Learn > Puzzles, under Your drills
+puzzle-needs-goal = A puzzle needs a queue and a goal.
+name-puzzle = Name this puzzle
+puzzle-title = Title
+rename = Rename…
+share = Copy
+ask-delete-puzzle = Delete this puzzle?

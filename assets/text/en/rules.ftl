@@ -153,3 +153,4 @@ rule-word-empties = A fresh board
 rule-word-score = Score
 rule-word-daily_score = Daily score
 rule-word-time = Time
+rules-copied = Copied as text.

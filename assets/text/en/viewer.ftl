@@ -27,3 +27,7 @@ viewer-key-step = By piece
 viewer-key-speed = Speed
 viewer-key-seat = Take left, right
 viewer-key-jump = Jump
+mark = Mark
+    .hint = Mark this moment. Copy then takes every piece between it and where you stand
+show-keys = Keys
+    .hint = Show the keys as they are pressed

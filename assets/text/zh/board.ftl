@@ -30,13 +30,9 @@ ahead = 领先 { $seconds } 秒
 behind = 落后 { $seconds } 秒
 at-lines = 消到 { $lines } 行时
 result-faults = 多余按键
-result-keys-a-piece = 每块按键
 round-finesse = 多余按键 { $faults } 次
     每块按键 { $keys }
 splits = 分段用时
-lines-a-minute = 每分钟消行
-pace-by-split = 每十行的速度（行/分钟）：{ $paces }
-pace-against-best = { $own }。最佳一局：{ $best }
 time-up = 时间到！
 finished = 完成！
 dug-out = 挖通了！

@@ -23,3 +23,5 @@ tbp-long-queue = 队列最多 { $most } 块
 tbp-no-game = 尚未开始对局
 tbp-bad-move = 没有这个方块，或该位置放不下
 no-such-game = { $game } 既不是文件，也不是模式。模式有：{ $modes }。
+printed-drawing = fumen 容不下这个场地，所以输出的是图示。
+no-such-piece = 没有第 { $piece } 块：这一局共 { $pieces } 块。

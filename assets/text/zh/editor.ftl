@@ -26,7 +26,7 @@ editor-next-page = 下一页
 ## Its fields
 
 editor-queue = 序列
-editor-queue-hint = 输入字母，如 TIO
+editor-queue-hint = TIO，或模式：*p7
 editor-no-queue = 方块由种子决定
 editor-seed = 种子
 editor-seed-hint = 随机
@@ -47,7 +47,6 @@ editor-goal-perfect-clear = 全消
 editor-not-taken = { $field }应为{ $allowed }。
 editor-unplayable = 当前局面{ $cause }
 editor-from-screen = 已载入屏幕上的局面。撤销即可找回之前的草稿。
-editor-copied = 已复制为文本。
 editor-saved = 已保存为 { $name }。
 editor-clipboard = 剪贴板
 editor-nothing-to-paste = 剪贴板里没有文本。
@@ -57,3 +56,23 @@ editor-nothing-to-paste = 剪贴板里没有文本。
 position-files = 局面
 open-position-title = 打开局面
 save-position-title = 保存局面
+
+## Goals and patterns
+
+editor-drawn-queue = 每次重新抽取
+goal-possible = 这个目标可以达成。
+goal-impossible = 这些方块无法达成目标。
+goal-unknown = 教练没找到达成目标的办法，但也许有。
+rules-lack-area = 这套规则不能用于这种大小的场地。
+allowed-played-by = modern、classic、retro、console、arcade 之一，或写成一行的规则文件
+
+## The clipboard
+
+copy-board = 复制局面
+    .hint = 把局面复制成 fumen 代码，任何查看器都能打开
+paste = 粘贴
+    .hint = 打开剪贴板里的 fumen、图示、规则或邀请
+copied-code = 已复制为 fumen 代码
+copied-pages = 已复制为 fumen 代码，每块一页
+copied-drawing = fumen 容不下这个场地，已复制为图示
+board-hidden = 这一局结束前，局面是隐藏的

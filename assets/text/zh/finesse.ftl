@@ -3,10 +3,7 @@
 finesse-heading = 最简操作
 finesse-taken-back = 已撤回，请重来
 finesse-none-yet = 还没有多余按键
-finesse-summary = { $faults ->
-        [0] 没有多余按键
-       *[other] 多余按键 { $faults } 处
-    }，平均每块 { $keys } 键
+finesse-summary = 多余按键 { $faults } 次
 finesse-fault-list = 多余按键
 finesse-fault = { $piece } 按了 { $presses } 次，{ $fewest ->
         [0] 本可不按

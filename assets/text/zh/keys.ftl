@@ -45,3 +45,5 @@ button-stick_up = 摇杆 ↑
 button-stick_down = 摇杆 ↓
 button-left_stick_click = LS
 button-right_stick_click = RS
+action-copy = 复制局面
+action-paste = 粘贴

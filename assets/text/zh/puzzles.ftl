@@ -107,3 +107,51 @@ goal-pieces = 放下 { $pieces } 个方块
 goal-last-stage = 通过第六关
 goal-top-level = 达到 999 级
 goal-outlast = 比对手撑得更久
+
+## Drills
+
+goal-outlines = 按轮廓摆好
+drill = 练习定式
+    .hint = 每次用一组新方块搭出这个形状
+mirror-drill = 镜像
+    .hint = 左右翻转后练习这个形状
+mirrored = { $name }（镜像）
+fade-outlines = 轮廓渐隐
+    .hint = 每成功一次，轮廓就变淡一些
+successes = 成功
+missed-spin = 这个 T 块要最后旋进去。按 { $key } 撤销。
+lesson-mko = 暂存 T 块，按轮廓摆好。下一组方块再给槽位加上屋檐。
+    .hint = MKO 开局
+lesson-albatross = T 块在半空旋入，下面的空隙要留着。
+    .hint = 信天翁
+lesson-pelican = L 块悬在槽位上方，T 块从它下面旋入。
+    .hint = 鹈鹕
+lesson-hachispin = 第一组 T 旋消一行，第二组消三行。
+    .hint = Hachispin
+lesson-gamushiro = 暂存 L 块，按轮廓摆好。这是先消三行、再消两行的地基。
+    .hint = Gamushiro
+lesson-perfect_drill = 每一题都有解。
+    .hint = 无尽练习
+no-deal = 无法练习
+no-shape = 没有可搭的形状。练习取自 fumen 各页的方块，或涂成方块颜色的格子。
+loose-cells = { $piece } 色的格子拼不成完整的方块。已有的部分请涂成灰色。
+piece-overlaps = 某一页的 { $piece } 块与已有方块重叠，或在场地之外。
+many-outlines = 一个练习最多 { $most } 个方块。
+piece-floats = { $piece } 块悬空，没有支撑。
+piece-shut-off = 无论什么顺序，{ $piece } 块都到不了它的位置。
+no-solvable-draw = 按模式抽到的序列都无法达成目标。
+deal-too-hard = 教练没能找到解法。
+
+## The player's own
+
+pack-yours = 我的练习
+    .hint = 你自己做的练习和题目
+no-made-puzzles = 粘贴一个 fumen 并选择“练习定式”，或在“学习 > 编辑局面”里画一道题并收藏。
+keep-puzzle = 收藏…
+puzzle-kept = 已放入“学习 > 题目”的“我的练习”
+puzzle-needs-goal = 题目需要序列和目标。
+name-puzzle = 给这道题起名
+puzzle-title = 标题
+rename = 改名…
+share = 复制
+ask-delete-puzzle = 删除这道题？

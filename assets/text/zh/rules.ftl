@@ -153,3 +153,4 @@ rule-word-empties = 清空继续
 rule-word-score = 得分
 rule-word-daily_score = 每日得分
 rule-word-time = 用时
+rules-copied = 已复制为文本。

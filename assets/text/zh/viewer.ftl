@@ -27,3 +27,7 @@ viewer-key-step = 逐块
 viewer-key-speed = 速度
 viewer-key-seat = 接手左边、右边
 viewer-key-jump = 跳转
+mark = 标记
+    .hint = 标记此刻。之后“复制”会取从这里到当前位置的每一块
+show-keys = 按键
+    .hint = 显示正在按下的键

@@ -30,13 +30,9 @@ ahead = 領先 { $seconds } 秒
 behind = 落後 { $seconds } 秒
 at-lines = 消到 { $lines } 列時
 result-faults = 多餘按鍵
-result-keys-a-piece = 每塊按鍵數
 round-finesse = 多餘按鍵 { $faults } 次
     每塊按鍵數 { $keys }
 splits = 分段時間
-lines-a-minute = 每分鐘列數
-pace-by-split = 每十列的速度（列/分鐘）：{ $paces }
-pace-against-best = { $own }。最佳的一局：{ $best }
 time-up = 時間到！
 finished = 完成！
 dug-out = 挖通了！

@@ -26,7 +26,7 @@ editor-next-page = 下一頁
 ## Its fields
 
 editor-queue = 序列
-editor-queue-hint = 輸入字母，如 TIO
+editor-queue-hint = TIO，或樣式：*p7
 editor-no-queue = 方塊由種子決定
 editor-seed = 種子
 editor-seed-hint = 隨機
@@ -47,7 +47,6 @@ editor-goal-perfect-clear = 全消
 editor-not-taken = { $field }應為{ $allowed }。
 editor-unplayable = 目前的局面{ $cause }
 editor-from-screen = 已載入畫面上的局面。復原即可找回先前的草稿。
-editor-copied = 已複製成文字。
 editor-saved = 已儲存為 { $name }。
 editor-clipboard = 剪貼簿
 editor-nothing-to-paste = 剪貼簿裡沒有文字。
@@ -57,3 +56,23 @@ editor-nothing-to-paste = 剪貼簿裡沒有文字。
 position-files = 局面
 open-position-title = 開啟局面
 save-position-title = 儲存局面
+
+## Goals and patterns
+
+editor-drawn-queue = 每次重新抽取
+goal-possible = 這個目標可以達成。
+goal-impossible = 這些方塊無法達成目標。
+goal-unknown = 教練沒找到達成目標的辦法，但也許有。
+rules-lack-area = 這套規則不能用於這種大小的場地。
+allowed-played-by = modern、classic、retro、console、arcade 之一，或寫成一行的規則檔
+
+## The clipboard
+
+copy-board = 複製局面
+    .hint = 把局面複製成 fumen 代碼，任何檢視器都能開啟
+paste = 貼上
+    .hint = 開啟剪貼簿裡的 fumen、圖示、規則或邀請
+copied-code = 已複製為 fumen 代碼
+copied-pages = 已複製為 fumen 代碼，每塊一頁
+copied-drawing = fumen 容不下這個場地，已複製為圖示
+board-hidden = 這一局結束前，局面是隱藏的

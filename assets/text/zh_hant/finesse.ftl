@@ -3,10 +3,7 @@
 finesse-heading = 最簡操作
 finesse-taken-back = 已收回，請重來
 finesse-none-yet = 還沒有多餘按鍵
-finesse-summary = { $faults ->
-        [0] 沒有多餘按鍵
-       *[other] 多餘按鍵 { $faults } 處
-    }，每個方塊平均 { $keys } 鍵
+finesse-summary = 多餘按鍵 { $faults } 次
 finesse-fault-list = 多餘按鍵
 finesse-fault = { $piece } 按了 { $presses } 次，{ $fewest ->
         [0] 其實不用按

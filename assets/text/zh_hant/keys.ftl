@@ -45,3 +45,5 @@ button-stick_up = 搖桿 ↑
 button-stick_down = 搖桿 ↓
 button-left_stick_click = LS
 button-right_stick_click = RS
+action-copy = 複製局面
+action-paste = 貼上

@@ -107,3 +107,51 @@ goal-pieces = 放下 { $pieces } 個方塊
 goal-last-stage = 通過第六關
 goal-top-level = 達到 999 級
 goal-outlast = 比對手撐得更久
+
+## Drills
+
+goal-outlines = 照輪廓擺好
+drill = 練習定式
+    .hint = 每次用一組新方塊堆出這個形狀
+mirror-drill = 鏡像
+    .hint = 左右翻轉後練習這個形狀
+mirrored = { $name }（鏡像）
+fade-outlines = 輪廓漸隱
+    .hint = 每成功一次，輪廓就變淡一些
+successes = 成功
+missed-spin = 這個 T 方塊要最後旋進去。按 { $key } 復原。
+lesson-mko = 保留 T 方塊，照輪廓擺好。下一組方塊再替凹槽加上屋簷。
+    .hint = MKO 開局
+lesson-albatross = T 方塊在半空旋入，下面的空隙要留著。
+    .hint = 信天翁
+lesson-pelican = L 方塊懸在凹槽上方，T 方塊從它下面旋入。
+    .hint = 鵜鶘
+lesson-hachispin = 第一組 T 旋消一行，第二組消三行。
+    .hint = Hachispin
+lesson-gamushiro = 保留 L 方塊，照輪廓擺好。這是先消三行、再消兩行的地基。
+    .hint = Gamushiro
+lesson-perfect_drill = 每一題都有解。
+    .hint = 無盡練習
+no-deal = 無法練習
+no-shape = 沒有可堆的形狀。練習取自 fumen 各頁的方塊，或塗成方塊顏色的格子。
+loose-cells = { $piece } 色的格子拼不成完整的方塊。已有的部分請塗成灰色。
+piece-overlaps = 某一頁的 { $piece } 方塊與已有方塊重疊，或在場地之外。
+many-outlines = 一個練習最多 { $most } 個方塊。
+piece-floats = { $piece } 方塊懸空，沒有支撐。
+piece-shut-off = 無論什麼順序，{ $piece } 方塊都到不了它的位置。
+no-solvable-draw = 照樣式抽到的序列都無法達成目標。
+deal-too-hard = 教練沒能找到解法。
+
+## The player's own
+
+pack-yours = 我的練習
+    .hint = 你自己做的練習和題目
+no-made-puzzles = 貼上一個 fumen 並選擇「練習定式」，或在「學習 > 編輯局面」裡畫一道題並收藏。
+keep-puzzle = 收藏…
+puzzle-kept = 已放入「學習 > 題目」的「我的練習」
+puzzle-needs-goal = 題目需要序列和目標。
+name-puzzle = 替這道題取名
+puzzle-title = 標題
+rename = 改名…
+share = 複製
+ask-delete-puzzle = 刪除這道題？

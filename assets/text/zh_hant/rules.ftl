@@ -153,3 +153,4 @@ rule-word-empties = 清空繼續
 rule-word-score = 得分
 rule-word-daily_score = 每日得分
 rule-word-time = 時間
+rules-copied = 已複製為文字。

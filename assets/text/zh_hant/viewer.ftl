@@ -27,3 +27,7 @@ viewer-key-step = 逐步
 viewer-key-speed = 速度
 viewer-key-seat = 接手左邊、右邊
 viewer-key-jump = 跳至頭尾
+mark = 標記
+    .hint = 標記此刻。之後「複製」會取從這裡到目前位置的每一塊
+show-keys = 按鍵
+    .hint = 顯示正在按下的鍵

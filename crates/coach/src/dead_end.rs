@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use crate::placement::Placement;
 use crate::solver::{Solution, solve};
 use crate::verdict::{Flaw, flaw_of};
-use skyblue_engine::{Game, Goal, Kind, Move, Piece};
+use skyblue_engine::{Game, Goal, Kind, Move, Piece, Target};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeadEnd {
@@ -63,6 +63,9 @@ fn cause(before: &Game, piece: Piece, after: &Game) -> Option<(Cause, Vec<(i32, 
     let clears = after.lines() > before.lines();
     let has_gained = after.progress() > before.progress();
     let cause = match goal {
+        _ if after.has_left_guide() && before.targets().contains(&Target::of(piece)) => {
+            Cause::NoSpin
+        }
         _ if after.has_left_guide() => Cause::LeftOutlines,
         Goal::Combo(_) if !clears => Cause::EndedCombo,
         Goal::SpinLines(_) if !has_gained && (clears || piece.kind() == Kind::T) => Cause::NoSpin,

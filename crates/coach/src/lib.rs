@@ -9,6 +9,7 @@
 
 mod advice;
 mod dead_end;
+mod drill;
 pub mod general;
 mod keys;
 pub mod modern;
@@ -26,6 +27,7 @@ mod verdict;
 
 pub use advice::{Advice, advise};
 pub use dead_end::{Cause, DeadEnd, dead_end};
+pub use drill::{NoDeal, deal};
 pub use general::health;
 pub use keys::{Key, REPEAT_DELAY, REPEAT_INTERVAL};
 pub use placement::{Placement, Turn};

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 use super::general::LookAhead;
-use super::modern::{self, Choice, Position, Spot};
+use super::modern::{self, Choice, Position};
 use super::placement::Placement;
 use super::plan::Plan;
 use super::skill::{Skill, Style};
@@ -55,24 +55,14 @@ impl<'a> Planner<'a> {
             return LookAhead::new(&self.seen, self.skill).plans(first);
         };
         let lines = modern::Search::new(position, self.skill.effort, self.is_cancelled)
-            .best_variations(&choices(first));
+            .best_variations(&Vec::from_iter(first.iter().copied().map(Choice::from)));
         lines.iter().filter(|line| !line.choices.is_empty()).map(plan_of).collect()
     }
 }
 
-fn choices(placements: &[Placement]) -> Vec<Choice> {
-    let choice = |&Placement { holds, piece, spin }: &Placement| Choice {
-        holds,
-        spot: Spot::of(piece, spin),
-    };
-    placements.iter().map(choice).collect()
-}
-
 fn plan_of(line: &modern::Variation) -> Plan {
-    let placement = |&Choice { holds, spot }: &Choice| Placement {
-        holds,
-        piece: spot.piece(),
-        spin: spot.spin,
-    };
-    Plan { placements: line.choices.iter().map(placement).collect(), value: line.value }
+    Plan {
+        placements: line.choices.iter().copied().map(Placement::from).collect(),
+        value: line.value,
+    }
 }

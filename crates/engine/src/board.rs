@@ -64,6 +64,10 @@ pub struct ClearedRow {
 }
 
 impl ClearedRow {
+    pub fn has_garbage(&self) -> bool {
+        self.row.grey != 0
+    }
+
     pub fn cell(&self, x: i32) -> Option<Block> {
         self.row.cell(x)
     }

@@ -18,6 +18,8 @@ pub enum Goal {
     PerfectClear,
     /// Lock the first piece on one of these sets of cells, each sorted.
     Place(Vec<[(i32, i32); 4]>),
+    /// Fill every outline of a drill.
+    Outlines,
     /// Pass the sixth stage. Each stage starts on an empty board.
     LastStage,
     /// Bring Arcade's level to 999.

@@ -57,6 +57,8 @@ mod garbage;
 #[doc(hidden)]
 mod goal;
 #[doc(hidden)]
+mod guide;
+#[doc(hidden)]
 mod key_set;
 #[doc(hidden)]
 mod kicks;
@@ -68,6 +70,8 @@ mod matches;
 mod movement;
 #[doc(hidden)]
 pub mod named;
+#[doc(hidden)]
+mod pattern;
 #[doc(hidden)]
 mod random;
 #[doc(hidden)]
@@ -103,14 +107,15 @@ pub use {
     falling::{Falling, Physics},
     finesse::FinesseFault,
     frames::{Buttons, Fall, FramePhysics, FramePiece, FrameRate, Frames, Outcome},
-    game::Target,
     goal::Goal,
+    guide::{Built, MOST_OUTLINES, Outline, Target, Tracer, Unreadable},
     key_set::KeySet,
     kicks::{FULL_SPIN_KICK, Rotation, offsets as kick_offsets},
     level::LAST_STAGE,
     limits::RulesError,
     matches::{Delivery, LONGEST_LEAD, Match},
     mode::LevelSets,
+    pattern::Pattern,
     position::{LONGEST_QUEUE, MOST_INCOMING},
     random::Random,
     rules::{

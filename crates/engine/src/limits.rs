@@ -132,7 +132,7 @@ impl Rules {
                 let has_no_end = matches!(self.garbage.rows, 0 | GarbageRules::ENDLESS);
                 clash_if(has_no_end, "goal", "garbage.rows")
             }
-            Some(Goal::Place(_)) => Err(RulesError::NeedsPosition),
+            Some(Goal::Place(_) | Goal::Outlines) => Err(RulesError::NeedsPosition),
             Some(Goal::LastStage) => {
                 clash_if(!matches!(self.gravity, Gravity::Stages { .. }), "goal", "gravity")?;
                 clash_if(self.undo, "goal", "undo")

@@ -148,6 +148,20 @@ impl Rules {
         }
     }
 
+    /// The same with undo, and with no goal, rank or rows to dig: a position brings its own.
+    pub fn for_position(self, area: Area) -> Self {
+        Self {
+            area,
+            goal: None,
+            time_limit_s: None,
+            top_out: TopOut::Ends,
+            garbage: GarbageRules { rows: 0, ..self.garbage },
+            undo: true,
+            ranking: Ranking::None,
+            ..self
+        }
+    }
+
     /// The same, played until all boards but one have topped out.
     pub fn for_match(self) -> Self {
         Self {

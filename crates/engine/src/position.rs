@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::HIDDEN_ROWS;
-use super::{Area, Goal, Kind, SetupError, Stack};
+use super::{Area, Goal, Kind, MOST_OUTLINES, Outline, Pattern, SetupError, Stack, guide};
 
 /// More than the comment of a fumen can hold.
 #[doc(hidden)]
@@ -41,11 +41,18 @@ pub struct Position {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[doc(hidden)]
     pub incoming: Vec<u32>,
-    /// The steps of a drill. Each has what already stands in grey, and the pieces to add, one of a
-    /// kind at most, in their own letters.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    /// The outlines of a drill.
+    #[serde(deserialize_with = "guide::deserialize", skip_serializing_if = "Vec::is_empty")]
     #[doc(hidden)]
-    pub guide: Vec<Stack>,
+    pub guide: Vec<Outline>,
+    /// What each try's queue is drawn from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[doc(hidden)]
+    pub pattern: Option<Pattern>,
+    /// Each try's stack is so many pieces of a solution, which the coach places on an empty board.
+    #[serde(skip_serializing_if = "is_default")]
+    #[doc(hidden)]
+    pub head_start: u8,
 }
 
 impl Position {
@@ -64,15 +71,40 @@ impl Position {
     /// Whether a game can be set up from it, which may still have no room for its first piece.
     #[doc(hidden)]
     pub fn suits(&self, area: Area) -> bool {
-        let fits = |stack: &Stack| {
-            stack.columns().is_none_or(|columns| columns == area.columns())
-                && stack.without_full_rows().height() <= area.rows() + HIDDEN_ROWS
+        let is_inside = |&(x, y): &(i32, i32)| {
+            (0..area.columns()).contains(&x) && (0..area.rows() + MOST_OUTLINES as i32).contains(&y)
         };
-        fits(&self.stack)
-            && self.guide.iter().all(fits)
-            && self.queue.len() <= LONGEST_QUEUE
+        self.stack.columns().is_none_or(|columns| columns == area.columns())
+            && self.stack.without_full_rows().height() <= area.rows() + HIDDEN_ROWS
+            && self.guide.len() <= MOST_OUTLINES
+            && self.guide.iter().all(|outline| outline.target.cells.iter().all(is_inside))
+            && (self.goal != Some(Goal::Outlines) || !self.guide.is_empty())
+            && self.queue.len().max(self.pattern.as_ref().map_or(0, Pattern::pieces))
+                <= LONGEST_QUEUE
             && self.goal.as_ref().is_none_or(Goal::suits_a_position)
             && Self::can_wait(&self.incoming)
+    }
+
+    /// Whether each try has pieces of its own.
+    #[doc(hidden)]
+    pub fn is_dealt_afresh(&self) -> bool {
+        self.pattern.is_some() || self.goal == Some(Goal::Outlines)
+    }
+
+    #[doc(hidden)]
+    pub fn mirrored(&self, area: Area) -> Self {
+        let outline = |outline: &Outline| Outline {
+            target: outline.target.mirrored(area.columns()),
+            ..*outline
+        };
+        Self {
+            stack: self.stack.mirrored(),
+            queue: self.queue.iter().copied().map(Kind::mirrored).collect(),
+            hold: self.hold.map(Kind::mirrored),
+            guide: self.guide.iter().map(outline).collect(),
+            pattern: self.pattern.as_ref().map(Pattern::mirrored),
+            ..self.clone()
+        }
     }
 
     #[doc(hidden)]

@@ -48,6 +48,40 @@ impl Stack {
         rows.flat_map(|(y, row)| (0..).zip(row).filter_map(move |(x, &cell)| Some(((x, y), cell?))))
     }
 
+    pub fn is_full(&self, y: i32) -> bool {
+        self.rows.get(y as usize).is_some_and(|row| !row.contains(&None))
+    }
+
+    /// Without the coloured cells.
+    pub fn greys(&self) -> Self {
+        let grey = |cell: &Option<Block>| cell.filter(|&block| block == Block::Garbage);
+        Self::trimmed(self.rows.iter().map(|row| row.iter().map(grey).collect()).collect())
+    }
+
+    /// With every cell grey.
+    pub fn greyed(&self) -> Self {
+        let grey = |cell: &Option<Block>| cell.and(Some(Block::Garbage));
+        Self { rows: self.rows.iter().map(|row| row.iter().map(grey).collect()).collect() }
+    }
+
+    /// The cell must lie between the area's walls. It may be of any height.
+    pub fn set(&mut self, (x, y): (i32, i32), block: Block, area: Area) {
+        let height = self.rows.len().max(y as usize + 1);
+        self.rows.resize(height, vec![None; area.columns() as usize]);
+        self.rows[y as usize][x as usize] = Some(block);
+    }
+
+    /// Its colours are those of the mirrored pieces.
+    pub fn mirrored(&self) -> Self {
+        let mirrored = |cell: &Option<Block>| match *cell {
+            Some(Block::Piece(kind)) => Some(Block::Piece(kind.mirrored())),
+            other => other,
+        };
+        Self {
+            rows: self.rows.iter().map(|row| row.iter().rev().map(mirrored).collect()).collect(),
+        }
+    }
+
     pub fn without_full_rows(&self) -> Self {
         Self::trimmed(self.rows.iter().filter(|row| row.contains(&None)).cloned().collect())
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::scoring::{Clear, Earned, Streak};
-use super::{ArcadeTally, FrameRate, Goal, Gravity, Points, Rules, Spin, console};
+use super::{ArcadeTally, Built, FrameRate, Goal, Gravity, Points, Rules, Spin, console};
 use crate::named::Named;
 
 pub const LINES_A_SPLIT: u32 = 10;
@@ -19,6 +19,11 @@ pub struct Tally {
     pub spin_lines: u32,
     /// The rows cleared by fours and T-spins.
     pub big_clear_lines: u32,
+    /// The cleared rows that had a grey cell.
+    pub garbage_cleared: u32,
+    /// Back-to-back clears in a row. The second four or T-spin makes it 1.
+    pub chain: u32,
+    pub longest_chain: u32,
     pub stages_passed: u32,
     /// How often the clock has raised the speed.
     pub speed_rises: u32,
@@ -28,6 +33,8 @@ pub struct Tally {
     /// In a race for lines, the clock at each ten lines.
     pub splits: Vec<Duration>,
     pub arcade: ArcadeTally,
+    /// Of a drill.
+    pub built: Built,
     clears: [u32; Clear::ALL.len()],
 }
 
@@ -67,6 +74,10 @@ impl Tally {
         self.stage_points += earned.points;
         self.pieces += 1;
         self.attack += earned.attack;
+        if rows > 0 {
+            self.chain = if earned.bonus.back_to_back { self.chain + 1 } else { 0 };
+            self.longest_chain = self.longest_chain.max(self.chain);
+        }
         if spin.is_some() {
             self.spin_lines += rows as u32;
         }

@@ -55,10 +55,15 @@ impl App {
     pub(super) fn note_advice(&mut self) {
         let Some(header) = self.session.shown().map(|shown| shown.header) else { return };
         let has_advice = self.session.coaching().advice().is_some();
-        if has_advice && let Some(id) = header.source().puzzle {
+        // The answer to one deal is not that to the next.
+        let has_one_answer = !self.is_dealt_afresh();
+        if has_advice
+            && has_one_answer
+            && let Some(id) = header.source().puzzle
+        {
             self.puzzles.note_answer_shown(&id);
         }
-        if let Some(id) = &header.puzzle {
+        if has_one_answer && let Some(id) = &header.puzzle {
             let is_known = self.puzzles.progress().is_answer_fresh(id, record::now());
             if is_known && self.session.status() == Status::Playing {
                 self.session.with_live(LiveMatch::note_hint);

@@ -1,6 +1,7 @@
 //! What each command does.
 
 use super::App;
+use crate::app::dealing::Then;
 use crate::app::{Command, DialogKind, PlaybackCommand, Signal};
 use crate::engine::{Mode, Seat};
 use crate::input::Action;
@@ -76,9 +77,20 @@ impl App {
                 self.session.watch(Watched::Demo(Box::new(demo)));
             }
             Command::Review => self.review_latest(),
+            Command::ReviewPiece(place) => {
+                self.review_latest();
+                self.reviewing.first_piece = Some(place);
+            }
             Command::Puzzles => self.open_list(DialogKind::Puzzles),
             Command::NextPuzzle => self.go_to_next_puzzle(),
-            Command::EditPosition => self.open(DialogKind::Editor),
+            Command::EditPosition => self.open_list(DialogKind::Editor),
+            Command::Copy => self.copy_board(),
+            Command::Paste => self.signals.push(Signal::AskForPaste),
+            Command::Drill => {
+                self.offered_drill.clone().into_iter().for_each(|drill| self.drill(drill))
+            }
+            Command::Mirror => self.mirror(),
+            Command::FadeOutlines => self.toggle(|options| &mut options.fade_outlines),
             Command::HowToPlay => self.open(DialogKind::HowToPlay),
             Command::About => self.open(DialogKind::About),
         }
@@ -94,7 +106,8 @@ impl App {
     }
 
     fn is_playing_puzzle(&self) -> bool {
-        self.kind() == GameKind::Puzzle && self.session.status() != Status::Watching
+        self.kind() == GameKind::Puzzle
+            && !matches!(self.session.status(), Status::Watching | Status::Idle)
     }
 
     fn run_playback(&mut self, command: PlaybackCommand) {
@@ -116,6 +129,8 @@ impl App {
                     self.show_rules(file);
                 }
             }
+            PlaybackCommand::Mark => self.session.toggle_mark(),
+            PlaybackCommand::ShowKeys => self.toggle(|options| &mut options.replay_keys),
             PlaybackCommand::Close => {
                 self.session.stop_watching();
             }
@@ -175,6 +190,12 @@ impl App {
 
     pub(super) fn begin_game(&mut self, begin: fn(&mut Session, Header), is_again: bool) {
         let next_round = if is_again { self.next_round() } else { None };
+        if let Some(start) = next_round.as_ref().and_then(Header::start_position)
+            && start.position.is_dealt_afresh()
+            && !self.session.is_staged()
+        {
+            return self.practise(start, Then::Restart);
+        }
         let header = next_round.unwrap_or_else(|| self.next_header(Origin::Player));
         if header.setup().mode == Mode::Network {
             self.rooms.failure = None;

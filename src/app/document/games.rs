@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::app::Signal;
+use crate::app::dealing::{Dealing, Then};
 use crate::engine::{Level, Mode, Setup};
 use crate::play::{Session, daily_seed};
 use crate::store::options::GameOption;
@@ -22,6 +23,7 @@ impl App {
         let chosen = self.next_setup();
         self.has_chosen_next |= chosen != before;
         self.session.stop_watching();
+        self.dealing = Dealing::default();
         let has_other_rules = chosen.mode == Mode::Custom && self.setup().rules() != chosen.rules();
         if self.kind() != GameKind::Mode(self.options().mode) || has_other_rules {
             let was_unfinished = self.session.unfinished().is_some();
@@ -55,7 +57,7 @@ impl App {
 
     pub(super) fn play_pack(&mut self, pack: Pack) {
         if let Some(place) = self.puzzles.next_in(pack) {
-            self.practise(place.puzzle.start_position());
+            self.practise(place.puzzle.start_position(), Then::Play);
         }
     }
 

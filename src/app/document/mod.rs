@@ -10,6 +10,7 @@ mod reviews;
 mod rooms;
 mod rounds;
 mod rules;
+mod sharing;
 mod standing;
 
 use std::path::{Path, PathBuf};
@@ -20,7 +21,9 @@ use super::best::{self, BestWatch};
 use super::coach::Coach;
 use super::command_table::CommandTable;
 use super::dead_ends::DeadEnds;
+use super::dealing::Dealing;
 use super::files::{Files, LoadedReplay};
+use super::goal_check::GoalCheck;
 use super::library::Library;
 use super::names::Names;
 use super::puzzle_library::PuzzleLibrary;
@@ -37,10 +40,10 @@ use crate::coach::{DeadEnd, Grade};
 use crate::engine::{Game, LevelSets, Setup};
 use crate::input::{Action, Bindings, Chord, Layout};
 use crate::play::{Session, Shown, Status, Update};
-use crate::store::positions::DraftFile;
+use crate::store::puzzles::Puzzle;
 use crate::store::record::{Moment, Players};
 use crate::store::{
-    Catalog, Fault, GameKind, Games, Options, OptionsFile, Problem, RecordEvent, Save,
+    Catalog, DraftFile, Fault, GameKind, Games, Options, OptionsFile, Problem, RecordEvent, Save,
 };
 use crate::text::Text;
 
@@ -73,6 +76,10 @@ pub struct App {
     /// Of the replay that was opened last.
     replay_path: Option<PathBuf>,
     dead_ends: DeadEnds,
+    dealing: Dealing,
+    goal_check: GoalCheck,
+    /// What the position that waits for Start would be as a drill.
+    offered_drill: Option<Puzzle>,
     sound: Sound,
     executor: Box<dyn Executor>,
     signals: Vec<Signal>,
@@ -267,6 +274,9 @@ impl App {
             replay_mistakes: ReplayMistakes::default(),
             replay_path: None,
             dead_ends: DeadEnds::default(),
+            dealing: Dealing::default(),
+            goal_check: GoalCheck::default(),
+            offered_drill: None,
             sound: Sound::new(cues),
             executor,
             signals: Vec::new(),
@@ -278,7 +288,8 @@ impl App {
         if let Some((loaded, path)) = launch.replay {
             app.show_replay(LoadedReplay::new(loaded, &path));
         }
-        if let Some(start) = launch.position {
+        if let Some(mut start) = launch.position {
+            start.puzzle = launch.drill.map(|drill| app.keep_drill(drill, &start));
             app.stage(start);
         }
         match launch.visit {
@@ -298,6 +309,8 @@ impl App {
         self.rules.poll(&mut self.notices);
         self.replay_mistakes.poll();
         self.dead_ends.poll();
+        self.goal_check.poll();
+        self.poll_dealing();
         self.poll_files();
         self.library.poll(&self.names, &mut self.puzzles, &mut self.notices);
     }
@@ -413,6 +426,8 @@ impl App {
         self.has_chosen_next = false;
         self.choose_game_on_screen();
         self.files.cancel_opening();
+        self.dealing = Dealing::default();
+        self.offered_drill = None;
     }
 
     fn open(&mut self, dialog: DialogKind) {

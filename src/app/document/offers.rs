@@ -15,6 +15,9 @@ impl App {
         let mut offers = match self.session.status() {
             Status::Watching => Vec::new(),
             _ if self.session.room().is_some() => self.offers_in_room(),
+            Status::Idle if self.offered_drill.is_some() => {
+                vec![(msg!("play"), Command::Start), (msg!("drill"), Command::Drill)]
+            }
             Status::Idle => vec![(msg!("play"), Command::Start)],
             Status::Paused => {
                 vec![(msg!("continue"), Command::Pause), (msg!("new-game"), Command::Start)]
@@ -31,13 +34,17 @@ impl App {
 
     /// From a position that can no longer be solved.
     pub fn ways_back(&self) -> Vec<(Message, Command)> {
-        vec![(msg!("retry"), Command::Restart), (msg!("undo"), Command::Undo)]
+        vec![(self.retry_label(), Command::Restart), (msg!("undo"), Command::Undo)]
     }
 
-    /// What `Command::NextPuzzle` is called.
-    pub fn next_puzzle_label(&self) -> Message {
-        let is_drill = self.puzzle().is_some_and(|place| place.puzzle.is_drill());
-        if is_drill { msg!("next-bag") } else { msg!("next-puzzle") }
+    /// What `Command::Restart` is called in a puzzle.
+    pub fn retry_label(&self) -> Message {
+        if self.is_dealt_afresh() { msg!("next-bag") } else { msg!("retry") }
+    }
+
+    pub fn is_dealt_afresh(&self) -> bool {
+        let position = self.session.shown().and_then(|shown| shown.header.position.as_ref());
+        position.is_some_and(|position| position.is_dealt_afresh())
     }
 
     fn offers_in_room(&self) -> Vec<(Message, Command)> {
@@ -60,11 +67,16 @@ impl App {
     }
 
     fn offers_after_puzzle(&self) -> Vec<(Message, Command)> {
-        let retry = (msg!("retry"), Command::Restart);
-        let next = (self.next_puzzle_label(), Command::NextPuzzle);
+        let retry = (self.retry_label(), Command::Restart);
+        let mirror = (msg!("mirror-drill"), Command::Mirror);
+        let next = (msg!("next-puzzle"), Command::NextPuzzle);
         let all = (msg!("all-puzzles"), Command::Puzzles);
         let is_solved = self.session.game().and_then(Game::ending) == Some(Ending::Won);
-        if is_solved { vec![next, retry, all] } else { vec![retry, next, all] }
+        if is_solved && !self.is_dealt_afresh() {
+            vec![next, retry, all]
+        } else {
+            vec![retry, mirror, next, all]
+        }
     }
 
     fn offers_after_game(&self) -> Vec<(Message, Command)> {

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::App;
+use crate::app::dealing::Then;
 use crate::app::files::{Finished, LoadedReplay};
 use crate::app::replay_mistakes::ReplayMistakes;
 use crate::app::reviewing::Reviewing;
-use crate::app::{Command, Notice, PlaybackCommand, Request, Signal};
+use crate::app::{Command, Notice, PlaybackCommand, Request, RoomRequest, Signal};
 use crate::play::{Playback, Watched};
 use crate::store::{Problem, Summary};
 
@@ -21,6 +22,7 @@ impl App {
             | Request::Stage(..)
             | Request::Practise(_)
             | Request::AskCoach(_)
+            | Request::Drill(_)
                 if self.session.room().is_some() =>
             {
                 self.notices.say(Notice::InRoom)
@@ -69,22 +71,29 @@ impl App {
             }
 
             Request::PlayFrom(at) => self.play_from(at),
+            Request::CopyReviewed(place) => self.copy_reviewed(place),
             Request::CloseReview => self.reviewing = Reviewing::default(),
 
-            Request::OpenFile(_) if self.session.is_in_round() => self.notices.say(Notice::InRound),
-            Request::OpenFile(path) => {
+            Request::Open(_) if self.session.is_in_round() => self.notices.say(Notice::InRound),
+            Request::Open(source) => {
                 self.session.pause();
-                self.files.open(path, &*self.executor);
+                self.files.open(source, &*self.executor);
             }
             Request::SavePosition(drawing, to) => {
                 self.files.save_position(*drawing, to, &*self.executor);
             }
             Request::KeepDrawing(drawing) => self.saver.push(self.drawing.replace(*drawing)),
             Request::Stage(path, pages) => self.stage_first_page(&path, &pages),
-            Request::Practise(start) => self.practise(*start),
-            Request::AskCoach(start) => {
-                self.practise(*start);
-                self.run(Command::Hint);
+            Request::Practise(start) => self.practise(*start, Then::Play),
+            Request::AskCoach(start) => self.practise(*start, Then::AskCoach),
+            Request::Drill(drill) => self.drill(*drill),
+            Request::KeepPuzzle(puzzle) => _ = self.keep_puzzle(*puzzle),
+            Request::RenamePuzzle(id, title) => self.puzzles.rename(&id, &title, &mut self.saver),
+            Request::DeletePuzzle(id) => self.puzzles.delete(&id, &mut self.saver),
+            Request::SharePuzzle(id) => {
+                if let Some(place) = self.puzzles().find(&id) {
+                    self.copy(place.puzzle.shared());
+                }
             }
         }
     }
@@ -134,6 +143,10 @@ impl App {
             match finished {
                 Finished::Replay(loaded) => self.show_replay(*loaded),
                 Finished::Rules(file) => self.show_rules(*file),
+                Finished::Invitation(_) if self.session.room().is_some() => {
+                    self.notices.say(Notice::InRoom)
+                }
+                Finished::Invitation(invitation) => self.handle_room(RoomRequest::Join(invitation)),
                 Finished::Notice(notice) => self.notices.say(notice),
                 Finished::Problem(problem) => self.notices.report([problem]),
                 Finished::Signal(signal) => self.signals.push(signal),

@@ -8,6 +8,10 @@ use crate::app::{DialogKind, Notice, ReviewState, Signal};
 use crate::store::record::Moment;
 
 impl App {
+    pub fn first_reviewed_piece(&self) -> Option<usize> {
+        self.reviewing.first_piece
+    }
+
     /// The replay on screen, or else the last game.
     pub(super) fn review_latest(&mut self) {
         match self.replay_path.clone().filter(|_| self.session.playback().is_some()) {

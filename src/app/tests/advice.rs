@@ -79,7 +79,7 @@ fn a_hint_about_an_unfinished_game_asks_first_and_then_unranks_it() {
         |bench, record| {
             let copy = bench.folder.path().join("export.jsonl");
             std::fs::copy(record, &copy).unwrap();
-            bench.ask(Request::OpenFile(copy));
+            bench.ask(Request::Open(crate::store::source::Source::File(copy)));
         },
         |bench, record| {
             bench.ask(Request::Watch(record));

@@ -23,7 +23,7 @@ fn only_end_and_restart_end_a_game() {
         let sets_aside = match command {
             Command::Mode(mode) => mode != Mode::Classic,
             Command::Play(_) => true,
-            Command::PlayPack(pack) => pack != Pack::Own,
+            Command::PlayPack(pack) => !pack.is_players(),
             _ => false,
         };
         let goes_on = !ends && !sets_aside;
@@ -38,6 +38,11 @@ fn every_choice_and_switch_changes_its_tick_and_is_saved() {
     for command in every_command().into_iter().filter(|&command| command != Command::CustomArea) {
         let mut bench = Bench::new("{}", None);
         let expected = match bench.app.row(command).tick {
+            _ if !bench.app.row(command).enabled
+                && matches!(command, Command::FadeOutlines | Command::Playback(_)) =>
+            {
+                continue;
+            }
             Tick::None => continue,
             Tick::Switch(is_on) => Tick::Switch(!is_on),
             Tick::Choice(_) => Tick::Choice(true),

@@ -155,6 +155,13 @@ pub fn every_command() -> Vec<Command> {
         Command::Puzzles,
         Command::NextPuzzle,
         Command::EditPosition,
+        Command::Copy,
+        Command::Paste,
+        Command::Drill,
+        Command::Mirror,
+        Command::FadeOutlines,
+        Command::Playback(PlaybackCommand::Mark),
+        Command::Playback(PlaybackCommand::ShowKeys),
     ];
     let seeks = [Seek::PreviousPiece, Seek::NextPiece, Seek::Start, Seek::End];
     let speeds = [SpeedChange::Slower, SpeedChange::Faster];

@@ -3,7 +3,7 @@
 //! A replay or a demo is shown in front of the player's own game, which waits for it, paused.
 
 mod advice;
-mod finesse;
+mod figures;
 mod room;
 mod watching;
 
@@ -134,6 +134,11 @@ impl Session {
             Some(Watched::Playback(playback)) => Some(playback),
             _ => None,
         }
+    }
+
+    /// Whether a position waits for Start.
+    pub fn is_staged(&self) -> bool {
+        matches!(self.watched, Some(Watched::Staged(..)))
     }
 
     pub fn is_demo(&self) -> bool {

@@ -45,6 +45,12 @@ impl Session {
         }
     }
 
+    pub fn toggle_mark(&mut self) {
+        if let Some(Watched::Playback(playback)) = &mut self.watched {
+            playback.toggle_mark();
+        }
+    }
+
     pub fn change_speed(&mut self, change: SpeedChange) {
         if let Some(Watched::Playback(playback)) = &mut self.watched {
             playback.change_speed(change);

@@ -33,6 +33,20 @@ fn an_interval_of_zero_goes_to_the_wall_and_stays_charged_without_waking() {
 }
 
 #[test]
+fn the_cut_delay_holds_a_charged_direction_back_after_a_turn_and_with_each_new_piece() {
+    let mut session = with(Handling { cut_delay_ms: 50, ..TO_THE_WALL }, Mode::Marathon);
+    session.press(Seat::FIRST, Left);
+    wait(&mut session, 100);
+    for action in [Clockwise, HardDrop, Hold] {
+        session.press(Seat::FIRST, action);
+        wait(&mut session, 49);
+        assert_ne!(left_edge(&session), 0, "{action:?}");
+        wait(&mut session, 1);
+        assert_eq!(left_edge(&session), 0, "{action:?}");
+    }
+}
+
+#[test]
 fn a_tap_with_no_delay_moves_once() {
     let mut session = with(Handling::new(0, 30, Speed::USUAL), Mode::Marathon);
     session.press(Seat::FIRST, Left);

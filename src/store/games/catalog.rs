@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use super::order::Orders;
-use super::{Entry, Order, Statistics};
+use super::{Entry, Order, Statistics, Tries};
 use crate::engine::{Level, Mode, ScoreTable, Setup};
 use crate::store::record::{GameId, Header, Unranked};
 use crate::store::rules::RulesFile;
@@ -33,6 +33,7 @@ pub struct Catalog {
     tables: HashMap<ScoreTable, Vec<usize>>,
     wins: BTreeMap<Level, Wins>,
     statistics: Statistics,
+    tries: HashMap<String, Tries>,
     /// Indices into `entries`: the latest game of each mode, and of each set of the player's own rules.
     latest: Vec<usize>,
     orders: Orders,
@@ -63,7 +64,8 @@ impl Catalog {
         }
         let statistics = Statistics::of(entries.iter().filter_map(|entry| entry.summary.as_ref()));
         let (wins, latest) = (count_wins(&entries), latest(&entries));
-        Self { wins, latest, statistics, entries, tables, ..Self::default() }
+        let tries = Tries::of(entries.iter().rev().filter_map(|entry| entry.summary.as_ref()));
+        Self { wins, latest, statistics, tries, entries, tables, ..Self::default() }
     }
 
     /// `name_of` gives the name beside a record. A copy that has none takes its twin's.
@@ -78,6 +80,10 @@ impl Catalog {
         for same_date in self.entries.chunk_by_mut(|one, other| one.date() == other.date()) {
             share_names(same_date);
         }
+    }
+
+    pub fn tries(&self, drill: &str) -> Tries {
+        self.tries.get(drill).copied().unwrap_or_default()
     }
 
     /// Shows a game, and any copy of it, under a name that may not be on disk yet.

@@ -12,6 +12,7 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 mod trend;
+mod tries;
 
 pub use catalog::{Catalog, PLACES, Wins};
 pub use entry::Entry;
@@ -21,3 +22,4 @@ pub use order::{Order, SortKey};
 pub use records::{RecordEvent, Records};
 pub use statistics::{LEAST_PIECES, Series, Statistics, Totals};
 pub use trend::{RECENT_GAMES, Trend};
+pub use tries::{FADE_STEPS, Tries};

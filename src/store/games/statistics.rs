@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::trend::{Better, Trend};
-use crate::engine::{Ranking, Setup};
+use crate::engine::{Mode, Ranking, Setup};
 use crate::store::Summary;
-use crate::store::record::{Origin, SeedSource, Unranked};
+use crate::store::record::{Drag, Figure, Origin, SeedSource, TimeSpent, Unranked};
 
 /// The pace and the finesse of a shorter game say nothing of its player.
 pub const LEAST_PIECES: u32 = 20;
+/// What slows a player is looked for in so many of their latest games.
+const GAMES_TIMED: usize = 50;
 
 #[derive(Default)]
 pub struct Statistics {
@@ -34,8 +36,10 @@ pub struct Series {
     /// The score, or a race's time in seconds. It has the first place of the high scores as its
     /// best.
     pub result: Option<Trend>,
-    /// Pieces a second.
-    pub pace: Option<Trend>,
+    /// Those that any of its games has.
+    pub figures: Vec<(Figure, Trend)>,
+    /// Over its latest games, the costliest first.
+    pub drags: Vec<Drag>,
     /// Faults in 100 pieces.
     pub finesse: Option<Trend>,
 }
@@ -67,29 +71,47 @@ impl Totals {
 impl Series {
     /// A table of high scores, except that the days of Daily are one series.
     pub fn key(setup: Setup) -> Setup {
+        // Rooms differ in their seats and terms from one evening to the next.
+        if setup.mode == Mode::Network && setup.own_rules.is_none() {
+            return Setup::new(Mode::Network, 0);
+        }
         setup.choices().with_seed(0)
     }
 
     /// `games` has the oldest first.
     fn of(setup: Setup, games: &[&Summary]) -> Self {
         let played_out = || games.iter().filter(|game| !game.is_restart());
-        let trend = |figure: fn(&Summary) -> Option<f64>, better| {
+        let trend = |figure: &dyn Fn(&Summary) -> Option<f64>, better| {
             let dated = played_out().filter_map(|game| Some((game.header.date, figure(game)?)));
             Trend::of(&dated.collect::<Vec<_>>(), better)
         };
         let better = if setup.rules().is_race() { Better::Lower } else { Better::Higher };
-        let mut results = trend(result, better);
+        let mut results = trend(&result, better);
         // A restart is in no average, but it can hold a high score.
         let first_place = games.iter().max_by_key(|game| game.merit());
         if let (Some(results), Some(best)) = (&mut results, first_place.and_then(|it| result(it))) {
             results.best = best;
         }
+        let figure_trend = |figure: Figure| {
+            let better = if figure == Figure::KeysAPiece { Better::Lower } else { Better::Higher };
+            Some((
+                figure,
+                trend(&|game| figure.of(game.counts()).filter(|_| is_telling(game)), better)?,
+            ))
+        };
+        let mut spent = TimeSpent::default();
+        for game in
+            games.iter().rev().filter_map(|game| game.time_spent.as_deref()).take(GAMES_TIMED)
+        {
+            spent.add(game);
+        }
         Self {
             setup,
             games: played_out().count() as u64,
             result: results,
-            pace: trend(pace, Better::Higher),
-            finesse: trend(finesse, Better::Lower),
+            figures: Figure::all_for(&setup.rules()).filter_map(figure_trend).collect(),
+            drags: spent.drags(),
+            finesse: trend(&finesse, Better::Lower),
         }
     }
 }
@@ -112,7 +134,7 @@ fn own_games<'a>(games: impl Iterator<Item = &'a Summary>) -> impl Iterator<Item
 fn is_comparable(game: &Summary) -> bool {
     let is_unaided = match game.unranked {
         None => true,
-        Some(Unranked::Match) => game.header.players().has_lone_player(),
+        Some(Unranked::Match | Unranked::Network) => game.header.players().has_lone_player(),
         Some(Unranked::Practice) => game.header.seed_source == SeedSource::Random,
         Some(_) => false,
     };
@@ -126,11 +148,6 @@ fn result(game: &Summary) -> Option<f64> {
         Ranking::Time => Some(game.duration.as_secs_f64()),
         Ranking::None => None,
     }
-}
-
-fn pace(game: &Summary) -> Option<f64> {
-    (is_telling(game) && !game.duration.is_zero())
-        .then(|| f64::from(game.pieces) / game.duration.as_secs_f64())
 }
 
 fn finesse(game: &Summary) -> Option<f64> {

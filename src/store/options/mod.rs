@@ -2,6 +2,7 @@
 
 mod changes;
 mod clashes;
+mod competitive;
 mod custom_colours;
 mod file;
 mod games;

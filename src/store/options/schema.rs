@@ -49,6 +49,7 @@ fn allowed(key: &str, default: &Value) -> Allowed {
         "interface_scale" => Allowed::Number(SCALES),
         "handling.repeat_delay_ms" => Allowed::Number(Handling::DELAYS),
         "handling.repeat_interval_ms" => Allowed::Number(Handling::INTERVALS),
+        "handling.cut_delay_ms" => Allowed::Number(Handling::CUT_DELAYS),
         "handling.soft_drop_speed" => Allowed::NumberOr(Handling::SPEEDS, &[Handling::INSTANT]),
         "matches.rounds_to_win" => Allowed::Number(ROUNDS_TO_WIN),
         "matches.pace" => Allowed::Number(PACES),

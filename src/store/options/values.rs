@@ -109,6 +109,10 @@ pub struct Options {
     pub grid: bool,
     pub ghost: bool,
     pub key_legend: bool,
+    /// In its place.
+    pub live_figures: bool,
+    pub replay_keys: bool,
+    pub fade_outlines: bool,
     pub music: bool,
     pub music_volume: u8,
     pub sound_effects: bool,

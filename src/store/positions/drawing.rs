@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use super::Refusal;
-use crate::engine::{Area, Goal, Kind, Position, StartPosition, Turning};
+use super::{PlayedBy, Refusal};
+use crate::engine::{Area, Game, Goal, Kind, Pattern, Position, Setup, StartPosition, Turning};
 use crate::named::Named;
+
+const TALLEST_PIECE: i32 = 4;
 
 /// It is displayed as the text that reads back as it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,11 +15,17 @@ pub struct Drawing {
     pub position: Position,
     /// Without one, each game has its own.
     pub seed: Option<u64>,
+    pub rules: PlayedBy,
 }
 
 impl Default for Drawing {
     fn default() -> Self {
-        Self { area: Area::STANDARD, position: Position::default(), seed: None }
+        Self {
+            area: Area::STANDARD,
+            position: Position::default(),
+            seed: None,
+            rules: PlayedBy::default(),
+        }
     }
 }
 
@@ -29,8 +37,8 @@ impl Drawing {
 
     /// Whether it can be played, whatever the seed.
     pub fn check(&self) -> Result<(), Refusal> {
-        // Pieces enter above the board.
-        if self.position.stack.height() <= self.area.rows() {
+        let setup = self.setup(0)?;
+        if self.position.stack.height() + TALLEST_PIECE <= self.area.rows() {
             return Ok(());
         }
         let stack = self.position.stack.without_full_rows();
@@ -40,7 +48,7 @@ impl Drawing {
         let can_enter = |&kind: &Kind| {
             let position =
                 Position { stack: stack.clone(), queue: vec![kind], ..Position::default() };
-            StartPosition::new(self.area, 0, position).game().piece().is_some()
+            Game::at_position(setup, position).piece().is_some()
         };
         let first_pieces = self.position.queue.get(..1).unwrap_or(Kind::ALL);
         if first_pieces.iter().all(can_enter) { Ok(()) } else { Err(Refusal::NoRoom) }
@@ -58,24 +66,68 @@ impl Drawing {
     /// `spare_seed` is used if it has none.
     pub fn start_position(&self, spare_seed: u64) -> Result<StartPosition, Refusal> {
         self.check()?;
-        let start =
-            StartPosition::new(self.area, self.seed.unwrap_or(spare_seed), self.fitted().position);
-        Ok(StartPosition { keeps_seed: self.seed.is_some(), ..start })
+        let (setup, position) =
+            (self.setup(self.seed.unwrap_or(spare_seed))?, self.fitted().position);
+        Ok(StartPosition { setup, position, puzzle: None, keeps_seed: self.seed.is_some() })
+    }
+
+    fn setup(&self, seed: u64) -> Result<Setup, Refusal> {
+        self.rules.setup(self.area, seed).ok_or(Refusal::OtherArea)
+    }
+
+    /// Its text can hold neither a drill's outlines nor a list of right answers. A pattern stands for
+    /// its queue, unless a head start has used some of that.
+    pub fn without_answers(&self) -> Self {
+        let mut drawing = self.clone();
+        let position = &mut drawing.position;
+        position.goal.take_if(|goal| goal_in_words(goal).is_none());
+        position.guide.clear();
+        if std::mem::take(&mut position.head_start) > 0 {
+            position.pattern = None;
+        } else if position.pattern.is_some() {
+            position.queue.clear();
+        }
+        drawing
+    }
+
+    /// For a drill. A pattern may leave pieces over for a goal, and its own bags do not.
+    pub fn on_terms_of(mut self, other: &Self) -> Self {
+        let Position { pattern, goal, .. } = other.position.clone();
+        self.position.goal = goal.filter(|_| pattern.is_some()).or(Some(Goal::Outlines));
+        self.position.pattern = pattern;
+        Self { rules: other.rules.clone(), ..self }
+    }
+
+    /// Its pattern, or else its letters.
+    pub fn queue_as_typed(&self) -> String {
+        let Position { pattern, queue, .. } = &self.position;
+        pattern.as_ref().map_or_else(|| Kind::letters(queue), Pattern::to_string)
+    }
+
+    /// The lines that say how it is to be played. A fumen has no place for them.
+    pub(super) fn terms(&self) -> Vec<String> {
+        let goal = self.position.goal.as_ref().and_then(goal_in_words);
+        let lines = [
+            self.position.pattern.as_ref().map(|pattern| format!("queue: {pattern}")),
+            goal.map(|goal| format!("goal: {goal}")),
+            (self.area.rows() != Area::STANDARD.rows())
+                .then(|| format!("area: {}x{}", self.area.columns(), self.area.rows())),
+            (self.rules != PlayedBy::default()).then(|| format!("rules: {}", self.rules)),
+        ];
+        lines.into_iter().flatten().collect()
     }
 }
 
 impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { area, position, seed } = self;
-        if !position.queue.is_empty() {
+        let Self { area, position, seed, .. } = self;
+        if !position.queue.is_empty() && position.pattern.is_none() {
             writeln!(f, "queue: {}", Kind::letters(&position.queue))?;
         }
         if let Some(kind) = position.hold {
             writeln!(f, "hold: {}", kind.name())?;
         }
-        if let Some(goal) = position.goal.as_ref().and_then(goal_in_words) {
-            writeln!(f, "goal: {goal}")?;
-        }
+        self.terms().iter().try_for_each(|line| writeln!(f, "{line}"))?;
         if position.streak > 0 {
             writeln!(f, "streak: {}", position.streak)?;
         }
@@ -89,9 +141,6 @@ impl fmt::Display for Drawing {
         if let Some(seed) = seed {
             writeln!(f, "seed: {seed}")?;
         }
-        if area.rows() != Area::STANDARD.rows() {
-            writeln!(f, "area: {}x{}", area.columns(), area.rows())?;
-        }
         if position.stack.height() == 0 {
             writeln!(f, "{}", ".".repeat(area.columns() as usize))?;
         }
@@ -99,7 +148,7 @@ impl fmt::Display for Drawing {
     }
 }
 
-/// `None` for the goal that only a puzzle can have.
+/// `None` for the goals that only a puzzle can have.
 fn goal_in_words(goal: &Goal) -> Option<String> {
     Some(match goal {
         Goal::Lines(1) => "1 line".to_owned(),
@@ -109,7 +158,12 @@ fn goal_in_words(goal: &Goal) -> Option<String> {
         Goal::Combo(count) => format!("combo {count}"),
         Goal::Garbage => "garbage".to_owned(),
         Goal::PerfectClear => "perfect clear".to_owned(),
-        Goal::Place(_) | Goal::Pieces(_) | Goal::LastStage | Goal::TopLevel | Goal::Outlast => {
+        Goal::Place(_)
+        | Goal::Outlines
+        | Goal::Pieces(_)
+        | Goal::LastStage
+        | Goal::TopLevel
+        | Goal::Outlast => {
             return None;
         }
     })

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::typed::{self, TypedLine, narrow};
-use super::{Drawing, Field, Refusal};
-use crate::engine::{Area, Goal, Kind, LONGEST_QUEUE, Position};
+use super::{Drawing, Field, PlayedBy, Refusal};
+use crate::engine::{Area, Goal, Kind, LONGEST_QUEUE, Pattern, Position};
 use crate::named::{Named, same_name};
 use crate::store::words;
 
@@ -17,6 +17,7 @@ pub struct Fields {
     position: Position,
     seed: Option<u64>,
     pub area: Option<Area>,
+    rules: PlayedBy,
     given: Vec<Field>,
 }
 
@@ -39,7 +40,8 @@ impl Fields {
                 Ok(false) | Err(_) => others.push(line),
             }
         }
-        if fields.position.queue.len() > LONGEST_QUEUE {
+        let drawn = fields.position.pattern.as_ref().map_or(0, Pattern::pieces);
+        if fields.position.queue.len().max(drawn) > LONGEST_QUEUE {
             return Err(Refusal::LongQueue);
         }
         Ok((fields, others))
@@ -56,6 +58,7 @@ impl Fields {
             drawing.position.hold = hold;
         }
         drawing.seed = self.seed;
+        drawing.rules = self.rules.clone();
         drawing.area = self.area.unwrap_or(drawing.area);
     }
 
@@ -92,7 +95,10 @@ impl Fields {
         let position = &mut self.position;
         match field {
             _ if is_nothing(value) => {}
-            Field::Queue => position.queue = parse_queue(value).ok_or_else(bad)?,
+            Field::Queue => {
+                (position.queue, position.pattern) = parse_queue(value).ok_or_else(bad)?
+            }
+            Field::Rules => self.rules = PlayedBy::parse(value).ok_or_else(bad)?,
             Field::Hold => position.hold = Some(parse_hold(value).ok_or_else(bad)?),
             Field::Goal => position.goal = Some(parse_goal(value).ok_or_else(bad)?),
             Field::Seed => self.seed = Some(parse_seed(value).ok_or_else(bad)?),
@@ -120,7 +126,7 @@ fn field_of(line: &str) -> Option<(Field, &str)> {
 /// Such as `B2B: keep it going`, a title that begins with a word that is also a field's name.
 fn is_about_play(line: &str) -> bool {
     let is_title_word =
-        |field| matches!(field, Field::Streak | Field::BackToBack | Field::Incoming);
+        |field| matches!(field, Field::Streak | Field::BackToBack | Field::Incoming | Field::Rules);
     line.starts_with(char::is_uppercase)
         && field_of(line).is_some_and(|(field, value)| {
             is_title_word(field) && value.starts_with(char::is_alphabetic)
@@ -154,7 +160,7 @@ fn misspelt_field(line: &str) -> Option<Field> {
     if is_near(&Field::Goal) && parse_goal(value).is_some() {
         return Some(Field::Goal);
     }
-    let is_pieces = parse_queue(value).is_some_and(|queue| !queue.is_empty());
+    let is_pieces = parse_queue(value).is_some_and(|queue| queue != (Vec::new(), None));
     if !is_pieces || (!has_colon && value.contains(char::is_lowercase)) {
         return None;
     }
@@ -165,14 +171,22 @@ fn is_nothing(value: &str) -> bool {
     ["", ".", "[]", "none", "null", "empty", "无", "無"].iter().any(|word| same_name(word, value))
 }
 
+/// Either the pieces or a pattern.
+pub fn parse_queue(text: &str) -> Option<(Vec<Kind>, Option<Pattern>)> {
+    match Pattern::parse(&narrow(text)).filter(Pattern::has_choice) {
+        Some(pattern) => Some((Vec::new(), Some(pattern))),
+        None => Some((parse_pieces(text)?, None)),
+    }
+}
+
 /// Piece letters, with whatever people put between them.
-pub fn parse_queue(text: &str) -> Option<Vec<Kind>> {
+fn parse_pieces(text: &str) -> Option<Vec<Kind>> {
     let is_between = |c: char| c.is_whitespace() || ",、;/|->→\"'“”[]()".contains(c);
     narrow(text).chars().filter(|&c| !is_between(c)).map(typed::piece).collect()
 }
 
 pub fn parse_hold(text: &str) -> Option<Kind> {
-    match parse_queue(text)?[..] {
+    match parse_pieces(text)?[..] {
         [kind] => Some(kind),
         _ => None,
     }

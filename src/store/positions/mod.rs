@@ -1,22 +1,25 @@
 //! Positions as people share them: our drawing, and fumen codes and links.
 
-mod draft;
 mod drawing;
 mod fields;
 mod fumen;
 mod page;
 mod pages;
+mod played_by;
+mod reader;
 mod refusal;
 mod rows;
-mod source;
+mod shared;
 #[cfg(test)]
 mod tests;
 mod typed;
 
-pub use draft::DraftFile;
 pub use drawing::Drawing;
 pub use fields::{GOAL_COUNTS, parse_hold, parse_queue, parse_seed};
+pub use fumen::Sheet;
 pub use page::Page;
 pub use pages::Pages;
+pub use played_by::PlayedBy;
+pub use reader::{has_code, has_rows, is_json, is_link, pages_of};
 pub use refusal::{Field, Refusal};
-pub use source::{EXTENSION, Opened, Source, has_code, open, parse, save};
+pub use shared::{Shared, quiz};

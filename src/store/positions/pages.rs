@@ -3,19 +3,21 @@
 use super::fields::Fields;
 use super::fumen::Frame;
 use super::{Drawing, Page, Refusal};
+use crate::engine::{Area, Outline, Position, Stack, Tracer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pages(Content);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Content {
+    /// That of a puzzle file may have outlines.
     Drawing(Drawing),
     /// The fields hold for every page.
     Fumen(Vec<Frame>, Fields),
 }
 
 impl Pages {
-    pub(super) fn of_drawing(drawing: Drawing) -> Self {
+    pub fn of_drawing(drawing: Drawing) -> Self {
         Self(Content::Drawing(drawing))
     }
 
@@ -37,7 +39,7 @@ impl Pages {
         }
         Ok(match &self.0 {
             Content::Drawing(drawing) => Page {
-                drawing: drawing.clone(),
+                drawing: drawing.without_answers(),
                 piece: None,
                 is_quiz: false,
                 comment: String::new(),
@@ -50,9 +52,78 @@ impl Pages {
         })
     }
 
+    /// Its outlines are the pieces of this page and the later ones, or else their coloured cells, for
+    /// as long as each page goes on from the last. Whether they can be built is not yet known.
+    pub fn drill(&self, number: usize) -> Result<Drawing, Refusal> {
+        let drawing = self.get(number)?.drawing;
+        let (stack, guide) = match &self.0 {
+            Content::Drawing(drill) if !drill.position.guide.is_empty() => return Ok(drill.clone()),
+            Content::Drawing(_) => trace_pictures([drawing.position.stack.clone()])?,
+            Content::Fumen(frames, _) => trace_frames(&frames[number - 1..])?,
+        };
+        if guide.is_empty() {
+            return Err(Refusal::NoShape);
+        }
+        let position = Position { stack: stack.without_full_rows(), guide, ..Position::default() };
+        let drill =
+            Drawing { area: drawing.area, position, ..Drawing::default() }.on_terms_of(&drawing);
+        drill.check()?;
+        Ok(drill)
+    }
+
+    /// The first line of a page's comment, unless that is a quiz.
+    pub fn title(&self, number: usize) -> String {
+        let page = self.get(number).ok().filter(|page| !page.comment.starts_with("#Q="));
+        page.and_then(|page| Some(page.comment.lines().next()?.to_owned())).unwrap_or_default()
+    }
+
+    pub(super) fn frames(&self) -> Option<&[Frame]> {
+        match &self.0 {
+            Content::Drawing(_) => None,
+            Content::Fumen(frames, _) => Some(frames),
+        }
+    }
+
     /// The number of the first page that can be played, or else why page 1 cannot.
     pub fn first_playable(&self) -> Result<usize, Refusal> {
         let check = |number| self.get(number)?.to_play().check().map(|()| number);
         (1..=self.count()).map(check).find(Result::is_ok).unwrap_or_else(|| check(1))
     }
+}
+
+/// With the stack that they start from. A piece that does not lock only shows its way, unless no other follows.
+fn trace_frames(frames: &[Frame]) -> Result<(Stack, Vec<Outline>), Refusal> {
+    let mut with_piece: Vec<_> =
+        frames.iter().filter_map(|frame| Some((frame, frame.piece?))).collect();
+    let last = with_piece.pop();
+    with_piece.retain(|(frame, _)| frame.locks);
+    with_piece.extend(last);
+    let Some((first, _)) = with_piece.first() else {
+        return trace_pictures(frames.iter().map(Frame::stack));
+    };
+    let (start, mut tracer) = (first.stack(), Tracer::default());
+    for (frame, piece) in with_piece {
+        if !tracer
+            .add(&frame.stack(), &[piece], Area::STANDARD.columns())
+            .map_err(Refusal::NoOutlines)?
+        {
+            break;
+        }
+    }
+    Ok((start, tracer.into_outlines()))
+}
+
+fn trace_pictures(
+    pictures: impl IntoIterator<Item = Stack>,
+) -> Result<(Stack, Vec<Outline>), Refusal> {
+    let mut pictures = pictures.into_iter();
+    let (first, mut tracer) = (pictures.next().unwrap_or_default(), Tracer::default());
+    tracer.add_picture(&first).map_err(Refusal::NoOutlines)?;
+    // A later picture that cannot be read is about something else.
+    for picture in pictures {
+        if tracer.add_picture(&picture) != Ok(true) {
+            break;
+        }
+    }
+    Ok((first.greys(), tracer.into_outlines()))
 }

@@ -1,5 +1,7 @@
 //! Why a text gives no position, or none that can be played.
 
+use crate::coach::NoDeal;
+use crate::engine::Unreadable;
 use crate::named::named_enum;
 
 named_enum! {
@@ -13,6 +15,7 @@ named_enum! {
         Streak = "streak",
         BackToBack = "back-to-back",
         Incoming = "incoming",
+        Rules = "rules",
     }
 }
 
@@ -75,4 +78,14 @@ pub enum Refusal {
     },
     /// The stack is in the way of the first piece.
     NoRoom,
+    /// Its rules cannot be played on its area.
+    OtherArea,
+    /// It has neither a page's piece nor a coloured cell to drill.
+    NoShape,
+    NoOutlines(Unreadable),
+    NoDeal(NoDeal),
+    NoSuchPiece {
+        piece: usize,
+        pieces: usize,
+    },
 }

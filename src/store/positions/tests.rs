@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::{Area, Goal, Kind, Position, Stack};
 use crate::named::Named;
+use crate::store::source::{Opened, Source, parse};
 use crate::store::{Fault, mutants};
 
 pub(super) const ROWS: [&str; 3] = ["XX........", "X...XXXXXX", "XX.XXXXXXX"];
@@ -34,7 +35,7 @@ pub(super) fn picture(text: &str) -> Vec<String> {
 
 #[test]
 fn a_drawing_gives_its_stack_queue_and_hold() {
-    let Drawing { area, position, seed } = drawing(DRAWING);
+    let Drawing { area, position, seed, .. } = drawing(DRAWING);
     assert_eq!(position.stack.picture(), ROWS);
     assert_eq!((Kind::letters(&position.queue).as_str(), position.hold), ("TIOLJ", Some(Kind::S)));
     assert_eq!((area, position.goal, seed), (Area::STANDARD, None, None));
@@ -176,7 +177,7 @@ fn a_file_is_decoded_by_its_mark_and_refused_by_its_size() {
     let read = |bytes: Vec<u8>| {
         fs::write(&path, bytes).unwrap();
         let read = Source::of(&path).read().map_err(|problem| problem.fault);
-        assert_eq!(open(&path).err().map(|problem| problem.fault), read.clone().err());
+        assert_eq!(Source::of(&path).open().err().map(|problem| problem.fault), read.clone().err());
         read
     };
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -240,9 +241,14 @@ fn any_drawing() -> impl Strategy<Value = Drawing> {
                 streak,
                 back_to_back,
                 incoming,
-                guide: Vec::new(),
+                ..Position::default()
             };
-            Drawing { area: Area::new(columns, height).unwrap(), position, seed }
+            Drawing {
+                area: Area::new(columns, height).unwrap(),
+                position,
+                seed,
+                ..Drawing::default()
+            }
         },
     )
 }
@@ -271,4 +277,30 @@ fn a_queue_beside_a_code_is_read_however_it_is_typed_but_a_sentence_is_not() {
 fn a_row_of_hashes_that_is_too_long_is_not_taken_to_be_switched_off() {
     let ragged = Refusal::Ragged { line: 1, cells: 11, usual: 10 };
     assert_eq!(parse("#########.#\nXXXXXXXXX."), Err(ragged.into()));
+}
+
+#[test]
+fn a_queue_may_be_a_pattern_and_a_list_in_brackets_is_none() {
+    for (typed, read) in
+        [("t[sz]*P4", "T,[SZ],*p4"), ("＊！", "*p7"), ("[T, I, O]", "TIO"), ("[T]IO", "TIO")]
+    {
+        let drawing = drawing(&format!("queue: {typed}\nXX........"));
+        assert_eq!(drawing.queue_as_typed(), read);
+        assert_eq!(self::drawing(&drawing.to_string()), drawing);
+    }
+    assert!(matches!(refusal("queue: *p8"), Refusal::BadValue { field: Field::Queue, .. }));
+    assert_eq!(refusal(&format!("queue: {}", "*!".repeat(715))), Refusal::LongQueue);
+}
+
+#[test]
+fn a_drawing_keeps_its_rules_and_is_not_taken_for_a_rules_file() {
+    for rules in ["Console", r#"{"base": "marathon", "name": "Mine", "hold": "off"}"#] {
+        let read = drawing(&format!("rules: {rules}\n{DRAWING}"));
+        assert_ne!(read.rules, PlayedBy::default());
+        for text in [read.to_string(), Shared::of_drawing(&read).to_string()] {
+            let Ok(Opened::Position(pages)) = Source::Text(text).open() else { panic!("{rules}") };
+            assert_eq!(pages.get(1).unwrap().drawing, read);
+        }
+    }
+    assert_eq!(drawing(&format!("Rules: no holding\n{DRAWING}")), drawing(DRAWING));
 }

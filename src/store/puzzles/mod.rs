@@ -3,9 +3,11 @@
 mod own;
 mod packs;
 mod progress;
+mod puzzle;
 #[cfg(test)]
 mod tests;
 
 pub use own::{OwnPuzzles, is_puzzle_file, parse};
-pub use packs::{Lesson, Pack, Place, Played, Puzzle, Puzzles};
+pub use packs::{Pack, Place, Puzzles};
 pub use progress::{Progress, Solved};
+pub use puzzle::{LONGEST_TITLE, Lesson, Played, Puzzle};

@@ -1,17 +1,18 @@
-//! The puzzles that are made of the player's mistakes, a file each.
+//! The puzzles that the player has made, and those that are made of their mistakes, a file each.
 
 use std::fs;
 use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::puzzle::tidy_title;
 use super::{Puzzle, Puzzles};
 use crate::engine::Position;
 use crate::store::json::{self, Document};
 use crate::store::{Fault, Folders, Problem, Save, files};
 
 const FORMAT: &str = "skyblue-puzzle";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const MOST_MEBIBYTES: u64 = 1;
 
 #[derive(Serialize)]
@@ -32,46 +33,79 @@ impl OwnPuzzles {
         Self { folder: folders.puzzles() }
     }
 
-    /// Puts a puzzle among the others, and returns its saving. `None` if it is there already.
-    /// Its id names its file, so one that is taken gets a number.
-    pub fn add(&self, mut puzzle: Puzzle, puzzles: &mut Puzzles) -> Option<Save> {
-        if puzzles.own.iter().any(|other| other.is_same_mistake(&puzzle)) {
-            return None;
+    /// Puts a puzzle among the others, and returns its id and its saving. One that is there already
+    /// keeps its id, and needs none. Its id names its file, so one that is taken gets a number.
+    pub fn add(&self, mut puzzle: Puzzle, puzzles: &mut Puzzles) -> (String, Option<Save>) {
+        if let Some(twin) = puzzles.list_for(&puzzle).iter().find(|other| other.is_same_as(&puzzle))
+        {
+            return (twin.id.clone(), None);
         }
         let (first_id, mut number) = (puzzle.id.clone(), 1);
         while puzzles.find(&puzzle.id).is_some() || self.path_of(&puzzle).exists() {
             number += 1;
             puzzle.id = format!("{first_id}-{number}");
         }
-        let place = puzzles.own.partition_point(|other| other.id > puzzle.id);
-        puzzles.own.insert(place, puzzle.clone());
-
-        let path = self.path_of(&puzzle);
-        let file = PuzzleFile { format: FORMAT.into(), version: VERSION, puzzle };
-        Some(Save::Whole(path, format!("{:#}\n", serde_json::json!(file)).into_bytes()))
+        let (id, path) = (puzzle.id.clone(), self.path_of(&puzzle));
+        let save = saving(&puzzle, path.clone());
+        puzzles.files.insert(id.clone(), vec![path]);
+        let list = puzzles.list_for(&puzzle);
+        list.insert(list.partition_point(|other| other.id > id), puzzle);
+        (id, Some(save))
     }
 
-    /// With those of the newest games first. A file that cannot be used is left alone.
+    /// A file that cannot be used is left alone.
     pub fn load(&self) -> (Puzzles, Vec<Problem>) {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
         paths.retain(|path| path.is_file() && path.extension().is_some_and(|it| it == "json"));
-        let (mut own, mut problems) = (Vec::new(), Vec::new());
+        let (mut puzzles, mut problems) = (Puzzles::default(), Vec::new());
         for path in paths {
             match files::read(&path, MOST_MEBIBYTES).and_then(parse) {
-                Ok(puzzle) => own.push(puzzle),
+                Ok(puzzle) => {
+                    let files = puzzles.files.entry(puzzle.id.clone()).or_default();
+                    files.push(path);
+                    // A copy under another name is the same puzzle.
+                    if files.len() == 1 {
+                        puzzles.list_for(&puzzle).push(puzzle);
+                    }
+                }
                 Err(fault) => problems.push(fault.of(&path)),
             }
         }
-        // A copy under another name is the same puzzle.
-        own.sort_by(|one, other| other.id.cmp(&one.id));
-        own.dedup_by(|one, other| one.id == other.id);
-        (Puzzles { own }, problems)
+        for list in [&mut puzzles.made, &mut puzzles.mistakes] {
+            list.sort_by(|one, other| other.id.cmp(&one.id));
+        }
+        (puzzles, problems)
     }
 
     fn path_of(&self, puzzle: &Puzzle) -> PathBuf {
         self.folder.join(format!("{}.json", puzzle.id))
     }
+}
+
+/// The player's own.
+impl Puzzles {
+    pub fn rename(&mut self, id: &str, title: &str) -> Vec<Save> {
+        let mut own = self.made.iter_mut().chain(&mut self.mistakes);
+        let Some(puzzle) = own.find(|puzzle| puzzle.id == id) else { return Vec::new() };
+        puzzle.title = tidy_title(title);
+        self.files.get(id).into_iter().flatten().map(|path| saving(puzzle, path.clone())).collect()
+    }
+
+    pub fn delete(&mut self, id: &str) -> Vec<Save> {
+        self.made.retain(|puzzle| puzzle.id != id);
+        self.mistakes.retain(|puzzle| puzzle.id != id);
+        self.files.remove(id).into_iter().flatten().map(Save::Delete).collect()
+    }
+
+    fn list_for(&mut self, puzzle: &Puzzle) -> &mut Vec<Puzzle> {
+        if puzzle.played.is_some() { &mut self.mistakes } else { &mut self.made }
+    }
+}
+
+fn saving(puzzle: &Puzzle, path: PathBuf) -> Save {
+    let file = PuzzleFile { format: FORMAT.into(), version: VERSION, puzzle: puzzle.clone() };
+    Save::Whole(path, format!("{:#}\n", serde_json::json!(file)).into_bytes())
 }
 
 pub fn is_puzzle_file(text: &str) -> bool {
@@ -86,6 +120,9 @@ pub fn parse(bytes: Vec<u8>) -> Result<Puzzle, Fault> {
     let puzzle: Puzzle = json::typed(&content).map_err(bad)?;
     if position.goal.is_none() {
         return Err(bad(Some("goal".into())));
+    }
+    if puzzle.rules.setup(puzzle.area, 0).is_none() {
+        return Err(bad(Some("rules".into())));
     }
     if position.suits(puzzle.area) { Ok(puzzle) } else { Err(bad(Some("rows".into()))) }
 }

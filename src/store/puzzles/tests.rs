@@ -6,10 +6,18 @@ use super::*;
 use crate::coach::{self, Skill};
 use crate::engine::{Ending, Game, Kind, Move, SoftDrop, StartPosition};
 use crate::named::Named;
-use crate::store::{Fault, Folders};
+use crate::store::{Fault, Folders, Save};
 
+/// With several deals of each drill, either way round.
 fn every_start_position() -> Vec<StartPosition> {
-    Puzzles::default().all().flat_map(|place| place.puzzle.start_positions()).collect()
+    let mut all = Vec::new();
+    for mut start in Puzzles::default().all().map(|place| place.puzzle.start_position()) {
+        for seed in 0..if start.position.is_dealt_afresh() { 8 } else { 1 } {
+            all.push(coach::deal(&start, seed, &AtomicBool::new(false)).unwrap());
+            start.position = start.position.mirrored(start.setup.area);
+        }
+    }
+    all
 }
 
 /// By the coach's keys alone, each a move that the engine must allow.
@@ -25,12 +33,13 @@ fn follow_the_coach(game: &mut Game) {
 }
 
 #[test]
-fn there_are_sixty_puzzles_and_three_drills_each_with_an_id_of_its_own() {
+fn there_are_sixty_puzzles_and_nine_drills_each_with_an_id_of_its_own() {
     let puzzles = Puzzles::default();
-    for &pack in Pack::ALL.iter().filter(|&&pack| pack != Pack::Own) {
+    for &pack in Pack::ALL.iter().filter(|pack| !pack.is_players()) {
         assert!(puzzles.of(pack).count() >= 3, "{pack:?}");
     }
-    assert!(puzzles.all().filter(|place| !place.puzzle.is_drill()).count() >= 60);
+    let drills = puzzles.all().filter(|place| place.puzzle.position.is_dealt_afresh()).count();
+    assert!(drills == 9 && puzzles.all().count() >= 60 + drills);
     assert!(puzzles.of(Pack::FirstSteps).all(|place| place.puzzle.lesson.is_some()));
     let ids: HashSet<_> = puzzles.all().map(|place| &place.puzzle.id).collect();
     assert_eq!(ids.len(), puzzles.all().count());
@@ -53,34 +62,46 @@ fn every_puzzle_is_solved_through_the_engine_and_none_by_dropping_the_pieces_as_
 }
 
 #[test]
-fn a_drill_is_dealt_whole_bags_and_is_solved_on_its_outlines() {
-    let puzzles = Puzzles::default();
-    for start in puzzles.of(Pack::Openers).flat_map(|place| place.puzzle.start_positions()) {
-        for bag in start.position.queue.chunks(7) {
+fn an_opener_is_dealt_whole_bags_and_asks_for_the_spins_that_it_is_known_for() {
+    let spins = |place: Place| {
+        let dealt =
+            coach::deal(&place.puzzle.start_position(), 1, &AtomicBool::new(false)).unwrap();
+        for bag in dealt.position.queue.chunks(7) {
             assert_eq!(bag.iter().collect::<HashSet<_>>().len(), bag.len());
         }
-        let mut game = start.game();
-        let coach::Solution::Found(solution) = coach::solve(&game, &AtomicBool::new(false)) else {
-            panic!("{start:?}")
-        };
-        for placement in &solution[..6] {
-            let cells = placement.piece.sorted_cells();
-            assert!(game.targets().iter().any(|target| target.cells == cells));
-            game = placement.applied_to(&game);
-        }
-        let solved = solution[6..].iter().fold(game, |game, next| next.applied_to(&game));
-        assert_eq!((solved.ending(), solved.last_targets()), (Some(Ending::Won), vec![]));
-    }
+        let rows = dealt.position.guide.iter().map(|it| it.spin_rows).filter(|&rows| rows > 0);
+        format!("{} {:?}", place.puzzle.id, Vec::from_iter(rows))
+    };
+    assert_eq!(
+        Vec::from_iter(Puzzles::default().of(Pack::Openers).map(spins)).join(", "),
+        "tki [2], mko [], albatross [2], pelican [2], gamushiro [], hachispin [1, 3], dt-cannon [2, 3], perfect-opener []"
+    );
 }
 
 #[test]
-fn the_next_puzzle_is_in_the_next_pack_after_the_last_and_a_drill_goes_round_its_bags() {
+fn the_next_puzzle_is_in_the_next_pack_after_the_last() {
     let puzzles = Puzzles::default();
-    let last = puzzles.of(Pack::FirstSteps).last().unwrap().puzzle.start_position();
-    assert_eq!(puzzles.after(&last).unwrap().puzzle.unwrap(), "digging-1");
-    let bags = puzzles.find("tki").unwrap().puzzle.start_positions();
-    assert_eq!(puzzles.after(&bags[0]).as_ref(), Some(&bags[1]));
-    assert_eq!(puzzles.after(bags.last().unwrap()).as_ref(), Some(&bags[0]));
+    let last = puzzles.of(Pack::FirstSteps).last().unwrap().puzzle;
+    assert_eq!(puzzles.after(&last.id).unwrap().puzzle.id, "digging-1");
+}
+
+#[test]
+fn a_drill_of_version_2_opens_whole_and_is_renamed_and_deleted_with_its_copies() {
+    let (folder, own, _) = own_folder();
+    let sample = include_str!("../../../tests/formats/puzzle-2.json");
+    fs::create_dir(folder.path().join("puzzles")).unwrap();
+    for name in ["one.json", "other.json"] {
+        fs::write(folder.path().join("puzzles").join(name), sample).unwrap();
+    }
+    let mut puzzles = own.load().0;
+    let drill = puzzles.made[0].clone();
+    assert_eq!((drill.title.as_str(), drill.position.guide[1].spin_rows), ("Roof first", 2));
+    assert_eq!(drill.start_position().game().rules().previews, 2);
+    let run = |saves: Vec<Save>| saves.iter().for_each(|save| save.run(&mut Vec::new()).unwrap());
+    run(puzzles.rename(&drill.id, " 屋檐 "));
+    assert_eq!(own.load().0.made, [Puzzle { title: "屋檐".into(), ..drill.clone() }]);
+    run(puzzles.delete(&drill.id));
+    assert_eq!(own.load().0.made, []);
 }
 
 const SAMPLE: &str = include_str!("../../../tests/formats/puzzle-1.json");
@@ -92,7 +113,7 @@ fn own_folder() -> (tempfile::TempDir, OwnPuzzles, Puzzle) {
 }
 
 fn add(own: &OwnPuzzles, puzzle: &Puzzle) {
-    if let Some(save) = own.add(puzzle.clone(), &mut own.load().0) {
+    if let (_, Some(save)) = own.add(puzzle.clone(), &mut own.load().0) {
         save.run(&mut Vec::new()).unwrap();
     }
 }
@@ -104,7 +125,7 @@ fn own_puzzles_are_read_as_people_edit_them_and_a_bad_file_is_named() {
     let path = folder.path().join(format!("puzzles/{}.json", puzzle.id));
     let loaded = || {
         let (puzzles, problems) = own.load();
-        (puzzles.own, Vec::from_iter(problems.into_iter().map(|problem| problem.fault)))
+        (puzzles.mistakes, Vec::from_iter(problems.into_iter().map(|problem| problem.fault)))
     };
     assert_eq!(loaded(), (vec![puzzle.clone()], vec![]));
 
@@ -119,7 +140,7 @@ fn own_puzzles_are_read_as_people_edit_them_and_a_bad_file_is_named() {
 
     fs::remove_file(path.with_file_name("copy.json")).unwrap();
     for (old, new, fault) in [
-        ("\"version\": 1", "\"version\": 2", Fault::Newer),
+        ("\"version\": 1", "\"version\": 3", Fault::Newer),
         ("\"columns\": 10", "\"columns\": 9", Fault::BadContent { key: Some("rows".into()) }),
         ("\"id\"", "\"di\"", Fault::BadContent { key: Some("id".into()) }),
     ] {
@@ -132,7 +153,7 @@ fn own_puzzles_are_read_as_people_edit_them_and_a_bad_file_is_named() {
 fn a_puzzle_never_takes_the_file_of_another_and_is_added_once() {
     let (folder, own, puzzle) = own_folder();
     let path = folder.path().join(format!("puzzles/{}.json", puzzle.id));
-    let newer = SAMPLE.replace("\"version\": 1", "\"version\": 2");
+    let newer = SAMPLE.replace("\"version\": 1", "\"version\": 3");
     fs::create_dir(path.parent().unwrap()).unwrap();
     fs::write(&path, &newer).unwrap();
     let mut other = puzzle.clone();
@@ -140,7 +161,7 @@ fn a_puzzle_never_takes_the_file_of_another_and_is_added_once() {
     for added in [&puzzle, &other, &puzzle, &other] {
         add(&own, added);
     }
-    let positions = Vec::from_iter(own.load().0.own.into_iter().map(|puzzle| puzzle.position));
+    let positions = Vec::from_iter(own.load().0.mistakes.into_iter().map(|puzzle| puzzle.position));
     assert_eq!(positions, [other.position, puzzle.position]);
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
 }
@@ -152,10 +173,10 @@ fn the_puzzle_of_an_old_game_is_listed_however_many_newer_there_are() {
     for game in (1000..1070).rev() {
         puzzle.id = format!("game-{game}");
         puzzle.position.queue.push(Kind::T);
-        own.add(puzzle.clone(), &mut listed).unwrap().run(&mut Vec::new()).unwrap();
+        own.add(puzzle.clone(), &mut listed).1.unwrap().run(&mut Vec::new()).unwrap();
     }
-    assert_eq!((listed.own.len(), listed.own.last()), (70, Some(&puzzle)));
-    assert_eq!(own.load().0.own, listed.own);
+    assert_eq!((listed.mistakes.len(), listed.mistakes.last()), (70, Some(&puzzle)));
+    assert_eq!(own.load().0.mistakes, listed.mistakes);
 }
 
 #[test]

@@ -296,7 +296,11 @@ impl Header {
             Some(own) => usual.with_rules(&own.rules),
             None => usual.with_area(self.area).with_scoring(self.scoring),
         };
-        let turning = if self.position.is_some() { self.rules } else { setup.turning };
+        let turning = if self.position.is_some() && self.own_rules.is_none() {
+            self.rules
+        } else {
+            setup.turning
+        };
         Setup { revision: self.revision, turning, ..setup }
             .with_seats(self.seats)
             .with_handicap(&self.handicap)
@@ -366,8 +370,9 @@ impl Header {
         if header.handicap.iter().any(|&rows| rows > MOST_HANDICAP) {
             return Err(Fault::bad_header("handicap"));
         }
-        let is_playable =
-            |position: &Position| header.mode == Mode::Practice && position.suits(header.area);
+        let is_playable = |position: &Position| {
+            header.setup().rules().undo && position.suits(header.setup().area)
+        };
         if !header.position.as_deref().is_none_or(is_playable) {
             return Err(Fault::bad_header("position"));
         }

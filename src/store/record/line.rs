@@ -21,6 +21,8 @@ pub struct RecordLine<'a> {
     /// Nearly every line has it, hence its short key.
     #[serde(rename = "p", default, skip_serializing_if = "Option::is_none")]
     pub presses: Option<Vec<Count>>,
+    #[serde(rename = "k", borrow, default, skip_serializing_if = "str::is_empty")]
+    pub strokes: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hint: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -89,10 +91,14 @@ pub fn push_move(moves: &mut String, wait: Duration, made: SeatMove, names_seat:
 }
 
 pub fn parse_move(word: &str) -> Option<(Duration, SeatMove)> {
-    let (seat, word) = match word.split_once(':') {
-        Some((seat, rest)) => (Seat::try_from(seat.parse::<u8>().ok()?).ok()?, rest),
-        None => (Seat::FIRST, word),
-    };
+    let (seat, word) = split_seat(word)?;
     let (wait, action) = parse_timed(word)?;
     Some((wait, SeatMove { seat, action }))
+}
+
+pub fn split_seat(word: &str) -> Option<(Seat, &str)> {
+    match word.split_once(':') {
+        Some((seat, rest)) => Some((Seat::try_from(seat.parse::<u8>().ok()?).ok()?, rest)),
+        None => Some((Seat::FIRST, word)),
+    }
 }

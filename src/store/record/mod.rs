@@ -1,8 +1,10 @@
 //! A match as its set-up and its timed moves. `docs/reference/records.md` describes the format.
 
 mod batches;
+mod figures;
 mod file;
 mod header;
+mod keys;
 mod line;
 mod moves;
 mod open_file;
@@ -14,9 +16,12 @@ mod room_seats;
 mod summary;
 #[cfg(test)]
 pub mod tests;
+mod times;
 
+pub use figures::{Counts, Figure};
 pub use file::{Check, RecordFile};
 pub use header::{GameId, Header, Origin, SeedSource, Source, is_record, now, with_player};
+pub use keys::{KEY_LETTERS, Keyboard, Stroke, TimedStroke};
 pub use moves::{Marks, Moment, Record, TimedMove};
 pub use players::Players;
 pub use presses::{Finesse, Presses};
@@ -24,3 +29,4 @@ pub use reader::{LoadedRecord, MOST_MEBIBYTES, read};
 pub use recorder::Recorder;
 pub use room_seats::RoomSeats;
 pub use summary::{Summary, Unranked};
+pub use times::{Circumstance, Drag, PieceTimes, TimeSpent};

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Header, Presses};
-use crate::engine::{Batch, Ending, Event, Match, Seat, SeatEvent, SeatMove, next_whole_ms};
+use super::{Header, Keyboard, Presses, TimedStroke};
+use crate::engine::{Batch, Ending, Event, Match, Move, Seat, SeatEvent, SeatMove, next_whole_ms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimedMove {
@@ -26,6 +26,8 @@ pub struct Marks {
     pub hinted: bool,
     /// Whether it was abandoned by Restart, and not by End.
     pub restarted: bool,
+    /// Whether a piece was ever taken back.
+    pub undone: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +39,7 @@ pub struct Record {
     pub marks: Marks,
     /// As they stand at the end.
     pub presses: Presses,
+    pub strokes: Vec<TimedStroke>,
     /// Of a round between machines, in the order in which they came. `moves` has them by time.
     pub batches: Vec<Batch>,
 }
@@ -47,6 +50,7 @@ impl Record {
             presses: Presses::new(&header),
             header,
             moves: Vec::new(),
+            strokes: Vec::new(),
             batches: Vec::new(),
             end: Moment::default(),
             ending: None,
@@ -64,6 +68,36 @@ impl Record {
 
     pub fn new_match(&self) -> Match {
         self.header.new_match()
+    }
+
+    /// All of a seat's presses, if the record can tell.
+    pub fn keys(&self, seat: Seat) -> Option<u32> {
+        if self.strokes.is_empty() {
+            self.presses_by_moves(seat)
+        } else {
+            Keyboard::after(&self.strokes).presses(&self.header, seat)
+        }
+    }
+
+    /// For a record with no strokes: the presses that finesse has counted, and the drops and holds.
+    /// `None` where that would leave some out, or count a half turn twice.
+    fn presses_by_moves(&self, seat: Seat) -> Option<u32> {
+        let mut presses = self.presses.of_every_piece(seat)?;
+        let (rules, mut is_steered) = (self.header.setup().rules(), false);
+        let own_moves = self.moves.iter().filter(|timed| timed.made.seat == seat);
+        for action in own_moves.map(|timed| timed.made.action) {
+            match action {
+                Move::Hold if is_steered => return None,
+                Move::Undo => return None,
+                _ if action.presses(&rules) > 1 => return None,
+                Move::Hold | Move::HardDrop | Move::SoftDrop(_) => {
+                    presses = presses.saturating_add(1)
+                }
+                _ => {}
+            }
+            is_steered = action.presses(&rules) > 0 || (is_steered && action != Move::HardDrop);
+        }
+        Some(presses)
     }
 
     /// The moment after every move up to `time`.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Header, Origin};
-use crate::engine::{Area, Event, FinesseFault, Seat, SeatEvent};
+use super::{Header, Origin, PieceTimes};
+use crate::engine::{Event, FinesseFault, Rules, Seat, SeatEvent};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finesse {
@@ -14,10 +14,6 @@ pub struct Finesse {
 }
 
 impl Finesse {
-    pub fn keys_a_piece(self) -> f64 {
-        f64::from(self.presses) / f64::from(self.pieces.max(1))
-    }
-
     pub fn faults_a_piece(self) -> f64 {
         f64::from(self.faults) / f64::from(self.pieces.max(1))
     }
@@ -28,7 +24,7 @@ pub type Count = Option<u32>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Presses {
-    area: Area,
+    rules: Rules,
     /// Only the seats that people play at this machine have one, and only under rules that have finesse.
     counters: Vec<Option<Counter>>,
     /// Whether any part was played by a release that notes no presses.
@@ -43,6 +39,8 @@ struct Counter {
     undone: Vec<Option<Counted>>,
     /// Of `standing`.
     total: Finesse,
+    /// Not under rules with undo, where time is free.
+    times: Option<PieceTimes>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,21 +51,36 @@ struct Counted {
 
 impl Presses {
     pub(super) fn new(header: &Header) -> Self {
-        let (players, has_finesse) = (header.players(), header.setup().rules().has_finesse());
+        let (players, rules) = (header.players(), header.setup().rules());
         let counter = |seat: Seat| {
             let is_persons = header.origin != Origin::Coach && players.computer_at(seat).is_none();
             let is_here = header.room.as_ref().is_none_or(|room| room.own == Some(seat));
-            (is_persons && is_here && has_finesse)
-                .then(|| Counter { in_play: Some(0), ..Counter::default() })
+            let times = (!rules.undo).then(PieceTimes::default);
+            (is_persons && is_here && rules.has_finesse()).then(|| Counter {
+                in_play: Some(0),
+                times,
+                ..Counter::default()
+            })
         };
         let counters = players.seats().map(counter).collect();
-        Self { area: header.setup().area, counters, has_gap: false }
+        Self { rules, counters, has_gap: false }
     }
 
     /// `None` unless a piece was counted, and the whole game can be vouched for.
     pub fn finesse(&self, seat: Seat) -> Option<Finesse> {
         let total = self.counter(seat)?.total;
         (total.pieces > 0 && !self.has_gap).then_some(total)
+    }
+
+    pub fn times(&self, seat: Seat) -> Option<&PieceTimes> {
+        self.counter(seat)?.times.as_ref()
+    }
+
+    /// `None` unless all were counted.
+    pub(super) fn of_every_piece(&self, seat: Seat) -> Option<u32> {
+        let (counter, total) = (self.counter(seat)?, self.finesse(seat)?);
+        (total.pieces as usize == counter.standing.len())
+            .then_some(total.presses.saturating_add(counter.in_play?))
     }
 
     /// Places count the pieces that were not undone, from 0.
@@ -95,10 +108,9 @@ impl Presses {
 
     /// Returns the count of a person's piece that has locked.
     pub(super) fn count_event(&mut self, SeatEvent { seat, event }: &SeatEvent) -> Option<Count> {
-        let area = self.area;
-        let counter = self.counter_mut(*seat)?;
+        let counter = self.counters.get_mut(seat.index())?.as_mut()?;
         let count = counter.in_play;
-        counter.count_event(event, area);
+        counter.count_event(event, &self.rules);
         matches!(event, Event::Locked(_)).then_some(count)
     }
 
@@ -117,7 +129,7 @@ impl Presses {
 
     /// Whether `count_line` needs this event.
     pub(super) fn ends_a_turn(SeatEvent { event, .. }: &SeatEvent) -> bool {
-        matches!(event, Event::Locked(_) | Event::Undone | Event::Redone)
+        matches!(event, Event::Locked(_) | Event::Held | Event::Undone | Event::Redone)
     }
 
     /// Counts the events of a line that has been read, with what it notes.
@@ -125,13 +137,12 @@ impl Presses {
         self.has_gap |= noted.is_none();
         let mut counts = noted.unwrap_or_default().iter().copied();
         let mut next_count = || counts.next().unwrap_or(Some(0));
-        let area = self.area;
         for SeatEvent { seat, event } in events {
-            let Some(counter) = self.counter_mut(*seat) else { continue };
+            let Some(Some(counter)) = self.counters.get_mut(seat.index()) else { continue };
             if matches!(event, Event::Locked(_)) {
                 counter.in_play = next_count();
             }
-            counter.count_event(event, area);
+            counter.count_event(event, &self.rules);
         }
         for counter in self.counters.iter_mut().flatten() {
             counter.in_play = next_count();
@@ -148,13 +159,19 @@ impl Presses {
 }
 
 impl Counter {
-    fn count_event(&mut self, event: &Event, area: Area) {
+    fn count_event(&mut self, event: &Event, rules: &Rules) {
         match event {
             Event::Locked(lock) => {
-                let judge =
-                    |presses| Counted { presses, fault: FinesseFault::of(lock, presses, area) };
+                let judge = |presses| Counted {
+                    presses,
+                    fault: FinesseFault::of(lock, presses, rules.area),
+                };
                 self.undone.clear();
-                self.stand(self.in_play.map(judge));
+                let counted = self.in_play.map(judge);
+                self.stand(counted);
+                if let Some(times) = &mut self.times {
+                    times.add(lock, counted.is_some_and(|it| it.fault.is_some()), rules);
+                }
             }
             Event::Undone => self.undo(),
             Event::Redone => {
@@ -162,7 +179,7 @@ impl Counter {
                     self.stand(piece);
                 }
             }
-            Event::Held => {}
+            Event::Held => self.times.iter_mut().for_each(PieceTimes::note_hold),
             _ => return,
         }
         self.in_play = Some(0);

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::line::{self, GameResult, RecordLine};
 use super::moves::next_step;
-use super::{Header, Moment, Presses, Record, Summary, TimedMove, batches};
-use crate::engine::{Ending, Match, Seat, SeatEvent};
+use super::{Header, Moment, Presses, Record, Summary, TimedMove, batches, keys};
+use crate::engine::{Ending, Event, Match, Seat, SeatEvent};
 use crate::store::{Damage, Fault, Problem, files};
 
 pub const MOST_MEBIBYTES: u64 = 64;
@@ -65,7 +65,7 @@ impl LoadedRecord {
 
     pub fn summary_of(&self, seat: Seat) -> Summary {
         let Record { header, marks, presses, .. } = &self.record;
-        Summary::of_seat(header, &self.state, seat, *marks, presses)
+        Summary::of_seat(header, &self.state, seat, *marks, presses, self.record.keys(seat))
     }
 
     pub fn damage(&self, path: &Path) -> Option<Problem> {
@@ -165,6 +165,7 @@ fn play_line(line: &RecordLine, record: &mut Record, state: &mut Match) -> Resul
     if line.t > LONGEST_GAME_MS || time < at || record.ending.is_some() {
         return Err(Damage::Impossible);
     }
+    let strokes = keys::parse(&line.strokes, &record.strokes).ok_or(Damage::Garbled)?;
     let mut events = Vec::new();
     for word in line.moves.split_ascii_whitespace() {
         let (wait, made) = line::parse_move(word).ok_or(Damage::Garbled)?;
@@ -189,8 +190,10 @@ fn play_line(line: &RecordLine, record: &mut Record, state: &mut Match) -> Resul
     }
     record.end = Moment { time, moves: record.moves.len() };
     record.ending = state.ending();
+    record.strokes.extend(strokes);
     record.marks.hinted |= line.hint;
     record.marks.restarted = line.restart;
+    record.marks.undone |= events.iter().any(|it| it.event == Event::Undone);
     record.presses.count_line(&events, line.presses.as_deref());
     Ok(())
 }

@@ -5,7 +5,10 @@ use std::time::Duration;
 use super::line::{self, GameResult, RecordLine};
 use super::moves::next_step;
 use super::presses::Count;
-use super::{Header, LoadedRecord, Marks, Moment, Presses, Record, Summary};
+use super::{
+    Header, Keyboard, LoadedRecord, Marks, Moment, Presses, Record, Stroke, Summary, TimedMove,
+    TimedStroke,
+};
 use crate::engine::{Batch, Batcher, Event, Match, Seat, SeatEvent, SeatMove, next_whole_ms};
 
 /// A piece that never locks still gets a line after this many bytes of moves.
@@ -18,8 +21,12 @@ pub struct Recorder {
     state: Match,
     marks: Marks,
     presses: Presses,
-    /// The moves since the last line.
+    keyboard: Keyboard,
+    /// The moves since the last line, and the strokes.
     moves: String,
+    strokes: String,
+    /// Not in a game whose earlier pieces were played with none written.
+    writes_strokes: bool,
     /// The presses of each piece that has locked since then.
     locked: Vec<Count>,
     /// The same, counted whoever played them.
@@ -51,6 +58,9 @@ impl Recorder {
             presses: Presses::new(&header),
             header,
             marks: Marks::default(),
+            keyboard: Keyboard::default(),
+            strokes: String::new(),
+            writes_strokes: true,
             moves: String::new(),
             locked: Vec::new(),
             unwritten_locks: 0,
@@ -61,7 +71,9 @@ impl Recorder {
 
     /// Continues a record from its last valid line.
     pub fn after(loaded: LoadedRecord) -> Self {
-        let Record { header, end, marks, presses, .. } = loaded.record;
+        let Record { header, end, marks, presses, moves, strokes, .. } = loaded.record;
+        let is_own = |timed: &TimedMove| timed.made.seat == header.players().own_seat();
+        let writes_strokes = !strokes.is_empty() || !moves.iter().any(is_own);
         Self {
             batcher: batcher(&header, &loaded.state),
             unsent: Vec::new(),
@@ -69,6 +81,9 @@ impl Recorder {
             state: loaded.state,
             marks,
             presses,
+            keyboard: Keyboard::after(&strokes),
+            strokes: String::new(),
+            writes_strokes,
             moves: String::new(),
             locked: Vec::new(),
             unwritten_locks: 0,
@@ -106,7 +121,19 @@ impl Recorder {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::new(&self.header, &self.state, self.marks, &self.presses)
+        let seat = self.header.players().own_seat();
+        Summary::of_seat(
+            &self.header,
+            &self.state,
+            seat,
+            self.marks,
+            &self.presses,
+            self.keys(seat),
+        )
+    }
+
+    pub fn keys(&self, seat: Seat) -> Option<u32> {
+        self.keyboard.presses(&self.header, seat)
     }
 
     pub fn presses(&self) -> &Presses {
@@ -195,6 +222,17 @@ impl Recorder {
         }
     }
 
+    /// Comes before any move that it makes.
+    pub fn note_stroke(&mut self, seat: Seat, stroke: Stroke) {
+        if self.writes_strokes && self.state.is_living(seat) {
+            let timed = TimedStroke { at: next_whole_ms(self.clock()), seat, stroke };
+            self.keyboard.write(timed, !self.state.is_solo(), &mut self.strokes);
+            if self.strokes.len() > LONGEST_MOVES {
+                self.checkpoint();
+            }
+        }
+    }
+
     /// Leaves the piece in play uncounted.
     pub fn lose_count(&mut self, seat: Seat) {
         if self.state.game(seat).piece().is_some() {
@@ -226,7 +264,10 @@ impl Recorder {
         if let Some(batcher) = &mut self.batcher {
             batcher.close(&self.state);
             self.write_batches(&[]);
-        } else if !self.moves.is_empty() || self.state.clock() > self.last_entry_at {
+        } else if !self.moves.is_empty()
+            || !self.strokes.is_empty()
+            || self.state.clock() > self.last_entry_at
+        {
             self.write_line(false);
         }
     }
@@ -239,6 +280,7 @@ impl Recorder {
             if self.is_copying && is_handled {
                 self.presses.lose_count(event.seat);
             }
+            self.marks.undone |= event.event == Event::Undone;
             self.unwritten_locks += usize::from(matches!(event.event, Event::Locked(_)));
             self.locked.extend(self.presses.count_event(event));
         }
@@ -250,7 +292,13 @@ impl Recorder {
         for batch in self.batcher.as_mut().map(Batcher::take_closed).unwrap_or_default() {
             let locked = (Some(batch.seat) == own).then(|| std::mem::take(&mut self.locked));
             let presses = locked.and_then(|locked| self.presses.to_line(locked));
-            RecordLine::of_batch(&batch, presses).write_to(&mut self.lines);
+            let strokes = if Some(batch.seat) == own {
+                std::mem::take(&mut self.strokes)
+            } else {
+                String::new()
+            };
+            RecordLine { strokes: strokes.into(), ..RecordLine::of_batch(&batch, presses) }
+                .write_to(&mut self.lines);
             self.unsent.push(batch);
         }
     }
@@ -275,6 +323,7 @@ impl Recorder {
             t: self.last_entry_at.as_millis() as u64,
             moves: self.moves.as_str().into(),
             presses: self.presses.to_line(std::mem::take(&mut self.locked)),
+            strokes: std::mem::take(&mut self.strokes).into(),
             hint,
             restart: self.marks.restarted,
             sum: format!("{:08x}", self.state.checksum()).into(),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Finesse, Header, Marks, Origin, Presses, SeedSource};
+use super::{Counts, Finesse, Header, Marks, Origin, Presses, SeedSource, TimeSpent};
 use crate::engine::{Ending, Match, Ranking, Rules, ScoreTable, Seat, next_whole_ms};
 use crate::named::named_enum;
 
@@ -85,25 +85,27 @@ pub struct Summary {
     /// `None` where the record has no key counts.
     #[serde(default)]
     pub finesse: Option<Finesse>,
+    pub attack: u32,
+    pub garbage_cleared: u32,
+    pub chain: u32,
+    pub keys: Option<u32>,
+    pub time_spent: Option<Box<TimeSpent>>,
     /// Given after the end, in place of the header's. It is no part of the record or the index.
     #[serde(skip)]
     pub given_name: Option<String>,
 }
 
 impl Summary {
-    /// Of the player's own seat.
-    pub(super) fn new(header: &Header, state: &Match, marks: Marks, presses: &Presses) -> Self {
-        Self::of_seat(header, state, header.players().own_seat(), marks, presses)
-    }
-
     pub(super) fn of_seat(
         header: &Header,
         state: &Match,
         seat: Seat,
         marks: Marks,
         presses: &Presses,
+        keys: Option<u32>,
     ) -> Self {
         let game = state.game(seat);
+        let Counts { attack, garbage_cleared, chain, .. } = Counts::of(game, keys);
         Self {
             header: header.clone(),
             score: game.score(),
@@ -120,12 +122,22 @@ impl Summary {
             unranked: Unranked::of(header, marks.hinted),
             marks,
             finesse: presses.finesse(seat),
+            attack,
+            garbage_cleared,
+            chain,
+            keys,
+            time_spent: presses.times(seat).map(|times| Box::new(times.spent)),
             given_name: None,
         }
     }
 
     pub fn rules(&self) -> Rules {
         self.header.setup().rules()
+    }
+
+    pub fn counts(&self) -> Counts {
+        let Self { duration, pieces, attack, garbage_cleared, chain, keys, .. } = *self;
+        Counts { time: duration, pieces, attack, garbage_cleared, chain, keys }
     }
 
     pub fn table(&self) -> ScoreTable {

@@ -8,34 +8,35 @@ use egui::{
     pos2, vec2,
 };
 
-use crate::app::{App, Command, PlaybackCommand};
+use crate::app::{App, Command, PlaybackCommand, Tick};
 use crate::coach::Grade;
-use crate::play::{Replay, Seek};
-use crate::store::record::Moment;
-use crate::text::{Text, clock, tr};
+use crate::play::{Playback, Replay, Seek};
+use crate::store::record::{KEY_LETTERS, Moment};
+use crate::text::{Cap, Text, clock, msg, tr};
 use crate::ui::requests::Requests;
 use crate::ui::widgets::theme::{SKY, SMALL};
 use crate::ui::widgets::{self, Verdict};
 
+const HEIGHT: f32 = 34.0;
+const KEYS_HEIGHT: f32 = 28.0;
+const KEY_SIZE: f32 = 15.0;
+/// With its figures, and the next button.
+const LEAST_SLIDER: f32 = 250.0;
 /// The radius of a mistake's sign.
 const SIGN: f32 = 4.5;
 
 pub fn show(ui: &mut Ui, app: &App, requests: &mut Requests) {
     let Some(playback) = app.session().playback() else { return };
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(14, 3));
-    Panel::bottom("timeline").frame(frame).resizable(false).exact_size(34.0).show(ui, |ui| {
+    let height = HEIGHT + if app.options().replay_keys { KEYS_HEIGHT } else { 0.0 };
+    Panel::bottom("timeline").frame(frame).resizable(false).exact_size(height).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if app.options().replay_keys {
+            keys(ui, app, playback.replay());
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            for command in
-                [PlaybackCommand::Review, PlaybackCommand::SaveRules].map(Command::Playback)
-            {
-                let row = app.row(command);
-                if row.enabled
-                    && ui.add(Button::new(tr!(app.text(), row.label)).sense(Sense::CLICK)).clicked()
-                {
-                    requests.run = Some(command);
-                }
-            }
-            if let Some(to) = slider(ui, app.text(), playback.replay(), app.replay_mistakes())
+            buttons(ui, app, requests);
+            if let Some(to) = slider(ui, app.text(), playback, app.replay_mistakes())
                 && to != playback.replay().at()
             {
                 requests.run = Some(Command::Playback(PlaybackCommand::Seek(Seek::To(to))));
@@ -44,13 +45,70 @@ pub fn show(ui: &mut Ui, app: &App, requests: &mut Requests) {
     });
 }
 
+/// From the right. In a narrow window, keys and menus stand in for the last.
+fn buttons(ui: &mut Ui, app: &App, requests: &mut Requests) {
+    let [review, save_rules, mark, keys] = [
+        PlaybackCommand::Review,
+        PlaybackCommand::SaveRules,
+        PlaybackCommand::Mark,
+        PlaybackCommand::ShowKeys,
+    ]
+    .map(Command::Playback);
+    ui.spacing_mut().item_spacing.x = 4.0;
+    for command in [review, save_rules, Command::Copy, mark, keys] {
+        let row = app.row(command);
+        if !row.enabled || (command != review && ui.available_width() < LEAST_SLIDER) {
+            continue;
+        }
+        let label =
+            tr!(app.text(), if command == Command::Copy { msg!("share") } else { row.label });
+        let response =
+            ui.add(Button::new(label).selected(row.tick == Tick::Switch(true)).sense(Sense::CLICK));
+        if response
+            .on_hover_text(row.hint.map(|hint| tr!(app.text(), hint)).unwrap_or_default())
+            .clicked()
+        {
+            requests.run = Some(command);
+        }
+    }
+    ui.add_space(4.0);
+}
+
+/// Each goes by the player's own key for it.
+fn keys(ui: &mut Ui, app: &App, replay: &Replay) {
+    let (text, down, rules) =
+        (app.text(), replay.keys_down(app.players().own_seat()), app.setup().rules());
+    let actions = KEY_LETTERS
+        .map(|(action, _)| action)
+        .into_iter()
+        .filter(|action| action.applies_to(&rules));
+    let cap = |action| Cap {
+        words: app.key_label(action).unwrap_or_else(|| text.name(action)),
+        is_held: down.contains(&action),
+    };
+    let caps: Vec<_> = actions.map(cap).collect();
+    let names: Vec<_> = down.iter().map(|&action| text.name(action)).collect();
+    let label = format!("{}: {}", tr!(text, "show-keys"), names.join(&tr!(text, "comma")));
+    let width: f32 =
+        caps.iter().map(|cap| widgets::key_size(ui, &cap.words, KEY_SIZE).x + 3.0).sum();
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), KEYS_HEIGHT),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            ui.add_space(((ui.available_width() - width) / 2.0).max(0.0).round());
+            widgets::add_caps(ui, &caps, KEY_SIZE, &label);
+        },
+    );
+}
+
 /// Returns the moment that is being pointed at with the button down.
 fn slider(
     ui: &mut Ui,
     text: &Text,
-    replay: &Replay,
+    playback: &Playback,
     mistakes: &[(Moment, Grade)],
 ) -> Option<Moment> {
+    let replay = playback.replay();
     let end = replay.record().end.time;
     let figures = format!("{} / {}", clock(replay.at().time, 0), clock(end, 0));
     let (rect, response) =
@@ -63,6 +121,13 @@ fn slider(
         rect.left()..=rect.right() - room,
         rect.bottom() - 13.0..=rect.bottom() - 9.0,
     );
+    if let Some(mark) = playback.mark() {
+        let [from, to] =
+            [mark, replay.at()].map(|end| track.left() + offset(replay, track, end.time));
+        let stretch = Rect::from_two_pos(pos2(from, rect.top()), pos2(to, rect.bottom()));
+        ui.painter().rect_filled(stretch, 0, widgets::accent(ui).gamma_multiply(0.18));
+        ui.painter().vline(from, rect.y_range(), (2.0, widgets::accent(ui)));
+    }
     paint_clears(ui, replay, track);
     let sign = |moment: &Moment| {
         track.left_bottom() + vec2(offset(replay, track, moment.time), SIGN + 1.0)

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use super::RulesDraft;
 use crate::app::{Command, Request};
+use crate::store::positions::Drawing;
 use crate::store::puzzles::Pack;
 use crate::ui::platform::FileRequest;
 
@@ -14,10 +15,22 @@ pub enum Confirmation {
     ExitUnsaved,
     /// Of a game that this would unrank.
     Review(PathBuf),
+    DeletePuzzle {
+        id: String,
+        name: String,
+    },
     DeleteRules {
         path: PathBuf,
         name: String,
     },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Nameable {
+    Record(PathBuf),
+    /// By its id.
+    Puzzle(String),
+    NewPuzzle(Box<Drawing>),
 }
 
 /// What the player has decided in a dialog.
@@ -36,8 +49,8 @@ pub enum Answer {
     EditRules(Box<RulesDraft>),
     Confirm(Confirmation),
     ChooseFile(FileRequest),
-    /// Opens the dialog for that, on the name that the record has now.
-    Rename(PathBuf, String),
+    /// Opens the dialog for that, on the name that it has now.
+    Name(Nameable, String),
 }
 
 impl Answer {

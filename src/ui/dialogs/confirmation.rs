@@ -18,6 +18,9 @@ pub fn show(context: &Context, text: &Text, confirmation: &Confirmation) -> Opti
         Confirmation::DeleteRules { .. } => {
             (msg!("ask-delete-rules"), msg!("ask-delete-rules-note"), msg!("delete"))
         }
+        Confirmation::DeletePuzzle { .. } => {
+            (msg!("ask-delete-puzzle"), msg!("delete-note"), msg!("delete"))
+        }
         Confirmation::ExitRound => {
             (msg!("ask-exit-round"), msg!("ask-exit-round-note"), msg!("exit-anyway"))
         }
@@ -27,7 +30,9 @@ pub fn show(context: &Context, text: &Text, confirmation: &Confirmation) -> Opti
         .button(msg!("cancel"), Answer::Close)
         .button(yes, Answer::Yes(confirmation.clone()));
     frame.show(context, |ui| {
-        if let Confirmation::DeleteRules { name, .. } = confirmation {
+        if let Confirmation::DeleteRules { name, .. } | Confirmation::DeletePuzzle { name, .. } =
+            confirmation
+        {
             ui.label(widgets::strong(name, BODY));
         }
         ui.label(tr!(text, note));

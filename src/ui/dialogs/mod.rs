@@ -17,6 +17,6 @@ mod rules;
 mod settings;
 mod stack;
 
-pub use answer::{Answer, Confirmation};
+pub use answer::{Answer, Confirmation, Nameable};
 pub use rules::RulesDraft;
 pub use stack::Dialogs;

@@ -1,6 +1,5 @@
 //! The open dialogs. Only the one in front shows, and closing it goes back to the one before.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::Context;
@@ -15,7 +14,7 @@ use super::review::ReviewDialog;
 use super::room::RoomDialog;
 use super::rules::{RulesDraft, RulesEditor};
 use super::settings::{Settings, Tab};
-use super::{Answer, Confirmation, about, confirmation, how_to_play};
+use super::{Answer, Confirmation, Nameable, about, confirmation, how_to_play};
 use crate::app::{App, DialogKind, ReviewState};
 use crate::store::Problem;
 use crate::store::options::Renderer;
@@ -56,8 +55,14 @@ impl Dialogs {
         !self.open.is_empty()
     }
 
-    pub fn is_list_of_games_in_front(&self) -> bool {
-        matches!(self.open.last(), Some(Dialog::Records(records)) if records.lists_games())
+    /// A dialog may cover the status bar.
+    pub fn shows_notices(&self) -> bool {
+        match self.open.last() {
+            Some(Dialog::Records(records)) => records.lists_games(),
+            dialog => {
+                matches!(dialog, Some(Dialog::Puzzles(_) | Dialog::Review(_)))
+            }
+        }
     }
 
     pub fn lists_rooms(&self) -> bool {
@@ -131,8 +136,8 @@ impl Dialogs {
         }
     }
 
-    pub fn rename(&mut self, record: PathBuf, name: String) {
-        self.open.push(Dialog::Rename(Rename::new(record, name)));
+    pub fn ask_for_name(&mut self, subject: Nameable, name: String) {
+        self.open.push(Dialog::Rename(Rename::new(subject, name)));
     }
 
     pub fn withdraw(&mut self, confirmation: Confirmation) {

@@ -4,7 +4,7 @@ use winit::raw_window_handle::{HasDisplayHandle, HasWindowHandle};
 
 use super::{FileRequest, PlatformEvent};
 use crate::app::{Executor, Job};
-use crate::store::{games, positions};
+use crate::store::{games, source};
 use crate::text::{Text, msg, tr};
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ impl FileDialog {
             return;
         }
         let records = (msg!("record-files"), games::EXTENSION);
-        let positions = (msg!("position-files"), positions::EXTENSION);
+        let positions = (msg!("position-files"), source::EXTENSION);
         let rules = (msg!("rules-files"), "json");
         let (title, filters) = match request {
             FileRequest::OpenReplay => (msg!("open-replay-title"), vec![records, positions, rules]),
@@ -53,7 +53,7 @@ fn ask(dialog: rfd::FileDialog, request: FileRequest) -> Option<PlatformEvent> {
             dialog.pick_file()
         }
         FileRequest::SavePosition(_) => {
-            dialog.set_file_name(format!("position.{}", positions::EXTENSION)).save_file()
+            dialog.set_file_name(format!("position.{}", source::EXTENSION)).save_file()
         }
         FileRequest::Export(record) => {
             let name = record.file_name().unwrap_or_default().to_string_lossy();

@@ -1,12 +1,14 @@
 //! How a finished game was played: its clears, its finesse and its splits.
 
 use super::column::Column;
-use super::splits;
+use super::{rates, splits};
 use crate::engine::Clear;
 use crate::named::Named;
+use crate::store::record::Figure;
 use crate::text::{Message, grouped, msg};
+use crate::ui::requests::Requests;
 
-pub fn show(column: &mut Column) {
+pub fn show(column: &mut Column, requests: &mut Requests) {
     let game = column.scene.game;
     let has_splits = !game.tally().splits.is_empty();
     for &clear in Clear::ALL {
@@ -24,10 +26,15 @@ pub fn show(column: &mut Column) {
     if let Some(finesse) = own.finesse.filter(|_| column.scene.app.options().shows_finesse()) {
         column.space(8.0);
         column.figure(msg!("result-faults"), grouped(finesse.faults));
-        column.figure(msg!("result-keys-a-piece"), format!("{:.2}", finesse.keys_a_piece()));
+    }
+    if column.scene.app.options().live_figures {
+        column.space(4.0);
+        rates::show_in_brief(column);
+    } else if column.scene.app.options().shows_finesse() {
+        column.figure(Message::of(Figure::KeysAPiece), rates::value(column, Figure::KeysAPiece));
     }
     if has_splits {
         column.space(8.0);
-        splits::show(column, &own);
+        splits::show(column, &own, requests);
     }
 }

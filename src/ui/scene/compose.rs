@@ -60,7 +60,7 @@ fn show_solo(
     messages::show(ui, scene, &layout.field, requests);
     if let Some(place) = layout.left_panel {
         let mut column = Column::new(ui, place, scene);
-        panels::left(&mut column);
+        panels::left(&mut column, requests);
         if look.has_sky() {
             let used = place.with_max_y(column.ui.cursor().top());
             let is_dark = ui.visuals().dark_mode;

@@ -2,14 +2,14 @@
 
 use super::column::Column;
 use super::layout::has_left_panel;
-use super::presets;
 use super::splits::Gap;
 use super::state::Scene;
+use super::{presets, rates};
 use crate::engine::{
     Game, Goal, Gravity, LAST_STAGE, LINES_A_SPLIT, Points, Ranking, next_whole_ms,
 };
 use crate::play::Status;
-use crate::store::record::Unranked;
+use crate::store::record::{Figure, Unranked};
 use crate::store::{Catalog, Summary};
 use crate::text::{clock, grouped, msg, tr};
 use crate::ui::widgets;
@@ -56,8 +56,12 @@ pub fn show(column: &mut Column) {
         result(column);
     }
     let is_against_gravity = game.rules().gravity != Gravity::None;
-    if game.rules().scoring == Points::Modern && is_against_gravity && !app.session().is_demo() {
-        column.figure(msg!("pieces-a-second"), pieces_a_second(game));
+    if game.rules().scoring == Points::Modern
+        && is_against_gravity
+        && !app.session().is_demo()
+        && !column.scene.shows_rates()
+    {
+        column.figure(msg!("pieces-a-second"), rates::value(column, Figure::PiecesASecond));
     }
     column.space(4.0);
     if let Some(best) = rank.best {
@@ -166,20 +170,6 @@ fn result(column: &mut Column) {
     if !game.rules().is_race() {
         column.figure(msg!("time"), clock(game.clock(), 0));
     }
-}
-
-pub fn attack_a_minute(game: &Game) -> String {
-    format!("{:.1}", 60.0 * rate(game.tally().attack, game))
-}
-
-pub fn pieces_a_second(game: &Game) -> String {
-    format!("{:.2}", rate(game.tally().pieces, game))
-}
-
-/// For each second of the game.
-fn rate(count: u32, game: &Game) -> f64 {
-    let seconds = game.clock().as_secs_f64();
-    if seconds > 0.0 { f64::from(count) / seconds } else { 0.0 }
 }
 
 /// The lead over the best game, at the last ten lines that both have passed.

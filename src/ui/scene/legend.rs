@@ -65,17 +65,17 @@ fn game_keys(column: &mut Column) {
         Action::Hint => scene.is_own() && !scene.app.session().is_in_round(),
         _ => action.applies_to(scene.game.rules()),
     };
-    let room = (column.ui.available_height() / line_height(column)) as usize;
+    let puzzle_keys = if is_puzzle { puzzle::keys(scene) } else { Vec::new() };
+    let room = ((column.ui.available_height() / line_height(column)) as usize)
+        .saturating_sub(puzzle_keys.len());
     let mut kept: Vec<_> = BY_NEED.into_iter().filter(is_listed).take(room).collect();
     // It makes no sense without Right.
     kept.pop_if(|last| *last == Action::Left);
     for &action in Action::ALL.iter().filter(|action| kept.contains(action)) {
         key_line(column, scene.app.text().name(action), scene.key_labels(action));
     }
-    if is_puzzle {
-        for (name, keys) in puzzle::keys(scene) {
-            key_line(column, name, keys);
-        }
+    for (name, keys) in puzzle_keys {
+        key_line(column, name, keys);
     }
 }
 

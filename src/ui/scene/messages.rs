@@ -48,6 +48,12 @@ pub fn show(ui: &mut Ui, scene: Scene, field: &Field, requests: &mut Requests) {
 
 pub fn start_prompt(ui: &mut Ui, scene: Scene, over: Rect, requests: &mut Requests) {
     let content = |ui: &mut Ui| welcome::show(ui, scene, start_key(scene), requests);
+    // It stays high over a position, so that the stack can be seen.
+    let over = if scene.app.session().is_staged() {
+        over.with_max_y(over.lerp_inside([0.0, 0.7]).y)
+    } else {
+        over
+    };
     card(ui, scene, over, welcome::HEIGHT, None, content);
 }
 
@@ -78,7 +84,7 @@ fn wrong_answer(ui: &mut Ui, scene: Scene, over: Rect, requests: &mut Requests) 
 
 fn result(ui: &mut Ui, scene: Scene, over: Rect, ending: Ending) {
     if ending == Ending::Won && scene.app.kind().is_solvable() {
-        let prompt = if scene.app.kind() == GameKind::Puzzle {
+        let prompt = if scene.app.kind() == GameKind::Puzzle && !scene.app.is_dealt_afresh() {
             msg!("next-prompt")
         } else {
             msg!("again-prompt")
@@ -129,7 +135,7 @@ pub fn countdown(ui: &mut Ui, scene: Scene, center: Pos2, seconds: u64) {
 
 /// Enter always starts a game, whatever is bound. After a puzzle, Start leaves the puzzles.
 fn start_key(scene: Scene) -> String {
-    let own = if scene.app.kind() == GameKind::Puzzle {
+    let own = if scene.app.kind() == GameKind::Puzzle && scene.status != Status::Idle {
         None
     } else {
         scene.app.key_label(Action::Start)

@@ -16,6 +16,7 @@ mod messages;
 mod panels;
 mod presets;
 mod puzzle;
+mod rates;
 mod result;
 mod setting;
 mod sky;

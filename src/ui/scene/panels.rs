@@ -5,7 +5,7 @@ use egui::{Color32, Sense};
 use super::column::Column;
 use super::layout::has_left_panel;
 use super::state::Scene;
-use super::{advice, breakdown, figures, finesse, legend, presets, puzzle, result};
+use super::{advice, breakdown, figures, finesse, legend, presets, puzzle, rates, result};
 use crate::engine::Points;
 use crate::play::{Coaching, Status};
 use crate::text::{Message, msg, tr};
@@ -15,14 +15,14 @@ use crate::ui::requests::Requests;
 /// Kept free for the streak, so that the keys below it stay still.
 const STREAK_HEIGHT: f32 = 76.0;
 
-pub fn left(column: &mut Column) {
+pub fn left(column: &mut Column, requests: &mut Requests) {
     let Scene { app, game, status, scale, .. } = column.scene;
     let is_solvable = app.kind().is_solvable();
     if status == Status::Over && is_solvable {
         return;
     }
     if status == Status::Over {
-        breakdown::show(column);
+        breakdown::show(column, requests);
         column.space(8.0);
         return presets::left(column);
     }
@@ -87,6 +87,7 @@ pub fn streak(column: &mut Column, back_to_back: Message) {
 fn advice_or_keys(column: &mut Column) {
     finesse::show(column);
     match column.scene.coaching() {
+        Coaching::Off if column.scene.shows_rates() => rates::show(column),
         Coaching::Off => legend::show(column),
         Coaching::Confirming => advice::show_confirmation(column),
         // The keys would only flicker.

@@ -6,11 +6,11 @@ use super::buttons::command_buttons;
 use super::column::Column;
 use super::state::Scene;
 use crate::app::Command;
-use crate::engine::{Game, Goal};
+use crate::engine::{Game, Goal, Target};
 use crate::input::{Action, Chord};
 use crate::play::{Nudge, Status};
-use crate::store::GameKind;
-use crate::text::{LessonKeys, grouped, msg, tr};
+use crate::store::games::FADE_STEPS;
+use crate::text::{LessonKeys, Message, grouped, msg, tr};
 use crate::ui::board::{Field, outline, paint_crosses, paint_targets};
 use crate::ui::requests::Requests;
 use crate::ui::widgets::{self, theme};
@@ -26,7 +26,12 @@ pub fn preview_slots(game: &Game) -> usize {
 pub fn panel(column: &mut Column, goal: &Goal, requests: &mut Requests) {
     let Scene { app, game, status, .. } = column.scene;
     if let Some(place) = app.puzzle() {
-        column.note(app.text().puzzle_name(place));
+        let name = app.text().puzzle_name(place);
+        column.note(if app.is_mirrored() {
+            tr!(app.text(), "mirrored", name = name)
+        } else {
+            name
+        });
         column.space(2.0);
     }
     column.announcement(app.text().goal(goal), widgets::accent(&column.ui));
@@ -50,27 +55,31 @@ pub fn panel(column: &mut Column, goal: &Goal, requests: &mut Requests) {
     {
         column.progress(msg!("puzzle-goal"), done.min(total).into(), total.into());
     }
+    if let Some(place) = app.puzzle().filter(|_| app.is_dealt_afresh()) {
+        column.figure(msg!("successes"), app.text().tries(app.tries(&place.puzzle.id)));
+    }
     if status == Status::Over {
         column.space(12.0);
         column.ui.spacing_mut().item_spacing.y = 6.0;
         command_buttons(&mut column.ui, app, requests, &app.offers());
     } else if let Some(pieces) = game.pieces_left()
         && !goal.takes_one_piece()
+        && *goal != Goal::Outlines
     {
         column.figure(msg!("pieces-left"), grouped(pieces as u64));
     }
 }
 
-/// The names and keys of Retry and Next, as far as they work.
+/// The names and keys of a puzzle's commands, as far as they work.
 pub fn keys(scene: Scene) -> Vec<(String, Vec<String>)> {
     let app = scene.app;
     let mut lines = Vec::new();
     for (key, command) in Command::PUZZLE_KEYS {
-        let chord = Chord::single(key);
-        let is_taken = app.keys().action(chord).is_some();
-        let name =
-            if command == Command::Restart { msg!("retry") } else { app.next_puzzle_label() };
-        if !is_taken && (command == Command::Restart || app.kind() == GameKind::Puzzle) {
+        let (chord, row) = (Chord::single(key), app.row(command));
+        let is_taken =
+            app.keys().action(chord).is_some_and(|action| Some(action) != command.shortcut());
+        let name = if command == Command::Restart { app.retry_label() } else { row.label };
+        if !is_taken && (command == Command::Restart || row.enabled) {
             lines.push((tr!(app.text(), name), vec![app.text().chord(chord, app.layout())]));
         }
     }
@@ -97,7 +106,9 @@ pub fn show_nudge(column: &mut Column, nudge: Nudge) {
 
 /// A drill's outlines, the place that the player chose in their own game, and what has gone wrong.
 pub fn paint_places(ui: &Ui, scene: Scene, field: &Field) {
-    paint_targets(ui.painter(), field, &scene.game.last_targets(), scene.look);
+    let mut painter = ui.painter().clone();
+    painter.multiply_opacity(opacity_of_outlines(scene));
+    paint_targets(&painter, field, &scene.game.shown_targets(), scene.look);
     if let Some(played) = scene.app.puzzle().and_then(|place| place.puzzle.played)
         && scene.game.tally().pieces == 0
     {
@@ -109,9 +120,25 @@ pub fn paint_places(ui: &Ui, scene: Scene, field: &Field) {
     }
 }
 
+/// They come back after a slip, and with the coach.
+fn opacity_of_outlines(scene: Scene) -> f32 {
+    let Scene { app, game, status, .. } = scene;
+    let fades = app.options().fade_outlines && game.is_drill() && status.is_in_progress();
+    let is_needed = game.has_left_guide() || scene.coaching().advice().is_some();
+    match app.puzzle() {
+        Some(place) if fades && !is_needed => {
+            1.0 - app.tries(&place.puzzle.id).mastery as f32 / FADE_STEPS as f32
+        }
+        _ => 1.0,
+    }
+}
+
 /// In the open air of the field, below the piece that waits and above any stack that has a lesson.
 pub fn show_lesson(ui: &mut Ui, scene: Scene, field: &Field) {
-    let Some(lesson) = scene.app.puzzle().and_then(|place| place.puzzle.lesson) else { return };
+    let lesson = scene.app.puzzle().and_then(|place| place.puzzle.lesson);
+    if lesson.is_none() && !scene.game.has_left_guide() {
+        return;
+    }
     let key = |action| key_of(scene, action);
     let keys = LessonKeys {
         left: key(Action::Left),
@@ -129,14 +156,19 @@ pub fn show_lesson(ui: &mut Ui, scene: Scene, field: &Field) {
     let mut ui =
         ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::top_down(Align::Center)));
     let (text, visuals) = (scene.app.text(), theme::on_field(scene.look.high_contrast));
-    let (words, color) = if scene.game.has_left_guide() {
-        (tr!(text, "off-outline", key = key(Action::Undo)), visuals.warn_fg_color)
-    } else {
-        (text.lesson(lesson, keys), visuals.text_color())
+    let (words, color) = match lesson.filter(|_| !scene.game.has_left_guide()) {
+        Some(lesson) => (text.lesson(lesson, keys), visuals.text_color()),
+        None => (tr!(text, slip(scene.game), key = key(Action::Undo)), visuals.warn_fg_color),
     };
     let words = RichText::new(words);
     let words = words.size((field.rect.width() / 15.0).round().max(12.0)).color(color);
     widgets::announce(&ui.add(Label::new(words).wrap().selectable(false)));
+}
+
+fn slip(game: &Game) -> Message {
+    let is_in_place =
+        game.last_locked().is_some_and(|piece| game.shown_targets().contains(&Target::of(piece)));
+    if is_in_place { msg!("missed-spin") } else { msg!("off-outline") }
 }
 
 fn key_of(scene: Scene, action: Action) -> String {

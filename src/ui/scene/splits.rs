@@ -1,46 +1,65 @@
-//! A race's time at each ten lines, and its pace, beside those of the best game.
+//! A race's time at each ten lines, beside that of the best game, and the time of each piece.
 
 use std::time::Duration;
 
 use egui::accesskit::Role;
-use egui::{
-    Align2, Color32, FontId, Pos2, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, remap, vec2,
-};
+use egui::{Align2, Color32, FontId, Link, RichText, Sense, Ui, WidgetInfo, vec2};
 
 use super::column::Column;
+use crate::app::Command;
 use crate::engine::LINES_A_SPLIT;
+use crate::play::slowest;
 use crate::store::Summary;
 use crate::text::{Message, Text, clock, msg, tr};
+use crate::ui::requests::Requests;
 use crate::ui::widgets::{self, fonts};
 
 pub const ROW: f32 = 19.0;
-const LEAST_PLOT_HEIGHT: f32 = 36.0;
-const MOST_PLOT_HEIGHT: f32 = 110.0;
-/// In lines a minute. A smaller difference is not stretched over the whole plot.
-const LEAST_RANGE: f32 = 4.0;
+const LEAST_PLOT_HEIGHT: f32 = 28.0;
+const MOST_PLOT_HEIGHT: f32 = 80.0;
 
-pub fn show(column: &mut Column, own: &Summary) {
+pub fn show(column: &mut Column, own: &Summary, requests: &mut Requests) {
     let best = column.scene.app.catalog().and_then(|catalog| catalog.best_rival(own));
     let best_splits = best.map_or([].as_slice(), |best| &best.splits);
-    let is_beaten = best.is_some_and(|best| own.merit() > best.merit());
-    let best_name = if is_beaten { msg!("old-best") } else { msg!("best-result") };
 
     heading(column, msg!("splits"));
     // Of a long race, the last that fit.
-    let room = (column.ui.available_height() / column.scaled(ROW)) as usize;
+    let for_chart = LEAST_PLOT_HEIGHT + 2.5 * column.scaled(ROW);
+    let room = ((column.ui.available_height() - for_chart) / column.scaled(ROW)).max(1.0) as usize;
     for (place, &time) in own.splits.iter().enumerate().skip(own.splits.len().saturating_sub(room))
     {
         row(column, (place as u32 + 1) * LINES_A_SPLIT, time, best_splits.get(place).copied());
     }
     column.space(8.0);
-    let (own, best) = (paces(&own.splits), paces(best_splits));
     let room = column.ui.available_height() - 2.0 * column.scaled(ROW);
-    if room >= LEAST_PLOT_HEIGHT && own.len().max(best.len()) > 1 {
-        heading(column, msg!("lines-a-minute"));
-        plot(column, room.min(column.scaled(MOST_PLOT_HEIGHT)), &own, &best);
-        if !best.is_empty() {
-            legend(column, best_name);
+    piece_times(column, room.min(column.scaled(MOST_PLOT_HEIGHT)), requests);
+}
+
+/// A bar, or the words under them, lead to that piece in the review.
+fn piece_times(column: &mut Column, height: f32, requests: &mut Requests) {
+    let (text, times) = (column.scene.app.text(), column.scene.app.session().piece_times());
+    let Some(place) = slowest(times) else { return };
+    if height >= LEAST_PLOT_HEIGHT {
+        heading(column, msg!("piece-times"));
+        let (rect, response) =
+            column.ui.allocate_exact_size(vec2(column.ui.available_width(), height), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(text, "time-by-piece")));
+        widgets::paint_time_bars(&column.ui, rect, times, &[place]);
+        if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.clicked()) {
+            requests.run = Some(Command::ReviewPiece(widgets::time_bar_at(
+                pointer.x,
+                rect,
+                times.len(),
+                &[place],
+            )));
         }
+        column.space(3.0);
+    }
+    let words = RichText::new(tr!(text, "slowest-link", time = text.seconds(times[place])));
+    let link = column.ui.add(Link::new(words.size(column.font_size(12.5)).underline()));
+    widgets::ring_if_focused(&column.ui, &link);
+    if link.clicked() {
+        requests.run = Some(Command::ReviewPiece(place));
     }
 }
 
@@ -100,69 +119,4 @@ impl Gap {
     fn signed(&self) -> String {
         format!("{}{}", if self.is_ahead { '−' } else { '+' }, self.seconds)
     }
-}
-
-/// In lines a minute, from each split to the next.
-fn paces(splits: &[Duration]) -> Vec<f32> {
-    let starts = [Duration::ZERO].into_iter().chain(splits.iter().copied());
-    let times = splits.iter().zip(starts).map(|(end, start)| end.saturating_sub(start));
-    times.map(|time| 60.0 * LINES_A_SPLIT as f32 / time.as_secs_f32().max(0.001)).collect()
-}
-
-fn plot(column: &mut Column, height: f32, own: &[f32], best: &[f32]) {
-    let text = column.scene.app.text();
-    let size = vec2(column.ui.available_width(), height);
-    let (rect, response) = column.ui.allocate_exact_size(size, Sense::hover());
-    response.widget_info(|| {
-        let listed = |paces: &[f32]| {
-            paces.iter().map(|pace| format!("{pace:.0}")).collect::<Vec<_>>().join(", ")
-        };
-        let mut label = tr!(text, "pace-by-split", paces = listed(own));
-        if !best.is_empty() {
-            label = tr!(text, "pace-against-best", own = label, best = listed(best));
-        }
-        WidgetInfo::labeled(Role::Image, true, label)
-    });
-
-    let all = || own.iter().chain(best).copied();
-    let low = all().fold(f32::MAX, f32::min).floor();
-    let high = all().fold(low + LEAST_RANGE, f32::max).ceil();
-    let (ui, size) = (&column.ui, column.font_size(11.0));
-    let (painter, weak) = (ui.painter(), ui.visuals().weak_text_color());
-    let axis_width = widgets::text_width(ui, &high.to_string(), size) + 4.0;
-    let frame = rect.with_min_x(rect.left() + axis_width).shrink2(vec2(0.0, 0.6 * size));
-    for (pace, y) in [(high, frame.top()), (low, frame.bottom())] {
-        painter.hline(frame.x_range(), y, (1.0, weak.gamma_multiply(0.3)));
-        let font = FontId::proportional(size);
-        painter.text(pos2(rect.left(), y), Align2::LEFT_CENTER, pace, font, weak);
-    }
-    let stretches = own.len().max(best.len()) as f32;
-    let line = |paces: &[f32]| -> Vec<Pos2> {
-        let point = |(place, &pace)| {
-            let across = (place as f32 + 0.5) / stretches;
-            frame.lerp_inside([across, remap(pace, low..=high, 1.0..=0.0)])
-        };
-        paces.iter().enumerate().map(point).collect()
-    };
-    paint_best(ui, &line(best));
-    let color = widgets::accent(ui);
-    painter.add(Shape::line(line(own), Stroke::new(2.0, color)));
-    for point in line(own) {
-        painter.circle_filled(point, 3.0, color);
-    }
-}
-
-/// Dashed, so that it is not told from the player's own line by colour alone.
-fn paint_best(ui: &Ui, line: &[Pos2]) {
-    let stroke = Stroke::new(1.5, ui.visuals().weak_text_color());
-    ui.painter().extend(Shape::dashed_line(line, stroke, 4.0, 3.0));
-}
-
-fn legend(column: &mut Column, name: Message) {
-    let name = tr!(column.scene.app.text(), name);
-    let (_, line) = column.ui.allocate_space(vec2(column.ui.available_width(), column.scaled(ROW)));
-    let (ui, font) = (&column.ui, FontId::proportional(column.font_size(11.0)));
-    let color = ui.visuals().weak_text_color();
-    let words = ui.painter().text(line.right_center(), Align2::RIGHT_CENTER, name, font, color);
-    paint_best(ui, &[24.0, 5.0].map(|before| words.left_center() - vec2(before, 0.0)));
 }

@@ -39,6 +39,13 @@ impl<'a> Scene<'a> {
         self.status == Status::Watching || self.game.rules().stack == Visibility::Visible
     }
 
+    /// A puzzle has its own keys to list, and no use for speed.
+    pub fn shows_rates(self) -> bool {
+        self.app.options().live_figures
+            && self.status != Status::Idle
+            && !self.app.kind().is_solvable()
+    }
+
     pub fn coaching(self) -> Coaching<'a> {
         if self.is_own() { self.app.session().coaching() } else { Coaching::Off }
     }

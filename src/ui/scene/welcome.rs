@@ -21,7 +21,8 @@ pub fn show(ui: &mut Ui, scene: Scene, start_key: String, requests: &mut Request
     let (app, text) = (scene.app, scene.app.text());
     let size = |points: f32| (points * scene.scale.width.max(0.9)).round();
     ui.spacing_mut().item_spacing.y = (4.0 * scene.scale.height).round();
-    ui.label(widgets::strong(app.game_name(), size(20.0)).color(widgets::accent(ui)));
+    let name = app.puzzle().map_or_else(|| app.game_name(), |place| text.puzzle_name(place));
+    ui.add(Label::new(widgets::strong(name, size(20.0)).color(widgets::accent(ui))).truncate());
     if let GameKind::Mode(mode) = app.kind() {
         let goal = match app.own_rules().filter(|_| mode == Mode::Custom) {
             Some(file) => excerpt(&text.rules_sentence(file), LONGEST_SENTENCE),
@@ -35,7 +36,7 @@ pub fn show(ui: &mut Ui, scene: Scene, start_key: String, requests: &mut Request
     ui.add_space(2.0);
     command_buttons(ui, app, requests, &app.offers());
     ui.label(RichText::new(tr!(text, "start-prompt", key = start_key)).size(size(12.0)).weak());
-    if app.is_new_player() && !scene.scale.is_small() {
+    if app.is_new_player() && !app.session().is_staged() && !scene.scale.is_small() {
         let link = ui.add(Link::new(RichText::new(tr!(text, "new-here")).size(size(12.0))));
         widgets::ring_if_focused(ui, &link);
         if link.clicked() {

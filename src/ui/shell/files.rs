@@ -4,6 +4,9 @@ use std::path::PathBuf;
 
 use super::Shell;
 use crate::app::{DialogKind, FileOutcome, Notice, Request, Signal};
+use crate::engine::Stack;
+use crate::store::positions::Pages;
+use crate::store::source::Source;
 use crate::text::tr;
 use crate::ui::platform::FileRequest;
 
@@ -11,7 +14,7 @@ impl Shell {
     pub(super) fn handle_chosen_file(&mut self, request: FileRequest, path: PathBuf) {
         match request {
             FileRequest::OpenReplay | FileRequest::OpenPosition | FileRequest::OpenRules => {
-                self.app.handle(Request::OpenFile(path))
+                self.app.handle(Request::Open(Source::File(path)))
             }
             FileRequest::Export(record) => self.app.handle(Request::Export { record, to: path }),
             FileRequest::SavePosition(drawing) => {
@@ -32,9 +35,8 @@ impl Shell {
 
     /// The editor covers the banner, so it tells of its own files.
     pub(super) fn handle_file(&mut self, outcome: FileOutcome) {
-        // Only the editor can turn pages.
-        let has_pages = matches!(&outcome, FileOutcome::Read(_, pages) if pages.count() > 1);
-        if has_pages && self.dialogs.editor().is_none() {
+        let needs_editor = matches!(&outcome, FileOutcome::Read(_, pages) if needs_editor(pages));
+        if needs_editor && self.dialogs.editor().is_none() {
             self.make_way_for_board();
             self.dialogs.open(DialogKind::Editor, &self.app);
         }
@@ -52,4 +54,10 @@ impl Shell {
         self.dialogs.put_behind_replay();
         self.dialogs.forget_behind_replay();
     }
+}
+
+/// Only the editor can turn pages, or show the full rows of an opener, which play would clear.
+fn needs_editor(pages: &Pages) -> bool {
+    let has_full_row = |stack: &Stack| (0..stack.height()).any(|y| stack.is_full(y));
+    pages.count() > 1 || pages.get(1).is_ok_and(|page| has_full_row(&page.drawing.position.stack))
 }

@@ -1,13 +1,14 @@
 //! Takes each key, button and event of the platform, and acts on its route.
 
-use egui::{Event, Key, ViewportCommand};
+use egui::{Event, ViewportCommand};
 
 use super::Shell;
-use crate::app::{Notice, Request, RoomRequest};
+use crate::app::{Notice, Request};
 use crate::engine::Seat;
 use crate::input::{KeyName, PadEvent};
 use crate::net::Invitation;
 use crate::play::Status;
+use crate::store::source::Source;
 use crate::ui::input::{
     Controls, Humans, KeyPress, Layer, NameEntry, Route, Situation, Target, name_field,
 };
@@ -75,14 +76,6 @@ impl Shell {
                 if pressed && route == Route::Dialog {
                     self.use_clipboard(press);
                 }
-                if pressed
-                    && modifiers.command
-                    && key == Key::V
-                    && self.takes_invitation()
-                    && !self.context.text_edit_focused()
-                {
-                    self.context.send_viewport_cmd(ViewportCommand::RequestPaste);
-                }
                 return route.goes_to_egui();
             }
             Event::Text(_) => {
@@ -107,12 +100,9 @@ impl Shell {
                 self.steer_by_pointer(event);
                 self.pointer.note_click(pos);
             }
-            Event::Paste(ref pasted)
-                if self.takes_invitation()
-                    && let Some(invitation) = Invitation::find(pasted) =>
-            {
+            Event::Paste(ref pasted) if self.opens_pasted(pasted) => {
                 self.menus.close();
-                self.app.handle(Request::Room(RoomRequest::Join(invitation)));
+                self.app.handle(Request::Open(Source::Text(pasted.clone())));
                 return false;
             }
             Event::Paste(_) | Event::Ime(egui::ImeEvent::Commit(_)) => self.name_entry.confirm(),
@@ -157,20 +147,26 @@ impl Shell {
         }
     }
 
-    /// The editors have their own use for what is pasted.
-    fn takes_invitation(&mut self) -> bool {
-        let is_editing = self.dialogs.editor().is_some() || self.dialogs.rules_editor().is_some();
-        !is_editing && self.app.session().room().is_none()
+    /// The editors have their own use for what is pasted. A text field gets all but an invitation.
+    fn opens_pasted(&mut self, pasted: &str) -> bool {
+        let is_for_field = self.context.text_edit_focused() && Invitation::find(pasted).is_none();
+        !self.is_editing() && !is_for_field
     }
 
-    fn use_clipboard(&self, press: KeyPress) {
+    fn is_editing(&mut self) -> bool {
+        self.dialogs.editor().is_some() || self.dialogs.rules_editor().is_some()
+    }
+
+    fn use_clipboard(&mut self, press: KeyPress) {
         let command = match press.chord().map(|chord| chord.key) {
             Some(KeyName::X) => ViewportCommand::RequestCut,
             Some(KeyName::C) => ViewportCommand::RequestCopy,
             Some(KeyName::V) => ViewportCommand::RequestPaste,
             _ => return,
         };
-        if self.context.text_edit_focused() {
+        if self.context.text_edit_focused()
+            || (command == ViewportCommand::RequestPaste && !self.is_editing())
+        {
             self.context.send_viewport_cmd(command);
         }
     }

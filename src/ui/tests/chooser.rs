@@ -44,7 +44,7 @@ fn every_game_starts_in_three_clicks_from_a_first_launch() {
     let modes = modes.map(|&mode| (Message::of(mode), GameKind::Mode(mode), None));
     let own = |&point| (Message::of(point), GameKind::Mode(Mode::Custom), None);
     let modes = modes.chain(StartingPoint::ALL.iter().map(own));
-    let packs = Pack::ALL.iter().filter(|&&pack| pack != Pack::Own);
+    let packs = Pack::ALL.iter().filter(|pack| !pack.is_players());
     let packs = packs.map(|&pack| (Message::of(pack), GameKind::Puzzle, Some(pack)));
     for (name, kind, pack) in modes.chain(packs) {
         let mut rig = Rig::new();

@@ -61,7 +61,7 @@ fn keys_are_bound_by_pressing_them_and_clashes_show() {
 #[test]
 fn enter_in_a_number_field_ends_only_the_typing() {
     let mut rig = settings("Handling");
-    rig.click("Repeat delay");
+    rig.click("Repeat delay (DAS)");
     rig.tap(Key::Enter);
     assert!(rig.is_dialog_open());
 }

@@ -82,7 +82,7 @@ fn settings_work_by_keyboard_alone() {
 
 #[test]
 fn a_group_of_choices_or_of_keys_is_one_stop_for_tab_in_either_direction() {
-    for (page, presses) in [("General", 6), ("Look", 9), ("Controls", 5), ("Accessibility", 6)] {
+    for (page, presses) in [("General", 7), ("Look", 10), ("Controls", 5), ("Accessibility", 6)] {
         let mut rig = Rig::new();
         rig.menu("OT");
         rig.repeat_until(|rig| rig.tap(Key::ArrowRight), page);

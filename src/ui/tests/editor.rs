@@ -1,6 +1,6 @@
 use std::fs;
 
-use egui::{Event, OutputCommand, PointerButton, Pos2, ViewportCommand, vec2};
+use egui::{Event, PointerButton, Pos2, ViewportCommand, vec2};
 
 use super::*;
 use crate::engine::{Goal, Kind};
@@ -25,18 +25,11 @@ fn pasted(text: &str) -> Rig {
     rig
 }
 
-/// What Ctrl+C gives.
-pub fn copied(rig: &mut Rig) -> String {
-    let keys = [true, false].map(|pressed| Rig::key(Key::C, pressed, Modifiers::COMMAND));
-    rig.harness.input_mut().events.extend(keys);
-    rig.frame();
-    let commands = rig.harness.output().platform_output.commands.clone();
-    rig.send([]);
-    let text = |command| match command {
-        OutputCommand::CopyText(text) => Some(text),
-        _ => None,
-    };
-    commands.into_iter().find_map(text).unwrap_or_default()
+/// What Ctrl+C gives, as a drawing.
+fn copied(rig: &mut Rig) -> String {
+    rig.chord(Modifiers::COMMAND, Key::C);
+    let pages = crate::store::source::parse(&std::mem::take(&mut rig.clipboard));
+    pages.map(|pages| pages.get(1).unwrap().drawing.to_string()).unwrap_or_default()
 }
 
 fn middle_of(rig: &Rig, (x, y): (i32, i32)) -> Pos2 {
@@ -120,7 +113,7 @@ fn a_mirror_swaps_the_pieces_everywhere_and_a_clear_can_be_undone() {
 fn the_seed_and_the_goal_reach_the_game_and_a_wrong_letter_is_named() {
     let mut rig = pasted(DRAWING);
     type_in(&mut rig, "Queue", "x");
-    rig.expect("Queue takes letters from I O T J L S Z.");
+    rig.expect("Queue takes letters from I O T J L S Z, or a pattern such as T,[SZ],*p4.");
     type_in(&mut rig, "Seed", "42");
     rig.click("Goal");
     rig.click("Clear by T-spin");
@@ -195,7 +188,7 @@ fn a_stack_that_is_painted_too_high_cannot_be_played() {
 
 #[test]
 fn what_is_saved_opens_again() {
-    let text = "queue: I\ngoal: combo 3\nseed: 9\narea: 4x12\nT..X\n";
+    let text = "queue: I\ngoal: combo 3\narea: 4x12\nseed: 9\nT..X\n";
     let mut rig = pasted(text);
     rig.chord(Modifiers::COMMAND, Key::S);
     let request = rig.shell().take_file_request().unwrap();

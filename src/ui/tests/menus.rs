@@ -71,7 +71,7 @@ fn paths(menu: &Menu, rig: &Rig) -> Vec<(String, Command)> {
     let mut found = Vec::new();
     for entry in &menu.entries {
         match entry {
-            Entry::Item(Command::PlayLatest(_)) => {}
+            Entry::Item(Command::PlayLatest(_) | Command::Mirror | Command::FadeOutlines) => {}
             Entry::Item(command) => {
                 let mnemonic = entry.mnemonic(rig.app());
                 let mnemonic = mnemonic.unwrap_or_else(|| panic!("{command:?} has no mnemonic"));

@@ -3,11 +3,14 @@
 mod accessibility;
 mod canvas;
 mod chooser;
+mod clipboard;
 mod coach;
 mod controls;
 mod dialogs;
+mod drills;
 mod editor;
 mod effects;
+mod figures;
 mod finesse;
 mod gamepad;
 mod keys;

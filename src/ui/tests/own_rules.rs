@@ -97,7 +97,8 @@ fn the_small_board_plays_the_draft_and_then_lets_the_window_sleep() {
 fn rules_are_copied_and_pasted_as_text_and_a_bad_paste_leaves_the_draft() {
     let mut rig = editor_on("Zen");
     rig.tap(Key::Tab);
-    let copied = super::editor::copied(&mut rig);
+    rig.chord(Modifiers::COMMAND, Key::C);
+    let copied = rig.clipboard.clone();
 
     let mut friend = editor_on("Sprint");
     friend.click("Off");

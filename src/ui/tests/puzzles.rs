@@ -161,15 +161,15 @@ fn the_arrows_reach_every_row_of_the_browser_and_a_drill_outlines_its_pieces() {
     let place = rig.app().puzzle().unwrap();
     assert_eq!((place.pack, place.number), (Pack::FirstSteps, 7));
     rig.menu("EP");
-    rig.taps([Key::End, Key::PageUp, Key::Enter]);
+    rig.tap(Key::End);
+    rig.taps([Key::ArrowLeft; 7]);
+    rig.tap(Key::Enter);
     rig.expect("TKI");
     assert_eq!(rig.canvas().cell_of("I"), Some((4, 0)));
-    let queue = rig.game().coming_pieces(0);
-    rig.taps([Key::ArrowUp, Key::Space]);
+    rig.taps([Key::ArrowUp, Key::ArrowLeft, Key::Space]);
     rig.expect(&format!("That piece missed its outline. Take it back with {CTRL}+Z."));
     rig.tap(Key::N);
-    rig.expect("TKI");
-    assert_ne!(rig.game().coming_pieces(0), queue);
+    rig.expect("MKO");
 }
 
 #[test]

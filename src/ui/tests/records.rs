@@ -239,9 +239,9 @@ fn keys_become_exactly_these_lines() {
     assert_eq!(
         lines.lines().collect::<Vec<_>>(),
         [
-            r#"{"t":300,"moves":"0L 170L 50L 80C 0H 0A 0D","p":[1],"sum":"d000af2e"}"#,
-            r#"{"t":833,"moves":"0S20","p":[],"sum":"1b2e9727"}"#,
-            r#"{"t":1000,"moves":"167E","p":[],"sum":"8330ca2a"}"#,
+            r#"{"t":300,"moves":"0L 170L 50L 80C 0H 0A 0D","p":[1],"k":"0+L 300+C 0-C 0+H 0-H 0+A 0-A 0+D","sum":"d000af2e"}"#,
+            r#"{"t":833,"moves":"0S20","p":[],"k":"0-D 0-L 0+S","sum":"1b2e9727"}"#,
+            r#"{"t":1000,"moves":"167E","p":[],"k":"700-S","sum":"8330ca2a"}"#,
             r#"{"t":1000,"p":[],"hint":true,"sum":"8330ca2a"}"#,
             r#"{"t":1010,"p":[],"sum":"32e583ac","result":{"ending":"abandoned","score":67,"lines":0,"pieces":2}}"#,
         ]

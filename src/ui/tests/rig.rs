@@ -34,6 +34,8 @@ pub struct Rig {
     jobs: Queue,
     platform_events: Vec<PlatformEvent>,
     pub title: String,
+    /// What was last copied.
+    pub clipboard: String,
     /// All that has been asked of the window.
     pub commands: Vec<ViewportCommand>,
     folder: Rc<TempDir>,
@@ -127,6 +129,7 @@ impl Rig {
             jobs,
             platform_events: Vec::new(),
             title: "Skyblue".into(),
+            clipboard: String::new(),
             commands: Vec::new(),
             folder,
             now: ms(1000),
@@ -182,6 +185,10 @@ impl Rig {
         panic!("it never stops painting: {:?}", self.harness.ctx.repaint_causes());
     }
 
+    pub fn paste(&mut self, text: &str) {
+        self.send([Event::Paste(text.into())]);
+    }
+
     pub fn send_platform(&mut self, event: PlatformEvent) {
         self.platform_events.push(event);
         self.send([]);
@@ -194,6 +201,11 @@ impl Rig {
         self.shell().handle_input(&mut input, events);
         *self.harness.input_mut() = input;
         self.harness.step();
+        for command in &self.harness.output().platform_output.commands {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.clipboard.clone_from(text);
+            }
+        }
         for command in &self.harness.output().viewport_output[&ViewportId::ROOT].commands {
             if let ViewportCommand::Title(title) = command {
                 self.title.clone_from(title);

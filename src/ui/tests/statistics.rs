@@ -15,10 +15,10 @@ use crate::store::options::Listed;
 use crate::store::record::tests::header;
 use crate::store::record::{Header, LoadedRecord, Recorder};
 
-const SPRINT: &[u8] = include_bytes!("../../../tests/formats/records-1/sprint.jsonl");
+pub const SPRINT: &[u8] = include_bytes!("../../../tests/formats/records-1/sprint.jsonl");
 
 /// A launch on these games, of which the last is the newest.
-fn launch_on(options: &str, games: impl IntoIterator<Item = Vec<u8>>) -> Rig {
+pub fn launch_on(options: &str, games: impl IntoIterator<Item = Vec<u8>>) -> Rig {
     let rig = Rig::with_options(options);
     fs::create_dir(rig.folder().join("games")).unwrap();
     for (place, record) in games.into_iter().enumerate() {
@@ -29,7 +29,7 @@ fn launch_on(options: &str, games: impl IntoIterator<Item = Vec<u8>>) -> Rig {
     rig.relaunch()
 }
 
-fn dated(mut header: Header, day: i64) -> Recorder {
+pub fn dated(mut header: Header, day: i64) -> Recorder {
     header.date = jiff::Timestamp::from_second(86_400 * day).unwrap();
     Recorder::new(header)
 }
@@ -114,7 +114,7 @@ fn keys_lead_from_the_totals_to_the_plots_and_the_wins() {
     ));
     rig.pick("Totals", "Sprint, 10 × 20");
     rig.expect(&format!("Time: Best {best} · Recent average {average}"));
-    rig.expect_words("Pieces a second, plotted over 2 games");
+    rig.expect_words("Pieces a second (PPS), plotted over 2 games");
     assert_eq!(rig.timer(), None);
     rig.chord(Modifiers::CTRL, Key::Tab);
     rig.pick("Classic, Beginner, 10 × 20", "Versus wins");
@@ -146,13 +146,12 @@ fn a_row_of_the_totals_or_the_list_chooses_what_is_plotted() {
 }
 
 #[test]
-fn a_sprints_result_has_its_splits_and_pace_against_the_old_best() {
+fn a_sprints_result_has_its_splits_against_the_old_best() {
     let mut rig = finished_sprint();
     let split = rig.game().tally().splits[0];
     let (time, gain) = (crate::text::clock(split, 3), split.as_secs_f64());
     rig.expect(&format!("10 rows: {time}, {gain:.3} s ahead"));
-    assert!(rig.canvas().has_text(&format!("−{gain:.3}")) && rig.canvas().has_text("Old best"));
-    rig.expect_words("In the best game");
+    assert!(rig.canvas().has_text(&format!("−{gain:.3}")));
 
     let time = crate::text::clock(crate::engine::next_whole_ms(rig.game().clock()), 3);
     rig.click("Records…");
@@ -164,8 +163,9 @@ fn a_sprints_result_has_its_splits_and_pace_against_the_old_best() {
 fn a_sprints_result_fits_in_the_smallest_window() {
     let mut rig = finished_sprint();
     rig.resize(vec2(480.0, 460.0));
-    let plot = rig.labels().into_iter().find(|label| label.starts_with("Rows a minute")).unwrap();
-    for label in [&plot, "Play again", "Watch replay", "Review"] {
+    for label in
+        ["The time of each piece", "Slowest: 0.4 s", "Play again", "Watch replay", "Review"]
+    {
         assert!(rig.node(label).rect().bottom() < 435.0, "{label}");
     }
 }
@@ -181,9 +181,10 @@ fn a_result_has_its_finesse_for_those_who_ask_but_not_under_the_classic_rules() 
         match rig.app().session().summary().unwrap().finesse {
             Some(finesse) if is_told => {
                 rig.expect("Finesse faults: 1");
-                rig.expect(&format!("Keys/piece: {:.2}", finesse.keys_a_piece()));
+                let pieces = f64::from(finesse.pieces);
+                rig.expect(&format!("KPP: {:.2}", (pieces + 2.0) / pieces));
             }
-            _ => assert!(!rig.mentions("Finesse") && !rig.mentions("Keys/piece"), "{mode}"),
+            _ => assert!(!rig.mentions("Finesse") && !rig.mentions("KPP"), "{mode}"),
         }
     }
 }

@@ -14,6 +14,7 @@ mod plot;
 pub mod table;
 mod tabs;
 pub mod theme;
+mod time_bars;
 mod verdict;
 
 pub use basics::{
@@ -29,4 +30,5 @@ pub use icons::Icon;
 pub use keycaps::{key_line, key_line_height, key_size};
 pub use plot::{day_axis, still_plot};
 pub use tabs::tabs;
+pub use time_bars::{paint_time_bars, time_bar_at};
 pub use verdict::Verdict;

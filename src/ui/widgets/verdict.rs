@@ -1,4 +1,4 @@
-//! The signs for a mistake, a chance, a fine moment and a finesse fault. They differ in shape as well as in
+//! The signs for a mistake, a chance, a fine moment, a finesse fault and a stall. They differ in shape as well as in
 //! colour.
 
 use std::f32::consts::TAU;
@@ -19,6 +19,8 @@ pub enum Verdict {
     Fine,
     /// A diamond.
     Fault,
+    /// An hourglass.
+    Stall,
 }
 
 impl Verdict {
@@ -40,6 +42,18 @@ impl Verdict {
                     Grade::Blunder => {
                         fill(corners.map(|corner| corner * 1.2), visuals.error_fg_color)
                     }
+                }
+            }
+            Self::Stall => {
+                for side in [-1.0, 1.0] {
+                    fill(
+                        [
+                            vec2(0.0, 0.0),
+                            vec2(-0.9 * side, 1.1 * side),
+                            vec2(0.9 * side, 1.1 * side),
+                        ],
+                        visuals.warn_fg_color,
+                    );
                 }
             }
             Self::Chance => {

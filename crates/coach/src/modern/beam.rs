@@ -17,6 +17,9 @@ const SORTED_FOR_EACH_KEPT: usize = 3;
 
 const HURRIED_WIDTH: u32 = 1;
 
+/// The one in play, the held one and the usual preview.
+const PIECES_IN_VIEW: usize = 7;
+
 /// The budget. It expands `width` nodes for each of `depth` pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort {
@@ -69,7 +72,7 @@ impl<'a> Search<'a> {
         let position = self.position;
         if self.effort.seeks_perfect_clears
             && position.objective.wants_perfect_clears()
-            && let Some(choices) = perfect_clear::find(position, first)
+            && let Some(choices) = perfect_clear::find(position, first, PIECES_IN_VIEW)
         {
             let forced: Vec<_> = choices.iter().map(std::slice::from_ref).collect();
             return self.run(&forced);

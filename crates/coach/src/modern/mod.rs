@@ -18,5 +18,6 @@ pub use field::{Field, WIDTH};
 pub use inputs::{INPUTS, Inputs};
 pub use network::Network;
 pub use objective::Objective;
+pub use perfect_clear::find as perfect_clear;
 pub use position::{Choice, DIG_DEPTH, Left, MOST_RISING, Outcome, Position, State};
 pub use shape::Spot;

@@ -5,6 +5,7 @@
 //! A tile may skip rows: those must have been cleared by the time that it is placed.
 
 use std::array;
+use std::cell::Cell;
 
 use super::field::{Field, WIDTH};
 use super::movegen::for_each_spot;
@@ -15,9 +16,10 @@ use skyblue_engine::named::Named;
 
 /// A higher stack is left to the beam.
 const HIGHEST_STACK: u32 = 4;
-/// The most rows that such a stack and seven pieces can fill.
+/// `Cells` holds no more. Such a stack and seven pieces can fill so many.
 const MOST_ROWS: u32 = 6;
-const MOST_PIECES: usize = 7;
+/// In tiles laid. It takes about a fifth of a second, and seven pieces never need so many.
+const BUDGET: usize = 1_500_000;
 
 /// A bit for each cell of the lowest rows, column by column.
 type Cells = u64;
@@ -32,14 +34,14 @@ struct Tile {
 }
 
 /// The one with the fewest pieces. It starts with one of `first`.
-pub fn find(position: &Position, first: &[Choice]) -> Option<Vec<Choice>> {
+pub fn find(position: &Position, first: &[Choice], most_pieces: usize) -> Option<Vec<Choice>> {
     let state = &position.state;
     let height = state.field.height();
     if height > HIGHEST_STACK || state.waiting > 0 {
         return None;
     }
     let filled: u32 = state.field.columns.iter().map(|column| column.count_ones()).sum();
-    let in_view = MOST_PIECES.min(position.queue.len() + usize::from(state.hold.is_some()));
+    let in_view = most_pieces.min(position.queue.len() + usize::from(state.hold.is_some()));
     (height.max(1)..=MOST_ROWS).find_map(|rows| {
         let empty = (rows * WIDTH as u32 - filled) as usize;
         let is_possible = empty.is_multiple_of(4) && empty / 4 <= in_view;
@@ -55,6 +57,7 @@ struct Finder<'a> {
     tiles: [Vec<Tile>; Cells::BITS as usize],
     /// The pieces of each kind that no tile has taken yet.
     spare: [u8; Kind::ALL.len()],
+    laid: Cell<usize>,
 }
 
 impl<'a> Finder<'a> {
@@ -68,8 +71,14 @@ impl<'a> Finder<'a> {
         for kind in position.state.hold.iter().chain(&position.queue).take(pieces + 1) {
             spare[kind.index()] += 1;
         }
-        let mut finder =
-            Self { position, first, empty, tiles: array::from_fn(|_| Vec::new()), spare };
+        let mut finder = Self {
+            position,
+            first,
+            empty,
+            tiles: array::from_fn(|_| Vec::new()),
+            spare,
+            laid: Cell::new(0),
+        };
         for &kind in Kind::ALL.iter().filter(|kind| spare[kind.index()] > 0) {
             finder.add_tiles(kind, rows);
         }
@@ -109,6 +118,9 @@ impl<'a> Finder<'a> {
         spare: [u8; Kind::ALL.len()],
         tiling: &mut Vec<Tile>,
     ) -> Option<Vec<Choice>> {
+        if self.laid.replace(self.laid.get() + 1) > BUDGET {
+            return None;
+        }
         if empty == 0 {
             let state = &self.position.state;
             let turn = Progress {

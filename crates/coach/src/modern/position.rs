@@ -6,6 +6,7 @@ use super::field::{Field, ROWS, WIDTH};
 use super::movegen::{for_each_spot, quarter_turns};
 use super::objective::{Gain, Objective};
 use super::shape::Spot;
+use crate::placement::Placement;
 use skyblue_engine::{
     Bag, Game, GarbageRules, Goal, Gravity, Kind, Points, Rules, Streak, Turning,
 };
@@ -81,6 +82,18 @@ pub enum Outcome {
 pub struct Choice {
     pub holds: bool,
     pub spot: Spot,
+}
+
+impl From<Placement> for Choice {
+    fn from(Placement { holds, piece, spin }: Placement) -> Self {
+        Self { holds, spot: Spot::of(piece, spin) }
+    }
+}
+
+impl From<Choice> for Placement {
+    fn from(Choice { holds, spot }: Choice) -> Self {
+        Self { holds, piece: spot.piece(), spin: spot.spin }
+    }
 }
 
 /// A piece that can be played next, and what the hold and the queue are after that.

@@ -4,7 +4,7 @@ use skyblue_engine::{Game, Goal, Kind, Piece};
 
 /// The fewest cells that the goal still needs filled. `None` if so many pieces cannot do it.
 pub fn cells_lacking(goal: &Goal, game: &Game, pieces: usize) -> Option<usize> {
-    if game.piece().is_none() || pieces == 0 {
+    if game.piece().is_none() || pieces == 0 || game.has_left_guide() {
         return None;
     }
     let (board, tally) = (game.board(), game.tally());
@@ -39,6 +39,7 @@ pub fn cells_lacking(goal: &Goal, game: &Game, pieces: usize) -> Option<usize> {
             let mut with_further_rows = (0..4).map(|rows| begun + rows * columns);
             with_further_rows.find(|cells| cells % 4 == 0 || game.waiting_rows() > 0)?
         }
+        Goal::Outlines => 4 * game.targets().len(),
         Goal::Place(_) | Goal::Pieces(_) | Goal::LastStage | Goal::TopLevel | Goal::Outlast => {
             return None;
         }

@@ -14,17 +14,20 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::general::features::BCTS;
 use super::general::footprint::Footprint;
 use super::general::stack::Stack;
+use super::modern::{self, Choice};
 use super::placement::Placement;
 use super::search::Search;
 use super::skill::{Hands, Skill};
 use bound::cells_lacking;
-use skyblue_engine::{Ending, Game, Goal, Kind, Piece, Streak};
+use skyblue_engine::{Ending, Game, Goal, Kind, Piece, Streak, Target};
 use slot::spin_promise;
 
 /// In placements tried on a low stack. It takes about half a second.
 const BUDGET: usize = 270_000;
 /// A placement costs one more for every so many rows of the stack.
 const ROWS_A_COST: usize = 16;
+/// Those of four rows.
+const MOST_TILED: usize = 10;
 const WIDENING: usize = 5;
 /// A beam that has come no nearer to the goal in so many pieces has lost its way.
 const PATIENCE: usize = 16;
@@ -47,6 +50,9 @@ pub fn solve(game: &Game, is_cancelled: &AtomicBool) -> Solution {
     let game = game.without_history();
     let pieces = game.pieces_left().unwrap_or(1 + game.preview().len());
     let mut solver = Solver { goal, hands: Skill::COACH.hands, spent: 0, is_cancelled };
+    if let Some(line) = by_tiling(&game) {
+        return Solution::Found(line);
+    }
     let mut width = 1;
     while !solver.must_stop() {
         match solver.search(&game, pieces, width) {
@@ -61,6 +67,22 @@ pub fn solve(game: &Game, is_cancelled: &AtomicBool) -> Solution {
         }
     }
     Solution::Unknown
+}
+
+/// A perfect clear of more than a few pieces is beyond the beam.
+fn by_tiling(game: &Game) -> Option<Vec<Placement>> {
+    if game.position_goal() != Some(&Goal::PerfectClear) || !game.targets().is_empty() {
+        return None;
+    }
+    let mut position = modern::Position::of(game, Skill::COACH.hands.key_time)?;
+    if game.pieces_left().is_some() {
+        position.queue.truncate(1);
+        position.queue.extend(game.coming_pieces(0).into_iter().take(MOST_TILED));
+    }
+    let first: Vec<_> =
+        Search::of(game, Skill::COACH.hands).placements().map(Choice::from).collect();
+    let line = modern::perfect_clear(&position, &first, MOST_TILED)?;
+    Some(line.into_iter().map(Placement::from).collect())
 }
 
 struct Solver<'a> {
@@ -159,9 +181,7 @@ impl Solver<'_> {
         let mut placements: Vec<_> = Search::of(game, self.hands).placements().collect();
         let targets = game.targets();
         if !targets.is_empty() {
-            let is_outlined =
-                |piece: Piece| targets.iter().any(|target| target.cells == piece.sorted_cells());
-            placements.retain(|placement| is_outlined(placement.piece));
+            placements.retain(|placement| targets.contains(&Target::of(placement.piece)));
         }
         if let Goal::Place(places) = self.goal {
             // The best of them comes first.

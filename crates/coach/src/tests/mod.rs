@@ -1,3 +1,4 @@
+mod drills;
 mod features;
 mod keys;
 mod modern;

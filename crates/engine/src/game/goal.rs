@@ -22,6 +22,7 @@ impl Game {
             Goal::Pieces(pieces) => Some((tally.pieces, pieces)),
             Goal::SpinLines(lines) => Some((tally.spin_lines, lines)),
             Goal::Combo(count) => Some((tally.streak.clears(), count.saturating_add(1))),
+            Goal::Outlines => Some((tally.built.count() as u32, self.guide().len() as u32)),
             Goal::Garbage
             | Goal::PerfectClear
             | Goal::Place(_)

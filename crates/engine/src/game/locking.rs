@@ -29,12 +29,14 @@ impl Game {
         let had_clear_way =
             self.rules.has_finesse() && finesse::has_clear_way(piece, &self.board, keys);
         let cleared = self.board.place(piece);
+        self.tally.garbage_cleared += cleared.iter().filter(|row| row.has_garbage()).count() as u32;
         let rows: Vec<_> = cleared.iter().map(|row| row.y).collect();
         let emptied = self.board.height() == 0;
         let drops = self.frame_piece.take().map_or(0, |piece| piece.drops);
         let locked =
             Locked { rows: rows.len(), spin, emptied, drops, speed: speed_before, at: self.clock };
         let earned = self.tally.count_lock(&self.rules, locked);
+        self.fill_outline(piece, spin.is_some(), &rows);
         let cancelled = self.garbage.cancel(earned.attack);
         events.push(Event::Locked(Lock {
             at: self.clock,

@@ -27,7 +27,6 @@ use super::{
 };
 use fading::RecentCells;
 use history::History;
-pub use position::Target;
 
 /// Under free timing, no piece locks by itself sooner. With no delays and instant gravity, time would stand still.
 const SHORTEST_LIFE: Duration = Duration::from_millis(50);

@@ -3,16 +3,7 @@
 use std::sync::Arc;
 
 use super::Game;
-use crate::{Block, Dealer, Goal, Kind, Move, Position, Setup, Stack, Streak};
-
-/// Where a drill or a fumen wants a piece.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Target {
-    pub kind: Kind,
-    /// Sorted.
-    pub cells: [(i32, i32); 4],
-}
+use crate::{Dealer, Goal, Kind, Move, Outline, Piece, Position, Setup, Streak, Target};
 
 impl Game {
     /// A game that starts from a position. Cells that lie outside the set-up's area are left out.
@@ -52,42 +43,49 @@ impl Game {
         self.dealer.will_deal(kind)
     }
 
-    /// The pieces that the present step of a drill still lacks. There are none off its path.
+    /// The outlines that a drill still lacks. There are none off its path.
     pub fn targets(&self) -> Vec<Target> {
-        // After a perfect clear, the board is as it was before the first step.
-        if self.tally.pieces as usize >= self.guided_pieces() {
-            return Vec::new();
-        }
-        let mut lacking = self.guide().iter().filter_map(|step| self.lacking_of(step));
-        lacking.find(|targets| !targets.is_empty()).unwrap_or_default()
+        let lacking = self.tally.built.lacking(self.guide()).map(|(_, target)| target);
+        if self.has_left_guide() { Vec::new() } else { lacking.collect() }
     }
 
-    /// The same, but off the path they are those from before the piece that left it.
-    pub fn last_targets(&self) -> Vec<Target> {
-        if !self.has_left_guide() {
-            return self.targets();
+    /// Those to show: what this bag has yet to fill, and a place for each piece in hand. Off the path
+    /// they are those from before the piece that left it.
+    pub fn shown_targets(&self) -> Vec<Target> {
+        if self.has_left_guide() {
+            let mut earlier = self.clone();
+            return earlier.play(Move::Undo).map(|_| earlier.shown_targets()).unwrap_or_default();
         }
-        let mut earlier = self.clone();
-        earlier.play(Move::Undo).map(|_| earlier.last_targets()).unwrap_or_default()
+        let (guide, in_hand) = (self.guide(), [self.piece().map(Piece::kind), self.held]);
+        let mut shown: Vec<Target> = Vec::new();
+        let mut end = None;
+        for (place, target) in self.tally.built.lacking(guide) {
+            let is_in_bag = place < *end.get_or_insert_with(|| end_of_bag(guide, place));
+            let is_first = shown.iter().all(|other| other.kind != target.kind);
+            if is_in_bag || (is_first && in_hand.contains(&Some(target.kind))) {
+                shown.push(target);
+            }
+        }
+        shown
     }
 
-    /// Whether a piece of a drill has gone somewhere else than on an outline.
+    /// Whether a piece of a drill has missed the outlines, or its spin.
     pub fn has_left_guide(&self) -> bool {
-        (1..=self.guided_pieces()).contains(&(self.tally.pieces as usize))
-            && self.guide().iter().all(|step| self.lacking_of(step).is_none())
+        self.tally.built.has_strayed()
     }
 
     pub fn is_drill(&self) -> bool {
         !self.guide().is_empty()
     }
 
-    fn guided_pieces(&self) -> usize {
-        let blocks = self.guide().iter().flat_map(Stack::blocks);
-        blocks.filter(|&(_, block)| block != Block::Garbage).count() / 4
+    pub(super) fn guide(&self) -> &[Outline] {
+        self.position.as_ref().map_or(&[], |position| &position.guide)
     }
 
-    fn guide(&self) -> &[Stack] {
-        self.position.as_ref().map_or(&[], |position| &position.guide)
+    pub(super) fn fill_outline(&mut self, piece: Piece, is_spin: bool, rows: &[i32]) {
+        if let Some(position) = &self.position {
+            self.tally.built.add(&position.guide, Target::of(piece), is_spin, rows);
+        }
     }
 
     /// Once the queue has run out, the held piece is the last.
@@ -97,22 +95,19 @@ impl Game {
         }
         if self.dealer.is_empty() { self.held.take() } else { Some(self.dealer.deal()) }
     }
-
-    /// `None` unless the board holds the step's grey cells and whole pieces of it, and nothing else.
-    fn lacking_of(&self, step: &Stack) -> Option<Vec<Target>> {
-        let (standing, mut lacking): (Vec<_>, Vec<_>) =
-            step.blocks().partition(|&((x, y), _)| !self.board.is_free(x, y));
-        let filled: u32 = self.board.filled_rows().map(u128::count_ones).sum();
-        if standing.len() != filled as usize {
-            return None;
-        }
-        lacking.sort_by_key(|&(cell, block)| (block, cell));
-        let pieces = lacking.chunk_by(|(_, one), (_, other)| one == other);
-        pieces.map(target_of).collect()
-    }
 }
 
-fn target_of(blocks: &[((i32, i32), Block)]) -> Option<Target> {
-    let &[(a, Block::Piece(kind)), (b, _), (c, _), (d, _)] = blocks else { return None };
-    Some(Target { kind, cells: [a, b, c, d] })
+/// Just after the last outline of the bag that this one is in. A bag ends where a kind comes again.
+fn end_of_bag(guide: &[Outline], place: usize) -> usize {
+    let mut in_bag = Vec::new();
+    for (next, outline) in guide.iter().enumerate() {
+        if in_bag.contains(&outline.target.kind) {
+            if next > place {
+                return next;
+            }
+            in_bag.clear();
+        }
+        in_bag.push(outline.target.kind);
+    }
+    guide.len()
 }

@@ -89,23 +89,6 @@ fn a_position_taken_from_a_game_keeps_its_rules_and_its_pieces_and_then_whole_ba
     assert!(kinds.as_bytes().chunks(7).all(|bag| HashSet::<&u8>::from_iter(bag).len() == 7));
 }
 
-#[test]
-fn a_drill_outlines_what_its_step_lacks_and_nothing_off_its_path() {
-    let mut drill = start_position("OIO", Some(Goal::PerfectClear), &[]);
-    let steps = [["....OO....", "IIIIOO...."], ["....XXOO..", "XXXXXXOO.."]];
-    drill.position.guide = steps.map(|step| Stack::from_picture(&step).unwrap()).into();
-    let outlined = |game: &Game| Vec::from_iter(game.targets().iter().map(|it| it.cells[0]));
-    let mut game = drill.game();
-    assert_eq!(outlined(&game), [(0, 0), (4, 0)]);
-    play(&mut game, &[HardDrop]);
-    assert_eq!(outlined(&game), [(0, 0)]);
-    play(&mut game, &[HardDrop]);
-    assert!(outlined(&game).is_empty() && game.has_left_guide());
-    assert_eq!(game.last_targets()[0].cells[0], (0, 0));
-    play(&mut game, &[Undo, LeftWall, HardDrop]);
-    assert!(outlined(&game) == [(6, 0)] && !game.has_left_guide());
-}
-
 /// In a combo, with a back-to-back ready, and under two attacks.
 fn in_the_thick_of_a_match() -> Game {
     let stack = [&["X........."][..], &["XXXXXXXXX."; 8]].concat();

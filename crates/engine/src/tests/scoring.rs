@@ -122,3 +122,21 @@ fn a_perfect_clear_attacks_with_ten_in_place_of_all_else() {
     assert_eq!(attacks([perfect(clear(1))]), [10]);
     assert_eq!(attacks([clear(4), clear(4), perfect(clear(4))]), [4, 5, 10]);
 }
+
+#[test]
+fn a_chain_counts_back_to_backs_until_a_small_clear_ends_it() {
+    let mut game = Game::new(Setup::new(Mode::Marathon, 1));
+    let chains =
+        [clear(4), clear(0), spin(Spin::Full, 2), clear(4), clear(1), clear(4)].map(|lock| {
+            count(&mut game, lock);
+            game.tally().chain
+        });
+    assert_eq!((chains, game.tally().longest_chain), ([0, 0, 1, 2, 0, 0], 2));
+}
+
+#[test]
+fn only_a_row_with_a_grey_cell_is_garbage_cleared() {
+    let mut game = start_position("O", None, &["IIII..IIII", "XXXX..XXXX"]).game();
+    game.play(Move::HardDrop);
+    assert_eq!((game.lines(), game.tally().garbage_cleared), (2, 1));
+}

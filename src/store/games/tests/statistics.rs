@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::engine::Position;
+use crate::named::Named;
 use crate::store::record::{Finesse, Origin, Unranked};
 
 fn ultra(second: i64, score: u64) -> Summary {
@@ -74,7 +75,7 @@ fn only_a_race_that_reached_its_goal_has_a_time_and_a_pace() {
     let catalog = catalog_of([sprint(1, 100), sprint(2, 50), lost]);
     let series = only_series(&catalog);
     assert_eq!((series.games, figures(&series.result)), (3, Some((50.0, 75.0, 2))));
-    assert_eq!(figures(&series.pace), Some((2.0, 1.5, 2)));
+    assert_eq!(pace(series), Some((2.0, 1.5, 2)));
 }
 
 #[test]
@@ -102,7 +103,7 @@ fn practice_has_a_pace_but_no_finesse_since_its_faults_can_be_undone() {
     let finesse = Some(Finesse { faults: 0, presses: 300, pieces: 100 });
     let catalog = catalog_of([Summary { finesse, ..summary(Setup::new(Mode::Practice, 1), 1, 9) }]);
     let series = only_series(&catalog);
-    assert_eq!((figures(&series.pace), figures(&series.finesse)), (Some((2.0, 2.0, 1)), None));
+    assert_eq!((pace(series), figures(&series.finesse)), (Some((2.0, 2.0, 1)), None));
 }
 
 #[test]
@@ -112,4 +113,26 @@ fn a_long_trend_is_thinned_to_averages_and_keeps_its_true_best() {
     assert_eq!((trend.best, trend.games_a_point, trend.points.len()), (1000.0, 9, 112));
     let [first, .., last] = trend.points[..] else { panic!("no points") };
     assert_eq!((first.value, last.value, last.date.as_second()), (0.5, 996.0, 1000));
+}
+
+fn pace(series: &Series) -> Option<(f64, f64, usize)> {
+    let (_, trend) = series.figures.first()?;
+    Some((trend.best, trend.recent, trend.games))
+}
+
+#[test]
+fn a_match_has_a_trend_of_each_figure_that_its_records_can_tell() {
+    let round = Summary {
+        attack: 30,
+        garbage_cleared: 10,
+        chain: 3,
+        ..summary(Setup::new(Mode::Versus, 1), 1, 9)
+    };
+    let catalog = catalog_of([Summary { unranked: Some(Unranked::Match), ..round }]);
+    let figures =
+        only_series(&catalog).figures.iter().map(|(figure, trend)| (figure.name(), trend.best));
+    assert_eq!(
+        Vec::from_iter(figures),
+        [("pps", 2.0), ("apm", 36.0), ("app", 0.3), ("vs", 80.0), ("b2b", 3.0)]
+    );
 }

@@ -2,7 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::decoder::{self, DIGITS, Frame};
+use super::decoder::{self, Frame};
+use super::format::DIGITS;
 use crate::store::positions::Refusal;
 
 const LONGEST_WORD: usize = 20;

@@ -75,6 +75,16 @@ impl fmt::Display for Comment {
     }
 }
 
+pub fn escaped(character: char) -> String {
+    let mut units = [0; 2];
+    let escape = |&unit: &u16| match unit {
+        _ if character.is_ascii_alphanumeric() || "@*_+-./".contains(character) => character.into(),
+        ..256 => format!("%{unit:02X}"),
+        _ => format!("%u{unit:04X}"),
+    };
+    character.encode_utf16(&mut units).iter().map(escape).collect()
+}
+
 /// The unit of the `%uXXXX` or `%XX` that the text starts with, and the length of that.
 fn escaped_unit(escaped: &[u8]) -> Option<(u16, usize)> {
     let (digits, length) = match escaped {

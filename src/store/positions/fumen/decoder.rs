@@ -2,31 +2,38 @@
 
 use super::comment::Comment;
 use super::field::{self, Field, WIDTH};
-use super::piece;
-use crate::engine::{Position, Target};
+use super::format::{CHARACTERS, DIGITS, HAS_COMMENT, MIRRORS, RISES, STAYS_UNLOCKED, UNCHANGED};
+use super::{Sheet, piece};
+use crate::engine::{Position, Stack, Target};
 use crate::store::positions::{Drawing, Page, Refusal};
 
-pub const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// Three digits can add a page, so this is what bounds the memory.
 const MOST_PAGES: usize = 100_000;
-/// What is added to the difference between two cells, so that it is never negative.
-const UNCHANGED: usize = 8;
-
-// The flags of a page.
-const RISES: usize = 1;
-const MIRRORS: usize = 2;
-const HAS_COMMENT: usize = 8;
-const STAYS_UNLOCKED: usize = 16;
 
 /// A page, in a form that is small enough to keep all those of a whole game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
     field: Field,
-    piece: Option<Target>,
+    pub piece: Option<Target>,
+    /// Whether its piece is on the next page's field.
+    pub locks: bool,
     comment: Comment,
 }
 
 impl Frame {
+    pub fn stack(&self) -> Stack {
+        self.field.stack()
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        Sheet {
+            stack: self.stack(),
+            piece: self.piece,
+            locks: self.locks,
+            comment: Some(self.comment.to_string()),
+        }
+    }
+
     pub fn page(&self) -> Page {
         let (hold, queue) = self.comment.pieces();
         let is_quiz = hold.is_some() || !queue.is_empty();
@@ -100,9 +107,10 @@ impl Decoder<'_> {
         if flags & HAS_COMMENT != 0 {
             self.comment = self.read_comment()?;
         }
-        let frame = Frame { field: self.field.clone(), piece, comment: self.comment.clone() };
-
         let locks = flags & STAYS_UNLOCKED == 0;
+        let frame =
+            Frame { field: self.field.clone(), piece, locks, comment: self.comment.clone() };
+
         self.comment.turn_page(piece.filter(|_| locks).map(|piece| piece.kind));
         if locks {
             self.field.lock(piece);
@@ -145,7 +153,6 @@ impl Decoder<'_> {
 
     /// Five digits hold four characters, each counted from the space.
     fn read_comment(&mut self) -> Option<Comment> {
-        const CHARACTERS: usize = 96;
         let length = self.read_number(2)?;
         let mut escaped = Vec::new();
         while escaped.len() < length {

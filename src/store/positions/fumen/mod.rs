@@ -6,10 +6,13 @@
 mod code;
 mod comment;
 mod decoder;
+mod encoder;
 mod field;
+mod format;
 mod piece;
 #[cfg(test)]
 mod tests;
 
 pub use code::Code;
 pub use decoder::Frame;
+pub use encoder::{Sheet, encode};

@@ -23,6 +23,16 @@ pub fn placed(kind: Kind, rotation: usize, (x, y): (i32, i32)) -> Target {
     Target { kind, cells }
 }
 
+/// The rotation and the anchor that give these cells.
+pub fn rotation_and_anchor(piece: Target) -> Option<(usize, (i32, i32))> {
+    [SPAWN, RIGHT, REVERSE, LEFT].into_iter().find_map(|rotation| {
+        let ((x, y), (across, along)) =
+            (piece.cells[0], placed(piece.kind, rotation, (0, 0)).cells[0]);
+        let anchor = (x - across, y - along);
+        (placed(piece.kind, rotation, anchor) == piece).then_some((rotation, anchor))
+    })
+}
+
 /// As it spawns.
 fn around_pivot(kind: Kind) -> [(i32, i32); 4] {
     match kind {

@@ -1,10 +1,13 @@
 use proptest::prelude::*;
 
-use super::decoder::DIGITS;
+use super::format::DIGITS;
+use super::{Sheet, encode, piece};
 use crate::engine::testing::seeded;
 use crate::engine::{Kind, Stack};
+use crate::named::Named;
+use crate::store::positions::Refusal;
 use crate::store::positions::tests::{CODE, DRAWING, QUIZ, ROWS, drawing, picture, refusal};
-use crate::store::positions::{Refusal, parse};
+use crate::store::source::parse;
 
 /// An empty first page, and then others in runs of up to 64.
 fn code_of_pages(pages: usize) -> String {
@@ -164,6 +167,49 @@ fn the_longest_quiz_that_a_comment_holds_can_be_played() {
     let read = drawing(&code_of_comment(&format!("%23Q%3D%5B%5D%28T%29{pieces}")));
     assert_eq!(read.position.queue.len(), 4075);
     assert!(read.position.suits(read.area));
+}
+
+#[test]
+fn a_board_is_written_as_the_reference_writes_it() {
+    let sheet = |stack| Sheet { stack, piece: None, locks: true, comment: None };
+    assert_eq!(encode([sheet(Stack::from_picture(&ROWS).unwrap())]).unwrap(), CODE);
+    assert_eq!(encode([sheet(Stack::default())]).unwrap(), "v115@vhAAgH");
+    assert_eq!(encode([sheet(Stack::from_picture(&["X........."; 24]).unwrap())]), None);
+}
+
+#[test]
+fn a_comment_that_is_too_long_is_cut_between_two_characters() {
+    let comment = Some("😀".repeat(400));
+    let code =
+        encode([Sheet { stack: Stack::default(), piece: None, locks: true, comment }]).unwrap();
+    assert_eq!(parse(&code).unwrap().get(1).unwrap().comment, "😀".repeat(4095 / 12));
+}
+
+fn any_sheet() -> impl Strategy<Value = Sheet> {
+    let rows = prop_oneof![Just(Vec::new()), prop::collection::vec("[.ILOZTJSX]{10}", 0..=23)];
+    let piece = (prop::sample::select(Kind::ALL), 0..4_usize, 2..8, 3..20)
+        .prop_map(|(kind, rotation, x, y)| piece::placed(kind, rotation, (x, y)));
+    let comment =
+        prop_oneof![Just(String::new()), "\\PC{0,12}", "#Q=\\[[TI]?\\]\\([SZ]\\)[TIOLJSZ]{0,5}"];
+    (rows, prop::option::weighted(0.3, piece), any::<bool>(), comment).prop_map(
+        |(rows, piece, locks, comment)| Sheet {
+            stack: Stack::from_picture(&rows).unwrap(),
+            piece,
+            locks,
+            comment: Some(comment),
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn whatever_is_written_reads_back(sheets in prop::collection::vec((any_sheet(), 1..70_usize), 1..4)) {
+        let sheets: Vec<_> = sheets.into_iter().flat_map(|(sheet, times)| vec![sheet; times]).collect();
+        let pages = parse(&encode(sheets.clone()).unwrap()).unwrap();
+        prop_assert_eq!(Vec::from_iter(pages.frames().unwrap().iter().map(|it| it.sheet())), sheets);
+    }
 }
 
 proptest! {

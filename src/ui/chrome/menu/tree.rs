@@ -93,6 +93,11 @@ fn learn() -> Menu {
         Separator,
         Item(Command::Puzzles),
         Item(Command::EditPosition),
+        Item(Command::Mirror),
+        Item(Command::FadeOutlines),
+        Separator,
+        Item(Command::Copy),
+        Item(Command::Paste),
     ];
     Menu::new(msg!("menu-learn"), 'E', entries)
 }

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::engine::{Area, Block, Board, Kind, Position, Stack, Target};
-use crate::store::positions::{Drawing, Field, Page, Pages};
+use crate::engine::{Area, Block, Board, Position, Stack, Target};
+use crate::store::positions::{Drawing, Field, Page, Pages, Refusal};
+use crate::store::puzzles::Puzzle;
 
 const MOST_STEPS: usize = 500;
 
@@ -65,6 +66,19 @@ impl Draft {
         page.piece.filter(|_| page.drawing.position.stack == self.drawing().position.stack)
     }
 
+    /// Of the pages that it was read from, or once its stack is changed, of its coloured cells.
+    pub fn drill(&self) -> Result<Puzzle, Refusal> {
+        let drawing = self.drawing();
+        let is_as_read = self
+            .page()
+            .is_some_and(|page| page.to_play().fitted().position.stack == drawing.position.stack);
+        let (drill, title) = match &self.state.origin {
+            Some((pages, number)) if is_as_read => (pages.drill(*number)?, pages.title(*number)),
+            _ => (Pages::of_drawing(drawing.clone()).drill(1)?, String::new()),
+        };
+        Ok(Puzzle::new(drill.on_terms_of(drawing), &title))
+    }
+
     pub fn is_blank(&self) -> bool {
         self.drawing().position == Position::default()
     }
@@ -110,19 +124,7 @@ impl Draft {
     }
 
     pub fn mirror(&mut self) {
-        self.edit(None, |Drawing { area, position, .. }| {
-            let mut board = Board::new(*area);
-            for ((x, y), block) in position.stack.blocks() {
-                let block = match block {
-                    Block::Piece(kind) => Block::Piece(kind.mirrored()),
-                    Block::Garbage => Block::Garbage,
-                };
-                board.set(area.columns() - 1 - x, y, Some(block));
-            }
-            position.stack = Stack::of(&board);
-            position.queue = position.queue.iter().copied().map(Kind::mirrored).collect();
-            position.hold = position.hold.map(Kind::mirrored);
-        });
+        self.edit(None, |drawing| drawing.position = drawing.position.mirrored(drawing.area));
     }
 
     /// What no longer fits is cut off, on the right and at the top.
@@ -139,9 +141,10 @@ impl Draft {
         });
     }
 
-    /// The board keeps its size.
+    /// The board keeps its size and its rules.
     pub fn clear(&mut self) {
-        self.replace(Drawing { area: self.drawing().area, ..Drawing::default() });
+        let Drawing { area, rules, .. } = self.drawing().clone();
+        self.replace(Drawing { area, rules, ..Drawing::default() });
     }
 
     pub fn replace(&mut self, drawing: Drawing) {

@@ -10,8 +10,13 @@ use egui::{
 };
 
 use super::draft::{Draft, Gesture};
-use crate::engine::{Area, Goal, Kind, LONGEST_QUEUE, Turning};
-use crate::store::positions::{Drawing, Field, GOAL_COUNTS, parse_hold, parse_queue, parse_seed};
+use crate::app::App;
+use crate::engine::{Area, Goal, Kind, LONGEST_QUEUE, Position, Turning};
+use crate::named::Named;
+use crate::store::positions::{
+    Drawing, Field, GOAL_COUNTS, PlayedBy, parse_hold, parse_queue, parse_seed,
+};
+use crate::store::rules::{RulesFile, StartingPoint};
 use crate::text::{Message, Text, msg, tr};
 use crate::ui::board::{Blocks, Look, whole_cell};
 use crate::ui::widgets;
@@ -58,22 +63,10 @@ impl Fields {
         ))
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        text: &Text,
-        look: Look,
-        is_roomy: bool,
-        draft: &mut Draft,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, app: &App, look: Look, is_roomy: bool, draft: &mut Draft) {
+        let text = app.text();
         row(ui, text, msg!("editor-queue"), |ui, name| self.queue_field(ui, name, text, draft));
-        preview(
-            ui,
-            text,
-            look,
-            if is_roomy { 32.0 } else { 20.0 },
-            &draft.drawing().position.queue,
-        );
+        preview(ui, text, look, if is_roomy { 32.0 } else { 20.0 }, &draft.drawing().position);
         row(ui, text, msg!("held"), |ui, name| {
             self.hold_field(ui, name, draft);
             ui.add_space(6.0);
@@ -81,17 +74,23 @@ impl Fields {
             self.seed_field(ui, &name, text, draft);
         });
         row(ui, text, msg!("editor-goal"), |ui, name| goal_field(ui, name, text, draft));
-        row(ui, text, msg!("editor-area"), |ui, _| area_fields(ui, text, draft));
+        row(ui, text, msg!("editor-area"), |ui, _| {
+            area_fields(ui, text, draft);
+            ui.push_id("rules", |ui| rules_field(ui, app, draft));
+        });
         carried_over(ui, text, draft);
     }
 
     fn queue_field(&mut self, ui: &mut Ui, name: &Response, text: &Text, draft: &mut Draft) {
-        let value = &draft.drawing().position.queue;
-        let (field, written) = (Field::Queue, Kind::letters(value));
+        let Position { queue, pattern, .. } = draft.drawing().position.clone();
+        let (field, value, written) =
+            (Field::Queue, &(queue, pattern), draft.drawing().queue_as_typed());
         let entry = Entry { field, typed: &mut self.queue, value, written, parse: parse_queue };
         let hint = tr!(text, "editor-queue-hint");
         if let Some(queue) = entry.show(ui, name, ui.available_width(), LONGEST_QUEUE, &hint) {
-            draft.edit(Some(Gesture::Typing(field)), |drawing| drawing.position.queue = queue);
+            draft.edit(Some(Gesture::Typing(field)), |Drawing { position, .. }| {
+                (position.queue, position.pattern) = queue
+            });
         }
     }
 
@@ -137,7 +136,8 @@ impl<T: PartialEq> Entry<'_, T> {
         if !response.changed() {
             return None;
         }
-        self.typed.make_ascii_uppercase();
+        // The `p` of a pattern stays small.
+        *self.typed = self.typed.to_ascii_uppercase().replace('P', "p");
         ui.ctx().request_repaint();
         (self.parse)(self.typed)
     }
@@ -162,12 +162,18 @@ fn row(ui: &mut Ui, text: &Text, name: Message, controls: impl FnOnce(&mut Ui, &
 }
 
 /// The first pieces of the queue. Screen readers have them in its field.
-fn preview(ui: &mut Ui, text: &Text, look: Look, height: f32, queue: &[Kind]) {
+fn preview(ui: &mut Ui, text: &Text, look: Look, height: f32, position: &Position) {
+    let queue = &position.queue;
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
     let well = row.with_min_x(row.left() + NAME_WIDTH + ui.spacing().item_spacing.x).shrink(1.0);
     look.paint_well(ui.painter(), well, 1.0);
     if queue.is_empty() {
-        let (words, font) = (tr!(text, "editor-no-queue"), FontId::proportional(SMALL));
+        let words = if position.pattern.is_some() {
+            msg!("editor-drawn-queue")
+        } else {
+            msg!("editor-no-queue")
+        };
+        let (words, font) = (tr!(text, words), FontId::proportional(SMALL));
         let painted = ui.painter().text(
             well.center(),
             Align2::CENTER_CENTER,
@@ -232,6 +238,31 @@ fn area_fields(ui: &mut Ui, text: &Text, draft: &mut Draft) {
         && area != before
     {
         draft.resize(area);
+    }
+}
+
+fn rules_field(ui: &mut Ui, app: &App, draft: &mut Draft) {
+    let (text, before) = (app.text(), draft.drawing().rules.clone());
+    let points = StartingPoint::ALL.iter().map(|point| point.file());
+    let files = app.rules_library().saved().iter().map(|saved| &saved.file).chain(points);
+    // Another goal makes no difference to a position.
+    let area = draft.drawing().area;
+    let differs = |file: &&RulesFile| {
+        StartingPoint::namesake_of(file).is_none()
+            || file.rules.clone().for_position(area) != file.base.rules().for_position(area)
+    };
+    let mut all: Vec<_> = Turning::ALL.iter().copied().map(PlayedBy::Practice).collect();
+    all.extend(files.filter(differs).map(|file| PlayedBy::Own(Box::new(file.clone()))));
+    all.extend(Some(before.clone()).filter(|rules| !all.contains(rules)));
+    let name = |rules: &PlayedBy| match rules {
+        PlayedBy::Practice(turning) => tr!(text, Message::of_rule_word(turning.name())),
+        PlayedBy::Own(file) => text.rules_name(file),
+    };
+    let mut chosen = &before;
+    let list = widgets::drop_down(ui, ui.available_width(), &mut chosen, &all, name);
+    ui.ctx().accesskit_node_builder(list.id, |node| node.set_description(tr!(text, "match-rules")));
+    if *chosen != before {
+        draft.edit(None, |drawing| drawing.rules = chosen.clone());
     }
 }
 

@@ -13,11 +13,12 @@ use egui::{
     ViewportCommand, vec2,
 };
 
-use super::Answer;
-use crate::app::{App, FileOutcome, Notice, Request};
+use super::{Answer, Nameable};
+use crate::app::{App, FileOutcome, Notice, Reach, Request};
 use crate::engine::{Goal, Position, StartPosition, Turning};
 use crate::play::random_seed;
-use crate::store::positions::{self, Drawing, Pages};
+use crate::store::positions::{self, Drawing, Pages, PlayedBy, Shared};
+use crate::store::source;
 use crate::store::{Fault, Problem};
 use crate::text::{Text, msg, plain, tr};
 use crate::ui::board::{Look, whole_cell};
@@ -41,7 +42,6 @@ pub struct Editor {
     fields: Fields,
     /// What the screen showed at the last opening.
     seen: Option<Drawing>,
-    seen_turning: Option<Turning>,
     /// It lasts until the drawing that it was given with changes.
     remark: Option<(Remark, Drawing)>,
     /// The clipboard has been asked. If it holds no text, no answer comes.
@@ -57,6 +57,8 @@ enum Remark {
 #[derive(Clone, Copy)]
 enum Button {
     Play,
+    Drill,
+    Keep,
     AskCoach,
     Close,
 }
@@ -68,7 +70,6 @@ impl Editor {
         self.canvas.wants_focus = true;
         self.draft.start_from(app.kept_drawing());
         let on_screen = drawing_on_screen(app);
-        self.seen_turning = app.session().game().map(|game| game.rules().turning);
         let before = std::mem::replace(&mut self.seen, on_screen.clone());
         let Some(drawing) = on_screen else { return };
         let draft = self.draft.drawing();
@@ -81,6 +82,10 @@ impl Editor {
         if had_draft {
             self.say(Remark::News(tr!(app.text(), "editor-from-screen")));
         }
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        self.draft.drawing()
     }
 
     /// The player's own work, if it has changed. The position on screen is not worth a draft.
@@ -106,7 +111,8 @@ impl Editor {
     }
 
     pub fn tell_of(&mut self, notice: Notice, text: &Text) {
-        self.say(Remark::Failure(tr!(text, notice.message())));
+        let remark = if notice == Notice::PuzzleKept { Remark::News } else { Remark::Failure };
+        self.say(remark(tr!(text, notice.message())));
     }
 
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
@@ -120,6 +126,8 @@ impl Editor {
         let size = self.body_size(context);
         let frame = DialogFrame::new(text, msg!("editor-title"), size.x, Button::Close)
             .button_if(is_playable, msg!("editor-play"), Button::Play)
+            .button(msg!("drill"), Button::Drill)
+            .button_if(is_playable, msg!("keep-puzzle"), Button::Keep)
             .button_if(is_playable, msg!("editor-ask-coach"), Button::AskCoach)
             .button(msg!("close"), Button::Close)
             .filled(size.y);
@@ -140,28 +148,37 @@ impl Editor {
         match button {
             // Enter in a field only ends the typing. On the board, a second one plays.
             Some(Button::Play) if ends_typing => answer,
-            Some(button) => self.answer_of(button),
-            None if is_on_board && is_enter => self.answer_of(Button::Play),
+            Some(button) => self.answer_of(button, text),
+            None if is_on_board && is_enter => self.answer_of(Button::Play, text),
             None => answer,
         }
     }
 
-    fn answer_of(&self, button: Button) -> Option<Answer> {
-        let start_position = || {
-            let drawing = self.draft.drawing();
-            let mut start = drawing.start_position(random_seed()).ok()?;
-            // A game's position that is played as it came keeps that game's rules.
-            if let Some(turning) = self.seen_turning.filter(|_| self.seen.as_ref() == Some(drawing))
+    fn answer_of(&mut self, button: Button, text: &Text) -> Option<Answer> {
+        let drawing = self.draft.drawing();
+        let start_position = || drawing.start_position(random_seed()).ok().map(Box::new);
+        let failure = match button {
+            Button::Play => return start_position().map(Request::Practise).map(Answer::Ask),
+            Button::AskCoach => return start_position().map(Request::AskCoach).map(Answer::Ask),
+            Button::Close => return Some(Answer::Close),
+            Button::Drill => match self.draft.drill() {
+                Ok(drill) => return Some(Answer::Ask(Request::Drill(Box::new(drill)))),
+                Err(refusal) => format!("{}: {}", tr!(text, "no-deal"), text.refusal(&refusal)),
+            },
+            Button::Keep
+                if drawing.position.goal.is_none() || drawing.queue_as_typed().is_empty() =>
             {
-                start.setup = start.setup.with_turning(turning);
+                tr!(text, "puzzle-needs-goal")
             }
-            Some(Box::new(start))
+            Button::Keep => {
+                return Some(Answer::Name(
+                    Nameable::NewPuzzle(Box::new(drawing.fitted())),
+                    String::new(),
+                ));
+            }
         };
-        match button {
-            Button::Play => start_position().map(Request::Practise).map(Answer::Ask),
-            Button::AskCoach => start_position().map(Request::AskCoach).map(Answer::Ask),
-            Button::Close => Some(Answer::Close),
-        }
+        self.say(Remark::Failure(failure));
+        None
     }
 
     fn use_tool(&mut self, tool: Tool, context: &Context, text: &Text) -> Option<Answer> {
@@ -183,8 +200,9 @@ impl Editor {
                 return Some(Answer::ChooseFile(FileRequest::SavePosition(drawing)));
             }
             Tool::Copy => {
-                context.copy_text(self.draft.drawing().to_string());
-                self.say(Remark::News(tr!(text, "editor-copied")));
+                let shared = Shared::of_drawing(self.draft.drawing());
+                context.copy_text(shared.to_string());
+                self.say(Remark::News(tr!(text, Notice::of_copy(&shared).message())));
             }
             Tool::Paste => {
                 context.send_viewport_cmd(ViewportCommand::RequestPaste);
@@ -204,7 +222,7 @@ impl Editor {
         let paste = context.input_mut(|input| input.events.extract_if(.., is_ours).last());
         let was_asked = std::mem::take(&mut self.is_awaiting_paste);
         if let Some(Event::Paste(pasted)) = paste {
-            if let Err(fault) = positions::parse(&pasted).and_then(|pages| self.import(pages)) {
+            if let Err(fault) = source::parse(&pasted).and_then(|pages| self.import(pages)) {
                 self.tell_of_problem(&fault.of(Path::new(&tr!(text, "editor-clipboard"))), text);
             }
         } else if was_asked {
@@ -252,21 +270,21 @@ impl Editor {
         let is_roomy = side.height() > 420.0;
         ui.spacing_mut().item_spacing = vec2(4.0, if is_roomy { 10.0 } else { 4.0 });
         palette::show(ui, text, look.skin, &mut self.canvas.brush);
-        self.fields.show(ui, text, look, is_roomy, &mut self.draft);
+        self.fields.show(ui, app, look, is_roomy, &mut self.draft);
         let editing = tools::row(ui, text, &self.draft, tools::EDITING);
         let sharing = tools::row(ui, text, &self.draft, tools::SHARING);
         let paging = tools::pages(ui, text, &self.draft);
         let words = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
         words.show(ui, |ui| {
-            self.words(ui, text);
+            self.words(ui, app);
             scroll_by_keys(ui);
         });
         editing.or(sharing).or(paging)
     }
 
     /// What is wrong or new, and the page's comment. With neither, how to paint.
-    fn words(&mut self, ui: &mut Ui, text: &Text) {
-        let drawing = self.draft.drawing();
+    fn words(&mut self, ui: &mut Ui, app: &App) {
+        let (text, drawing) = (app.text(), self.draft.drawing());
         self.remark.take_if(|(_, about)| about != drawing);
         let unplayable = drawing
             .check()
@@ -274,7 +292,12 @@ impl Editor {
             .map(|refusal| tr!(text, "editor-unplayable", cause = text.refusal(&refusal)));
         let remark = (self.fields.complaint(text).map(Remark::Failure))
             .or(self.remark.as_ref().map(|(remark, _)| remark.clone()))
-            .or(unplayable.map(Remark::Failure));
+            .or(unplayable.map(Remark::Failure))
+            .or(app.reach_of(drawing).map(|reach| match reach {
+                Reach::Possible => Remark::News(tr!(text, "goal-possible")),
+                Reach::Impossible => Remark::Failure(tr!(text, "goal-impossible")),
+                Reach::Unknown => Remark::Failure(tr!(text, "goal-unknown")),
+            }));
         let comment = self.draft.page().map(|page| page.comment).unwrap_or_default();
         let comment = comment.trim();
         if let Some(remark) = &remark {
@@ -308,13 +331,14 @@ fn drawing_on_screen(app: &App) -> Option<Drawing> {
     let here = StartPosition::of(game);
     let is_unplayed = game.tally().pieces == 0;
     let (setup, position) = match &header.position {
-        // A drawing can hold neither a drill's outlines nor a list of right answers.
         Some(given) if is_unplayed && !given.goal.as_ref().is_some_and(Goal::takes_one_piece) => {
-            (header.setup(), Position { guide: Vec::new(), ..Position::clone(given) })
+            (header.setup(), Position::clone(given))
         }
         _ => (here.setup, here.position),
     };
     let is_seedless = is_unplayed && header.start_position().is_some_and(|start| !start.keeps_seed);
     let seed = if header.puzzle.is_some() || is_seedless { None } else { Some(setup.seed) };
-    Some(Drawing { area: setup.area, position, seed })
+    Some(
+        Drawing { area: setup.area, position, seed, rules: PlayedBy::of(header) }.without_answers(),
+    )
 }

@@ -2,9 +2,9 @@
 
 pub mod thumbnail;
 
-use egui::{Context, Label, RichText, ScrollArea, Ui};
+use egui::{Context, Key, Label, Modifiers, RichText, ScrollArea, Ui};
 
-use super::Answer;
+use super::{Answer, Confirmation, Nameable};
 use crate::app::{App, Request};
 use crate::named::Named;
 use crate::store::puzzles::{Pack, Place, Progress};
@@ -15,24 +15,35 @@ const GAP: f32 = 3.0;
 /// Under the grid, for the name and the goal of the selected puzzle.
 const CAPTION_HEIGHT: f32 = 30.0;
 
+const SHORTCUTS: [(Modifiers, Key, Reply); 3] = [
+    (Modifiers::NONE, Key::F2, Reply::Rename),
+    (Modifiers::COMMAND, Key::C, Reply::Share),
+    (Modifiers::NONE, Key::Delete, Reply::Delete),
+];
+
 pub struct PuzzleBrowser {
     /// Its id. Until the player chooses, it is the first that is not solved.
     selected: Option<String>,
     /// As of the last frame.
     columns: usize,
     must_scroll: bool,
+    /// The id of the last one that was copied.
+    shared: Option<String>,
 }
 
 #[derive(Clone, Copy)]
 enum Reply {
     Play,
+    Rename,
+    Share,
+    Delete,
     Close,
 }
 
 impl PuzzleBrowser {
     pub fn new(app: &App) -> Self {
         let selected = app.puzzle().map(|place| place.puzzle.id.clone());
-        Self { selected, columns: 1, must_scroll: true }
+        Self { selected, columns: 1, must_scroll: true, shared: None }
     }
 
     pub fn at(pack: Pack, app: &App) -> Self {
@@ -48,10 +59,17 @@ impl PuzzleBrowser {
         // An empty pack comes after the last puzzle, and the keys must show it too.
         let is_last = places.last().is_some_and(|last| last.puzzle.id == selected.puzzle.id);
         let shows_end = self.must_scroll && is_last;
+        let is_players = selected.pack.is_players();
+        let by_key = SHORTCUTS.into_iter().find(|&(modifiers, key, _)| {
+            is_players && context.input_mut(|input| input.consume_key(modifiers, key))
+        });
         let mut is_opened = false;
         let frame = DialogFrame::new(app.text(), msg!("puzzles-title"), 760.0, Reply::Close)
             .filled(640.0)
             .button(msg!("play"), Reply::Play)
+            .button_if(is_players, msg!("rename"), Reply::Rename)
+            .button_if(is_players, msg!("share"), Reply::Share)
+            .button_if(is_players, msg!("delete"), Reply::Delete)
             .button(msg!("close"), Reply::Close);
         let reply = frame.show(context, |ui| {
             let height = ui.available_height() - CAPTION_HEIGHT;
@@ -65,14 +83,26 @@ impl PuzzleBrowser {
                     ui.scroll_to_cursor(None);
                 }
             });
-            caption(ui, app, selected);
+            caption(ui, app, selected, self.shared.as_ref() == Some(&selected.puzzle.id));
         });
-        match if is_opened { Reply::Play } else { reply? } {
-            Reply::Play => {
-                Some(Answer::Ask(Request::Practise(Box::new(selected.puzzle.start_position()))))
-            }
-            Reply::Close => Some(Answer::Close),
-        }
+        let id = selected.puzzle.id.clone();
+        Some(
+            match if is_opened { Reply::Play } else { reply.or(by_key.map(|(.., reply)| reply))? } {
+                Reply::Play => {
+                    Answer::Ask(Request::Practise(Box::new(selected.puzzle.start_position())))
+                }
+                Reply::Rename => Answer::Name(Nameable::Puzzle(id), selected.puzzle.title.clone()),
+                Reply::Share => {
+                    self.shared = Some(id.clone());
+                    Answer::Ask(Request::SharePuzzle(id))
+                }
+                Reply::Delete => Answer::Confirm(Confirmation::DeletePuzzle {
+                    id,
+                    name: app.text().puzzle_name(selected),
+                }),
+                Reply::Close => Answer::Close,
+            },
+        )
     }
 
     /// Returns the selected puzzle.
@@ -86,7 +116,9 @@ impl PuzzleBrowser {
             Some(id) => place.puzzle.id == *id,
             None => progress.solved(&place.puzzle.id).is_none(),
         };
-        let mut index = places.iter().position(is_wanted).unwrap_or(0);
+        // One that has been deleted was near the end.
+        let fallback = if self.selected.is_some() { places.len().saturating_sub(1) } else { 0 };
+        let mut index = places.iter().position(is_wanted).unwrap_or(fallback);
         let packs = places.chunk_by(|one, other| one.pack == other.pack).map(<[_]>::len);
         if let Some(to) = Grid::new(packs, self.columns).handle_keys(context, index) {
             index = to;
@@ -145,19 +177,31 @@ fn pack_heading(ui: &mut Ui, app: &App, pack: Pack, places: &[Place]) -> egui::R
         }
     });
     if places.is_empty() {
-        let is_in_vain = app.puzzle_library().was_last_review_in_vain();
-        let why = if is_in_vain { msg!("no-puzzle-in-review") } else { msg!("no-own-puzzles") };
+        let why = match pack {
+            Pack::Yours => msg!("no-made-puzzles"),
+            _ if app.puzzle_library().was_last_review_in_vain() => msg!("no-puzzle-in-review"),
+            _ => msg!("no-own-puzzles"),
+        };
         ui.add(Label::new(RichText::new(tr!(text, why)).weak()).wrap());
     }
     heading.response.rect
 }
 
-fn caption(ui: &mut Ui, app: &App, selected: Place) {
-    let text = app.text();
+fn caption(ui: &mut Ui, app: &App, selected: Place, was_shared: bool) {
+    let (text, position) = (app.text(), &selected.puzzle.position);
+    let mut words = Vec::from_iter(position.goal.as_ref().map(|goal| text.goal(goal)));
+    let tries = app.tries(&selected.puzzle.id);
+    if position.is_dealt_afresh() && tries.count > 0 {
+        words.push(format!("{} {}", tr!(text, "successes"), text.tries(tries)));
+    }
+    if let Some(notice) = app.notices().current().filter(|_| was_shared) {
+        words = vec![tr!(text, notice.message())];
+    }
     ui.horizontal(|ui| {
-        ui.label(widgets::strong(text.puzzle_name(selected), 14.0));
-        if let Some(goal) = &selected.puzzle.position.goal {
-            widgets::announce(&ui.add(Label::new(text.goal(goal)).truncate()));
-        }
+        ui.scope(|ui| {
+            ui.set_max_width(ui.available_width() / 2.0);
+            ui.add(Label::new(widgets::strong(text.puzzle_name(selected), 14.0)).truncate());
+        });
+        widgets::announce(&ui.add(Label::new(words.join(" · ")).truncate()));
     });
 }

@@ -3,8 +3,8 @@
 use egui::accesskit::Role;
 use egui::emath::GuiRounding;
 use egui::{
-    Color32, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, StrokeKind, TextStyle,
-    TextWrapMode, Ui, Vec2, WidgetText, vec2,
+    Align2, Color32, FontId, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, StrokeKind,
+    TextStyle, TextWrapMode, Ui, Vec2, WidgetText, vec2,
 };
 
 use crate::app::App;
@@ -71,20 +71,33 @@ fn paint(ui: &Ui, app: &App, place: Place, picture: Rect) {
     ui.painter().galley(corner, galley, ui.visuals().text_color());
 }
 
-/// A drill shows what it builds first. Of a high stack, only the top has room.
+/// A drill shows what its first bag builds. Of a high stack, only the top has room.
 fn paint_stack(ui: &Ui, app: &App, puzzle: &Puzzle, picture: Rect) {
     ui.painter().rect(picture, 2, Color32::BLACK, ui.visuals().window_stroke, StrokeKind::Outside);
-    let stack = puzzle.position.guide.first().unwrap_or(&puzzle.position.stack);
+    let mut stack = puzzle.position.stack.clone();
+    for outline in puzzle.position.guide.iter().take(Kind::ALL.len()) {
+        for cell in outline.target.cells {
+            stack.set(cell, Block::Piece(outline.target.kind), puzzle.area);
+        }
+    }
+    if puzzle.position.head_start > 0 {
+        let (font, color) = (FontId::proportional(40.0), Color32::LIGHT_GRAY);
+        ui.painter().text(picture.center(), Align2::CENTER_CENTER, "?", font, color);
+    }
     let cell = whole_cell(ui.ctx(), picture.width() / puzzle.area.columns() as f32);
     let lowest = (stack.height() - ((picture.height() - QUEUE_HEIGHT) / cell) as i32).max(0);
     let width = cell * puzzle.area.columns() as f32;
     let corner = picture.center_bottom() - vec2(width / 2.0, cell);
     let corner = corner.round_to_pixels(ui.pixels_per_point());
-    let mut blocks = Blocks::new(ui.ctx(), Look::new(app.options(), puzzle.rules).skin, cell);
+    let mut blocks =
+        Blocks::new(ui.ctx(), Look::new(app.options(), puzzle.rules.turning()).skin, cell);
     for ((x, y), block) in stack.blocks().filter(|&((_, y), _)| y >= lowest) {
         // Grey is for what has to be dug out. Any other stack takes a colour for each row.
         let block = match block {
-            Block::Garbage if puzzle.position.goal != Some(Goal::Garbage) => {
+            Block::Garbage
+                if puzzle.position.goal != Some(Goal::Garbage)
+                    && puzzle.position.guide.is_empty() =>
+            {
                 Block::Piece(Kind::ALL[y as usize % Kind::ALL.len()])
             }
             block => block,
@@ -96,11 +109,11 @@ fn paint_stack(ui: &Ui, app: &App, puzzle: &Puzzle, picture: Rect) {
 
 fn paint_queue(ui: &Ui, app: &App, puzzle: &Puzzle, picture: Rect) {
     let pitch = picture.width() / PIECES_SHOWN as f32;
-    let skin = Look::new(app.options(), puzzle.rules).skin;
+    let skin = Look::new(app.options(), puzzle.rules.turning()).skin;
     let mut blocks = Blocks::new(ui.ctx(), skin, whole_cell(ui.ctx(), pitch / 4.6));
     for (place, &kind) in puzzle.position.queue.iter().take(PIECES_SHOWN).enumerate() {
         let center = picture.min + vec2((place as f32 + 0.5) * pitch, QUEUE_HEIGHT / 2.0 + 1.0);
-        blocks.add_piece(center, puzzle.rules, kind, Color32::WHITE);
+        blocks.add_piece(center, puzzle.rules.turning(), kind, Color32::WHITE);
     }
     blocks.paint(ui.painter());
 }

@@ -12,7 +12,7 @@ use crate::engine::{Mode, Setup};
 use crate::store::Summary;
 use crate::store::games::PLACES;
 use crate::text::{self, Text, grouped, msg, plain, tr};
-use crate::ui::dialogs::Answer;
+use crate::ui::dialogs::{Answer, Nameable};
 use crate::ui::widgets::table::{self, Column, ROW};
 use crate::ui::widgets::{self, Icon};
 
@@ -139,7 +139,7 @@ fn ranking(
             small_button(ui, left, String::new(), tr!(text, "rename-place", place = place));
         Icon::Pencil.paint(ui.painter(), left.center(), ui.visuals().text_color());
         if rename.on_hover_text(tr!(text, "rename-title")).clicked() {
-            chosen = Some(Answer::Rename(path.to_path_buf(), game.player()));
+            chosen = Some(Answer::Name(Nameable::Record(path.to_path_buf()), game.player()));
         }
         if small_button(ui, right, tr!(text, "watch"), tr!(text, "watch-place", place = place))
             .clicked()

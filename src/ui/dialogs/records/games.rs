@@ -204,6 +204,9 @@ fn describe(app: &App, game: &Summary, is_in_progress: bool) -> String {
     } else if !game.player().is_empty() {
         lines.push(game.player());
     }
+    if app.options().live_figures {
+        lines.push(text.figures(&game.rules(), game.counts()));
+    }
     if game.is_secret() {
         lines.push(tr!(text, "timed-game-hidden"));
     } else if is_in_progress {

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use crate::engine::Setup;
+use crate::store::record::Figure;
 use crate::text::{Message, clock, grouped, msg};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Measure {
     Score,
     Time,
-    Pace,
+    Figure(Figure),
     Finesse,
 }
 
@@ -22,7 +23,7 @@ impl Measure {
         match self {
             Self::Score => msg!("score"),
             Self::Time => msg!("time"),
-            Self::Pace => msg!("pace-in-full"),
+            Self::Figure(figure) => Message::of(figure).hint(),
             Self::Finesse => msg!("faults-in-100"),
         }
     }
@@ -31,7 +32,8 @@ impl Measure {
         match self {
             Self::Score => grouped(value.round() as u64),
             Self::Time => clock(seconds(value), 3),
-            Self::Pace => format!("{value:.2}"),
+            Self::Figure(Figure::BackToBack) => format!("{value:.1}"),
+            Self::Figure(figure) => format!("{value:.*}", figure.decimals()),
             Self::Finesse => format!("{value:.1}"),
         }
     }
@@ -41,14 +43,14 @@ impl Measure {
         match self {
             Self::Score | Self::Finesse => grouped(value.round() as u64),
             Self::Time => clock(seconds(value), 0),
-            Self::Pace => format!("{value:.1}"),
+            Self::Figure(figure) => format!("{value:.*}", figure.decimals().saturating_sub(1)),
         }
     }
 
     pub fn least_step(self) -> f64 {
         match self {
-            Self::Score | Self::Time | Self::Finesse => 1.0,
-            Self::Pace => 0.1,
+            Self::Figure(figure) if figure.decimals() > 1 => 0.1,
+            _ => 1.0,
         }
     }
 }

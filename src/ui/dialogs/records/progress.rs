@@ -2,6 +2,7 @@
 
 use egui::{Context, Ui};
 
+use super::measure::Measure;
 use super::page::{self, Page};
 use super::{totals, trends};
 use crate::app::App;
@@ -15,6 +16,7 @@ use crate::ui::widgets;
 pub struct ProgressPage {
     /// The series to plot. Without one, the page has the totals.
     chosen: Option<Setup>,
+    figure: Option<Measure>,
 }
 
 impl ProgressPage {
@@ -49,7 +51,7 @@ impl ProgressPage {
             return widgets::empty_state(ui, tr!(text, "nothing-yet"), tr!(text, "no-statistics"));
         }
         if let Some(series) = statistics.series.iter().find(|it| Some(it.setup) == self.chosen) {
-            trends::show(ui, text, series);
+            trends::show(ui, text, series, &mut self.figure);
         } else if let Some(setup) = totals::show(ui, app, statistics) {
             self.chosen = Some(setup);
             ui.ctx().request_repaint();

@@ -1,7 +1,7 @@
-//! A series' result, pace and finesse over time.
+//! A series' result and its figures over time, and what slows its player.
 
 use egui::accesskit::Role;
-use egui::{Align2, FontId, Ui, WidgetInfo};
+use egui::{Align2, FontId, Label, RichText, Ui, UiBuilder, WidgetInfo};
 use egui_plot::{AxisHints, HoverPosition, Line, Points};
 
 use super::measure::Measure;
@@ -10,35 +10,47 @@ use crate::text::{self, Text, tr};
 use crate::ui::widgets::theme::SMALL;
 use crate::ui::widgets::{self, fonts};
 
-const CAPTION: f32 = 20.0;
+const CAPTION: f32 = 28.0;
+const WIDEST_LIST: f32 = 230.0;
+const MOST_DRAGS: usize = 3;
+/// Of the time played.
+const LEAST_DRAG: f64 = 0.02;
 const GAP: f32 = 6.0;
 const LEAST_PLOT_HEIGHT: f32 = 84.0;
 const MOST_PLOT_HEIGHT: f32 = 170.0;
 /// Kept free for the note under the plots.
 const NOTE_HEIGHT: f32 = 20.0;
 
-/// A figure that no game has is left out.
-pub fn show(ui: &mut Ui, text: &Text, series: &Series) {
-    let trends = [
-        (Measure::of_result(series.setup), &series.result),
-        (Measure::Pace, &series.pace),
-        (Measure::Finesse, &series.finesse),
-    ];
-    let trends: Vec<_> =
-        trends.iter().filter_map(|(measure, trend)| Some((*measure, trend.as_ref()?))).collect();
+/// Under the result is the one figure that has been chosen, of those that any game has.
+pub fn show(ui: &mut Ui, text: &Text, series: &Series, chosen: &mut Option<Measure>) {
+    let figures = series.figures.iter().map(|(figure, trend)| (Measure::Figure(*figure), trend));
+    let figures: Vec<_> =
+        figures.chain(series.finesse.as_ref().map(|trend| (Measure::Finesse, trend))).collect();
+    let figure =
+        figures.iter().find(|(measure, _)| Some(*measure) == *chosen).or(figures.first()).copied();
+    let result = series.result.as_ref().map(|trend| (Measure::of_result(series.setup), trend));
+    let trends: Vec<_> = result.into_iter().chain(figure).collect();
+
     let spacing = 2.0;
     ui.spacing_mut().item_spacing.y = spacing;
+    drags(ui, text, series);
     let share = (ui.available_height() - NOTE_HEIGHT) / trends.len().max(1) as f32;
     let height =
         (share - CAPTION - GAP - 2.0 * spacing).floor().clamp(LEAST_PLOT_HEIGHT, MOST_PLOT_HEIGHT);
     for (place, &(measure, trend)) in trends.iter().enumerate() {
-        caption(ui, text, measure, trend);
-        ui.push_id(place, |ui| plot(ui, text, measure, trend, height));
+        let choices = figures
+            .iter()
+            .map(|&(measure, _)| measure)
+            .filter(|_| Some((measure, trend)) == figure);
+        ui.push_id(place, |ui| {
+            *chosen = caption(ui, text, measure, trend, choices.collect()).or(*chosen);
+            plot(ui, text, measure, trend, height);
+        });
         ui.add_space(GAP);
     }
     let note = if trends.is_empty() && series.setup.rules().is_race() {
         tr!(text, "no-finished-race")
-    } else if series.pace.is_none() {
+    } else if figures.is_empty() {
         tr!(text, "too-few-pieces", pieces = LEAST_PIECES)
     } else if trends.iter().any(|(_, trend)| trend.games_a_point > 1) {
         tr!(text, "dots-are-averages")
@@ -48,15 +60,51 @@ pub fn show(ui: &mut Ui, text: &Text, series: &Series) {
     widgets::note(ui, note);
 }
 
-fn caption(ui: &mut Ui, text: &Text, measure: Measure, trend: &Trend) {
-    let name = tr!(text, measure.name());
+fn drags(ui: &mut Ui, text: &Text, series: &Series) {
+    let drags: Vec<_> =
+        series.drags.iter().filter(|drag| drag.share >= LEAST_DRAG).take(MOST_DRAGS).collect();
+    if !drags.is_empty() {
+        ui.label(widgets::strong(tr!(text, "what-slows-you"), 13.0));
+        for &drag in drags {
+            ui.add(Label::new(RichText::new(text.drag(drag)).size(SMALL)).wrap());
+        }
+        ui.add_space(GAP);
+    }
+}
+
+/// With `choices`, its name is a list of them. Returns a new choice.
+fn caption(
+    ui: &mut Ui,
+    text: &Text,
+    measure: Measure,
+    trend: &Trend,
+    choices: Vec<Measure>,
+) -> Option<Measure> {
+    let name = |measure: Measure| tr!(text, measure.name());
     let [best, recent] = [trend.best, trend.recent].map(|value| measure.figure(value));
     let figures = tr!(text, "best-and-recent", best = best, recent = recent);
-    let line = widgets::labelled_line(ui, CAPTION, || format!("{name}: {figures}"));
-    let (painter, color) = (ui.painter(), ui.visuals().text_color());
-    painter.text(line.left_center(), Align2::LEFT_CENTER, name, fonts::bold(13.0), color);
-    let font = FontId::proportional(SMALL);
-    painter.text(line.right_center(), Align2::RIGHT_CENTER, figures, font, color);
+    let line = widgets::labelled_line(ui, CAPTION, || format!("{}: {figures}", name(measure)));
+    let (font, color) = (FontId::proportional(SMALL), ui.visuals().text_color());
+    let taken = ui.painter().text(line.right_center(), Align2::RIGHT_CENTER, figures, font, color);
+    if choices.len() < 2 {
+        ui.painter().text(
+            line.left_center(),
+            Align2::LEFT_CENTER,
+            name(measure),
+            fonts::bold(13.0),
+            color,
+        );
+        return None;
+    }
+    let (mut chosen, width) = (measure, (taken.left() - line.left() - GAP).min(WIDEST_LIST));
+    widgets::drop_down(
+        &mut ui.new_child(UiBuilder::new().max_rect(line)),
+        width,
+        &mut chosen,
+        choices,
+        name,
+    );
+    (chosen != measure).then_some(chosen)
 }
 
 /// One step for each point, so that a long break leaves no gap.

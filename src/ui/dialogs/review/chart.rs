@@ -1,4 +1,4 @@
-//! The health of the stack through the game. It is also the slider that chooses a piece.
+//! The health of the stack through the game, and the time of each piece. Either chooses a piece.
 
 use egui::accesskit::{Action, Role};
 use egui::{
@@ -58,6 +58,29 @@ pub fn show(ui: &mut Ui, view: View, height: f32) -> Option<usize> {
     pointed.or(by_screen_reader(&response, place, review.pieces.len()))
 }
 
+/// Returns the place of the piece that is asked for.
+pub fn times(ui: &mut Ui, view: View, height: f32) -> Option<usize> {
+    let View { review, place, .. } = view;
+    let (frame, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
+    let name = tr!(view.text(), "time-by-piece");
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
+    let (painter, visuals) = (ui.painter(), ui.visuals());
+    painter.rect(
+        frame,
+        3,
+        visuals.extreme_bg_color,
+        visuals.window_stroke,
+        egui::StrokeKind::Inside,
+    );
+    let bars = frame.shrink2(vec2(8.0, 1.0)).with_min_y(frame.top() + 6.0);
+    widgets::paint_time_bars(ui, bars, &review.times, &review.stalls);
+    let x = bars.lerp_inside([(place as f32 + 0.5) / review.times.len() as f32, 0.0]).x;
+    painter.circle_filled(pos2(x, frame.top() + 3.5), 2.5, visuals.text_color());
+    let pointer = response.on_hover_text(name).interact_pointer_pos()?;
+    Some(widgets::time_bar_at(pointer.x, bars, review.times.len(), &review.stalls))
+}
+
 fn by_screen_reader(response: &Response, place: usize, pieces: usize) -> Option<usize> {
     response.ctx.accesskit_node_builder(response.id, |node| {
         node.set_min_numeric_value(1.0);
@@ -84,7 +107,7 @@ impl Chart<'_> {
     }
 
     fn point(&self, place: usize) -> Pos2 {
-        let across = place as f32 / self.last().max(1) as f32;
+        let across = (place as f32 + 0.5) / self.review.pieces.len() as f32;
         self.plot.lerp_inside([across, 1.0 - self.review.pieces[place].health])
     }
 
@@ -95,7 +118,7 @@ impl Chart<'_> {
         let near = signs.filter(|place| distance(place) <= SIGN + 1.0);
         near.min_by(|one, other| distance(one).total_cmp(&distance(other))).unwrap_or_else(|| {
             let across = (pointer.x - self.plot.left()) / self.plot.width();
-            ((across * self.last() as f32).round() as usize).min(self.last())
+            ((across * self.review.pieces.len() as f32) as usize).min(self.last())
         })
     }
 

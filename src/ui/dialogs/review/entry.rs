@@ -16,7 +16,16 @@ pub struct Entry {
 impl Entry {
     pub fn at(view: View, place: usize) -> Option<Self> {
         let (text, piece) = (view.text(), &view.review.pieces[place]);
-        let (sign, kind, title) = if let Some(finding) = &piece.finding {
+        let is_stall = view.review.stalls.contains(&place);
+        let (sign, kind, title) = if is_stall
+            && (piece.finding.is_none() || view.review.leading_stall() == Some(place))
+        {
+            (
+                Verdict::Stall,
+                tr!(text, "stall"),
+                tr!(text, "stall-of", time = text.seconds(view.review.times[place])),
+            )
+        } else if let Some(finding) = &piece.finding {
             let sign = match finding.flaw.is_chance() {
                 true => Verdict::Chance,
                 false => Verdict::Mistake(finding.grade()),

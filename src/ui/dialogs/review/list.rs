@@ -1,5 +1,7 @@
 //! Every piece of the game that is worth a look, by kind.
 
+use std::collections::HashSet;
+
 use egui::accesskit::Role;
 use egui::{
     Response, RichText, ScrollArea, Sense, TextStyle, TextWrapMode, Ui, WidgetInfo, WidgetText,
@@ -8,7 +10,7 @@ use egui::{
 
 use super::entry::Entry;
 use super::view::View;
-use crate::text::tr;
+use crate::text::{msg, tr};
 use crate::ui::widgets;
 use crate::ui::widgets::theme::SMALL;
 
@@ -29,24 +31,28 @@ pub fn places(view: View) -> Vec<usize> {
 
 fn lines(view: View) -> Vec<Line> {
     let (text, review) = (view.text(), view.review);
-    // A piece is listed once, under the first heading that it belongs to.
-    let is_only_fault = |place: &usize| {
-        review.pieces[*place].finding.is_none() && !review.best_moments.contains(place)
-    };
-    let faults: Vec<_> = view.faults().iter().copied().filter(is_only_fault).collect();
+    let (mut first, mut last) = (Vec::new(), review.stalls.clone());
+    if review.is_race() {
+        std::mem::swap(&mut first, &mut last);
+    }
     let groups = [
-        (tr!(text, "worst-first"), &review.mistakes),
-        (tr!(text, "best-moments"), &review.best_moments),
-        (tr!(text, "chances"), &review.chances),
-        (tr!(text, "finesse-fault-list"), &faults),
+        (msg!("slowest-pieces"), first.as_slice()),
+        (msg!("worst-first"), &review.mistakes),
+        (msg!("best-moments"), &review.best_moments),
+        (msg!("chances"), &review.chances),
+        (msg!("slowest-pieces"), &last),
+        (msg!("finesse-fault-list"), view.faults()),
     ];
     let mut lines = Vec::new();
     if review.mistakes.is_empty() {
         lines.push(Line::Heading(tr!(text, "no-mistakes")));
     }
-    for (heading, places) in groups.into_iter().filter(|(_, places)| !places.is_empty()) {
-        lines.push(Line::Heading(heading));
-        lines.extend(places.iter().copied().map(Line::Piece));
+    // A piece is listed once, under the first heading that it belongs to.
+    let mut listed = HashSet::new();
+    for (heading, places) in groups {
+        let places: Vec<_> = places.iter().copied().filter(|&place| listed.insert(place)).collect();
+        lines.extend((!places.is_empty()).then(|| Line::Heading(tr!(text, heading))));
+        lines.extend(places.into_iter().map(Line::Piece));
     }
     lines
 }

@@ -12,7 +12,9 @@ mod words;
 
 use std::time::Duration;
 
-use egui::{Align, Context, Label, Layout, ProgressBar, Rect, RichText, Ui, UiBuilder};
+use egui::{
+    Align, Context, Key, Label, Layout, Modifiers, ProgressBar, Rect, RichText, Ui, UiBuilder,
+};
 
 use super::Answer;
 use crate::app::{App, Request, ReviewState};
@@ -38,12 +40,14 @@ pub struct ReviewDialog {
     play_out: PlayOut,
     /// The place that the list last scrolled to.
     listed: Option<usize>,
+    copied: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
 enum Choice {
     Close,
     PlayFromHere,
+    Copy,
     TurnPage,
 }
 
@@ -64,6 +68,10 @@ impl ReviewDialog {
 
     fn show_review(&mut self, context: &Context, app: &App, review: &Review) -> Option<Answer> {
         let moments = review.key_moments();
+        if self.chosen.is_none() {
+            self.chosen = app.first_reviewed_piece();
+            self.shows_whole_game |= self.chosen.is_some_and(|place| !moments.contains(&place));
+        }
         self.shows_whole_game |= moments.is_empty();
         let before = self.chosen.or(moments.first().copied()).unwrap_or(0);
         let mut view = View { app, review, place: before.min(review.pieces.len() - 1) };
@@ -82,14 +90,19 @@ impl ReviewDialog {
         let mut frame = DialogFrame::new(app.text(), msg!("review"), width, Choice::Close)
             .filled(width.min(window.x) * if is_match { MATCH_HEIGHT } else { 1.0 })
             .button(msg!("close"), Choice::Close)
-            .button(msg!("take-over"), Choice::PlayFromHere);
+            .button(msg!("take-over"), Choice::PlayFromHere)
+            .button(msg!("share"), Choice::Copy);
         if !moments.is_empty() {
             let page = if self.shows_whole_game { msg!("key-moments") } else { msg!("whole-game") };
             frame = frame.button(page, Choice::TurnPage);
         }
         let mut asked = None;
-        let choice = frame.show(context, |ui| asked = self.body(ui, view, &moments));
+        let by_key = context
+            .input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::C))
+            .then_some(Choice::Copy);
+        let choice = frame.show(context, |ui| asked = self.body(ui, view, &moments)).or(by_key);
         self.chosen = asked.or(Some(view.place));
+        self.shows_whole_game |= asked.is_some_and(|place| !moments.contains(&place));
         if self.chosen != Some(view.place) || choice.is_some() {
             context.request_repaint();
         }
@@ -98,9 +111,16 @@ impl ReviewDialog {
             Choice::PlayFromHere => {
                 Some(Answer::AskAndClose(Request::PlayFrom(review.pieces[view.place].moment)))
             }
+            Choice::Copy => {
+                self.copied = Some(view.place);
+                Some(Answer::Ask(Request::CopyReviewed(view.place)))
+            }
             Choice::TurnPage => {
                 self.shows_whole_game = !self.shows_whole_game;
-                self.chosen = self.chosen.filter(|place| moments.contains(place));
+                self.chosen = self
+                    .chosen
+                    .filter(|place| moments.contains(place))
+                    .or(moments.first().copied());
                 None
             }
         }
@@ -110,11 +130,22 @@ impl ReviewDialog {
     fn body(&mut self, ui: &mut Ui, view: View, moments: &[usize]) -> Option<usize> {
         let whole = ui.max_rect();
         let (header, rest) = whole.split_top_bottom_at_y(whole.top() + HEADER);
-        summary(&mut part(ui, header, Layout::left_to_right(Align::Center)), view);
+        summary(
+            &mut part(ui, header, Layout::left_to_right(Align::Center)),
+            view,
+            self.copied == Some(view.place),
+        );
 
         let mut top = part(ui, rest, Layout::top_down(Align::Min));
         let mut asked = if self.shows_whole_game {
-            chart::show(&mut top, view, (0.16 * rest.height()).clamp(56.0, 120.0).round())
+            top.spacing_mut().item_spacing.y = 2.0;
+            let by_health =
+                chart::show(&mut top, view, (0.13 * rest.height()).clamp(46.0, 100.0).round());
+            by_health.or(chart::times(
+                &mut top,
+                view,
+                (0.06 * rest.height()).clamp(20.0, 48.0).round(),
+            ))
         } else {
             moments::show(&mut top, view, moments)
         };
@@ -152,11 +183,19 @@ fn part(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
 }
 
-fn summary(ui: &mut Ui, view: View) {
+fn summary(ui: &mut Ui, view: View, was_copied: bool) {
     let text = view.text();
     let accuracy = text.accuracy(view.review.accuracy);
     widgets::announce(&ui.label(widgets::strong(accuracy, 18.0).color(widgets::accent(ui))));
+    if let Some(notice) = view.app.notices().current().filter(|_| was_copied) {
+        return widgets::announce(&ui.add(Label::new(tr!(text, notice.message())).truncate()));
+    }
     let header = &view.review.replay.record().header;
+    if view.app.options().live_figures {
+        let figures = text.figures(&header.setup().rules(), view.review.counts);
+        ui.add(Label::new(RichText::new(figures).small()).truncate());
+        return;
+    }
     let table = text.table(header.setup(), header.own_rules());
     let dated = [table.clone(), text::date(header.date)].join(&tr!(text, "comma"));
     let fits = |words: &String| widgets::text_width(ui, words, SMALL) <= ui.available_width();

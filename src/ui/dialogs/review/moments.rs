@@ -1,10 +1,11 @@
-//! What a review opens on: the habit that cost most, and a card for each key moment.
+//! What a review opens on: a race's longest stall or the habit that cost most, and a card for each key moment.
 
 use egui::accesskit::Role;
 use egui::{
     Label, Rect, RichText, Sense, StrokeKind, TextStyle, TextWrapMode, Ui, WidgetText, vec2,
 };
 
+use super::chart;
 use super::entry::Entry;
 use super::view::View;
 use crate::text::tr;
@@ -12,6 +13,7 @@ use crate::ui::widgets;
 use crate::ui::widgets::theme::{BODY, SMALL};
 
 const CARD_HEIGHT: f32 = 42.0;
+const TIMES_HEIGHT: f32 = 30.0;
 const CARD_GAP: f32 = 6.0;
 const PADDING: f32 = 7.0;
 
@@ -19,11 +21,17 @@ const PADDING: f32 = 7.0;
 pub fn show(ui: &mut Ui, view: View, moments: &[usize]) -> Option<usize> {
     let text = view.text();
     ui.spacing_mut().item_spacing.y = 1.0;
-    let habit = view.review.costliest_habit();
-    let heading =
-        habit.map_or_else(|| tr!(text, "no-mistakes"), |(it, times)| text.habit(it, times));
+    let (habit, stall) = (view.review.costliest_habit(), view.review.leading_stall());
+    let heading = match (stall, habit) {
+        (Some(place), _) => text.slowest(&view.review.times, place),
+        (None, Some((habit, times))) => text.habit(habit, times),
+        (None, None) => tr!(text, "no-mistakes"),
+    };
     widgets::announce(&ui.add(Label::new(widgets::strong(heading, BODY)).wrap()));
-    if let Some((habit, _)) = habit {
+    let mut asked = None;
+    if stall.is_some() {
+        asked = chart::times(ui, view, TIMES_HEIGHT);
+    } else if let Some((habit, _)) = habit {
         let size = if ui.available_width() < 560.0 { SMALL } else { BODY };
         widgets::announce(&ui.add(Label::new(RichText::new(text.advice(habit)).size(size)).wrap()));
     }
@@ -31,7 +39,6 @@ pub fn show(ui: &mut Ui, view: View, moments: &[usize]) -> Option<usize> {
 
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), CARD_HEIGHT), Sense::hover());
     let pitch = (row.width() + CARD_GAP) / 3.0;
-    let mut asked = None;
     for (slot, entry) in moments.iter().filter_map(|&place| Entry::at(view, place)).enumerate() {
         let corner = (row.min + vec2(slot as f32 * pitch, 0.0)).round();
         if card(

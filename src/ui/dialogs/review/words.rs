@@ -31,6 +31,14 @@ pub fn show(ui: &mut Ui, view: View, play_out: &mut PlayOut) {
             None => tr!(text, "piece-of", number = number, pieces = view.review.pieces.len()),
         };
         widgets::announce(&ui.label(widgets::strong(title, size + 1.0)));
+        if view.review.stalls.contains(&view.place) {
+            say(
+                ui,
+                text.time_taken(&view.review.times, view.place),
+                size,
+                ui.visuals().warn_fg_color,
+            );
+        }
         match &piece.finding {
             Some(finding) => of_finding(ui, view, finding, size),
             None => of_sound_piece(ui, view, size),
@@ -64,6 +72,8 @@ fn of_sound_piece(ui: &mut Ui, view: View, size: f32) {
     let is_best = view.review.best_moments.contains(&view.place);
     let verdict = if is_best {
         tr!(text, "best-moment")
+    } else if view.review.stalls.contains(&view.place) {
+        tr!(text, "sound-but-slow")
     } else if view.review.is_lost() && view.place + 1 == view.review.pieces.len() {
         tr!(text, "already-lost")
     } else {

@@ -134,7 +134,7 @@ impl RulesEditor {
 
     fn copy(&mut self, context: &Context, app: &App) {
         context.copy_text(plain_json(&self.draft.file().brief()));
-        self.remark = Some((tr!(app.text(), "editor-copied"), false));
+        self.remark = Some((tr!(app.text(), "rules-copied"), false));
     }
 
     fn ask_for_paste(&mut self, context: &Context) {

@@ -44,6 +44,7 @@ pub fn page(
         Handling::INTERVALS,
         " ms",
     );
+    form.slider(msg!("cut-delay"), &mut handling.cut_delay_ms, Handling::CUT_DELAYS, " ms");
     speed(form, &mut handling.soft_drop_speed);
     form.note(msg!("handling-note"));
     let look = Look::new(options, game.rules().turning);

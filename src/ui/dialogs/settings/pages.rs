@@ -23,6 +23,12 @@ pub fn general(form: &mut Form, options: &mut Options, file: &Path) {
             .labelled_by(name.id);
     });
     fonts::missing_font_note(form.ui, text, &options.player_name);
+    let mut is_competitive = options.is_competitive();
+    form.switch(msg!("competitive"), &mut is_competitive);
+    if is_competitive != options.is_competitive() {
+        options.set_competitive(is_competitive);
+    }
+    form.note(msg!("competitive-note"));
     form.choice(msg!("finesse-help"), &mut options.finesse);
     form.note(msg!("finesse-help-note"));
     form.switch(msg!("always-hint"), &mut options.always_hint);
@@ -41,6 +47,7 @@ pub fn look(form: &mut Form, options: &mut Options, editor: &mut ColourEditor) {
     form.switch(msg!("grid"), &mut options.grid);
     form.switch(msg!("ghost"), &mut options.ghost);
     form.switch(msg!("key-legend"), &mut options.key_legend);
+    form.switch(msg!("live-figures"), &mut options.live_figures);
     form.switch(msg!("full-screen"), &mut options.full_screen);
 }
 

@@ -98,6 +98,7 @@ impl Tab {
                 options.theme = default.theme;
                 options.effects = default.effects;
                 options.key_legend = default.key_legend;
+                options.live_figures = default.live_figures;
                 options.grid = default.grid;
                 options.ghost = default.ghost;
                 options.full_screen = default.full_screen;

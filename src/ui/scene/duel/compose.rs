@@ -91,7 +91,7 @@ fn show_half(
         }
     }
     match half.panel {
-        Some(place) => outer_panel(&mut Column::new(ui, place, scene)),
+        Some(place) => outer_panel(&mut Column::new(ui, place, scene), requests),
         None if matches!(scene.status, Status::Idle | Status::Paused) => {
             panels::keys_on_field(ui, scene, &half.field);
         }

@@ -3,11 +3,12 @@
 use egui::{Color32, Label, Rect, RichText, Ui, vec2};
 
 use crate::engine::Gravity;
+use crate::store::record::Figure;
 use crate::text::{clock, grouped, msg, rounds, tr};
 use crate::ui::board::Field;
 use crate::ui::scene::column::Column;
 use crate::ui::scene::state::Scene;
-use crate::ui::scene::{figures, legend, panels};
+use crate::ui::scene::{legend, panels, rates};
 use crate::ui::widgets::{self, theme};
 
 /// The moves, Pause and Hint.
@@ -53,14 +54,18 @@ pub fn queue(column: &mut Column, has_hold: bool) {
     if column.scene.app.session().countdown().is_some() {
         return;
     }
-    column.stacked_figure(msg!("attack-short"), grouped(game.tally().attack));
+    if !(has_hold && column.scene.shows_rates()) {
+        column.stacked_figure(msg!("attack-short"), grouped(game.tally().attack));
+    }
     if let Some(level) = game.level() {
         column.stacked_figure(msg!("level"), grouped(level));
     }
-    if !column.scene.scale.is_reduced() {
-        column.stacked_figure(msg!("pieces-a-second"), figures::pieces_a_second(game));
+    if !column.scene.scale.is_reduced() && !column.scene.shows_rates() {
+        column.stacked_figure(msg!("pieces-a-second"), rates::value(column, Figure::PiecesASecond));
     }
-    if has_hold {
+    if has_hold && column.scene.shows_rates() {
+        rates::show_in_brief(column);
+    } else if has_hold {
         panels::streak(column, msg!("back-to-back-short"));
     }
 }

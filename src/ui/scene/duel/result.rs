@@ -5,11 +5,11 @@ use egui::{Align, Layout, RichText};
 use crate::engine::{Game, Match};
 use crate::input::Side;
 use crate::play::Status;
-use crate::store::record::Unranked;
+use crate::store::record::{Figure, Unranked};
 use crate::text::{Message, grouped, msg, tr};
 use crate::ui::requests::Requests;
 use crate::ui::scene::column::Column;
-use crate::ui::scene::{figures, result};
+use crate::ui::scene::{rates, result};
 
 /// Who plays these has no use yet for an expert's rates.
 const GENTLE_LEVELS: u32 = 2;
@@ -18,15 +18,29 @@ pub fn show(column: &mut Column, state: &Match, requests: &mut Requests) {
     column.space(8.0);
     let is_gentle =
         column.scene.app.players().versus_level().is_some_and(|it| it.number() <= GENTLE_LEVELS);
-    let mut compare = |name: Message, figure: fn(&Game) -> String| {
-        column.compared(name, Side::SEATS.map(|seat| figure(state.game(seat))));
+    let app = column.scene.app;
+    let rate = |figure| {
+        Side::SEATS
+            .map(|seat| app.text().figure(figure, app.session().counts(seat).unwrap_or_default()))
     };
-    if !is_gentle {
-        compare(msg!("attack-a-minute"), figures::attack_a_minute);
-        compare(msg!("pieces-a-second"), figures::pieces_a_second);
+    let count = |count: fn(&Game) -> u32| Side::SEATS.map(|seat| grouped(count(state.game(seat))));
+    if column.scene.shows_rates() {
+        for figure in [
+            Figure::AttackAMinute,
+            Figure::PiecesASecond,
+            Figure::VersusScore,
+            Figure::AttackAPiece,
+        ] {
+            column.compared(Message::of(figure), rate(figure));
+        }
+    } else {
+        if !is_gentle {
+            column.compared(msg!("attack-a-minute"), rate(Figure::AttackAMinute));
+            column.compared(msg!("pieces-a-second"), rate(Figure::PiecesASecond));
+        }
+        column.compared(msg!("attack"), count(|game| game.tally().attack));
+        column.compared(msg!("lines"), count(Game::lines));
     }
-    compare(msg!("attack"), |game| grouped(game.tally().attack));
-    compare(msg!("lines"), |game| grouped(game.lines()));
     if column.scene.status == Status::Over {
         finesse(column);
         record(column);
@@ -58,7 +72,7 @@ fn finesse(column: &mut Column) {
         && app.options().shows_finesse()
         && let Some(finesse) = app.session().summary().and_then(|round| round.finesse)
     {
-        let keys = format!("{:.2}", finesse.keys_a_piece());
+        let keys = rates::value(column, Figure::KeysAPiece);
         centred(column, tr!(app.text(), "round-finesse", faults = finesse.faults, keys = keys));
     }
 }

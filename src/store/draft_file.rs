@@ -1,7 +1,8 @@
 //! The drawing that the editor holds from one launch to the next.
 
-use super::{Drawing, Source};
-use crate::store::{Folders, Problem, Save};
+use super::positions::Drawing;
+use super::source::Source;
+use super::{Folders, Problem, Save};
 
 pub struct DraftFile {
     folders: Folders,

@@ -1,0 +1,111 @@
+//! A board as it is given to others: a fumen, or a drawing where a fumen cannot hold it.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::fumen::{self, Frame, Sheet};
+use super::{Drawing, Pages, Refusal};
+use crate::engine::{Area, Block, Built, Kind, Position, Stack};
+
+/// A comment has room for so many pieces, and for the marks of a quiz.
+const LONGEST_QUIZ: usize = 4070;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shared {
+    /// With the lines that go before it, which fumen's own readers pass over.
+    Code {
+        terms: Vec<String>,
+        code: String,
+        pages: usize,
+    },
+    Drawing(String),
+}
+
+impl Shared {
+    /// One page, with its pieces as a quiz.
+    pub fn of_drawing(drawing: &Drawing) -> Self {
+        let Position { stack, queue, hold, .. } = &drawing.position;
+        let sheet =
+            Sheet { stack: stack.clone(), piece: None, locks: true, comment: quiz(*hold, queue) };
+        Self::of_sheets(
+            (queue.len() <= LONGEST_QUIZ).then_some(vec![sheet]).unwrap_or_default(),
+            drawing,
+        )
+    }
+
+    /// A page for each outline, which must be in an order that can be built.
+    pub fn of_drill(drill: &Drawing, title: &str) -> Self {
+        let Position { stack, guide, .. } = &drill.position;
+        let (mut board, mut built) = (stack.on(drill.area), Built::default());
+        let (mut sheets, mut picture) = (Vec::new(), stack.greyed());
+        for outline in guide {
+            let Some((_, target)) = built.lacking(guide).next() else { break };
+            let comment = sheets.is_empty().then(|| title.to_owned());
+            sheets.push(Sheet {
+                stack: Stack::of(&board),
+                piece: Some(target),
+                locks: true,
+                comment,
+            });
+            for ((x, y), drawn) in target.cells.into_iter().zip(outline.target.cells) {
+                board.set(x, y, Some(Block::Piece(target.kind)));
+                picture.set(drawn, Block::Piece(target.kind), drill.area);
+            }
+            let filled = Stack::of(&board);
+            built.add(
+                guide,
+                target,
+                true,
+                &Vec::from_iter((0..filled.height()).filter(|&y| filled.is_full(y))),
+            );
+            board = filled.without_full_rows().on(drill.area);
+        }
+        let mut drawing = drill.without_answers();
+        drawing.position.stack = picture;
+        Self::of_sheets(sheets, &drawing)
+    }
+
+    /// Its pages count from 1.
+    pub fn of_pages(pages: &Pages, numbers: RangeInclusive<usize>) -> Result<Self, Refusal> {
+        let (first, _) = (pages.get(*numbers.start())?, pages.get(*numbers.end())?);
+        Ok(match pages.frames() {
+            Some(frames) => {
+                let frames = &frames[numbers.start() - 1..*numbers.end()];
+                Self::of_sheets(frames.iter().map(Frame::sheet).collect(), &first.to_play())
+            }
+            None => Self::of_drawing(&first.drawing),
+        })
+    }
+
+    /// `drawing` gives the terms, and stands in for sheets that cannot be written.
+    pub fn of_sheets(sheets: Vec<Sheet>, drawing: &Drawing) -> Self {
+        let pages = sheets.len();
+        let fits = drawing.area.columns() == Area::STANDARD.columns() && pages > 0;
+        match fits.then(|| fumen::encode(sheets)).flatten() {
+            Some(code) => Self::Code { terms: drawing.terms(), code, pages },
+            None => Self::Drawing(drawing.to_string()),
+        }
+    }
+}
+
+impl fmt::Display for Shared {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Code { terms, code, .. } => {
+                terms.iter().try_for_each(|line| writeln!(f, "{line}"))?;
+                f.write_str(code)
+            }
+            Self::Drawing(text) => f.write_str(text.trim_end()),
+        }
+    }
+}
+
+/// The comment that gives a page its pieces, if it has any and they fit.
+pub fn quiz(hold: Option<Kind>, queue: &[Kind]) -> Option<String> {
+    if (hold.is_none() && queue.is_empty()) || queue.len() > LONGEST_QUIZ {
+        return None;
+    }
+    let (current, next) = queue.split_at(queue.len().min(1));
+    let [hold, current, next] = [hold.as_slice(), current, next].map(Kind::letters);
+    Some(format!("#Q=[{hold}]({current}){next}"))
+}
