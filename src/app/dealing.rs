@@ -9,8 +9,8 @@ use crate::store::puzzles::Puzzle;
 /// What is done with a position once it has its pieces.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Then {
-    /// It waits for Start.
-    Stage,
+    /// It waits for Start, and may be offered as this drill.
+    Stage(Option<Box<Puzzle>>),
     Play,
     AskCoach,
     /// It is another try of the one in play.
@@ -32,6 +32,6 @@ impl Dealing {
     }
 
     pub fn poll(&mut self) -> Option<(Result<StartPosition, NoDeal>, Then)> {
-        Some(Job::poll(&mut self.0)?.unwrap_or((Err(NoDeal::TooHard), Then::Stage)))
+        Some(Job::poll(&mut self.0)?.unwrap_or((Err(NoDeal::TooHard), Then::Play)))
     }
 }

@@ -38,7 +38,12 @@ pub fn print(
         Opened::Rules(_) | Opened::Invitation(_) => Err(Refusal::NoPosition),
     };
     match shared.map_err(|refusal| fail(source.problem(refusal)))? {
-        Shared::Code { code, .. } => console.print(code),
+        Shared::Code { terms, code, .. } => {
+            if !terms.is_empty() {
+                console.warn_of(tr!(console.text, "terms-left-out", terms = terms.join("; ")));
+            }
+            console.print(code)
+        }
         drawing @ Shared::Drawing(_) => {
             console.warn_of(tr!(console.text, "printed-drawing"));
             console.print(drawing)

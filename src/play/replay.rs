@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::{Event, Game, Match, SeatEvent};
-use crate::store::record::{Moment, Record};
+use crate::store::record::{Keyboard, Moment, Record, TimedStroke};
 
 /// A seek plays at most this many moves.
 const KEYFRAME_MOVES: usize = 256;
@@ -22,6 +22,8 @@ pub struct Replay {
     stops: Vec<Stop>,
     at: Moment,
     state: Match,
+    /// After the strokes so far.
+    keyboard: Keyboard,
 }
 
 impl Replay {
@@ -46,7 +48,11 @@ impl Replay {
                 }
             });
         }
-        Self { state: record.new_match(), record, keyframes, stops, at: Moment::default() }
+        let (state, at) = (record.new_match(), Moment::default());
+        let mut replay =
+            Self { record, keyframes, stops, at, state, keyboard: Keyboard::default() };
+        replay.keyboard = Keyboard::after(replay.strokes());
+        replay
     }
 
     pub fn record(&self) -> &Record {
@@ -76,6 +82,16 @@ impl Replay {
         state
     }
 
+    pub(super) fn keyboard(&self) -> &Keyboard {
+        &self.keyboard
+    }
+
+    /// Those so far.
+    pub(super) fn strokes(&self) -> &[TimedStroke] {
+        let strokes = &self.record.strokes;
+        &strokes[..strokes.partition_point(|timed| timed.at <= self.at.time)]
+    }
+
     /// The player's own board, as the piece of this moment enters.
     pub fn game_at(&self, moment: Moment) -> Game {
         let mut game = self.state_at(moment).game(self.record.header.players().own_seat()).clone();
@@ -91,6 +107,7 @@ impl Replay {
     pub fn seek(&mut self, to: Moment) {
         self.state = self.state_at(to);
         self.at = to;
+        self.keyboard = Keyboard::after(self.strokes());
     }
 
     /// Just after the next lock, or else the end.
@@ -110,7 +127,11 @@ impl Replay {
         let to = self.record.moment_at(time).max(self.at);
         let mut events = Vec::new();
         self.record.play(&mut self.state, self.at.moves, to, |_, event| events.push(event));
+        let known = self.strokes().len();
         self.at = to;
+        for place in known..self.strokes().len() {
+            self.keyboard.add(self.record.strokes[place]);
+        }
         events
     }
 

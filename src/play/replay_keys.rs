@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Replay;
 use crate::engine::{Move, Seat, SeatMove};
 use crate::input::Action;
-use crate::store::record::{KEY_LETTERS, Keyboard, Stroke, TimedStroke};
+use crate::store::record::{KEY_LETTERS, Stroke, TimedStroke};
 
 const SHORTEST_TAP: Duration = Duration::from_millis(40);
 
@@ -15,13 +15,12 @@ impl Replay {
         if self.is_at_end() {
             return self.record().keys(seat);
         }
-        Keyboard::after(self.strokes()).presses(&self.record().header, seat)
+        self.keyboard().presses(&self.record().header, seat)
     }
 
     /// Where the record has no keys for a seat, each of its moves stands for a tap.
     pub fn keys_down(&self, seat: Seat) -> Vec<Action> {
         if self.record().strokes.iter().any(|timed| timed.seat == seat) {
-            let keyboard = Keyboard::after(self.strokes());
             // A tap can be over between two frames.
             let is_fresh = |timed: &&TimedStroke| self.at().time < timed.at + SHORTEST_TAP;
             let fresh: Vec<_> = self.strokes().iter().rev().take_while(is_fresh).collect();
@@ -31,7 +30,7 @@ impl Replay {
             return KEY_LETTERS
                 .map(|(action, _)| action)
                 .into_iter()
-                .filter(|&action| keyboard.is_down(seat, action) || is_tapped(action))
+                .filter(|&action| self.keyboard().is_down(seat, action) || is_tapped(action))
                 .collect();
         }
         let fresh = self.record().moves[..self.at().moves]
@@ -44,12 +43,6 @@ impl Replay {
             other => Action::of_move(other),
         };
         fresh.filter_map(|timed| key_of(timed.made)).collect()
-    }
-
-    /// Those so far.
-    fn strokes(&self) -> &[TimedStroke] {
-        &self.record().strokes
-            [..self.record().strokes.partition_point(|timed| timed.at <= self.at().time)]
     }
 
     pub(super) fn next_key_change(&self) -> Option<Duration> {

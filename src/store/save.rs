@@ -41,7 +41,11 @@ impl Save {
             }
             Self::Whole(path, bytes) => files::replace(path, bytes).map_err(Fault::unwritable),
             Self::Delete(path) => {
-                _ = fs::remove_file(path);
+                if let Err(error) = fs::remove_file(path)
+                    && path.exists()
+                {
+                    warnings.push(Fault::Undeletable(error.into()).of(path));
+                }
                 Ok(())
             }
         };

@@ -159,3 +159,13 @@ fn a_drill_that_cannot_be_built_is_refused_before_any_window_opens() {
         .assert_failed(1, "the I has nothing to rest on");
     run(DRAWING, &["--drill", "position.txt"]).assert_failed(1, "there is nothing to build");
 }
+
+#[test]
+fn fumen_keeps_a_drills_outlines_and_the_pieces_beside_a_code_and_names_what_it_drops() {
+    let drill = code_of(&[sample("puzzle-2.json").to_str().unwrap()]);
+    assert!(page_of(&drill, 2)["piece"].is_object());
+    let printed =
+        run("queue: TIO\ngoal: 2 lines\nv115@HhB8HeA8CeH8AeG8JeAgH", &["fumen", "position.txt"]);
+    assert_eq!(page_of(printed.output.trim(), 1)["queue"], "TIO");
+    assert!(printed.errors.contains("no place for this: goal: 2 lines"), "{}", printed.errors);
+}

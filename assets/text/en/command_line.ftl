@@ -25,3 +25,4 @@ tbp-bad-move = that piece is not to hand, or does not fit there
 no-such-game = { $game } is neither a file nor a mode. The modes are { $modes }.
 printed-drawing = a fumen cannot hold this board, so this is a drawing.
 no-such-piece = there is no piece { $piece }: the game has { $pieces }.
+terms-left-out = a fumen has no place for this: { $terms }

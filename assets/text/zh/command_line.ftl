@@ -25,3 +25,4 @@ tbp-bad-move = 没有这个方块，或该位置放不下
 no-such-game = { $game } 既不是文件，也不是模式。模式有：{ $modes }。
 printed-drawing = fumen 容不下这个场地，所以输出的是图示。
 no-such-piece = 没有第 { $piece } 块：这一局共 { $pieces } 块。
+terms-left-out = fumen 无法保存这些内容：{ $terms }

@@ -25,3 +25,4 @@ tbp-bad-move = 沒有這個方塊，或該位置放不下
 no-such-game = { $game } 既不是檔案，也不是模式。模式有：{ $modes }。
 printed-drawing = fumen 容不下這個場地，所以輸出的是圖示。
 no-such-piece = 沒有第 { $piece } 塊：這一局共 { $pieces } 塊。
+terms-left-out = fumen 無法儲存這些內容：{ $terms }

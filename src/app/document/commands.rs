@@ -1,6 +1,7 @@
 //! What each command does.
 
 use super::App;
+use crate::app::dealing::Dealing;
 use crate::app::dealing::Then;
 use crate::app::{Command, DialogKind, PlaybackCommand, Signal};
 use crate::engine::{Mode, Seat};
@@ -73,6 +74,7 @@ impl App {
             Command::Hint => self.ask_for_hint(),
             Command::AlwaysHint => self.toggle(|options| &mut options.always_hint),
             Command::Demo => {
+                self.dealing = Dealing::default();
                 let demo = Demo::new(self.next_header(Origin::Coach), self.session.now());
                 self.session.watch(Watched::Demo(Box::new(demo)));
             }

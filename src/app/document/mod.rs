@@ -432,6 +432,7 @@ impl App {
 
     fn open(&mut self, dialog: DialogKind) {
         self.session.pause();
+        self.dealing = Dealing::default();
         self.signals.push(Signal::Open(dialog));
     }
 

@@ -79,9 +79,8 @@ impl App {
     pub(super) fn stage_first_page(&mut self, path: &Path, pages: &Pages) {
         match pages.get(1).and_then(|page| page.to_play().start_position(random_seed())) {
             Ok(start) => {
-                self.practise(start, Then::Stage);
-                self.offered_drill =
-                    pages.drill(1).ok().map(|drill| Puzzle::new(drill, &pages.title(1)));
+                let drill = pages.drill(1).ok().map(|drill| Puzzle::new(drill, &pages.title(1)));
+                self.practise(start, Then::Stage(drill.map(Box::new)));
             }
             Err(refusal) => self.notices.report([Fault::from(refusal).of(path)]),
         }
@@ -111,7 +110,10 @@ impl App {
             return;
         };
         start.position = start.position.mirrored(start.setup.area);
-        self.practise(start, if self.session.is_staged() { Then::Stage } else { Then::Restart });
+        self.practise(
+            start,
+            if self.session.is_staged() { Then::Stage(None) } else { Then::Restart },
+        );
     }
 
     pub(super) fn poll_dealing(&mut self) {
@@ -144,8 +146,9 @@ impl App {
         if let Then::Keep(drill) = &then {
             start.puzzle = Some(self.keep_drill(Puzzle::clone(drill), &start));
         }
-        if then == Then::Stage {
+        if let Then::Stage(drill) = then {
             self.stage(start);
+            self.offered_drill = drill.map(|drill| *drill);
             return self.signals.push(Signal::Staged);
         }
         let taken_from = self.source_of(&start);

@@ -90,6 +90,7 @@ impl Games {
             }
         }
         temporary::clear_leftovers(&self.folders.games());
+        temporary::clear_leftovers(&self.folders.rules());
         temporary::clear_leftovers(&self.folders.puzzles());
     }
 

@@ -107,12 +107,18 @@ impl Drawing {
     /// The lines that say how it is to be played. A fumen has no place for them.
     pub(super) fn terms(&self) -> Vec<String> {
         let goal = self.position.goal.as_ref().and_then(goal_in_words);
+        let Position { streak, back_to_back, incoming, .. } = &self.position;
+        let attacks: Vec<_> = incoming.iter().map(u32::to_string).collect();
         let lines = [
             self.position.pattern.as_ref().map(|pattern| format!("queue: {pattern}")),
             goal.map(|goal| format!("goal: {goal}")),
             (self.area.rows() != Area::STANDARD.rows())
                 .then(|| format!("area: {}x{}", self.area.columns(), self.area.rows())),
             (self.rules != PlayedBy::default()).then(|| format!("rules: {}", self.rules)),
+            (*streak > 0).then(|| format!("streak: {streak}")),
+            back_to_back.then(|| "back-to-back: yes".into()),
+            (!attacks.is_empty()).then(|| format!("incoming: {}", attacks.join(" "))),
+            self.seed.map(|seed| format!("seed: {seed}")),
         ];
         lines.into_iter().flatten().collect()
     }
@@ -120,7 +126,7 @@ impl Drawing {
 
 impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { area, position, seed, .. } = self;
+        let Self { area, position, .. } = self;
         if !position.queue.is_empty() && position.pattern.is_none() {
             writeln!(f, "queue: {}", Kind::letters(&position.queue))?;
         }
@@ -128,19 +134,6 @@ impl fmt::Display for Drawing {
             writeln!(f, "hold: {}", kind.name())?;
         }
         self.terms().iter().try_for_each(|line| writeln!(f, "{line}"))?;
-        if position.streak > 0 {
-            writeln!(f, "streak: {}", position.streak)?;
-        }
-        if position.back_to_back {
-            writeln!(f, "back-to-back: yes")?;
-        }
-        if !position.incoming.is_empty() {
-            let attacks: Vec<_> = position.incoming.iter().map(u32::to_string).collect();
-            writeln!(f, "incoming: {}", attacks.join(" "))?;
-        }
-        if let Some(seed) = seed {
-            writeln!(f, "seed: {seed}")?;
-        }
         if position.stack.height() == 0 {
             writeln!(f, "{}", ".".repeat(area.columns() as usize))?;
         }

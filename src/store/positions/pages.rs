@@ -56,8 +56,10 @@ impl Pages {
     /// as long as each page goes on from the last. Whether they can be built is not yet known.
     pub fn drill(&self, number: usize) -> Result<Drawing, Refusal> {
         let drawing = self.get(number)?.drawing;
+        if let Some(drill) = self.stored_drill() {
+            return Ok(drill.clone());
+        }
         let (stack, guide) = match &self.0 {
-            Content::Drawing(drill) if !drill.position.guide.is_empty() => return Ok(drill.clone()),
             Content::Drawing(_) => trace_pictures([drawing.position.stack.clone()])?,
             Content::Fumen(frames, _) => trace_frames(&frames[number - 1..])?,
         };
@@ -75,6 +77,13 @@ impl Pages {
     pub fn title(&self, number: usize) -> String {
         let page = self.get(number).ok().filter(|page| !page.comment.starts_with("#Q="));
         page.and_then(|page| Some(page.comment.lines().next()?.to_owned())).unwrap_or_default()
+    }
+
+    pub(super) fn stored_drill(&self) -> Option<&Drawing> {
+        match &self.0 {
+            Content::Drawing(drill) if !drill.position.guide.is_empty() => Some(drill),
+            _ => None,
+        }
     }
 
     pub(super) fn frames(&self) -> Option<&[Frame]> {

@@ -68,13 +68,20 @@ impl Shared {
     /// Its pages count from 1.
     pub fn of_pages(pages: &Pages, numbers: RangeInclusive<usize>) -> Result<Self, Refusal> {
         let (first, _) = (pages.get(*numbers.start())?, pages.get(*numbers.end())?);
-        Ok(match pages.frames() {
-            Some(frames) => {
-                let frames = &frames[numbers.start() - 1..*numbers.end()];
-                Self::of_sheets(frames.iter().map(Frame::sheet).collect(), &first.to_play())
-            }
-            None => Self::of_drawing(&first.drawing),
-        })
+        let Some(frames) = pages.frames() else {
+            return Ok(match pages.stored_drill() {
+                Some(drill) => Self::of_drill(drill, ""),
+                None => Self::of_drawing(&first.drawing),
+            });
+        };
+        let frames = &frames[numbers.start() - 1..*numbers.end()];
+        let mut sheets: Vec<_> = frames.iter().map(Frame::sheet).collect();
+        let Position { hold, queue, .. } = &first.drawing.position;
+        // These pieces come from lines beside the code.
+        if let Some(sheet) = sheets.first_mut().filter(|_| !first.is_quiz) {
+            sheet.comment = quiz(*hold, queue).or(sheet.comment.take());
+        }
+        Ok(Self::of_sheets(sheets, &first.to_play()))
     }
 
     /// `drawing` gives the terms, and stands in for sheets that cannot be written.

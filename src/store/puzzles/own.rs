@@ -1,5 +1,6 @@
 //! The puzzles that the player has made, and those that are made of their mistakes, a file each.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
@@ -59,21 +60,26 @@ impl OwnPuzzles {
         let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
         paths.retain(|path| path.is_file() && path.extension().is_some_and(|it| it == "json"));
         let (mut puzzles, mut problems) = (Puzzles::default(), Vec::new());
+        let mut found = BTreeMap::new();
+        // An original has a shorter name than its copies, and so keeps its id.
+        paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
         for path in paths {
             match files::read(&path, MOST_MEBIBYTES).and_then(parse) {
-                Ok(puzzle) => {
-                    let files = puzzles.files.entry(puzzle.id.clone()).or_default();
-                    files.push(path);
-                    // A copy under another name is the same puzzle.
-                    if files.len() == 1 {
-                        puzzles.list_for(&puzzle).push(puzzle);
+                Ok(mut puzzle) => {
+                    // A copy under another name is the same puzzle, unless it has been edited.
+                    let is_other = |first: &Puzzle| !first.is_same_as(&puzzle);
+                    if found.get(&puzzle.id).is_some_and(is_other) {
+                        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+                        puzzle.id = format!("{} in {name}", puzzle.id);
                     }
+                    puzzles.files.entry(puzzle.id.clone()).or_default().push(path);
+                    found.entry(puzzle.id.clone()).or_insert(puzzle);
                 }
                 Err(fault) => problems.push(fault.of(&path)),
             }
         }
-        for list in [&mut puzzles.made, &mut puzzles.mistakes] {
-            list.sort_by(|one, other| other.id.cmp(&one.id));
+        for puzzle in found.into_values().rev() {
+            puzzles.list_for(&puzzle).push(puzzle);
         }
         (puzzles, problems)
     }

@@ -190,3 +190,19 @@ fn progress_of_version_1_opens_whole_and_an_answer_is_forgotten_by_the_next_day(
     let is_fresh = |time: &str| progress.is_answer_fresh("tki", time.parse().unwrap());
     assert_eq!(["2026-12-30T19:00:00Z", "2026-12-31T07:00:00Z"].map(is_fresh), [true, false]);
 }
+
+#[test]
+fn a_copy_that_was_edited_is_a_puzzle_of_its_own() {
+    let (folder, own, puzzle) = own_folder();
+    add(&own, &puzzle);
+    let first = Folders::within(folder.path()).puzzles().join(format!("{}.json", puzzle.id));
+    let copy = first.with_file_name(format!("{} (copy).json", puzzle.id));
+    let mut edited: serde_json::Value = serde_json::from_slice(&fs::read(&first).unwrap()).unwrap();
+    edited["queue"] = "OOOO".into();
+    fs::write(&copy, edited.to_string()).unwrap();
+
+    let (mut puzzles, problems) = own.load();
+    assert_eq!((puzzles.of(Pack::Own).count(), problems.len()), (2, 0));
+    puzzles.delete(&puzzle.id).iter().for_each(|save| save.run(&mut Vec::new()).unwrap());
+    assert!(copy.exists() && !first.exists());
+}

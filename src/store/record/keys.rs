@@ -64,7 +64,7 @@ impl Keyboard {
     }
 
     /// Returns whether it is worth writing.
-    pub(super) fn add(&mut self, TimedStroke { at, seat, stroke }: TimedStroke) -> bool {
+    pub fn add(&mut self, TimedStroke { at, seat, stroke }: TimedStroke) -> bool {
         match stroke {
             Stroke::Down(action) if letter_of(action).is_some() => {
                 self.presses[seat.index()] = self.presses[seat.index()].saturating_add(1);

@@ -158,3 +158,9 @@ fn each_try_of_a_pattern_draws_from_it_afresh() {
     }
     assert!(queues.len() > 1);
 }
+
+#[test]
+fn a_picture_with_a_pattern_is_drilled_with_that_pattern() {
+    let rig = drilling("{}", &format!("queue: [IO]!\n{TOWER}"));
+    assert_eq!((rig.game().progress(), rig.game().pieces_left()), (Some((0, 2)), Some(2)));
+}

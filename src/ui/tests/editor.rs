@@ -307,3 +307,9 @@ fn the_draft_is_there_at_the_next_launch_even_after_a_kill_and_a_look_at_a_game(
     rig.menu("EE");
     assert_eq!(copied(&mut rig), drawn);
 }
+
+#[test]
+fn a_copy_keeps_all_that_a_fumen_has_no_place_for() {
+    let text = "queue: I\nstreak: 2\nback-to-back: yes\nincoming: 4 2\nseed: 9\nXXX....XXX\n";
+    assert_eq!(copied(&mut pasted(text)), text);
+}

@@ -3,15 +3,18 @@
 mod bags;
 mod site;
 
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use crate::solver::{Solution, solve};
+use crate::solver::{BUDGET, Solution, solve_counting};
 use site::Site;
 use skyblue_engine::{Goal, Kind, Pattern, Position, Random, Stack, StartPosition};
 
-/// A draw that has no solution is soon seen through. One that the solver gives up on takes long.
-const MOST_DRAWS: usize = 300;
-const MOST_UNSETTLED: usize = 4;
+const MOST_QUEUES: usize = 300;
+/// For all the queues of one deal together.
+const DEAL_BUDGET: usize = 4 * BUDGET;
+/// After so many draws with no new queue, a pattern of `MOST_QUEUES` has none left.
+const MOST_REPEATS: usize = 10_000;
 /// What a head start must leave to do.
 const FEWEST_LEFT: usize = 3;
 
@@ -21,7 +24,7 @@ pub enum NoDeal {
     Floats(Kind),
     /// Or it cannot be moved there.
     ShutOff(Kind),
-    /// No queue that was drawn from the pattern reaches the goal.
+    /// No queue of the pattern reaches the goal.
     NoSolution,
     /// The search has found nothing, and has proved nothing.
     TooHard,
@@ -36,7 +39,10 @@ pub fn deal(
     let mut random = Random::new(seed);
     let mut dealt = start.clone();
     if let Some(pattern) = &start.position.pattern {
-        return draw(start, pattern, &mut random, is_cancelled);
+        if !start.position.guide.is_empty() {
+            dealt.position.guide = Site::ordered(start, is_cancelled)?.into_guide();
+        }
+        return draw(dealt, pattern, &mut random, is_cancelled);
     }
     if start.position.goal == Some(Goal::Outlines) {
         let mut site = Site::ordered(start, is_cancelled)?;
@@ -48,23 +54,26 @@ pub fn deal(
 }
 
 fn draw(
-    start: &StartPosition,
+    mut start: StartPosition,
     pattern: &Pattern,
     random: &mut Random,
     is_cancelled: &AtomicBool,
 ) -> Result<StartPosition, NoDeal> {
-    let mut start = start.clone();
     if start.position.head_start > 0 {
         let Position { goal, pattern, head_start, .. } = start.position;
         start.position = Position { goal, pattern, head_start, ..Position::default() };
     }
-    let mut unsettled = 0;
-    for _ in 0..MOST_DRAWS {
-        start.position.queue = pattern.draw(random);
+    let (mut tried, mut spent, mut is_proved) = (HashSet::new(), 0, true);
+    while tried.len() < MOST_QUEUES && spent < DEAL_BUDGET && !is_cancelled.load(Relaxed) {
+        let mut draws = std::iter::repeat_with(|| pattern.draw(random)).take(MOST_REPEATS);
+        let Some(queue) = draws.find(|queue| tried.insert(queue.clone())) else {
+            return Err(if is_proved { NoDeal::NoSolution } else { NoDeal::TooHard });
+        };
+        start.position.queue = queue;
         if start.position.goal.is_none() {
             return Ok(start);
         }
-        match solve(&start.game(), is_cancelled) {
+        match solve_counting(&start.game(), &mut spent, is_cancelled) {
             Solution::Found(_) if start.position.head_start == 0 => return Ok(start),
             Solution::Found(line)
                 if line.len() >= usize::from(start.position.head_start) + FEWEST_LEFT =>
@@ -77,11 +86,8 @@ fn draw(
                 return Ok(start);
             }
             Solution::Found(_) | Solution::NoWay => {}
-            Solution::Unknown => unsettled += 1,
-        }
-        if unsettled == MOST_UNSETTLED || is_cancelled.load(Relaxed) {
-            return Err(NoDeal::TooHard);
+            Solution::Unknown => is_proved = false,
         }
     }
-    Err(NoDeal::NoSolution)
+    Err(NoDeal::TooHard)
 }

@@ -23,7 +23,7 @@ use skyblue_engine::{Ending, Game, Goal, Kind, Piece, Streak, Target};
 use slot::spin_promise;
 
 /// In placements tried on a low stack. It takes about half a second.
-const BUDGET: usize = 270_000;
+pub(crate) const BUDGET: usize = 270_000;
 /// A placement costs one more for every so many rows of the stack.
 const ROWS_A_COST: usize = 16;
 /// Those of four rows.
@@ -43,19 +43,34 @@ pub enum Solution {
 }
 
 pub fn solve(game: &Game, is_cancelled: &AtomicBool) -> Solution {
+    solve_counting(game, &mut 0, is_cancelled)
+}
+
+/// Adds the placements that it has tried to `spent`.
+pub(crate) fn solve_counting(
+    game: &Game,
+    spent: &mut usize,
+    is_cancelled: &AtomicBool,
+) -> Solution {
     let Some(goal) = game.position_goal() else { return Solution::Unknown };
     if game.has_left_guide() {
         return Solution::NoWay;
     }
     let game = game.without_history();
-    let pieces = game.pieces_left().unwrap_or(1 + game.preview().len());
-    let mut solver = Solver { goal, hands: Skill::COACH.hands, spent: 0, is_cancelled };
     if let Some(line) = by_tiling(&game) {
         return Solution::Found(line);
     }
+    let mut solver = Solver { goal, hands: Skill::COACH.hands, spent: 0, is_cancelled };
+    let solution = by_widening(&mut solver, &game);
+    *spent += solver.spent;
+    solution
+}
+
+fn by_widening(solver: &mut Solver, game: &Game) -> Solution {
+    let pieces = game.pieces_left().unwrap_or(1 + game.preview().len());
     let mut width = 1;
     while !solver.must_stop() {
-        match solver.search(&game, pieces, width) {
+        match solver.search(game, pieces, width) {
             Solution::Unknown => width = width.saturating_mul(WIDENING),
             // Pieces that are out of sight may do it.
             Solution::NoWay if game.pieces_left().is_none() => break,

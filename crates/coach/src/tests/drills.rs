@@ -81,3 +81,10 @@ fn a_head_start_leaves_a_perfect_clear_with_every_piece_in_view() {
     }
     assert_eq!(stacks.len(), SEEDS.count());
 }
+
+#[test]
+fn a_pattern_with_too_many_queues_to_try_is_given_up_on() {
+    let mut start = start_position("", Some(Goal::SpinLines(3)), &[".........."]);
+    start.position.pattern = Pattern::parse("*p4");
+    assert_eq!(dealt(&start, 1), Err(NoDeal::TooHard));
+}

@@ -54,7 +54,12 @@ impl Game {
     pub fn shown_targets(&self) -> Vec<Target> {
         if self.has_left_guide() {
             let mut earlier = self.clone();
-            return earlier.play(Move::Undo).map(|_| earlier.shown_targets()).unwrap_or_default();
+            while earlier.has_left_guide() {
+                if earlier.play(Move::Undo).is_none() {
+                    return Vec::new();
+                }
+            }
+            return earlier.shown_targets();
         }
         let (guide, in_hand) = (self.guide(), [self.piece().map(Piece::kind), self.held]);
         let mut shown: Vec<Target> = Vec::new();

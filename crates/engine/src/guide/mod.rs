@@ -22,7 +22,10 @@ pub(crate) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Vec<Outlin
     }
 
     let steps = match Written::deserialize(from)? {
-        Written::Listed(outlines) => return Ok(outlines),
+        Written::Listed(mut outlines) => {
+            outlines.iter_mut().for_each(|outline| outline.target.cells.sort_unstable());
+            return Ok(outlines);
+        }
         Written::Drawn(steps) => steps,
     };
     let mut tracer = Tracer::default();

@@ -32,7 +32,10 @@ pub fn pieces_in(picture: &Stack) -> Result<Vec<Target>, Unreadable> {
     let mut pieces = Vec::new();
     for &kind in Kind::ALL {
         let coloured = picture.blocks().filter(|&(_, block)| block == Block::Piece(kind));
-        let cells = coloured.map(|((x, y), _)| (y, x)).collect();
+        let cells: BTreeSet<_> = coloured.map(|((x, y), _)| (y, x)).collect();
+        if !cells.len().is_multiple_of(4) {
+            return Err(Unreadable::LooseCells(kind));
+        }
         let mut cutter = Cutter { picture, kind, tries: 0 };
         pieces.extend(cutter.cut(&cells).ok_or(Unreadable::LooseCells(kind))?);
     }
