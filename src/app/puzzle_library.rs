@@ -75,9 +75,22 @@ impl PuzzleLibrary {
     /// For when the next step needs them.
     pub(super) fn load_now(&mut self, executor: &dyn Executor, notices: &mut Notices) {
         self.load(executor);
-        if let Some(Ok((puzzles, problems))) = self.loading.take().map(Job::wait) {
-            self.puzzles = puzzles;
-            notices.report(problems);
+        let outcome = self.loading.take().map(Job::wait);
+        self.take_loaded(outcome, notices);
+    }
+
+    fn take_loaded<E>(
+        &mut self,
+        outcome: Option<Result<(Puzzles, Vec<Problem>), E>>,
+        notices: &mut Notices,
+    ) {
+        match outcome {
+            Some(Ok((puzzles, problems))) => {
+                self.puzzles = puzzles;
+                notices.report(problems);
+            }
+            Some(Err(_)) => notices.say(Notice::JobFailed),
+            None => {}
         }
     }
 
@@ -128,14 +141,8 @@ impl PuzzleLibrary {
     }
 
     pub(super) fn poll(&mut self, saver: &mut Saver, notices: &mut Notices) {
-        match Job::poll(&mut self.loading) {
-            Some(Ok((puzzles, problems))) => {
-                self.puzzles = puzzles;
-                notices.report(problems);
-            }
-            Some(Err(_)) => notices.say(Notice::JobFailed),
-            None => {}
-        }
+        let outcome = Job::poll(&mut self.loading);
+        self.take_loaded(outcome, notices);
         // A new puzzle must be told from those that are there.
         if self.loading.is_some() {
             return;

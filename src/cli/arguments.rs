@@ -13,6 +13,7 @@ use crate::named::Named;
 use crate::store::options::{Language, Renderer};
 use crate::store::rules::{self, RulesFile};
 use crate::store::source::Source;
+use crate::store::words;
 use crate::store::{Options, Problem};
 
 const TWO_PLACES: &str = "a room is hosted at an address or through --relay, but not both";
@@ -270,7 +271,5 @@ fn level(text: &str) -> Result<Level, SetupError> {
 }
 
 fn area(text: &str) -> Result<Area, SetupError> {
-    let (columns, rows) = text.split_once(['x', 'X', '×']).ok_or(SetupError::Area)?;
-    let number = |text: &str| text.trim().parse().map_err(|_| SetupError::Area);
-    Area::new(number(columns)?, number(rows)?)
+    words::area(text).ok_or(SetupError::Area)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::review::standing_turns;
+use super::turns::standing_turns;
 use super::{Replay, Review};
 use crate::coach::Turn;
 use crate::engine::{Board, Game, Kind, Piece, Position, Stack, Target};

@@ -9,7 +9,8 @@ mod handling_preview;
 mod held_buttons;
 mod hints;
 mod human;
-mod keys;
+mod key_moments;
+mod keyed_game;
 mod last_fault;
 mod lines;
 mod live;
@@ -31,6 +32,7 @@ mod stalls;
 mod status;
 #[cfg(test)]
 mod tests;
+mod turns;
 mod visit;
 mod watched;
 
@@ -38,7 +40,7 @@ pub use demo::Demo;
 pub use excerpts::{Turns, share_board};
 pub use handling_preview::HandlingPreview;
 pub use hints::{Coaching, Nudge};
-pub use keys::Keys;
+pub use keyed_game::Keys;
 pub use last_fault::LastFault;
 pub use lines::Still;
 pub use live::LiveMatch;

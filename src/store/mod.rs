@@ -25,7 +25,7 @@ mod sync;
 mod temporary;
 mod tickets;
 mod window;
-mod words;
+pub mod words;
 
 pub use allowed::Allowed;
 pub use draft_file::DraftFile;

@@ -54,7 +54,7 @@ pub fn area(text: &str) -> Option<Area> {
     if let Some(preset) = AreaPreset::from_name(text) {
         return Some(preset.area());
     }
-    let (columns, rows) = text.split_once(['x', 'X', '×'])?;
+    let (columns, rows) = text.split_once(['x', 'X', '×', '*'])?;
     Area::new(columns.trim().parse().ok()?, rows.trim().parse().ok()?).ok()
 }
 

@@ -1,18 +1,20 @@
 //! One frame: input, commands, drawing, the next deadline. Only here is the app changed.
 
+mod answers;
 mod files;
 mod input;
 mod mouse;
+mod signals;
 
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use egui::{Color32, Context, CursorIcon, RawInput, Ui, ViewportCommand, Visuals};
+use egui::{Color32, Context, CursorIcon, RawInput, Ui, Visuals};
 
 use super::board::BoardPainters;
 use super::chrome::menu::{self, OpenMenus};
 use super::chrome::{banner, status_bar, timeline, toolbar};
-use super::dialogs::{Answer, Confirmation, Dialogs, RulesDraft};
+use super::dialogs::{Answer, Confirmation, Dialogs};
 use super::exit_guard::ExitGuard;
 use super::input::pointer::Pointer;
 use super::input::{Humans, Layer, NameEntry, Router};
@@ -22,11 +24,9 @@ use super::scene;
 use super::spoken_focus::SpokenFocus;
 use super::widgets::theme::{self, Appearance};
 use super::widgets::{self, fonts};
-use crate::app::{
-    App, Command, Executor, Launch, Notice, PlaybackCommand, Request, RoomRequest, Signal,
-};
+use crate::app::{App, Command, Executor, Launch, Notice, PlaybackCommand, Request, Signal};
 use crate::audio::Cue;
-use crate::engine::{Ending, Event, Goal, Seat, SeatEvent};
+use crate::engine::Seat;
 use crate::play::{Status, Update};
 use crate::store::Options;
 use crate::store::source::Source;
@@ -236,55 +236,6 @@ impl Shell {
         }
     }
 
-    fn handle_answer(&mut self, answer: Answer) {
-        // A notice in a dialog stands in place of details, which may be about to change.
-        if self.dialogs.shows_notices() {
-            self.app.handle(Request::ClearNotice);
-        }
-        // To close a review stops its work.
-        let closes_review = self.dialogs.is_review_in_front() && answer.closes_dialog();
-        if answer.closes_dialog() {
-            self.dialogs.close();
-        }
-        match answer {
-            Answer::Close => {}
-            Answer::Ask(request) | Answer::AskAndClose(request) => self.app.handle(request),
-            Answer::Run(command) => self.run(command),
-            Answer::Browse(pack) => self.dialogs.browse(pack, &self.app),
-            Answer::Name(subject, name) => self.dialogs.ask_for_name(subject, name),
-            Answer::EditRules(draft) => self.dialogs.edit_rules(*draft, &self.app),
-            Answer::Confirm(confirmation) => self.dialogs.confirm(confirmation),
-            Answer::Yes(Confirmation::DeleteRules { path, .. }) => {
-                self.app.handle(Request::DeleteRules(path))
-            }
-            Answer::Yes(Confirmation::DeletePuzzle { id, .. }) => {
-                self.app.handle(Request::DeletePuzzle(id))
-            }
-            Answer::ChooseFile(request) => self.file_request = Some(request),
-            Answer::Yes(Confirmation::NewGame) => self.app.handle(Request::StartAnyway),
-            Answer::Yes(Confirmation::Review(path)) => self.app.handle(Request::ReviewAnyway(path)),
-            Answer::Yes(Confirmation::End) => self.app.run(Command::End),
-            Answer::Yes(Confirmation::ExitRound) => {
-                self.app.handle(Request::Room(RoomRequest::Leave));
-                self.app.run(Command::Exit);
-            }
-            Answer::Yes(Confirmation::ExitUnsaved) => {
-                self.exit_guard = ExitGuard::Waived;
-                self.app.run(Command::Exit);
-            }
-        }
-        if closes_review {
-            self.app.handle(Request::CloseReview);
-        }
-    }
-
-    fn confirm(&mut self, confirmation: Confirmation) {
-        self.app.handle(Request::Pause);
-        self.menus.close();
-        self.dialogs.confirm(confirmation);
-        self.context.request_repaint();
-    }
-
     fn guard_exit(&mut self) {
         // A pause makes the record catch up, and finds any harm that has come to its file.
         self.app.handle(Request::Pause);
@@ -327,70 +278,6 @@ impl Shell {
             appearance.apply(&self.context);
         }
         fonts::apply_language(&self.context, self.app.text().language());
-    }
-
-    pub(super) fn handle_signal(&mut self, signal: Signal) {
-        match signal {
-            Signal::Update(Update::Event(SeatEvent { seat, event })) => {
-                let look = scene::look_of(&self.app, seat);
-                let (effects, now) = (&mut self.boards.of(seat).effects, self.app.session().now());
-                if event == Event::Ended(Ending::Won)
-                    && self.app.setup().rules().goal == Some(Goal::LastStage)
-                {
-                    effects.cheer_last_stage(look, now);
-                }
-                effects.handle_event(event, look, now);
-            }
-            Signal::Update(Update::Cut) => {
-                self.boards = BoardPainters::default();
-                if self.app.session().playback().is_none() {
-                    self.dialogs.forget_behind_replay();
-                }
-            }
-            Signal::NewBest => {
-                let look = scene::look_of(&self.app, Seat::FIRST);
-                self.boards.of(Seat::FIRST).effects.cheer_new_best(look, self.app.session().now());
-            }
-            Signal::Open(kind) => self.dialogs.open(kind, &self.app),
-            Signal::ConfirmStart => self.confirm(Confirmation::NewGame),
-            Signal::ConfirmReview(path) => self.confirm(Confirmation::Review(path)),
-            Signal::AskName if self.dialogs.is_open() => {}
-            Signal::AskName => self.begin_name_entry(),
-            Signal::Staged => self.make_way_for_board(),
-            Signal::ShowRules(file) => {
-                self.menus.close();
-                self.dialogs.edit_rules(RulesDraft::new(*file, &self.app), &self.app);
-            }
-            Signal::GameOpened => {
-                self.menus.close();
-                self.dialogs.close_all();
-            }
-            Signal::Failed(problem) => {
-                if let Some(untold) = self.dialogs.show_failure(problem, self.app.text()) {
-                    self.app.handle(Request::Report(untold));
-                }
-            }
-            Signal::ChooseReplay => self.file_request = Some(FileRequest::OpenReplay),
-            Signal::PuzzleKept => {
-                if let Some(editor) = self.dialogs.editor() {
-                    editor.tell_of(Notice::PuzzleKept, self.app.text());
-                }
-            }
-            Signal::Copy(text) => self.context.copy_text(text),
-            Signal::AskForPaste => {
-                self.context.send_viewport_cmd(ViewportCommand::RequestPaste);
-                self.awaits_paste = true;
-            }
-            Signal::ReplayOpened => {
-                self.dialogs.put_behind_replay();
-                if self.dialogs.is_open() {
-                    self.app.handle(Request::Pause);
-                }
-            }
-            Signal::File(outcome) => self.handle_file(outcome),
-            Signal::ReviewFailed => self.dialogs.close_review(),
-            Signal::Exit => self.context.send_viewport_cmd(ViewportCommand::Close),
-        }
     }
 
     /// With none, nothing wakes the program.

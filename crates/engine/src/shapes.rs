@@ -7,7 +7,7 @@ pub type Shape = [(i8, i8); 4];
 pub type Shapes = [[Shape; 4]; 7];
 
 #[derive(Clone, Copy)]
-enum Turning {
+enum Pivoting {
     /// Around the anchor, through this many distinct states.
     Pivot(usize),
     /// Keeping the top-left corner of the bounding box on the anchor.
@@ -15,7 +15,7 @@ enum Turning {
     /// Within a square of this size, whose top-left corner is the anchor.
     Square(i8),
 }
-use Turning::{Corner, Pivot, Square};
+use Pivoting::{Corner, Pivot, Square};
 
 pub const CLASSIC: Shapes = [
     states([(-1, 0), (0, 0), (1, 0), (2, 0)], Pivot(2)),
@@ -99,12 +99,12 @@ const fn drawn(picture: &str) -> Shape {
     shape
 }
 
-const fn states(spawn: Shape, turning: Turning) -> [Shape; 4] {
+const fn states(spawn: Shape, pivoting: Pivoting) -> [Shape; 4] {
     let mut states = [spawn; 4];
     let mut state = 1;
     while state < 4 {
         let before = states[state - 1];
-        states[state] = match turning {
+        states[state] = match pivoting {
             Pivot(distinct) if state >= distinct => states[state - distinct],
             Pivot(_) => clockwise(before, 0),
             Corner => clockwise(before, height(before) - 1),

@@ -1,51 +1,22 @@
-//! Practising a position, which may be a puzzle.
+//! Dealing and starting a position, which may be a puzzle.
 
 use std::path::Path;
 
 use super::App;
 use crate::app::dealing::{Dealing, Then};
-use crate::app::{Command, FileOutcome, Notice, PuzzleLibrary, Reach, Signal};
+use crate::app::{Command, FileOutcome, Notice, Reach, Signal};
 use crate::engine::{Setup, StartPosition};
-use crate::play::{LiveMatch, Watched, random_seed};
+use crate::play::{Watched, random_seed};
 use crate::store::Fault;
-use crate::store::games::Tries;
 use crate::store::positions::{Drawing, Pages, Refusal};
-use crate::store::puzzles::{Place, Puzzle, Puzzles};
-use crate::store::record::{Header, Source};
+use crate::store::puzzles::Puzzle;
+use crate::store::record::{Header, SourceGame};
 use crate::text::tr;
 
 impl App {
-    pub fn puzzles(&self) -> &Puzzles {
-        self.puzzles.puzzles()
-    }
-
-    pub fn puzzle_library(&self) -> &PuzzleLibrary {
-        &self.puzzles
-    }
-
     /// What the editor held last.
     pub fn kept_drawing(&self) -> &Drawing {
         self.drawing.drawing()
-    }
-
-    /// The one on screen.
-    pub fn puzzle(&self) -> Option<Place<'_>> {
-        self.puzzles().find(self.session.shown()?.header.puzzle.as_ref()?)
-    }
-
-    /// How the tries of a drill have gone.
-    pub fn tries(&self, id: &str) -> Tries {
-        self.catalog().map(|catalog| catalog.tries(id)).unwrap_or_default()
-    }
-
-    /// Whether the drill on screen is the other way round.
-    pub fn is_mirrored(&self) -> bool {
-        let dealt = self.session.shown().and_then(|shown| shown.header.position.as_ref());
-        dealt.zip(self.puzzle()).is_some_and(|(dealt, place)| {
-            let is_as_drawn =
-                |target| place.puzzle.position.guide.iter().any(|it| it.target == target);
-            !dealt.guide.iter().all(|outline| is_as_drawn(outline.target))
-        })
     }
 
     /// `drawing` is what the editor holds, while it is open.
@@ -64,15 +35,6 @@ impl App {
             self.next_setup().choices()
         } else {
             self.setup().choices()
-        }
-    }
-
-    /// After the last one, the browser shows what is left.
-    pub(super) fn go_to_next_puzzle(&mut self) {
-        let id = self.session.shown().and_then(|shown| shown.header.puzzle.as_ref());
-        match id.and_then(|id| self.puzzles().after(id)) {
-            Some(next) => self.practise(next.puzzle.start_position(), Then::Play),
-            None => self.run(Command::Puzzles),
         }
     }
 
@@ -129,19 +91,6 @@ impl App {
         }
     }
 
-    /// Returns its id. It takes the outlines of its first deal, which are in an order that can be built.
-    pub(super) fn keep_drill(&mut self, mut drill: Puzzle, dealt: &StartPosition) -> String {
-        drill.position.guide.clone_from(&dealt.position.guide);
-        self.keep_puzzle(drill)
-    }
-
-    pub(super) fn keep_puzzle(&mut self, puzzle: Puzzle) -> String {
-        self.puzzles.load_now(&*self.executor, &mut self.notices);
-        self.notices.say(Notice::PuzzleKept);
-        self.signals.push(Signal::PuzzleKept);
-        self.puzzles.keep(puzzle, &mut self.saver)
-    }
-
     fn begin_position(&mut self, mut start: StartPosition, then: Then) {
         if let Then::Keep(drill) = &then {
             start.puzzle = Some(self.keep_drill(Puzzle::clone(drill), &start));
@@ -168,18 +117,11 @@ impl App {
     }
 
     /// The game on screen, or the one that it was taken from, if the position has its stack or its pieces.
-    fn source_of(&self, start: &StartPosition) -> Option<Source> {
+    fn source_of(&self, start: &StartPosition) -> Option<SourceGame> {
         let shown = self.session.shown()?;
         let (own, taken) = (StartPosition::of(shown.game()).position, &start.position);
         let is_alike = own.stack == taken.stack || own.queue == taken.queue;
         (is_alike && start.puzzle.is_none()).then(|| shown.header.source())
-    }
-
-    /// A puzzle can always be opened again, so it is not kept unfinished.
-    pub(super) fn give_up_puzzle(&mut self) {
-        if self.session.unfinished().is_some_and(|game| game.header.puzzle.is_some()) {
-            self.session.with_live(LiveMatch::end);
-        }
     }
 
     pub(super) fn header_of(&self, start: StartPosition) -> Header {

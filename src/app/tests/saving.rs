@@ -151,7 +151,7 @@ fn a_puzzle_that_the_disk_refuses_is_listed_at_once_and_saved_later() {
         bench.run(Command::Review);
         bench.finish_jobs();
     }
-    let listed = bench.app.puzzles().of(crate::store::puzzles::Pack::Own).count();
+    let listed = bench.app.puzzles().of(crate::store::puzzles::Pack::Mistakes).count();
     assert!((2..=3).contains(&listed) && bench.app.has_unsaved());
     assert_eq!(bench.told(), (listed, Some(Notice::PuzzlesAdded)));
 

@@ -102,7 +102,7 @@ impl Fields {
             Field::Hold => position.hold = Some(parse_hold(value).ok_or_else(bad)?),
             Field::Goal => position.goal = Some(parse_goal(value).ok_or_else(bad)?),
             Field::Seed => self.seed = Some(parse_seed(value).ok_or_else(bad)?),
-            Field::Area => self.area = Some(parse_area(value).ok_or_else(bad)?),
+            Field::Area => self.area = Some(words::area(value).ok_or_else(bad)?),
             Field::Streak => position.streak = value.parse().map_err(|_| bad())?,
             Field::BackToBack => position.back_to_back = parse_yes_or_no(value).ok_or_else(bad)?,
             Field::Incoming => position.incoming = parse_attacks(value).ok_or_else(bad)?,
@@ -208,11 +208,6 @@ fn parse_attacks(text: &str) -> Option<Vec<u32>> {
     let words = text.split([' ', ',']).filter(|word| !word.is_empty());
     let attacks: Vec<u32> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
     Position::can_wait(&attacks).then_some(attacks)
-}
-
-fn parse_area(text: &str) -> Option<Area> {
-    let (columns, rows) = text.split_once(['x', 'X', '×', '*'])?;
-    Area::new(columns.trim().parse().ok()?, rows.trim().parse().ok()?).ok()
 }
 
 fn parse_goal(text: &str) -> Option<Goal> {

@@ -16,9 +16,9 @@ named_enum! {
         PerfectClears = "perfect_clears",
         Openers = "openers",
         /// The drills and puzzles that the player has made.
-        Yours = "yours",
+        Made = "yours",
         /// Their mistakes.
-        Own = "own",
+        Mistakes = "own",
     }
 }
 
@@ -45,8 +45,8 @@ impl Puzzles {
         static SHIPPED: LazyLock<Vec<Vec<Puzzle>>> =
             LazyLock::new(|| Pack::ALL.iter().map(|&pack| read(pack)).collect());
         let puzzles = match pack {
-            Pack::Yours => &self.made,
-            Pack::Own => &self.mistakes,
+            Pack::Made => &self.made,
+            Pack::Mistakes => &self.mistakes,
             _ => &SHIPPED[pack.index()],
         };
         (1..).zip(puzzles).map(move |(number, puzzle)| Place { pack, number, puzzle })
@@ -68,7 +68,7 @@ impl Puzzles {
 impl Pack {
     /// Whether its puzzles are files of the player's.
     pub fn is_players(self) -> bool {
-        matches!(self, Self::Yours | Self::Own)
+        matches!(self, Self::Made | Self::Mistakes)
     }
 }
 
@@ -81,7 +81,7 @@ fn read(pack: Pack) -> Vec<Puzzle> {
         Pack::Combos => include_str!("../../../assets/puzzles/combos.json"),
         Pack::PerfectClears => include_str!("../../../assets/puzzles/perfect_clears.json"),
         Pack::Openers => include_str!("../../../assets/puzzles/openers.json"),
-        Pack::Yours | Pack::Own => return Vec::new(),
+        Pack::Made | Pack::Mistakes => return Vec::new(),
     };
     serde_json::from_str(json).unwrap_or_default()
 }

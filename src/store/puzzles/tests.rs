@@ -202,7 +202,7 @@ fn a_copy_that_was_edited_is_a_puzzle_of_its_own() {
     fs::write(&copy, edited.to_string()).unwrap();
 
     let (mut puzzles, problems) = own.load();
-    assert_eq!((puzzles.of(Pack::Own).count(), problems.len()), (2, 0));
+    assert_eq!((puzzles.of(Pack::Mistakes).count(), problems.len()), (2, 0));
     puzzles.delete(&puzzle.id).iter().for_each(|save| save.run(&mut Vec::new()).unwrap());
     assert!(copy.exists() && !first.exists());
 }

@@ -1,7 +1,7 @@
 //! Reads the lines of a round between machines, in which each seat has a clock of its own.
 
 use super::line::RecordLine;
-use super::{Moment, Presses, Record, TimedMove, keys};
+use super::{Moment, Presses, Record, TimedMove, strokes};
 use crate::engine::{Foul, Match, SeatMove, next_whole_ms};
 use crate::store::Damage;
 
@@ -10,7 +10,7 @@ pub fn play_line(line: &RecordLine, record: &mut Record, state: &mut Match) -> R
     let batch = line.batch().ok_or(Damage::Garbled)?;
     let seat = state.living().find(|&seat| seat == batch.seat).ok_or(Damage::Impossible)?;
     let moves = batch.moves_after(state.game(seat).clock()).map_err(|_| Damage::Garbled)?;
-    let strokes = keys::parse(&line.strokes, &record.strokes).ok_or(Damage::Garbled)?;
+    let strokes = strokes::parse(&line.strokes, &record.strokes).ok_or(Damage::Garbled)?;
     let mut events = state.play_batch(&batch).map_err(|foul| {
         *state = record.new_match();
         record.batches.iter().for_each(|earlier| _ = state.play_batch(earlier));

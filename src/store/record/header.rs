@@ -47,7 +47,7 @@ pub struct GameId {
 
 /// The game whose board and pieces another began with, through however many steps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Source {
+pub struct SourceGame {
     pub date: Timestamp,
     #[serde(default, skip_serializing_if = "is_default")]
     pub puzzle: Option<String>,
@@ -92,7 +92,7 @@ pub struct Header {
     #[serde(default, skip_serializing_if = "is_default")]
     pub puzzle: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub taken_from: Option<Source>,
+    pub taken_from: Option<SourceGame>,
     /// Where there are more than the mode's fewest.
     #[serde(default, skip_serializing_if = "is_default")]
     seats: usize,
@@ -201,8 +201,8 @@ impl Header {
     }
 
     /// The game that advice on this one is about: itself, unless it was taken from another.
-    pub fn source(&self) -> Source {
-        let own = || Source { date: self.date, puzzle: self.puzzle.clone() };
+    pub fn source(&self) -> SourceGame {
+        let own = || SourceGame { date: self.date, puzzle: self.puzzle.clone() };
         self.taken_from.clone().unwrap_or_else(own)
     }
 

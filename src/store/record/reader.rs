@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::line::{self, GameResult, RecordLine};
 use super::moves::next_step;
-use super::{Header, Moment, Presses, Record, Summary, TimedMove, batches, keys};
+use super::{Header, Moment, Presses, Record, Summary, TimedMove, batches, strokes};
 use crate::engine::{Ending, Event, Match, Seat, SeatEvent};
 use crate::store::{Damage, Fault, Problem, files};
 
@@ -165,7 +165,7 @@ fn play_line(line: &RecordLine, record: &mut Record, state: &mut Match) -> Resul
     if line.t > LONGEST_GAME_MS || time < at || record.ending.is_some() {
         return Err(Damage::Impossible);
     }
-    let strokes = keys::parse(&line.strokes, &record.strokes).ok_or(Damage::Garbled)?;
+    let strokes = strokes::parse(&line.strokes, &record.strokes).ok_or(Damage::Garbled)?;
     let mut events = Vec::new();
     for word in line.moves.split_ascii_whitespace() {
         let (wait, made) = line::parse_move(word).ok_or(Damage::Garbled)?;

@@ -32,7 +32,7 @@ fn build_tower(rig: &mut Rig) {
 }
 
 fn shelf(rig: &Rig) -> Vec<String> {
-    rig.app().puzzles().of(Pack::Yours).map(|place| rig.app().text().puzzle_name(place)).collect()
+    rig.app().puzzles().of(Pack::Made).map(|place| rig.app().text().puzzle_name(place)).collect()
 }
 
 #[test]

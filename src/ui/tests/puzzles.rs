@@ -184,7 +184,7 @@ fn a_review_makes_puzzles_of_its_clearest_mistakes_once() {
     }
     let mut rig = rig.relaunch();
     rig.menu("EP");
-    assert!((1..=3).contains(&rig.app().puzzles().of(Pack::Own).count()));
+    assert!((1..=3).contains(&rig.app().puzzles().of(Pack::Mistakes).count()));
     rig.taps([Key::End, Key::Enter]);
     rig.expect("Find a better move than yours");
     rig.expect_words("The red outline is where it went in your game.");

@@ -18,13 +18,13 @@ const LONGEST_WAIT: Duration = Duration::from_secs(9);
 pub struct Guest {
     pub pass: Pass,
     profile: Profile,
-    line: Option<Line>,
+    line: Option<HostLine>,
     /// Until the first welcome.
     gives_up_at: Option<Duration>,
     rounds: Allowance,
 }
 
-struct Line {
+struct HostLine {
     id: LineId,
     heard_at: Duration,
     feed: Option<Feed>,
@@ -67,7 +67,7 @@ impl Guest {
                 self.hang_up(table);
                 let heard_at = table.now;
                 self.line =
-                    Some(Line { id, heard_at, feed: None, is_welcome: false, has_view: false });
+                    Some(HostLine { id, heard_at, feed: None, is_welcome: false, has_view: false });
                 let have = table.round.as_ref().map(Round::have);
                 table.send(id, Message::Version(Version::ours()));
                 table.send(
@@ -125,7 +125,7 @@ impl Guest {
 
     /// So that what follows does not overtake a batch.
     pub fn send_rest(&mut self, table: &mut Table) {
-        let Some(Line { id, feed: Some(feed), .. }) = &mut self.line else { return };
+        let Some(HostLine { id, feed: Some(feed), .. }) = &mut self.line else { return };
         while let Some(message) = table.round.as_ref().and_then(|round| feed.next(round)) {
             table.send(*id, message);
         }
@@ -168,7 +168,7 @@ impl Guest {
     }
 }
 
-impl Line {
+impl HostLine {
     fn welcome(&mut self, table: &mut Table, member: MemberId, have: Option<Have>) {
         let number = table.round.as_ref().map(|round| round.setup.number);
         self.feed = have.filter(|have| Some(have.round) == number).map(Feed::after);

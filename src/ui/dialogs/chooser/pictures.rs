@@ -35,8 +35,8 @@ fn drawing(card: Card) -> &'static str {
         Card::Pack(Pack::Combos) => "OO..JJ OO..JJ LL..SS LL..SS ZZT.II ZZTTII",
         Card::Pack(Pack::PerfectClears) => "..OO.. ..OO.. ...... LL..JJ LL..JJ",
         Card::Pack(Pack::Openers) => "L..... L..SS. LLSS.J IIIIJJ",
-        Card::Pack(Pack::Yours) => "..TTT. ...T.. ZZ..SS XZZSSX",
-        Card::Pack(Pack::Own) => "..ZZ.. ...ZZ. XX..XX XXX.XX",
+        Card::Pack(Pack::Made) => "..TTT. ...T.. ZZ..SS XZZSSX",
+        Card::Pack(Pack::Mistakes) => "..ZZ.. ...ZZ. XX..XX XXX.XX",
         _ => "..II.. ..II.. IIIIII IIIIII ..II.. ..II.. ......",
     }
 }

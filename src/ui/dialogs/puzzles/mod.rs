@@ -178,7 +178,7 @@ fn pack_heading(ui: &mut Ui, app: &App, pack: Pack, places: &[Place]) -> egui::R
     });
     if places.is_empty() {
         let why = match pack {
-            Pack::Yours => msg!("no-made-puzzles"),
+            Pack::Made => msg!("no-made-puzzles"),
             _ if app.puzzle_library().was_last_review_in_vain() => msg!("no-puzzle-in-review"),
             _ => msg!("no-own-puzzles"),
         };
