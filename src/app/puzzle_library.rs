@@ -96,14 +96,8 @@ impl PuzzleLibrary {
 
     /// Returns its id. The others must have been loaded.
     pub(super) fn keep(&mut self, puzzle: Puzzle, saver: &mut Saver) -> String {
-        let title = puzzle.title.clone();
         let (id, save) = self.own.add(puzzle, &mut self.puzzles);
-        let is_nameless = self.puzzles.find(&id).is_some_and(|place| place.puzzle.title.is_empty());
-        match save {
-            Some(save) => saver.push(save),
-            None if is_nameless && !title.is_empty() => self.rename(&id, &title, saver),
-            None => {}
-        }
+        save.into_iter().for_each(|save| saver.push(save));
         id
     }
 

@@ -169,3 +169,8 @@ fn fumen_keeps_a_drills_outlines_and_the_pieces_beside_a_code_and_names_what_it_
     assert_eq!(page_of(printed.output.trim(), 1)["queue"], "TIO");
     assert!(printed.errors.contains("no place for this: goal: 2 lines"), "{}", printed.errors);
 }
+
+#[test]
+fn a_pattern_with_an_open_bracket_is_not_taken_for_a_queue() {
+    run("queue: T,[SZ\nXXX....XXX", &["position", "position.txt"]).assert_failed(1, "line 1");
+}

@@ -60,8 +60,15 @@ impl Stack {
 
     /// With every cell grey.
     pub fn greyed(&self) -> Self {
-        let grey = |cell: &Option<Block>| cell.and(Some(Block::Garbage));
-        Self { rows: self.rows.iter().map(|row| row.iter().map(grey).collect()).collect() }
+        self.greyed_at(|_| true)
+    }
+
+    pub(crate) fn greyed_at(&self, is_grey: impl Fn((i32, i32)) -> bool) -> Self {
+        let mut greyed = self.clone();
+        for ((x, y), _) in self.blocks().filter(|&(cell, _)| is_grey(cell)) {
+            greyed.rows[y as usize][x as usize] = Some(Block::Garbage);
+        }
+        greyed
     }
 
     /// The cell must lie between the area's walls. It may be of any height.

@@ -267,6 +267,7 @@ impl App {
         self.files.cancel_opening();
         self.dealing = Dealing::default();
         self.offered_drill = None;
+        self.notices.withdraw(|problem| matches!(problem.fault, Fault::Position(_)));
     }
 
     fn open(&mut self, dialog: DialogKind) {

@@ -6,7 +6,8 @@ use crate::app::{Command, Notice, PuzzleLibrary, Signal};
 use crate::engine::StartPosition;
 use crate::play::LiveMatch;
 use crate::store::games::Tries;
-use crate::store::puzzles::{Place, Puzzle, Puzzles};
+use crate::store::puzzles::{Pack, Place, Puzzle, Puzzles};
+use crate::text::tr;
 
 impl App {
     pub fn puzzles(&self) -> &Puzzles {
@@ -52,11 +53,23 @@ impl App {
         self.keep_puzzle(drill)
     }
 
-    pub(super) fn keep_puzzle(&mut self, puzzle: Puzzle) -> String {
+    pub(super) fn keep_puzzle(&mut self, mut puzzle: Puzzle) -> String {
         self.puzzles.load_now(&*self.executor, &mut self.notices);
+        if puzzle.title.is_empty() {
+            puzzle.title = self.free_title();
+        }
         self.notices.say(Notice::PuzzleKept);
         self.signals.push(Signal::PuzzleKept);
         self.puzzles.keep(puzzle, &mut self.saver)
+    }
+
+    /// Its place on the shelf would not do for a name, since that changes.
+    fn free_title(&self) -> String {
+        let made = || self.puzzles().of(Pack::Made);
+        let titles =
+            (made().count() + 1..).map(|number| tr!(self.text, "untitled", number = number));
+        let mut free = titles.filter(|title| made().all(|place| place.puzzle.title != *title));
+        free.next().unwrap_or_default()
     }
 
     /// A puzzle can always be opened again, so it is not kept unfinished.

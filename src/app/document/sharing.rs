@@ -2,13 +2,13 @@
 
 use super::App;
 use crate::app::{Notice, ReviewState, Signal};
-use crate::engine::Visibility;
-use crate::play::{Status, Turns, share_board};
-use crate::store::positions::Shared;
+use crate::engine::{StartPosition, Visibility};
+use crate::play::{Turns, share_board};
+use crate::store::positions::{Drawing, Shared};
 use crate::text::tr;
 
 impl App {
-    /// A replay's marked stretch, or else the board. What play hides stays hidden.
+    /// A replay's marked stretch, a drill that has not been begun, or else the board.
     pub(super) fn copy_board(&mut self) {
         let Some(shown) = self.session.shown() else { return };
         if let Some(playback) = self.session.playback()
@@ -21,11 +21,18 @@ impl App {
             }
         }
         let is_invisible = shown.game().rules().stack != Visibility::Visible;
-        let is_timed_pause = self.session.status() == Status::Paused && !shown.shows_pieces();
-        if is_timed_pause || (is_invisible && self.session.status().is_in_progress()) {
+        if is_invisible && self.session.status().is_in_progress() {
             return self.notices.say(Notice::BoardHidden);
         }
-        self.copy(share_board(shown.game()));
+        let is_fresh_drill = shown.game().is_drill() && shown.game().tally().pieces == 0;
+        self.copy(match shown.header.start_position().filter(|_| is_fresh_drill) {
+            Some(StartPosition { setup, position, .. }) if !position.guide.is_empty() => {
+                let title = self.puzzle().map(|place| self.text.puzzle_name(place));
+                let drill = Drawing { area: setup.area, position, ..Drawing::default() };
+                Shared::of_drill(&drill, &title.unwrap_or_default())
+            }
+            _ => share_board(shown.game()),
+        });
     }
 
     /// A piece of the game under review, with what the coach says of it.

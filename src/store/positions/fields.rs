@@ -175,6 +175,8 @@ fn is_nothing(value: &str) -> bool {
 pub fn parse_queue(text: &str) -> Option<(Vec<Kind>, Option<Pattern>)> {
     match Pattern::parse(&narrow(text)).filter(Pattern::has_choice) {
         Some(pattern) => Some((Vec::new(), Some(pattern))),
+        // It is a pattern with a slip in it.
+        None if narrow(text).matches('[').count() != narrow(text).matches(']').count() => None,
         None => Some((parse_pieces(text)?, None)),
     }
 }

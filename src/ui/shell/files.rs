@@ -35,7 +35,10 @@ impl Shell {
 
     /// The editor covers the banner, so it tells of its own files.
     pub(super) fn handle_file(&mut self, outcome: FileOutcome) {
-        let needs_editor = matches!(&outcome, FileOutcome::Read(_, pages) if needs_editor(pages));
+        // The editor opens in front of a game, where a position would take its place.
+        let is_in_game = self.app.session().status().is_in_progress();
+        let needs_editor =
+            matches!(&outcome, FileOutcome::Read(_, pages) if is_in_game || needs_editor(pages));
         if needs_editor && self.dialogs.editor().is_none() {
             self.make_way_for_board();
             self.dialogs.open(DialogKind::Editor, &self.app);

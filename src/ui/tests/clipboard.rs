@@ -38,8 +38,8 @@ fn a_paused_board_is_copied_with_the_pieces_in_view_and_no_more() {
 
 #[test]
 fn a_board_that_is_hidden_is_not_copied_and_a_wide_one_is_a_drawing() {
-    let mut rig = Rig::started(r#"{"mode": "sprint"}"#);
-    rig.wait(3100);
+    let mut rig =
+        Rig::started(r#"{"mode": "custom", "rules": {"base": "marathon", "stack": "invisible"}}"#);
     rig.taps([Key::Space, Key::P]);
     rig.menu("EC");
     assert!(rig.clipboard.is_empty() && rig.shows("This board is hidden until the game ends"));
@@ -93,9 +93,8 @@ fn what_is_pasted_in_a_game_opens_in_front_of_it() {
     rig.expect("The clipboard holds no text.");
     for (pasted, sign) in [
         ("hello", "hello: "),
-        ("Try this: v115@HhB8HeA8CeH8AeG8JeAgH", "Press F2"),
+        ("Try this: v115@HhB8HeA8CeH8AeG8JeAgH", "Board to paint"),
         ("v115@vhGyOJTEJm/IRQJVLJUNJvIJ", "Page 1 of 7"),
-        ("JSTTTZZLOO\nJJJTIIIIOO", "Board to paint"),
         (r#"My rules: {"base": "sprint", "name": "Short", "goal": "20 lines"}"#, "Short"),
     ] {
         rig.paste(pasted);
@@ -104,7 +103,25 @@ fn what_is_pasted_in_a_game_opens_in_front_of_it() {
         if rig.is_dialog_open() {
             rig.tap(Key::Escape);
         }
+        assert!(rig.status().is_in_progress(), "{pasted}");
     }
+}
+
+#[test]
+fn an_opener_with_full_rows_is_shown_as_it_was_drawn_and_a_drill_is_copied_with_its_outlines() {
+    let mut rig = Rig::new();
+    rig.paste("S.........\nSS..ZZ.LLL\nJSTTTZZLOO\nJJJTIIIIOO");
+    assert!(rig.mentions("Board to paint"));
+    rig.click("Drill");
+    assert_eq!(copied(&mut rig).drill(1).unwrap().position.guide.len(), 7);
+}
+
+#[test]
+fn pictures_that_keep_the_colours_of_earlier_pieces_make_one_drill() {
+    let mut rig = Rig::new();
+    rig.paste("v115@bhzhPeAgHHhRpHeRpbeAAAWhwwHeywMeAAA");
+    rig.click("Drill");
+    assert_eq!(rig.game().progress(), Some((0, 3)));
 }
 
 #[test]

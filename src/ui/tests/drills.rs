@@ -54,7 +54,7 @@ fn a_pasted_picture_is_drilled_with_a_fresh_bag_for_each_try_and_keeps_its_rate(
     rig.paste(TOWER);
     rig.click("Drill");
     rig.expect("Successes: 3 / 4");
-    assert_eq!(shelf(&rig), ["Your drills 1"]);
+    assert_eq!(shelf(&rig), ["Drill 1"]);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_try_with_undo_is_no_success_and_outlines_fade_with_each_that_is() {
 fn a_drill_stays_mirrored_from_try_to_try() {
     let mut rig = drilling("{}", CORNER);
     rig.taps([Key::F, Key::R]);
-    rig.expect("Your drills 1, mirrored");
+    rig.expect("Drill 1, mirrored");
     let target = rig.game().targets()[0];
     assert_eq!((target.kind, target.cells), (Kind::J, [(8, 0), (9, 0), (9, 1), (9, 2)]));
     rig.menu("EM");

@@ -1,6 +1,7 @@
 //! Deals a try of a position whose pieces are not given: a drill's bags, or a draw from a pattern.
 
 mod bags;
+mod head_start;
 mod site;
 
 use std::collections::HashSet;
@@ -8,15 +9,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::solver::{BUDGET, Solution, solve_counting};
 use site::Site;
-use skyblue_engine::{Goal, Kind, Pattern, Position, Random, Stack, StartPosition};
+use skyblue_engine::{Goal, Kind, Pattern, Random, StartPosition};
 
 const MOST_QUEUES: usize = 300;
 /// For all the queues of one deal together.
 const DEAL_BUDGET: usize = 4 * BUDGET;
 /// After so many draws with no new queue, a pattern of `MOST_QUEUES` has none left.
 const MOST_REPEATS: usize = 10_000;
-/// What a head start must leave to do.
-const FEWEST_LEFT: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoDeal {
@@ -39,6 +38,10 @@ pub fn deal(
     let mut random = Random::new(seed);
     let mut dealt = start.clone();
     if let Some(pattern) = &start.position.pattern {
+        if start.position.head_start > 0 {
+            return head_start::draw(dealt, pattern, &mut random, is_cancelled)
+                .ok_or(NoDeal::TooHard);
+        }
         if !start.position.guide.is_empty() {
             dealt.position.guide = Site::ordered(start, is_cancelled)?.into_guide();
         }
@@ -59,10 +62,6 @@ fn draw(
     random: &mut Random,
     is_cancelled: &AtomicBool,
 ) -> Result<StartPosition, NoDeal> {
-    if start.position.head_start > 0 {
-        let Position { goal, pattern, head_start, .. } = start.position;
-        start.position = Position { goal, pattern, head_start, ..Position::default() };
-    }
     let (mut tried, mut spent, mut is_proved) = (HashSet::new(), 0, true);
     while tried.len() < MOST_QUEUES && spent < DEAL_BUDGET && !is_cancelled.load(Relaxed) {
         let mut draws = std::iter::repeat_with(|| pattern.draw(random)).take(MOST_REPEATS);
@@ -74,18 +73,8 @@ fn draw(
             return Ok(start);
         }
         match solve_counting(&start.game(), &mut spent, is_cancelled) {
-            Solution::Found(_) if start.position.head_start == 0 => return Ok(start),
-            Solution::Found(line)
-                if line.len() >= usize::from(start.position.head_start) + FEWEST_LEFT =>
-            {
-                let first = &line[..start.position.head_start.into()];
-                let game = first.iter().fold(start.game(), |game, next| next.applied_to(&game));
-                let Position { queue, hold, .. } = Position::of(&game);
-                start.position =
-                    Position { stack: Stack::of(game.board()), queue, hold, ..start.position };
-                return Ok(start);
-            }
-            Solution::Found(_) | Solution::NoWay => {}
+            Solution::Found(_) => return Ok(start),
+            Solution::NoWay => {}
             Solution::Unknown => is_proved = false,
         }
     }

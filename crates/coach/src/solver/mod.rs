@@ -85,7 +85,7 @@ fn by_widening(solver: &mut Solver, game: &Game) -> Solution {
 }
 
 /// A perfect clear of more than a few pieces is beyond the beam.
-fn by_tiling(game: &Game) -> Option<Vec<Placement>> {
+pub(crate) fn by_tiling(game: &Game) -> Option<Vec<Placement>> {
     if game.position_goal() != Some(&Goal::PerfectClear) || !game.targets().is_empty() {
         return None;
     }

@@ -80,6 +80,8 @@ fn a_head_start_leaves_a_perfect_clear_with_every_piece_in_view() {
         stacks.insert(start.game().board().picture());
     }
     assert_eq!(stacks.len(), SEEDS.count());
+    let in_corner = stacks.iter().filter(|rows| rows.last().unwrap().starts_with("IIII"));
+    assert!(in_corner.count() < SEEDS.count() / 2);
 }
 
 #[test]

@@ -18,6 +18,17 @@ pub struct Tracer {
 impl Tracer {
     /// Its grey cells stand, and its coloured ones are the pieces.
     pub fn add_picture(&mut self, picture: &Stack) -> Result<bool, Unreadable> {
+        let goes_on = self.add_coloured(picture);
+        match &self.standing {
+            // What stands may have kept its colours.
+            Some(standing) if goes_on != Ok(true) => {
+                self.add_coloured(&picture.greyed_at(|cell| standing.contains(&cell)))
+            }
+            _ => goes_on,
+        }
+    }
+
+    fn add_coloured(&mut self, picture: &Stack) -> Result<bool, Unreadable> {
         let columns = picture.columns().unwrap_or_default();
         self.add(&picture.greys(), &pieces_in(picture)?, columns)
     }

@@ -60,15 +60,16 @@ impl PuzzleBrowser {
         let is_last = places.last().is_some_and(|last| last.puzzle.id == selected.puzzle.id);
         let shows_end = self.must_scroll && is_last;
         let is_players = selected.pack.is_players();
-        let by_key = SHORTCUTS.into_iter().find(|&(modifiers, key, _)| {
-            is_players && context.input_mut(|input| input.consume_key(modifiers, key))
+        let by_key = SHORTCUTS.into_iter().find(|&(modifiers, key, reply)| {
+            (is_players || matches!(reply, Reply::Share))
+                && context.input_mut(|input| input.consume_key(modifiers, key))
         });
         let mut is_opened = false;
         let frame = DialogFrame::new(app.text(), msg!("puzzles-title"), 760.0, Reply::Close)
             .filled(640.0)
             .button(msg!("play"), Reply::Play)
             .button_if(is_players, msg!("rename"), Reply::Rename)
-            .button_if(is_players, msg!("share"), Reply::Share)
+            .button(msg!("share"), Reply::Share)
             .button_if(is_players, msg!("delete"), Reply::Delete)
             .button(msg!("close"), Reply::Close);
         let reply = frame.show(context, |ui| {
