@@ -20,7 +20,8 @@ class Face(NamedTuple):
     languages: list[str]
 
 
-FACES = [Face("Skyblue Sans", 2, ["en", "zh"]), Face("Skyblue Sans TC", 3, ["zh_hant"])]
+LANGUAGES = {folder.name for folder in (ASSETS / "text").iterdir()}
+FACES = [Face("Skyblue Sans", 2, sorted(LANGUAGES - {"zh_hant"})), Face("Skyblue Sans TC", 3, ["zh_hant"])]
 
 
 def narrow_punctuation(font: TTFont) -> None:

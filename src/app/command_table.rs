@@ -23,8 +23,10 @@ pub struct Row {
     pub label: Message,
     /// For the status bar.
     pub hint: Option<Message>,
-    /// Only a command that is in a menu needs one.
-    pub mnemonic: Option<char>,
+    /// A numbered choice has its digit as its mnemonic. Any other has its label's.
+    pub number: Option<usize>,
+    /// Whether its menu has it at present.
+    pub is_listed: bool,
     pub enabled: bool,
     pub tick: Tick,
 }
@@ -63,7 +65,7 @@ impl CommandTable<'_> {
             Command::Pause if is_in_round => {
                 let is_paused = matches!(room.view().hold, Some(Hold::PausedBy(_)));
                 let label = if is_paused { msg!("continue") } else { msg!("pause") };
-                item(label, 'P').when((is_seated || room.is_host()) && room.is_in_touch())
+                item(label).when((is_seated || room.is_host()) && room.is_in_touch())
             }
             Command::End => {
                 row.when(is_seated && self.session.game().is_some_and(|it| it.ending().is_none()))
@@ -97,40 +99,36 @@ impl CommandTable<'_> {
         match command {
             Command::Start => {
                 // It is the way from a position back to the usual game.
-                item(msg!("start"), 'S')
-                    .when(status != Status::Playing || kind.starts_from_position())
+                item(msg!("start")).when(status != Status::Playing || kind.starts_from_position())
             }
             Command::Pause => match status {
                 Status::Watching => self.playback_row(PlaybackCommand::PlayOrPause),
-                Status::Paused => item(msg!("continue"), 'P'),
-                _ => item(msg!("pause"), 'P').when(in_progress),
+                Status::Paused => item(msg!("continue")),
+                _ => item(msg!("pause")).when(in_progress),
             },
-            Command::End => item(msg!("end"), 'E').when(in_progress),
-            Command::Restart => item(msg!("restart"), 'R')
+            Command::End => item(msg!("end")).when(in_progress),
+            Command::Restart => item(msg!("restart"))
                 .when((in_progress || status == Status::Over) && setup.mode != Mode::Network),
-            Command::Undo => button(msg!("undo")).when(playing.is_some_and(Game::can_undo)),
-            Command::Redo => button(msg!("redo")).when(playing.is_some_and(Game::can_redo)),
-            Command::ChooseGame => item(msg!("choose-game"), 'C'),
-            Command::Room => button(msg!("show-room")).when(session.room().is_some()),
-            Command::GoOn => {
-                button(msg!("go-on")).when(session.room().is_some_and(Room::may_go_on))
-            }
-            Command::Mode(mode) | Command::Play(mode) => button(Message::of(mode)),
+            Command::Undo => item(msg!("undo")).when(playing.is_some_and(Game::can_undo)),
+            Command::Redo => item(msg!("redo")).when(playing.is_some_and(Game::can_redo)),
+            Command::ChooseGame => item(msg!("choose-game")),
+            Command::Room => item(msg!("show-room")).when(session.room().is_some()),
+            Command::GoOn => item(msg!("go-on")).when(session.room().is_some_and(Room::may_go_on)),
+            Command::Mode(mode) | Command::Play(mode) => item(Message::of(mode)),
             Command::PlayLatest(place) => {
                 let mode = library.latest_game(place).map(|header| header.setup().mode);
-                let row = button(Message::of(mode.unwrap_or(options.mode))).when(mode.is_some());
-                // With no mnemonic it is not in the menu.
-                Row { mnemonic: mode.and(char::from_digit(place as u32 + 1, 10)), ..row }
+                let row = item(Message::of(mode.unwrap_or(options.mode))).when(mode.is_some());
+                Row { number: Some(place + 1), is_listed: mode.is_some(), ..row }
             }
             Command::NextLevel => self.next_level_row(),
-            Command::PlayPack(pack) => button(Message::of(pack)),
-            Command::Records => item(msg!("records"), 'H'),
-            Command::OpenReplay => item(msg!("open-replay"), 'O'),
+            Command::PlayPack(pack) => item(Message::of(pack)),
+            Command::Records => item(msg!("records")),
+            Command::OpenReplay => item(msg!("open-replay")),
             Command::WatchLastGame => {
-                button(msg!("watch-replay")).when(session.records().whole_path().is_some())
+                item(msg!("watch-replay")).when(session.records().whole_path().is_some())
             }
             Command::Playback(command) => self.playback_row(command),
-            Command::Exit => item(msg!("exit"), 'X'),
+            Command::Exit => item(msg!("exit")),
             Command::Level(level) => self.level_row(level),
             Command::Area(preset) => {
                 choice(preset, msg!("area-hint"), options.area == preset.area())
@@ -147,40 +145,38 @@ impl CommandTable<'_> {
                     .when(!setup.turning.is_monochrome())
             }
             Command::Theme(theme) => choice(theme, msg!("theme-hint"), options.theme == theme),
-            Command::Grid => switch(msg!("grid"), 'G', options.grid),
-            Command::Music => switch(msg!("music"), 'M', options.music),
-            Command::SoundEffects => switch(msg!("sound-effects"), 'S', options.sound_effects),
-            Command::Ghost => switch(msg!("ghost"), 'H', options.ghost).when(setup.rules().ghost),
-            Command::FullScreen => switch(msg!("full-screen"), 'F', options.full_screen),
+            Command::Grid => switch(msg!("grid"), options.grid),
+            Command::Music => switch(msg!("music"), options.music),
+            Command::SoundEffects => switch(msg!("sound-effects"), options.sound_effects),
+            Command::Ghost => switch(msg!("ghost"), options.ghost).when(setup.rules().ghost),
+            Command::FullScreen => switch(msg!("full-screen"), options.full_screen),
             Command::Language(language) => {
                 choice(language, msg!("language-hint"), options.language == language)
             }
-            Command::Settings => item(msg!("settings"), 'T'),
-            Command::Hint => item(msg!("hint"), 'H')
+            Command::Settings => item(msg!("settings")),
+            Command::Hint => item(msg!("hint"))
                 .when(in_progress || session.playback().is_some_and(Playback::can_hint)),
-            Command::AlwaysHint => switch(msg!("always-hint"), 'A', options.always_hint),
-            Command::Demo => item(msg!("demo"), 'D'),
+            Command::AlwaysHint => switch(msg!("always-hint"), options.always_hint),
+            Command::Demo => item(msg!("demo")),
             Command::Review if session.playback().is_some() => {
-                let row = item(msg!("review-last"), 'R').when(!kind.is_solvable());
+                let row = item(msg!("review-last")).when(!kind.is_solvable());
                 Row { label: msg!("review-this"), ..row }
             }
-            Command::Review => {
-                item(msg!("review-last"), 'R').when(library.last_game(session).is_some())
-            }
-            Command::ReviewPiece(_) => Row { mnemonic: None, ..self.row(Command::Review) },
-            Command::Puzzles => item(msg!("puzzles"), 'P'),
-            Command::NextPuzzle => button(msg!("next-puzzle"))
+            Command::Review => item(msg!("review-last")).when(library.last_game(session).is_some()),
+            Command::ReviewPiece(_) => self.row(Command::Review),
+            Command::Puzzles => item(msg!("puzzles")),
+            Command::NextPuzzle => item(msg!("next-puzzle"))
                 .when(kind == GameKind::Puzzle && status != Status::Watching),
-            Command::EditPosition => item(msg!("edit-position"), 'E'),
-            Command::Copy => item(msg!("copy-board"), 'C').when(session.shown().is_some()),
-            Command::Paste => item(msg!("paste"), 'T'),
-            Command::Drill => button(msg!("drill")).when(session.is_staged()),
-            Command::Mirror => self.in_drill(item(msg!("mirror-drill"), 'M')),
+            Command::EditPosition => item(msg!("edit-position")),
+            Command::Copy => item(msg!("copy-board")).when(session.shown().is_some()),
+            Command::Paste => item(msg!("paste")),
+            Command::Drill => item(msg!("drill")).when(session.is_staged()),
+            Command::Mirror => self.in_drill(item(msg!("mirror-drill"))),
             Command::FadeOutlines => {
-                self.in_drill(switch(msg!("fade-outlines"), 'F', options.fade_outlines))
+                self.in_drill(switch(msg!("fade-outlines"), options.fade_outlines))
             }
-            Command::HowToPlay => item(msg!("how-to-play"), 'H'),
-            Command::About => item(msg!("about"), 'A'),
+            Command::HowToPlay => item(msg!("how-to-play")),
+            Command::About => item(msg!("about")),
         }
     }
 
@@ -188,7 +184,7 @@ impl CommandTable<'_> {
     fn in_drill(&self, row: Row) -> Row {
         let is_drill = self.session.game().is_some_and(Game::is_drill)
             && self.session.status() != Status::Watching;
-        Row { mnemonic: row.mnemonic.filter(|_| is_drill), ..row.when(is_drill) }
+        Row { is_listed: is_drill, ..row.when(is_drill) }
     }
 
     fn next_level_row(&self) -> Row {
@@ -199,7 +195,7 @@ impl CommandTable<'_> {
             && !self.session.shown().is_some_and(Shown::is_match_decided);
         // Between two people, a win says nothing about the level.
         let leads_on = self.kind == GameKind::Mode(mode) && mode != Mode::TwoPlayers;
-        Row { hint: None, ..button(label) }
+        Row { hint: None, ..item(label) }
             .when(is_won && !is_match_open && leads_on && mode.has_levels() && level < Level::LAST)
     }
 
@@ -219,7 +215,8 @@ impl CommandTable<'_> {
         Row {
             label: Message::of_level(level),
             hint: Some(hint),
-            mnemonic: char::from_digit(level.number(), 10),
+            number: Some(level.number() as usize),
+            is_listed: true,
             enabled: self.options.setup(0).has_levels() && self.sets_up_mode(),
             tick: Tick::Choice(self.options.level == level),
         }
@@ -227,8 +224,8 @@ impl CommandTable<'_> {
 
     fn custom_area_row(&self) -> Row {
         let is_custom = AreaPreset::ALL.iter().all(|preset| preset.area() != self.options.area);
-        let row = item(msg!("custom-area"), 'C')
-            .when(self.options.mode.has_areas() && self.sets_up_mode());
+        let row =
+            item(msg!("custom-area")).when(self.options.mode.has_areas() && self.sets_up_mode());
         Row { tick: Tick::Choice(is_custom), ..row }
     }
 
@@ -241,51 +238,50 @@ impl CommandTable<'_> {
         let ending = session.game().and_then(Game::ending);
         let can_go_on = matches!(ending, None | Some(Ending::Abandoned));
         let row = match command {
-            PlaybackCommand::PlayOrPause if session.is_running() => item(msg!("viewer-pause"), 'P'),
-            PlaybackCommand::PlayOrPause => item(msg!("viewer-play"), 'P'),
+            PlaybackCommand::PlayOrPause if session.is_running() => item(msg!("viewer-pause")),
+            PlaybackCommand::PlayOrPause => item(msg!("viewer-play")),
             PlaybackCommand::Seek(seek) => match seek {
-                Seek::PreviousPiece => button(msg!("previous-piece")),
-                Seek::NextPiece => button(msg!("next-piece")),
+                Seek::PreviousPiece => item(msg!("previous-piece")),
+                Seek::NextPiece => item(msg!("next-piece")),
                 Seek::Start | Seek::End | Seek::To(_) => {
-                    Row { hint: None, ..button(msg!("timeline")) }
+                    Row { hint: None, ..item(msg!("timeline")) }
                 }
             }
             .when(is_replay),
             PlaybackCommand::Speed(change) => match change {
-                SpeedChange::Slower => button(msg!("slower")),
-                SpeedChange::Faster => button(msg!("faster")),
+                SpeedChange::Slower => item(msg!("slower")),
+                SpeedChange::Faster => item(msg!("faster")),
             }
             .when(can_change_speed(change)),
-            PlaybackCommand::TakeOver => button(msg!("take-over")).when(can_go_on),
+            PlaybackCommand::TakeOver => item(msg!("take-over")).when(can_go_on),
             PlaybackCommand::TakeOverSeat(seat) => {
                 let label = if seat == Seat::FIRST {
                     msg!("take-over-left")
                 } else {
                     msg!("take-over-right")
                 };
-                let row = Row { hint: Some(msg!("take-over-seat-hint")), ..button(label) };
+                let row = Row { hint: Some(msg!("take-over-seat-hint")), ..item(label) };
                 row.when(can_go_on && self.setup.mode.seats() > 1 && !is_apart)
             }
             PlaybackCommand::WatchSeat(_) | PlaybackCommand::NextSeat => {
-                button(msg!("next-seat")).when(is_apart)
+                item(msg!("next-seat")).when(is_apart)
             }
             PlaybackCommand::Review => {
-                Row { label: msg!("review"), mnemonic: None, ..self.row(Command::Review) }
-                    .when(is_replay)
+                Row { label: msg!("review"), ..self.row(Command::Review) }.when(is_replay)
             }
             PlaybackCommand::SaveRules => {
-                button(msg!("save-rules")).when(is_replay && self.setup.own_rules.is_some())
+                item(msg!("save-rules")).when(is_replay && self.setup.own_rules.is_some())
             }
             PlaybackCommand::Mark => {
                 let is_marked =
                     session.playback().is_some_and(|playback| playback.mark().is_some());
-                Row { tick: Tick::Switch(is_marked), ..button(msg!("mark")).when(is_replay) }
+                Row { tick: Tick::Switch(is_marked), ..item(msg!("mark")).when(is_replay) }
             }
             PlaybackCommand::ShowKeys => Row {
                 tick: Tick::Switch(self.options.replay_keys),
-                ..button(msg!("show-keys")).when(is_replay)
+                ..item(msg!("show-keys")).when(is_replay)
             },
-            PlaybackCommand::Close => button(msg!("close-replay")),
+            PlaybackCommand::Close => item(msg!("close-replay")),
         };
         row.when(session.status() == Status::Watching)
     }
@@ -297,24 +293,27 @@ impl Row {
     }
 }
 
-fn button(label: Message) -> Row {
-    Row { label, hint: Some(label.hint()), mnemonic: None, enabled: true, tick: Tick::None }
+fn item(label: Message) -> Row {
+    Row {
+        label,
+        hint: Some(label.hint()),
+        number: None,
+        is_listed: true,
+        enabled: true,
+        tick: Tick::None,
+    }
 }
 
-fn item(label: Message, mnemonic: char) -> Row {
-    Row { mnemonic: Some(mnemonic), ..button(label) }
+fn switch(label: Message, is_on: bool) -> Row {
+    Row { tick: Tick::Switch(is_on), ..item(label) }
 }
 
-fn switch(label: Message, mnemonic: char, is_on: bool) -> Row {
-    Row { tick: Tick::Switch(is_on), ..item(label, mnemonic) }
-}
-
-/// The first nine choices of a family have the digits as their mnemonics.
 fn choice(choice: impl Labelled, hint: Message, is_chosen: bool) -> Row {
     Row {
         label: Message::of(choice),
         hint: Some(hint),
-        mnemonic: char::from_digit(choice.index() as u32 + 1, 10),
+        number: Some(choice.index() + 1),
+        is_listed: true,
         enabled: true,
         tick: Tick::Choice(is_chosen),
     }

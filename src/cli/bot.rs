@@ -17,7 +17,7 @@ use crate::play::{
 };
 use crate::store::record::{Header, Origin, Players};
 use crate::store::{Folders, GameKind, Games, Options, Problem};
-use crate::text::{Text, clock, grouped, tr};
+use crate::text::{Text, tr};
 
 /// These keys are promised for good. In a match, the sums are the left board's.
 #[derive(Default, Serialize)]
@@ -133,8 +133,8 @@ pub fn run_in_room(flags: &BotFlags, folders: &Folders, console: &Console) -> Re
         console.print(tr!(
             text,
             "room-totals",
-            games = grouped(totals.games),
-            won = grouped(totals.won)
+            games = text.grouped(totals.games),
+            won = text.grouped(totals.won)
         ))
     }
 }
@@ -191,13 +191,13 @@ fn describe(
         "bot-totals",
         setup = setup,
         seed = first.seed.to_string(),
-        games = grouped(totals.games),
-        won = grouped(totals.won),
-        pieces = grouped(totals.pieces),
-        lines = grouped(totals.lines),
-        big = grouped(totals.big_clear_lines),
-        score = grouped(totals.score),
-        attack = grouped(totals.attack),
-        time = clock(Duration::from_millis(totals.duration_ms), 0),
+        games = text.grouped(totals.games),
+        won = text.grouped(totals.won),
+        pieces = text.grouped(totals.pieces),
+        lines = text.grouped(totals.lines),
+        big = text.grouped(totals.big_clear_lines),
+        score = text.grouped(totals.score),
+        attack = text.grouped(totals.attack),
+        time = text.clock(Duration::from_millis(totals.duration_ms), 0),
     )
 }

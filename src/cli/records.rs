@@ -9,7 +9,7 @@ use crate::engine::Goal;
 use crate::store::games::PLACES;
 use crate::store::record::LoadedRecord;
 use crate::store::{Catalog, Fault, Games, Summary, record};
-use crate::text::{self, Text, grouped, tr};
+use crate::text::{Text, tr};
 
 pub fn read_undamaged(file: &Path, console: &Console) -> Result<LoadedRecord, Failure> {
     undamaged(record::read(file).map_err(|problem| console.text.problem(&problem))?, file, console)
@@ -83,13 +83,14 @@ fn scores_as_text(catalog: &Catalog, text: &Text) -> String {
 }
 
 fn score_line(place: usize, game: &Summary, text: &Text) -> String {
-    let date = text::date(game.header.date);
+    let date = text.date(game.header.date);
     let figures = if game.rules().goal == Some(Goal::Garbage) {
-        let pieces = tr!(text, "count-pieces", pieces = format!("{:>6}", grouped(game.pieces)));
-        format!("{:>10} {pieces}", game.time())
+        let pieces =
+            tr!(text, "count-pieces", pieces = format!("{:>6}", text.grouped(game.pieces)));
+        format!("{:>10} {pieces}", game.time(text))
     } else {
-        let lines = tr!(text, "count-lines", lines = format!("{:>6}", grouped(game.lines)));
-        format!("{:>10} {lines} {:>10}", grouped(game.score), game.time())
+        let lines = tr!(text, "count-lines", lines = format!("{:>6}", text.grouped(game.lines)));
+        format!("{:>10} {lines} {:>10}", text.grouped(game.score), game.time(text))
     };
     let line = format!("{place:>3}. {figures}  {date}  {}", game.player());
     line.trim_end().to_owned()

@@ -14,7 +14,7 @@ use super::records::read_undamaged;
 use crate::coach::Finding;
 use crate::play::{Progress, Review};
 use crate::store::record::Record;
-use crate::text::{Text, grouped, msg, tr};
+use crate::text::{Text, msg, tr};
 
 const PROGRESS_FRAME: Duration = Duration::from_millis(100);
 
@@ -89,7 +89,7 @@ fn describe(review: &Review, text: &Text) -> String {
     let header = &review.replay.record().header;
     let game = [
         text.table(header.setup(), header.own_rules()),
-        tr!(text, "count-pieces", pieces = grouped(review.pieces.len() as u64)),
+        tr!(text, "count-pieces", pieces = text.grouped(review.pieces.len() as u64)),
     ];
     let mut lines = vec![game.join(&tr!(text, "comma")), text.accuracy(review.accuracy)];
     lines.extend(review.finesse.map(|finesse| text.finesse(finesse)));

@@ -33,5 +33,5 @@ fn built_in(name: &str) -> Option<RulesFile> {
     let Some(base) = Mode::from_name(name) else {
         return StartingPoint::from_name(name).map(|point| point.file().clone());
     };
-    Some(RulesFile { name: Text::new(Language::English).name(base), base, rules: base.rules() })
+    Some(RulesFile { name: Text::new(Language::En).name(base), base, rules: base.rules() })
 }

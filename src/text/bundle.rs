@@ -1,68 +1,97 @@
+//! Finds a message's words.
+
 use std::cell::OnceCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use super::languages::{Translation, translation};
+use super::languages::{in_force, messages};
 use super::{Labelled, Message};
 use crate::named::Named;
 use crate::store::options::Language;
 
+type Bundle = FluentBundle<FluentResource>;
+
 /// The messages of one language.
 pub struct Text {
-    translation: Translation,
+    language: Language,
     /// A launch that goes well says nothing on the console, and need not wait for its messages.
-    bundle: OnceCell<FluentBundle<FluentResource>>,
+    own: OnceCell<Bundle>,
+    /// For what the language lacks.
+    english: OnceCell<Bundle>,
 }
 
 impl Text {
     pub fn new(language: Language) -> Self {
-        Self { translation: translation(language), bundle: OnceCell::new() }
+        Self { language: in_force(language), own: OnceCell::new(), english: OnceCell::new() }
+    }
+
+    /// English, but for these messages.
+    #[cfg(test)]
+    pub fn translated(messages: &str) -> Self {
+        Self { own: parse(Language::En, messages).into(), ..Self::new(Language::En) }
+    }
+
+    /// English with every vowel doubled, which is a third longer, as German or French is.
+    #[cfg(test)]
+    pub fn pseudo() -> Self {
+        let mut bundle = parse(Language::En, messages(Language::En));
+        bundle.set_transform(Some(|words| {
+            let times = |letter| if "aeiou".contains(letter) { 2 } else { 1 };
+            words.chars().flat_map(|letter| std::iter::repeat_n(letter, times(letter))).collect()
+        }));
+        Self { own: bundle.into(), ..Self::new(Language::En) }
     }
 
     pub fn switch_to(&mut self, language: Language) {
-        if translation(language).language != self.translation.language {
+        if in_force(language) != self.language {
             *self = Self::new(language);
         }
     }
 
     /// Never `System`.
     pub fn language(&self) -> Language {
-        self.translation.language
-    }
-
-    /// Whether words are spelled in letters, one of which can be a mnemonic.
-    pub fn is_alphabetic(&self) -> bool {
-        self.translation.is_alphabetic
+        self.language
     }
 
     /// `tr!` is the short way to call this.
     pub fn get(&self, message: Message, arguments: Option<&FluentArgs>) -> String {
-        let id = message.to_string();
-        self.format(&id, arguments).unwrap_or(id)
+        self.find(message, arguments).unwrap_or_else(|| message.to_string())
     }
 
     pub fn name(&self, choice: impl Labelled) -> String {
         self.get(Message::of(choice), None)
     }
 
-    fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
-        let bundle = self.bundle.get_or_init(|| parse(&self.translation));
-        let pattern = match id.split_once('.') {
-            Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
-            None => bundle.get_message(id)?.value()?,
+    /// The capital that chooses this entry of a menu.
+    pub fn mnemonic(&self, label: Message) -> Option<char> {
+        Some(self.find(label.mnemonic(), None)?.chars().next()?.to_ascii_uppercase())
+    }
+
+    fn find(&self, message: Message, arguments: Option<&FluentArgs>) -> Option<String> {
+        let id = message.to_string();
+        let in_language = |bundle: &OnceCell<Bundle>, language| {
+            format(bundle.get_or_init(|| parse(language, messages(language))), &id, arguments)
         };
-        let mut errors = Vec::new();
-        let words = bundle.format_pattern(pattern, arguments, &mut errors);
-        debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
-        Some(words.into())
+        in_language(&self.own, self.language).or_else(|| in_language(&self.english, Language::En))
     }
 }
 
-fn parse(translation: &Translation) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(Vec::from_iter(translation.language.name().parse()));
+fn format(bundle: &Bundle, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+    let pattern = match id.split_once('.') {
+        Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
+        None => bundle.get_message(id)?.value()?,
+    };
+    let mut errors = Vec::new();
+    let words = bundle.format_pattern(pattern, arguments, &mut errors);
+    debug_assert!(errors.is_empty(), "message {id}: {errors:?}");
+    Some(words.into())
+}
+
+fn parse(language: Language, messages: &str) -> Bundle {
+    let mut bundle = FluentBundle::new(Vec::from_iter(language.name().parse()));
     // The isolating marks are for right-to-left text, and would show as boxes in a terminal.
     bundle.set_use_isolating(false);
-    let messages = FluentResource::try_new(translation.source.to_owned());
+    let messages = FluentResource::try_new(messages.to_owned());
     bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
     bundle
 }

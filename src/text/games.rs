@@ -1,6 +1,6 @@
 //! Puts set-ups and results into words.
 
-use super::{Message, Text, clock, excerpt, grouped, plain, tr};
+use super::{Message, Text, excerpt, plain, tr};
 use crate::coach::Skill;
 use crate::engine::{Area, AreaPreset, Level, LevelSets, Mode, Scoring, Setup};
 use crate::named::Named;
@@ -42,7 +42,7 @@ impl Text {
     }
 
     pub fn pace(&self, pieces_a_second: f64) -> String {
-        tr!(self, "level-pace", pace = format!("{pieces_a_second:.1}"))
+        tr!(self, "level-pace", pace = self.decimal(pieces_a_second, 1))
     }
 
     /// The mode, with the level and area that it is played at.
@@ -110,20 +110,20 @@ impl Text {
 
 impl Summary {
     /// The figure that the game is ranked by.
-    pub fn result(&self) -> String {
-        if self.is_race() { self.time() } else { grouped(self.score) }
+    pub fn result(&self, text: &Text) -> String {
+        if self.is_race() { self.time(text) } else { text.grouped(self.score) }
     }
 
     /// The same, with Arcade's grade.
-    pub fn graded_result(&self) -> String {
+    pub fn graded_result(&self, text: &Text) -> String {
         match &self.grade {
-            Some(grade) => format!("{} ({})", self.result(), plain(grade)),
-            None => self.result(),
+            Some(grade) => format!("{} ({})", self.result(text), plain(grade)),
+            None => self.result(text),
         }
     }
 
-    pub fn time(&self) -> String {
-        clock(self.duration, if self.is_race() { 3 } else { 0 })
+    pub fn time(&self, text: &Text) -> String {
+        text.clock(self.duration, if self.is_race() { 3 } else { 0 })
     }
 
     pub fn player(&self) -> String {

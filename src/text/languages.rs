@@ -6,36 +6,17 @@ use std::sync::LazyLock;
 use crate::named::Named;
 use crate::store::options::Language;
 
-#[derive(Clone, Copy)]
-pub struct Translation {
-    /// Never `System`.
-    pub language: Language,
-    /// The Fluent files, one after another.
-    pub source: &'static str,
-    /// Whether words are spelled in letters, one of which can be a mnemonic.
-    pub is_alphabetic: bool,
-}
+/// The Fluent files of each language, in the order of `Language` after `System`.
+const MESSAGES: &[&str] = include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
-macro_rules! source {
-    ($language:literal) => {
-        source!($language: "menus" "board" "viewer" "coach" "reasons" "history" "keys" "dialogs"
-            "problems" "command_line" "puzzles" "editor" "finesse" "statistics" "rules" "rooms")
-    };
-    ($language:literal: $($topic:literal)+) => {
-        concat!($(include_str!(concat!("../../assets/text/", $language, "/", $topic, ".ftl"))),+)
-    };
-}
-
-pub fn translation(language: Language) -> Translation {
+/// Never `System`.
+pub fn in_force(language: Language) -> Language {
     static SYSTEM: LazyLock<Language> = LazyLock::new(|| best_for(system_locales()));
-    match language {
-        Language::System => translation(*SYSTEM),
-        Language::English => Translation { language, source: source!("en"), is_alphabetic: true },
-        Language::Chinese => Translation { language, source: source!("zh"), is_alphabetic: false },
-        Language::TraditionalChinese => {
-            Translation { language, source: source!("zh_hant"), is_alphabetic: false }
-        }
-    }
+    if language == Language::System { *SYSTEM } else { language }
+}
+
+pub fn messages(language: Language) -> &'static str {
+    MESSAGES[in_force(language).index() - 1]
 }
 
 fn system_locales() -> Vec<String> {
@@ -60,7 +41,7 @@ pub(super) fn posix_locales(variable: impl Fn(&str) -> Option<String>) -> Vec<St
 
 /// The first of the user's locales that we speak.
 pub(super) fn best_for(locales: impl IntoIterator<Item = String>) -> Language {
-    locales.into_iter().find_map(|locale| language_of(&locale)).unwrap_or(Language::English)
+    locales.into_iter().find_map(|locale| language_of(&locale)).unwrap_or(Language::En)
 }
 
 /// Takes both `zh_TW.UTF-8` and `zh-Hant-TW`. A script counts for more than a region.
@@ -69,9 +50,10 @@ fn language_of(locale: &str) -> Option<Language> {
     let subtags: Vec<&str> = locale.split(['-', '_', '.', '@']).collect();
     let has = |subtag| subtags.contains(&subtag);
     let is_traditional = !has("hans") && ["hant", "tw", "hk", "mo"].into_iter().any(has);
-    match Language::from_name(subtags.first()?)? {
+    let with_region = subtags.get(..2).and_then(|both| Language::from_name(&both.concat()));
+    match with_region.or(Language::from_name(subtags.first()?))? {
         Language::System => None,
-        Language::Chinese if is_traditional => Some(Language::TraditionalChinese),
+        Language::Zh if is_traditional => Some(Language::ZhHant),
         language => Some(language),
     }
 }

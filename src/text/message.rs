@@ -42,6 +42,11 @@ impl Message {
         Self { attribute: Some("hint"), ..self }
     }
 
+    /// Its `.mnemonic` attribute, the letter that chooses it in a menu.
+    pub(super) fn mnemonic(self) -> Self {
+        Self { attribute: Some("mnemonic"), ..self }
+    }
+
     /// Its `.help` attribute, which tells how a mode is played.
     pub fn help(self) -> Self {
         Self { attribute: Some("help"), ..self }

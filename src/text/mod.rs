@@ -24,10 +24,9 @@ mod untrusted;
 
 pub use bundle::Text;
 pub use caps::Cap;
-pub use figures::{clock, date, day, grouped};
 pub use fluent_bundle::FluentArgs;
 #[cfg(test)]
-pub use languages::translation;
+pub use languages::messages;
 pub use matches::rounds;
 pub use message::{Labelled, Message};
 pub(crate) use message::{msg, tr};

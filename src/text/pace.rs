@@ -8,9 +8,7 @@ use crate::store::record::{Counts, Drag, Figure};
 impl Text {
     /// A dash where the record cannot tell.
     pub fn figure(&self, figure: Figure, counts: Counts) -> String {
-        figure
-            .of(counts)
-            .map_or_else(|| "—".into(), |value| format!("{value:.*}", figure.decimals()))
+        figure.of(counts).map_or_else(|| "—".into(), |value| self.decimal(value, figure.decimals()))
     }
 
     /// All on one line.
@@ -20,7 +18,7 @@ impl Text {
     }
 
     pub fn seconds(&self, ms: u32) -> String {
-        tr!(self, "seconds", seconds = format!("{:.1}", f64::from(ms) / 1000.0))
+        tr!(self, "seconds", seconds = self.decimal(f64::from(ms) / 1000.0, 1))
     }
 
     /// Of the piece at this place.
@@ -39,7 +37,7 @@ impl Text {
     }
 
     pub fn drag(&self, Drag { circumstance, extra_seconds, share }: Drag) -> String {
-        let (seconds, percent) = (format!("{extra_seconds:.2}"), (100.0 * share).round());
+        let (seconds, percent) = (self.decimal(extra_seconds, 2), (100.0 * share).round());
         tr!(self, "drag", pieces = self.name(circumstance), seconds = seconds, percent = percent)
     }
 }

@@ -1,6 +1,6 @@
 //! Puts into words why a position was refused.
 
-use super::{Text, excerpt, grouped, plain, tr};
+use super::{Text, excerpt, plain, tr};
 use crate::coach::NoDeal;
 use crate::engine::{Area, LONGEST_QUEUE, MOST_INCOMING, MOST_OUTLINES, Unreadable};
 use crate::named::Named;
@@ -46,7 +46,9 @@ impl Text {
             Refusal::LongQueue => tr!(self, "long-queue", most = LONGEST_QUEUE),
             Refusal::OtherVersion { version } => tr!(self, "other-fumen", version = version),
             Refusal::DamagedCode => tr!(self, "damaged-fumen"),
-            Refusal::ManyPages { most } => tr!(self, "many-pages", most = grouped(*most as u64)),
+            Refusal::ManyPages { most } => {
+                tr!(self, "many-pages", most = self.grouped(*most as u64))
+            }
             Refusal::NoSuchPage { page, pages } => {
                 tr!(self, "no-such-page", page = page.to_string(), pages = pages)
             }

@@ -122,6 +122,6 @@ impl Text {
         if piece.cells().into_iter().any(is_roofed) {
             sentences.push(tr!(self, "nudge-under"));
         }
-        sentences.join(if self.is_alphabetic() { " " } else { "" })
+        sentences.join(&tr!(self, "sentence-gap"))
     }
 }

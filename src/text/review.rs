@@ -69,7 +69,7 @@ impl Text {
         let repair = finding.repair.filter(|repair| repair.pieces > 1);
         let outcome = match repair {
             Some(Repair { pieces, time }) if is_race => {
-                let seconds = format!("{:.1}", time.as_secs_f32());
+                let seconds = self.decimal(time.as_secs_f32(), 1);
                 Some(tr!(self, "repair-in-race", pieces = pieces, seconds = seconds))
             }
             Some(Repair { pieces, .. }) => Some(tr!(self, "repair", pieces = pieces)),

@@ -1,6 +1,6 @@
 //! Puts a player's own rules into words.
 
-use super::{Message, Text, grouped, msg, plain, tr};
+use super::{Message, Text, msg, plain, tr};
 use crate::engine::{Goal, Kind, Mode, Rules};
 use crate::store::rules::{Control, Pick, RulesFile, Setting, StartingPoint, Unit};
 
@@ -55,8 +55,8 @@ impl Text {
             Control::Choice(choice) => match (choice.get)(rules) {
                 Pick::Word(word) => tr!(self, Message::of_rule_word(word)),
                 Pick::Number(number) => {
-                    grouped(number)
-                        + choice.numbers.as_ref().map_or("", |numbers| numbers.unit.suffix())
+                    let unit = choice.numbers.as_ref().map_or(Unit::Count, |numbers| numbers.unit);
+                    self.grouped(number) + &self.suffix(unit)
                 }
             },
             Control::Area => rules.area.to_string(),
@@ -80,15 +80,13 @@ impl Text {
         };
         tr!(self, message)
     }
-}
 
-impl Unit {
-    pub fn suffix(self) -> &'static str {
-        match self {
-            Self::Count => "",
-            Self::Millis => " ms",
-            Self::Seconds => " s",
-            Self::Percent => "%",
+    pub fn suffix(&self, unit: Unit) -> String {
+        match unit {
+            Unit::Count => String::new(),
+            Unit::Millis => tr!(self, "after-millis"),
+            Unit::Seconds => tr!(self, "after-seconds"),
+            Unit::Percent => tr!(self, "after-percent"),
         }
     }
 }

@@ -20,7 +20,7 @@ type Variables = BTreeSet<&'static str>;
 
 /// Each message and attribute of a language, with the variables that it uses.
 fn outline(language: Language) -> BTreeMap<String, Variables> {
-    let resource = fluent_syntax::parser::parse(translation(language).source).unwrap();
+    let resource = fluent_syntax::parser::parse(messages(language)).unwrap();
     let mut outline = BTreeMap::new();
     let mut add = |id: String, pattern| {
         assert!(outline.insert(id.clone(), variables(pattern)).is_none(), "{id} is there twice");
@@ -87,16 +87,38 @@ fn of_rules() -> Vec<Message> {
 }
 
 #[test]
-fn every_language_has_a_file_of_its_own_with_every_message_and_the_same_variables() {
-    let english = outline(Language::English);
-    let mut titles = BTreeSet::new();
-    for &language in Language::ALL.iter().filter(|&&language| language != Language::System) {
-        let other = outline(language);
-        for id in english.keys().chain(other.keys()) {
-            assert_eq!(english.get(id), other.get(id), "{id} in {language:?}");
+fn a_translation_has_only_messages_that_english_has_and_with_the_same_variables() {
+    let english = outline(Language::En);
+    for &language in Language::ALL {
+        for (id, variables) in outline(language) {
+            assert_eq!(english.get(&id), Some(&variables), "{id} in {language:?}");
         }
-        assert!(titles.insert(tr!(Text::new(language), "title")), "{language:?}");
     }
+}
+
+#[test]
+fn chinese_lacks_only_the_names_of_the_languages() {
+    let names = Vec::from_iter(family::<Language>().iter().map(Message::to_string));
+    for language in [Language::Zh, Language::ZhHant] {
+        let own = outline(language);
+        let lacking = outline(Language::En).into_keys().filter(|id| !own.contains_key(id));
+        assert_eq!(Vec::from_iter(lacking.filter(|id| !names.contains(id))), [""; 0]);
+    }
+}
+
+#[test]
+fn a_language_has_its_own_figures_and_mnemonics_and_english_for_what_it_lacks() {
+    let text = Text::translated(
+        "thousands-separator = .\ndecimal-separator = ,\nday-format = %d.%m.%Y\nend = Beenden\n .mnemonic = b",
+    );
+    assert_eq!(
+        [text.grouped(1_234_567_u32), text.decimal(1.25, 2), text.clock(ms(65_987), 1)],
+        ["1.234.567", "1,25", "1:05,9"]
+    );
+    assert!(text.day("2026-03-14T12:00:00Z".parse().unwrap()).ends_with(".03.2026"));
+    assert_eq!((tr!(text, "end"), text.mnemonic(msg!("end"))), ("Beenden".into(), Some('B')));
+    assert_eq!((tr!(text, "start"), text.mnemonic(msg!("start"))), ("Start".into(), Some('S')));
+    assert_eq!(tr!(text, msg!("end").hint()), "End this game with the score that it has");
 }
 
 #[test]
@@ -139,7 +161,9 @@ fn the_code_uses_every_message_and_no_other() {
     let built = families.concat().into_iter().chain(hints).chain(helps).chain(titles);
     let built = built.map(|message| message.to_string());
     let used: BTreeSet<String> = built.chain(literal_ids(&code)).collect();
-    let written: BTreeSet<String> = outline(Language::English).into_keys().collect();
+    // The menus' tests see to the mnemonics.
+    let written = outline(Language::En).into_keys().filter(|id| !id.ends_with(".mnemonic"));
+    let written: BTreeSet<String> = written.collect();
     assert_eq!(Vec::from_iter(used.difference(&written)), [""; 0], "these are missing");
     assert_eq!(Vec::from_iter(written.difference(&used)), [""; 0], "these are not used");
 }
@@ -147,40 +171,40 @@ fn the_code_uses_every_message_and_no_other() {
 #[test]
 fn the_first_locale_that_we_speak_is_chosen() {
     let best = |locales: &[&str]| best_for(locales.iter().map(|&locale| locale.into()));
-    assert_eq!(best(&["fr-FR", "zh-Hans-CN", "en"]), Language::Chinese);
-    assert_eq!(best(&["en-GB", "zh-CN"]), Language::English);
-    assert_eq!(best(&["C"]), Language::English);
+    assert_eq!(best(&["fr-FR", "zh-Hans-CN", "en"]), Language::Zh);
+    assert_eq!(best(&["en-GB", "zh-CN"]), Language::En);
+    assert_eq!(best(&["C"]), Language::En);
 }
 
 #[test]
 fn chinese_is_traditional_by_its_script_or_else_by_its_region() {
     for locale in ["zh-TW", "zh_TW.UTF-8", "zh_hk", "zh-MO", "zh-Hant", "zh-Hant-HK", "ZH_HANT_CN"]
     {
-        assert_eq!(best_for([locale.into()]), Language::TraditionalChinese, "{locale}");
+        assert_eq!(best_for([locale.into()]), Language::ZhHant, "{locale}");
     }
     for locale in ["zh", "zh_SG.UTF-8", "zh-Hans-HK", "zh-Hans-TW"] {
-        assert_eq!(best_for([locale.into()]), Language::Chinese, "{locale}");
+        assert_eq!(best_for([locale.into()]), Language::Zh, "{locale}");
     }
-    assert_eq!(best_for(["en-HK".into()]), Language::English);
+    assert_eq!(best_for(["en-HK".into()]), Language::En);
 }
 
 #[test]
 fn the_first_locale_variable_that_is_set_wins() {
-    use Language::{Chinese, English};
+    use Language::{En, Zh};
     let cases = [
-        ("", English),
-        ("LANG=zh_CN.UTF-8", Chinese),
-        ("LANG=zh@pinyin", Chinese),
-        ("LC_ALL=C LANG=zh_CN.UTF-8", English),
-        ("LC_ALL=fr_FR LC_MESSAGES=zh_CN", English),
-        ("LC_MESSAGES=fr_FR LANG=zh_CN", English),
-        ("LC_MESSAGES=zh_CN LANG=en_US", Chinese),
-        ("LANGUAGE= LC_ALL= LC_MESSAGES= LANG=zh_CN", Chinese),
-        ("LANGUAGE=fr:zh_CN:en LC_ALL=en_US", Chinese),
-        ("LANGUAGE=fr LANG=zh_CN", English),
-        ("LANGUAGE=zh_CN", Chinese),
-        ("LANGUAGE=zh_CN LC_ALL=C", English),
-        ("LANGUAGE=zh_CN LANG=POSIX", English),
+        ("", En),
+        ("LANG=zh_CN.UTF-8", Zh),
+        ("LANG=zh@pinyin", Zh),
+        ("LC_ALL=C LANG=zh_CN.UTF-8", En),
+        ("LC_ALL=fr_FR LC_MESSAGES=zh_CN", En),
+        ("LC_MESSAGES=fr_FR LANG=zh_CN", En),
+        ("LC_MESSAGES=zh_CN LANG=en_US", Zh),
+        ("LANGUAGE= LC_ALL= LC_MESSAGES= LANG=zh_CN", Zh),
+        ("LANGUAGE=fr:zh_CN:en LC_ALL=en_US", Zh),
+        ("LANGUAGE=fr LANG=zh_CN", En),
+        ("LANGUAGE=zh_CN", Zh),
+        ("LANGUAGE=zh_CN LC_ALL=C", En),
+        ("LANGUAGE=zh_CN LANG=POSIX", En),
     ];
     for (environment, expected) in cases {
         let variables: BTreeMap<_, _> =
@@ -192,12 +216,16 @@ fn the_first_locale_variable_that_is_set_wins() {
 
 #[test]
 fn figures_are_grouped_and_times_cut_not_rounded() {
-    assert_eq!([0_u32, 999, 1000, 1_234_567].map(grouped), ["0", "999", "1,000", "1,234,567"]);
+    let text = Text::new(Language::En);
     assert_eq!(
-        [0, 1, 3].map(|decimals| clock(ms(65_987), decimals)),
+        [0_u32, 999, 1000, 1_234_567].map(|number| text.grouped(number)),
+        ["0", "999", "1,000", "1,234,567"]
+    );
+    assert_eq!(
+        [0, 1, 3].map(|decimals| text.clock(ms(65_987), decimals)),
         ["1:05", "1:05.9", "1:05.987"]
     );
-    assert_eq!(clock(ms(3_665_000), 0), "1:01:05");
+    assert_eq!(text.clock(ms(3_665_000), 0), "1:01:05");
 }
 
 #[test]
@@ -207,15 +235,14 @@ fn text_from_a_file_stays_text() {
         file: "a\nb".into(),
         fault: crate::store::Fault::UnknownKey { key },
     };
-    let told = Text::new(Language::English).problem(&problem);
+    let told = Text::new(Language::En).problem(&problem);
     assert_eq!(told, "a□b: “{ $file }□[2J□” is not an option, and was ignored.");
 }
 
 #[test]
 fn in_chinese_a_figure_or_a_latin_word_has_a_space_on_each_side() {
     let is_chinese = |mark: char| ('一'..='鿿').contains(&mark);
-    let sources =
-        [Language::Chinese, Language::TraditionalChinese].map(|it| translation(it).source);
+    let sources = [Language::Zh, Language::ZhHant].map(|it| messages(it));
     for line in sources.into_iter().flat_map(str::lines) {
         let marks: Vec<char> = line.chars().collect();
         let touches = |pair: &[char]| {

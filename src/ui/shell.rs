@@ -103,6 +103,11 @@ impl Shell {
         }
     }
 
+    #[cfg(test)]
+    pub fn app_mut(&mut self) -> &mut App {
+        &mut self.app
+    }
+
     pub fn app(&self) -> &App {
         &self.app
     }

@@ -79,6 +79,7 @@ second-gamepad = Second
 which-gamepad-note = The first gamepad is the one on which a button was pressed first. A player’s keys work with or without one.
 interface-scale = Interface scale
 theme = Theme
+    .mnemonic = T
 theme-system = System
 theme-light = Light
 theme-dark = Dark

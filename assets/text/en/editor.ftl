@@ -74,8 +74,10 @@ allowed-played-by = modern, classic, retro, console or arcade, or a rules file o
 ## The clipboard
 
 copy-board = Copy board
+    .mnemonic = C
     .hint = Copy the board as a fumen code, which any of its viewers shows
 paste = Paste
+    .mnemonic = T
     .hint = Open a fumen, a drawing, rules or an invitation from the clipboard
 copied-code = Copied as a fumen code
 copied-pages = Copied as a fumen code, a page for each piece

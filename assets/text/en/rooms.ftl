@@ -39,6 +39,7 @@ invitation-copied = Copied
 invite-nearby = Friends nearby pick this room and type the code. Others paste the invitation.
 invite-far = Send it to your friends, who paste it anywhere in Skyblue.
 ready = Ready
+    .mnemonic = S
 not-ready = Wait for me
 take-a-seat = Take a seat
 only-watch = Only watch

@@ -1,8 +1,10 @@
 ## The replay viewer
 
 viewer-play = Play
+    .mnemonic = P
     .hint = Play the replay
 viewer-pause = Pause
+    .mnemonic = P
     .hint = Pause the replay
 previous-piece = Previous piece
     .hint = Go back one piece

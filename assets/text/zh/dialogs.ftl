@@ -79,6 +79,7 @@ second-gamepad = 第二个
 which-gamepad-note = 最先按下按钮的手柄是第一个。无论有没有手柄，按键都可以用。
 interface-scale = 界面缩放
 theme = 主题
+    .mnemonic = T
 theme-system = 跟随系统
 theme-light = 浅色
 theme-dark = 深色

@@ -69,8 +69,10 @@ allowed-played-by = modern、classic、retro、console、arcade 之一，或写�
 ## The clipboard
 
 copy-board = 复制局面
+    .mnemonic = C
     .hint = 把局面复制成 fumen 代码，任何查看器都能打开
 paste = 粘贴
+    .mnemonic = T
     .hint = 打开剪贴板里的 fumen、图示、规则或邀请
 copied-code = 已复制为 fumen 代码
 copied-pages = 已复制为 fumen 代码，每块一页

@@ -39,6 +39,7 @@ invitation-copied = 已复制
 invite-nearby = 附近的朋友选中这个房间并输入口令，其他人粘贴邀请。
 invite-far = 把它发给朋友，在天蓝方块里任意位置粘贴即可。
 ready = 准备
+    .mnemonic = S
 not-ready = 取消准备
 take-a-seat = 入座
 only-watch = 只旁观

@@ -1,8 +1,10 @@
 ## The replay viewer
 
 viewer-play = 播放
+    .mnemonic = P
     .hint = 播放回放
 viewer-pause = 暂停
+    .mnemonic = P
     .hint = 暂停回放
 previous-piece = 上一块
     .hint = 后退一块

@@ -79,6 +79,7 @@ second-gamepad = 第二支
 which-gamepad-note = 最先按下按鈕的手把是第一支。不論有沒有手把，按鍵都能使用。
 interface-scale = 介面縮放
 theme = 佈景主題
+    .mnemonic = T
 theme-system = 系統預設
 theme-light = 淺色
 theme-dark = 深色

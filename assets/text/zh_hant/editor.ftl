@@ -69,8 +69,10 @@ allowed-played-by = modern、classic、retro、console、arcade 之一，或寫�
 ## The clipboard
 
 copy-board = 複製局面
+    .mnemonic = C
     .hint = 把局面複製成 fumen 代碼，任何檢視器都能開啟
 paste = 貼上
+    .mnemonic = T
     .hint = 開啟剪貼簿裡的 fumen、圖示、規則或邀請
 copied-code = 已複製為 fumen 代碼
 copied-pages = 已複製為 fumen 代碼，每塊一頁

@@ -39,6 +39,7 @@ invitation-copied = 已複製
 invite-nearby = 附近的朋友選取這個房間並輸入通關碼，其他人貼上邀請。
 invite-far = 把它傳給朋友，在天藍方塊裡任何位置貼上即可。
 ready = 準備
+    .mnemonic = S
 not-ready = 取消準備
 take-a-seat = 入座
 only-watch = 只旁觀

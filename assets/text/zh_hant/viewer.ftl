@@ -1,8 +1,10 @@
 ## The replay viewer
 
 viewer-play = 播放
+    .mnemonic = P
     .hint = 播放重播
 viewer-pause = 暫停
+    .mnemonic = P
     .hint = 暫停重播
 previous-piece = 上一個方塊
     .hint = 倒退一個方塊

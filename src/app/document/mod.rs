@@ -139,6 +139,11 @@ impl App {
         app
     }
 
+    #[cfg(test)]
+    pub fn set_text(&mut self, text: Text) {
+        self.text = text;
+    }
+
     /// Lets time pass, and takes in the answers of jobs.
     pub fn advance_to(&mut self, now: Duration) {
         self.session.advance_to(now);

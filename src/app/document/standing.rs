@@ -20,7 +20,7 @@ impl App {
             return Some(tr!(self.text, "beaten", level = self.text.level(beaten)));
         }
         let (_, best) = catalog.ranking(setup.table()).next()?;
-        Some(tr!(self.text, "best-is", result = best.graded_result()))
+        Some(tr!(self.text, "best-is", result = best.graded_result(&self.text)))
     }
 
     /// Names that have been used before, to offer in the place of this one.

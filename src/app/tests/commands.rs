@@ -86,11 +86,11 @@ fn a_new_area_waits_for_the_next_game_but_clears_a_result_away() {
 fn a_draft_shows_at_once_and_is_not_kept() {
     let mut bench = Bench::new(r#"{"language": "en"}"#, None);
     let mut draft = bench.app.options().clone();
-    draft.language = Language::Chinese;
+    draft.language = Language::Zh;
     for (draft, title) in [(Some(draft), "天蓝方块"), (None, "Skyblue")] {
         _ = bench.app.settle(false, draft);
         assert_eq!(bench.app.text().get(crate::text::msg!("title"), None), title);
-        assert_eq!(bench.app.kept_options().language, Language::English);
+        assert_eq!(bench.app.kept_options().language, Language::En);
     }
 }
 

@@ -113,7 +113,7 @@ fn the_options_file_takes_the_words_of_the_menus() {
     }
     fn check<T: Labelled>(template: &str) {
         for &choice in T::ALL {
-            let word = Text::new(Language::English).name(choice);
+            let word = Text::new(Language::En).name(choice);
             let [by_word, by_name] = [&word, choice.name()].map(|it| template.replace('?', it));
             assert_eq!(read(&by_word), read(&by_name));
         }
@@ -127,7 +127,7 @@ fn the_options_file_takes_the_words_of_the_menus() {
     let unbound: Vec<_> = Action::ALL.iter().map(|it| format!(r#""{}": []"#, it.name())).collect();
     check::<PadButton>(&format!(r#"{{"buttons": {{{}, "hint": "?"}}}}"#, unbound.join(",")));
     for level in Level::all() {
-        let word = Text::new(Language::English).get(Message::of_level(level), None);
+        let word = Text::new(Language::En).get(Message::of_level(level), None);
         assert_eq!(read(&format!(r#"{{"level": "{word}"}}"#)).level, level);
     }
     assert_eq!(read(r#"{"area": "20x24"}"#).area, AreaPreset::Large.area());

@@ -36,14 +36,8 @@ impl BlockStyle {
     }
 }
 
-named_enum! {
-    pub enum Language {
-        System = "system",
-        English = "en",
-        Chinese = "zh",
-        TraditionalChinese = "zh_hant",
-    }
-}
+// `Language`: `System`, and a variant for each folder of `assets/text`.
+include!(concat!(env!("OUT_DIR"), "/language.rs"));
 
 named_enum! {
     pub enum Theme {

@@ -14,7 +14,7 @@ fn rules_of(text: &str) -> Rules {
 }
 
 fn refusal(text: &str) -> String {
-    Text::new(Language::English).fault(&parse(text.into()).unwrap_err())
+    Text::new(Language::En).fault(&parse(text.into()).unwrap_err())
 }
 
 #[test]

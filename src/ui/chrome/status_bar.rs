@@ -4,7 +4,7 @@ use egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Separator, Ui};
 
 use crate::app::{App, Command};
 use crate::play::Status;
-use crate::text::{self, tr};
+use crate::text::tr;
 use crate::ui::widgets::{self, theme::SMALL};
 
 pub const HEIGHT: f32 = 26.0;
@@ -80,7 +80,7 @@ fn news(app: &App, device: Device) -> Option<String> {
     {
         Some(tr!(text, "pad-on-board"))
     } else if let Some(playback) = app.session().playback() {
-        Some(tr!(text, "replay-of", date = text::date(playback.replay().record().header.date)))
+        Some(tr!(text, "replay-of", date = text.date(playback.replay().record().header.date)))
     } else if app.session().is_demo() {
         Some(tr!(text, "demo-note"))
     } else if app.has_change_for_next_game() {

@@ -12,7 +12,7 @@ use crate::app::{App, Command, PlaybackCommand, Tick};
 use crate::coach::Grade;
 use crate::play::{Playback, Replay, Seek};
 use crate::store::record::{KEY_LETTERS, Moment};
-use crate::text::{Cap, Text, clock, msg, tr};
+use crate::text::{Cap, Text, msg, tr};
 use crate::ui::requests::Requests;
 use crate::ui::widgets::theme::{SKY, SMALL};
 use crate::ui::widgets::{self, Verdict};
@@ -110,13 +110,13 @@ fn slider(
 ) -> Option<Moment> {
     let replay = playback.replay();
     let end = replay.record().end.time;
-    let figures = format!("{} / {}", clock(replay.at().time, 0), clock(end, 0));
+    let figures = format!("{} / {}", text.clock(replay.at().time, 0), text.clock(end, 0));
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::CLICK | Sense::DRAG);
     let label = || format!("{}: {figures}", tr!(text, "timeline"));
     response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, label()));
 
-    let room = widgets::text_width(ui, &format!("{0} / {0}", clock(end, 0)), SMALL) + 16.0;
+    let room = widgets::text_width(ui, &format!("{0} / {0}", text.clock(end, 0)), SMALL) + 16.0;
     let track = Rect::from_x_y_ranges(
         rect.left()..=rect.right() - room,
         rect.bottom() - 13.0..=rect.bottom() - 9.0,

@@ -7,7 +7,7 @@ use super::{KeyPress, Layer, Route, Situation, Target, name_field};
 use crate::app::{Command, PlaybackCommand};
 use crate::input::{Action, Binding, Chord, KeyName, Side};
 use crate::play::Status;
-use crate::ui::chrome::menu::{MenuKey, is_menu_mnemonic};
+use crate::ui::chrome::menu::MenuKey;
 
 pub fn route(press: KeyPress, situation: &Situation) -> Route {
     if let Some(binding) = of_two_players(press, situation) {
@@ -25,7 +25,9 @@ pub fn route(press: KeyPress, situation: &Situation) -> Route {
             Route::AwaitAltRelease
         }
         Layer::Menu => in_menu(press, situation),
-        Layer::Board | Layer::NameField if opens_menu(press) => Route::Menu(menu_key(press)),
+        Layer::Board | Layer::NameField if opens_menu(press, situation) => {
+            Route::Menu(menu_key(press))
+        }
         Layer::NameField => name_field::route(press, situation),
         Layer::Board if name_field::begins_name(press, situation) => Route::BeginName,
         Layer::Board => on_board(press, situation),
@@ -38,7 +40,7 @@ fn of_two_players(press: KeyPress, situation: &Situation) -> Option<Binding> {
     if situation.layer != Layer::Board || situation.status != Status::Playing {
         return None;
     }
-    let is_shortcut = chord_action(press, situation).is_some() || opens_menu(press);
+    let is_shortcut = chord_action(press, situation).is_some() || opens_menu(press, situation);
     let is_meant = !situation.is_right_modifier_down && !situation.is_ctrl_steering;
     if is_shortcut && is_meant {
         return None;
@@ -92,9 +94,10 @@ fn is_alt_alone(press: KeyPress) -> bool {
     press.logical == Key::AltLeft && !ctrl && !shift && !command
 }
 
-fn opens_menu(press: KeyPress) -> bool {
+fn opens_menu(press: KeyPress, situation: &Situation) -> bool {
     let MenuKey { key, mnemonic, with_alt } = menu_key(press);
-    key == Key::F10 || (with_alt && mnemonic.is_some_and(is_menu_mnemonic))
+    key == Key::F10
+        || (with_alt && mnemonic.is_some_and(|letter| situation.menu_letters.contains(&letter)))
 }
 
 fn on_board(press: KeyPress, situation: &Situation) -> Route {

@@ -16,6 +16,8 @@ pub struct Situation {
     pub controls: Controls,
     pub now: Duration,
     pub has_undo: bool,
+    /// Those that open a menu with Alt.
+    pub menu_letters: Vec<char>,
     pub layer: Layer,
     pub status: Status,
     pub is_demo: bool,

@@ -17,6 +17,7 @@ const SEAT: Target = Target::Seat(Seat::FIRST);
 
 fn situation(layer: Layer, status: Status) -> Situation {
     Situation {
+        menu_letters: "GLASOEH".chars().collect(),
         controls: Controls::new(&Options::default(), Humans::One(Seat::FIRST), Turning::Modern),
         now: ms(0),
         has_undo: false,

@@ -78,7 +78,7 @@ impl Window {
 
     /// For a title bar that could not draw every language.
     pub fn keep_title_latin(&mut self) {
-        self.english = Some(Text::new(Language::English));
+        self.english = Some(Text::new(Language::En));
     }
 
     pub fn update_title(&mut self, context: &Context, app: &App) {
@@ -88,7 +88,7 @@ impl Window {
             Status::Over => msg!("title-over"),
         };
         let title = match &self.english {
-            Some(english) if !app.text().is_alphabetic() => tr!(english, message),
+            Some(english) if !tr!(app.text(), "title").is_ascii() => tr!(english, message),
             _ => tr!(app.text(), message),
         };
         if title != self.title {

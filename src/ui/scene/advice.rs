@@ -52,7 +52,7 @@ pub fn show_in_footer(footer: &mut Column) {
 
 /// Why to hold, why there, and whether it matters.
 fn sentences(column: &Column, advice: &Advice, size: f32) -> Vec<RichText> {
-    let (text, visuals) = (column.scene.app.text(), column.ui.visuals());
+    let (text, visuals) = (column.text(), column.ui.visuals());
     let accent =
         if column.scene.look.monochrome { Color32::WHITE } else { widgets::accent(&column.ui) };
     let set = |words, size, color| RichText::new(words).size(column.font_size(size)).color(color);

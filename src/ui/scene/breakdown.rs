@@ -5,7 +5,7 @@ use super::{rates, splits};
 use crate::engine::Clear;
 use crate::named::Named;
 use crate::store::record::Figure;
-use crate::text::{Message, grouped, msg};
+use crate::text::{Message, msg};
 use crate::ui::requests::Requests;
 
 pub fn show(column: &mut Column, requests: &mut Requests) {
@@ -15,7 +15,7 @@ pub fn show(column: &mut Column, requests: &mut Requests) {
         let count = game.tally().clears(clear);
         // A player meets the name of a clear by making one.
         if count > 0 {
-            column.figure(Message::of(clear), grouped(count));
+            column.figure(Message::of(clear), column.text().grouped(count));
         }
     }
     // A match has its finesse between the boards, where a narrow window shows it too.
@@ -25,7 +25,7 @@ pub fn show(column: &mut Column, requests: &mut Requests) {
     let Some(own) = column.scene.app.session().summary() else { return };
     if let Some(finesse) = own.finesse.filter(|_| column.scene.app.options().shows_finesse()) {
         column.space(8.0);
-        column.figure(msg!("result-faults"), grouped(finesse.faults));
+        column.figure(msg!("result-faults"), column.text().grouped(finesse.faults));
     }
     if column.scene.app.options().live_figures {
         column.space(4.0);

@@ -9,7 +9,7 @@ use egui::{
 use super::state::Scene;
 use crate::engine::{Game, Kind, Piece};
 use crate::named::Named;
-use crate::text::{Message, grouped, tr};
+use crate::text::{Message, Text, tr};
 use crate::ui::board::{Blocks, paint_white_grid, whole_cell};
 use crate::ui::widgets::theme::{GOLD, SKY};
 use crate::ui::widgets::{self, fonts};
@@ -24,6 +24,10 @@ impl<'a> Column<'a> {
         let mut ui = parent.new_child(UiBuilder::new().max_rect(place));
         ui.spacing_mut().item_spacing.y = 0.0;
         Self { ui, scene }
+    }
+
+    pub fn text(&self) -> &'a Text {
+        self.scene.app.text()
     }
 
     pub fn scaled(&self, points: f32) -> f32 {
@@ -41,7 +45,7 @@ impl<'a> Column<'a> {
 
     /// A line with its name on the left, which screen readers take as one label.
     pub fn line(&mut self, name: Message, height: f32, value: &str) -> Rect {
-        let name = tr!(self.scene.app.text(), name);
+        let name = tr!(self.text(), name);
         let height = self.scaled(height);
         let line = widgets::labelled_line(&mut self.ui, height, || format!("{name}: {value}"));
         let font = FontId::proportional(self.font_size(12.5));
@@ -167,7 +171,7 @@ impl<'a> Column<'a> {
 
     /// A figure of the left side and of the right, under their name.
     pub fn compared(&mut self, name: Message, [left, right]: [String; 2]) {
-        let name = tr!(self.scene.app.text(), name);
+        let name = tr!(self.text(), name);
         let height = self.scaled(46.0);
         let block =
             widgets::labelled_line(&mut self.ui, height, || format!("{name}: {left}, {right}"));
@@ -191,7 +195,7 @@ impl<'a> Column<'a> {
 
     /// Only screen readers are told its name.
     pub fn centred_headline(&mut self, name: Message, value: String) {
-        let name = tr!(self.scene.app.text(), name);
+        let name = tr!(self.text(), name);
         let height = self.scaled(24.0);
         let line = widgets::labelled_line(&mut self.ui, height, || format!("{name}: {value}"));
         let font = fonts::bold(self.font_size(22.0));
@@ -200,10 +204,10 @@ impl<'a> Column<'a> {
     }
 
     pub fn progress(&mut self, name: Message, done: u64, total: u64) {
-        let figures = format!("{} / {}", grouped(done), grouped(total));
+        let figures = format!("{} / {}", self.text().grouped(done), self.text().grouped(total));
         let size = vec2(self.ui.available_width(), self.scaled(13.0) + self.font_size(12.0) + 3.0);
         let (block, response) = self.ui.allocate_exact_size(size, Sense::hover());
-        let label = || format!("{}: {figures}", tr!(self.scene.app.text(), name));
+        let label = || format!("{}: {figures}", tr!(self.text(), name));
         response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, label()));
         let (painter, visuals) = (self.ui.painter(), self.ui.visuals());
         let track = Rect::from_min_size(block.min + vec2(0.0, 2.0), vec2(size.x, self.scaled(6.0)));

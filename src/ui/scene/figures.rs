@@ -11,7 +11,7 @@ use crate::engine::{
 use crate::play::Status;
 use crate::store::record::{Figure, Unranked};
 use crate::store::{Catalog, Summary};
-use crate::text::{clock, grouped, msg, tr};
+use crate::text::{msg, tr};
 use crate::ui::widgets;
 
 /// How a game compares with the stored ones.
@@ -81,14 +81,14 @@ fn headline(column: &mut Column) {
     let game = column.scene.game;
     if game.rules().is_race() {
         let decimals = if game.ending().is_some() { 3 } else { 1 };
-        column.headline(msg!("time"), clock(next_whole_ms(game.clock()), decimals));
+        column.headline(msg!("time"), column.text().clock(next_whole_ms(game.clock()), decimals));
     } else {
-        column.headline(msg!("score"), grouped(game.score()));
+        column.headline(msg!("score"), column.text().grouped(game.score()));
     }
 }
 
 fn best(column: &mut Column, rank: &Rank, own: Option<&Summary>) {
-    let text = column.scene.app.text();
+    let text = column.text();
     if let Some(place) = rank.place {
         let words =
             if place == 1 { tr!(text, "new-best") } else { tr!(text, "new-place", place = place) };
@@ -100,9 +100,9 @@ fn best(column: &mut Column, rank: &Rank, own: Option<&Summary>) {
     } else if column.scene.game.rules().ranking != Ranking::None {
         let best = rank.best.filter(|best| best.score > 0);
         let (name, figure) = match (rank.place, best, own) {
-            (Some(1), Some(old), _) => (msg!("old-best"), old.result()),
-            (Some(1), None, Some(own)) => (msg!("best"), own.result()),
-            (_, Some(best), _) => (msg!("best"), best.result()),
+            (Some(1), Some(old), _) => (msg!("old-best"), old.result(column.text())),
+            (Some(1), None, Some(own)) => (msg!("best"), own.result(column.text())),
+            (_, Some(best), _) => (msg!("best"), best.result(column.text())),
             (_, None, _) => (msg!("best"), "—".into()),
         };
         column.figure(name, figure);
@@ -115,9 +115,9 @@ fn goal(column: &mut Column) {
     if let Some(limit) = game.rules().time_limit()
         && !is_over
     {
-        let left = clock(limit.saturating_sub(game.clock()), 1);
+        let left = column.text().clock(limit.saturating_sub(game.clock()), 1);
         if game.final_seconds().is_some() {
-            column.badge(format!("{} {left}", tr!(column.scene.app.text(), "time-left")));
+            column.badge(format!("{} {left}", tr!(column.text(), "time-left")));
         } else {
             column.figure(msg!("time-left"), left);
         }
@@ -125,18 +125,24 @@ fn goal(column: &mut Column) {
     match game.goal() {
         // After a loss, it tells how near the player came.
         Some(Goal::Garbage) if game.garbage_left() > 0 => {
-            column.figure(msg!("rows-left"), grouped(game.garbage_left()));
+            column.figure(msg!("rows-left"), column.text().grouped(game.garbage_left()));
             if !is_over {
-                column.figure(msg!("result-pieces"), grouped(game.tally().pieces));
+                column.figure(msg!("result-pieces"), column.text().grouped(game.tally().pieces));
             }
             return;
         }
         Some(Goal::Lines(lines)) if !is_over => {
-            column.figure(msg!("rows-left"), grouped(lines.saturating_sub(game.lines())));
+            column.figure(
+                msg!("rows-left"),
+                column.text().grouped(lines.saturating_sub(game.lines())),
+            );
             return;
         }
         Some(Goal::Pieces(pieces)) if !is_over => {
-            column.figure(msg!("pieces-left"), grouped(pieces.saturating_sub(game.tally().pieces)));
+            column.figure(
+                msg!("pieces-left"),
+                column.text().grouped(pieces.saturating_sub(game.tally().pieces)),
+            );
         }
         Some(Goal::SpinLines(_) | Goal::Combo(_)) if !is_over => {
             let (done, needed) = game.progress().unwrap_or_default();
@@ -144,13 +150,13 @@ fn goal(column: &mut Column) {
         }
         _ => {}
     }
-    column.figure(msg!("lines"), grouped(game.lines()));
+    column.figure(msg!("lines"), column.text().grouped(game.lines()));
 }
 
 fn pace(column: &mut Column) {
-    let (text, game) = (column.scene.app.text(), column.scene.game);
+    let (text, game) = (column.text(), column.scene.game);
     if let Gravity::Lines { .. } | Gravity::Clock { .. } = game.rules().gravity {
-        column.figure(msg!("speed"), grouped(game.speed()));
+        column.figure(msg!("speed"), column.text().grouped(game.speed()));
     }
     presets::level(column);
     if let Some(threshold) = game.stage_threshold() {
@@ -166,9 +172,9 @@ fn pace(column: &mut Column) {
 
 fn result(column: &mut Column) {
     let game = column.scene.game;
-    column.figure(msg!("result-pieces"), grouped(game.tally().pieces));
+    column.figure(msg!("result-pieces"), column.text().grouped(game.tally().pieces));
     if !game.rules().is_race() {
-        column.figure(msg!("time"), clock(game.clock(), 0));
+        column.figure(msg!("time"), column.text().clock(game.clock(), 0));
     }
 }
 
@@ -179,8 +185,9 @@ fn split(column: &mut Column, best: &Summary) {
     if passed == 0 {
         return;
     }
-    let gap = Gap::new(next_whole_ms(own_splits[passed - 1]), best.splits[passed - 1]);
-    let text = column.scene.app.text();
+    let gap =
+        Gap::new(column.text(), next_whole_ms(own_splits[passed - 1]), best.splits[passed - 1]);
+    let text = column.text();
     column.announcement(gap.in_words(text), gap.color(&column.ui));
     column.note(tr!(text, "at-lines", lines = passed as u32 * LINES_A_SPLIT));
 }

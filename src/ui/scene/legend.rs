@@ -39,7 +39,7 @@ pub fn show(column: &mut Column) {
 }
 
 fn playback_keys(column: &mut Column) {
-    let text = column.scene.app.text();
+    let text = column.text();
     let has_two_seats = column.scene.game.rules().is_match();
     key_line(column, text.name(Action::Hint), column.scene.key_labels(Action::Hint));
     for (name, keys) in PlaybackCommand::KEYS {

@@ -73,7 +73,7 @@ pub fn hold(column: &mut Column) {
 
 /// What the next clear could build on. A narrow column has a shorter name for back-to-back.
 pub fn streak(column: &mut Column, back_to_back: Message) {
-    let text = column.scene.app.text();
+    let text = column.text();
     let streak = column.scene.game.tally().streak;
     if streak.is_back_to_back_ready() {
         column.badge(tr!(text, back_to_back));

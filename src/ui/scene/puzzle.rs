@@ -10,7 +10,7 @@ use crate::engine::{Game, Goal, Target};
 use crate::input::{Action, Chord};
 use crate::play::{Nudge, Status};
 use crate::store::games::FADE_STEPS;
-use crate::text::{LessonKeys, Message, grouped, msg, tr};
+use crate::text::{LessonKeys, Message, msg, tr};
 use crate::ui::board::{Field, outline, paint_crosses, paint_targets};
 use crate::ui::requests::Requests;
 use crate::ui::widgets::{self, theme};
@@ -66,7 +66,7 @@ pub fn panel(column: &mut Column, goal: &Goal, requests: &mut Requests) {
         && !goal.takes_one_piece()
         && *goal != Goal::Outlines
     {
-        column.figure(msg!("pieces-left"), grouped(pieces as u64));
+        column.figure(msg!("pieces-left"), column.text().grouped(pieces as u64));
     }
 }
 

@@ -16,7 +16,7 @@ pub fn show(column: &mut Column) {
 /// The same, closer together.
 pub fn show_in_brief(column: &mut Column) {
     for figure in Figure::all_for(column.scene.game.rules()) {
-        column.small_figure(column.scene.app.text().name(figure), value(column, figure));
+        column.small_figure(column.text().name(figure), value(column, figure));
     }
 }
 

@@ -49,7 +49,7 @@ fn buttons_that_fit(ui: &Ui) -> usize {
 
 /// Returns the name if it has changed. A compact field has its label inside, while it is empty.
 fn edit_name(column: &mut Column, name: &str, is_compact: bool) -> Option<String> {
-    let text = column.scene.app.text();
+    let text = column.text();
     let label = tr!(text, "player-name");
     let hint = if is_compact { label.as_str() } else { "" };
     if !is_compact {
@@ -75,7 +75,7 @@ fn edit_name(column: &mut Column, name: &str, is_compact: bool) -> Option<String
 }
 
 fn link_to_records(column: &mut Column, requests: &mut Requests) {
-    let words = tr!(column.scene.app.text(), "records");
+    let words = tr!(column.text(), "records");
     let words = RichText::new(words).size(column.font_size(13.0)).underline();
     let link = column.ui.add(Link::new(words));
     widgets::ring_if_focused(&column.ui, &link);

@@ -10,7 +10,7 @@ use crate::app::Command;
 use crate::engine::LINES_A_SPLIT;
 use crate::play::slowest;
 use crate::store::Summary;
-use crate::text::{Message, Text, clock, msg, tr};
+use crate::text::{Message, Text, msg, tr};
 use crate::ui::requests::Requests;
 use crate::ui::widgets::{self, fonts};
 
@@ -37,7 +37,7 @@ pub fn show(column: &mut Column, own: &Summary, requests: &mut Requests) {
 
 /// A bar, or the words under them, lead to that piece in the review.
 fn piece_times(column: &mut Column, height: f32, requests: &mut Requests) {
-    let (text, times) = (column.scene.app.text(), column.scene.app.session().piece_times());
+    let (text, times) = (column.text(), column.scene.app.session().piece_times());
     let Some(place) = slowest(times) else { return };
     if height >= LEAST_PLOT_HEIGHT {
         heading(column, msg!("piece-times"));
@@ -64,7 +64,7 @@ fn piece_times(column: &mut Column, height: f32, requests: &mut Requests) {
 }
 
 pub fn heading(column: &mut Column, name: Message) {
-    let name = tr!(column.scene.app.text(), name);
+    let name = tr!(column.text(), name);
     let height = column.scaled(ROW);
     let line = widgets::labelled_line(&mut column.ui, height, || name.clone());
     let font = FontId::proportional(column.font_size(12.5));
@@ -74,9 +74,9 @@ pub fn heading(column: &mut Column, name: Message) {
 }
 
 fn row(column: &mut Column, lines: u32, time: Duration, best: Option<Duration>) {
-    let text = column.scene.app.text();
-    let gap = best.map(|best| Gap::new(time, best));
-    let time = clock(time, 3);
+    let text = column.text();
+    let gap = best.map(|best| Gap::new(column.text(), time, best));
+    let time = text.clock(time, 3);
     let height = column.scaled(ROW);
     let line = widgets::labelled_line(&mut column.ui, height, || {
         let split = format!("{}: {time}", tr!(text, "count-lines", lines = lines));
@@ -103,8 +103,8 @@ pub struct Gap {
 }
 
 impl Gap {
-    pub fn new(own: Duration, best: Duration) -> Self {
-        Self { is_ahead: own <= best, seconds: format!("{:.3}", own.abs_diff(best).as_secs_f64()) }
+    pub fn new(text: &Text, own: Duration, best: Duration) -> Self {
+        Self { is_ahead: own <= best, seconds: text.decimal(own.abs_diff(best).as_secs_f64(), 3) }
     }
 
     pub fn in_words(&self, text: &Text) -> String {

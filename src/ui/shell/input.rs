@@ -9,6 +9,7 @@ use crate::input::{KeyName, PadEvent};
 use crate::net::Invitation;
 use crate::play::Status;
 use crate::store::source::Source;
+use crate::ui::chrome::menu;
 use crate::ui::input::{
     Controls, Humans, KeyPress, Layer, NameEntry, Route, Situation, Target, name_field,
 };
@@ -202,6 +203,7 @@ impl Shell {
             controls: Controls::new(self.app.options(), humans, self.app.setup().turning),
             now: session.now(),
             has_undo: self.app.setup().rules().undo,
+            menu_letters: menu::mnemonics(self.app.text()),
             layer,
             status: session.status(),
             is_demo: session.is_demo(),

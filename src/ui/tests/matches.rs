@@ -317,7 +317,11 @@ fn dig_counts_its_grey_rows_and_ranks_by_time_with_the_pieces_beside_it() {
     let game = rig.app().session().summary().unwrap();
     rig.menu("GH");
     rig.expect("Dig, 10 rows, 10 × 20");
-    rig.expect_words(&format!("#: 1, Time: {}, Pieces: {}", game.time(), game.pieces));
+    rig.expect_words(&format!(
+        "#: 1, Time: {}, Pieces: {}",
+        game.time(rig.app().text()),
+        game.pieces
+    ));
 }
 
 #[test]

@@ -5,6 +5,8 @@ use crate::app::{Command, Tick};
 use crate::engine::{Ending, Mode};
 use crate::named::Named;
 use crate::store::options::{BlockStyle, Language, Theme};
+use crate::store::puzzles::Pack;
+use crate::text::Text;
 use crate::ui::chrome::menu::{Entry, MENUS, Menu};
 
 #[test]
@@ -60,7 +62,7 @@ fn arrows_and_enter_reach_a_submenu() {
     for key in [ArrowUp, ArrowUp, ArrowRight, ArrowUp, ArrowUp, Enter] {
         rig.tap(key);
     }
-    assert_eq!((rig.saved().language, rig.title.as_str()), (Language::Chinese, "天蓝方块"));
+    assert_eq!((rig.saved().language, rig.title.as_str()), (Language::Zh, "天蓝方块"));
     rig.menu("GS");
     rig.top_out();
     rig.expect("游戏失败");
@@ -71,7 +73,7 @@ fn paths(menu: &Menu, rig: &Rig) -> Vec<(String, Command)> {
     let mut found = Vec::new();
     for entry in &menu.entries {
         match entry {
-            Entry::Item(Command::PlayLatest(_) | Command::Mirror | Command::FadeOutlines) => {}
+            Entry::Item(_) if !entry.is_listed(rig.app()) => {}
             Entry::Item(command) => {
                 let mnemonic = entry.mnemonic(rig.app());
                 let mnemonic = mnemonic.unwrap_or_else(|| panic!("{command:?} has no mnemonic"));
@@ -81,29 +83,51 @@ fn paths(menu: &Menu, rig: &Rig) -> Vec<(String, Command)> {
             Entry::Separator => {}
         }
     }
-    found.into_iter().map(|(path, command)| (format!("{}{path}", menu.mnemonic), command)).collect()
+    let first = rig.app().text().mnemonic(menu.label).unwrap();
+    found.into_iter().map(|(path, command)| (format!("{first}{path}"), command)).collect()
 }
 
-fn all_paths() -> Vec<(String, Command)> {
-    let rig = Rig::new();
-    MENUS.iter().flat_map(|menu| paths(menu, &rig)).collect()
+fn all_paths(rig: &Rig) -> Vec<(String, Command)> {
+    MENUS.iter().flat_map(|menu| paths(menu, rig)).collect()
 }
 
 #[test]
-fn every_entry_has_a_letter_or_digit_of_its_own() {
-    let paths: Vec<String> = all_paths().into_iter().map(|(path, _)| path).collect();
-    for path in &paths {
-        assert!(path.chars().all(|mnemonic| mnemonic.is_ascii_alphanumeric()), "{path}");
-        assert_eq!(paths.iter().filter(|other| other.starts_with(path)).count(), 1, "{path}");
+fn every_entry_has_a_letter_or_digit_of_its_own_in_every_language() {
+    let assert_distinct = |rig: &Rig| {
+        let paths: Vec<String> = all_paths(rig).into_iter().map(|(path, _)| path).collect();
+        for path in &paths {
+            assert!(path.chars().all(|mnemonic| mnemonic.is_ascii_alphanumeric()), "{path}");
+            assert_eq!(paths.iter().filter(|other| other.starts_with(path)).count(), 1, "{path}");
+        }
+    };
+    for &language in Language::ALL {
+        let mut rig = Rig::smallest(language);
+        assert_distinct(&rig);
+        // A pause, a replay and a drill each have entries of their own.
+        rig.taps([Key::F2, Key::Space, Key::P]);
+        assert_distinct(&rig);
+        for command in [Command::End, Command::WatchLastGame, Command::PlayPack(Pack::Openers)] {
+            rig.run(command);
+            assert_distinct(&rig);
+        }
     }
+}
+
+#[test]
+fn the_menus_open_by_the_languages_own_letters() {
+    let mut rig = Rig::new();
+    rig.speak(Text::translated("menu-game = Partie\n .mnemonic = P\nstart = Los\n .mnemonic = L"));
+    rig.menu("G");
+    assert!(!rig.is_menu_open());
+    rig.menu("PL");
+    assert_eq!(rig.status(), Status::Playing);
 }
 
 #[test]
 fn every_command_runs_and_draws_in_every_language_and_ends_no_game_unasked() {
     let leaves_the_game = [Command::Demo, Command::End];
-    let paths = all_paths();
     for &language in Language::ALL.iter().filter(|&&language| language != Language::System) {
-        for (path, command) in &paths {
+        for (path, command) in &all_paths(&Rig::smallest(language)) {
             let mut rig = Rig::started(&format!(r#"{{"language": "{}"}}"#, language.name()));
             rig.taps([Key::Space, Key::P]);
             assert!(rig.app().row(*command).enabled, "{command:?}");

@@ -14,6 +14,7 @@ mod figures;
 mod finesse;
 mod gamepad;
 mod keys;
+mod long_words;
 mod look;
 mod matches;
 mod menus;

@@ -106,5 +106,5 @@ fn a_sprint_is_measured_against_the_quickest_completed_one() {
     rig.menu("GE");
     let mut rig = rig.relaunch();
     rig.choose(Mode::Sprint);
-    rig.expect(&format!("Best: {}", crate::text::clock(best.clock(), 3)));
+    rig.expect(&format!("Best: {}", rig.app().text().clock(best.clock(), 3)));
 }

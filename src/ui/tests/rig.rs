@@ -13,6 +13,7 @@ use tempfile::TempDir;
 
 use super::canvas::Canvas;
 use super::ms;
+use crate::app::Command;
 use crate::app::{App, Launch, Queue};
 use crate::audio::Cue;
 use crate::engine::{Game, Mode, Piece};
@@ -23,7 +24,7 @@ use crate::play::Network;
 use crate::play::Status;
 use crate::store::options::{Language, inspect};
 use crate::store::{Folders, Options, OptionsFile};
-use crate::text::tr;
+use crate::text::{Text, tr};
 use crate::ui::platform::{PlatformEvent, SMALLEST_SIZE, USUAL_SIZE};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::fonts;
@@ -114,7 +115,7 @@ impl Rig {
         let folders = Folders::within(folder.path());
         let mut options = OptionsFile::open(folders.options());
         if options.get().language == Language::System {
-            options.override_with(|options| options.language = Language::English);
+            options.override_with(|options| options.language = Language::En);
         }
         let network = Network::new(&folders, Loopback(rooms));
         let launch =
@@ -145,6 +146,17 @@ impl Rig {
 
     pub fn shell(&mut self) -> &mut Shell {
         self.harness.state_mut().as_mut().unwrap()
+    }
+
+    /// In place of English.
+    pub fn speak(&mut self, text: Text) {
+        self.shell().app_mut().set_text(text);
+        self.send([]);
+    }
+
+    pub fn run(&mut self, command: Command) {
+        self.shell().app_mut().run(command);
+        self.send([]);
     }
 
     pub fn folder(&self) -> &Path {

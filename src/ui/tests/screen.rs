@@ -6,7 +6,7 @@ use crate::audio::Cue;
 use crate::named::Named;
 use crate::store::options::Language;
 use crate::store::{Folders, WindowPlace};
-use crate::text::translation;
+use crate::text::messages;
 use crate::ui::platform::{FileRequest, PlatformEvent};
 use crate::ui::widgets::fonts;
 
@@ -127,8 +127,7 @@ fn cells_are_square_and_on_whole_pixels() {
 
 #[test]
 fn the_bundled_fonts_have_every_character_of_every_message() {
-    let messages: String =
-        Language::ALL.iter().map(|&language| translation(language).source).collect();
+    let messages: String = Language::ALL.iter().map(|&language| messages(language)).collect();
     let context = egui::Context::default();
     context.set_fonts(fonts::bundled());
     let mut output = context.run_ui(egui::RawInput::default(), |ui| {

@@ -11,9 +11,11 @@ use super::*;
 use crate::engine::testing::first;
 use crate::engine::{Area, Mode, Move, Position, Setup, StartPosition};
 use crate::store::GameKind;
+use crate::store::options::Language;
 use crate::store::options::Listed;
 use crate::store::record::tests::header;
 use crate::store::record::{Header, LoadedRecord, Recorder};
+use crate::text::Text;
 
 pub const SPRINT: &[u8] = include_bytes!("../../../tests/formats/records-1/sprint.jsonl");
 
@@ -105,7 +107,7 @@ fn with_no_games_statistics_says_how_to_get_some() {
 fn keys_lead_from_the_totals_to_the_plots_and_the_wins() {
     let games = [sprint(1, 30, 0), sprint(2, 10, 0)];
     let best = LoadedRecord::of(games[1].clone()).unwrap().summary().duration;
-    let [best, average] = [best, 2 * best].map(|time| crate::text::clock(time, 3));
+    let [best, average] = [best, 2 * best].map(|time| Text::new(Language::En).clock(time, 3));
     let mut rig = launch_on("{}", games);
     rig.records("Progress");
     rig.expect("Games: 2");
@@ -149,11 +151,11 @@ fn a_row_of_the_totals_or_the_list_chooses_what_is_plotted() {
 fn a_sprints_result_has_its_splits_against_the_old_best() {
     let mut rig = finished_sprint();
     let split = rig.game().tally().splits[0];
-    let (time, gain) = (crate::text::clock(split, 3), split.as_secs_f64());
+    let (time, gain) = (rig.app().text().clock(split, 3), split.as_secs_f64());
     rig.expect(&format!("10 rows: {time}, {gain:.3} s ahead"));
     assert!(rig.canvas().has_text(&format!("−{gain:.3}")));
 
-    let time = crate::text::clock(crate::engine::next_whole_ms(rig.game().clock()), 3);
+    let time = rig.app().text().clock(crate::engine::next_whole_ms(rig.game().clock()), 3);
     rig.click("Records…");
     let best = rig.labels().into_iter().find(|label| label.starts_with("#: 1, ")).unwrap();
     assert!(best.contains(&time) && best.contains("Result: Won"), "{best}");

@@ -46,7 +46,7 @@ fn definitions(is_traditional: bool) -> FontDefinitions {
 
 /// Puts the language's own face first. It costs little unless that is a change.
 pub fn apply_language(context: &Context, language: Language) {
-    let is_traditional = language == Language::TraditionalChinese;
+    let is_traditional = language == Language::ZhHant;
     let was_traditional = context.data_mut(|data| {
         let noted = data.get_temp_mut_or_default::<bool>(Id::unique("traditional fonts"));
         std::mem::replace(noted, is_traditional)

@@ -85,10 +85,10 @@ impl Form<'_> {
         label: Message,
         value: &mut N,
         range: RangeInclusive<i32>,
-        unit: &str,
+        unit: Message,
     ) {
         let range = N::from_f64((*range.start()).into())..=N::from_f64((*range.end()).into());
-        self.named_slider(label, Slider::new(value, range).suffix(unit));
+        self.named_slider(label, Slider::new(value, range).suffix(tr!(self.text, unit)));
     }
 
     pub fn named_slider(&mut self, label: Message, slider: Slider) {

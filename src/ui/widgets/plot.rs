@@ -3,7 +3,7 @@ use egui_plot::{AxisHints, GridInput, GridMark, Plot};
 use jiff::Timestamp;
 
 use super::theme::SMALL;
-use crate::text;
+use crate::text::Text;
 
 /// A plot that only shows: it cannot be dragged, zoomed or scrolled. Its lines are at least
 /// `least_step` apart.
@@ -31,12 +31,15 @@ pub fn still_plot<'a>(
 }
 
 /// For a plot with a step for each of a list of dates. A day is named only at its first mark.
-pub fn day_axis<'a>(date_at: impl Fn(usize) -> Option<Timestamp> + 'a) -> AxisHints<'a> {
+pub fn day_axis<'a>(
+    text: &'a Text,
+    date_at: impl Fn(usize) -> Option<Timestamp> + 'a,
+) -> AxisHints<'a> {
     let day_at = move |x: f64| {
         if x < 0.0 || x.fract() != 0.0 {
             return None;
         }
-        date_at(x as usize).map(text::day)
+        date_at(x as usize).map(|date| text.day(date))
     };
     AxisHints::new_x().formatter(move |mark, _| {
         let day = day_at(mark.value);

@@ -98,7 +98,7 @@ fn a_trail_is_short_and_shrinks_into_its_piece() {
 
 #[test]
 fn callouts_grow_with_the_feat() {
-    let text = Text::new(Language::English);
+    let text = Text::new(Language::En);
     let with = |rows, change: fn(&mut Lock)| {
         let mut lock = clear_of(rows);
         change(&mut lock);

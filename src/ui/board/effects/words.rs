@@ -10,7 +10,7 @@ use super::effect::Effect;
 use super::timing::{between, ease_out};
 use crate::engine::{Clear, Lock};
 use crate::named::Named;
-use crate::text::{Text, grouped, tr};
+use crate::text::{Text, tr};
 use crate::ui::board::{BoardView, Field};
 use crate::ui::widgets::fonts;
 use crate::ui::widgets::theme::{GOLD, SKY, rgb};
@@ -65,15 +65,15 @@ pub fn spoken(effect: &Effect, text: &Text) -> Option<String> {
     match effect {
         Effect::Callout(lock) => {
             let lines = callout(lock, text).into_iter().map(|line| line.words);
-            Some(lines.chain([points(lock)]).collect::<Vec<_>>().join("\n"))
+            Some(lines.chain([points(text, lock)]).collect::<Vec<_>>().join("\n"))
         }
         Effect::BestWords => Some(tr!(text, "new-best")),
         _ => None,
     }
 }
 
-fn points(lock: &Lock) -> String {
-    format!("+{}", grouped(lock.points))
+fn points(text: &Text, lock: &Lock) -> String {
+    format!("+{}", text.grouped(lock.points))
 }
 
 /// Each kind of words has a height of its own on the field, so that none lie on another.
@@ -86,7 +86,7 @@ pub fn paint(painter: &Painter, field: &Field, view: BoardView, effect: &Effect,
             let size = 0.62 + 0.07 * lock.rows.len() as f32;
             let height = lock.rows.last().map_or(middle(lock).y, |&row| row as f32 + 0.5);
             (
-                vec![line(points(lock), size, Color32::WHITE)],
+                vec![line(points(text, lock), size, Color32::WHITE)],
                 field.point(middle(lock).x, height),
                 1.8,
             )

@@ -10,7 +10,7 @@ use super::tree::{Entry, Menu};
 use crate::app::{App, Command, Tick};
 use crate::engine::{Level, LevelSets};
 use crate::store::GameKind;
-use crate::text::{Text, tr};
+use crate::text::{Text, msg, tr};
 use crate::ui::board::{self, Skin};
 use crate::ui::widgets;
 use crate::ui::widgets::theme::{BODY, SMALL};
@@ -23,7 +23,7 @@ const ABOVE_ENTRIES: f32 = 70.0;
 /// What one entry shows.
 struct Face {
     label: String,
-    mnemonic: char,
+    mnemonic: Option<char>,
     enabled: bool,
     tick: Tick,
     /// A shortcut, a size or what a level means, on the right.
@@ -96,10 +96,13 @@ fn height(entry: &Entry, face: Option<&Face>) -> f32 {
 impl Face {
     /// A separator has none, and nor has a command that is not in the menu at present.
     fn of(entry: &Entry, app: &App) -> Option<Self> {
+        if !entry.is_listed(app) {
+            return None;
+        }
         let text = app.text();
         let mut face = Self {
             label: String::new(),
-            mnemonic: entry.mnemonic(app)?,
+            mnemonic: entry.mnemonic(app),
             enabled: entry.is_enabled(app),
             tick: Tick::None,
             aside: String::new(),
@@ -219,21 +222,22 @@ pub fn ink(ui: &Ui, enabled: bool) -> Color32 {
 }
 
 /// A label with its mnemonic underlined: within the word, before it as a digit, or as 开始(S).
-pub fn marked(label: &str, mnemonic: char, color: Color32, text: &Text) -> LayoutJob {
-    let letter = mnemonic.to_string();
-    let [before, marked, after] = match label.to_ascii_uppercase().find(mnemonic) {
-        _ if !text.is_alphabetic() => {
-            let (word, dots) = label.strip_suffix('…').map_or((label, ""), |word| (word, "…"));
-            [format!("{word}("), letter, format!("){dots}")]
-        }
-        Some(at) => [&label[..at], &label[at..=at], &label[at + 1..]].map(str::to_owned),
-        None if mnemonic.is_ascii_digit() => [String::new(), letter, format!("  {label}")],
-        None => [format!("{label} ("), letter, ")".to_owned()],
-    };
+pub fn marked(label: &str, mnemonic: Option<char>, color: Color32, text: &Text) -> LayoutJob {
     let plain = TextFormat::simple(FontId::proportional(BODY), color);
+    let Some(mnemonic) = mnemonic else { return LayoutJob::single_section(label.into(), plain) };
+    let (word, dots) = label.strip_suffix('…').map_or((label, ""), |word| (word, "…"));
+    let form = if mnemonic.is_ascii_digit() { msg!("with-digit") } else { msg!("with-letter") };
+    let label = if label.to_ascii_uppercase().contains(mnemonic) {
+        label.to_owned()
+    } else {
+        tr!(text, form, label = word, mnemonic = mnemonic.to_string()) + dots
+    };
+    let at = label.to_ascii_uppercase().find(mnemonic).unwrap_or_default();
+    let (before, rest) = label.split_at(at);
+    let (letter, after) = rest.split_at(rest.ceil_char_boundary(1));
     let mut job = LayoutJob::default();
-    job.append(&before, 0.0, plain.clone());
-    job.append(&marked, 0.0, TextFormat { underline: Stroke::new(1.0, color), ..plain.clone() });
-    job.append(&after, 0.0, plain);
+    job.append(before, 0.0, plain.clone());
+    job.append(letter, 0.0, TextFormat { underline: Stroke::new(1.0, color), ..plain.clone() });
+    job.append(after, 0.0, plain);
     job
 }

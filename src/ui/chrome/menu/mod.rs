@@ -7,7 +7,7 @@ mod tree;
 mod view;
 
 pub use navigation::{MenuKey, OpenMenus};
-pub use tree::is_menu_mnemonic;
+pub use tree::mnemonics;
 #[cfg(test)]
 pub use tree::{Entry, MENUS, Menu};
 pub use view::show;

@@ -74,7 +74,9 @@ impl OpenMenus {
     }
 
     fn open_by_mnemonic(&mut self, mnemonic: Option<char>, app: &App) {
-        if let Some(place) = MENUS.iter().position(|menu| Some(menu.mnemonic) == mnemonic)
+        if mnemonic.is_some()
+            && let Some(place) =
+                MENUS.iter().position(|menu| app.text().mnemonic(menu.label) == mnemonic)
             && MENUS[place].is_enabled(app)
         {
             self.open_top(place, app);

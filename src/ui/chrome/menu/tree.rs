@@ -2,15 +2,14 @@
 
 use std::sync::LazyLock;
 
-use crate::app::{App, Command};
+use crate::app::{App, Command, Row};
 use crate::engine::Level;
 use crate::named::Named;
-use crate::text::{Message, msg};
+use crate::text::{Message, Text, msg};
 use Entry::{Item, Separator, Submenu};
 
 pub struct Menu {
     pub label: Message,
-    pub mnemonic: char,
     pub entries: Vec<Entry>,
 }
 
@@ -25,9 +24,9 @@ const MENUS_IN_BAR: usize = 7;
 pub static MENUS: LazyLock<[Menu; MENUS_IN_BAR]> =
     LazyLock::new(|| [game(), level(), area(), style(), options(), learn(), help()]);
 
-/// Whether Alt with this letter opens a menu.
-pub fn is_menu_mnemonic(letter: char) -> bool {
-    MENUS.iter().any(|menu| menu.mnemonic == letter)
+/// The letters that open the menus with Alt.
+pub fn mnemonics(text: &Text) -> Vec<char> {
+    MENUS.iter().filter_map(|menu| text.mnemonic(menu.label)).collect()
 }
 
 fn game() -> Menu {
@@ -47,27 +46,27 @@ fn game() -> Menu {
         Separator,
         Item(Command::Exit),
     ];
-    Menu::new(msg!("menu-game"), 'G', entries)
+    Menu::new(msg!("menu-game"), entries)
 }
 
 fn level() -> Menu {
-    Menu::new(msg!("menu-level"), 'L', Level::all().map(Command::Level).map(Item).collect())
+    Menu::new(msg!("menu-level"), Level::all().map(Command::Level).map(Item).collect())
 }
 
 fn area() -> Menu {
     let mut entries = choices(Command::Area);
     entries.extend([Separator, Item(Command::CustomArea)]);
-    Menu::new(msg!("menu-area"), 'A', entries)
+    Menu::new(msg!("menu-area"), entries)
 }
 
 fn style() -> Menu {
     let mut entries = choices(Command::Style);
     entries.extend([
         Separator,
-        Submenu(Menu::new(msg!("colours"), 'C', choices(Command::Colours))),
-        Submenu(Menu::new(msg!("theme"), 'T', choices(Command::Theme))),
+        Submenu(Menu::new(msg!("colours"), choices(Command::Colours))),
+        Submenu(Menu::new(msg!("theme"), choices(Command::Theme))),
     ]);
-    Menu::new(msg!("menu-style"), 'S', entries)
+    Menu::new(msg!("menu-style"), entries)
 }
 
 fn options() -> Menu {
@@ -78,10 +77,10 @@ fn options() -> Menu {
         Item(Command::Ghost),
         Item(Command::FullScreen),
         Separator,
-        Submenu(Menu::new(msg!("menu-language"), 'L', choices(Command::Language))),
+        Submenu(Menu::new(msg!("menu-language"), choices(Command::Language))),
         Item(Command::Settings),
     ];
-    Menu::new(msg!("menu-options"), 'O', entries)
+    Menu::new(msg!("menu-options"), entries)
 }
 
 fn learn() -> Menu {
@@ -99,11 +98,11 @@ fn learn() -> Menu {
         Item(Command::Copy),
         Item(Command::Paste),
     ];
-    Menu::new(msg!("menu-learn"), 'E', entries)
+    Menu::new(msg!("menu-learn"), entries)
 }
 
 fn help() -> Menu {
-    Menu::new(msg!("menu-help"), 'H', vec![Item(Command::HowToPlay), Item(Command::About)])
+    Menu::new(msg!("menu-help"), vec![Item(Command::HowToPlay), Item(Command::About)])
 }
 
 /// An item for each choice of a set.
@@ -112,8 +111,8 @@ fn choices<T: Named>(command: fn(T) -> Command) -> Vec<Entry> {
 }
 
 impl Menu {
-    fn new(label: Message, mnemonic: char, entries: Vec<Entry>) -> Self {
-        Self { label, mnemonic, entries }
+    fn new(label: Message, entries: Vec<Entry>) -> Self {
+        Self { label, entries }
     }
 
     pub fn is_enabled(&self, app: &App) -> bool {
@@ -130,10 +129,21 @@ impl Entry {
         }
     }
 
+    pub fn is_listed(&self, app: &App) -> bool {
+        match self {
+            Self::Item(command) => app.row(*command).is_listed,
+            Self::Submenu(_) => true,
+            Self::Separator => false,
+        }
+    }
+
     pub fn mnemonic(&self, app: &App) -> Option<char> {
         match self {
-            Self::Item(command) => app.row(*command).mnemonic,
-            Self::Submenu(menu) => Some(menu.mnemonic),
+            Self::Item(command) => match app.row(*command) {
+                Row { number: Some(number), .. } => char::from_digit(number as u32, 10),
+                Row { label, .. } => app.text().mnemonic(label),
+            },
+            Self::Submenu(menu) => app.text().mnemonic(menu.label),
             Self::Separator => None,
         }
     }

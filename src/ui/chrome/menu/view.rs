@@ -37,13 +37,15 @@ pub fn show(ui: &mut Ui, app: &App, open: &mut OpenMenus, requests: &mut Request
 /// Returns where the open menu hangs.
 fn titles(ui: &mut Ui, app: &App, open: &mut OpenMenus) -> Option<Pos2> {
     ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
-    let padding = if app.text().is_alphabetic() { 18.0 } else { 13.0 };
+    let titles = MENUS.each_ref().map(|menu| {
+        let (label, enabled) = (tr!(app.text(), menu.label), menu.is_enabled(app));
+        let job = marked(&label, app.text().mnemonic(menu.label), ink(ui, enabled), app.text());
+        (label, enabled, ui.painter().layout_job(job))
+    });
+    let spare = ui.available_width() - titles.iter().map(|(.., it)| it.size().x).sum::<f32>();
+    let padding = (spare / titles.len() as f32).floor().clamp(4.0, 18.0);
     let mut corner = None;
-    for (place, menu) in MENUS.iter().enumerate() {
-        let label = tr!(app.text(), menu.label);
-        let enabled = menu.is_enabled(app);
-        let galley =
-            ui.painter().layout_job(marked(&label, menu.mnemonic, ink(ui, enabled), app.text()));
+    for (place, (label, enabled, galley)) in titles.into_iter().enumerate() {
         let (rect, response) =
             ui.allocate_exact_size(vec2(galley.size().x + padding, 24.0), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, enabled, &label));

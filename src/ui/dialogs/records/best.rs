@@ -11,7 +11,7 @@ use crate::app::{App, Request};
 use crate::engine::{Mode, Setup};
 use crate::store::Summary;
 use crate::store::games::PLACES;
-use crate::text::{self, Text, grouped, msg, plain, tr};
+use crate::text::{Text, msg, plain, tr};
 use crate::ui::dialogs::{Answer, Nameable};
 use crate::ui::widgets::table::{self, Column, ROW};
 use crate::ui::widgets::{self, Icon};
@@ -116,12 +116,12 @@ fn ranking(
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW + 1.0), Sense::hover());
         let cells = [
-            grouped(place),
+            text.grouped(place),
             game.player(),
-            game.result(),
-            grouped(if is_race { game.pieces } else { game.lines }),
+            game.result(text),
+            text.grouped(if is_race { game.pieces } else { game.lines }),
             outcome(text, game),
-            text::date(game.header.date),
+            text.date(game.header.date),
         ];
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Row, true, table::spoken_row(text, columns, &cells))

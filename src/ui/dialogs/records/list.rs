@@ -8,7 +8,7 @@ use egui::{Context, FocusDirection, Key, Modifiers, Popup, Response, ScrollArea,
 use crate::named::Named;
 use crate::store::GameKind;
 use crate::store::games::{Entry, Order, SortKey};
-use crate::text::{self, Text, grouped, msg, plain, rounds, tr};
+use crate::text::{Text, msg, plain, rounds, tr};
 use crate::ui::widgets;
 use crate::ui::widgets::table::{self, Column, ROW, Sorting};
 
@@ -156,14 +156,14 @@ pub fn cells(entry: &Entry, text: &Text) -> Vec<String> {
     let score = if game.rules().is_match() {
         rounds(&game.header.rounds_after(game.winner))
     } else {
-        grouped(game.score)
+        text.grouped(game.score)
     };
     vec![
-        text::date(game.header.date),
+        text.date(game.header.date),
         text.game_name(GameKind::of(&game.header), game.header.own_rules()),
         score,
-        grouped(game.lines),
-        game.time(),
+        text.grouped(game.lines),
+        game.time(text),
         outcome,
     ]
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::engine::Setup;
 use crate::store::record::Figure;
-use crate::text::{Message, clock, grouped, msg};
+use crate::text::{Message, Text, msg};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Measure {
@@ -28,22 +28,22 @@ impl Measure {
         }
     }
 
-    pub fn figure(self, value: f64) -> String {
+    pub fn figure(self, text: &Text, value: f64) -> String {
         match self {
-            Self::Score => grouped(value.round() as u64),
-            Self::Time => clock(seconds(value), 3),
-            Self::Figure(Figure::BackToBack) => format!("{value:.1}"),
-            Self::Figure(figure) => format!("{value:.*}", figure.decimals()),
-            Self::Finesse => format!("{value:.1}"),
+            Self::Score => text.grouped(value.round() as u64),
+            Self::Time => text.clock(seconds(value), 3),
+            Self::Figure(Figure::BackToBack) => text.decimal(value, 1),
+            Self::Figure(figure) => text.decimal(value, figure.decimals()),
+            Self::Finesse => text.decimal(value, 1),
         }
     }
 
     /// On a plot's axis, at a multiple of `least_step`.
-    pub fn mark(self, value: f64) -> String {
+    pub fn mark(self, text: &Text, value: f64) -> String {
         match self {
-            Self::Score | Self::Finesse => grouped(value.round() as u64),
-            Self::Time => clock(seconds(value), 0),
-            Self::Figure(figure) => format!("{value:.*}", figure.decimals().saturating_sub(1)),
+            Self::Score | Self::Finesse => text.grouped(value.round() as u64),
+            Self::Time => text.clock(seconds(value), 0),
+            Self::Figure(figure) => text.decimal(value, figure.decimals().saturating_sub(1)),
         }
     }
 

@@ -7,7 +7,7 @@ use super::measure::Measure;
 use crate::app::App;
 use crate::engine::Setup;
 use crate::store::games::{RECENT_GAMES, Series, Statistics, Totals};
-use crate::text::{Message, Text, clock, grouped, msg, tr};
+use crate::text::{Message, Text, msg, tr};
 use crate::ui::widgets::table::{self, Column, ROW};
 use crate::ui::widgets::theme::SMALL;
 use crate::ui::widgets::{self, fonts};
@@ -44,10 +44,10 @@ pub fn show(ui: &mut Ui, app: &App, statistics: &Statistics) -> Option<Setup> {
 
 fn tiles(ui: &mut Ui, text: &Text, totals: &Totals) {
     let figures = [
-        (msg!("games-played"), grouped(totals.games)),
-        (msg!("time-played"), clock(totals.time, 0)),
-        (msg!("result-pieces"), grouped(totals.pieces)),
-        (msg!("lines"), grouped(totals.lines)),
+        (msg!("games-played"), text.grouped(totals.games)),
+        (msg!("time-played"), text.clock(totals.time, 0)),
+        (msg!("result-pieces"), text.grouped(totals.pieces)),
+        (msg!("lines"), text.grouped(totals.lines)),
     ];
     ui.columns(figures.len(), |columns| {
         for (ui, (name, figure)) in columns.iter_mut().zip(figures) {
@@ -73,10 +73,10 @@ fn row(ui: &mut Ui, app: &App, series: &Series) -> bool {
     let text = app.text();
     let measure = Measure::of_result(series.setup);
     let [best, recent] = match &series.result {
-        Some(result) => [result.best, result.recent].map(|value| measure.figure(value)),
+        Some(result) => [result.best, result.recent].map(|value| measure.figure(app.text(), value)),
         None => ["—".into(), "—".into()],
     };
-    let cells = [app.table_name(series.setup), grouped(series.games), best, recent];
+    let cells = [app.table_name(series.setup), text.grouped(series.games), best, recent];
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
     response.widget_info(|| {
         WidgetInfo::labeled(Role::Row, true, table::spoken_row(text, &COLUMNS, &cells))

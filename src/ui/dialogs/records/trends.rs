@@ -6,7 +6,7 @@ use egui_plot::{AxisHints, HoverPosition, Line, Points};
 
 use super::measure::Measure;
 use crate::store::games::{LEAST_PIECES, Series, Trend};
-use crate::text::{self, Text, tr};
+use crate::text::{Text, tr};
 use crate::ui::widgets::theme::SMALL;
 use crate::ui::widgets::{self, fonts};
 
@@ -81,7 +81,7 @@ fn caption(
     choices: Vec<Measure>,
 ) -> Option<Measure> {
     let name = |measure: Measure| tr!(text, measure.name());
-    let [best, recent] = [trend.best, trend.recent].map(|value| measure.figure(value));
+    let [best, recent] = [trend.best, trend.recent].map(|value| measure.figure(text, value));
     let figures = tr!(text, "best-and-recent", best = best, recent = recent);
     let line = widgets::labelled_line(ui, CAPTION, || format!("{}: {figures}", name(measure)));
     let (font, color) = (FontId::proportional(SMALL), ui.visuals().text_color());
@@ -114,13 +114,13 @@ fn plot(ui: &mut Ui, text: &Text, measure: Measure, trend: &Trend, height: f32) 
     let dots: Vec<_> = steps().map(|(x, point)| [x, point.value]).collect();
     let average: Vec<_> = steps().map(|(x, point)| [x, point.running_average]).collect();
     let explain = |hover: &HoverPosition<'_>| match hover {
-        HoverPosition::NearDataPoint { index, .. } => points
-            .get(*index)
-            .map(|point| format!("{}\n{}", measure.figure(point.value), text::date(point.date))),
+        HoverPosition::NearDataPoint { index, .. } => points.get(*index).map(|point| {
+            format!("{}\n{}", measure.figure(text, point.value), text.date(point.date))
+        }),
         _ => None,
     };
-    let days = widgets::day_axis(|place| Some(points.get(place)?.date));
-    let marks = AxisHints::new_y().formatter(|mark, _| measure.mark(mark.value));
+    let days = widgets::day_axis(text, |place| Some(points.get(place)?.date));
+    let marks = AxisHints::new_y().formatter(|mark, _| measure.mark(text, mark.value));
     let color = widgets::accent(ui);
     let radius = if points.len() > 30 { 1.8 } else { 3.0 };
     // With a step of room each way, even a lone point has a marked line near it.
@@ -135,8 +135,9 @@ fn plot(ui: &mut Ui, text: &Text, measure: Measure, trend: &Trend, height: f32) 
         plot.line(Line::new("", average).width(2.0).color(color).allow_hover(false));
     });
     let label = || {
-        let first = points.first().map(|point| measure.figure(point.value)).unwrap_or_default();
-        let (name, recent) = (tr!(text, measure.name()), measure.figure(trend.recent));
+        let first =
+            points.first().map(|point| measure.figure(text, point.value)).unwrap_or_default();
+        let (name, recent) = (tr!(text, measure.name()), measure.figure(text, trend.recent));
         tr!(
             text,
             "trend-in-words",

@@ -19,7 +19,7 @@ use egui::{
 use super::Answer;
 use crate::app::{App, Request, ReviewState};
 use crate::play::Review;
-use crate::text::{self, Text, msg, tr};
+use crate::text::{Text, msg, tr};
 use crate::ui::widgets::theme::SMALL;
 use crate::ui::widgets::{self, DialogFrame};
 use play_out::PlayOut;
@@ -197,7 +197,7 @@ fn summary(ui: &mut Ui, view: View, was_copied: bool) {
         return;
     }
     let table = text.table(header.setup(), header.own_rules());
-    let dated = [table.clone(), text::date(header.date)].join(&tr!(text, "comma"));
+    let dated = [table.clone(), text.date(header.date)].join(&tr!(text, "comma"));
     let fits = |words: &String| widgets::text_width(ui, words, SMALL) <= ui.available_width();
     let game = [dated, table].into_iter().find(fits).unwrap_or(text.name(header.setup().mode));
     ui.add(Label::new(RichText::new(game).small().weak()).truncate());

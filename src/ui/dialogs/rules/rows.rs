@@ -6,9 +6,7 @@ use egui::{Button, DragValue, Slider, Ui};
 
 use crate::engine::{Area, Bag, Goal, Kind, Rules};
 use crate::named::Named;
-use crate::store::rules::{
-    COUNTED_GOALS, Choice, Control, NAMED_GOALS, Pick, Setting, Unit, count_of,
-};
+use crate::store::rules::{COUNTED_GOALS, Choice, Control, NAMED_GOALS, Pick, Setting, count_of};
 use crate::text::{Message, Text, tr};
 use crate::ui::widgets::{self, Form};
 
@@ -58,7 +56,7 @@ fn choice(form: &mut Form, label: Message, choice: &Choice, rules: &mut Rules) {
             if let (Pick::Number(number), Some(numbers), Some(range)) =
                 (&mut pick, &choice.numbers, choice.range(rules))
             {
-                slider(ui, &label, number, range, numbers.unit);
+                slider(ui, &label, number, range, text.suffix(numbers.unit));
             }
         });
     }
@@ -79,9 +77,9 @@ pub fn list<T: Copy + PartialEq>(
     ui.ctx().accesskit_node_builder(list.inner.id, |node| node.set_description(label));
 }
 
-fn slider(ui: &mut Ui, label: &str, number: &mut u32, range: RangeInclusive<u32>, unit: Unit) {
+fn slider(ui: &mut Ui, label: &str, number: &mut u32, range: RangeInclusive<u32>, suffix: String) {
     let most = *range.end();
-    let mut slider = Slider::new(number, range).suffix(unit.suffix());
+    let mut slider = Slider::new(number, range).suffix(suffix);
     if most > MOST_EVEN_NUMBERS {
         // With no step, an arrow key moves it by a point of its length.
         slider = slider.logarithmic(true).smallest_positive(1.0).step_by(0.0);
@@ -147,6 +145,6 @@ fn goal(ui: &mut Ui, text: &Text, label: &str, rules: &mut Rules) {
         }
     }
     if let Some(count) = rules.goal.as_mut().and_then(count_of) {
-        slider(ui, label, count, Rules::GOAL_COUNT, Unit::Count);
+        slider(ui, label, count, Rules::GOAL_COUNT, String::new());
     }
 }

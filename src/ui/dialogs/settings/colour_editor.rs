@@ -59,9 +59,19 @@ impl ColourEditor {
             self.sliders = Hsb::of(*colour);
         }
         let before = self.sliders;
-        form.slider(msg!("hue"), &mut self.sliders.hue, 0..=360, "°");
-        form.slider(msg!("saturation"), &mut self.sliders.saturation, 0..=100, "%");
-        form.slider(msg!("brightness"), &mut self.sliders.brightness, 0..=100, "%");
+        form.slider(msg!("hue"), &mut self.sliders.hue, 0..=360, msg!("after-degrees"));
+        form.slider(
+            msg!("saturation"),
+            &mut self.sliders.saturation,
+            0..=100,
+            msg!("after-percent"),
+        );
+        form.slider(
+            msg!("brightness"),
+            &mut self.sliders.brightness,
+            0..=100,
+            msg!("after-percent"),
+        );
         if self.sliders != before {
             *colour = self.sliders.to_rgb();
         }

@@ -37,14 +37,24 @@ pub fn page(
     };
     let presets = HandlingPreset::ALL.iter().map(|&preset| (preset.handling(), text.name(preset)));
     form.pick(msg!("preset"), handling, presets);
-    form.slider(msg!("repeat-delay"), &mut handling.repeat_delay_ms, Handling::DELAYS, " ms");
+    form.slider(
+        msg!("repeat-delay"),
+        &mut handling.repeat_delay_ms,
+        Handling::DELAYS,
+        msg!("after-millis"),
+    );
     form.slider(
         msg!("repeat-interval"),
         &mut handling.repeat_interval_ms,
         Handling::INTERVALS,
-        " ms",
+        msg!("after-millis"),
     );
-    form.slider(msg!("cut-delay"), &mut handling.cut_delay_ms, Handling::CUT_DELAYS, " ms");
+    form.slider(
+        msg!("cut-delay"),
+        &mut handling.cut_delay_ms,
+        Handling::CUT_DELAYS,
+        msg!("after-millis"),
+    );
     speed(form, &mut handling.soft_drop_speed);
     form.note(msg!("handling-note"));
     let look = Look::new(options, game.rules().turning);

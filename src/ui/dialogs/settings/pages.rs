@@ -54,11 +54,16 @@ pub fn look(form: &mut Form, options: &mut Options, editor: &mut ColourEditor) {
 pub fn sound(form: &mut Form, options: &mut Options) {
     form.switch(msg!("music"), &mut options.music);
     form.enabled_if(options.music, |form| {
-        form.slider(msg!("music-volume"), &mut options.music_volume, VOLUMES, "%")
+        form.slider(msg!("music-volume"), &mut options.music_volume, VOLUMES, msg!("after-percent"))
     });
     form.switch(msg!("sound-effects"), &mut options.sound_effects);
     form.enabled_if(options.sound_effects, |form| {
-        form.slider(msg!("effects-volume"), &mut options.effects_volume, VOLUMES, "%");
+        form.slider(
+            msg!("effects-volume"),
+            &mut options.effects_volume,
+            VOLUMES,
+            msg!("after-percent"),
+        );
     });
 }
 
@@ -70,7 +75,9 @@ pub fn accessibility(
     plain: &mut BlockStyle,
 ) {
     // Not a slider, which would move under the pointer as it scaled itself.
-    let scales = SCALES.step_by(25).map(|scale| (scale as u8, format!("{scale}%")));
+    let scales = SCALES
+        .step_by(25)
+        .map(|scale| (scale as u8, format!("{scale}{}", tr!(form.text, "after-percent"))));
     form.pick(msg!("interface-scale"), &mut options.interface_scale, scales);
     form.switch(msg!("high-contrast"), &mut options.high_contrast);
     form.switch(msg!("reduced-motion"), &mut options.reduced_motion);

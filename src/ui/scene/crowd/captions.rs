@@ -4,7 +4,7 @@ use egui::{Align, Label, Layout, RichText, StrokeKind, Ui, UiBuilder};
 
 use super::layout::Place;
 use crate::engine::{Ending, Exit};
-use crate::text::{Message, clock, msg, tr};
+use crate::text::{Message, msg, tr};
 use crate::ui::scene::state::Scene;
 use crate::ui::widgets::{self, theme::AMBER};
 
@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, scene: Scene, place: &Place) {
 }
 
 fn own_line(scene: Scene) -> String {
-    let time = clock(scene.game.clock(), 0);
+    let time = scene.app.text().clock(scene.game.clock(), 0);
     match scene.app.setup().rounds_to_win {
         _ if is_watching_live(scene) => tr!(scene.app.text(), "you-watch"),
         0 => time,

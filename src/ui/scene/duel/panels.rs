@@ -4,7 +4,7 @@ use egui::{Color32, Label, Rect, RichText, Ui, vec2};
 
 use crate::engine::Gravity;
 use crate::store::record::Figure;
-use crate::text::{clock, grouped, msg, rounds, tr};
+use crate::text::{msg, rounds, tr};
 use crate::ui::board::Field;
 use crate::ui::scene::column::Column;
 use crate::ui::scene::state::Scene;
@@ -27,7 +27,7 @@ pub fn scoreboard(ui: &mut Ui, scene: Scene, place: Rect) {
 
     let won = app.rounds();
     column.centred_headline(msg!("rounds"), rounds(&won));
-    let time = clock(game.clock(), 0);
+    let time = text.clock(game.clock(), 0);
     let pace = match (app.setup().rounds_to_win, game.rules().gravity) {
         (rounds @ 1.., _) => tr!(text, "clock-and-rounds", time = time, rounds = rounds),
         (_, Gravity::Clock { .. }) => {
@@ -55,10 +55,10 @@ pub fn queue(column: &mut Column, has_hold: bool) {
         return;
     }
     if !(has_hold && column.scene.shows_rates()) {
-        column.stacked_figure(msg!("attack-short"), grouped(game.tally().attack));
+        column.stacked_figure(msg!("attack-short"), column.text().grouped(game.tally().attack));
     }
     if let Some(level) = game.level() {
-        column.stacked_figure(msg!("level"), grouped(level));
+        column.stacked_figure(msg!("level"), column.text().grouped(level));
     }
     if !column.scene.scale.is_reduced() && !column.scene.shows_rates() {
         column.stacked_figure(msg!("pieces-a-second"), rates::value(column, Figure::PiecesASecond));

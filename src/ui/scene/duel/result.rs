@@ -6,7 +6,7 @@ use crate::engine::{Game, Match};
 use crate::input::Side;
 use crate::play::Status;
 use crate::store::record::{Figure, Unranked};
-use crate::text::{Message, grouped, msg, tr};
+use crate::text::{Message, msg, tr};
 use crate::ui::requests::Requests;
 use crate::ui::scene::column::Column;
 use crate::ui::scene::{rates, result};
@@ -15,6 +15,7 @@ use crate::ui::scene::{rates, result};
 const GENTLE_LEVELS: u32 = 2;
 
 pub fn show(column: &mut Column, state: &Match, requests: &mut Requests) {
+    let text = column.text();
     column.space(8.0);
     let is_gentle =
         column.scene.app.players().versus_level().is_some_and(|it| it.number() <= GENTLE_LEVELS);
@@ -23,7 +24,8 @@ pub fn show(column: &mut Column, state: &Match, requests: &mut Requests) {
         Side::SEATS
             .map(|seat| app.text().figure(figure, app.session().counts(seat).unwrap_or_default()))
     };
-    let count = |count: fn(&Game) -> u32| Side::SEATS.map(|seat| grouped(count(state.game(seat))));
+    let count =
+        |count: fn(&Game) -> u32| Side::SEATS.map(|seat| text.grouped(count(state.game(seat))));
     if column.scene.shows_rates() {
         for figure in [
             Figure::AttackAMinute,
