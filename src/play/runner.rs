@@ -188,10 +188,8 @@ impl Runner {
 
     /// Presses a key `head_start` before the clock moves, as in a countdown.
     pub fn charge(&mut self, seat: Seat, action: Action, head_start: Duration) {
-        if let Some((human, game)) = self.human(seat) {
-            if human.charge(action, head_start, game) {
-                self.note_stroke(seat, Stroke::Down(action));
-            }
+        if self.human(seat).is_some_and(|(human, game)| human.charge(action, head_start, game)) {
+            self.note_stroke(seat, Stroke::Down(action));
         }
     }
 

@@ -42,7 +42,7 @@ impl Save {
             Self::Whole(path, bytes) => files::replace(path, bytes).map_err(Fault::unwritable),
             Self::Delete(path) => {
                 if let Err(error) = fs::remove_file(path)
-                    && path.exists()
+                    && path.is_file()
                 {
                     warnings.push(Fault::Undeletable(error.into()).of(path));
                 }

@@ -2,32 +2,22 @@
 
 mod bags;
 mod head_start;
+mod no_deal;
 mod site;
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::solver::{BUDGET, Solution, solve_counting};
+pub use no_deal::NoDeal;
 use site::Site;
-use skyblue_engine::{Goal, Kind, Pattern, Random, StartPosition};
+use skyblue_engine::{Goal, Pattern, Random, StartPosition};
 
 const MOST_QUEUES: usize = 300;
 /// For all the queues of one deal together.
 const DEAL_BUDGET: usize = 4 * BUDGET;
 /// After so many draws with no new queue, a pattern of `MOST_QUEUES` has none left.
 const MOST_REPEATS: usize = 10_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoDeal {
-    /// When all else that can be placed is in place, this piece has nothing to rest on.
-    Floats(Kind),
-    /// Or it cannot be moved there.
-    ShutOff(Kind),
-    /// No queue of the pattern reaches the goal.
-    NoSolution,
-    /// The search has found nothing, and has proved nothing.
-    TooHard,
-}
 
 /// Whatever it deals has a solution. A position with its own pieces comes back as it is.
 pub fn deal(
