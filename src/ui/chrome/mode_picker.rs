@@ -1,7 +1,9 @@
 //! The toolbar's button that names the game on screen, and leads to the others.
 
 use egui::accesskit::{HasPopup, Role};
-use egui::{FontId, Rect, Sense, StrokeKind, TextWrapMode, Ui, WidgetInfo, WidgetText, vec2};
+use egui::{
+    FontId, Rect, RichText, Sense, StrokeKind, TextWrapMode, Ui, WidgetInfo, WidgetText, vec2,
+};
 
 use crate::app::{App, Command};
 use crate::store::GameKind;
@@ -40,12 +42,9 @@ fn paint(ui: &Ui, rect: Rect, name: &str, is_lit: bool) {
     painter.rect(rect, 5, fill, visuals.window_stroke, StrokeKind::Inside);
     let left = rect.left_center() + vec2(9.0, 0.0);
     let wrap = Some(TextWrapMode::Truncate);
-    let words = WidgetText::from(name).into_galley(
-        ui,
-        wrap,
-        rect.width() - 30.0,
-        FontId::proportional(BODY),
-    );
+    let words =
+        WidgetText::from(widgets::fitted(ui, RichText::new(name).size(BODY), rect.width() - 30.0))
+            .into_galley(ui, wrap, rect.width() - 30.0, FontId::proportional(BODY));
     painter.galley(left - vec2(0.0, words.size().y / 2.0), words, visuals.text_color());
     Icon::Chevron.paint(painter, rect.right_center() - vec2(12.0, 0.0), widgets::accent(ui));
 }

@@ -1,6 +1,6 @@
 //! A hint or notice on the left; the mode, the level being played and the area on the right.
 
-use egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Separator, Ui};
+use egui::{Align, Frame, Layout, Margin, Panel, RichText, Separator, Ui};
 
 use crate::app::{App, Command};
 use crate::play::Status;
@@ -40,7 +40,7 @@ pub fn show(
             }
             let Some(message) = message else { return };
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let label = ui.add(Label::new(RichText::new(message).small().weak()).truncate());
+                let label = ui.add(widgets::one_line(ui, RichText::new(message).small().weak()));
                 // A hint follows the pointer, and need not be spoken.
                 if hint.is_none() {
                     widgets::announce(&label);

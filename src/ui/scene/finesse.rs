@@ -1,6 +1,6 @@
 //! A player's latest finesse fault, beside the board or under it.
 
-use egui::{Label, RichText, Ui};
+use egui::{RichText, Ui};
 
 use super::column::Column;
 use super::state::Scene;
@@ -55,7 +55,7 @@ fn add_words(ui: &mut Ui, scene: Scene, last: LastFault, size: f32) {
     } else {
         RichText::new(words).size(size).weak()
     };
-    widgets::announce(&ui.add(Label::new(words).truncate()));
+    widgets::announce(&ui.add(widgets::one_line(ui, words)));
 }
 
 fn add_keys(ui: &mut Ui, scene: Scene, last: LastFault, size: f32) {

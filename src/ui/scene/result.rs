@@ -1,6 +1,6 @@
 //! What a finished game offers: a name for its place in the high scores, and the ways on.
 
-use egui::{Label, Link, Margin, RichText, TextEdit, Ui};
+use egui::{Link, Margin, RichText, TextEdit, Ui};
 
 use super::buttons::command_buttons;
 use super::column::Column;
@@ -54,7 +54,7 @@ fn edit_name(column: &mut Column, name: &str, is_compact: bool) -> Option<String
     let hint = if is_compact { label.as_str() } else { "" };
     if !is_compact {
         let words = RichText::new(&label).size(column.font_size(12.5)).weak();
-        column.ui.add(Label::new(words).truncate());
+        column.ui.add(widgets::one_line(&column.ui, words));
     }
     let mut name = name.to_owned();
     let edit = TextEdit::singleline(&mut name)

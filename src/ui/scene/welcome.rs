@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, scene: Scene, start_key: String, requests: &mut Request
     let size = |points: f32| (points * scene.scale.width.max(0.9)).round();
     ui.spacing_mut().item_spacing.y = (4.0 * scene.scale.height).round();
     let name = app.puzzle().map_or_else(|| app.game_name(), |place| text.puzzle_name(place));
-    ui.add(Label::new(widgets::strong(name, size(20.0)).color(widgets::accent(ui))).truncate());
+    ui.add(widgets::one_line(ui, widgets::strong(name, size(20.0)).color(widgets::accent(ui))));
     if let GameKind::Mode(mode) = app.kind() {
         let goal = match app.own_rules().filter(|_| mode == Mode::Custom) {
             Some(file) => excerpt(&text.rules_sentence(file), LONGEST_SENTENCE),

@@ -91,7 +91,7 @@ fn menus_and_dialogs_are_whole() {
         tour.visit(dialog, &[]);
     }
     tour.visit(Command::EditPosition, &[]);
-    tour.visit(Command::ChooseGame, &["Versus", "Change the rules"]);
+    tour.visit(Command::ChooseGame, &["Marathon", "Change the rules…"]);
     tour.assert_nothing_was_cut();
 }
 

@@ -81,6 +81,8 @@ pub fn button(ui: &mut Ui, label: &str, primary: bool, width: f32) -> Response {
     if primary {
         words = words.color(ui.visuals().window_fill);
     }
+    let room = ui.available_width().max(width);
+    let words = super::fitted(ui, words, room - 2.0 * ui.spacing().button_padding.x);
     let button = Button::new((egui::Atom::grow(), words, egui::Atom::grow()))
         .gap(0.0)
         .min_size(vec2(width, ui.spacing().interact_size.y + 2.0));

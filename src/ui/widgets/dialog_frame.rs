@@ -190,7 +190,13 @@ impl<'a, Reply: Clone> DialogFrame<'a, Reply> {
         let least = if is_tight { 56.0 } else { 76.0 };
         let width =
             |button: &FooterButton<_>| (text_width(ui, &button.label, 14.0) + 22.0).max(least);
-        let widths: Vec<f32> = self.buttons.iter().map(width).collect();
+        let mut widths: Vec<f32> = self.buttons.iter().map(width).collect();
+        let room = ui.available_width() - gap * (widths.len() as f32 - 1.0);
+        let squeeze = (room / widths.iter().sum::<f32>()).min(1.0);
+        if squeeze < 1.0 {
+            widths.iter_mut().for_each(|width| *width = (*width * squeeze).floor());
+            ui.spacing_mut().button_padding.x = 4.0;
+        }
 
         let mut reply = None;
         let mut has_focus = false;
@@ -200,7 +206,10 @@ impl<'a, Reply: Clone> DialogFrame<'a, Reply> {
             let needed: f32 = widths.iter().map(|width| width + gap).sum();
             ui.add_space((ui.available_width() - needed + gap).max(0.0));
             for (place, (entry, &width)) in self.buttons.iter().zip(&widths).enumerate() {
-                let add = |ui: &mut Ui| button(ui, &entry.label, place == 0, width);
+                let add = |ui: &mut Ui| {
+                    let add = |ui: &mut Ui| button(ui, &entry.label, place == 0, width);
+                    ui.allocate_ui(vec2(width, row.y), add).inner
+                };
                 let response = ui.add_enabled(entry.enabled, add);
                 if response.clicked() {
                     reply = Some(entry.reply.clone());

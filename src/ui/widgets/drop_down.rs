@@ -3,6 +3,9 @@ use egui::{ComboBox, Response, Ui, WidgetInfo};
 
 use super::{Icon, accent, ring_if_focused};
 
+/// With the margins.
+const CHEVRON_ROOM: f32 = 42.0;
+
 /// A list that opens from a button of this width.
 pub fn drop_down<T: Copy + PartialEq>(
     ui: &mut Ui,
@@ -15,19 +18,20 @@ pub fn drop_down<T: Copy + PartialEq>(
     let list = ComboBox::from_id_salt("drop-down").width(width).height(300.0).truncate();
     let list =
         list.icon(|ui, rect, _, _| Icon::Chevron.paint(ui.painter(), rect.center(), accent(ui)));
-    let shown = list.selected_text(&chosen).show_ui(ui, |ui| {
-        for choice in choices {
-            let response = ui.selectable_value(value, choice, name(choice));
-            ring_if_focused(ui, &response);
-            if response.gained_focus() {
-                response.scroll_to_me(None);
+    let shown =
+        list.selected_text(super::fitted(ui, &chosen, width - CHEVRON_ROOM)).show_ui(ui, |ui| {
+            for choice in choices {
+                let response = ui.selectable_value(value, choice, name(choice));
+                ring_if_focused(ui, &response);
+                if response.gained_focus() {
+                    response.scroll_to_me(None);
+                }
+                if response.clicked() {
+                    is_picked_by_key = response.has_focus();
+                    ui.close();
+                }
             }
-            if response.clicked() {
-                is_picked_by_key = response.has_focus();
-                ui.close();
-            }
-        }
-    });
+        });
     shown.response.widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, &chosen));
     ring_if_focused(ui, &shown.response);
     // The choice that had the focus is gone with its list.

@@ -4,7 +4,7 @@ use egui::accesskit::Role;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, FontId, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::{accent, ring_if_focused};
+use super::{accent, fitted, ring_if_focused};
 use crate::text::{Message, Text, tr};
 
 pub const ROW: f32 = 24.0;
@@ -137,7 +137,8 @@ fn paint_cell(
     font: FontId,
     color: Color32,
 ) -> Rect {
-    let mut job = LayoutJob::simple_singleline(words, font, color);
+    let mut job =
+        fitted(ui, LayoutJob::simple_singleline(words, font, color), rect.width() - PADDING);
     job.wrap = TextWrapping::truncate_at_width(rect.width() - PADDING);
     let galley = ui.painter().layout_job(job);
     let x = if column.is_right_aligned {

@@ -201,8 +201,8 @@ fn caption(ui: &mut Ui, app: &App, selected: Place, was_shared: bool) {
     ui.horizontal(|ui| {
         ui.scope(|ui| {
             ui.set_max_width(ui.available_width() / 2.0);
-            ui.add(Label::new(widgets::strong(text.puzzle_name(selected), 14.0)).truncate());
+            ui.add(widgets::one_line(ui, widgets::strong(text.puzzle_name(selected), 14.0)));
         });
-        widgets::announce(&ui.add(Label::new(words.join(" · ")).truncate()));
+        widgets::announce(&ui.add(widgets::one_line(ui, words.join(" · "))));
     });
 }

@@ -65,7 +65,8 @@ pub fn show_alone(ui: &mut Ui, app: &App, place: Place) {
 fn paint(ui: &Ui, app: &App, place: Place, picture: Rect) {
     paint_stack(ui, app, place.puzzle, picture);
     paint_queue(ui, app, place.puzzle, picture);
-    let caption = WidgetText::from(RichText::new(app.text().puzzle_caption(place)).size(SMALL));
+    let caption = RichText::new(app.text().puzzle_caption(place)).size(SMALL);
+    let caption = WidgetText::from(widgets::fitted(ui, caption, SIZE.x));
     let galley = caption.into_galley(ui, Some(TextWrapMode::Truncate), SIZE.x, TextStyle::Body);
     let corner = picture.center_bottom() + vec2(-galley.size().x / 2.0, 2.0);
     ui.painter().galley(corner, galley, ui.visuals().text_color());

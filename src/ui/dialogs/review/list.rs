@@ -88,7 +88,8 @@ pub fn show(ui: &mut Ui, view: View, must_scroll: bool) -> Option<usize> {
 }
 
 fn paint_words(ui: &Ui, response: &Response, words: RichText, indent: f32) {
-    let (rect, words) = (response.rect, WidgetText::from(words.size(SMALL)));
+    let rect = response.rect;
+    let words = WidgetText::from(widgets::fitted(ui, words.size(SMALL), rect.width() - indent));
     let galley =
         words.into_galley(ui, Some(TextWrapMode::Truncate), rect.width() - indent, TextStyle::Body);
     let corner = rect.left_center() + vec2(indent, -galley.size().y / 2.0);

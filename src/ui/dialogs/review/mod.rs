@@ -12,9 +12,7 @@ mod words;
 
 use std::time::Duration;
 
-use egui::{
-    Align, Context, Key, Label, Layout, Modifiers, ProgressBar, Rect, RichText, Ui, UiBuilder,
-};
+use egui::{Align, Context, Key, Layout, Modifiers, ProgressBar, Rect, RichText, Ui, UiBuilder};
 
 use super::Answer;
 use crate::app::{App, Request, ReviewState};
@@ -188,17 +186,17 @@ fn summary(ui: &mut Ui, view: View, was_copied: bool) {
     let accuracy = text.accuracy(view.review.accuracy);
     widgets::announce(&ui.label(widgets::strong(accuracy, 18.0).color(widgets::accent(ui))));
     if let Some(notice) = view.app.notices().current().filter(|_| was_copied) {
-        return widgets::announce(&ui.add(Label::new(tr!(text, notice.message())).truncate()));
+        return widgets::announce(&ui.add(widgets::one_line(ui, tr!(text, notice.message()))));
     }
     let header = &view.review.replay.record().header;
     if view.app.options().live_figures {
         let figures = text.figures(&header.setup().rules(), view.review.counts);
-        ui.add(Label::new(RichText::new(figures).small()).truncate());
+        ui.add(widgets::one_line(ui, RichText::new(figures).small()));
         return;
     }
     let table = text.table(header.setup(), header.own_rules());
     let dated = [table.clone(), text.date(header.date)].join(&tr!(text, "comma"));
     let fits = |words: &String| widgets::text_width(ui, words, SMALL) <= ui.available_width();
     let game = [dated, table].into_iter().find(fits).unwrap_or(text.name(header.setup().mode));
-    ui.add(Label::new(RichText::new(game).small().weak()).truncate());
+    ui.add(widgets::one_line(ui, RichText::new(game).small().weak()));
 }

@@ -1,6 +1,6 @@
 //! A room: its invitation, who is there, and the terms of its rounds.
 
-use egui::{Align, Context, Key, Label, Layout, RichText, Ui, vec2};
+use egui::{Align, Context, Key, Layout, RichText, Ui, vec2};
 
 use super::parts::{WIDTH, ask, failure};
 use crate::app::{App, Request, RoomRequest};
@@ -101,7 +101,7 @@ impl Lobby {
                 name,
             );
         } else {
-            ui.add(Label::new(RichText::new(plain(&whole)).size(SMALL)).truncate());
+            ui.add(widgets::one_line(ui, RichText::new(plain(&whole)).size(SMALL)));
         }
         let is_nearby = visit.is_announced() && matches!(invitation.place, Place::Direct(_));
         widgets::note(
@@ -122,7 +122,7 @@ fn members(ui: &mut Ui, text: &Text, room: &Room) -> Option<Answer> {
             Cell::Handicap => tr!(text, "handicap"),
             Cell::State | Cell::Remove => return,
         };
-        ui.add(Label::new(widgets::strong(title, SMALL)).truncate());
+        ui.add(widgets::one_line(ui, widgets::strong(title, SMALL)));
     });
     for member in &room.view().members {
         ui.push_id(member.id, |ui| {
@@ -192,7 +192,7 @@ fn member_cell(
                 Vec::from_iter((member.id == room.own_id()).then(|| tr!(text, "seat-you")));
             parts.push(name);
             parts.extend((member.wins > 0).then(|| tr!(text, "rounds-won", wins = member.wins)));
-            ui.add(Label::new(parts.join(" · ")).truncate());
+            ui.add(widgets::one_line(ui, parts.join(" · ")));
         }
         Cell::State => {
             let words = match member {
@@ -206,7 +206,7 @@ fn member_cell(
                 }
                 _ => RichText::new(tr!(text, "member-not-ready")).weak(),
             };
-            ui.add(Label::new(words).truncate());
+            ui.add(widgets::one_line(ui, words));
         }
         Cell::RoundTrip if member.id == MemberId::HOST => _ = ui.weak(tr!(text, "member-host")),
         Cell::RoundTrip if member.is_present && member.round_trip_ms > 0 => {

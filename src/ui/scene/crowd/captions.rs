@@ -1,6 +1,6 @@
 //! Above each board: whose it is, the rounds that they have won, and how they stand to you.
 
-use egui::{Align, Label, Layout, RichText, StrokeKind, Ui, UiBuilder};
+use egui::{Align, Layout, RichText, StrokeKind, Ui, UiBuilder};
 
 use super::layout::Place;
 use crate::engine::{Ending, Exit};
@@ -24,8 +24,7 @@ pub fn show(ui: &mut Ui, scene: Scene, place: &Place) {
     ui.ctx().accesskit_node_builder(score.id, |node| node.set_value(label));
     names.with_layout(Layout::left_to_right(Align::Center), |ui| {
         ui.add(
-            Label::new(widgets::strong(scene.name(), size))
-                .truncate()
+            widgets::one_line(ui, widgets::strong(scene.name(), size))
                 .show_tooltip_when_elided(false),
         );
     });
@@ -37,7 +36,7 @@ pub fn show(ui: &mut Ui, scene: Scene, place: &Place) {
     };
     let words = RichText::new(words).size((12.0 * scene.scale.height).round().max(10.0));
     line(ui, lower).with_layout(Layout::left_to_right(Align::Center), |ui| {
-        ui.add(Label::new(words).truncate().show_tooltip_when_elided(false))
+        ui.add(widgets::one_line(ui, words).show_tooltip_when_elided(false))
     });
     if is_target(scene) {
         let ring = (3.0, scene.look.accent(AMBER));

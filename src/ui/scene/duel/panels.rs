@@ -16,7 +16,8 @@ const KEY_LINES: f32 = 10.0;
 
 pub fn name(ui: &mut Ui, scene: Scene, place: Rect) {
     let size = (15.0 * scene.scale.height).round().max(11.0);
-    ui.place(place, Label::new(widgets::strong(scene.name(), size)).truncate());
+    let name = widgets::fitted(ui, widgets::strong(scene.name(), size), place.width());
+    ui.place(place, Label::new(name).truncate());
 }
 
 /// The rounds that each side has won, over the clock and what ends the match.
