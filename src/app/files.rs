@@ -47,7 +47,7 @@ pub struct Files {
 
 impl Files {
     pub fn open_record(&mut self, path: PathBuf, executor: &dyn Executor) {
-        self.opening = Some(Job::start(executor, move |_| match record::read(&path) {
+        self.opening = Some(Job::start(executor, move |_| match record::read_to_look(&path) {
             Ok(loaded) => Finished::Replay(Box::new(LoadedReplay::new(loaded, &path))),
             Err(problem) => Finished::Problem(problem),
         }));

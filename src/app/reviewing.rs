@@ -36,7 +36,7 @@ impl Reviewing {
         let progress = Arc::new(Progress::default());
         let shared = Arc::clone(&progress);
         let job = Job::start(executor, move |is_cancelled| {
-            let loaded = record::read(&path)?;
+            let loaded = record::read_to_look(&path)?;
             let damage = loaded.damage(&path);
             Ok(Reviewed {
                 review: Review::of(loaded.record.seen_from(seat), &shared, is_cancelled),

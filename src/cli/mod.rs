@@ -106,7 +106,7 @@ fn subject(arguments: &Arguments) -> Result<Subject, Problem> {
         &arguments.file,
     ) {
         (Some(Command::Replay { file }), ..) => {
-            (file, Opened::Record(Box::new(record::read(file)?)))
+            (file, Opened::Record(Box::new(record::read_to_look(file)?)))
         }
         (_, Some(source), _) => (source, Opened::Position(Source::of(source).read()?)),
         (_, _, Some(file)) => (file, Source::of(file).open()?),

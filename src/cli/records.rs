@@ -12,7 +12,11 @@ use crate::store::{Catalog, Fault, Games, Summary, record};
 use crate::text::{Text, tr};
 
 pub fn read_undamaged(file: &Path, console: &Console) -> Result<LoadedRecord, Failure> {
-    undamaged(record::read(file).map_err(|problem| console.text.problem(&problem))?, file, console)
+    undamaged(
+        record::read_to_look(file).map_err(|problem| console.text.problem(&problem))?,
+        file,
+        console,
+    )
 }
 
 /// A torn last line is a warning, and damage a failure.

@@ -56,7 +56,7 @@ impl RoomPlay {
     pub fn new(games: Games, visit: Visit) -> Self {
         let records = visit.records.clone();
         let played = |path: &PathBuf| {
-            let loaded = record::read(path).ok()?;
+            let loaded = record::read_to_look(path).ok()?;
             PlayedRound::of(&loaded.record.header, &loaded.state, Some(path.clone()))
         };
         let earlier = records.iter().filter_map(played).collect();

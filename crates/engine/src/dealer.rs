@@ -159,8 +159,8 @@ impl Dealer {
     fn draw_from_bag(&mut self) -> Kind {
         let in_bag = self.in_bag;
         let copies = |kind: Kind| iter::repeat_n(kind, in_bag[kind.index()].into());
-        let pieces = || self.kinds.kinds().flat_map(copies);
-        let kind = pieces().nth(self.random.below(pieces().count())).unwrap_or(Kind::I);
+        let place = self.random.below(in_bag.iter().copied().map(usize::from).sum());
+        let kind = self.kinds.kinds().flat_map(copies).nth(place).unwrap_or(Kind::I);
         self.in_bag[kind.index()] -= 1;
         if self.in_bag.iter().all(|&left| left == 0) {
             self.in_bag = self.whole_bag();

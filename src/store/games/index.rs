@@ -140,7 +140,7 @@ fn stamp(path: &Path) -> io::Result<Stamp> {
 }
 
 fn read(path: PathBuf) -> Entry {
-    match record::read(&path) {
+    match record::read_to_look(&path) {
         Ok(loaded) => {
             Entry { summary: Some(loaded.summary()), problem: loaded.damage(&path), path }
         }

@@ -24,7 +24,7 @@ pub use header::{GameId, Header, Origin, SeedSource, SourceGame, is_record, now,
 pub use moves::{Marks, Moment, Record, TimedMove};
 pub use players::Players;
 pub use presses::{Finesse, Presses};
-pub use reader::{LoadedRecord, MOST_MEBIBYTES, read};
+pub use reader::{LoadedRecord, MOST_MEBIBYTES, read, read_to_look};
 pub use recorder::Recorder;
 pub use room_seats::RoomSeats;
 pub use strokes::{KEY_LETTERS, Keyboard, Stroke, TimedStroke};

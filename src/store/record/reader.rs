@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::line::{self, GameResult, RecordLine};
 use super::moves::next_step;
 use super::{Header, Moment, Presses, Record, Summary, TimedMove, batches, strokes};
-use crate::engine::{Ending, Event, Match, Seat, SeatEvent};
+use crate::engine::{Ending, Event, Match, Move, Seat, SeatEvent};
 use crate::store::{Damage, Fault, Problem, files};
 
 pub const MOST_MEBIBYTES: u64 = 64;
@@ -14,6 +14,7 @@ const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
 const LONGEST_LINE: usize = 1 << 20;
 /// Far more than the recorder lets a line have. A false time could otherwise cost years of play.
 const MOST_TURNS_A_LINE: usize = 10_000;
+const LINES_BETWEEN_TRIMS: usize = 16;
 /// Thirty years. No clock can then overflow.
 const LONGEST_GAME_MS: u64 = 1_000_000_000_000;
 
@@ -33,29 +34,50 @@ pub struct LoadedRecord {
     pub(super) can_append: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    PlayOn,
+    /// Its bytes are not kept, nor more undo than its own moves use.
+    Look,
+}
+
+/// For a game that will not be played on, which takes far less memory.
+pub fn read_to_look(path: &Path) -> Result<LoadedRecord, Problem> {
+    let load = |bytes| LoadedRecord::load(bytes, Purpose::Look);
+    files::read(path, MOST_MEBIBYTES).and_then(load).map_err(|fault| fault.of(path))
+}
+
 pub fn read(path: &Path) -> Result<LoadedRecord, Problem> {
     files::read(path, MOST_MEBIBYTES).and_then(LoadedRecord::of).map_err(|fault| fault.of(path))
 }
 
 impl LoadedRecord {
     pub fn of(bytes: Vec<u8>) -> Result<Self, Fault> {
+        Self::load(bytes, Purpose::PlayOn)
+    }
+
+    fn load(bytes: Vec<u8>, purpose: Purpose) -> Result<Self, Fault> {
         let (text, has_bad_bytes) = files::decode(&bytes);
+        let bytes = Some(bytes).filter(|_| purpose == Purpose::PlayOn);
         // A power cut can leave zeros where the last writes should be.
         let content = text.trim_end_matches(|c: char| c == '\0' || c.is_whitespace());
         let line_end = if content.contains('\n') || !content.contains('\r') { '\n' } else { '\r' };
-        let Replayed { mut record, state, flaw, valid_end } = replay(content, line_end)?;
+        let Replayed { mut record, state, flaw, valid_end } = replay(content, line_end, purpose)?;
 
         // The last valid line keeps its line end, if it has one.
         let valid_end = valid_end + line_end_length(&text[valid_end..]);
-        let valid_text = text[..valid_end].replace(line_end, "\n");
+        let valid_text = &text[..valid_end];
         let has_bad_bytes = has_bad_bytes && valid_text.contains(char::REPLACEMENT_CHARACTER);
         if has_bad_bytes && record.header.player.contains(char::REPLACEMENT_CHARACTER) {
             record.header.player.clear();
         }
-        let mark = if bytes.starts_with(UTF8_MARK) { UTF8_MARK } else { &[] };
-        let valid_bytes = [mark, valid_text.as_bytes()].concat();
-        let is_damaged = matches!(flaw, Some(Fault::Damaged { .. }));
-        let can_append = bytes.starts_with(&valid_bytes) && line_end == '\n' && !is_damaged;
+        let (mut valid_bytes, mut can_append) = (Vec::new(), false);
+        if let Some(bytes) = bytes {
+            let mark = if bytes.starts_with(UTF8_MARK) { UTF8_MARK } else { &[] };
+            valid_bytes = [mark, valid_text.replace(line_end, "\n").as_bytes()].concat();
+            let is_damaged = matches!(flaw, Some(Fault::Damaged { .. }));
+            can_append = bytes.starts_with(&valid_bytes) && line_end == '\n' && !is_damaged;
+        }
         Ok(Self { record, state, flaw, has_bad_bytes, valid_bytes, can_append })
     }
 
@@ -86,7 +108,7 @@ struct Replayed {
 }
 
 /// Plays a record's lines, up to the first that is torn or damaged.
-fn replay(text: &str, line_end: char) -> Result<Replayed, Fault> {
+fn replay(text: &str, line_end: char, purpose: Purpose) -> Result<Replayed, Fault> {
     if let Some(index) = text.split(line_end).position(|line| line.len() > LONGEST_LINE) {
         return Err(Fault::LongLine { line: index + 1 });
     }
@@ -97,7 +119,12 @@ fn replay(text: &str, line_end: char) -> Result<Replayed, Fault> {
     let is_apart = record.header.room.is_some();
     let mut flaw = None;
     let mut valid_end = first.end;
+    // No undo can go further back than there are undos.
+    let undos = text[first.end..].matches(&Move::Undo.to_string()).count();
     for line in lines {
+        if purpose == Purpose::Look && line.number % undos.max(LINES_BETWEEN_TRIMS) == 0 {
+            state.limit_undo(undos);
+        }
         let played = match serde_json::from_str(line.text) {
             Ok(parsed) if is_apart => batches::play_line(&parsed, &mut record, &mut state),
             Ok(parsed) => play_line(&parsed, &mut record, &mut state),

@@ -281,3 +281,22 @@ fn an_unfinished_game_goes_on_under_its_own_revision() {
         }
     }
 }
+
+#[test]
+fn a_record_that_is_only_looked_at_keeps_enough_undo_for_its_own_moves() {
+    let setup = Setup::new(Mode::Practice, 1).with_area(crate::engine::Area::new(10, 100).unwrap());
+    let mut recorder = Recorder::new(header(setup));
+    for (action, times) in
+        [(Move::HardDrop, 45), (Move::Undo, 20), (Move::Redo, 15), (Move::Undo, 3)]
+    {
+        for _ in 0..times {
+            recorder.play(SeatMove { seat: Seat::FIRST, action });
+        }
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, recorder.take_lines()).unwrap();
+    let looked_at = read_to_look(file.path()).unwrap();
+    assert_eq!((&looked_at.flaw, looked_at.summary().pieces), (&None, 37));
+    assert_eq!(looked_at.state.checksum(), recorder.state().checksum());
+    assert_ne!(&looked_at.state, recorder.state());
+}

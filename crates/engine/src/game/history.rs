@@ -54,6 +54,12 @@ impl History {
         !self.future.is_empty()
     }
 
+    /// Forgets all but the last locks.
+    pub fn limit(&mut self, locks: usize) {
+        let kept: Vec<_> = self.past.iter().take(locks).cloned().collect();
+        self.past = kept.into_iter().collect();
+    }
+
     pub fn last_piece(&self) -> Option<Piece> {
         self.past.first().map(|step| step.piece)
     }

@@ -15,6 +15,12 @@ impl Game {
         self.history.as_deref().is_some_and(History::can_redo)
     }
 
+    pub(crate) fn limit_undo(&mut self, locks: usize) {
+        if let Some(history) = &mut self.history {
+            history.limit(locks);
+        }
+    }
+
     pub(super) fn snapshot(&self, piece: Option<Kind>) -> Snapshot {
         Snapshot {
             dealer: self.dealer.clone(),

@@ -78,6 +78,13 @@ impl Match {
         Seat::all(self.states.len())
     }
 
+    /// Frees the memory of all but so many locks that could be undone.
+    pub fn limit_undo(&mut self, locks: usize) {
+        for state in &mut self.states {
+            state.game.limit_undo(locks);
+        }
+    }
+
     pub fn is_solo(&self) -> bool {
         self.states.len() == 1
     }
@@ -147,6 +154,9 @@ impl Match {
     /// Brings every board to `time`. They take turns by their deadlines, so that each attack is
     /// sent at its own time. Of two that are due in the same instant, the left goes first.
     pub fn advance_to(&mut self, time: Duration) -> Vec<SeatEvent> {
+        if let [alone] = &mut self.states[..] {
+            return with_seat(Seat::FIRST, alone.game.advance_to(time)).collect();
+        }
         let mut all = Vec::new();
         while let Some((seat, due)) = self.next_due()
             && due <= time
@@ -227,6 +237,9 @@ impl Match {
 
     /// What has just happened on one board, and then what that does to the others.
     fn pass_on(&mut self, seat: Seat, events: Vec<Event>) -> Vec<SeatEvent> {
+        if self.is_solo() {
+            return with_seat(seat, events).collect();
+        }
         let mut answers = Vec::new();
         for event in &events {
             match event {
