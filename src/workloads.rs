@@ -59,6 +59,15 @@ pub fn round(levels: [Level; 2], seed: u64) -> Round {
     }
 }
 
+/// The first minute or so of a round of six, with garbage on the boards.
+pub fn round_of_six() -> Vec<u8> {
+    let setup = Setup::new(Mode::Network, 1).with_seats(6).with_handicap(&[8; 6]);
+    let header = Header::new(setup, SeedSource::Chosen, Origin::Coach, "");
+    let mut computers = SelfPlay::new(header.with_players(Players::computers(&[Level::FIRST; 6])));
+    computers.play(8, || {});
+    computers.into_record()
+}
+
 /// The game after following a hint, and the kind of that hint's reason.
 pub fn hint(game: &Game) -> Option<(Game, String)> {
     let advice = coach::advise(Skill::COACH, game, None, &AtomicBool::new(false))?;

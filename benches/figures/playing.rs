@@ -20,14 +20,17 @@ pub fn run() {
         ("10 x 20", &workloads::full_board_record(Area::new(10, 20).unwrap())),
         ("100 x 100", &full_board),
     ] {
+        let (_folder, program) = resume(record);
         report(
             &format!("the slowest frame of every effect at once on a full {name} board"),
-            format!("{:.2?}", busiest_frame_time(record, |program| program)),
+            format!("{:.2?}", busiest_frame_time(program)),
         );
-        let in_software = busiest_frame_time(record, Headless::with_pixels);
+        let (_folder, program) = resume(record);
+        let in_software = busiest_frame_time(program.with_pixels());
         report("  with its pixels, in software", format!("{in_software:.2?}"));
         report("  a whole repaint of that board", format!("{:.2?}", repaint_time(record)));
     }
+    report("the same on six boards, with its pixels", format!("{:.2?}", six_boards_time()));
     let length = Duration::from_secs(600);
     report(
         "the synthesiser's share of a core",
@@ -51,6 +54,20 @@ fn launch(options: &str, record: Option<&[u8]>) -> (TempDir, Headless) {
     (folder, program)
 }
 
+fn resume(record: &[u8]) -> (TempDir, Headless) {
+    let (folder, mut program) = launch("{}", Some(record));
+    program.tap("P", false);
+    (folder, program)
+}
+
+fn six_boards_time() -> Duration {
+    let folder = TempDir::new().unwrap();
+    let mut program = Headless::watching(folder.path(), workloads::round_of_six()).unwrap();
+    program.tap("End", false);
+    program.tap("Left", false);
+    busiest_frame_time(program.with_pixels())
+}
+
 fn frame_time(style: &str, record: &[u8]) -> Duration {
     let (_folder, mut program) = launch(&format!(r#"{{"block_style": "{style}"}}"#), Some(record));
     program.tap("P", false);
@@ -58,9 +75,8 @@ fn frame_time(style: &str, record: &[u8]) -> Duration {
 }
 
 fn repaint_time(record: &[u8]) -> Duration {
-    let (_folder, program) = launch("{}", Some(record));
+    let (_folder, program) = resume(record);
     let mut program = program.with_pixels();
-    program.tap("P", false);
     median(61, || {
         program.lose_pixels();
         time(|| program.frame(Duration::ZERO))
@@ -68,10 +84,7 @@ fn repaint_time(record: &[u8]) -> Duration {
 }
 
 /// Each of the effects' frames is timed many times over, and the slowest median counts.
-fn busiest_frame_time(record: &[u8], prepare: fn(Headless) -> Headless) -> Duration {
-    let (_folder, program) = launch("{}", Some(record));
-    let mut program = prepare(program);
-    program.tap("P", false);
+fn busiest_frame_time(mut program: Headless) -> Duration {
     program.frame(Duration::ZERO);
     let mut times = vec![Vec::new(); 180];
     for _ in 0..7 {

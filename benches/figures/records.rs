@@ -14,7 +14,50 @@ use super::{median, megabytes, report, time};
 pub fn run() {
     long_records();
     many_records();
+    ten_times_as_many();
     crowded_options();
+}
+
+fn ten_times_as_many() {
+    let kinds = [
+        ("games", folder_of_games as fn(usize) -> TempDir, ["G", "H"]),
+        ("puzzles", folder_of_puzzles, ["E", "P"]),
+        ("rules files", folder_of_rules, ["G", "C"]),
+    ];
+    for (kind, folder_of, keys) in kinds {
+        let folders = [100, 1000].map(folder_of);
+        let [few, many] = folders.each_ref().map(|it| median(9, || opening_time(it, &keys)));
+        report(
+            &format!("open the list of 100 and of 1,000 {kind}"),
+            format!("{few:.1?}, {many:.1?}"),
+        );
+        let [few, many] = folders.each_ref().map(|it| median(41, || first_frame_time(it)));
+        report("  launch to first frame", format!("{few:.2?}, {many:.2?}"));
+    }
+}
+
+fn folder_of_files(name: &str, count: usize, content: fn(usize) -> String) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join(name)).unwrap();
+    for number in 1..=count {
+        fs::write(folder.path().join(format!("{name}/{number}.json")), content(number)).unwrap();
+    }
+    folder
+}
+
+fn folder_of_puzzles(count: usize) -> TempDir {
+    folder_of_files("puzzles", count, |number| {
+        let mut puzzle: serde_json::Value =
+            serde_json::from_str(include_str!("../../tests/formats/puzzle-2.json")).unwrap();
+        puzzle["id"] = format!("made-{number}").into();
+        puzzle.to_string()
+    })
+}
+
+fn folder_of_rules(count: usize) -> TempDir {
+    folder_of_files("rules", count, |number| {
+        format!(r#"{{"name": "Sprint {number}", "base": "sprint", "goal": {{"lines": {number}}}}}"#)
+    })
 }
 
 fn crowded_options() {
@@ -86,7 +129,10 @@ fn many_records() {
     }
 
     let open = |what, keys: &[&str]| {
-        report(what, format!("{:.0?}", median(9, || opening_time(&many, keys))));
+        report(
+            what,
+            format!("{:.0?}", median(9, || opening_time(&many, &[&["G"], keys].concat()))),
+        );
     };
     fs::write(many.path().join("options.json"), r#"{"mode": "sprint"}"#).unwrap();
     open("open Records, with all 10,000 checked afresh", &["H"]);
@@ -124,13 +170,13 @@ fn first_frame_time(folder: &TempDir) -> Duration {
     elapsed
 }
 
-/// The first key picks a dialog from the Game menu, and any others are pressed in it.
+/// The first key opens a menu and the second a dialog. Any others are pressed in it.
 fn opening_time(folder: &TempDir, keys: &[&str]) -> Duration {
     let mut program = launch(folder);
     program.finish_jobs();
-    program.tap("G", true);
+    program.tap(keys[0], true);
     time(|| {
-        for key in keys {
+        for key in &keys[1..] {
             program.tap(key, false);
             program.frame(Duration::ZERO);
             program.finish_jobs();

@@ -1,6 +1,6 @@
 //! The whole program with no window, for benchmarks.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
 
@@ -10,8 +10,9 @@ use super::platform::{Canvas, Frame, Painter};
 use super::shell::Shell;
 use super::widgets::fonts;
 use crate::app::{Launch, Queue, Signal};
-use crate::engine::{Block, Board, Ending, Event as GameEvent, Game, Lock, Move, Seat, SeatEvent};
+use crate::engine::{Block, Board, Ending, Event as GameEvent, Game, Lock, Move, SeatEvent};
 use crate::play::Update;
+use crate::store::record::LoadedRecord;
 use crate::store::{Folders, OptionsFile};
 
 const FULL_HD: [usize; 2] = [1920, 1080];
@@ -35,11 +36,20 @@ struct Display {
 impl Headless {
     /// Launches on the files in `folder`.
     pub fn new(folder: &Path) -> Self {
+        Self::launch(folder, None)
+    }
+
+    /// Launches in the viewer.
+    pub fn watching(folder: &Path, record: Vec<u8>) -> Option<Self> {
+        Some(Self::launch(folder, Some((LoadedRecord::of(record).ok()?, PathBuf::new()))))
+    }
+
+    fn launch(folder: &Path, replay: Option<(LoadedRecord, PathBuf)>) -> Self {
         let context = Context::default();
         fonts::install(&context);
         let folders = Folders::within(folder);
         let options = OptionsFile::open(folders.options());
-        let launch = Launch::plain(folders, options);
+        let launch = Launch { replay, ..Launch::plain(folders, options) };
         let jobs = Queue::default();
         let (cues, _) = mpsc::channel();
         let shell = Shell::new(&context, launch, Box::new(jobs.clone()), cues);
@@ -73,13 +83,18 @@ impl Headless {
         }
     }
 
-    /// Starts every effect at once on the game that is on screen, which is more than play can do.
+    /// Starts every effect at once on every board, which is more than play can do.
     pub fn start_every_effect(&mut self) {
-        let Some(lock) = self.shell.app().session().game().and_then(richest_lock) else { return };
-        for event in [GameEvent::Locked(lock), GameEvent::SpeedRose, GameEvent::Ended(Ending::Won)]
-        {
-            let event = SeatEvent { seat: Seat::FIRST, event };
-            self.shell.handle_signal(Signal::Update(Update::Event(event)));
+        let Some(state) = self.shell.app().session().shown().map(|it| it.state.clone()) else {
+            return;
+        };
+        for seat in state.seats() {
+            let Some(lock) = richest_lock(state.game(seat)) else { continue };
+            for event in
+                [GameEvent::Locked(lock), GameEvent::SpeedRose, GameEvent::Ended(Ending::Won)]
+            {
+                self.shell.handle_signal(Signal::Update(Update::Event(SeatEvent { seat, event })));
+            }
         }
         self.shell.handle_signal(Signal::NewBest);
     }
