@@ -15,7 +15,7 @@
       play. It resumes after any exit, and keeps a replay of every game.
     </p>
     <p>
-      It also has modern rules, matches against the computer or a friend, puzzles, and a coach that
+      It also has modern rules, matches against the computer or friends, drills, puzzles, and a coach that
       gives reasons for its hints and reviews your games.
     </p>
   </description>
@@ -31,6 +31,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2026-12-31"/>
     <release version="1.1.0" date="2026-12-29"/>
   </releases>
 </component>
