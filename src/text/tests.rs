@@ -242,12 +242,32 @@ fn text_from_a_file_stays_text() {
 #[test]
 fn in_chinese_a_figure_or_a_latin_word_has_a_space_on_each_side() {
     let is_chinese = |mark: char| ('一'..='鿿').contains(&mark);
-    let sources = [Language::Zh, Language::ZhHant].map(|it| messages(it));
+    let sources = [Language::Zh, Language::ZhHant].map(messages);
     for line in sources.into_iter().flat_map(str::lines) {
         let marks: Vec<char> = line.chars().collect();
         let touches = |pair: &[char]| {
             pair.iter().copied().any(is_chinese) && pair.iter().any(char::is_ascii_alphanumeric)
         };
         assert!(!marks.windows(2).any(touches), "{line}");
+    }
+}
+
+#[test]
+fn the_manual_has_the_words_of_the_help() {
+    let manual = code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/manual"));
+    let manual = Vec::from_iter(manual.split_whitespace()).join(" ");
+    let modes = Mode::ALL.iter().filter(|&&mode| mode != Mode::Custom);
+    let topics = [
+        msg!("help-basics"),
+        msg!("help-garbage"),
+        msg!("help-menus"),
+        msg!("help-modern"),
+        msg!("help-mouse"),
+        msg!("help-position"),
+        msg!("help-words-basic"),
+        msg!("help-words-modern"),
+    ];
+    for message in modes.map(|&mode| Message::of(mode).help()).chain(topics) {
+        assert!(manual.contains(&tr!(Text::new(Language::En), message)), "{message}");
     }
 }

@@ -62,7 +62,7 @@ const TUNED: Features = Features {
 /// A way of choosing moves.
 #[derive(Clone, Copy)]
 pub struct Player {
-    /// In the order of the features in `docs/development/coach.md`.
+    /// Dellacherie's features come first, and then those of BCTS and DT-10.
     pub weights: [f32; features::COUNT],
     /// How many of its best moves it tries against all seven next pieces. With one, it does not
     /// look ahead.

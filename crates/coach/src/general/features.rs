@@ -60,7 +60,7 @@ impl Features {
         }
     }
 
-    /// In the order of the table in `docs/development/coach.md`.
+    /// Dellacherie's, then those of BCTS and DT-10, and then ours.
     #[inline]
     pub fn to_array(self) -> [f32; COUNT] {
         [
