@@ -21,7 +21,10 @@ class Face(NamedTuple):
 
 
 LANGUAGES = {folder.name for folder in (ASSETS / "text").iterdir()}
-FACES = [Face("Skyblue Sans", 2, sorted(LANGUAGES - {"zh_hant"})), Face("Skyblue Sans TC", 3, ["zh_hant"])]
+FACES = [
+    Face("Skyblue Sans", 2, sorted(LANGUAGES - {"zh_hant"})),
+    Face("Skyblue Sans TC", 3, ["zh_hant"]),
+]
 
 
 def narrow_punctuation(font: TTFont) -> None:
