@@ -162,8 +162,8 @@ fn a_drill_that_cannot_be_built_is_refused_before_any_window_opens() {
 
 #[test]
 fn fumen_keeps_a_drills_outlines_and_the_pieces_beside_a_code_and_names_what_it_drops() {
-    let drill = code_of(&[sample("puzzle-2.json").to_str().unwrap()]);
-    assert!(page_of(&drill, 2)["piece"].is_object());
+    let drill = run("", &["fumen", sample("puzzle-2.json").to_str().unwrap()]).output;
+    assert!(page_of(drill.trim(), 2)["piece"].is_object());
     let printed =
         run("queue: TIO\ngoal: 2 lines\nv115@HhB8HeA8CeH8AeG8JeAgH", &["fumen", "position.txt"]);
     assert_eq!(page_of(printed.output.trim(), 1)["queue"], "TIO");

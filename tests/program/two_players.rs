@@ -15,7 +15,8 @@ fn records(folder: &Path) -> Vec<PathBuf> {
 fn count(folder: &Path, seat: usize, letter: char) -> usize {
     let text: String = records(folder).iter().flat_map(fs::read_to_string).collect();
     let is_it = |word: &&str| word.starts_with(&format!("{seat}:")) && word.ends_with(letter);
-    text.split([' ', '"']).filter(is_it).count()
+    let is_stroke = |word: &&str| word.contains(['+', '-']);
+    text.split([' ', '"']).filter(is_it).filter(|word| !is_stroke(word)).count()
 }
 
 #[test]
