@@ -38,7 +38,7 @@ fn a_bad_call_has_status_2_and_says_what_is_allowed() {
         (["--level", "7"], "from 1 to 6"),
         (["--area", "3x20"], "from 4x8 to 100x100"),
         (["--mode", "chess"], "classic, endless"),
-        (["--language", "fr"], "system, en, zh"),
+        (["--language", "xx"], "system, en, "),
     ] {
         Outcome::of(skyblue(folder.path()).args(call)).assert_failed(2, reason);
     }

@@ -3,9 +3,11 @@ use egui::{Event, Shape};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::*;
+use crate::app::Command;
 use crate::engine::Kind;
 use crate::store::Options;
 use crate::store::Rgb;
+use crate::store::options::Language;
 use crate::store::options::{BlockStyle, Colours};
 
 fn on_look_page(options: &str) -> Rig {
@@ -104,9 +106,9 @@ fn the_taiwanese_face_comes_first_only_while_its_language_is_on() {
         rig.harness.ctx.fonts(|fonts| fonts.definitions().families[&family][0].clone())
     };
     let mut rig = Rig::new();
-    rig.menu("OL4");
+    rig.run(Command::Language(Language::ZhHant));
     assert_eq!((rig.title.as_str(), first_face(&rig).as_str()), ("天藍方塊", "regular tc"));
-    rig.menu("OL3");
+    rig.run(Command::Language(Language::Zh));
     assert_eq!((rig.title.as_str(), first_face(&rig).as_str()), ("天蓝方块", "regular"));
 }
 
