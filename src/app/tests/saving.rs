@@ -122,7 +122,10 @@ fn the_options_file_takes_the_words_of_the_menus() {
     check::<AreaPreset>(r#"{"area": "?"}"#);
     check::<BlockStyle>(r#"{"block_style": "?"}"#);
     check::<Scoring>(r#"{"scoring": "?"}"#);
-    check::<Language>(r#"{"language": "?"}"#);
+    for language in [Language::System, Language::En, Language::Zh, Language::ZhHant] {
+        let word = Text::new(Language::En).name(language);
+        assert_eq!(read(&format!(r#"{{"language": "{word}"}}"#)).language, language);
+    }
     check::<Theme>(r#"{"theme": "?"}"#);
     let unbound: Vec<_> = Action::ALL.iter().map(|it| format!(r#""{}": []"#, it.name())).collect();
     check::<PadButton>(&format!(r#"{{"buttons": {{{}, "hint": "?"}}}}"#, unbound.join(",")));

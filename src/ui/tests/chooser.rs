@@ -181,7 +181,7 @@ fn no_card_is_cut_short_in_any_language() {
         let mut rig = Rig::smallest(language);
         for size in [SMALLEST_SIZE, USUAL_SIZE, egui::vec2(1366.0, 768.0)] {
             rig.resize(size);
-            rig.menu("GC");
+            rig.menu_by([msg!("menu-game"), msg!("choose-game")]);
             for _ in 0..Mode::ALL.len() + Pack::ALL.len() + StartingPoint::ALL.len() {
                 assert_eq!(
                     rig.canvas_of(&tr!(rig.app().text(), "board"), 10).cut_texts(),

@@ -7,6 +7,7 @@ use crate::named::Named;
 use crate::store::options::{BlockStyle, Language, Theme};
 use crate::store::puzzles::Pack;
 use crate::text::Text;
+use crate::text::msg;
 use crate::ui::chrome::menu::{Entry, MENUS, Menu};
 
 #[test]
@@ -198,9 +199,15 @@ fn open_menus(rig: &Rig) -> Vec<Rect> {
 #[test]
 fn a_submenu_lies_beside_its_parent_in_the_smallest_window() {
     for &language in Language::ALL {
-        for path in ["SC", "ST", "OL"] {
+        let style = msg!("menu-style");
+        for labels in [
+            [style, msg!("colours")],
+            [style, msg!("theme")],
+            [msg!("menu-options"), msg!("menu-language")],
+        ] {
             let mut rig = Rig::smallest(language);
-            rig.menu(path);
+            rig.menu_by(labels);
+            let path = labels[1];
             let menus = open_menus(&rig);
             let window = rig.harness.ctx.content_rect();
             assert!(menus.iter().all(|&menu| window.contains_rect(menu)), "{language:?} {path}");

@@ -24,7 +24,7 @@ use crate::play::Network;
 use crate::play::Status;
 use crate::store::options::{Language, inspect};
 use crate::store::{Folders, Options, OptionsFile};
-use crate::text::{Text, tr};
+use crate::text::{Message, Text, msg, tr};
 use crate::ui::platform::{PlatformEvent, SMALLEST_SIZE, USUAL_SIZE};
 use crate::ui::shell::Shell;
 use crate::ui::widgets::fonts;
@@ -302,9 +302,15 @@ impl Rig {
 
     /// Opens Choose a game and selects a card, by keys, since it may be out of sight.
     pub fn select_card(&mut self, name: &str) {
-        self.menu("GC");
+        self.menu_by([msg!("menu-game"), msg!("choose-game")]);
         self.tap(Key::Home);
         self.repeat_until(|rig| rig.tap(Key::ArrowRight), name);
+    }
+
+    /// As `menu`, by the mnemonics that these labels have in the language in force.
+    pub fn menu_by(&mut self, labels: [Message; 2]) {
+        let letters = labels.map(|label| self.app().text().mnemonic(label).unwrap());
+        self.menu(&String::from_iter(letters));
     }
 
     /// Makes it the chosen game, without starting it.

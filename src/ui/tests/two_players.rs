@@ -9,6 +9,7 @@ use crate::input::{Action, HandlingPreset, Pad, PadButton, PadEvent, Side};
 use crate::named::Named;
 use crate::store::Options;
 use crate::store::options::Language;
+use crate::text::msg;
 use crate::ui::platform::SMALLEST_SIZE;
 
 const TWO_PLAYERS: &str = r#"{"mode": "two_players"}"#;
@@ -270,7 +271,7 @@ fn a_gamepad_is_given_to_a_player_by_keyboard_alone() {
 fn the_page_fits_the_smallest_window_in_every_language() {
     for &language in Language::ALL {
         let mut rig = Rig::smallest(language);
-        rig.menu("OT");
+        rig.menu_by([msg!("menu-options"), msg!("settings")]);
         rig.taps([
             Key::ArrowLeft,
             Key::ArrowLeft,
