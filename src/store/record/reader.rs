@@ -58,6 +58,7 @@ impl LoadedRecord {
 
     fn load(bytes: Vec<u8>, purpose: Purpose) -> Result<Self, Fault> {
         let (text, has_bad_bytes) = files::decode(&bytes);
+        // Otherwise they are freed here, before the moves take their share of memory.
         let bytes = Some(bytes).filter(|_| purpose == Purpose::PlayOn);
         // A power cut can leave zeros where the last writes should be.
         let content = text.trim_end_matches(|c: char| c == '\0' || c.is_whitespace());
@@ -120,9 +121,12 @@ fn replay(text: &str, line_end: char, purpose: Purpose) -> Result<Replayed, Faul
     let mut flaw = None;
     let mut valid_end = first.end;
     // No undo can go further back than there are undos.
-    let undos = text[first.end..].matches(&Move::Undo.to_string()).count();
+    let count_undos = || text[first.end..].matches(&Move::Undo.to_string()).count();
+    let undo_limit = (purpose == Purpose::Look).then(count_undos);
     for line in lines {
-        if purpose == Purpose::Look && line.number % undos.max(LINES_BETWEEN_TRIMS) == 0 {
+        if let Some(undos) = undo_limit
+            && line.number % undos.max(LINES_BETWEEN_TRIMS) == 0
+        {
             state.limit_undo(undos);
         }
         let played = match serde_json::from_str(line.text) {
