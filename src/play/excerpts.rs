@@ -50,16 +50,15 @@ impl<'a> Turns<'a> {
 
     /// The places of those that lock after one moment, and by the other.
     pub fn between(&self, one: Moment, other: Moment) -> Range<usize> {
-        let locked_by = |moment| match self.turns.partition_point(|(start, _)| *start <= moment) {
-            begun
-                if begun == self.count()
-                    && self.replay.stops().last().is_some_and(|last| last.moment <= moment) =>
-            {
-                begun
-            }
-            begun => begun.saturating_sub(1),
-        };
-        locked_by(one.min(other))..locked_by(one.max(other))
+        self.locked_by(one.min(other))..self.locked_by(one.max(other))
+    }
+
+    /// A turn locks as the next begins, but no turn follows the last.
+    fn locked_by(&self, moment: Moment) -> usize {
+        let begun = self.turns.partition_point(|(start, _)| *start <= moment);
+        let is_past_last_lock =
+            self.replay.stops().last().is_some_and(|last| last.moment <= moment);
+        if begun == self.count() && is_past_last_lock { begun } else { begun.saturating_sub(1) }
     }
 
     /// A page for each piece. The first has the hold and the queue, which the others carry on.

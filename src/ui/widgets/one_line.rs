@@ -13,7 +13,7 @@ pub fn fitted(ui: &Ui, words: impl Into<WidgetText>, width: f32) -> LayoutJob {
     if natural > width {
         for section in &mut job.sections {
             let size = &mut section.format.font_id.size;
-            // Whole steps keep the number of fonts small.
+            // Steps of half a point keep the number of fonts small.
             let fitting = (*size * (width - 1.0) / natural * 2.0).floor() / 2.0;
             *size = fitting.max(SMALLEST_FONT).max((0.6 * *size).floor()).min(*size);
         }
