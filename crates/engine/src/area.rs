@@ -12,8 +12,8 @@ use crate::named::named_enum;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "UncheckedArea")]
 pub struct Area {
-    columns: i32,
-    rows: i32,
+    columns: u8,
+    rows: u8,
 }
 
 #[derive(Deserialize)]
@@ -34,7 +34,7 @@ impl Area {
     /// The area of this size.
     pub fn new(columns: i32, rows: i32) -> Result<Self, SetupError> {
         if Self::COLUMNS.contains(&columns) && Self::ROWS.contains(&rows) {
-            Ok(Self { columns, rows })
+            Ok(Self { columns: columns as u8, rows: rows as u8 })
         } else {
             Err(SetupError::Area)
         }
@@ -42,12 +42,12 @@ impl Area {
 
     /// The width, in cells.
     pub fn columns(self) -> i32 {
-        self.columns
+        self.columns.into()
     }
 
     /// The height, in cells.
     pub fn rows(self) -> i32 {
-        self.rows
+        self.rows.into()
     }
 }
 

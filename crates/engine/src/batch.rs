@@ -77,6 +77,6 @@ pub(crate) fn push_timed(moves: &mut String, wait: Duration, action: Move) {
 
 /// Reads a move after its wait in milliseconds, such as `120L`.
 pub fn parse_timed(word: &str) -> Option<(Duration, Move)> {
-    let (wait, letter) = word.split_at(word.find(|c: char| !c.is_ascii_digit())?);
+    let (wait, letter) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
     Some((Duration::from_millis(wait.parse().ok()?), Move::from_notation(letter)?))
 }

@@ -15,44 +15,51 @@ pub enum Block {
     Garbage,
 }
 
-/// Bit x of the three planes is a 3-bit code for cell x: 0 when empty, else 1 + the kind's index.
+/// Bit x of each is about cell x.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Row {
+    filled: u128,
+    /// The three bits of a filled cell's code: its kind's index, or all ones for garbage.
     planes: [u128; 3],
-    /// The cells that are garbage. The planes have them as O.
-    grey: u128,
 }
 
 impl Row {
     fn cell(&self, x: i32) -> Option<Block> {
-        if self.grey >> x & 1 == 1 { Some(Block::Garbage) } else { self.kind(x).map(Block::Piece) }
-    }
-
-    fn filled(&self) -> u128 {
-        self.planes[0] | self.planes[1] | self.planes[2]
-    }
-
-    fn kind(&self, x: i32) -> Option<Kind> {
         let mut code = 0;
         for (bit, plane) in self.planes.iter().enumerate() {
             code |= ((plane >> x) as usize & 1) << bit;
         }
-        Kind::ALL.get(code.checked_sub(1)?).copied()
+        let block = Kind::ALL.get(code).map_or(Block::Garbage, |&kind| Block::Piece(kind));
+        self.is_filled(x).then_some(block)
+    }
+
+    fn is_filled(&self, x: i32) -> bool {
+        self.filled >> x & 1 == 1
+    }
+
+    fn has_garbage(&self) -> bool {
+        self.planes[0] & self.planes[1] & self.planes[2] != 0
     }
 
     /// The cell must be empty.
-    fn fill(&mut self, x: i32, kind: Kind) {
-        let code = kind.index() as u128 + 1;
+    fn fill(&mut self, x: i32, block: Block) {
+        let code = match block {
+            Block::Piece(kind) => kind.index(),
+            Block::Garbage => 0b111,
+        };
+        self.filled |= 1 << x;
         for (bit, plane) in self.planes.iter_mut().enumerate() {
-            *plane |= (code >> bit & 1) << x;
+            if code >> bit & 1 == 1 {
+                *plane |= 1 << x;
+            }
         }
     }
 
     fn erase(&mut self, x: i32) {
+        self.filled &= !(1 << x);
         for plane in &mut self.planes {
             *plane &= !(1 << x);
         }
-        self.grey &= !(1 << x);
     }
 }
 
@@ -65,7 +72,7 @@ pub struct ClearedRow {
 
 impl ClearedRow {
     pub fn has_garbage(&self) -> bool {
-        self.row.grey != 0
+        self.row.has_garbage()
     }
 
     pub fn cell(&self, x: i32) -> Option<Block> {
@@ -119,23 +126,22 @@ impl Board {
     }
 
     pub fn garbage_rows(&self) -> u32 {
-        self.rows.iter().filter(|row| row.grey != 0).count() as u32
+        self.rows.iter().filter(|row| row.has_garbage()).count() as u32
     }
 
     /// Lifts the stack by a garbage row.
     pub fn raise(&mut self, hole: i32) {
         let mut row = Row::default();
         for x in (0..self.area.columns()).filter(|&x| x != hole) {
-            row.fill(x, Kind::O);
+            row.fill(x, Block::Garbage);
         }
-        row.grey = row.filled();
         self.rows.insert(0, row);
     }
 
     /// The holes of so many of the lowest rows, in the order in which they rose.
     pub fn risen_holes(&self, rows: u32) -> Vec<i32> {
         let lowest = self.rows[..rows as usize].iter();
-        lowest.rev().map(|row| row.filled().trailing_ones() as i32).collect()
+        lowest.rev().map(|row| row.filled.trailing_ones() as i32).collect()
     }
 
     /// Undoes `raise`, so many times.
@@ -155,43 +161,44 @@ impl Board {
 
     /// From the floor up, with bit x set where cell x is filled.
     pub fn filled_rows(&self) -> impl Iterator<Item = u128> {
-        self.rows.iter().map(Row::filled)
+        self.rows.iter().map(|row| row.filled)
     }
 
     /// The same, each with whether it has a grey cell.
     pub fn rows_and_greys(&self) -> impl Iterator<Item = (u128, bool)> {
-        self.rows.iter().map(|row| (row.filled(), row.grey != 0))
+        self.rows.iter().map(|row| (row.filled, row.has_garbage()))
     }
 
     /// Whether any filled cell has an empty one right under it.
     pub fn has_overhang(&self) -> bool {
-        self.rows.windows(2).any(|pair| pair[1].filled() & !pair[0].filled() != 0)
+        self.rows.windows(2).any(|pair| pair[1].filled & !pair[0].filled != 0)
     }
 
     pub fn is_free(&self, x: i32, y: i32) -> bool {
-        self.contains(x, y)
-            && self.rows.get(y as usize).is_none_or(|row| row.filled() >> x & 1 == 0)
+        self.contains(x, y) && self.rows.get(y as usize).is_none_or(|row| !row.is_filled(x))
     }
 
     pub fn fits(&self, piece: Piece) -> bool {
-        piece.cells().into_iter().all(|(x, y)| self.is_free(x, y))
+        piece.cells().iter().all(|&(x, y)| self.is_free(x, y))
     }
 
     /// Locks a piece that fits, and clears the rows that it fills. Returns those, lowest first.
     pub fn place(&mut self, piece: Piece) -> Vec<ClearedRow> {
         for (x, y) in piece.cells() {
             if y < self.area.rows() || piece.turning != Turning::Console {
-                self.fill(x, y, piece.kind());
+                self.fill(x, y, Block::Piece(piece.kind()));
             }
         }
         let full = (1 << self.area.columns()) - 1;
-        let cleared = (0..)
+        let cleared: Vec<_> = (0..)
             .zip(&self.rows)
-            .filter(|(_, row)| row.filled() == full)
+            .filter(|(_, row)| row.filled == full)
             .map(|(y, &row)| ClearedRow { y, row })
             .collect();
-        self.rows.retain(|row| row.filled() != full);
-        self.trim();
+        if !cleared.is_empty() {
+            self.rows.retain(|row| row.filled != full);
+            self.trim();
+        }
         cleared
     }
 
@@ -216,30 +223,28 @@ impl Board {
             row.erase(x);
         }
         match block {
-            Some(Block::Piece(kind)) => self.fill(x, y, kind),
-            Some(Block::Garbage) => {
-                self.fill(x, y, Kind::O);
-                self.rows[y as usize].grey |= 1 << x;
-            }
+            Some(block) => self.fill(x, y, block),
             None => self.trim(),
         }
     }
 
     fn contains(&self, x: i32, y: i32) -> bool {
-        (0..self.area.columns()).contains(&x) && (0..self.area.rows() + HIDDEN_ROWS).contains(&y)
+        // The cast makes what is negative too large, which saves two tests for each cell.
+        (x as u32) < self.area.columns() as u32
+            && (y as u32) < (self.area.rows() + HIDDEN_ROWS) as u32
     }
 
     fn trim(&mut self) {
-        while self.rows.last().is_some_and(|row| row.filled() == 0) {
+        while self.rows.last().is_some_and(|row| row.filled == 0) {
             self.rows.pop();
         }
     }
 
-    fn fill(&mut self, x: i32, y: i32, kind: Kind) {
+    fn fill(&mut self, x: i32, y: i32, block: Block) {
         let y = y as usize;
         if self.rows.len() <= y {
             self.rows.resize(y + 1, Row::default());
         }
-        self.rows[y].fill(x, kind);
+        self.rows[y].fill(x, block);
     }
 }

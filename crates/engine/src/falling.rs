@@ -125,8 +125,9 @@ impl Falling {
     }
 
     fn move_to(&mut self, piece: Piece, board: &Board, now: Duration) {
-        if piece.bottom() < self.lowest_row {
-            self.lowest_row = piece.bottom();
+        let bottom = piece.bottom();
+        if bottom < self.lowest_row {
+            self.lowest_row = bottom;
             self.delay_since = None;
             self.resets = 0;
         }

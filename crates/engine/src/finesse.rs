@@ -6,6 +6,8 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::OnceLock;
 
+use foldhash::fast::FixedState;
+
 use super::{Area, Board, KeySet, Kind, Lock, Move, Piece, Rotation, Rules, Turning};
 use crate::named::Named;
 
@@ -25,7 +27,7 @@ const WIDTHS: usize = *Area::COLUMNS.end() as usize + 1;
 
 /// A piece's sorted cells, lowered to the floor.
 type Footprint = [(i32, i32); 4];
-type Table = HashMap<Footprint, Vec<Move>>;
+type Table = HashMap<Footprint, Vec<Move>, FixedState>;
 
 /// A piece that took more presses than it needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +112,7 @@ pub(super) fn fewest_keys(place: Piece, area: Area, keys: KeySet) -> Option<&'st
 /// Breadth first, so the first way to each footprint is a shortest.
 fn search(turning: Turning, empty: &Board, key_set: KeySet) -> Table {
     let is_in_set = |&key: &Move| key != Move::HalfTurn || key_set == KeySet::WithHalfTurn;
-    let mut table = Table::new();
+    let mut table = Table::default();
     let mut seen = HashSet::new();
     let starts = Kind::ALL.iter().filter_map(|&kind| Piece::entering(turning, kind, empty));
     let mut queue: VecDeque<_> = starts.map(|piece| (piece, Vec::new())).collect();
