@@ -118,9 +118,8 @@ impl Record {
         for moves in made..to.moves {
             let next = self.moves[moves];
             advance(state, Moment { time: next.at, moves }, &mut on_event);
-            for event in state.play(next.made).unwrap_or_default() {
-                on_event(Moment { time: next.at, moves: moves + 1 }, event);
-            }
+            let after = Moment { time: next.at, moves: moves + 1 };
+            state.play_with(next.made, |event| on_event(after, event));
         }
         advance(state, to, &mut on_event);
         if to == self.end && self.ending == Some(Ending::Abandoned) {
@@ -140,11 +139,11 @@ pub(super) fn next_step(state: &Match, to: Duration) -> Duration {
 
 /// Lets time pass with no move. A lock on the way has a time of its own.
 fn advance(state: &mut Match, to: Moment, on_event: &mut impl FnMut(Moment, SeatEvent)) {
-    for event in state.advance_to(to.time) {
+    state.advance_with(to.time, |event| {
         let time = match &event.event {
             Event::Locked(lock) => next_whole_ms(lock.at),
             _ => to.time,
         };
         on_event(Moment { time, ..to }, event);
-    }
+    });
 }

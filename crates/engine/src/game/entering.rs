@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::history::History;
-use super::{Game, Phase};
+use super::{Game, OnEvent, Phase};
 use crate::rules::millis;
 use crate::{Board, Delay, Ending, Event, Falling, Goal, Kind, Piece, TopOut, console};
 
@@ -42,23 +42,23 @@ impl Game {
     }
 
     /// There is no piece after a lock that topped out, or after the last of a puzzle.
-    pub(super) fn begin_turn(&mut self, kind: Option<Kind>, at: Duration, events: &mut Vec<Event>) {
+    pub(super) fn begin_turn(&mut self, kind: Option<Kind>, at: Duration, on_event: OnEvent) {
         match kind {
             Some(kind) if at > self.clock => self.phase = Phase::Entering { kind, at },
-            Some(kind) => self.enter(kind, events),
-            None => self.top_out(events),
+            Some(kind) => self.enter(kind, on_event),
+            None => self.top_out(on_event),
         }
     }
 
-    pub(super) fn enter(&mut self, kind: Kind, events: &mut Vec<Event>) {
+    pub(super) fn enter(&mut self, kind: Kind, on_event: OnEvent) {
         if self.rules.has_arcade_level() && self.tally.pieces > 0 {
             self.tally.arcade.count_piece();
         }
-        self.spawn(kind, events);
+        self.spawn(kind, on_event);
     }
 
     /// Also for a piece that comes from hold.
-    pub(super) fn spawn(&mut self, kind: Kind, events: &mut Vec<Event>) {
+    pub(super) fn spawn(&mut self, kind: Kind, on_event: OnEvent) {
         let piece = Piece::spawn(self.rules.turning, kind, self.rules.area);
         self.entered_at = self.clock;
         let has_room = if self.rules.counts_frames() {
@@ -71,19 +71,19 @@ impl Game {
         };
         self.misfit = (!has_room).then_some(piece);
         if !has_room {
-            self.top_out(events);
+            self.top_out(on_event);
         }
     }
 
-    pub(super) fn top_out(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn top_out(&mut self, on_event: OnEvent) {
         if self.rules.top_out == TopOut::Empties {
-            events.push(Event::BoardFilled);
+            on_event(Event::BoardFilled);
             self.pause_for_new_board(false);
         } else if self.rules.undo {
             self.phase = Phase::Stuck;
             self.soft_drop = None;
         } else {
-            self.end(Ending::TopOut, events);
+            self.end(Ending::TopOut, on_event);
         }
     }
 
@@ -93,7 +93,7 @@ impl Game {
         self.phase = Phase::Banner { until, passes_stage };
     }
 
-    pub(super) fn begin_new_board(&mut self, passes_stage: bool, events: &mut Vec<Event>) {
+    pub(super) fn begin_new_board(&mut self, passes_stage: bool, on_event: OnEvent) {
         if self.goal() == Some(&Goal::Garbage) {
             // Or emptying the board would do the digging.
             self.garbage.buried += self.board.garbage_rows();
@@ -111,6 +111,6 @@ impl Game {
         if self.history.is_some() {
             self.history = Some(Box::new(History::new(self.snapshot(Some(kind)))));
         }
-        self.enter(kind, events);
+        self.enter(kind, on_event);
     }
 }

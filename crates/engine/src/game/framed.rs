@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Game, Phase};
+use super::{Game, OnEvent, Phase};
 use crate::{
     Button, Event, Fall, Falling, FramePhysics, FramePiece, FrameRate, Frames, Gravity, Move,
     Outcome, Piece, Timing, console,
@@ -82,7 +82,7 @@ impl Game {
     }
 
     /// Brings the frames up to the clock. Nothing happens in any but the last.
-    pub(super) fn run_frames(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn run_frames(&mut self, on_event: OnEvent) {
         let (rate, timing) = (self.frame_rate(), self.rules.timing);
         let last = rate.frame_at(self.clock);
         let Some((mut frames, mut piece)) = self.frames() else {
@@ -91,12 +91,16 @@ impl Game {
         };
         let outcome = frames.run_to_change(last, &mut piece, self.frame_physics());
         (self.frames, self.frame_piece) = (frames, Some(piece));
-        events.extend(outcome.turned.then_some(Event::Turned));
-        events.extend(outcome.shifted.then_some(Event::Shifted));
+        if outcome.turned {
+            on_event(Event::Turned);
+        }
+        if outcome.shifted {
+            on_event(Event::Shifted);
+        }
         if outcome != Outcome::default() {
             let falling = self.show_frame_piece(piece);
             if outcome.locks {
-                self.lock(falling, None, events);
+                self.lock(falling, None, on_event);
             }
         }
     }

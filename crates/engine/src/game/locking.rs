@@ -1,6 +1,6 @@
 //! What follows when a piece locks.
 
-use super::{Game, Phase};
+use super::{Game, OnEvent, Phase};
 use crate::tally::Locked;
 use crate::{
     Ending, Event, Falling, Goal, KeySet, Lock, Locking, Piece, Turning, Visibility, finesse,
@@ -8,17 +8,12 @@ use crate::{
 
 impl Game {
     /// `hard_drop` is the rows that the piece was dropped by, if it was.
-    pub(super) fn lock(
-        &mut self,
-        falling: Falling,
-        hard_drop: Option<i32>,
-        events: &mut Vec<Event>,
-    ) {
+    pub(super) fn lock(&mut self, falling: Falling, hard_drop: Option<i32>, on_event: OnEvent) {
         let Falling { piece, spin, .. } = falling;
         // Only a piece of Console can be over the stack.
         if !self.board.fits(piece) {
             self.misfit = Some(piece);
-            return self.top_out(events);
+            return self.top_out(on_event);
         }
         let (speed_before, level_before) = (self.speed(), self.level_step());
         let keys = if falling.has_half_turned && self.rules.half_turn_is_one_press() {
@@ -38,7 +33,7 @@ impl Game {
         let earned = self.tally.count_lock(&self.rules, locked);
         self.fill_outline(piece, spin.is_some(), &rows);
         let cancelled = self.garbage.cancel(earned.attack);
-        events.push(Event::Locked(Lock {
+        on_event(Event::Locked(Lock {
             at: self.clock,
             piece,
             rows: rows.clone(),
@@ -55,7 +50,7 @@ impl Game {
         let returned = self.garbage.backfire(earned.attack - cancelled);
         if returned > 0 {
             self.receive(returned);
-            events.push(Event::Attacked(returned));
+            on_event(Event::Attacked(returned));
         }
         self.has_held = false;
         if let Locking::AtStep { .. } = self.rules.locking {
@@ -64,14 +59,14 @@ impl Game {
         }
 
         if self.has_reached_goal(piece) {
-            self.end(Ending::Won, events);
+            self.end(Ending::Won, on_event);
             return;
         }
         if self.speed() > speed_before || self.level_step() > level_before {
-            events.push(Event::SpeedRose);
+            on_event(Event::SpeedRose);
         }
         if self.has_passed_stage() {
-            events.push(Event::StagePassed);
+            on_event(Event::StagePassed);
             if self.goal() == Some(&Goal::LastStage) {
                 return self.pause_for_new_board(true);
             }
@@ -81,13 +76,13 @@ impl Game {
         if tops_out && cleared.is_empty() {
             self.misfit = Some(piece);
         }
-        let risen = if tops_out { 0 } else { self.raise_garbage(!cleared.is_empty(), events) };
+        let risen = if tops_out { 0 } else { self.raise_garbage(!cleared.is_empty(), on_event) };
         let next = if tops_out || self.board.overflows() { None } else { self.next_piece() };
         if self.rules.stack == Visibility::Fading {
             self.recent.add(piece, &rows, risen, self.clock);
         }
         self.add_to_history(piece, cleared, risen, next);
-        self.begin_turn(next, self.entry_after(piece, !rows.is_empty()), events);
+        self.begin_turn(next, self.entry_after(piece, !rows.is_empty()), on_event);
     }
 
     /// `piece` has just locked, and its rows are cleared. A new piece that overlaps the stack is
@@ -103,8 +98,8 @@ impl Game {
         }
     }
 
-    pub(super) fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
+    pub(super) fn end(&mut self, ending: Ending, on_event: OnEvent) {
         self.phase = Phase::Over(ending);
-        events.push(Event::Ended(ending));
+        on_event(Event::Ended(ending));
     }
 }

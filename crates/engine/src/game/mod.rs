@@ -31,6 +31,9 @@ use history::History;
 /// Under free timing, no piece locks by itself sooner. With no delays and instant gravity, time would stand still.
 const SHORTEST_LIFE: Duration = Duration::from_millis(50);
 
+/// Is told of each event as it happens.
+type OnEvent<'a> = &'a mut dyn FnMut(Event);
+
 /// One game, from its first piece to its ending.
 ///
 /// Time is an argument: [`advance_to`](Self::advance_to) runs what is due, and
@@ -138,8 +141,8 @@ impl Game {
         }
         // Arcade's first piece comes in a frame of its own, in which it can be turned.
         let frame = u64::from(self.rules.timing == Timing::Arcade);
-        self.begin_turn(first, self.frame_rate().time_of(frame), &mut Vec::new());
-        self.run_until(self.clock, &mut Vec::new());
+        self.begin_turn(first, self.frame_rate().time_of(frame), &mut drop);
+        self.run_until(self.clock, &mut drop);
     }
 
     /// When the game next changes by itself, on its own clock.
@@ -156,6 +159,7 @@ impl Game {
         deadlines.into_iter().flatten().min()
     }
 
+    #[inline(always)]
     fn phase_deadline(&self) -> Option<Duration> {
         match self.phase {
             Phase::Falling(_) if self.rules.counts_frames() => self.next_frame_change(),
@@ -177,29 +181,36 @@ impl Game {
     /// stops at the ending.
     pub fn advance_to(&mut self, time: Duration) -> Vec<Event> {
         let mut events = Vec::new();
-        self.run_until(time.max(self.clock), &mut events);
+        self.advance_with(time, &mut |event| events.push(event));
         events
     }
 
-    fn run_until(&mut self, time: Duration, events: &mut Vec<Event>) {
+    pub(crate) fn advance_with(&mut self, time: Duration, on_event: OnEvent) {
+        self.run_until(time.max(self.clock), on_event);
+    }
+
+    fn run_until(&mut self, time: Duration, on_event: OnEvent) {
         while let Some(due) = self.deadline()
             && due <= time
         {
             self.clock = self.clock.max(due);
             if self.phase_deadline() == Some(due) {
-                self.step(events);
+                self.step(on_event);
                 continue;
             }
             self.catch_up();
             if self.next_speed_rise() == Some(due) {
                 self.tally.speed_rises += 1;
-                events.push(Event::SpeedRose);
+                on_event(Event::SpeedRose);
             } else if self.garbage.next_timed_row() == Some(due) {
                 self.garbage.receive_timed_row(self.clock);
-                events.push(Event::Attacked(1));
+                on_event(Event::Attacked(1));
             } else {
                 // The only other deadline is the time limit.
-                self.end(if self.goal().is_some() { Ending::TimeUp } else { Ending::Won }, events);
+                self.end(
+                    if self.goal().is_some() { Ending::TimeUp } else { Ending::Won },
+                    on_event,
+                );
             }
         }
         if self.ending().is_none() {
@@ -211,7 +222,7 @@ impl Game {
     /// Runs the frames in which nothing happens.
     fn catch_up(&mut self) {
         if self.rules.counts_frames() {
-            self.run_frames(&mut Vec::new());
+            self.run_frames(&mut drop);
         }
     }
 
@@ -223,17 +234,17 @@ impl Game {
     }
 
     /// Does what is due at the phase's deadline.
-    fn step(&mut self, events: &mut Vec<Event>) {
+    fn step(&mut self, on_event: OnEvent) {
         let phase = self.phase;
         if self.rules.counts_frames() {
-            self.run_frames(events);
+            self.run_frames(on_event);
         }
         match phase {
             Phase::Falling(_) if self.rules.counts_frames() => {}
-            Phase::Falling(falling) if falling.is_grounded => self.lock(falling, None, events),
+            Phase::Falling(falling) if falling.is_grounded => self.lock(falling, None, on_event),
             Phase::Falling(falling) => self.fall(falling),
-            Phase::Entering { kind, .. } => self.enter(kind, events),
-            Phase::Banner { passes_stage, .. } => self.begin_new_board(passes_stage, events),
+            Phase::Entering { kind, .. } => self.enter(kind, on_event),
+            Phase::Banner { passes_stage, .. } => self.begin_new_board(passes_stage, on_event),
             Phase::Stuck | Phase::Over(_) => {}
         }
     }

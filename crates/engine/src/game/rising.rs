@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Game;
+use super::{Game, OnEvent};
 use crate::garbage::Garbage;
 use crate::{Ending, Event};
 
@@ -43,19 +43,19 @@ impl Game {
         let mut events = Vec::new();
         if self.ending().is_none() {
             self.clock = self.clock.max(time);
-            self.end(Ending::Won, &mut events);
+            self.end(Ending::Won, &mut |event| events.push(event));
         }
         events
     }
 
     /// Between a lock's clear and the next piece. Returns the rows raised.
-    pub(super) fn raise_garbage(&mut self, has_cleared: bool, events: &mut Vec<Event>) -> u32 {
+    pub(super) fn raise_garbage(&mut self, has_cleared: bool, on_event: OnEvent) -> u32 {
         let mut rows = self.garbage.raise_buried(&mut self.board);
         if !has_cleared {
             rows += self.garbage.raise_ripe(&mut self.board, self.clock);
         }
         if rows > 0 {
-            events.push(Event::GarbageRose(rows));
+            on_event(Event::GarbageRose(rows));
         }
         rows
     }

@@ -1,7 +1,7 @@
 //! Undo and redo, a lock at a time.
 
-use super::Game;
 use super::history::{History, Snapshot};
+use super::{Game, OnEvent};
 use crate::board::ClearedRow;
 use crate::{Event, Kind, Piece};
 
@@ -16,8 +16,9 @@ impl Game {
     }
 
     pub(crate) fn limit_undo(&mut self, locks: usize) {
-        if let Some(history) = &mut self.history {
-            history.limit(locks);
+        match &mut self.history {
+            Some(history) if locks > 0 => history.limit(locks),
+            _ => self.history = None,
         }
     }
 
@@ -45,27 +46,27 @@ impl Game {
         }
     }
 
-    pub(super) fn undo(&mut self, events: &mut Vec<Event>) -> Option<()> {
+    pub(super) fn undo(&mut self, on_event: OnEvent) -> Option<()> {
         if self.ending().is_some() {
             return None;
         }
         let snapshot = self.history.as_mut()?.undo(&mut self.board)?;
-        events.push(Event::Undone);
-        self.restore(snapshot, events);
+        on_event(Event::Undone);
+        self.restore(snapshot, on_event);
         Some(())
     }
 
-    pub(super) fn redo(&mut self, events: &mut Vec<Event>) -> Option<()> {
+    pub(super) fn redo(&mut self, on_event: OnEvent) -> Option<()> {
         if self.ending().is_some() {
             return None;
         }
         let snapshot = self.history.as_mut()?.redo(&mut self.board)?;
-        events.push(Event::Redone);
-        self.restore(snapshot, events);
+        on_event(Event::Redone);
+        self.restore(snapshot, on_event);
         Some(())
     }
 
-    fn restore(&mut self, snapshot: Snapshot, events: &mut Vec<Event>) {
+    fn restore(&mut self, snapshot: Snapshot, on_event: OnEvent) {
         let Snapshot { dealer, garbage, tally, held, piece } = snapshot;
         self.dealer = dealer;
         self.garbage = garbage;
@@ -74,6 +75,6 @@ impl Game {
         self.has_held = false;
         self.soft_drop = None;
         self.recent.clear();
-        self.begin_turn(piece, self.clock, events);
+        self.begin_turn(piece, self.clock, on_event);
     }
 }

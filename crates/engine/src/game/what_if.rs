@@ -46,7 +46,7 @@ impl Game {
         let mut falling = Falling::new(piece, &self.board, self.clock);
         falling.spin = spin;
         let mut events = Vec::new();
-        self.lock(falling, None, &mut events);
+        self.lock(falling, None, &mut |event| events.push(event));
         events.extend(self.skip_entry_delay());
         events
     }
@@ -66,7 +66,7 @@ impl Game {
         self.soft_drop = None;
         self.frames.buttons = Buttons::default();
         if let Some(piece) = self.piece() {
-            self.spawn(piece.kind(), &mut Vec::new());
+            self.spawn(piece.kind(), &mut drop);
         }
     }
 }

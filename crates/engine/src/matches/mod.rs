@@ -78,7 +78,7 @@ impl Match {
         Seat::all(self.states.len())
     }
 
-    /// Frees the memory of all but so many locks that could be undone.
+    /// Frees the memory of all but so many locks that could be undone. After 0, none are kept.
     pub fn limit_undo(&mut self, locks: usize) {
         for state in &mut self.states {
             state.game.limit_undo(locks);
@@ -154,9 +154,6 @@ impl Match {
     /// Brings every board to `time`. They take turns by their deadlines, so that each attack is
     /// sent at its own time. Of two that are due in the same instant, the left goes first.
     pub fn advance_to(&mut self, time: Duration) -> Vec<SeatEvent> {
-        if let [alone] = &mut self.states[..] {
-            return with_seat(Seat::FIRST, alone.game.advance_to(time)).collect();
-        }
         let mut all = Vec::new();
         while let Some((seat, due)) = self.next_due()
             && due <= time
@@ -191,6 +188,27 @@ impl Match {
             _ => game.play(action)?,
         };
         Some(self.pass_on(seat, events))
+    }
+
+    /// As `advance_to`, but a lone board makes no list. To play a record again takes millions of calls.
+    pub fn advance_with(&mut self, time: Duration, mut on_event: impl FnMut(SeatEvent)) {
+        match &mut self.states[..] {
+            [alone] => alone
+                .game
+                .advance_with(time, &mut |event| on_event(SeatEvent { seat: Seat::FIRST, event })),
+            _ => self.advance_to(time).into_iter().for_each(on_event),
+        }
+    }
+
+    /// As `play`, likewise.
+    pub fn play_with(&mut self, made: SeatMove, mut on_event: impl FnMut(SeatEvent)) -> Option<()> {
+        match (&mut self.states[..], made.seat) {
+            ([alone], seat @ Seat::FIRST) => alone
+                .game
+                .play_with(made.action, &mut |event| on_event(SeatEvent { seat, event }))?,
+            _ => self.play(made)?.into_iter().for_each(on_event),
+        }
+        Some(())
     }
 
     /// Whom a seat's next attack goes to: its opponents in turn, but for those that it knows are out.
@@ -237,9 +255,6 @@ impl Match {
 
     /// What has just happened on one board, and then what that does to the others.
     fn pass_on(&mut self, seat: Seat, events: Vec<Event>) -> Vec<SeatEvent> {
-        if self.is_solo() {
-            return with_seat(seat, events).collect();
-        }
         let mut answers = Vec::new();
         for event in &events {
             match event {
