@@ -1,5 +1,6 @@
 //! Reading with a size limit, and atomic replacement.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -30,10 +31,14 @@ pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Fault> {
 }
 
 /// UTF-8, or what a byte order mark says. The flag tells of bad bytes, which become U+FFFD.
-pub fn decode(bytes: &[u8]) -> (String, bool) {
+pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
     // Some tools add a mark to a file that has one.
-    (text.trim_start_matches('\u{feff}').to_owned(), has_bad_bytes)
+    let has_second_mark = text.starts_with('\u{feff}');
+    (
+        if has_second_mark { text.trim_start_matches('\u{feff}').to_owned().into() } else { text },
+        has_bad_bytes,
+    )
 }
 
 /// The folder that a file is in, created if need be.

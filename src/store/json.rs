@@ -33,7 +33,7 @@ impl Document {
         let (text, has_bad_bytes) = files::decode(&bytes);
         // UTF-16 with no byte order mark is valid UTF-8, but full of zeros.
         let is_other_encoding = has_bad_bytes || text.contains('\0');
-        match Self::parse_text(text) {
+        match Self::parse_text(text.into_owned()) {
             Ok(root) => Ok(Self { root, has_bad_bytes }),
             Err(fault) if is_other_encoding => Err(Fault::NotUtf8(Box::new(fault))),
             Err(fault) => Err(fault),

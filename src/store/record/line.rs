@@ -57,6 +57,21 @@ impl<'a> RecordLine<'a> {
     }
 }
 
+/// A line, read for as far as that takes no game.
+pub struct ParsedLine<'a> {
+    pub line: RecordLine<'a>,
+    /// Each after its wait. `None` if one is garbled.
+    pub moves: Option<Vec<(Duration, SeatMove)>>,
+}
+
+impl<'a> ParsedLine<'a> {
+    pub fn of(text: &'a str) -> serde_json::Result<Self> {
+        let line: RecordLine = serde_json::from_str(text)?;
+        let moves = line.moves.split_ascii_whitespace().map(parse_move).collect();
+        Ok(Self { line, moves })
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
     pub ending: Ending,
@@ -97,8 +112,8 @@ pub fn parse_move(word: &str) -> Option<(Duration, SeatMove)> {
 }
 
 pub fn split_seat(word: &str) -> Option<(Seat, &str)> {
-    match word.split_once(':') {
-        Some((seat, rest)) => Some((Seat::try_from(seat.parse::<u8>().ok()?).ok()?, rest)),
-        None => Some((Seat::FIRST, word)),
+    match word.as_bytes() {
+        [digit @ b'0'..=b'9', b':', ..] => Some((Seat::try_from(digit - b'0').ok()?, &word[2..])),
+        _ => Some((Seat::FIRST, word)),
     }
 }

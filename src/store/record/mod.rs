@@ -9,6 +9,7 @@ mod moves;
 mod open_file;
 mod players;
 mod presses;
+mod read_ahead;
 mod reader;
 mod recorder;
 mod room_seats;

@@ -1,12 +1,14 @@
 //! Reads a record by playing it, for as far as it is valid.
 
 use std::path::Path;
+use std::thread;
 use std::time::Duration;
 
-use super::line::{self, GameResult, RecordLine};
+use super::line::{GameResult, ParsedLine};
 use super::moves::next_step;
+use super::read_ahead::read_ahead;
 use super::{Header, Moment, Presses, Record, Summary, TimedMove, batches, strokes};
-use crate::engine::{Ending, Event, Match, Move, Seat, SeatEvent};
+use crate::engine::{Ending, Event, Match, Seat, SeatEvent};
 use crate::store::{Damage, Fault, Problem, files};
 
 pub const MOST_MEBIBYTES: u64 = 64;
@@ -15,6 +17,7 @@ const LONGEST_LINE: usize = 1 << 20;
 /// Far more than the recorder lets a line have. A false time could otherwise cost years of play.
 const MOST_TURNS_A_LINE: usize = 10_000;
 const LINES_BETWEEN_TRIMS: usize = 16;
+const UNDO_LETTER: char = 'U';
 /// Thirty years. No clock can then overflow.
 const LONGEST_GAME_MS: u64 = 1_000_000_000_000;
 
@@ -43,7 +46,7 @@ enum Purpose {
 
 /// For a game that will not be played on, which takes far less memory.
 pub fn read_to_look(path: &Path) -> Result<LoadedRecord, Problem> {
-    let load = |bytes| LoadedRecord::load(bytes, Purpose::Look);
+    let load = |bytes: Vec<u8>| LoadedRecord::load(&bytes, Purpose::Look);
     files::read(path, MOST_MEBIBYTES).and_then(load).map_err(|fault| fault.of(path))
 }
 
@@ -53,13 +56,11 @@ pub fn read(path: &Path) -> Result<LoadedRecord, Problem> {
 
 impl LoadedRecord {
     pub fn of(bytes: Vec<u8>) -> Result<Self, Fault> {
-        Self::load(bytes, Purpose::PlayOn)
+        Self::load(&bytes, Purpose::PlayOn)
     }
 
-    fn load(bytes: Vec<u8>, purpose: Purpose) -> Result<Self, Fault> {
-        let (text, has_bad_bytes) = files::decode(&bytes);
-        // Otherwise they are freed here, before the moves take their share of memory.
-        let bytes = Some(bytes).filter(|_| purpose == Purpose::PlayOn);
+    fn load(bytes: &[u8], purpose: Purpose) -> Result<Self, Fault> {
+        let (text, has_bad_bytes) = files::decode(bytes);
         // A power cut can leave zeros where the last writes should be.
         let content = text.trim_end_matches(|c: char| c == '\0' || c.is_whitespace());
         let line_end = if content.contains('\n') || !content.contains('\r') { '\n' } else { '\r' };
@@ -73,7 +74,7 @@ impl LoadedRecord {
             record.header.player.clear();
         }
         let (mut valid_bytes, mut can_append) = (Vec::new(), false);
-        if let Some(bytes) = bytes {
+        if purpose == Purpose::PlayOn {
             let mark = if bytes.starts_with(UTF8_MARK) { UTF8_MARK } else { &[] };
             valid_bytes = [mark, valid_text.replace(line_end, "\n").as_bytes()].concat();
             let is_damaged = matches!(flaw, Some(Fault::Damaged { .. }));
@@ -109,7 +110,7 @@ struct Replayed {
 }
 
 /// Plays a record's lines, up to the first that is torn or damaged.
-fn replay(text: &str, line_end: char, purpose: Purpose) -> Result<Replayed, Fault> {
+fn replay<'a>(text: &'a str, line_end: char, purpose: Purpose) -> Result<Replayed, Fault> {
     if let Some(index) = text.split(line_end).position(|line| line.len() > LONGEST_LINE) {
         return Err(Fault::LongLine { line: index + 1 });
     }
@@ -121,33 +122,36 @@ fn replay(text: &str, line_end: char, purpose: Purpose) -> Result<Replayed, Faul
     let mut flaw = None;
     let mut valid_end = first.end;
     // No undo can go further back than there are undos.
-    let count_undos = || text[first.end..].matches(&Move::Undo.to_string()).count();
+    let count_undos = || text[first.end..].matches(UNDO_LETTER).count();
     let undo_limit = (purpose == Purpose::Look).then(count_undos);
-    for line in lines {
-        if let Some(undos) = undo_limit
-            && line.number % undos.max(LINES_BETWEEN_TRIMS) == 0
-        {
-            state.limit_undo(undos);
-        }
-        let played = match serde_json::from_str(line.text) {
-            Ok(parsed) if is_apart => batches::play_line(&parsed, &mut record, &mut state),
-            Ok(parsed) => play_line(&parsed, &mut record, &mut state),
-            Err(error) if error.is_eof() && line.end == text.len() => {
-                flaw = Some(Fault::Torn { line: line.number });
+    thread::scope(|scope| {
+        let parse = |line: TextLine<'a>| (line, ParsedLine::of(line.text));
+        for (line, parsed) in read_ahead(scope, lines.map(parse)) {
+            if let Some(undos) = undo_limit
+                && line.number % undos.max(LINES_BETWEEN_TRIMS) == 0
+            {
+                state.limit_undo(undos);
+            }
+            let played = match parsed {
+                Ok(parsed) if is_apart => batches::play_line(&parsed.line, &mut record, &mut state),
+                Ok(parsed) => play_line(parsed, &mut record, &mut state),
+                Err(error) if error.is_eof() && line.end == text.len() => {
+                    flaw = Some(Fault::Torn { line: line.number });
+                    break;
+                }
+                Err(_) => Err(Damage::Garbled),
+            };
+            if let Err(damage) = played {
+                if !is_apart {
+                    state = roll_back(&mut record);
+                }
+                let pieces = state.game(record.header.players().own_seat()).tally().pieces;
+                flaw = Some(Fault::Damaged { line: line.number, damage, pieces });
                 break;
             }
-            Err(_) => Err(Damage::Garbled),
-        };
-        if let Err(damage) = played {
-            if !is_apart {
-                state = roll_back(&mut record);
-            }
-            let pieces = state.game(record.header.players().own_seat()).tally().pieces;
-            flaw = Some(Fault::Damaged { line: line.number, damage, pieces });
-            break;
+            valid_end = line.end;
         }
-        valid_end = line.end;
-    }
+    });
     if is_apart {
         batches::merge(&mut record, &state);
     }
@@ -162,6 +166,7 @@ fn roll_back(record: &mut Record) -> Match {
     state
 }
 
+#[derive(Clone, Copy)]
 struct TextLine<'a> {
     /// From 1.
     number: usize,
@@ -190,7 +195,11 @@ fn line_end_length(text: &str) -> usize {
 }
 
 /// `record.end` advances only if the whole line is valid.
-fn play_line(line: &RecordLine, record: &mut Record, state: &mut Match) -> Result<(), Damage> {
+fn play_line(
+    ParsedLine { line, moves }: ParsedLine,
+    record: &mut Record,
+    state: &mut Match,
+) -> Result<(), Damage> {
     let mut at = record.end.time;
     let time = Duration::from_millis(line.t);
     if line.t > LONGEST_GAME_MS || time < at || record.ending.is_some() {
@@ -198,16 +207,13 @@ fn play_line(line: &RecordLine, record: &mut Record, state: &mut Match) -> Resul
     }
     let strokes = strokes::parse(&line.strokes, &record.strokes).ok_or(Damage::Garbled)?;
     let mut events = Vec::new();
-    for word in line.moves.split_ascii_whitespace() {
-        let (wait, made) = line::parse_move(word).ok_or(Damage::Garbled)?;
+    for (wait, made) in moves.ok_or(Damage::Garbled)? {
         at = at.saturating_add(wait);
         if at > time {
             return Err(Damage::Impossible);
         }
         wait_until(at, state, &mut events)?;
-        events.extend(
-            state.play(made).ok_or(Damage::Impossible)?.into_iter().filter(Presses::ends_a_turn),
-        );
+        state.play_with(made, |event| note_turn(event, &mut events)).ok_or(Damage::Impossible)?;
         record.moves.push(TimedMove { at, made });
     }
     wait_until(time, state, &mut events)?;
@@ -233,12 +239,18 @@ fn play_line(line: &RecordLine, record: &mut Record, state: &mut Match) -> Resul
 fn wait_until(time: Duration, state: &mut Match, turns: &mut Vec<SeatEvent>) -> Result<(), Damage> {
     loop {
         let step = next_step(state, time);
-        turns.extend(state.advance_to(step).into_iter().filter(Presses::ends_a_turn));
+        state.advance_with(step, |event| note_turn(event, turns));
         if step == time {
             return Ok(());
         }
         if turns.len() > MOST_TURNS_A_LINE {
             return Err(Damage::Impossible);
         }
+    }
+}
+
+fn note_turn(event: SeatEvent, turns: &mut Vec<SeatEvent>) {
+    if Presses::ends_a_turn(&event) {
+        turns.push(event);
     }
 }
