@@ -4,7 +4,7 @@ use super::App;
 use crate::app::{Notice, ReviewState, Signal};
 use crate::engine::{StartPosition, Visibility};
 use crate::play::{Turns, share_board};
-use crate::store::positions::{Drawing, Shared};
+use crate::store::positions::{Drawing, PlayedBy, Shared};
 use crate::text::tr;
 
 impl App {
@@ -28,7 +28,8 @@ impl App {
         self.copy(match shown.header.start_position().filter(|_| is_fresh_drill) {
             Some(StartPosition { setup, position, .. }) if !position.guide.is_empty() => {
                 let title = self.puzzle().map(|place| self.text.puzzle_name(place));
-                let drill = Drawing { area: setup.area, position, ..Drawing::default() };
+                let rules = PlayedBy::of(shown.header);
+                let drill = Drawing { area: setup.area, position, seed: None, rules };
                 Shared::of_drill(&drill, &title.unwrap_or_default())
             }
             _ => share_board(shown.game()),

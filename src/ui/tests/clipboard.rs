@@ -117,6 +117,15 @@ fn an_opener_with_full_rows_is_shown_as_it_was_drawn_and_a_drill_is_copied_with_
 }
 
 #[test]
+fn a_copied_drill_keeps_its_rules() {
+    let mut rig = Rig::new();
+    rig.paste("rules: {\"format\": \"skyblue-rules\", \"version\": 1, \"base\": \"practice\", \"previews\": 2}\nOO........\nOO..IIII..");
+    rig.click("Drill");
+    let drill = copied(&mut rig).drill(1).unwrap();
+    assert_eq!(drill.start_position(0).unwrap().setup.rules().previews, 2);
+}
+
+#[test]
 fn pictures_that_keep_the_colours_of_earlier_pieces_make_one_drill() {
     let mut rig = Rig::new();
     rig.paste("v115@bhzhPeAgHHhRpHeRpbeAAAWhwwHeywMeAAA");
