@@ -147,7 +147,9 @@ fn open_window(arguments: &Arguments, console: &Console) -> Result<(), Failure> 
     let resume =
         !arguments.setup.is_given() && position.is_none() && rules.is_none() && visit.is_none();
     let launch = Launch { folders, options, seed, resume, replay, position, drill, network, visit };
-    let farewell = format!("skyblue: {}", tr!(console.text, "no-display"));
+    // To parse the messages for it now would hold up the window, which has its own.
+    let language = console.text.language();
+    let farewell = move || format!("skyblue: {}", tr!(Text::new(language), "no-display"));
     ui::open(launch, farewell).map_err(|error| match error {
         ui::OpenError::NoDisplay => tr!(console.text, "no-display"),
         ui::OpenError::NoOpenGl => tr!(console.text, "no-opengl"),

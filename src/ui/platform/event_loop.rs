@@ -22,7 +22,10 @@ pub enum OpenError {
 }
 
 /// Runs the window until it is closed. `farewell` is printed if the display goes first.
-pub fn open(launch: Launch, farewell: String) -> Result<(), OpenError> {
+pub fn open(
+    launch: Launch,
+    farewell: impl Fn() -> String + Send + Sync + 'static,
+) -> Result<(), OpenError> {
     exit_plainly_without_display(farewell);
     let renderer = launch.options.get().renderer;
     let mut builder = EventLoop::with_user_event();
@@ -39,12 +42,17 @@ pub fn open(launch: Launch, farewell: String) -> Result<(), OpenError> {
 
 /// winit panics at whichever request to X11 first finds the server gone. As after any other end,
 /// the game resumes from its record.
-fn exit_plainly_without_display(farewell: String) {
+fn exit_plainly_without_display(farewell: impl Fn() -> String + Send + Sync + 'static) {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let file = panic.location().map_or("", |location| location.file());
         if file.contains("/winit-") && file.contains("/x11/") {
-            _ = writeln!(io::stderr(), "{farewell}\n({})", panic.payload_as_str().unwrap_or(file));
+            _ = writeln!(
+                io::stderr(),
+                "{}\n({})",
+                farewell(),
+                panic.payload_as_str().unwrap_or(file)
+            );
             std::process::exit(1);
         }
         usual(panic);
