@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -52,11 +53,11 @@ impl<Input: Copy + PartialEq> Bindings<Input> {
 
 impl Bindings<Chord> {
     /// Retro's players turn with S and W, unless they have given those keys another use.
-    pub fn for_turning(&self, turning: Turning) -> Self {
-        let mut keys = self.clone();
+    pub fn for_turning(&self, turning: Turning) -> Cow<'_, Self> {
+        let mut keys = Cow::Borrowed(self);
         if turning == Turning::Retro {
-            keys.reassign(KeyName::S, Action::SoftDrop, Action::Clockwise);
-            keys.reassign(KeyName::W, Action::Clockwise, Action::CounterClockwise);
+            keys.to_mut().reassign(KeyName::S, Action::SoftDrop, Action::Clockwise);
+            keys.to_mut().reassign(KeyName::W, Action::Clockwise, Action::CounterClockwise);
         }
         keys
     }

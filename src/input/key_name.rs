@@ -91,9 +91,7 @@ impl KeyName {
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        match OTHER_SPELLINGS.iter().find(|(spelling, _)| same_name(spelling, text)) {
-            Some(&(_, key)) => Some(key),
-            None => Self::from_name(text),
-        }
+        let other = || OTHER_SPELLINGS.iter().find(|(spelling, _)| same_name(spelling, text));
+        Self::from_name(text).or_else(|| other().map(|&(_, key)| key))
     }
 }

@@ -12,7 +12,7 @@ const SHORTEST_TAP: Duration = Duration::from_millis(40);
 impl Replay {
     /// A seat's presses so far, if the record can tell.
     pub fn keys(&self, seat: Seat) -> Option<u32> {
-        if self.is_at_end() {
+        if self.is_at_end() && self.record().strokes.is_empty() {
             return self.record().keys(seat);
         }
         self.keyboard().presses(&self.record().header, seat)

@@ -1,8 +1,10 @@
 //! Finds a message's words.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use foldhash::fast::FixedState;
 
 use super::languages::{in_force, messages};
 use super::{Labelled, Message};
@@ -18,11 +20,18 @@ pub struct Text {
     own: OnceCell<Bundle>,
     /// For what the language lacks.
     english: OnceCell<Bundle>,
+    /// The words of the messages that have no variables. Every frame asks for dozens.
+    found: RefCell<HashMap<Message, Option<String>, FixedState>>,
 }
 
 impl Text {
     pub fn new(language: Language) -> Self {
-        Self { language: in_force(language), own: OnceCell::new(), english: OnceCell::new() }
+        Self {
+            language: in_force(language),
+            own: OnceCell::new(),
+            english: OnceCell::new(),
+            found: RefCell::default(),
+        }
     }
 
     /// English, but for these messages.
@@ -55,7 +64,12 @@ impl Text {
 
     /// `tr!` is the short way to call this.
     pub fn get(&self, message: Message, arguments: Option<&FluentArgs>) -> String {
-        self.find(message, arguments).unwrap_or_else(|| message.to_string())
+        let words = if arguments.is_some() {
+            self.find(message, arguments)
+        } else {
+            self.find_once(message)
+        };
+        words.unwrap_or_else(|| message.to_string())
     }
 
     pub fn name(&self, choice: impl Labelled) -> String {
@@ -64,7 +78,11 @@ impl Text {
 
     /// The capital that chooses this entry of a menu.
     pub fn mnemonic(&self, label: Message) -> Option<char> {
-        Some(self.find(label.mnemonic(), None)?.chars().next()?.to_ascii_uppercase())
+        Some(self.find_once(label.mnemonic())?.chars().next()?.to_ascii_uppercase())
+    }
+
+    fn find_once(&self, message: Message) -> Option<String> {
+        self.found.borrow_mut().entry(message).or_insert_with(|| self.find(message, None)).clone()
     }
 
     fn find(&self, message: Message, arguments: Option<&FluentArgs>) -> Option<String> {

@@ -17,7 +17,10 @@ pub trait Named: Copy + PartialEq + 'static {
 
     /// The choice that `text` names, however it is spelled.
     fn from_name(text: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|choice| same_name(choice.name(), text))
+        let choices = || Self::ALL.iter().copied();
+        // Nearly always it is spelled exactly, which is far quicker to see.
+        let exact = choices().find(|choice| choice.name() == text);
+        exact.or_else(|| choices().find(|choice| same_name(choice.name(), text)))
     }
 }
 

@@ -1,5 +1,7 @@
 //! What the view reads.
 
+use std::borrow::Cow;
+
 use std::path::Path;
 
 use super::App;
@@ -141,10 +143,10 @@ impl App {
     }
 
     /// The keys as they act in the game on screen.
-    pub fn keys(&self) -> Bindings<Chord> {
+    pub fn keys(&self) -> Cow<'_, Bindings<Chord>> {
         let mut keys = self.options().keys.for_turning(self.setup().turning);
         if self.players().shares_keyboard() {
-            self.options().keymap_for_two().remove_lost_keys(&mut keys);
+            self.options().keymap_for_two().remove_lost_keys(keys.to_mut());
         }
         keys
     }

@@ -33,8 +33,9 @@ pub fn show(ui: &mut Ui, app: &App, requests: &mut Requests) {
             if app.session().status() == Status::Watching {
                 toolbar.playback_tools(ui);
             } else {
-                toolbar.game_tools(ui);
-                toolbar.picker(ui);
+                let picker_width = mode_picker::width(ui, app.text());
+                toolbar.game_tools(ui, picker_width);
+                toolbar.picker(ui, picker_width);
                 toolbar.undo_tools(ui);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -55,7 +56,7 @@ struct Toolbar<'a> {
 }
 
 impl Toolbar<'_> {
-    fn game_tools(&mut self, ui: &mut Ui) {
+    fn game_tools(&mut self, ui: &mut Ui, picker_width: f32) {
         // While paused, only Continue may look like the way to go on.
         let is_paused = self.app.row(Command::Pause).label == msg!("continue");
         self.captioned(
@@ -66,7 +67,7 @@ impl Toolbar<'_> {
         // As wide as the longer of its labels, so that End never slides under the pointer.
         let pause = self.width_with(ui, msg!("pause")).max(self.width_with(ui, msg!("continue")));
         let captions = pause + self.width_with(ui, msg!("end")) + 2.0 * GAP;
-        let rest = mode_picker::width(ui, self.app.text()) + GAP + UNDO_ROOM + SWITCHES_ROOM;
+        let rest = picker_width + GAP + UNDO_ROOM + SWITCHES_ROOM;
         let icon = if is_paused { Icon::Play } else { Icon::Pause };
         if ui.available_width() >= captions + rest {
             self.captioned_in(ui, Command::Pause, icon, self.app.row(Command::Pause).label, pause);
@@ -77,8 +78,7 @@ impl Toolbar<'_> {
         }
     }
 
-    fn picker(&mut self, ui: &mut Ui) {
-        let width = mode_picker::width(ui, self.app.text());
+    fn picker(&mut self, ui: &mut Ui, width: f32) {
         if ui.available_width() < width + UNDO_ROOM {
             return;
         }

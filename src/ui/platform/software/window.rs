@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use eframe::UserEvent;
 use egui::{
-    Context, Event, FullOutput, RawInput, ViewportCommand, ViewportEvent, ViewportId, ViewportInfo,
+    Context, Event, FullOutput, Pos2, RawInput, Rect, Vec2, ViewportCommand, ViewportEvent,
+    ViewportId, ViewportInfo,
 };
 use egui_winit::accesskit_winit::WindowEvent as ScreenReaderEvent;
 use egui_winit::{ActionRequested, State};
@@ -38,12 +39,15 @@ pub struct SoftwareWindow {
     strips: Option<super::strips::Strips>,
     window: Rc<Window>,
     info: ViewportInfo,
-    /// To bring `info` up to date takes several trips to an X server, which a key need not wait for.
+    /// In pixels.
+    size: Vec2,
+    /// To bring those two up to date takes several trips to an X server, which a key need not wait for.
     is_info_stale: bool,
     /// The system has lost some of the window's pixels.
     is_exposed: bool,
     /// What came for egui while the window was hidden.
     unseen: Vec<Event>,
+    opened_at: Instant,
     last_frame: Instant,
     next_frame: Option<Instant>,
 }
@@ -86,6 +90,7 @@ impl SoftwareWindow {
         });
         let mut info = ViewportInfo::default();
         egui_winit::update_viewport_info(&mut info, &context, &window, true);
+        let size = egui_winit::screen_size_in_pixels(&window);
         window.set_visible(true);
         Ok(Self {
             native: opening
@@ -99,9 +104,11 @@ impl SoftwareWindow {
             strips: None,
             window,
             info,
+            size,
             is_info_stale: false,
             is_exposed: true,
             unseen: Vec::new(),
+            opened_at: Instant::now(),
             last_frame: Instant::now(),
             next_frame: Some(Instant::now()),
         })
@@ -194,8 +201,13 @@ impl SoftwareWindow {
         // Behind other windows, it may be minimised with no event.
         if std::mem::take(&mut self.is_info_stale) || self.info.focused != Some(true) {
             egui_winit::update_viewport_info(&mut self.info, &self.context, &self.window, false);
+            self.size = egui_winit::screen_size_in_pixels(&self.window);
         }
-        let mut input = self.state.take_egui_input(&self.window);
+        let mut input = self.state.egui_input_mut().take();
+        input.time = Some(self.opened_at.elapsed().as_secs_f64());
+        let size = self.size / egui_winit::pixels_per_point(&self.context, &self.window);
+        // On Windows a minimised window has no size.
+        input.screen_rect = Some(Rect::from_min_size(Pos2::ZERO, size)).filter(Rect::is_positive);
         input.viewports.insert(ViewportId::ROOT, self.info.clone());
         self.info.events.clear();
         input
