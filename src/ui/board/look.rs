@@ -1,6 +1,6 @@
 use egui::{Color32, Painter, Rect, StrokeKind};
 
-use super::Skin;
+use super::{Skin, gradient};
 use crate::engine::{Rules, Timing, Turning};
 use crate::store::Options;
 use crate::store::options::{BlockStyle, Colours, Effects};
@@ -124,8 +124,8 @@ impl Look {
             Backdrop::Console(_) => (CONSOLE_FRAME, 0),
             Backdrop::Arcade(_) => (ARCADE_FRAME, 1),
         };
-        // As one rounded shape it would be a fan of slivers, which are slow to fill in software.
-        painter.rect_filled(rect, 0, Color32::BLACK);
+        // egui's own rectangle has soft edges, whose slivers are slow to fill in software.
+        painter.add(gradient(rect, Color32::BLACK, Color32::BLACK));
         painter.rect_stroke(rect, radius, (frame, color), StrokeKind::Outside);
     }
 }

@@ -28,12 +28,42 @@ pub fn outline(field: &Field, cells: &[(i32, i32)], color: Color32) -> Mesh {
 /// A colour over the faces of some cells.
 pub fn wash(field: &Field, cells: &[(i32, i32)], color: Color32) -> Mesh {
     let mut mesh = Mesh::default();
-    for &(x, y) in cells.iter().filter(|&&(_, y)| y < field.drawn_rows()) {
-        let cell = field.cell_rect(x, y);
-        mesh.add_colored_rect(
-            Rect::from_min_max(cell.min, cell.max - Vec2::splat(field.pixel)),
-            color,
-        );
+    for face in faces(field, cells) {
+        mesh.add_colored_rect(face, color);
     }
     mesh
+}
+
+/// The same with a line around each face. It lies on whole pixels, which are sharp and quick to fill.
+pub fn hollow(
+    field: &Field,
+    cells: &[(i32, i32)],
+    width: f32,
+    edge: Color32,
+    fill: Color32,
+) -> Mesh {
+    let width = (width / field.pixel).round().max(1.0) * field.pixel;
+    let mut mesh = Mesh::default();
+    for face in faces(field, cells) {
+        let inside = face.shrink(width);
+        if !inside.is_positive() {
+            mesh.add_colored_rect(face, edge);
+            continue;
+        }
+        let between = face.with_min_y(inside.top()).with_max_y(inside.bottom());
+        mesh.add_colored_rect(inside, fill);
+        mesh.add_colored_rect(face.with_max_y(inside.top()), edge);
+        mesh.add_colored_rect(face.with_min_y(inside.bottom()), edge);
+        mesh.add_colored_rect(between.with_max_x(inside.left()), edge);
+        mesh.add_colored_rect(between.with_min_x(inside.right()), edge);
+    }
+    mesh
+}
+
+/// A face is a cell less its gap.
+fn faces(field: &Field, cells: &[(i32, i32)]) -> impl Iterator<Item = Rect> {
+    cells.iter().filter(|&&(_, y)| y < field.drawn_rows()).map(|&(x, y)| {
+        let cell = field.cell_rect(x, y);
+        Rect::from_min_max(cell.min, cell.max - Vec2::splat(field.pixel))
+    })
 }

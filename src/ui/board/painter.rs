@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 use std::time::Duration;
 
-use egui::{Color32, Painter, Rect, StrokeKind, Vec2};
+use egui::{Color32, Painter, Rect};
 
 use super::effects::{Effects, next_frame};
 use super::stack_cache::StackCache;
@@ -119,11 +119,7 @@ fn paint_piece(painter: &Painter, field: &Field, piece: Piece, look: Look) {
 
 fn paint_ghost(painter: &Painter, field: &Field, ghost: Piece, look: Look) {
     let color = look.skin.color(ghost.kind());
-    let outline = if look.high_contrast { (2.0, color) } else { (1.0, color.gamma_multiply(0.7)) };
-    let fill = color.gamma_multiply(0.14);
-    for (x, y) in field.drawn_cells(ghost) {
-        let cell = field.cell_rect(x, y);
-        let face = Rect::from_min_max(cell.min, cell.max - Vec2::splat(field.pixel));
-        painter.rect(face, 0, fill, outline, StrokeKind::Inside);
-    }
+    let (width, edge) =
+        if look.high_contrast { (2.0, color) } else { (1.0, color.gamma_multiply(0.7)) };
+    painter.add(marks::hollow(field, &ghost.cells(), width, edge, color.gamma_multiply(0.14)));
 }

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use egui::{Color32, Pos2, Rect, Shape, TextureId};
+use egui::epaint::Vertex;
+use egui::{Color32, Mesh, Pos2, Rect, Shape, TextureId, Vec2};
 
 use crate::engine::Kind;
 use crate::named::Named;
@@ -29,9 +30,7 @@ impl Canvas {
     /// Empty rows are left out.
     pub fn picture(&self) -> Vec<String> {
         let mut marks = Vec::new();
-        for rect in self.cell_sized_rects().filter(|rect| rect.stroke.width > 0.0) {
-            marks.push((self.cell_at(rect.rect.center()), ":"));
-        }
+        marks.extend(self.ghost_cells().into_iter().map(|cell| (cell, ":")));
         for block in self.blocks().filter(|block| self.is_over_board(block.rect)) {
             marks.push((self.cell_at(block.rect.center()), block.letter));
         }
@@ -47,10 +46,24 @@ impl Canvas {
         sorted(blocks.map(|block| self.cell_at(block.rect.center())))
     }
 
+    /// Each is five plain quads that make up a cell: its inside, and then its four edges.
+    pub fn ghost_cells(&self) -> Vec<(i32, i32)> {
+        let around = |corners: &[Vertex]| {
+            Rect::from_points(&Vec::from_iter(corners.iter().map(|it| it.pos)))
+        };
+        let boxes = self.plain_meshes().flat_map(|mesh| mesh.vertices.chunks_exact(20));
+        let hollow =
+            boxes.filter(|quads| around(quads).shrink(0.5).contains_rect(around(&quads[..4])));
+        let cells = hollow.map(around).filter(|&rect| self.is_cell(rect));
+        sorted(cells.map(|rect| self.cell_at(rect.center())))
+    }
+
     /// The cells inside the outline of a hint, sorted.
     pub fn hinted_cells(&self) -> Vec<(i32, i32)> {
-        let washes = self.cell_sized_rects().filter(|rect| rect.stroke.width == 0.0);
-        sorted(washes.map(|rect| self.cell_at(rect.rect.center())))
+        sorted(self.shapes.iter().filter_map(|shape| match shape {
+            Shape::Rect(wash) if self.is_cell(wash.rect) => Some(self.cell_at(wash.rect.center())),
+            _ => None,
+        }))
     }
 
     /// The letters of the pieces in the panels: the held one, then the preview.
@@ -91,20 +104,9 @@ impl Canvas {
         !in_front.filled_cells().is_empty()
     }
 
-    /// How many plain rectangles lie wholly within this one.
-    pub fn rects_within(&self, area: Rect) -> usize {
-        let is_within =
-            |shape: &&Shape| matches!(shape, Shape::Rect(it) if area.contains_rect(it.rect));
-        self.shapes.iter().filter(is_within).count()
-    }
-
     /// The colours of the untextured meshes, such as the sky and the grid.
     pub fn mesh_colors(&self, is_wanted: impl Fn(Pos2) -> bool) -> HashSet<Color32> {
-        let meshes = self.shapes.iter().filter_map(|shape| match shape {
-            Shape::Mesh(mesh) if mesh.texture_id == TextureId::default() => Some(mesh),
-            _ => None,
-        });
-        let corners = meshes.flat_map(|mesh| &mesh.vertices);
+        let corners = self.plain_meshes().flat_map(|mesh| &mesh.vertices);
         corners.filter(|corner| is_wanted(corner.pos)).map(|corner| corner.color).collect()
     }
 
@@ -122,16 +124,15 @@ impl Canvas {
         })
     }
 
-    fn rects(&self) -> impl Iterator<Item = &egui::epaint::RectShape> {
+    fn plain_meshes(&self) -> impl Iterator<Item = &Mesh> {
         self.shapes.iter().filter_map(|shape| match shape {
-            Shape::Rect(rect) if self.is_over_board(rect.rect) => Some(rect),
+            Shape::Mesh(mesh) if mesh.texture_id == TextureId::default() => Some(&**mesh),
             _ => None,
         })
     }
 
-    fn cell_sized_rects(&self) -> impl Iterator<Item = &egui::epaint::RectShape> {
-        let size = egui::Vec2::splat(self.cell);
-        self.rects().filter(move |rect| (rect.rect.size() - size).abs().max_elem() <= 1.0)
+    fn is_cell(&self, rect: Rect) -> bool {
+        self.is_over_board(rect) && (rect.size() - Vec2::splat(self.cell)).abs().max_elem() <= 1.0
     }
 
     /// Two rows above the board are drawn too.

@@ -109,7 +109,10 @@ fn retro_and_high_contrast_have_no_sky_and_retro_has_a_white_grid() {
     let retro = Rig::with_options(r#"{"mode": "retro"}"#);
     assert_eq!(sky_colors(&retro), 0);
     let board = retro.node("Board").rect();
-    assert_eq!(retro.canvas().mesh_colors(|point| board.contains(point)), [Color32::WHITE].into());
+    assert_eq!(
+        retro.canvas().mesh_colors(|point| board.contains(point)),
+        [Color32::BLACK, Color32::WHITE].into()
+    );
 }
 
 #[test]
@@ -117,7 +120,11 @@ fn a_piece_pales_as_its_lock_delay_runs_out() {
     let paleness = |rig: &Rig| {
         let board = rig.node("Board").rect();
         let colors = rig.canvas().mesh_colors(|point| board.contains(point));
-        colors.into_iter().filter(|color| color.r() == color.a()).map(|color| color.a()).max()
+        colors
+            .into_iter()
+            .filter(|color| color.to_array() == [color.a(); 4])
+            .map(|color| color.a())
+            .max()
     };
     let mut rig = Rig::started(r#"{"mode": "marathon"}"#);
     while rig.game().lock_progress().is_none() {

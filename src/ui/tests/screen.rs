@@ -180,8 +180,7 @@ fn retro_paints_no_ghost_piece() {
     let ghost_cells = |mode: &str| {
         let mut rig = Rig::with_options(&format!(r#"{{"mode": "{mode}", "ghost": true}}"#));
         rig.tap(Key::F2);
-        let board = rig.node("Board").rect();
-        rig.canvas().rects_within(board.with_min_y(board.center().y).expand(1.0))
+        rig.canvas().ghost_cells().len()
     };
     assert_eq!(["classic", "retro"].map(ghost_cells), [4, 0]);
 }

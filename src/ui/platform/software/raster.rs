@@ -46,10 +46,12 @@ fn fill_spans(
         (Some(tint), Some(texture)) if let Some([right, down]) = texture.shift(triangle) => {
             for (y, span) in spans {
                 let texels = texture.row(y.saturating_add_signed(down));
-                for (pixel, x) in pixels[y * width..][span.clone()].iter_mut().zip(span) {
-                    let texel = texels[x.saturating_add_signed(right).min(texels.len() - 1)];
-                    *pixel = blend(*pixel, tinted(texel, tint));
-                }
+                copy_span(
+                    &mut pixels[y * width..][span.clone()],
+                    texels,
+                    span.start as isize + right,
+                    tint,
+                );
             }
         }
         _ => interpolate(pixels, width, triangle, texture, spans),
@@ -83,10 +85,36 @@ fn interpolate(
             Some((texture, texels)) => {
                 for (pixel, x) in row.iter_mut().zip(span) {
                     let [u, v] = texels.at(x, y);
-                    *pixel = blend(*pixel, tinted(texture.sample(u, v), color_at(x)));
+                    stamp(pixel, texture.sample(u, v), color_at(x));
                 }
             }
         }
+    }
+}
+
+/// `first` is the place of the first pixel's texel. Beyond the texels' ends, those go on.
+fn copy_span(row: &mut [u32], texels: &[Color32], first: isize, tint: Color32) {
+    let within = usize::try_from(first).ok().and_then(|first| texels.get(first..first + row.len()));
+    match within {
+        // As in every block that lies still.
+        Some(texels) if tint == Color32::WHITE && texels.iter().all(Color32::is_opaque) => {
+            for (pixel, &texel) in row.iter_mut().zip(texels) {
+                *pixel = packed(texel);
+            }
+        }
+        _ => {
+            for (pixel, x) in row.iter_mut().zip(first..) {
+                stamp(pixel, texels[x.clamp(0, texels.len() as isize - 1) as usize], tint);
+            }
+        }
+    }
+}
+
+#[inline]
+fn stamp(pixel: &mut u32, texel: Color32, tint: Color32) {
+    // Most of what is around a letter is empty.
+    if texel != Color32::TRANSPARENT {
+        *pixel = blend(*pixel, tinted(texel, tint));
     }
 }
 
@@ -125,11 +153,16 @@ impl<const N: usize> Plane<N> {
     }
 
     fn at(&self, x: usize, y: usize) -> [f32; N] {
-        let (right, down) = (x as f32 + 0.5 - self.origin.x, y as f32 + 0.5 - self.origin.y);
+        let (right, down) = (centre(x) - self.origin.x, centre(y) - self.origin.y);
         std::array::from_fn(|i| {
             self.at_origin[i] + self.per_row[i] * down + self.per_column[i] * right
         })
     }
+}
+
+/// No screen has more pixels than this counts, and a narrow number is quicker to convert.
+fn centre(pixel: usize) -> f32 {
+    f32::from(pixel as u16) + 0.5
 }
 
 fn rounded(channels: [f32; 4]) -> Color32 {
@@ -144,6 +177,9 @@ fn packed(color: Color32) -> u32 {
 fn tinted(texel: Color32, tint: Color32) -> Color32 {
     if tint == Color32::WHITE {
         return texel;
+    }
+    if texel == Color32::WHITE {
+        return tint;
     }
     let channel = |i| product(texel[i], tint[i]);
     Color32::from_rgba_premultiplied(channel(0), channel(1), channel(2), channel(3))
