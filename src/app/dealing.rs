@@ -31,6 +31,11 @@ impl Dealing {
         })))
     }
 
+    /// For when the player has turned to something else.
+    pub fn cancel(&mut self) {
+        self.0 = None;
+    }
+
     pub fn poll(&mut self) -> Option<(Result<StartPosition, NoDeal>, Then)> {
         Some(Job::poll(&mut self.0)?.unwrap_or((Err(NoDeal::TooHard), Then::Play)))
     }

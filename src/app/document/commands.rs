@@ -1,7 +1,6 @@
 //! What each command does.
 
 use super::App;
-use crate::app::dealing::Dealing;
 use crate::app::dealing::Then;
 use crate::app::{Command, DialogKind, PlaybackCommand, Signal};
 use crate::engine::{Mode, Seat};
@@ -74,7 +73,7 @@ impl App {
             Command::Hint => self.ask_for_hint(),
             Command::AlwaysHint => self.toggle(|options| &mut options.always_hint),
             Command::Demo => {
-                self.dealing = Dealing::default();
+                self.dealing.cancel();
                 let demo = Demo::new(self.next_header(Origin::Coach), self.session.now());
                 self.session.watch(Watched::Demo(Box::new(demo)));
             }

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::app::Signal;
-use crate::app::dealing::{Dealing, Then};
+use crate::app::dealing::Then;
 use crate::engine::{Level, Mode, Setup};
 use crate::play::{Session, daily_seed};
 use crate::store::options::GameOption;
@@ -23,7 +23,7 @@ impl App {
         let chosen = self.next_setup();
         self.has_chosen_next |= chosen != before;
         self.session.stop_watching();
-        self.dealing = Dealing::default();
+        self.dealing.cancel();
         let has_other_rules = chosen.mode == Mode::Custom && self.setup().rules() != chosen.rules();
         if self.kind() != GameKind::Mode(self.options().mode) || has_other_rules {
             let was_unfinished = self.session.unfinished().is_some();

@@ -270,14 +270,14 @@ impl App {
         self.has_chosen_next = false;
         self.choose_game_on_screen();
         self.files.cancel_opening();
-        self.dealing = Dealing::default();
+        self.dealing.cancel();
         self.offered_drill = None;
         self.notices.withdraw(|problem| matches!(problem.fault, Fault::Position(_)));
     }
 
     fn open(&mut self, dialog: DialogKind) {
         self.session.pause();
-        self.dealing = Dealing::default();
+        self.dealing.cancel();
         self.signals.push(Signal::Open(dialog));
     }
 

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use super::App;
-use crate::app::dealing::Dealing;
 use crate::app::dealing::Then;
 use crate::app::files::{Finished, LoadedReplay};
 use crate::app::replay_mistakes::ReplayMistakes;
@@ -161,7 +160,7 @@ impl App {
             return;
         }
         self.notices.report(damage);
-        self.dealing = Dealing::default();
+        self.dealing.cancel();
         self.reviewing = Reviewing::default();
         self.replay_mistakes = ReplayMistakes::default();
         self.replay_path = Some(path);
