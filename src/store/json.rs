@@ -128,7 +128,8 @@ fn tidy(value: &mut Value) {
         Value::Object(fields) => {
             for (key, value) in fields {
                 match (key.as_str(), &value) {
-                    ("id" | "player", _) => {}
+                    // These are text, whatever they look like.
+                    ("id" | "player" | "title" | "name", _) => {}
                     ("format" | "rules" | "goal", Value::String(choice)) => {
                         *value = choice.trim().to_lowercase().into()
                     }

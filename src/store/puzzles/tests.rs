@@ -100,6 +100,8 @@ fn a_drill_of_version_2_opens_whole_and_is_renamed_and_deleted_with_its_copies()
     let run = |saves: Vec<Save>| saves.iter().for_each(|save| save.run(&mut Vec::new()).unwrap());
     run(puzzles.rename(&drill.id, " 屋檐 "));
     assert_eq!(own.load().0.made, [Puzzle { title: "屋檐".into(), ..drill.clone() }]);
+    run(puzzles.rename(&drill.id, "007"));
+    assert_eq!(own.load().0.made, [Puzzle { title: "007".into(), ..drill.clone() }]);
     run(puzzles.delete(&drill.id));
     assert_eq!(own.load().0.made, []);
 }
