@@ -64,7 +64,7 @@ impl Catalog {
         }
         let statistics = Statistics::of(entries.iter().filter_map(|entry| entry.summary.as_ref()));
         let (wins, latest) = (count_wins(&entries), latest(&entries));
-        let tries = Tries::of(entries.iter().rev().filter_map(|entry| entry.summary.as_ref()));
+        let tries = Tries::of(entries.iter().filter_map(|entry| entry.summary.as_ref()));
         Self { wins, latest, statistics, tries, entries, tables, ..Self::default() }
     }
 
@@ -181,7 +181,7 @@ fn count_wins(entries: &[Entry]) -> BTreeMap<Level, Wins> {
         .filter(|game| game.winner.is_some() && game.unranked == Some(Unranked::Match))
         .collect();
     // A record and its copy are one round.
-    rounds.dedup();
+    rounds.dedup_by_key(|round| (round.header.id(), round.score, round.duration));
     let mut by_level: BTreeMap<Level, Wins> = BTreeMap::new();
     for round in rounds {
         let players = round.header.players();

@@ -118,7 +118,9 @@ impl Series {
 
 /// What a person played from the start, the oldest first. Of a record and its copies, only the one
 /// that got furthest counts.
-fn own_games<'a>(games: impl Iterator<Item = &'a Summary>) -> impl Iterator<Item = &'a Summary> {
+pub(super) fn own_games<'a>(
+    games: impl Iterator<Item = &'a Summary>,
+) -> impl Iterator<Item = &'a Summary> {
     let reach = |game: &Summary| (game.ending.is_some(), game.merit(), game.duration);
     let mut by_start = BTreeMap::new();
     for game in games.filter(|game| game.header.origin == Origin::Player) {

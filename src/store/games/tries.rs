@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::statistics::own_games;
 use crate::engine::Ending;
 use crate::store::Summary;
-use crate::store::record::Origin;
 
 /// The rate of success is that of the last so many.
 const RECENT_TRIES: usize = 20;
@@ -20,12 +20,10 @@ pub struct Tries {
 }
 
 impl Tries {
-    /// By the id of each drill. `games` has the oldest first.
+    /// By the id of each drill.
     pub(super) fn of<'a>(games: impl Iterator<Item = &'a Summary>) -> HashMap<String, Self> {
         let mut outcomes: HashMap<&String, Vec<bool>> = HashMap::new();
-        for game in
-            games.filter(|game| game.ending.is_some() && game.header.origin == Origin::Player)
-        {
+        for game in own_games(games).filter(|game| game.ending.is_some()) {
             if let Some(id) = &game.header.puzzle {
                 let is_clean = !game.marks.hinted && !game.marks.undone;
                 outcomes.entry(id).or_default().push(is_clean && game.ending == Some(Ending::Won));

@@ -225,3 +225,19 @@ fn a_new_game_costs_the_index_one_line_and_a_torn_line_costs_no_other() {
     }
     assert_eq!(updated(&library).lines().count(), 2);
 }
+
+#[test]
+fn a_copy_under_another_name_is_no_further_try_and_no_further_win() {
+    let with_copy = |game: Summary| {
+        let mut copy = game.clone();
+        copy.header.player = "Other".into();
+        catalog_of([game, copy])
+    };
+    let mut drill = summary(Setup::new(Mode::Practice, 1), 1, 100);
+    drill.header.puzzle = Some("made-1".into());
+    assert_eq!(with_copy(drill).tries("made-1").count, 1);
+
+    let round = summary(Setup::new(Mode::Versus, 1), 1, 100);
+    let won = Summary { winner: Some(crate::engine::Seat::FIRST), ..round };
+    assert_eq!(with_copy(won).versus_record(crate::engine::Level::FIRST).won, 1);
+}
