@@ -9,15 +9,13 @@ impl Options {
         self.live_figures && self.shows_finesse() && self.colours != Self::default().colours
     }
 
-    /// What the player has set for themselves stays, either way.
+    /// On, it changes only what is at its default. Off, what has the value that it sets goes back.
     pub fn set_competitive(&mut self, is_on: bool) {
         let (usual, fast, retry) =
             (Self::default(), HandlingPreset::Fast.handling(), Chord::single(KeyName::R));
         self.live_figures = is_on;
         if is_on {
-            if self.colours == usual.colours {
-                self.choose_colours(Colours::Familiar);
-            }
+            replace(&mut self.colours, usual.colours, Colours::Familiar);
             replace(&mut self.handling, usual.handling, fast);
             replace(&mut self.finesse, usual.finesse, FinesseHelp::Show);
             if self.keys.action(retry).is_none() {
@@ -35,5 +33,21 @@ impl Options {
 fn replace<T: PartialEq>(option: &mut T, old: T, new: T) {
     if *option == old {
         *option = new;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::options::BlockStyle;
+
+    #[test]
+    fn the_players_own_style_outlasts_the_choice() {
+        let own = Options { block_style: BlockStyle::DeepBlue, ..Options::default() };
+        let mut options = own.clone();
+        options.set_competitive(true);
+        assert!(options.is_competitive());
+        options.set_competitive(false);
+        assert_eq!(options, own);
     }
 }
