@@ -48,7 +48,9 @@ impl Drawing {
         let can_enter = |&kind: &Kind| {
             let position =
                 Position { stack: stack.clone(), queue: vec![kind], ..Position::default() };
-            Game::at_position(setup, position).piece().is_some()
+            let mut game = Game::at_position(setup, position);
+            game.skip_entry_delay();
+            game.piece().is_some()
         };
         let first_pieces = self.position.queue.get(..1).unwrap_or(Kind::ALL);
         if first_pieces.iter().all(can_enter) { Ok(()) } else { Err(Refusal::NoRoom) }

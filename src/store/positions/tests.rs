@@ -165,6 +165,8 @@ fn any_height_is_read_but_only_what_leaves_room_is_played() {
     assert_eq!(check("XXX....XXX", 23), Err(Refusal::TooHigh { height: 23, rows: 20 }));
     assert_eq!(check("XXXXXXXXX.", 20), Ok(()));
     assert_eq!(check("XXXXXXXXX.", 22), Err(Refusal::NoRoom));
+    let arcade = format!("rules: {{\"base\": \"arcade\"}}\n{}", "XXX....XXX\n".repeat(18));
+    assert_eq!(drawing(&arcade).check(), Ok(()));
 
     let on_full_rows = drawing(&format!("X.........\n{}", "XXXXXXXXXX\n".repeat(500)));
     assert_eq!(on_full_rows.start_position(1).unwrap().game().board().picture(), ["X........."]);

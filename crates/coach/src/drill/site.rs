@@ -155,10 +155,9 @@ impl Site {
             queue: vec![target.kind],
             ..Position::default()
         };
-        let search = Search::of(
-            &Game::at_position(self.setup, position),
-            Hands { holds: false, ..self.hands },
-        );
+        let mut game = Game::at_position(self.setup, position);
+        game.skip_entry_delay();
+        let search = Search::of(&game, Hands { holds: false, ..self.hands });
         let ways = search.placements().filter(|way| Target::of(way.piece) == target);
         let Placement { piece, spin, .. } = ways.max_by_key(|way| way.spin == Some(Spin::Full))?;
 

@@ -56,7 +56,8 @@ pub(crate) fn solve_counting(
     if game.has_left_guide() {
         return Solution::NoWay;
     }
-    let game = game.without_history();
+    let mut game = game.without_history();
+    game.skip_entry_delay();
     if let Some(line) = by_tiling(&game) {
         return Solution::Found(line);
     }

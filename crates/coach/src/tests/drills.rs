@@ -90,3 +90,11 @@ fn a_pattern_with_too_many_queues_to_try_is_given_up_on() {
     start.position.pattern = Pattern::parse("*p4");
     assert_eq!(dealt(&start, 1), Err(NoDeal::TooHard));
 }
+
+#[test]
+fn a_drill_is_dealt_under_rules_whose_first_piece_comes_a_frame_late() {
+    let mut start = drill(&["OO........", "OO..IIII.."]);
+    let rules = skyblue_engine::Mode::Arcade.rules().for_position(start.setup.area);
+    start.setup = skyblue_engine::Setup::of_rules(&rules, 1);
+    assert_eq!(dealt(&start, 1).map(|dealt| dealt.position.guide.len()), Ok(2));
+}

@@ -109,3 +109,23 @@ fn a_search_that_gives_up_still_advises() {
     assert_eq!(solution(&game), Solution::Unknown);
     assert!(advise(Skill::COACH, &game, None, &AtomicBool::new(false)).is_some());
 }
+
+#[test]
+fn a_puzzle_is_solved_while_its_next_piece_is_still_on_its_way() {
+    for mode in [Mode::Console, Mode::Arcade] {
+        let mut start = start_position("OO", Some(Goal::Lines(2)), &["XXXXXX....", "XXXXXX...."]);
+        start.setup = Setup::of_rules(&mode.rules().for_position(start.setup.area), 1);
+        let mut game = start.game();
+        let Solution::Found(line) = solution(&game) else { panic!("{mode:?}") };
+        game.skip_entry_delay();
+        while game.piece().is_some() {
+            let target = line[0].piece.sorted_cells()[0].0;
+            if game.piece().unwrap().sorted_cells()[0].0 < target {
+                game.play(Move::Right);
+            }
+            game.advance_to(game.deadline().unwrap());
+        }
+        assert_eq!(game.pieces_left(), Some(1), "{mode:?}");
+        assert!(matches!(solution(&game), Solution::Found(_)), "{mode:?}");
+    }
+}

@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use super::Game;
-use crate::{Dealer, Goal, Kind, Move, Outline, Piece, Position, Setup, Streak, Target};
+use crate::{Dealer, Goal, Kind, Move, Outline, Piece, Position, Setup, Stack, Streak, Target};
 
 impl Game {
     /// A game that starts from a position. Cells that lie outside the set-up's area are left out.
     /// In Dig, the garbage rises under the stack.
     pub fn at_position(setup: Setup, position: impl Into<Arc<Position>>) -> Self {
         let position: Arc<Position> = position.into();
-        let board = position.stack.without_full_rows().on(setup.area);
+        // A row may be full only once it has been cut to the area.
+        let cut = Stack::of(&position.stack.without_full_rows().on(setup.area));
+        let board = cut.without_full_rows().on(setup.area);
         let mut game = Self::unstarted(board, setup.rules(), setup.seed);
         let stops = position.goal.is_some() && !position.queue.is_empty();
         game.dealer = Dealer::after(&game.rules, setup.seed, &position.queue, stops);
@@ -28,9 +30,10 @@ impl Game {
 
 #[doc(hidden)]
 impl Game {
-    /// The one in play and the one on hold count too. `None` if the dealer never stops.
+    /// The one in play, or on its way, and the one on hold count too. `None` if the dealer never stops.
     pub fn pieces_left(&self) -> Option<usize> {
-        let in_hand = usize::from(self.piece().is_some()) + usize::from(self.held.is_some());
+        let is_in_turn = self.piece().is_some() || self.next_entry().is_some();
+        let in_hand = usize::from(is_in_turn) + usize::from(self.held.is_some());
         Some(self.dealer.pieces_left()? + in_hand)
     }
 

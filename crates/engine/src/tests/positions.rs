@@ -129,3 +129,11 @@ fn undo_takes_back_the_rows_that_rose_and_redo_raises_the_same() {
         assert_eq!(state(&game), states[turn]);
     }
 }
+
+#[test]
+fn rows_that_are_full_on_a_narrower_area_are_left_out() {
+    let position = Position::new(Area::STANDARD, &["XXXX......"; 5], &[Kind::O]).unwrap();
+    let mut game = Game::at_position(setup(Mode::Practice, 1, 4, 20), position);
+    game.play(Move::HardDrop);
+    assert_eq!((game.lines(), game.board().picture()), (0, vec![".XX.".to_owned(); 2]));
+}
