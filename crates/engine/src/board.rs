@@ -106,7 +106,7 @@ impl Board {
         self.row_with(x, y)?.cell(x)
     }
 
-    /// Whether a cell is grey: it rose from the floor, and is no part of a piece.
+    /// Whether a cell is [`Block::Garbage`].
     pub fn is_garbage(&self, x: i32, y: i32) -> bool {
         self.cell(x, y) == Some(Block::Garbage)
     }
@@ -180,6 +180,11 @@ impl Board {
 
     pub fn fits(&self, piece: Piece) -> bool {
         piece.cells().iter().all(|&(x, y)| self.is_free(x, y))
+    }
+
+    /// Whether a piece could have fallen straight to its place.
+    pub fn is_open_above(&self, piece: Piece) -> bool {
+        piece.cells().iter().all(|&(x, y)| (y + 1..self.height()).all(|y| self.is_free(x, y)))
     }
 
     /// Locks a piece that fits, and clears the rows that it fills. Returns those, lowest first.

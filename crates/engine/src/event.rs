@@ -155,7 +155,7 @@ named_enum! {
     /// How a game ended.
     #[non_exhaustive]
     pub enum Ending {
-        /// It reached its mode's goal, or outlasted the other boards.
+        /// It reached its goal, lasted to a time limit with no goal, or outlasted the other boards.
         Won = "won",
         /// The stack reached the top.
         TopOut = "top_out",

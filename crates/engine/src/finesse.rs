@@ -82,8 +82,7 @@ impl Move {
 
 /// Whether the fewest keys and a straight fall would take a piece to its place on this board.
 pub(super) fn has_clear_way(piece: Piece, board: &Board, keys: KeySet) -> bool {
-    let is_open_above = |(x, y): (i32, i32)| (y + 1..board.height()).all(|y| board.is_free(x, y));
-    if !piece.cells().into_iter().all(is_open_above) {
+    if !board.is_open_above(piece) {
         return false;
     }
     let is_stack_low = board.height() + STEERING_ROWS <= board.area().rows();

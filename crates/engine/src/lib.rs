@@ -94,6 +94,8 @@ pub mod testing;
 mod tests;
 #[doc(hidden)]
 mod turning;
+#[doc(hidden)]
+mod usual_rules;
 
 #[doc(hidden)]
 pub use {

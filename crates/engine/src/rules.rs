@@ -259,6 +259,14 @@ impl Rules {
         self.timing != Timing::Free
     }
 
+    pub fn rewards_big_clears(&self) -> bool {
+        !self.is_race() && self.scoring != Points::Linear
+    }
+
+    pub fn rewards_spins(&self) -> bool {
+        !self.is_race() && self.scoring == Points::Modern
+    }
+
     /// Whether the fewest keys are those that an empty board would take.
     pub fn has_finesse(&self) -> bool {
         let can_be_fast = matches!(self.gravity, Gravity::Instant | Gravity::Arcade);

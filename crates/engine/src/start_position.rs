@@ -23,7 +23,7 @@ impl StartPosition {
         Self { setup, position, puzzle: None, keeps_seed: true }
     }
 
-    /// Under the game's own rules.
+    /// For Practice, with the game's turning and area.
     pub fn of(game: &Game) -> Self {
         // The game's own seed would deal its opening again.
         let seed = game.seed().wrapping_add(u64::from(game.tally().pieces) + 1);

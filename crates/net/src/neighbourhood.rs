@@ -79,7 +79,7 @@ impl Neighbourhood for Mdns {
         let mut ips: Vec<_> = usable.map(|it| it.ip()).filter(IpAddr::is_ipv4).collect();
         // Homes use 192.168, and containers 172.
         ips.sort_by_key(|ip| match ip {
-            IpAddr::V4(ip) if ip.is_loopback() || ip.is_link_local() => 3,
+            IpAddr::V4(ip) if ip.is_link_local() => 3,
             IpAddr::V4(ip) if ip.octets()[0] == 192 => 0,
             IpAddr::V4(ip) if ip.octets()[0] == 172 => 2,
             _ => 1,

@@ -8,7 +8,7 @@ use crate::store::Damage;
 /// After a line that fails, `state` is as it was before it.
 pub fn play_line(line: &RecordLine, record: &mut Record, state: &mut Match) -> Result<(), Damage> {
     let batch = line.batch().ok_or(Damage::Garbled)?;
-    let seat = state.living().find(|&seat| seat == batch.seat).ok_or(Damage::Impossible)?;
+    let seat = Some(batch.seat).filter(|&seat| state.is_living(seat)).ok_or(Damage::Impossible)?;
     let moves = batch.moves_after(state.game(seat).clock()).map_err(|_| Damage::Garbled)?;
     let strokes = strokes::parse(&line.strokes, &record.strokes).ok_or(Damage::Garbled)?;
     let mut events = state.play_batch(&batch).map_err(|foul| {

@@ -5,7 +5,7 @@ use super::footprint::Footprint;
 use super::stack::{Measurement, Stack};
 use crate::placement::Placement;
 use crate::skill::{Skill, Style};
-use skyblue_engine::{Board, Clear, Game, Points};
+use skyblue_engine::{Board, Clear, Game};
 
 /// With fewer free rows than this, points no longer matter.
 const ROOM_TO_SCORE: i32 = 8;
@@ -67,7 +67,7 @@ impl Evaluator {
 
     fn ambitious(game: &Game, skill: Skill) -> Self {
         let rules = game.rules();
-        let rewards_big_clears = !rules.is_race() && rules.scoring != Points::Linear;
+        let rewards_big_clears = rules.rewards_big_clears();
         let free_rows = rules.area.rows() - game.board().height() - game.waiting_rows() as i32;
         let room = if rules.counts_frames() { ROOM_TO_SCORE_BY_FRAMES } else { ROOM_TO_SCORE };
         let plays_for_points = rewards_big_clears && free_rows >= room;

@@ -6,7 +6,7 @@ use crate::placement::Placement;
 use crate::plan::Plan;
 use crate::search::Search;
 use crate::skill::Skill;
-use skyblue_engine::{Ending, Game};
+use skyblue_engine::Game;
 
 /// Once so many placements have been evaluated, `MIN_CANDIDATES` are enough.
 const BUDGET: usize = 1100;
@@ -78,7 +78,7 @@ impl<'a> LookAhead<'a> {
         }
         let after = first.placement.applied_to(game);
         if after.piece().is_none() {
-            let wins = after.is_between_stages() || after.ending() == Some(Ending::Won);
+            let wins = after.has_won_board();
             // A win sooner is better, and so is a loss later.
             line.value += depth as f32 * if wins { WIN } else { LOSS };
         } else if let Some(next) = self.best_continuation(&after, depth - 1) {

@@ -10,7 +10,7 @@ pub use story::{Story, covered_by};
 pub use words::{Columns, HoldReason, Later, Purpose, Reason, Sketch, Source, Use};
 
 use super::plan::Plan;
-use skyblue_engine::{Ending, Game};
+use skyblue_engine::Game;
 
 const PIECES_SKETCHED: usize = 3;
 
@@ -19,7 +19,7 @@ pub fn explain(game: &Game, plan: &Plan) -> (Reason, Vec<Sketch>, Vec<(i32, i32)
     let story = Story::new(game, &plan.placements);
     let (purpose, mark) = purpose::of(&story);
     let first = story.first();
-    let wins = first.after.ending() == Some(Ending::Won) || first.after.is_between_stages();
+    let wins = first.after.has_won_board();
     let (piece, place) = (first.kind(), first.columns());
     let reason = Reason { piece, place, purpose, wins, hold: hold::of(&story) };
     let sketches = story

@@ -66,8 +66,7 @@ impl Step {
     }
 
     pub fn columns(&self) -> Columns {
-        let cells = self.lock.piece.sorted_cells();
-        Columns(cells[0].0, cells[3].0)
+        Columns::of(self.lock.piece)
     }
 
     /// The column of its lowest cells, or the middle one of those: a T's nose, or an upright I.
@@ -134,17 +133,14 @@ impl Teller {
         let as_at_start = |(x, y): (i32, i32)| (x, self.first_numbers[y as usize]);
         let cells = piece.cells().map(as_at_start);
         let covered = covered_by(piece.cells(), board).into_iter().map(as_at_start).collect();
-        let is_tuck =
-            piece.cells().iter().any(|&(x, y)| (y..board.height()).any(|y| !board.is_free(x, y)));
-        let is_garbage = |y| (0..2).any(|x| board.is_garbage(x, y));
-        let all_garbage_rows: Vec<_> = (0..board.height()).filter(|&y| is_garbage(y)).collect();
+        let is_tuck = !board.is_open_above(piece);
 
         let mut events = self.game.lock_at(piece, spin).into_iter();
         let Some(Event::Locked(lock)) = events.next() else { return None };
         let number = |&y: &i32| self.first_numbers[y as usize];
         let rows = lock.rows.iter().map(number).collect();
         let garbage_rows =
-            lock.rows.iter().filter(|y| all_garbage_rows.contains(y)).map(number).collect();
+            lock.cleared.iter().filter(|row| row.has_garbage()).map(|row| number(&row.y)).collect();
         self.renumber(&lock, events);
         let source = self.in_play;
         self.in_play = self.deal();

@@ -12,7 +12,7 @@ use crate::planner::Planner;
 use crate::reason::Story;
 use crate::search::Search;
 use crate::skill::Skill;
-use skyblue_engine::{Game, Lock, Points, Spin};
+use skyblue_engine::{Game, Lock, Spin};
 
 /// A spin that is further off is more than a person can be expected to see.
 const PIECES_TO_A_SPIN: usize = 3;
@@ -36,7 +36,7 @@ pub fn missed(
     let rules = game.rules();
     let cashes_in =
         turns.iter().take(PIECES_TO_OWN_FEAT).any(|turn| is_feat(&turn.lock) || turn.wins);
-    if rules.scoring != Points::Modern || rules.is_race() || cashes_in {
+    if !rules.rewards_spins() || cashes_in {
         return None;
     }
     let planner = Planner::new(game, SCOUT, is_cancelled);

@@ -95,9 +95,7 @@ impl Inspector {
     }
 
     fn is_straight_drop(&self, placement: Placement) -> bool {
-        let board = self.seen.board();
-        let is_open_above = |(x, y): (i32, i32)| (y..board.height()).all(|y| board.is_free(x, y));
-        placement.spin.is_none() && placement.piece.cells().into_iter().all(is_open_above)
+        placement.spin.is_none() && self.seen.board().is_open_above(placement.piece)
     }
 
     /// The simplest move has the piece that the player chose, and then the fewest keys.

@@ -8,7 +8,7 @@ use crate::placement::Placement;
 use crate::search::Search;
 use crate::skill::{Hands, Skill};
 use skyblue_engine::named::Named;
-use skyblue_engine::{Area, Clear, Ending, Game, Kind, Piece, Points, Turning};
+use skyblue_engine::{Area, Clear, Ending, Game, Kind, Piece, Turning};
 
 /// The placements that get a look at the next piece.
 pub const FOLLOWED: usize = 8;
@@ -62,7 +62,7 @@ impl Outcome {
         let tops_out = after.ending() == Some(Ending::TopOut) || after.misfit().is_some();
         let reward = if tops_out {
             TOP_OUT
-        } else if after.ending() == Some(Ending::Won) || after.is_between_stages() {
+        } else if after.has_won_board() {
             WIN
         } else {
             clear_reward(game, rows, Clear::is_big_clear(rows as usize, placement.spin))
@@ -91,8 +91,7 @@ impl Outcome {
 }
 
 fn clear_reward(game: &Game, rows: u32, is_big: bool) -> f32 {
-    let earns_more = !game.rules().is_race() && game.rules().scoring != Points::Linear;
-    if !earns_more {
+    if !game.rules().rewards_big_clears() {
         return 0.0;
     }
     rows as f32 * if is_big { BIG_ROW_REWARD } else { SMALL_ROW_REWARD }

@@ -6,7 +6,7 @@ use super::skyline::Skyline;
 use crate::placement::Placement;
 use crate::reason::covered_by;
 use crate::surface::Well;
-use skyblue_engine::{Board, Game, Kind, Points, Spin};
+use skyblue_engine::{Board, Game, Kind, Spin};
 
 pub type Cells = Vec<(i32, i32)>;
 
@@ -37,7 +37,7 @@ impl<'a> Sight<'a> {
     pub fn new(game: &'a Game, outcomes: &[Outcome]) -> Self {
         let find =
             |is_it: fn(&Outcome) -> bool| Some(outcomes.iter().find(|it| is_it(it))?.placement);
-        let spins_pay = game.rules().scoring == Points::Modern && !game.rules().is_race();
+        let spins_pay = game.rules().rewards_spins();
         let spin =
             find(|it| it.placement.spin == Some(Spin::Full) && it.cleared_rows.count_ones() >= 2);
         Self {

@@ -23,7 +23,7 @@ use super::garbage::Garbage;
 use super::tally::Tally;
 use super::{
     Area, Bag, Board, Ending, Event, FramePiece, Frames, Gravity, Hold, Kind, Locking,
-    MOST_HANDICAP, Piece, Position, Rules, RulesError, ScoreTable, Setup, SoftDrop, Timing,
+    MOST_HANDICAP, Piece, Position, Rules, ScoreTable, Setup, SoftDrop, Timing,
 };
 use fading::RecentCells;
 use history::History;
@@ -87,14 +87,16 @@ enum Phase {
 }
 
 impl Game {
-    /// A game with its first piece in play and its clock at zero. Only in Dig is the board not empty.
+    /// A game with its first piece in play and its clock at zero. Only in Dig is the board not empty,
+    /// and only in Arcade does the piece come a frame later.
     pub fn new(setup: Setup) -> Self {
         Self::with_handicap(setup.rules(), setup.seed, 0)
     }
 
     /// A game by any rules that pass their check.
     #[doc(hidden)]
-    pub fn with_rules(rules: Rules, seed: u64) -> Result<Self, RulesError> {
+    #[cfg(any(test, feature = "testing"))]
+    pub fn with_rules(rules: Rules, seed: u64) -> Result<Self, crate::RulesError> {
         rules.check()?;
         Ok(Self::with_handicap(rules, seed, 0))
     }
@@ -336,6 +338,11 @@ impl Game {
 
     pub fn is_between_stages(&self) -> bool {
         matches!(self.phase, Phase::Banner { passes_stage: true, .. })
+    }
+
+    /// The game, or at least its stage.
+    pub fn has_won_board(&self) -> bool {
+        self.ending() == Some(Ending::Won) || self.is_between_stages()
     }
 
     /// After a stage, or a top-out that does not end the game.

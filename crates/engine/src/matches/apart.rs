@@ -35,7 +35,7 @@ impl Match {
     /// Plays a seat's next batch, if it keeps the rules. After a foul the match is of no use.
     pub fn play_batch(&mut self, batch: &Batch) -> Result<Vec<SeatEvent>, Foul> {
         let seat = batch.seat;
-        if !self.living().any(|living| living == seat) {
+        if !self.is_living(seat) {
             return Err(Foul::RefusedMove);
         }
         let mut events = Vec::new();

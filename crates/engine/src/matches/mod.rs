@@ -55,6 +55,7 @@ impl Match {
     }
 
     /// `None` unless there are two to six games, each with the goal of outlasting the others.
+    #[cfg(test)]
     pub fn of(games: Vec<Game>, delivery: Delivery) -> Option<Self> {
         let is_match = games.iter().all(|game| game.rules().is_match());
         (is_match && (2..=MOST_SEATS).contains(&games.len()))
@@ -233,8 +234,9 @@ impl Match {
         }
     }
 
+    /// A seat that the match does not have is not.
     pub fn is_living(&self, seat: Seat) -> bool {
-        self.game(seat).ending().is_none()
+        self.states.get(seat.index()).is_some_and(|state| state.game.ending().is_none())
     }
 
     pub fn living(&self) -> impl Iterator<Item = Seat> {

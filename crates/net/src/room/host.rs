@@ -381,7 +381,7 @@ fn take(
 ) -> Result<(), Forged> {
     let (round, Numbered { number, batch }) = (table.round.as_ref().ok_or(Forged)?, entry);
     let seat = batch.seat;
-    if !round.is_living(seat) || number < round.count(seat) {
+    if !round.state().is_living(seat) || number < round.count(seat) {
         return Ok(());
     }
     let is_next = number == round.count(seat);

@@ -9,20 +9,22 @@ mod guest;
 mod host;
 mod line;
 mod lobby;
+mod memory;
 mod round;
 mod table;
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
 use skyblue_engine::{Batch, Exit};
 
 use crate::message::{Input, Message, Order, Pass, Trouble, Wish};
-use crate::view::{Member, MemberId, Profile, RoundSetup, Terms, View};
+use crate::view::{Member, MemberId, Profile, View};
 use guest::Guest;
+use host::Host;
 pub use host::PATIENCE;
-use host::{Host, Register};
 pub use lobby::{Change, Opening};
+pub use memory::Memory;
+use memory::RoleMemory;
 pub use round::{ReadRules, Round};
 use table::Table;
 pub use table::{End, News};
@@ -35,45 +37,6 @@ pub struct Room {
 enum Role {
     Host(Box<Host>),
     Guest(Box<Guest>),
-}
-
-/// With the batches of the round's record, all that is needed to take the same place after a crash.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Memory {
-    role: RoleMemory,
-    round: Option<RoundSetup>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum RoleMemory {
-    Host(Register, View),
-    Guest(Pass, MemberId),
-}
-
-impl Memory {
-    /// Of a room that has yet to open.
-    pub fn of_new_room(profile: Profile, terms: Terms, opening: Opening) -> Self {
-        let mut view = View { terms, ..View::default() };
-        view.admit(MemberId::HOST, profile, true);
-        Self { role: RoleMemory::Host(Register::new(opening), view), round: None }
-    }
-
-    pub fn is_hosts(&self) -> bool {
-        matches!(self.role, RoleMemory::Host(..))
-    }
-
-    /// Whether anyone may be waiting for this machine.
-    pub fn has_company(&self) -> bool {
-        !self.passes().is_empty()
-    }
-
-    /// What the link needs from its first moment: those of a host's guests, or a guest's own.
-    pub fn passes(&self) -> Vec<Pass> {
-        match &self.role {
-            RoleMemory::Host(register, _) => register.passes(),
-            RoleMemory::Guest(pass, _) => vec![*pass],
-        }
-    }
 }
 
 impl Room {
@@ -212,7 +175,8 @@ impl Room {
     /// Of a seat at this machine, once it is in the record.
     pub fn submit(&mut self, batch: Batch) {
         let seat = batch.seat;
-        let Some(round) = self.table.round.as_mut().filter(|round| round.is_living(seat)) else {
+        let Some(round) = self.table.round.as_mut().filter(|round| round.state().is_living(seat))
+        else {
             return;
         };
         if round.add(batch).is_err() {

@@ -68,11 +68,6 @@ impl Round {
         Have { round: self.setup.number, counts: self.spent.map(|spent| spent.batches) }
     }
 
-    /// Unlike the match's own, it takes a seat that the round may not have.
-    pub(crate) fn is_living(&self, seat: Seat) -> bool {
-        self.state.living().any(|living| living == seat)
-    }
-
     pub(crate) fn exit_batch(&self, seat: Seat, exit: Exit) -> Batch {
         Batch::of_exit(seat, self.state.game(seat), exit)
     }

@@ -96,7 +96,7 @@ impl Table {
     }
 
     pub fn put_out(&mut self, seat: Seat, exit: Exit) {
-        if let Some(round) = self.round.as_ref().filter(|round| round.is_living(seat)) {
+        if let Some(round) = self.round.as_ref().filter(|round| round.state().is_living(seat)) {
             _ = self.add(round.exit_batch(seat, exit));
         }
     }
