@@ -1,3 +1,4 @@
+use egui::emath::GuiRounding;
 use egui::{Color32, Painter, Rect, StrokeKind};
 
 use super::{Skin, gradient};
@@ -13,7 +14,7 @@ const ARCADE_FRAME: Color32 = rgb(0xe8b04a);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     Off,
-    /// Words appear and go. Nothing moves or flashes.
+    /// Words appear and go, and the lock delay shows. Nothing moves or flashes.
     Still,
     /// Rows break away and settle, a lock shows, and words rise.
     Subtle,
@@ -125,6 +126,7 @@ impl Look {
             Backdrop::Arcade(_) => (ARCADE_FRAME, 1),
         };
         // egui's own rectangle has soft edges, whose slivers are slow to fill in software.
+        let rect = rect.round_to_pixels(painter.pixels_per_point());
         painter.add(gradient(rect, Color32::BLACK, Color32::BLACK));
         painter.rect_stroke(rect, radius, (frame, color), StrokeKind::Outside);
     }

@@ -122,3 +122,17 @@ fn custom_colours_that_have_never_been_changed_open_their_editor() {
         assert_eq!((rig.shows("Hue"), rig.saved().colours), (opens, Colours::Custom));
     }
 }
+
+#[test]
+fn at_a_fractional_scale_the_wells_lie_on_whole_pixels_as_their_frames_do() {
+    let mut rig = Rig::started(r#"{"mode": "marathon", "interface_scale": 150}"#);
+    for width in [961.0, 1002.0, 1103.0] {
+        rig.resize(egui::vec2(width, 777.0));
+        let is_between_pixels =
+            |point: egui::Pos2| (1.5 * point).distance((1.5 * point).round()) > 0.01;
+        assert!(
+            !rig.canvas().mesh_colors(is_between_pixels).contains(&egui::Color32::BLACK),
+            "{width}"
+        );
+    }
+}
