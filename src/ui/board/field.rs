@@ -62,6 +62,12 @@ impl Field {
         Rect::from_min_size(corner, Vec2::splat(self.cell))
     }
 
+    /// A cell less its gap.
+    pub(super) fn face_rect(&self, x: i32, y: i32) -> Rect {
+        let cell = self.cell_rect(x, y);
+        Rect::from_min_max(cell.min, cell.max - Vec2::splat(self.pixel))
+    }
+
     /// The cells of a piece that are low enough to be drawn.
     pub(super) fn drawn_cells(&self, piece: Piece) -> impl Iterator<Item = (i32, i32)> {
         piece.cells().into_iter().filter(|&(_, y)| y < self.drawn_rows())

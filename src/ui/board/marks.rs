@@ -1,6 +1,6 @@
 //! Flat shapes that pieces, signs and effects are made of.
 
-use egui::{Color32, Mesh, Rect, Vec2};
+use egui::{Color32, Mesh, Rect};
 
 use super::Field;
 
@@ -60,10 +60,6 @@ pub fn hollow(
     mesh
 }
 
-/// A face is a cell less its gap.
 fn faces(field: &Field, cells: &[(i32, i32)]) -> impl Iterator<Item = Rect> {
-    cells.iter().filter(|&&(_, y)| y < field.drawn_rows()).map(|&(x, y)| {
-        let cell = field.cell_rect(x, y);
-        Rect::from_min_max(cell.min, cell.max - Vec2::splat(field.pixel))
-    })
+    cells.iter().filter(|&&(_, y)| y < field.drawn_rows()).map(|&(x, y)| field.face_rect(x, y))
 }

@@ -72,8 +72,7 @@ fn dashes(field: &Field, cells: &[Cell], color: Color32) -> Mesh {
     let margin = (field.cell / 5.0).round();
     let mut mesh = Mesh::default();
     for &(x, y) in cells.iter().filter(|&&(_, y)| y < field.drawn_rows()) {
-        let cell = field.cell_rect(x, y);
-        let face = Rect::from_min_max(cell.min, cell.max - Vec2::splat(field.pixel));
+        let face = field.face_rect(x, y);
         let (upright, level) =
             (face.shrink2(vec2(inset, margin)), face.shrink2(vec2(margin, inset)));
         let edges = [

@@ -1,4 +1,4 @@
-//! What effects and the sky both draw with.
+//! What the board and the sky both draw with.
 
 use egui::{Color32, Mesh, Rect};
 

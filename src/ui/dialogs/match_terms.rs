@@ -55,8 +55,7 @@ pub fn pick<T: Copy + PartialEq>(
 ) -> Option<T> {
     caption(ui, &label);
     let (mut chosen, width) = (before, ui.available_width());
-    let list = ui.push_id(&label, |ui| widgets::drop_down(ui, width, &mut chosen, choices, name));
-    ui.ctx().accesskit_node_builder(list.inner.id, |node| node.set_description(label));
+    widgets::described_drop_down(ui, &label, width, &mut chosen, choices, name);
     (chosen != before).then_some(chosen)
 }
 

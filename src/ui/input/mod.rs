@@ -1,6 +1,6 @@
 //! Routes each key and button, in the order of arrival, to a seat, a menu, a dialog or a command.
 //!
-//! It only decides, from a plain description of what is on screen. The shell acts on the `Route`.
+//! The router only decides, from a plain description of what is on screen. The shell acts on the `Route`.
 
 mod bound;
 mod controls;

@@ -20,9 +20,9 @@ mod native;
 mod opengl;
 mod opening;
 mod placement;
+mod saved_place;
 mod screen_saver;
 mod software;
-
 mod window;
 mod zoom_fit;
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Context, Vec2, ViewportCommand};
 
-use super::placement::SavedPlace;
+use super::saved_place::SavedPlace;
 use super::zoom_fit::ZoomFit;
 use crate::app::App;
 use crate::play::Status;

@@ -31,7 +31,7 @@ impl<'a> Column<'a> {
     }
 
     pub fn scaled(&self, points: f32) -> f32 {
-        (points * self.scene.scale.height).round()
+        self.scene.scale.of(points)
     }
 
     pub fn space(&mut self, points: f32) {

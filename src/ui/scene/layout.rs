@@ -36,6 +36,10 @@ impl Scale {
         Self { height, width: height.max(wide) }
     }
 
+    pub fn of(self, points: f32) -> f32 {
+        (points * self.height).round()
+    }
+
     /// Whether the window has less room than a scale of 1 takes.
     pub fn is_reduced(self) -> bool {
         self.height < 1.0

@@ -58,7 +58,7 @@ fn sections(column: &mut Column) {
     }
     let shown = if game.ending().is_some() { ends.len() } else { SECTIONS_IN_PLAY };
     column.space(6.0);
-    splits::heading(column, msg!("sections"));
+    column.line(msg!("sections"), splits::ROW, "");
     let starts = [Duration::ZERO].into_iter().chain(ends.iter().copied());
     let times = ends.iter().zip(starts).map(|(&end, start)| end - start).enumerate();
     for (section, time) in times.skip(ends.len().saturating_sub(shown)) {

@@ -10,7 +10,7 @@ use crate::app::Command;
 use crate::engine::LINES_A_SPLIT;
 use crate::play::slowest;
 use crate::store::Summary;
-use crate::text::{Message, Text, msg, tr};
+use crate::text::{Text, msg, tr};
 use crate::ui::requests::Requests;
 use crate::ui::widgets::{self, fonts};
 
@@ -22,7 +22,7 @@ pub fn show(column: &mut Column, own: &Summary, requests: &mut Requests) {
     let best = column.scene.app.catalog().and_then(|catalog| catalog.best_rival(own));
     let best_splits = best.map_or([].as_slice(), |best| &best.splits);
 
-    heading(column, msg!("splits"));
+    column.line(msg!("splits"), ROW, "");
     // Of a long race, the last that fit.
     let for_chart = LEAST_PLOT_HEIGHT + 2.5 * column.scaled(ROW);
     let room = ((column.ui.available_height() - for_chart) / column.scaled(ROW)).max(1.0) as usize;
@@ -40,7 +40,7 @@ fn piece_times(column: &mut Column, height: f32, requests: &mut Requests) {
     let (text, times) = (column.text(), column.scene.app.session().piece_times());
     let Some(place) = slowest(times) else { return };
     if height >= LEAST_PLOT_HEIGHT {
-        heading(column, msg!("piece-times"));
+        column.line(msg!("piece-times"), ROW, "");
         let (rect, response) =
             column.ui.allocate_exact_size(vec2(column.ui.available_width(), height), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(text, "time-by-piece")));
@@ -61,16 +61,6 @@ fn piece_times(column: &mut Column, height: f32, requests: &mut Requests) {
     if link.clicked() {
         requests.run = Some(Command::ReviewPiece(place));
     }
-}
-
-pub fn heading(column: &mut Column, name: Message) {
-    let name = tr!(column.text(), name);
-    let height = column.scaled(ROW);
-    let line = widgets::labelled_line(&mut column.ui, height, || name.clone());
-    let font = FontId::proportional(column.font_size(12.5));
-    let color = column.ui.visuals().weak_text_color();
-    let words = name.to_uppercase();
-    column.ui.painter().text(line.left_center(), Align2::LEFT_CENTER, words, font, color);
 }
 
 fn row(column: &mut Column, lines: u32, time: Duration, best: Option<Duration>) {

@@ -59,6 +59,10 @@ impl<'a> Scene<'a> {
         self.state.ending().is_some()
     }
 
+    pub fn is_match_decided(self) -> bool {
+        self.app.session().shown().is_some_and(|shown| shown.is_match_decided())
+    }
+
     /// The keys for an action, as they are shown. Those that steer are this seat's own.
     pub fn key_labels(self, action: Action) -> Vec<String> {
         let Self { app, seat, .. } = self;

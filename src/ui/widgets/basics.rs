@@ -129,3 +129,8 @@ pub fn select_all(ui: &Ui, mut field: TextEditOutput) {
     field.state.cursor.set_char_range(Some(CCursorRange::select_all(&field.galley)));
     field.state.store(ui.ctx(), field.response.id);
 }
+
+/// Enter in a text field is not the dialog's. Ask before the field is shown, which takes its focus.
+pub fn ends_typing(context: &egui::Context) -> bool {
+    context.text_edit_focused() && context.input(|input| input.key_pressed(egui::Key::Enter))
+}

@@ -40,3 +40,16 @@ pub fn drop_down<T: Copy + PartialEq>(
     }
     shown.response
 }
+
+/// The same, where several stand together. Screen readers say `label` with it.
+pub fn described_drop_down<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    width: f32,
+    value: &mut T,
+    choices: impl IntoIterator<Item = T>,
+    name: impl Fn(T) -> String,
+) {
+    let list = ui.push_id(label, |ui| drop_down(ui, width, value, choices, name));
+    ui.ctx().accesskit_node_builder(list.inner.id, |node| node.set_description(label));
+}

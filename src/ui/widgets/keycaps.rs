@@ -35,7 +35,7 @@ pub fn key_line(ui: &mut Ui, name: String, mut keys: Vec<String>, size: f32) {
 }
 
 pub fn key_size(ui: &Ui, key: &str, size: f32) -> Vec2 {
-    let height = (size * 1.7).round() - 3.0;
+    let height = key_line_height(size) - 3.0;
     vec2(height.max(text_width(ui, key, size) + 9.0).round(), height)
 }
 

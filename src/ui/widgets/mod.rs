@@ -1,5 +1,6 @@
 //! Theme, fonts and the widgets that several screens share. They know nothing of the app.
 
+mod area_fields;
 mod basics;
 mod cap_row;
 pub mod choices;
@@ -18,13 +19,14 @@ pub mod theme;
 mod time_bars;
 mod verdict;
 
+pub use area_fields::area_fields;
 pub use basics::{
-    accent, announce, button, empty_state, label_list, label_selectable, labelled_line, name_chips,
-    note, ring_if_focused, select_all, strong, text_width,
+    accent, announce, button, empty_state, ends_typing, label_list, label_selectable,
+    labelled_line, name_chips, note, ring_if_focused, select_all, strong, text_width,
 };
 pub use cap_row::{add_caps, cap_paragraph};
 pub use dialog_frame::{DialogFrame, note_gamepad, uses_gamepad};
-pub use drop_down::drop_down;
+pub use drop_down::{described_drop_down, drop_down};
 pub use form::Form;
 pub use grid::Grid;
 pub use icons::Icon;

@@ -56,7 +56,7 @@ impl Effects {
             Event::BoardFilled => vec![Effect::Sweep],
             Event::SpeedRose => vec![Effect::Sweep, Effect::SpeedWords],
             Event::Ended(Ending::Won) => vec![Effect::Confetti],
-            Event::Ended(Ending::TopOut | Ending::TimeUp) => vec![Effect::Dusk],
+            Event::Ended(Ending::TopOut) => vec![Effect::Dusk],
             Event::Undone | Event::Redone => return self.running.clear(),
             _ => return,
         };

@@ -11,7 +11,7 @@ use egui::{
 
 use super::draft::{Draft, Gesture};
 use crate::app::App;
-use crate::engine::{Area, Goal, Kind, LONGEST_QUEUE, Position, Turning};
+use crate::engine::{Goal, Kind, LONGEST_QUEUE, Position, Turning};
 use crate::named::Named;
 use crate::store::positions::{
     Drawing, Field, GOAL_COUNTS, PlayedBy, parse_hold, parse_queue, parse_seed,
@@ -229,14 +229,9 @@ fn goal_field(ui: &mut Ui, name: &Response, text: &Text, draft: &mut Draft) {
 }
 
 fn area_fields(ui: &mut Ui, text: &Text, draft: &mut Draft) {
-    let before = draft.drawing().area;
-    let (mut columns, mut rows) = (before.columns(), before.rows());
-    number(ui, tr!(text, "columns"), &mut columns, Area::COLUMNS);
-    ui.label("×");
-    number(ui, tr!(text, "rows"), &mut rows, Area::ROWS);
-    if let Ok(area) = Area::new(columns, rows)
-        && area != before
-    {
+    let mut area = draft.drawing().area;
+    widgets::area_fields(ui, text, &mut area);
+    if area != draft.drawing().area {
         draft.resize(area);
     }
 }

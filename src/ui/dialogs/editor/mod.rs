@@ -134,7 +134,7 @@ impl Editor {
 
         let is_enter = context.input(|input| input.key_pressed(Key::Enter));
         let is_on_board = context.memory(|memory| memory.has_focus(Canvas::id()));
-        let ends_typing = is_enter && context.text_edit_focused();
+        let ends_typing = widgets::ends_typing(context);
         let mut clicked = None;
         let button = frame.show(context, |ui| clicked = self.body(ui, app));
         if let Some(tool) = clicked {

@@ -51,7 +51,7 @@ pub fn show(ui: &Ui, room: Rect, view: View, step: usize) {
     let flaw = finding.map(|finding| finding.flaw);
     let mut yours =
         picture(tr!(text, "your-move"), &own_line, played, played_columns(played, flaw));
-    let other = match finding {
+    let other = match finding.filter(|_| !better_line.is_empty()) {
         Some(finding) => {
             yours.crossed = if step == 0 { &finding.cells } else { &[] };
             let (piece, named) =

@@ -74,8 +74,7 @@ impl RulesEditor {
 
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
         let mut answer = self.handle_clipboard(context, app);
-        let ends_typing =
-            context.text_edit_focused() && context.input(|input| input.key_pressed(Key::Enter));
+        let ends_typing = widgets::ends_typing(context);
         let frame = DialogFrame::new(app.text(), msg!("rules-title"), 760.0, Button::Leave)
             .button(msg!("play"), Button::Play)
             .button(msg!("rules-save"), Button::Save)
@@ -237,12 +236,12 @@ impl RulesEditor {
         };
         let label = tr!(text, "rules-start-from");
         form.row(&label, |ui, _| {
-            rows::list(
+            widgets::described_drop_down(
                 ui,
                 &label,
                 ui.available_width().min(224.0),
                 &mut chosen,
-                all.map(Some).collect(),
+                all.map(Some),
                 name,
             );
         });

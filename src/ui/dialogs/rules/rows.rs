@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Button, DragValue, Slider, Ui};
+use egui::{Button, Slider, Ui};
 
-use crate::engine::{Area, Bag, Goal, Kind, Rules};
+use crate::engine::{Bag, Goal, Kind, Points, Rules, Spins, Turning};
 use crate::named::Named;
 use crate::store::rules::{COUNTED_GOALS, Choice, Control, NAMED_GOALS, Pick, Setting, count_of};
 use crate::text::{Message, Text, tr};
@@ -29,7 +29,7 @@ pub fn show(form: &mut Form, setting: &Setting, rules: &mut Rules) {
             form.pick(label, flag(rules), choices);
         }
         Control::Choice(choice) => self::choice(form, label, choice, rules),
-        Control::Area => form.row(&name, |ui, _| area(ui, text, &mut rules.area)),
+        Control::Area => form.row(&name, |ui, _| widgets::area_fields(ui, text, &mut rules.area)),
         Control::Pieces => form.row(&name, |ui, _| pieces(ui, &mut rules.pieces)),
         Control::Goal => form.row(&name, |ui, _| goal(ui, text, &name, rules)),
     }
@@ -51,7 +51,7 @@ fn choice(form: &mut Form, label: Message, choice: &Choice, rules: &mut Rules) {
         let label = tr!(text, label);
         form.row(&label, |ui, _| {
             if picks.len() > 1 {
-                list(ui, &label, LIST_WIDTH, &mut pick, picks, name);
+                widgets::described_drop_down(ui, &label, LIST_WIDTH, &mut pick, picks, name);
             }
             if let (Pick::Number(number), Some(numbers), Some(range)) =
                 (&mut pick, &choice.numbers, choice.range(rules))
@@ -63,18 +63,6 @@ fn choice(form: &mut Form, label: Message, choice: &Choice, rules: &mut Rules) {
     if pick != before {
         (choice.set)(rules, pick);
     }
-}
-
-pub fn list<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    label: &str,
-    width: f32,
-    value: &mut T,
-    all: Vec<T>,
-    name: impl Fn(T) -> String,
-) {
-    let list = ui.push_id(label, |ui| widgets::drop_down(ui, width, value, all, name));
-    ui.ctx().accesskit_node_builder(list.inner.id, |node| node.set_description(label));
 }
 
 fn slider(ui: &mut Ui, label: &str, number: &mut u32, range: RangeInclusive<u32>, suffix: String) {
@@ -93,19 +81,6 @@ fn slider(ui: &mut Ui, label: &str, number: &mut u32, range: RangeInclusive<u32>
         let response = ui.add(slider);
         widgets::ring_if_focused(ui, &response);
     });
-}
-
-fn area(ui: &mut Ui, text: &Text, area: &mut Area) {
-    let (mut columns, mut rows) = (area.columns(), area.rows());
-    let side = |ui: &mut Ui, name: String, length: &mut i32, range| {
-        ui.name_inputs(name, |ui| {
-            ui.add(DragValue::new(length).range(range).speed(0.1).update_while_editing(false))
-        });
-    };
-    side(ui, tr!(text, "columns"), &mut columns, Area::COLUMNS);
-    ui.label("×");
-    side(ui, tr!(text, "rows"), &mut rows, Area::ROWS);
-    *area = Area::new(columns, rows).unwrap_or(*area);
 }
 
 /// The last kind cannot be taken away.
@@ -128,6 +103,8 @@ fn goal(ui: &mut Ui, text: &Text, label: &str, rules: &mut Rules) {
         _ if **goal == rules.goal => true,
         Some(Goal::Outlast) => false,
         Some(Goal::Garbage) => true,
+        Some(Goal::PerfectClear | Goal::Combo(_)) => rules.scoring == Points::Modern,
+        Some(Goal::SpinLines(_)) => rules.turning == Turning::Modern || rules.spins == Spins::All,
         _ => Rules { goal: (*goal).clone(), ..rules.clone() }.check_goal().is_ok(),
     };
     let (none, named) = NAMED_GOALS.split_at(1);
@@ -135,9 +112,14 @@ fn goal(ui: &mut Ui, text: &Text, label: &str, rules: &mut Rules) {
     let mut chosen = &rules.goal;
     let has_count = counted.contains(chosen);
     let width = if has_count || chosen.is_none() { LIST_WIDTH } else { 2.0 * LIST_WIDTH };
-    list(ui, label, width.min(ui.available_width()), &mut chosen, offered, |goal| {
-        text.goal_kind(goal.as_ref())
-    });
+    widgets::described_drop_down(
+        ui,
+        label,
+        width.min(ui.available_width()),
+        &mut chosen,
+        offered,
+        |goal| text.goal_kind(goal.as_ref()),
+    );
     if *chosen != rules.goal {
         rules.goal = chosen.clone();
         if rules.goal == Some(Goal::Garbage) && rules.garbage.rows == 0 {

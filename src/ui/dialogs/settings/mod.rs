@@ -1,4 +1,4 @@
-//! The options that belong to no one game. Changes show at once, and are saved by OK.
+//! The options that belong to no one game. Most changes show at once, and OK saves them.
 
 mod bindings;
 mod colour_editor;
@@ -122,8 +122,7 @@ impl Settings {
     pub fn show(&mut self, context: &Context, app: &App) -> Option<Answer> {
         let text = app.text();
         let before = self.draft.clone();
-        let ends_typing =
-            context.text_edit_focused() && context.input(|input| input.key_pressed(Key::Enter));
+        let ends_typing = widgets::ends_typing(context);
         let frame = DialogFrame::new(text, msg!("settings-title"), 590.0, Button::Cancel)
             .button(msg!("ok"), Button::Ok)
             .button(msg!("cancel"), Button::Cancel)

@@ -23,7 +23,8 @@ use crate::store::options::Renderer;
 use crate::ui::platform::native::Native;
 use crate::ui::platform::opening::Opening;
 
-/// No screen's refresh holds frames back here, so this does. Only a key does not wait for it.
+/// No screen's refresh holds frames back here, so this does. A key does not wait for it, nor does
+/// the system's own request.
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
 /// It is also the width of the font atlas. The widest strip of blocks fits.
 const LARGEST_TEXTURE: usize = 2048;
@@ -141,7 +142,8 @@ impl SoftwareWindow {
             self.next_frame = Some(Instant::now());
             return;
         }
-        self.is_info_stale = true;
+        // Shift is a key too.
+        self.is_info_stale |= !matches!(event, WindowEvent::ModifiersChanged(_));
         if wants_frame {
             self.schedule(Instant::now());
         }

@@ -46,7 +46,7 @@ impl Layout {
     pub fn new(context: &Context, whole: Rect, area: Area, look: Look, rivals: usize) -> Self {
         let room = whole.shrink(MARGIN);
         let plan = Plan { context, area, look, scale: Scale::fit(room, true) };
-        let (gap, queue_width) = (plan.scaled(GAP), plan.scaled(QUEUE));
+        let (gap, queue_width) = (plan.scale.of(GAP), plan.scale.of(QUEUE));
         let own_size =
             plan.tile_size(vec2(OWN_SHARE * room.width() - queue_width, room.height()), METER);
         let free = vec2(room.width() - own_size.x - queue_width - 2.0 * gap, own_size.y);
@@ -92,13 +92,10 @@ impl Layout {
 }
 
 impl Plan<'_> {
-    fn scaled(self, points: f32) -> f32 {
-        (points * self.scale.height).round()
-    }
-
     /// What a tile has beside its field, and above it.
     fn trim(self, meter: f32) -> Vec2 {
-        vec2(self.scaled(meter) + 2.0, self.scaled(CAPTION).max(28.0)) + Vec2::splat(2.0 * FRAME)
+        vec2(self.scale.of(meter) + 2.0, self.scale.of(CAPTION).max(28.0))
+            + Vec2::splat(2.0 * FRAME)
     }
 
     fn field(self, tile: Rect, meter: f32) -> Field {
@@ -119,7 +116,7 @@ impl Plan<'_> {
         let field = self.field(tile, meter);
         Place {
             caption: tile.with_max_y(field.frame().top() - 2.0).with_max_x(field.frame().right()),
-            meter: Meter::beside(&field, self.scaled(meter), 1.0),
+            meter: Meter::beside(&field, self.scale.of(meter), 1.0),
             field,
         }
     }

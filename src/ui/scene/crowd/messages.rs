@@ -5,7 +5,7 @@ use egui::{Color32, Label, Rect, RichText, Ui};
 use crate::engine::Seat;
 use crate::input::Action;
 use crate::net::Hold;
-use crate::play::{Shown, Status};
+use crate::play::Status;
 use crate::text::{msg, tr};
 use crate::ui::requests::Requests;
 use crate::ui::scene::buttons::command_buttons;
@@ -106,7 +106,7 @@ fn verdict(scene: Scene) -> (String, Option<Color32>) {
         None => (msg!("no-winner"), SKY),
         Some(_) if !is_playing => (msg!("round-over"), GOLD),
         Some(seat) if seat != scene.seat => (msg!("round-lost"), RED),
-        Some(_) if is_match_decided(scene) => (msg!("match-won"), GOLD),
+        Some(_) if scene.is_match_decided() => (msg!("match-won"), GOLD),
         Some(_) => (msg!("ending-won"), GOLD),
     };
     (tr!(scene.app.text(), heading), Some(accent))
@@ -116,12 +116,9 @@ fn verdict(scene: Scene) -> (String, Option<Color32>) {
 fn winner(scene: Scene) -> Option<String> {
     let is_other = |&seat: &Seat| seat != scene.seat || !scene.app.players().has_lone_player();
     let name = Scene { seat: scene.state.winner().filter(is_other)?, ..scene }.name();
-    let message = if is_match_decided(scene) { msg!("match-won-by") } else { msg!("round-won-by") };
+    let message =
+        if scene.is_match_decided() { msg!("match-won-by") } else { msg!("round-won-by") };
     Some(tr!(scene.app.text(), message, name = name))
-}
-
-fn is_match_decided(scene: Scene) -> bool {
-    scene.app.session().shown().is_some_and(Shown::is_match_decided)
 }
 
 fn what_next(scene: Scene) -> Option<String> {
@@ -133,7 +130,7 @@ fn what_next(scene: Scene) -> Option<String> {
         return app.rooms().failure().map(|failure| text.room_failure(failure));
     };
     let me = room.me()?;
-    let is_next_round = scene.has_result() && !is_match_decided(scene);
+    let is_next_round = scene.has_result() && !scene.is_match_decided();
     let prompt = if is_next_round { msg!("next-round-prompt") } else { msg!("start-prompt") };
     Some(match app.key_label(Action::Start) {
         _ if !room.is_in_touch() => tr!(text, "reconnecting"),

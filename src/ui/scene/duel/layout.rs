@@ -32,7 +32,7 @@ const LEAST_SHARE_WITH_PANELS: f32 = 0.9;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Footer {
     None,
-    /// The warning before a first hint.
+    /// The last finesse fault, or the warning before a first hint.
     Line,
     /// The numbers of the columns, and three lines.
     Advice,
@@ -43,7 +43,7 @@ pub struct Layout {
     halves: [Half; 2],
     /// Above the queues, for the rounds and the clock.
     pub scoreboard: Rect,
-    /// Under both boards, for the coach. Only a window with no room for outer panels has it.
+    /// Under both boards, for the coach and for finesse. Only a window with no room for outer panels has it.
     pub footer: Option<Rect>,
 }
 
@@ -80,15 +80,16 @@ impl Layout {
             Footer::None | Footer::Line => frames.bottom() + 3.0,
         };
         // Beside small boards, the words may use the whole width.
-        let width =
-            frames.width().max(plan.scaled(LEAST_FOOTER_WIDTH).min(room.width() - FOOTER_MARGINS));
+        let width = frames
+            .width()
+            .max(plan.scale.of(LEAST_FOOTER_WIDTH).min(room.width() - FOOTER_MARGINS));
         let across = Rangef::point(frames.center().x).expand(width / 2.0);
         let footer = Rect::from_x_y_ranges(across, top..=whole.bottom());
         Self {
             scale: plan.scale,
             scoreboard: Rect::from_x_y_ranges(
                 queues.x_range(),
-                frames.top() - plan.scaled(HEADER)..=frames.top(),
+                frames.top() - plan.scale.of(HEADER)..=frames.top(),
             ),
             footer: (plan.footer != Footer::None).then_some(footer),
             halves,
@@ -124,24 +125,20 @@ struct Plan {
 }
 
 impl Plan {
-    fn scaled(self, points: f32) -> f32 {
-        (points * self.scale.height).round()
-    }
-
     /// The left field's, with the narrowest queue.
     fn room_for_field(self) -> Rect {
         let panel = if self.has_panels { PANEL + PANEL_GAP } else { 0.0 };
         let footer = match self.footer {
-            Footer::None if self.has_panels => RULER_HEIGHT - MARGIN - self.scaled(FRAME),
-            Footer::None => self.scaled(GAP),
-            Footer::Line => self.scaled(FOOTER_LINE),
+            Footer::None if self.has_panels => RULER_HEIGHT - MARGIN - self.scale.of(FRAME),
+            Footer::None => self.scale.of(GAP),
+            Footer::Line => self.scale.of(FOOTER_LINE),
             // The words stop shrinking before the rest does.
-            Footer::Advice => RULER_HEIGHT + self.scaled(FOOTER_ADVICE).max(0.8 * FOOTER_ADVICE),
+            Footer::Advice => RULER_HEIGHT + self.scale.of(FOOTER_ADVICE).max(0.8 * FOOTER_ADVICE),
         };
-        let inner = self.scaled(AISLE + QUEUE + METER + 1.5 * GAP);
-        let corner = self.room.min + vec2(self.scaled(panel), self.scaled(HEADER));
+        let inner = self.scale.of(AISLE + QUEUE + METER + 1.5 * GAP);
+        let corner = self.room.min + vec2(self.scale.of(panel), self.scale.of(HEADER));
         let end = pos2(self.room.center().x - inner, self.room.bottom() - footer);
-        Rect::from_min_max(corner, end).shrink(self.scaled(FRAME))
+        Rect::from_min_max(corner, end).shrink(self.scale.of(FRAME))
     }
 
     /// `outward` is −1 for the left half and 1 for the right. The queue gets half of the width
@@ -154,22 +151,23 @@ impl Plan {
             Rect::from_two_pos(pos2(near, frame.top()), pos2(far, frame.bottom()))
         };
         let spare = (self.room_for_field().width() - field.rect.width()).max(0.0);
-        let queue = (self.scaled(QUEUE) + spare / 2.0).min(self.scaled(WIDEST_QUEUE)).round();
-        let gap = self.scaled(GAP) + (spare / 16.0).min(self.scaled(GAP)).round();
-        let aisle = self.scaled(AISLE);
-        let to_frame = aisle + queue + (1.5 * gap).round() + self.scaled(METER);
+        let queue = (self.scale.of(QUEUE) + spare / 2.0).min(self.scale.of(WIDEST_QUEUE)).round();
+        let gap = self.scale.of(GAP) + (spare / 16.0).min(self.scale.of(GAP)).round();
+        let aisle = self.scale.of(AISLE);
+        let to_frame = aisle + queue + (1.5 * gap).round() + self.scale.of(METER);
         let place = strip(to_frame, frame.width());
         let field = field.moved_to(context, place.center().x);
-        let panel = strip(to_frame + frame.width() + self.scaled(PANEL_GAP), self.scaled(PANEL));
+        let panel =
+            strip(to_frame + frame.width() + self.scale.of(PANEL_GAP), self.scale.of(PANEL));
         Half {
             queue: strip(aisle, queue),
-            meter: Meter::beside(&field, self.scaled(METER), -outward),
+            meter: Meter::beside(&field, self.scale.of(METER), -outward),
             field,
             panel: self.has_panels.then_some(panel),
             // A long name may be a little wider than a small board.
             name: Rect::from_x_y_ranges(
-                place.x_range().expand(self.scaled(METER)),
-                frame.top() - self.scaled(30.0)..=frame.top(),
+                place.x_range().expand(self.scale.of(METER)),
+                frame.top() - self.scale.of(30.0)..=frame.top(),
             ),
         }
     }

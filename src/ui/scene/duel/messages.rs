@@ -5,7 +5,7 @@ use egui::{Color32, Rect, Ui};
 
 use super::layout::Layout;
 use crate::engine::Ending;
-use crate::play::{Shown, Status};
+use crate::play::Status;
 use crate::text::{msg, tr};
 use crate::ui::requests::Requests;
 use crate::ui::scene::messages::{countdown, ending_card, pause_card, start_prompt};
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, scene: Scene, layout: &Layout, requests: &mut Requests)
 fn result(ui: &mut Ui, scene: Scene, field: Rect, ending: Ending) {
     let text = scene.app.text();
     let is_yours = scene.app.players().has_lone_player() && scene.status == Status::Over;
-    let is_decided = scene.app.session().shown().is_some_and(Shown::is_match_decided);
+    let is_decided = scene.is_match_decided();
     let (heading, accent) = match ending {
         Ending::Won if is_decided && is_yours => (tr!(text, "match-won"), Some(GOLD)),
         Ending::Won if is_decided => (tr!(text, "match-won-by", name = scene.name()), Some(GOLD)),
