@@ -30,7 +30,10 @@ pub fn run() {
         report("  with its pixels, in software", format!("{in_software:.2?}"));
         report("  a whole repaint of that board", format!("{:.2?}", repaint_time(record)));
     }
-    report("the same on six boards, with its pixels", format!("{:.2?}", six_boards_time()));
+    report(
+        "the slowest frame of every effect on six boards, in software",
+        format!("{:.2?}", six_boards_time()),
+    );
     let length = Duration::from_secs(600);
     report(
         "the synthesiser's share of a core",

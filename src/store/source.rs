@@ -1,4 +1,4 @@
-//! The one door for what is opened, dropped, pasted or named on the command line.
+//! Tells what has been opened, dropped, pasted or named on the command line, and reads it.
 
 use std::path::{Path, PathBuf};
 
@@ -78,7 +78,7 @@ impl Source {
 fn open_file(bytes: Vec<u8>, path: &Path) -> Result<Opened, Fault> {
     let (start, _) = files::decode(bytes.get(..1024).unwrap_or(&bytes));
     if is_json(&start) && record::is_record(&start) {
-        return LoadedRecord::of(bytes).map(|loaded| Opened::Record(Box::new(loaded)));
+        return LoadedRecord::to_look(bytes).map(|loaded| Opened::Record(Box::new(loaded)));
     }
     check_size(bytes.len())?;
     let (text, _) = files::decode(&bytes);

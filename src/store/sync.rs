@@ -1,4 +1,4 @@
-//! Waiting for the disk. The painting thread never does this, except to shut down.
+//! Waiting for the disk. The painting thread never does this, except for a room's ticket and to shut down.
 
 use std::fs::File;
 use std::io::{self, ErrorKind};

@@ -1,6 +1,7 @@
 //! Puts into words why a position was refused.
 
-use super::{Text, excerpt, plain, tr};
+use super::untrusted::quoted;
+use super::{Text, plain, tr};
 use crate::coach::NoDeal;
 use crate::engine::{Area, LONGEST_QUEUE, MOST_INCOMING, MOST_OUTLINES, Unreadable};
 use crate::named::Named;
@@ -34,7 +35,7 @@ impl Text {
                 "bad-field",
                 line = line,
                 field = field.name(),
-                found = plain(&excerpt(found, 40)),
+                found = quoted(found),
                 allowed = self.allowed_in(*field)
             ),
             Refusal::Misspelt { line, field } => {

@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
+use super::untrusted::quoted;
 use super::{Text, excerpt, plain, tr};
 use crate::engine::{AreaPreset, Mode, Rules};
 use crate::input::PadButton;
@@ -72,7 +73,7 @@ impl Text {
             Fault::EndedInCopy { copy } => tr!(self, "ended-in-copy", name = file_name(copy)),
             Fault::RecordFull { mebibytes } => tr!(self, "record-full", mebibytes = mebibytes),
             Fault::Misspelt { key, nearest } => {
-                tr!(self, "misspelt-key", key = plain(&excerpt(key, 40)), nearest = nearest)
+                tr!(self, "misspelt-key", key = quoted(key), nearest = nearest)
             }
             Fault::NewerOptions => tr!(self, "newer-options"),
             Fault::BadValue { key, found, allowed } => {
@@ -80,19 +81,18 @@ impl Text {
                     self,
                     "bad-value",
                     key = key,
-                    found = plain(&excerpt(found, 40)),
+                    found = quoted(found),
                     allowed = self.allowed(allowed)
                 )
             }
             Fault::Clash { input, winner, loser } => {
                 tr!(self, "clash", input = input, winner = winner, loser = loser)
             }
-            Fault::UnknownKey { key } => tr!(self, "unknown-key", key = plain(&excerpt(key, 40))),
+            Fault::UnknownKey { key } => tr!(self, "unknown-key", key = quoted(key)),
         }
     }
 
     fn bad_rule(&self, bad: &BadRule) -> String {
-        let shown = |text: &str| plain(&excerpt(text, 40));
         match bad {
             BadRule::NoBase => {
                 tr!(self, "no-base", allowed = self.allowed(&Allowed::Choice(Mode::NAMES)))
@@ -102,15 +102,15 @@ impl Text {
                     self,
                     "bad-rule",
                     key = key,
-                    found = shown(found),
+                    found = quoted(found),
                     allowed = self.allowed(allowed)
                 )
             }
             BadRule::UnknownKey { key, known } if known.len() == 1 => {
-                tr!(self, "misspelt-rule", key = shown(key), nearest = known.concat())
+                tr!(self, "misspelt-rule", key = quoted(key), nearest = known.concat())
             }
             BadRule::UnknownKey { key, known } => {
-                tr!(self, "unknown-rule", key = shown(key), keys = known.join(", "))
+                tr!(self, "unknown-rule", key = quoted(key), keys = known.join(", "))
             }
             &BadRule::Clash { key, other } => tr!(self, "rules-clash", key = key, other = other),
         }

@@ -38,3 +38,8 @@ pub fn excerpt(text: &str, most: usize) -> String {
         None => text.to_owned(),
     }
 }
+
+/// A key or a value, as a message quotes it.
+pub(super) fn quoted(text: &str) -> String {
+    plain(&excerpt(text, 40))
+}

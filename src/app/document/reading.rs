@@ -1,7 +1,6 @@
 //! What the view reads.
 
 use std::borrow::Cow;
-
 use std::path::Path;
 
 use super::App;

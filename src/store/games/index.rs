@@ -20,12 +20,12 @@ const FIRST_LINE: &str = concat!(r#"{"index_of":""#, env!("CARGO_PKG_VERSION"), 
 const MOST_MEBIBYTES: u64 = 1024;
 
 /// A file's length and modification time. It is only ever compared as a whole.
-type Stamp = (u64, SystemTime);
+type SizeAndTime = (u64, SystemTime);
 
 #[derive(Serialize, Deserialize)]
 struct IndexLine {
     name: String,
-    stamp: Stamp,
+    stamp: SizeAndTime,
     summary: Option<Summary>,
     flaw: Option<Flaw>,
 }
@@ -113,7 +113,7 @@ fn to_bytes(lines: &[IndexLine]) -> io::Result<Vec<u8>> {
 
 impl IndexLine {
     /// `None` for a file that may read differently next time.
-    fn of(name: String, stamp: Stamp, entry: &Entry) -> Option<Self> {
+    fn of(name: String, stamp: SizeAndTime, entry: &Entry) -> Option<Self> {
         let flaw = match &entry.problem {
             Some(problem) => Some(Flaw::of(&problem.fault)?),
             None => None,
@@ -127,7 +127,7 @@ impl IndexLine {
     }
 }
 
-fn stamp(path: &Path) -> io::Result<Stamp> {
+fn stamp(path: &Path) -> io::Result<SizeAndTime> {
     let metadata = fs::metadata(path)?;
     if metadata.is_file() {
         Ok((metadata.len(), metadata.modified()?))

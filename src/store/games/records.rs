@@ -273,7 +273,7 @@ impl Records {
             }
             if was_written_before {
                 let moved = Fault::Displaced { to: file.path().to_owned() };
-                self.events.push(RecordEvent::Problem(moved.of(&old_path)));
+                self.report(moved.of(&old_path));
             }
         }
         match outcome {
@@ -302,6 +302,6 @@ impl Records {
 
     fn report_full(&mut self, path: &Path) {
         let fault = Fault::RecordFull { mebibytes: MOST_MEBIBYTES };
-        self.events.push(RecordEvent::Problem(fault.of(path)));
+        self.report(fault.of(path));
     }
 }

@@ -19,7 +19,7 @@ pub const SCALES: RangeInclusive<i32> = 75..=200;
 pub const HANDICAPS: RangeInclusive<i32> = 0..=MOST_HANDICAP as i32;
 const ROUNDS_TO_WIN: RangeInclusive<i32> = 0..=MOST_ROUNDS_TO_WIN as i32;
 const PACES: RangeInclusive<i32> = 0..=FASTEST_PACE as i32;
-pub const LONGEST_NAME: usize = 24;
+pub const LONGEST_NAME: usize = crate::net::LONGEST_NAME;
 /// Any further faults of a file are only counted.
 const MOST_FAULTS: usize = 6;
 

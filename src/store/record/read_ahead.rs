@@ -15,6 +15,7 @@ pub fn read_ahead<'scope, T: Send + 'scope>(
     let first = next_chunk();
     let (sender, later) = mpsc::sync_channel(2);
     if first.len() == CHUNK {
+        // A failure to start must not be ignored: a part would be taken for the whole.
         scope.spawn(move || {
             let mut chunks =
                 std::iter::repeat_with(next_chunk).take_while(|chunk| !chunk.is_empty());

@@ -44,10 +44,10 @@ enum Purpose {
     Look,
 }
 
-/// For a game that will not be played on, which takes far less memory.
 pub fn read_to_look(path: &Path) -> Result<LoadedRecord, Problem> {
-    let load = |bytes: Vec<u8>| LoadedRecord::load(&bytes, Purpose::Look);
-    files::read(path, MOST_MEBIBYTES).and_then(load).map_err(|fault| fault.of(path))
+    files::read(path, MOST_MEBIBYTES)
+        .and_then(LoadedRecord::to_look)
+        .map_err(|fault| fault.of(path))
 }
 
 pub fn read(path: &Path) -> Result<LoadedRecord, Problem> {
@@ -57,6 +57,11 @@ pub fn read(path: &Path) -> Result<LoadedRecord, Problem> {
 impl LoadedRecord {
     pub fn of(bytes: Vec<u8>) -> Result<Self, Fault> {
         Self::load(&bytes, Purpose::PlayOn)
+    }
+
+    /// For a game that will not be played on, which takes far less memory.
+    pub fn to_look(bytes: Vec<u8>) -> Result<Self, Fault> {
+        Self::load(&bytes, Purpose::Look)
     }
 
     fn load(bytes: &[u8], purpose: Purpose) -> Result<Self, Fault> {
@@ -252,5 +257,13 @@ fn wait_until(time: Duration, state: &mut Match, turns: &mut Vec<SeatEvent>) -> 
 fn note_turn(event: SeatEvent, turns: &mut Vec<SeatEvent>) {
     if Presses::ends_a_turn(&event) {
         turns.push(event);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn undos_are_counted_by_the_letter_that_they_are_written_with() {
+        assert_eq!(crate::engine::Move::Undo.to_string(), super::UNDO_LETTER.to_string());
     }
 }

@@ -1,7 +1,5 @@
 //! A rules file: a name, a mode to start from, and the settings that replace that mode's.
 
-use std::path::Path;
-
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value, json};
@@ -10,10 +8,9 @@ use super::setting::Setting;
 use super::table::SETTINGS;
 use crate::engine::{GarbageRules, Goal, Mode, Ranking, Rules, RulesError};
 use crate::named::{Named, same_name};
-use crate::store::json::Document;
-use crate::store::{Allowed, BadRule, Fault, Problem, spelling};
+use crate::store::{Allowed, BadRule, Fault, spelling};
 
-const FORMAT: &str = "skyblue-rules";
+pub(super) const FORMAT: &str = "skyblue-rules";
 const VERSION: u64 = 1;
 pub const LONGEST_RULES_NAME: usize = 60;
 const ABOUT_THE_FILE: [&str; 4] = ["format", "version", "name", "base"];
@@ -203,53 +200,7 @@ impl<'a> Deserialize<'a> for RulesFile {
     }
 }
 
-pub fn parse(bytes: Vec<u8>) -> Result<RulesFile, Fault> {
-    of_document(&Document::parse(bytes)?)
-}
-
-/// A message may have words around the rules.
-pub fn parse_pasted(text: &str) -> Result<RulesFile, Fault> {
-    let between_braces =
-        text.find('{').zip(text.rfind('}')).and_then(|(first, last)| text.get(first..=last));
-    let text = between_braces.unwrap_or(text);
-    // Chat programs curl every quotation mark.
-    if text.contains('"') {
-        parse(text.into())
-    } else {
-        parse(text.replace(['“', '”'], "\"").into())
-    }
-}
-
-/// Rules with no name get the file's.
-pub fn read(path: &Path) -> Result<RulesFile, Problem> {
-    let file = Document::read(path).and_then(|document| of_document(&document));
-    Ok(file.map_err(|fault| fault.of(path))?.or_named_for(path))
-}
-
-impl RulesFile {
-    pub fn or_named_for(mut self, path: &Path) -> Self {
-        if self.name.is_empty() {
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            self.name = stem.chars().take(LONGEST_RULES_NAME).collect::<String>().trim().to_owned();
-        }
-        self
-    }
-}
-
-/// A garbled name is left out. Any other value would change the game.
-fn of_document(document: &Document) -> Result<RulesFile, Fault> {
-    match document.garbled_keys().into_iter().find(|key| !same_name(key, "name")) {
-        Some(key) => Err(Fault::NotUtf8(Box::new(Fault::BadContent { key: Some(key) }))),
-        None => RulesFile::from_json(&document.values()),
-    }
-}
-
-/// For a text that is known to be no record and no puzzle. Rules with a slip in them are still rules.
-pub fn is_rules_file(text: &str) -> bool {
-    let has_only_settings = || {
-        let Ok(values) = Document::parse(text.into()).map(|it| it.values()) else { return false };
-        !values.is_empty() && Written::of(&values).check_keys().is_ok()
-    };
-    text.contains('{')
-        && (text.contains(FORMAT) || text.to_lowercase().contains("base") || has_only_settings())
+/// Whether it has keys, and all of them are those of a rules file.
+pub(super) fn has_only_known_keys(written: &Map<String, Value>) -> bool {
+    !written.is_empty() && Written::of(written).check_keys().is_ok()
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::file::{self, RulesFile};
+use super::{RulesFile, reader};
 use crate::store::{Folders, Problem, Save};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Shelf {
         };
         let (mut saved, mut problems) = (Vec::new(), Vec::new());
         for path in paths.filter(is_json) {
-            match file::read(&path) {
+            match reader::read(&path) {
                 Ok(file) => saved.push(SavedRules { path, file }),
                 Err(problem) => problems.push(problem),
             }

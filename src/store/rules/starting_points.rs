@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::file::{self, RulesFile};
+use super::{RulesFile, reader};
 use crate::named::{Named, named_enum};
 
 macro_rules! starting_points {
@@ -34,7 +34,7 @@ impl StartingPoint {
         static READ: LazyLock<Vec<RulesFile>> = LazyLock::new(|| {
             FILES
                 .iter()
-                .map(|&text| file::parse(text.into()).expect("a valid rules file"))
+                .map(|&text| reader::parse(text.into()).expect("a valid rules file"))
                 .collect()
         });
         &READ[self.index()]
