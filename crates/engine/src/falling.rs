@@ -132,7 +132,8 @@ impl Falling {
             self.resets = 0;
         }
         self.piece = piece;
-        self.is_grounded = piece.moved(board, 0, -1).is_none();
+        // Mostly it is high above the stack, which is quicker to see.
+        self.is_grounded = bottom <= board.height() && piece.moved(board, 0, -1).is_none();
         if self.is_grounded {
             self.delay_since.get_or_insert(now);
         }

@@ -1,46 +1,47 @@
 //! Lets a second thread parse a long record while the first one plays it.
 
-use std::sync::mpsc;
-use std::thread::Scope;
+use std::{mem, thread};
 
 /// Most records have fewer lines, and get no thread.
-const CHUNK: usize = 1024;
+const CHUNK: usize = 4096;
 
-/// The same items, which are made a few chunks before they are asked for.
-pub fn read_ahead<'scope, T: Send + 'scope>(
-    scope: &'scope Scope<'scope, '_>,
-    mut items: impl Iterator<Item = T> + Send + 'scope,
-) -> impl Iterator<Item = T> {
-    let mut next_chunk = move || Vec::from_iter(items.by_ref().take(CHUNK));
-    let first = next_chunk();
-    let (sender, later) = mpsc::sync_channel(2);
-    if first.len() == CHUNK {
-        // A failure to start must not be ignored: a part would be taken for the whole.
-        scope.spawn(move || {
-            let mut chunks =
-                std::iter::repeat_with(next_chunk).take_while(|chunk| !chunk.is_empty());
-            // It fails once the rest is not wanted.
-            _ = chunks.try_for_each(|chunk| sender.send(chunk));
-        });
+/// As `try_for_each`, but the next chunk of items is made while one is visited. The thread that
+/// makes items drops them too, or the two would queue for the allocator.
+pub fn try_for_each_ahead<T: Send, E>(
+    mut items: impl Iterator<Item = T> + Send,
+    mut visit: impl FnMut(&T) -> Result<(), E>,
+) -> Result<(), E> {
+    let mut refill = |chunk: &mut Vec<T>| {
+        chunk.clear();
+        chunk.extend(items.by_ref().take(CHUNK));
+    };
+    let (mut ready, mut next) = (Vec::new(), Vec::new());
+    refill(&mut ready);
+    while ready.len() == CHUNK {
+        thread::scope(|scope| {
+            scope.spawn(|| refill(&mut next));
+            ready.iter().try_for_each(&mut visit)
+        })?;
+        mem::swap(&mut ready, &mut next);
     }
-    first.into_iter().chain(later.into_iter().flatten())
+    ready.iter().try_for_each(visit)
 }
 
 #[cfg(test)]
 mod tests {
-    use std::thread;
-
     use super::*;
 
     #[test]
-    fn every_item_comes_in_its_order() {
+    fn every_item_comes_in_its_order_up_to_the_first_failure() {
         for count in [0, 1, CHUNK - 1, CHUNK, CHUNK + 1, 9 * CHUNK] {
-            assert!(thread::scope(|scope| read_ahead(scope, 0..count).eq(0..count)), "{count}");
+            for fails_at in [0, CHUNK, 2 * CHUNK + 1, usize::MAX] {
+                let mut seen = Vec::new();
+                let outcome = try_for_each_ahead(0..count, |&item| {
+                    (item != fails_at).then(|| seen.push(item)).ok_or(item)
+                });
+                assert_eq!(seen, Vec::from_iter(0..count.min(fails_at)));
+                assert_eq!(outcome.err(), (fails_at < count).then_some(fails_at));
+            }
         }
-    }
-
-    #[test]
-    fn the_thread_ends_when_the_rest_is_not_wanted() {
-        assert_eq!(thread::scope(|scope| read_ahead(scope, 0..).nth(3 * CHUNK)), Some(3 * CHUNK));
     }
 }

@@ -1,12 +1,11 @@
 //! Reads a record by playing it, for as far as it is valid.
 
 use std::path::Path;
-use std::thread;
 use std::time::Duration;
 
 use super::line::{GameResult, ParsedLine};
 use super::moves::next_step;
-use super::read_ahead::read_ahead;
+use super::read_ahead::try_for_each_ahead;
 use super::{Header, Moment, Presses, Record, Summary, TimedMove, batches, strokes};
 use crate::engine::{Ending, Event, Match, Seat, SeatEvent};
 use crate::store::{Damage, Fault, Problem, files};
@@ -124,43 +123,40 @@ fn replay<'a>(text: &'a str, line_end: char, purpose: Purpose) -> Result<Replaye
     let mut record = Record::new(Header::from_line(first.text)?);
     let mut state = record.new_match();
     let is_apart = record.header.room.is_some();
-    let mut flaw = None;
     let mut valid_end = first.end;
     // No undo can go further back than there are undos.
     let count_undos = || text[first.end..].matches(UNDO_LETTER).count();
     let undo_limit = (purpose == Purpose::Look).then(count_undos);
-    thread::scope(|scope| {
-        let parse = |line: TextLine<'a>| (line, ParsedLine::of(line.text));
-        for (line, parsed) in read_ahead(scope, lines.map(parse)) {
-            if let Some(undos) = undo_limit
-                && line.number % undos.max(LINES_BETWEEN_TRIMS) == 0
-            {
-                state.limit_undo(undos);
-            }
-            let played = match parsed {
-                Ok(parsed) if is_apart => batches::play_line(&parsed.line, &mut record, &mut state),
-                Ok(parsed) => play_line(parsed, &mut record, &mut state),
-                Err(error) if error.is_eof() && line.end == text.len() => {
-                    flaw = Some(Fault::Torn { line: line.number });
-                    break;
-                }
-                Err(_) => Err(Damage::Garbled),
-            };
-            if let Err(damage) = played {
-                if !is_apart {
-                    state = roll_back(&mut record);
-                }
-                let pieces = state.game(record.header.players().own_seat()).tally().pieces;
-                flaw = Some(Fault::Damaged { line: line.number, damage, pieces });
-                break;
-            }
-            valid_end = line.end;
+    let mut turns = Vec::new();
+    let parse = |line: TextLine<'a>| (line, ParsedLine::of(line.text));
+    let outcome = try_for_each_ahead(lines.map(parse), |(line, parsed)| {
+        if let Some(undos) = undo_limit
+            && line.number % undos.max(LINES_BETWEEN_TRIMS) == 0
+        {
+            state.limit_undo(undos);
         }
+        let played = match parsed {
+            Ok(parsed) if is_apart => batches::play_line(&parsed.line, &mut record, &mut state),
+            Ok(parsed) => play_line(parsed, &mut record, &mut state, &mut turns),
+            Err(error) if error.is_eof() && line.end == text.len() => {
+                return Err(Fault::Torn { line: line.number });
+            }
+            Err(_) => Err(Damage::Garbled),
+        };
+        if let Err(damage) = played {
+            if !is_apart {
+                state = roll_back(&mut record);
+            }
+            let pieces = state.game(record.header.players().own_seat()).tally().pieces;
+            return Err(Fault::Damaged { line: line.number, damage, pieces });
+        }
+        valid_end = line.end;
+        Ok(())
     });
     if is_apart {
         batches::merge(&mut record, &state);
     }
-    Ok(Replayed { record, state, flaw, valid_end })
+    Ok(Replayed { record, state, flaw: outcome.err(), valid_end })
 }
 
 /// Drops the moves of a line that failed part-way, and returns the match without them.
@@ -199,11 +195,12 @@ fn line_end_length(text: &str) -> usize {
     }
 }
 
-/// `record.end` advances only if the whole line is valid.
+/// `record.end` advances only if the whole line is valid. `turns` is room for the events that end one.
 fn play_line(
-    ParsedLine { line, moves }: ParsedLine,
+    ParsedLine { line, moves }: &ParsedLine,
     record: &mut Record,
     state: &mut Match,
+    turns: &mut Vec<SeatEvent>,
 ) -> Result<(), Damage> {
     let mut at = record.end.time;
     let time = Duration::from_millis(line.t);
@@ -211,17 +208,17 @@ fn play_line(
         return Err(Damage::Impossible);
     }
     let strokes = strokes::parse(&line.strokes, &record.strokes).ok_or(Damage::Garbled)?;
-    let mut events = Vec::new();
-    for (wait, made) in moves.ok_or(Damage::Garbled)? {
+    turns.clear();
+    for &(wait, made) in moves.as_ref().ok_or(Damage::Garbled)? {
         at = at.saturating_add(wait);
         if at > time {
             return Err(Damage::Impossible);
         }
-        wait_until(at, state, &mut events)?;
-        state.play_with(made, |event| note_turn(event, &mut events)).ok_or(Damage::Impossible)?;
+        wait_until(at, state, turns)?;
+        state.play_with(made, |event| note_turn(event, turns)).ok_or(Damage::Impossible)?;
         record.moves.push(TimedMove { at, made });
     }
-    wait_until(time, state, &mut events)?;
+    wait_until(time, state, turns)?;
     if line.result.is_some_and(|result| result.ending == Ending::Abandoned) {
         state.abandon();
     }
@@ -235,12 +232,11 @@ fn play_line(
     record.strokes.extend(strokes);
     record.marks.hinted |= line.hint;
     record.marks.restarted = line.restart;
-    record.marks.undone |= events.iter().any(|it| it.event == Event::Undone);
-    record.presses.count_line(&events, line.presses.as_deref());
+    record.marks.undone |= turns.iter().any(|it| it.event == Event::Undone);
+    record.presses.count_line(turns, line.presses.as_deref());
     Ok(())
 }
 
-/// `turns` has the line's events that end a turn.
 fn wait_until(time: Duration, state: &mut Match, turns: &mut Vec<SeatEvent>) -> Result<(), Damage> {
     loop {
         let step = next_step(state, time);
