@@ -1,6 +1,6 @@
 //! All that a game began with: its rules, its seed and its players.
 
-mod first_line;
+pub mod first_line;
 
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -16,7 +16,6 @@ use crate::engine::{
 use crate::named::named_enum;
 use crate::net::{MemberId, RoundSetup};
 use crate::store::rules::{self, RulesFile};
-pub use first_line::{is_record, with_player};
 
 /// What new games are written in. Each version has all that the one before has.
 const VERSION: u64 = 4;

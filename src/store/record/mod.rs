@@ -21,7 +21,8 @@ mod times;
 
 pub use figures::{Counts, Figure};
 pub use file::{Check, RecordFile};
-pub use header::{GameId, Header, Origin, SeedSource, SourceGame, is_record, now, with_player};
+pub use header::first_line::{is_record, with_player};
+pub use header::{GameId, Header, Origin, SeedSource, SourceGame, now};
 pub use moves::{Marks, Moment, Record, TimedMove};
 pub use players::Players;
 pub use presses::{Finesse, Presses};
