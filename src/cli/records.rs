@@ -37,7 +37,8 @@ pub fn undamaged(
 }
 
 pub fn verify(file: &Path, console: &Console) -> Result<(), Failure> {
-    let loaded = read_undamaged(file, console)?;
+    let loaded = record::read_to_verify(file).map_err(|problem| console.text.problem(&problem))?;
+    let loaded = undamaged(loaded, file, console)?;
     let seats: Vec<_> =
         loaded.state.seats().map(|seat| figures(&loaded.summary_of(seat))).collect();
     let mut result = seats[0].clone();

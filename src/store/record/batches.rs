@@ -5,15 +5,12 @@ use super::{Moment, Presses, Record, TimedMove, strokes};
 use crate::engine::{Foul, Match, SeatMove, next_whole_ms};
 use crate::store::Damage;
 
-/// After a line that fails, `state` is as it was before it.
 pub fn play_line(line: &RecordLine, record: &mut Record, state: &mut Match) -> Result<(), Damage> {
     let batch = line.batch().ok_or(Damage::Garbled)?;
     let seat = Some(batch.seat).filter(|&seat| state.is_living(seat)).ok_or(Damage::Impossible)?;
     let moves = batch.moves_after(state.game(seat).clock()).map_err(|_| Damage::Garbled)?;
     let strokes = strokes::parse(&line.strokes, &record.strokes).ok_or(Damage::Garbled)?;
     let mut events = state.play_batch(&batch).map_err(|foul| {
-        *state = record.new_match();
-        record.batches.iter().for_each(|earlier| _ = state.play_batch(earlier));
         if foul == Foul::WrongSum { Damage::Mismatch } else { Damage::Impossible }
     })?;
     if record.header.room.as_ref().is_some_and(|room| room.own == Some(seat)) {

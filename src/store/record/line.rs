@@ -57,21 +57,6 @@ impl<'a> RecordLine<'a> {
     }
 }
 
-/// A line, read for as far as that takes no game.
-pub struct ParsedLine<'a> {
-    pub line: RecordLine<'a>,
-    /// Each after its wait. `None` if one is garbled.
-    pub moves: Option<Vec<(Duration, SeatMove)>>,
-}
-
-impl<'a> ParsedLine<'a> {
-    pub fn of(text: &'a str) -> serde_json::Result<Self> {
-        let line: RecordLine = serde_json::from_str(text)?;
-        let moves = line.moves.split_ascii_whitespace().map(parse_move).collect();
-        Ok(Self { line, moves })
-    }
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
     pub ending: Ending,

@@ -99,6 +99,10 @@ impl Presses {
         }
     }
 
+    pub(super) fn stop_counting(&mut self) {
+        self.counters.clear();
+    }
+
     /// Leaves the piece in play uncounted.
     pub(super) fn lose_count(&mut self, seat: Seat) {
         if let Some(counter) = self.counter_mut(seat) {

@@ -3,9 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::line::{GameResult, ParsedLine};
+use super::line::{self, GameResult, RecordLine};
 use super::moves::next_step;
-use super::read_ahead::try_for_each_ahead;
 use super::{Header, Moment, Presses, Record, Summary, TimedMove, batches, strokes};
 use crate::engine::{Ending, Event, Match, Seat, SeatEvent};
 use crate::store::{Damage, Fault, Problem, files};
@@ -41,6 +40,14 @@ enum Purpose {
     PlayOn,
     /// Its bytes are not kept, nor more undo than its own moves use.
     Look,
+    /// Nor are its moves and presses.
+    Verify,
+}
+
+/// For how it ends, and whether it is whole. Its record has no moves, and cannot be played.
+pub fn read_to_verify(path: &Path) -> Result<LoadedRecord, Problem> {
+    let load = |bytes: Vec<u8>| LoadedRecord::load(&bytes, Purpose::Verify);
+    files::read(path, MOST_MEBIBYTES).and_then(load).map_err(|fault| fault.of(path))
 }
 
 pub fn read_to_look(path: &Path) -> Result<LoadedRecord, Problem> {
@@ -114,7 +121,7 @@ struct Replayed {
 }
 
 /// Plays a record's lines, up to the first that is torn or damaged.
-fn replay<'a>(text: &'a str, line_end: char, purpose: Purpose) -> Result<Replayed, Fault> {
+fn replay(text: &str, line_end: char, purpose: Purpose) -> Result<Replayed, Fault> {
     if let Some(index) = text.split(line_end).position(|line| line.len() > LONGEST_LINE) {
         return Err(Fault::LongLine { line: index + 1 });
     }
@@ -123,51 +130,47 @@ fn replay<'a>(text: &'a str, line_end: char, purpose: Purpose) -> Result<Replaye
     let mut record = Record::new(Header::from_line(first.text)?);
     let mut state = record.new_match();
     let is_apart = record.header.room.is_some();
-    let mut valid_end = first.end;
+    let (mut flaw, mut valid_end, mut turns) = (None, first.end, Vec::new());
     // No undo can go further back than there are undos.
     let count_undos = || text[first.end..].matches(UNDO_LETTER).count();
-    let undo_limit = (purpose == Purpose::Look).then(count_undos);
-    let mut turns = Vec::new();
-    let parse = |line: TextLine<'a>| (line, ParsedLine::of(line.text));
-    let outcome = try_for_each_ahead(lines.map(parse), |(line, parsed)| {
+    let undo_limit = (purpose != Purpose::PlayOn).then(count_undos);
+    if purpose == Purpose::Verify {
+        record.presses.stop_counting();
+    }
+    for line in lines {
         if let Some(undos) = undo_limit
             && line.number % undos.max(LINES_BETWEEN_TRIMS) == 0
         {
             state.limit_undo(undos);
         }
-        let played = match parsed {
-            Ok(parsed) if is_apart => batches::play_line(&parsed.line, &mut record, &mut state),
-            Ok(parsed) => play_line(parsed, &mut record, &mut state, &mut turns),
+        let played = match serde_json::from_str(line.text) {
+            Ok(parsed) if is_apart => batches::play_line(&parsed, &mut record, &mut state),
+            Ok(parsed) => play_line(&parsed, &mut record, &mut state, &mut turns),
             Err(error) if error.is_eof() && line.end == text.len() => {
-                return Err(Fault::Torn { line: line.number });
+                flaw = Some(Fault::Torn { line: line.number });
+                break;
             }
             Err(_) => Err(Damage::Garbled),
         };
         if let Err(damage) = played {
-            if !is_apart {
-                state = roll_back(&mut record);
-            }
-            let pieces = state.game(record.header.players().own_seat()).tally().pieces;
-            return Err(Fault::Damaged { line: line.number, damage, pieces });
+            // It may have failed part-way, so the lines before it are played afresh.
+            drop((record, state));
+            let valid = replay(&text[..valid_end], line_end, purpose)?;
+            let pieces = valid.state.game(valid.record.header.players().own_seat()).tally().pieces;
+            let flaw = Some(Fault::Damaged { line: line.number, damage, pieces });
+            return Ok(Replayed { flaw, ..valid });
+        }
+        if purpose == Purpose::Verify {
+            record.moves.clear();
         }
         valid_end = line.end;
-        Ok(())
-    });
+    }
     if is_apart {
         batches::merge(&mut record, &state);
     }
-    Ok(Replayed { record, state, flaw: outcome.err(), valid_end })
+    Ok(Replayed { record, state, flaw, valid_end })
 }
 
-/// Drops the moves of a line that failed part-way, and returns the match without them.
-fn roll_back(record: &mut Record) -> Match {
-    record.moves.truncate(record.end.moves);
-    let mut state = record.new_match();
-    record.play(&mut state, 0, record.end, |_, _| {});
-    state
-}
-
-#[derive(Clone, Copy)]
 struct TextLine<'a> {
     /// From 1.
     number: usize,
@@ -195,9 +198,9 @@ fn line_end_length(text: &str) -> usize {
     }
 }
 
-/// `record.end` advances only if the whole line is valid. `turns` is room for the events that end one.
+/// `turns` is room for the events that end one.
 fn play_line(
-    ParsedLine { line, moves }: &ParsedLine,
+    line: &RecordLine,
     record: &mut Record,
     state: &mut Match,
     turns: &mut Vec<SeatEvent>,
@@ -209,7 +212,8 @@ fn play_line(
     }
     let strokes = strokes::parse(&line.strokes, &record.strokes).ok_or(Damage::Garbled)?;
     turns.clear();
-    for &(wait, made) in moves.as_ref().ok_or(Damage::Garbled)? {
+    for word in line.moves.split_ascii_whitespace() {
+        let (wait, made) = line::parse_move(word).ok_or(Damage::Garbled)?;
         at = at.saturating_add(wait);
         if at > time {
             return Err(Damage::Impossible);
