@@ -61,7 +61,8 @@ impl Window {
         });
         self.zoom.update(context);
         let wants_full_screen = app.kept_options().full_screen;
-        if wants_full_screen != self.asked_full_screen {
+        // On Windows, a fit would give a window on its way to full screen its old size back.
+        if wants_full_screen != self.asked_full_screen && self.zoom.is_fitted() {
             self.asked_full_screen = wants_full_screen;
             context.send_viewport_cmd(ViewportCommand::Fullscreen(wants_full_screen));
         }

@@ -33,13 +33,16 @@ impl ZoomFit {
         if context.zoom_factor() != self.zoom {
             // The screen's size comes in the new scale only with the next frame.
             self.zoom = context.zoom_factor();
-
             self.is_fitted = false;
             context.request_repaint();
         } else if !self.is_fitted {
             self.is_fitted = true;
             self.fit(context);
         }
+    }
+
+    pub fn is_fitted(&self) -> bool {
+        self.is_fitted
     }
 
     /// At a zoom of 1, and without what was done to make it fit.

@@ -1,4 +1,4 @@
-use egui::{ViewportId, vec2};
+use egui::{ViewportCommand, ViewportId, vec2};
 use egui_kittest::kittest::NodeT;
 
 use super::*;
@@ -193,4 +193,12 @@ fn a_short_legend_keeps_the_keys_that_matter_most() {
         rig.resize(egui::vec2(480.0, 330.0));
         assert!(rig.mentions("Drop: ") && rig.mentions("Pause: ") && !rig.mentions("Turn left: "));
     }
+}
+
+#[test]
+fn a_scaled_window_is_fitted_before_it_opens_in_full_screen() {
+    let rig = Rig::with_options(r#"{"full_screen": true, "interface_scale": 125}"#);
+    let last = |is_it: fn(&ViewportCommand) -> bool| rig.commands.iter().rposition(is_it).unwrap();
+    let fitted = last(|command| matches!(command, ViewportCommand::MinInnerSize(_)));
+    assert!(fitted < last(|command| *command == ViewportCommand::Fullscreen(true)));
 }
