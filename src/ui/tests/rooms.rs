@@ -105,8 +105,8 @@ fn a_pause_stops_everyone_and_says_who_asked_but_a_menu_or_a_hint_does_not() {
     host.tap(Key::H);
     host.menu("O");
     assert!(host.status() == Status::Playing && !host.app().session().coaching().is_on());
-    host.taps([Key::Escape, Key::Escape, Key::P]);
-    until(&mut [&mut host, &mut guest], |[_, guest]| guest.shows("Paused by Ann."));
+    host.taps([Key::Escape, Key::P]);
+    until(&mut [&mut host, &mut guest], |rigs| rigs.iter().all(|rig| rig.shows("Paused by Ann.")));
     guest.click("Continue");
     until(&mut [&mut host, &mut guest], |rigs| {
         rigs.iter().all(|rig| rig.app().session().countdown().is_some())
