@@ -46,6 +46,7 @@ name_missing() {
       binutils) command -v objdump ;;
       dbus) command -v dbus-daemon ;;
       magic-wormhole-transit-relay) command -v twist3 ;;
+      procps) command -v kill ;;
       gcc) command -v cc ;;
       abcmidi) command -v abc2midi ;;
       lib* | python3-* | fonts-*) true ;; # No portable probe. The program that lacks one says so.
