@@ -1,7 +1,7 @@
 //! The modes. Each is a name for a value of [`Rules`], and says what the menus may change in it.
 
 use crate::named::named_enum;
-use crate::{GarbageRules, Goal, Gravity, Points, Ranking, Rules, Turning};
+use crate::{GarbageRules, Goal, Gravity, Ranking, Rules, Turning};
 
 named_enum! {
     /// A preset of the rules.
@@ -94,7 +94,7 @@ impl Mode {
 
     /// The fewest.
     pub fn seats(self) -> usize {
-        if self.rules().is_match() { 2 } else { 1 }
+        if matches!(self, Self::Versus | Self::TwoPlayers | Self::Network) { 2 } else { 1 }
     }
 
     pub fn level_sets(self) -> LevelSets {
@@ -125,7 +125,7 @@ impl Mode {
 
     /// Whether the player chooses between squared and linear scoring.
     pub fn has_scorings(self) -> bool {
-        self.rules().scoring == Points::Squared
+        matches!(self, Self::Classic | Self::Endless)
     }
 
     /// Whether a player can be given garbage to start with.

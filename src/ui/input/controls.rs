@@ -1,7 +1,7 @@
 //! Whose each key and pad is.
 
 use crate::engine::{Seat, Turning};
-use crate::input::{Binding, Bindings, Chord, Keymap, Pad, PadButton, Side};
+use crate::input::{Binding, Chord, Keymap, Pad, PadButton, Side};
 use crate::store::Options;
 use crate::store::record::Players;
 
@@ -21,7 +21,7 @@ impl Humans {
 pub struct Controls {
     pub humans: Humans,
     pub keys: Keymap<Chord>,
-    buttons: Bindings<PadButton>,
+    buttons: Keymap<PadButton>,
     first_gamepad: Side,
 }
 
@@ -32,12 +32,12 @@ impl Controls {
             Humans::Two => options.keymap_for_two(),
         };
         let first_gamepad = options.two_players.first_gamepad;
-        Self { humans, keys, buttons: options.buttons.clone(), first_gamepad }
+        Self { humans, keys, buttons: Keymap::for_one(&options.buttons), first_gamepad }
     }
 
     /// All pads have the same buttons. Between two players a third pad can only run commands.
     pub fn button(&self, pad: Pad, button: PadButton) -> Option<Binding> {
-        let action = self.buttons.action(button)?;
+        let action = self.buttons.binding(button)?.action;
         let side = match (self.humans, pad) {
             _ if !action.steers() => None,
             (Humans::One(_), _) => None,

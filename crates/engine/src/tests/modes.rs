@@ -6,6 +6,14 @@ use crate::tally::Locked;
 use Move::*;
 
 #[test]
+fn a_modes_seats_and_its_choice_of_scorings_agree_with_its_rules() {
+    for &mode in Mode::ALL {
+        assert_eq!(mode.seats() > 1, mode.rules().is_match(), "{mode:?}");
+        assert_eq!(mode.has_scorings(), mode.rules().scoring == Points::Squared, "{mode:?}");
+    }
+}
+
+#[test]
 fn marathon_sprint_and_daily_end_at_their_goals() {
     for (mode, locks) in [(Mode::Marathon, 50), (Mode::Sprint, 14), (Mode::Daily, 100)] {
         let mut game = Game::new(Setup::new(mode, 1));
