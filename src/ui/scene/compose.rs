@@ -4,7 +4,7 @@ use egui::{CentralPanel, Color32, Ui, Visuals};
 
 use super::column::Column;
 use super::layout::{Layout, has_left_panel};
-use super::sky::{self, Foreground};
+use super::sky;
 use super::state::{Scene, look_of};
 use super::{crowd, duel, field, messages, panels, setting};
 use crate::app::App;
@@ -50,8 +50,7 @@ fn show_solo(
     let layout =
         Layout::new(ui.ctx(), whole, game.rules().area, look, has_left_panel(game.rules()));
     let scene = Scene::new(app, state, seat, layout.scale);
-    let front = Foreground { fields: vec![layout.field.with_headroom()], all: layout.occupied() };
-    setting::paint(ui, scene, &front);
+    setting::paint(ui, scene, layout.occupied());
 
     field::show(ui, scene, &layout.field, tr!(app.text(), "board"), boards.of(seat), requests);
     if game.waiting_rows() > 0 {

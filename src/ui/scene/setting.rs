@@ -1,13 +1,14 @@
 //! What the boards stand in front of, and the ink that goes with it.
 
-use egui::Ui;
+use egui::{Rect, Ui};
 
-use super::sky::{self, Foreground};
+use super::sky;
 use super::state::Scene;
 use crate::ui::board::Backdrop;
 use crate::ui::widgets::theme;
 
-pub fn paint(ui: &mut Ui, scene: Scene, front: &Foreground) {
+/// `front` holds the fields and the panels.
+pub fn paint(ui: &mut Ui, scene: Scene, front: Rect) {
     match scene.look.backdrop {
         Backdrop::Plain if scene.look.monochrome => *ui.visuals_mut() = theme::retro(),
         Backdrop::Plain => {}
@@ -18,7 +19,7 @@ pub fn paint(ui: &mut Ui, scene: Scene, front: &Foreground) {
         }
         Backdrop::Arcade(level) => {
             *ui.visuals_mut() = theme::on_sky(true);
-            sky::paint_arcade(ui.painter(), ui.max_rect(), front, level);
+            sky::paint_arcade(ui.painter(), ui.max_rect(), level);
         }
     }
     if scene.scale.is_small() {
@@ -26,7 +27,7 @@ pub fn paint(ui: &mut Ui, scene: Scene, front: &Foreground) {
     }
 }
 
-fn paint_sky(ui: &mut Ui, scene: Scene, front: &Foreground) {
+fn paint_sky(ui: &mut Ui, scene: Scene, front: Rect) {
     let (is_dark, veil) = sky::nightfall(scene.game, ui.visuals().dark_mode);
     *ui.visuals_mut() = theme::on_sky(is_dark);
     sky::paint(ui.painter(), ui.max_rect(), front, sky::time_of_day(scene.game), is_dark);

@@ -4,6 +4,7 @@
 use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
+use smallvec::{SmallVec, smallvec};
 
 use super::triangle::Region;
 
@@ -16,14 +17,14 @@ const BLANK: u64 = 0;
 pub struct Digests {
     /// In tiles.
     area: Region,
-    /// Row by row.
-    tiles: Vec<u64>,
+    /// Row by row. Most shapes cover only a few, and every frame reads them all.
+    tiles: SmallVec<[u64; 6]>,
 }
 
 impl Digests {
     pub fn blank(pixels: &Region) -> Self {
         let area = tiles_under(pixels);
-        Self { tiles: vec![BLANK; area.columns.len() * area.rows.len()], area }
+        Self { tiles: smallvec![BLANK; area.columns.len() * area.rows.len()], area }
     }
 
     /// Notes that something is drawn over pixels, which lie within the area.

@@ -24,6 +24,8 @@ pub struct Layer {
     /// All that it may touch.
     pub bounds: Region,
     pub digests: Digests,
+    /// Where it hides all that is under it, if it is one opaque rectangle, as a board's well is.
+    pub hides: Option<Region>,
 }
 
 impl Layer {
@@ -40,13 +42,17 @@ impl Layer {
         let bounds =
             primitives.iter().filter_map(on_screen).reduce(Region::union).unwrap_or_default();
         let mut digests = Digests::blank(&bounds);
+        let mut hides = None;
         for primitive in &primitives {
             let version = textures.of(primitive).map(|texture| texture.version);
             for_each_triangle(primitive, pixels_per_point, &bounds, |triangle| {
                 digests.add(&triangle.bounds, digest_of(triangle, version));
+                if triangle.is_opaque_rectangle() && triangle.bounds == bounds {
+                    hides = Some(bounds.clone());
+                }
             });
         }
-        Self { shape, primitives, bounds, digests }
+        Self { shape, primitives, bounds, digests, hides }
     }
 
     pub fn is_of(&self, other: &ClippedShape) -> bool {
@@ -78,7 +84,7 @@ fn digest_of(triangle: &Triangle, texture_version: Option<u64>) -> u64 {
         let color = u32::from_ne_bytes(color.to_array());
         (pos.x.to_bits(), pos.y.to_bits(), uv.x.to_bits(), uv.y.to_bits(), color).hash(&mut hasher);
     }
-    // A new glyph in the atlas does not change what has no texture.
+    // A new atlas does not change what has no texture.
     let texture_version = if triangle.is_textured { texture_version } else { None };
     (&triangle.bounds, triangle.is_rectangle, texture_version).hash(&mut hasher);
     hasher.finish()

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use egui::epaint::ClippedShape;
+use egui::epaint::{ClippedShape, ImageDelta};
 use egui::{Color32, Context, FullOutput, TexturesDelta};
 
 use super::damage::Digests;
@@ -67,7 +67,7 @@ impl Painter {
         }
         let in_canvas = canvas.age.checked_sub(1).filter(|&frames| frames < self.earlier.len());
         // A whole repaint relies on nothing earlier. A new texture may change any shape's look.
-        if in_canvas.is_none() || !textures.set.is_empty() {
+        if in_canvas.is_none() || textures.set.values().flatten().any(ImageDelta::is_whole) {
             self.layers.clear();
         }
         for (id, deltas) in textures.set.drain() {
@@ -78,7 +78,7 @@ impl Painter {
         self.handle_shapes(shapes, &context);
         let digests = self.digests(background);
         let stale = digests.changes_since(in_canvas.map(|frames| &self.earlier[frames]), size);
-        self.repaint(canvas, background, &stale);
+        self.repaint(canvas, background, stale);
 
         for id in textures.free.drain() {
             self.textures.free(id);
@@ -111,25 +111,43 @@ impl Painter {
         digests
     }
 
-    fn repaint(&self, Canvas { pixels, size, .. }: Canvas, background: Color32, stale: &[Region]) {
-        let ([width, _], background) = (size, background.to_opaque());
-        for Region { columns, rows } in stale {
-            for y in rows.clone() {
-                raster::fill_span(&mut pixels[y * width..][columns.clone()], background);
+    fn repaint(&self, canvas: Canvas, background: Color32, stale: Vec<Region>) {
+        let Canvas { pixels, size: [width, _], .. } = canvas;
+        // From the front, to find the parts in which each layer can be seen.
+        let (mut uncovered, mut seen) = (stale, Vec::new());
+        for layer in self.layers.iter().rev() {
+            let parts: Vec<_> =
+                uncovered.iter().filter_map(|region| region.intersect(&layer.bounds)).collect();
+            if !parts.is_empty() {
+                seen.push((layer, parts));
+            }
+            if let Some(hidden) = &layer.hides {
+                uncovered = uncovered.iter().flat_map(|region| region.without(hidden)).collect();
             }
         }
-        for layer in &self.layers {
-            let parts: Vec<_> =
-                stale.iter().filter_map(|region| region.intersect(&layer.bounds)).collect();
-            let Some(all) = parts.iter().cloned().reduce(Region::union) else { continue };
-            for primitive in &layer.primitives {
-                let texture = self.textures.of(primitive);
-                for_each_triangle(primitive, self.screen.pixels_per_point, &all, |triangle| {
-                    for part in parts.iter().filter_map(|part| part.intersect(&triangle.bounds)) {
-                        raster::fill(pixels, width, triangle, texture, part);
-                    }
-                });
+        for Region { columns, rows } in uncovered {
+            for y in rows {
+                raster::fill_span(
+                    &mut pixels[y * width..][columns.clone()],
+                    background.to_opaque(),
+                );
             }
+        }
+        for (layer, parts) in seen.into_iter().rev() {
+            self.paint_layer(pixels, layer, &parts);
+        }
+    }
+
+    fn paint_layer(&self, pixels: &mut [u32], layer: &Layer, parts: &[Region]) {
+        let Viewport { size: [width, _], pixels_per_point } = self.screen;
+        let all = parts.iter().cloned().reduce(Region::union).unwrap_or_default();
+        for primitive in &layer.primitives {
+            let texture = self.textures.of(primitive);
+            for_each_triangle(primitive, pixels_per_point, &all, |triangle| {
+                for part in parts.iter().filter_map(|part| part.intersect(&triangle.bounds)) {
+                    raster::fill(pixels, width, triangle, texture, part);
+                }
+            });
         }
     }
 }

@@ -1,6 +1,9 @@
 use std::time::Duration;
 
-use egui::{Color32, Context, Event, Mesh, Modifiers, PointerButton, RawInput, Rect, pos2, vec2};
+use egui::{
+    Align2, Color32, Context, Event, FontId, Mesh, Modifiers, PointerButton, RawInput, Rect, Shape,
+    pos2, vec2,
+};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -50,9 +53,12 @@ fn painted_whole(painter: &mut Painter, frame: Frame, size: [usize; 2]) -> Vec<u
 }
 
 fn frame_of(mesh: Mesh) -> Frame {
-    let context = Context::default();
-    let mut output = context.run_ui(RawInput::default(), |ui| _ = ui.painter().add(mesh.clone()));
-    Frame::take_from(&mut output, &context, Color32::BLACK)
+    drawn(&Context::default(), |painter| _ = painter.add(mesh.clone()))
+}
+
+fn drawn(context: &Context, draw: impl Fn(&egui::Painter)) -> Frame {
+    let mut output = context.run_ui(RawInput::default(), |ui| draw(ui.painter()));
+    Frame::take_from(&mut output, context, Color32::BLACK)
 }
 
 #[test]
@@ -116,6 +122,46 @@ fn a_change_of_order_alone_is_repainted_and_an_unchanged_frame_is_not() {
     assert_eq!(screen.show(squares([Color32::RED, Color32::BLUE]), size), 0);
     assert_eq!(screen.show(squares([Color32::BLUE, Color32::RED]), size), 32 * 32);
     assert_eq!(screen.shown[8 * 100 + 40], 0xff0000);
+}
+
+#[test]
+fn a_new_glyph_repaints_only_the_words_that_have_it() {
+    let context = Context::default();
+    crate::ui::widgets::fonts::install(&context);
+    let labelled = |score: &str| {
+        drawn(&context, |painter| {
+            for (x, words) in [(4.0, "Score"), (100.0, score)] {
+                let font = FontId::proportional(12.0);
+                painter.text(pos2(x, 4.0), Align2::LEFT_TOP, words, font, Color32::WHITE);
+            }
+        })
+    };
+    let (mut screen, size) = (Monitor::with_buffers(1), [128, 32]);
+    screen.show(labelled("0"), size);
+    let before = screen.shown.clone();
+    assert_eq!(screen.show(labelled("7"), size), 32 * 32);
+    assert_ne!(screen.shown, before);
+}
+
+#[test]
+fn to_skip_what_an_opaque_rectangle_hides_changes_no_pixel() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+    let mut below = |bound: u32| (random.next_u32() % bound) as usize;
+    let colors = [Color32::RED, Color32::GREEN, Color32::BLUE, Color32::from_white_alpha(100)];
+    for case in 0..100 {
+        let (mut layers, mut one_layer) = (Vec::new(), Mesh::default());
+        for _ in 0..5 {
+            let mut corner = || pos2(below(20) as f32 - 2.0, below(20) as f32 - 2.0);
+            let (rect, mut mesh) = (Rect::from_two_pos(corner(), corner()), Mesh::default());
+            mesh.add_colored_rect(rect, colors[below(4)]);
+            one_layer.append_ref(&mesh);
+            layers.push(Shape::mesh(mesh));
+        }
+        let apart = drawn(&Context::default(), |painter| painter.extend(layers.clone()));
+        let [apart, together] = [apart, frame_of(one_layer)]
+            .map(|frame| painted_whole(&mut Painter::default(), frame, [16, 16]));
+        assert_eq!(apart, together, "case {case}");
+    }
 }
 
 #[test]

@@ -14,7 +14,8 @@ const TOLERANCE: f32 = 0.002;
 pub struct Texture {
     image: Arc<ColorImage>,
     filter: TextureFilter,
-    /// It is new after every change, so that whatever shows the texture is painted again.
+    /// It is new with every whole image, so that whatever shows the texture is painted again. A
+    /// patch only adds glyphs to the atlas, where nothing was shown before.
     pub version: u64,
 }
 
@@ -31,15 +32,14 @@ impl Textures {
     }
 
     pub fn set(&mut self, id: TextureId, delta: ImageDelta) {
-        self.changes += 1;
         let ImageData::Color(image) = delta.image;
         let Some([left, top]) = delta.pos else {
+            self.changes += 1;
             let filter = delta.options.magnification;
             self.all.insert(id, Texture { image, filter, version: self.changes });
             return;
         };
         let Some(texture) = self.all.get_mut(&id) else { return };
-        texture.version = self.changes;
         let whole = Arc::make_mut(&mut texture.image);
         let [width, _] = whole.resolution();
         let rows = whole.pixels_mut().chunks_mut(width).skip(top);

@@ -50,6 +50,20 @@ impl Region {
             (shared(&self.columns, &other.columns), shared(&self.rows, &other.rows));
         (!columns.is_empty() && !rows.is_empty()).then_some(Self { columns, rows })
     }
+
+    /// What is left of it above, below and beside a hole.
+    pub fn without(&self, hole: &Self) -> Vec<Self> {
+        let Some(hole) = self.intersect(hole) else { return vec![self.clone()] };
+        let Self { columns, rows } = self;
+        let mut parts = vec![
+            Self { columns: columns.clone(), rows: rows.start..hole.rows.start },
+            Self { columns: columns.clone(), rows: hole.rows.end..rows.end },
+            Self { columns: columns.start..hole.columns.start, rows: hole.rows.clone() },
+            Self { columns: hole.columns.end..columns.end, rows: hole.rows },
+        ];
+        parts.retain(|part| !part.columns.is_empty() && !part.rows.is_empty());
+        parts
+    }
 }
 
 pub struct Triangle {
@@ -60,6 +74,13 @@ pub struct Triangle {
     pub bounds: Region,
     /// It stands for both halves of a rectangle, and covers all of its bounds. So does every block.
     pub is_rectangle: bool,
+}
+
+impl Triangle {
+    pub fn is_opaque_rectangle(&self) -> bool {
+        let is_opaque = self.corners.iter().all(|corner| corner.color.is_opaque());
+        self.is_rectangle && !self.is_textured && is_opaque
+    }
 }
 
 /// The pixels that its triangles may touch.

@@ -12,7 +12,6 @@ use crate::ui::board::{BoardPainters, Crossing};
 use crate::ui::requests::Requests;
 use crate::ui::scene::column::Column;
 use crate::ui::scene::duel::panels;
-use crate::ui::scene::sky::Foreground;
 use crate::ui::scene::state::{Scene, look_of};
 use crate::ui::scene::{field, setting};
 
@@ -28,8 +27,7 @@ pub fn show(
     let (area, look) = (state.first().rules().area, look_of(app, own_seat));
     let layout = Layout::new(ui.ctx(), ui.max_rect(), area, look, rivals.len());
     let own = Scene::new(app, state, own_seat, layout.scale);
-    let fields = vec![layout.own.field.with_headroom()];
-    setting::paint(ui, own, &Foreground { fields, all: layout.occupied() });
+    setting::paint(ui, own, layout.occupied());
 
     for (&seat, place) in [own_seat].iter().chain(&rivals).zip(layout.places()) {
         let scene = Scene::new(app, state, seat, layout.scale);

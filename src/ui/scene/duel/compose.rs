@@ -13,7 +13,6 @@ use crate::ui::board::{BoardPainters, Crossing};
 use crate::ui::requests::Requests;
 use crate::ui::scene::column::Column;
 use crate::ui::scene::panels::left as outer_panel;
-use crate::ui::scene::sky::Foreground;
 use crate::ui::scene::state::{Scene, look_of};
 use crate::ui::scene::{advice, field, finesse, setting};
 
@@ -34,7 +33,7 @@ pub fn show(
     let layout = Layout::new(ui.ctx(), ui.max_rect(), state.first().rules().area, look, footer);
     let scene_of = |seat| Scene::new(app, state, seat, layout.scale);
     let own = scene_of(own_seat);
-    setting::paint(ui, own, &Foreground { fields: layout.fields(), all: layout.occupied() });
+    setting::paint(ui, own, layout.occupied());
 
     panels::scoreboard(ui, own, layout.scoreboard);
     for seat in state.seats() {

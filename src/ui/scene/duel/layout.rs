@@ -105,11 +105,6 @@ impl Layout {
         self.halves[0].queue.union(self.halves[1].queue)
     }
 
-    /// The fields with their headroom, from left to right.
-    pub fn fields(&self) -> Vec<Rect> {
-        self.halves.iter().map(|half| half.field.with_headroom()).collect()
-    }
-
     pub fn occupied(&self) -> Rect {
         let outermost = self.halves.iter().map(|half| half.panel.unwrap_or(half.field.frame()));
         outermost.chain(self.footer).fold(self.scoreboard, Rect::union)

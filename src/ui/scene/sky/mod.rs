@@ -7,5 +7,5 @@ mod presets;
 mod tests;
 
 pub use colors::{SkyColors, nightfall, time_of_day};
-pub use picture::{Foreground, paint, paint_under_panel};
+pub use picture::{paint, paint_under_panel};
 pub use presets::{paint_arcade, paint_console};

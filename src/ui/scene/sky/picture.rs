@@ -2,7 +2,8 @@
 
 use std::f32::consts::{PI, TAU};
 
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::emath::GuiRounding;
+use egui::{Color32, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 
 use super::SkyColors;
 use crate::ui::board::{gradient, scatter};
@@ -27,61 +28,65 @@ const NOOK: [f32; 2] = [0.71, 0.87];
 /// In the cloud's own unit.
 const CLOUD_WIDTH: f32 = 4.6;
 
-/// What stands in front of the sky.
-pub struct Foreground {
-    /// They are opaque, and stand level with each other, from left to right.
-    pub fields: Vec<Rect>,
-    /// The fields and the panels. Nothing bright goes behind their text.
-    pub all: Rect,
+/// All that the sky's look depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct Picture {
+    whole: Rect,
+    front: Rect,
+    time_of_day: f32,
+    is_dark: bool,
+    pixels_per_point: f32,
 }
 
-pub fn paint(painter: &Painter, whole: Rect, front: &Foreground, time_of_day: f32, is_dark: bool) {
+/// `front` holds the fields and the panels. Nothing bright goes behind their text.
+pub fn paint(painter: &Painter, whole: Rect, front: Rect, time_of_day: f32, is_dark: bool) {
+    let pixels_per_point = painter.pixels_per_point();
+    let picture = Picture { whole, front, time_of_day, is_dark, pixels_per_point };
+    // It seldom changes, so its shapes are kept.
+    let shapes = painter.ctx().data_mut(|data| {
+        let (kept, shapes) =
+            data.get_temp_mut_or_default::<(Option<Picture>, Vec<Shape>)>(Id::unique("sky"));
+        if kept.replace(picture) != Some(picture) {
+            *shapes = shapes_of(picture);
+        }
+        shapes.clone()
+    });
+    painter.extend(shapes);
+}
+
+fn shapes_of(picture: Picture) -> Vec<Shape> {
+    let Picture { whole, front, time_of_day, is_dark, pixels_per_point } = picture;
     let colors = SkyColors::at(time_of_day, is_dark);
-    painter.add(air(whole, &front.fields, colors));
-    paint_stars(painter, whole, front.all, time_of_day);
-    paint_in_margin(painter, whole, front.all, time_of_day, is_dark);
-    paint_clouds(painter, whole, front.all, colors);
-    paint_hills(painter, whole, 0.085, 0.0, colors.horizon.lerp_to_gamma(colors.hill, 0.5));
-    paint_hills(painter, whole, 0.045, 2.4, colors.hill);
+    let mut shapes = vec![Shape::mesh(air(whole, colors, pixels_per_point))];
+    add_stars(&mut shapes, whole, front, time_of_day);
+    add_in_margin(&mut shapes, whole, front, time_of_day, is_dark);
+    add_clouds(&mut shapes, whole, front, colors);
+    add_hills(&mut shapes, whole, 0.085, 0.0, colors.horizon.lerp_to_gamma(colors.hill, 0.5));
+    add_hills(&mut shapes, whole, 0.045, 2.4, colors.hill);
+    shapes
 }
 
-/// It leaves out the fields, because with no graphics card every pixel counts.
-pub(super) fn air(whole: Rect, fields: &[Rect], colors: SkyColors) -> Mesh {
-    let mut parts = Vec::new();
-    let mut rest = whole;
-    for field in fields.iter().map(|field| field.intersect(whole)) {
-        let between = whole.with_min_x(field.left()).with_max_x(field.right());
-        parts.extend([
-            rest.with_max_x(field.left()),
-            between.with_max_y(field.top()),
-            between.with_min_y(field.bottom()),
-        ]);
-        rest = rest.with_min_x(field.right());
-    }
-    parts.push(rest);
+pub(super) fn air(whole: Rect, colors: SkyColors, pixels_per_point: f32) -> Mesh {
     let mut mesh = Mesh::default();
     for band in 0..BANDS {
         let [upper, lower] = [band, band + 1].map(|edge| edge as f32 / BANDS as f32);
         let strip =
             Rect::from_min_max(whole.lerp_inside([0.0, upper]), whole.lerp_inside([1.0, lower]));
-        let color_at = |y: f32| {
-            colors.air(upper).lerp_to_gamma(colors.air(lower), (y - strip.top()) / strip.height())
-        };
-        for part in parts.iter().map(|part| part.intersect(strip)).filter(Rect::is_positive) {
-            mesh.append(gradient(part, color_at(part.top()), color_at(part.bottom())));
-        }
+        // On whole pixels it is quicker to fill in software.
+        let strip = strip.round_to_pixels(pixels_per_point);
+        mesh.append(gradient(strip, colors.air(upper), colors.air(lower)));
     }
     mesh
 }
 
-fn paint_stars(painter: &Painter, whole: Rect, front: Rect, time_of_day: f32) {
+fn add_stars(shapes: &mut Vec<Shape>, whole: Rect, front: Rect, time_of_day: f32) {
     let darkness = (time_of_day - STARLIGHT) / (1.0 - STARLIGHT);
     let count = (darkness * whole.area() / 5000.0).min(220.0) as usize;
     for star in 0..count {
         let place = whole.lerp_inside([scatter(star, 1), 0.8 * scatter(star, 2)]);
         if !front.expand(3.0).contains(place) {
             let color = Color32::WHITE.gamma_multiply(0.4 + 0.6 * scatter(star, 3));
-            painter.circle_filled(place, 0.7 + scatter(star, 4).powi(3), color);
+            shapes.push(Shape::circle_filled(place, 0.7 + scatter(star, 4).powi(3), color));
         }
     }
 }
@@ -106,13 +111,21 @@ pub fn paint_under_panel(
     let way = if time_of_day > SUNSET { 0.4 } else { time_of_day / SUNSET };
     let center = nook.lerp_inside([0.2 + 0.6 * way, 0.8 - 0.42 * altitude(time_of_day)]);
     let air = colors.air((center.y - whole.top()) / whole.height());
-    paint_sun_or_moon(painter, center, radius, air, time_of_day, is_dark);
+    let mut shapes = Vec::new();
+    add_sun_or_moon(&mut shapes, center, radius, air, time_of_day, is_dark);
     let cloud = air.lerp_to_gamma(colors.cloud, 0.6);
-    paint_cloud(painter, nook.lerp_inside([0.62, 0.88]), 0.75 * radius, cloud);
+    add_cloud(&mut shapes, nook.lerp_inside([0.62, 0.88]), 0.75 * radius, cloud);
+    painter.extend(shapes);
 }
 
 /// The sun rises in the left margin and sets in the right one.
-fn paint_in_margin(painter: &Painter, whole: Rect, front: Rect, time_of_day: f32, is_dark: bool) {
+fn add_in_margin(
+    shapes: &mut Vec<Shape>,
+    whole: Rect,
+    front: Rect,
+    time_of_day: f32,
+    is_dark: bool,
+) {
     let is_night = time_of_day > SUNSET;
     let is_on_left = is_night || time_of_day < SUNSET / 2.0;
     let margin =
@@ -124,7 +137,7 @@ fn paint_in_margin(painter: &Painter, whole: Rect, front: Rect, time_of_day: f32
     let depth = 0.88 - 0.76 * altitude(time_of_day);
     let center = pos2(x, whole.lerp_inside([0.0, depth]).y);
     let air = SkyColors::at(time_of_day, is_dark).air(depth);
-    paint_sun_or_moon(painter, center, radius, air, time_of_day, is_dark);
+    add_sun_or_moon(shapes, center, radius, air, time_of_day, is_dark);
 }
 
 /// The sun's, unless the margin is too narrow for one.
@@ -138,8 +151,8 @@ fn altitude(time_of_day: f32) -> f32 {
     if time_of_day > SUNSET { 0.97 } else { (PI * time_of_day / SUNSET).sin() }
 }
 
-fn paint_sun_or_moon(
-    painter: &Painter,
+fn add_sun_or_moon(
+    shapes: &mut Vec<Shape>,
     center: Pos2,
     radius: f32,
     air: Color32,
@@ -147,12 +160,12 @@ fn paint_sun_or_moon(
     is_dark: bool,
 ) {
     if time_of_day > SUNSET {
-        return paint_crescent(painter, center, 0.8 * radius, air);
+        return add_crescent(shapes, center, 0.8 * radius, air);
     }
     let color =
         if is_dark { DARK_SKY_SUN } else { LOW_SUN.lerp_to_gamma(SUN, altitude(time_of_day)) };
-    painter.add(glow(center, 2.1 * radius, color.gamma_multiply(0.55)));
-    painter.circle_filled(center, radius, color);
+    shapes.push(Shape::mesh(glow(center, 2.1 * radius, color.gamma_multiply(0.55))));
+    shapes.push(Shape::circle_filled(center, radius, color));
 }
 
 /// A disc that fades to nothing at its rim.
@@ -168,13 +181,13 @@ fn glow(center: Pos2, radius: f32, color: Color32) -> Mesh {
     mesh
 }
 
-fn paint_crescent(painter: &Painter, center: Pos2, radius: f32, air: Color32) {
-    painter.circle_filled(center, radius, MOON);
-    painter.circle_filled(center + vec2(0.42, -0.24) * radius, 0.86 * radius, air);
+fn add_crescent(shapes: &mut Vec<Shape>, center: Pos2, radius: f32, air: Color32) {
+    shapes.push(Shape::circle_filled(center, radius, MOON));
+    shapes.push(Shape::circle_filled(center + vec2(0.42, -0.24) * radius, 0.86 * radius, air));
 }
 
 /// They keep to the margins, clear of the text. In a narrow one they run off the window's edge.
-fn paint_clouds(painter: &Painter, whole: Rect, front: Rect, colors: SkyColors) {
+fn add_clouds(shapes: &mut Vec<Shape>, whole: Rect, front: Rect, colors: SkyColors) {
     let margins =
         [(LEFT_CLOUDS, front.left(), whole.left()), (RIGHT_CLOUDS, front.right(), whole.right())];
     for (clouds, inner, outer) in margins {
@@ -189,21 +202,21 @@ fn paint_clouds(painter: &Painter, whole: Rect, front: Rect, colors: SkyColors) 
             let distance = nearest + outward * (margin - nearest).max(0.0);
             let x = inner + distance.copysign(outer - inner);
             let color = colors.air(depth).lerp_to_gamma(colors.cloud, 0.6);
-            paint_cloud(painter, pos2(x, whole.lerp_inside([0.0, depth]).y), unit, color);
+            add_cloud(shapes, pos2(x, whole.lerp_inside([0.0, depth]).y), unit, color);
         }
     }
 }
 
 /// A flat base with two puffs. They are opaque, so no seam shows where they overlap.
-fn paint_cloud(painter: &Painter, center: Pos2, unit: f32, color: Color32) {
+fn add_cloud(shapes: &mut Vec<Shape>, center: Pos2, unit: f32, color: Color32) {
     let base = Rect::from_center_size(center, vec2(CLOUD_WIDTH, 1.0) * unit);
-    painter.rect_filled(base, unit / 2.0, color);
-    painter.circle_filled(center + vec2(-0.55, -0.5) * unit, 0.95 * unit, color);
-    painter.circle_filled(center + vec2(0.75, -0.25) * unit, 0.7 * unit, color);
+    shapes.push(Shape::rect_filled(base, unit / 2.0, color));
+    shapes.push(Shape::circle_filled(center + vec2(-0.55, -0.5) * unit, 0.95 * unit, color));
+    shapes.push(Shape::circle_filled(center + vec2(0.75, -0.25) * unit, 0.7 * unit, color));
 }
 
 /// `height` is a share of the picture's.
-fn paint_hills(painter: &Painter, whole: Rect, height: f32, phase: f32, color: Color32) {
+fn add_hills(shapes: &mut Vec<Shape>, whole: Rect, height: f32, phase: f32, color: Color32) {
     const STEPS: u32 = 48;
     let mut ground = Mesh::default();
     let mut ridge = Vec::new();
@@ -220,7 +233,7 @@ fn paint_hills(painter: &Painter, whole: Rect, height: f32, phase: f32, color: C
             ground.add_triangle(2 * step - 1, 2 * step, 2 * step + 1);
         }
     }
-    painter.add(ground);
+    shapes.push(Shape::mesh(ground));
     // A mesh has hard edges, and a line has smooth ones.
-    painter.add(Shape::line(ridge, Stroke::new(1.5, color)));
+    shapes.push(Shape::line(ridge, Stroke::new(1.5, color)));
 }

@@ -3,7 +3,7 @@
 use egui::{Color32, Mesh, Painter, Rect, pos2, vec2};
 
 use super::SkyColors;
-use super::picture::{Foreground, air};
+use super::picture::air;
 use crate::ui::board::{console_colors, gradient, scatter};
 use crate::ui::widgets::theme::rgb;
 
@@ -17,25 +17,22 @@ const ARCADE_GLOWS: [u32; 10] = [
     0xc8c8e8,
 ];
 
-fn night_air(painter: &Painter, whole: Rect, front: &Foreground, glow: Color32) {
+fn night_air(painter: &Painter, whole: Rect, glow: Color32) {
     let horizon = NIGHT.lerp_to_gamma(glow, 0.24);
-    painter.add(air(
-        whole,
-        &front.fields,
-        SkyColors { zenith: NIGHT, horizon, cloud: horizon, hill: NIGHT },
-    ));
+    let colors = SkyColors { zenith: NIGHT, horizon, cloud: horizon, hill: NIGHT };
+    painter.add(air(whole, colors, painter.pixels_per_point()));
 }
 
-pub fn paint_console(painter: &Painter, whole: Rect, front: &Foreground, level: u32) {
+pub fn paint_console(painter: &Painter, whole: Rect, front: Rect, level: u32) {
     let [glow, lamp] = console_colors(level);
-    night_air(painter, whole, front, glow);
+    night_air(painter, whole, glow);
     let pixel = (whole.height() / TOWN_PIXELS).round().max(3.0);
     let block = |x: usize, y: usize, width: usize, height: usize| {
         let corner = whole.left_bottom().round() + vec2(x as f32, -((y + height) as f32)) * pixel;
         Rect::from_min_size(corner, vec2(width as f32, height as f32) * pixel)
     };
     // Nothing bright goes behind the panels' text.
-    let is_clear = |rect: Rect| !rect.intersects(front.all.expand(pixel));
+    let is_clear = |rect: Rect| !rect.intersects(front.expand(pixel));
     let columns = (whole.width() / pixel) as usize + 1;
     let mut mesh = Mesh::default();
     for star in 0..columns / 3 {
@@ -64,9 +61,9 @@ pub fn paint_console(painter: &Painter, whole: Rect, front: &Foreground, level: 
     painter.add(mesh);
 }
 
-pub fn paint_arcade(painter: &Painter, whole: Rect, front: &Foreground, level: u32) {
+pub fn paint_arcade(painter: &Painter, whole: Rect, level: u32) {
     let glow = rgb(ARCADE_GLOWS[level as usize / 100 % ARCADE_GLOWS.len()]);
-    night_air(painter, whole, front, glow);
+    night_air(painter, whole, glow);
     let floor = whole.with_min_y(whole.lerp_inside([0.0, 0.84]).y.round());
     let haze = floor.with_min_y(floor.top() - 0.1 * whole.height()).with_max_y(floor.top());
     painter.add(gradient(haze, Color32::TRANSPARENT, glow.gamma_multiply(0.16)));

@@ -16,7 +16,7 @@ fn contrast(one: Color32, other: Color32) -> f32 {
 }
 
 /// The colour of every corner of every triangle that reaches behind the panels.
-fn colors_behind(whole: Rect, front: &Foreground, time_of_day: f32, is_dark: bool) -> Vec<Color32> {
+fn colors_behind(whole: Rect, front: Rect, time_of_day: f32, is_dark: bool) -> Vec<Color32> {
     let context = Context::default();
     context.tessellation_options_mut(|options| options.feathering = false);
     let input = RawInput { screen_rect: Some(whole), ..RawInput::default() };
@@ -28,7 +28,7 @@ fn colors_behind(whole: Rect, front: &Foreground, time_of_day: f32, is_dark: boo
         let Primitive::Mesh(mesh) = clipped.primitive else { continue };
         for triangle in mesh.triangles() {
             let corners = triangle.map(|index| mesh.vertices[index as usize]);
-            if Rect::from_points(&corners.map(|corner| corner.pos)).intersects(front.all) {
+            if Rect::from_points(&corners.map(|corner| corner.pos)).intersects(front) {
                 colors.extend(corners.map(|corner| corner.color));
             }
         }
@@ -42,8 +42,7 @@ fn text_has_a_contrast_of_4_5_to_1_on_everything_that_any_sky_puts_behind_it() {
         [(vec2(640.0, 580.0), 480.0), (vec2(1920.0, 1000.0), 1200.0), (vec2(480.0, 380.0), 470.0)]
     {
         let whole = Rect::from_min_size(pos2(0.0, 0.0), size);
-        let all = Rect::from_center_size(whole.center(), vec2(width, size.y - 16.0));
-        let front = Foreground { fields: vec![all.shrink2(vec2(width / 3.0, 6.0))], all };
+        let front = Rect::from_center_size(whole.center(), vec2(width, size.y - 16.0));
         for is_dark in [false, true] {
             let visuals = theme::on_sky(is_dark);
             let inks = [
@@ -53,7 +52,7 @@ fn text_has_a_contrast_of_4_5_to_1_on_everything_that_any_sky_puts_behind_it() {
                 visuals.warn_fg_color,
             ];
             for time_of_day in (0..=40).map(|step| step as f32 / 40.0) {
-                let colors = colors_behind(whole, &front, time_of_day, is_dark);
+                let colors = colors_behind(whole, front, time_of_day, is_dark);
                 assert!(colors.len() > 100);
                 for color in colors {
                     let least =
