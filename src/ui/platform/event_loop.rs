@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use eframe::UserEvent;
 use winit::application::ApplicationHandler;
-use winit::event_loop::{EventLoop, EventLoopBuilder};
+use winit::event_loop::{DeviceEvents, EventLoop, EventLoopBuilder};
 use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 
 use super::handler::Handler;
@@ -32,6 +32,8 @@ pub fn open(
     let quirks = adapt_to_desktop(&mut builder);
     // There can be only one, but it can be run again after a renderer has failed.
     let mut event_loop = builder.build().map_err(|_| OpenError::NoDisplay)?;
+    // Or each key would come twice, and the mouse would wake the window from anywhere on the screen.
+    event_loop.listen_device_events(DeviceEvents::Never);
     let opening = Opening::new(launch, quirks);
     match renderer {
         Renderer::OpenGl => with_opengl(&mut event_loop, &opening),

@@ -25,6 +25,11 @@ impl<'a> Software<'a> {
         Self { opening, proxy, window: None, failure: None }
     }
 
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn Error>> {
+        let window = SoftwareWindow::open(self.opening, event_loop, &self.proxy)?;
+        self.window.insert(window).show(event_loop, self.proxy.clone())
+    }
+
     fn run_frame(&mut self, event_loop: &ActiveEventLoop) {
         if let Some(window) = &mut self.window
             && let Err(error) = window.frame(event_loop)
@@ -41,11 +46,10 @@ impl<'a> Software<'a> {
 
 impl ApplicationHandler<UserEvent> for Software<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.window.is_none() {
-            match SoftwareWindow::open(self.opening, event_loop, &self.proxy) {
-                Ok(window) => self.window = Some(window),
-                Err(error) => self.fail(event_loop, &*error),
-            }
+        if self.window.is_none()
+            && let Err(error) = self.open(event_loop)
+        {
+            self.fail(event_loop, &*error);
         }
     }
 

@@ -60,7 +60,6 @@ impl SoftwareWindow {
         proxy: &EventLoopProxy<UserEvent>,
     ) -> Result<Self, Box<dyn Error>> {
         let context = Context::default();
-        // A screen reader's adapter must be there before the window shows.
         let viewport = opening.positioner()(opening.viewport()).with_visible(false);
         let window = Rc::new(egui_winit::create_window(&context, event_loop, &viewport)?);
         let surface =
@@ -75,7 +74,6 @@ impl SoftwareWindow {
             Some(LARGEST_TEXTURE),
         );
         state.set_clipboard_shortcuts(false);
-        state.init_accesskit(event_loop, &window, proxy.clone());
 
         let proxy = proxy.clone();
         context.set_request_repaint_callback(move |request| {
@@ -92,7 +90,6 @@ impl SoftwareWindow {
         let mut info = ViewportInfo::default();
         egui_winit::update_viewport_info(&mut info, &context, &window, true);
         let size = egui_winit::screen_size_in_pixels(&window);
-        window.set_visible(true);
         Ok(Self {
             native: opening
                 .start(&context, &window, Renderer::Software)
@@ -111,8 +108,30 @@ impl SoftwareWindow {
             unseen: Vec::new(),
             opened_at: Instant::now(),
             last_frame: Instant::now(),
-            next_frame: Some(Instant::now()),
+            next_frame: None,
         })
+    }
+
+    /// The desktop frames the window while its first frame is painted.
+    pub fn show(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        proxy: EventLoopProxy<UserEvent>,
+    ) -> Result<(), Box<dyn Error>> {
+        // Until a window manager is done, an X server answers no questions. So these come first.
+        let input = self.take_input();
+        if cfg!(target_os = "linux") {
+            // The screen readers' bus can be slow to start. Here they find a window that shows
+            // already, and AccessKit allows that until winit has heard of it.
+            self.window.set_visible(true);
+            self.run(input, event_loop)?;
+            self.state.init_accesskit(event_loop, &self.window, proxy);
+            Ok(())
+        } else {
+            self.state.init_accesskit(event_loop, &self.window, proxy);
+            self.window.set_visible(true);
+            self.run(input, event_loop)
+        }
     }
 
     pub fn next_frame(&self) -> Option<Instant> {
@@ -166,9 +185,17 @@ impl SoftwareWindow {
     }
 
     pub fn frame(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn Error>> {
+        let input = self.take_input();
+        self.run(input, event_loop)
+    }
+
+    fn run(
+        &mut self,
+        mut input: RawInput,
+        event_loop: &ActiveEventLoop,
+    ) -> Result<(), Box<dyn Error>> {
         self.last_frame = Instant::now();
         self.next_frame = None;
-        let mut input = self.take_input();
         let is_closing = input.viewport().close_requested();
         let is_shown = input.viewport().visible() != Some(false) && input.screen_rect.is_some();
         self.native.handle_input(&mut input);
