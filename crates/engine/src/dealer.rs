@@ -1,6 +1,5 @@
 //! The sequence of pieces.
 
-use std::iter;
 use std::sync::Arc;
 
 use super::random::Random;
@@ -157,10 +156,14 @@ impl Dealer {
     }
 
     fn draw_from_bag(&mut self) -> Kind {
-        let in_bag = self.in_bag;
-        let copies = |kind: Kind| iter::repeat_n(kind, in_bag[kind.index()].into());
-        let place = self.random.below(in_bag.iter().copied().map(usize::from).sum());
-        let kind = self.kinds.kinds().flat_map(copies).nth(place).unwrap_or(Kind::I);
+        let place = self.random.below(self.in_bag.iter().copied().map(usize::from).sum());
+        // The copies of each kind lie together, in the order of the kinds.
+        let ends = self.in_bag.iter().scan(0, |end, &copies| {
+            *end += usize::from(copies);
+            Some(*end)
+        });
+        let kinds_before = ends.filter(|&end| end <= place).count();
+        let kind = Kind::ALL.get(kinds_before).copied().unwrap_or(Kind::I);
         self.in_bag[kind.index()] -= 1;
         if self.in_bag.iter().all(|&left| left == 0) {
             self.in_bag = self.whole_bag();

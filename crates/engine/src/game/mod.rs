@@ -152,13 +152,8 @@ impl Game {
         if self.ending().is_some() {
             return None;
         }
-        let deadlines = [
-            self.phase_deadline(),
-            self.next_speed_rise(),
-            self.garbage.next_timed_row(),
-            self.rules.time_limit(),
-        ];
-        deadlines.into_iter().flatten().min()
+        let by_clock = earlier(self.next_speed_rise(), self.garbage.next_timed_row());
+        earlier(self.phase_deadline(), earlier(by_clock, self.rules.time_limit()))
     }
 
     #[inline(always)]
@@ -374,5 +369,12 @@ impl Game {
             Phase::Falling(falling) => Some(falling),
             _ => None,
         }
+    }
+}
+
+fn earlier(one: Option<Duration>, other: Option<Duration>) -> Option<Duration> {
+    match (one, other) {
+        (Some(one), Some(other)) => Some(one.min(other)),
+        _ => one.or(other),
     }
 }

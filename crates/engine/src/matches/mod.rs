@@ -155,6 +155,21 @@ impl Match {
     /// Brings every board to `time`. They take turns by their deadlines, so that each attack is
     /// sent at its own time. Of two that are due in the same instant, the left goes first.
     pub fn advance_to(&mut self, time: Duration) -> Vec<SeatEvent> {
+        let mut events = Vec::new();
+        self.advance_with(time, |event| events.push(event));
+        events
+    }
+
+    /// The same, with no list. To play a record again takes millions of calls.
+    pub fn advance_with(&mut self, time: Duration, mut on_event: impl FnMut(SeatEvent)) {
+        if let [alone] = &mut self.states[..] {
+            let seat = Seat::FIRST;
+            return alone.game.advance_with(time, &mut |event| on_event(SeatEvent { seat, event }));
+        }
+        self.advance_by_turns(time).into_iter().for_each(on_event);
+    }
+
+    fn advance_by_turns(&mut self, time: Duration) -> Vec<SeatEvent> {
         let mut all = Vec::new();
         while let Some((seat, due)) = self.next_due()
             && due <= time
@@ -182,33 +197,24 @@ impl Match {
     }
 
     /// A refused move gives `None`, and changes nothing.
-    pub fn play(&mut self, SeatMove { seat, action }: SeatMove) -> Option<Vec<SeatEvent>> {
+    pub fn play(&mut self, made: SeatMove) -> Option<Vec<SeatEvent>> {
+        let mut events = Vec::new();
+        self.play_with(made, |event| events.push(event))?;
+        Some(events)
+    }
+
+    /// The same, with no list.
+    pub fn play_with(&mut self, made: SeatMove, mut on_event: impl FnMut(SeatEvent)) -> Option<()> {
+        let (SeatMove { seat, action }, is_solo) = (made, self.is_solo());
         let game = &mut self.states.get_mut(seat.index())?.game;
+        if is_solo {
+            return game.play_with(action, &mut |event| on_event(SeatEvent { seat, event }));
+        }
         let events = match action {
             Move::Take(_) | Move::Leave(_) => self.play_apart(seat, action)?,
             _ => game.play(action)?,
         };
-        Some(self.pass_on(seat, events))
-    }
-
-    /// As `advance_to`, but a lone board makes no list. To play a record again takes millions of calls.
-    pub fn advance_with(&mut self, time: Duration, mut on_event: impl FnMut(SeatEvent)) {
-        match &mut self.states[..] {
-            [alone] => alone
-                .game
-                .advance_with(time, &mut |event| on_event(SeatEvent { seat: Seat::FIRST, event })),
-            _ => self.advance_to(time).into_iter().for_each(on_event),
-        }
-    }
-
-    /// As `play`, likewise.
-    pub fn play_with(&mut self, made: SeatMove, mut on_event: impl FnMut(SeatEvent)) -> Option<()> {
-        match (&mut self.states[..], made.seat) {
-            ([alone], seat @ Seat::FIRST) => alone
-                .game
-                .play_with(made.action, &mut |event| on_event(SeatEvent { seat, event }))?,
-            _ => self.play(made)?.into_iter().for_each(on_event),
-        }
+        self.pass_on(seat, events).into_iter().for_each(on_event);
         Some(())
     }
 
