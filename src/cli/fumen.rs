@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::console::{Console, Failure};
-use super::records::undamaged;
+use super::records::report_flaws;
 use crate::play::{Replay, Turns};
 use crate::store::positions::{Refusal, Shared};
 use crate::store::source::{Opened, Source};
@@ -31,7 +31,8 @@ pub fn print(
     let fail = |problem| console.text.problem(&problem);
     let shared = match source.open().map_err(fail)? {
         Opened::Record(loaded) => {
-            let record = undamaged(*loaded, path, console)?.record;
+            report_flaws(loaded.flaws(), path, console)?;
+            let record = loaded.record;
             stretch(&Turns::of(&Replay::new(record)), from, to)
         }
         Opened::Position(pages) => Shared::of_pages(&pages, from..=to.unwrap_or(pages.count())),

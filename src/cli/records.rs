@@ -7,44 +7,29 @@ use serde_json::{Value, json};
 use super::console::{Console, Failure};
 use crate::engine::Goal;
 use crate::store::games::PLACES;
-use crate::store::record::LoadedRecord;
+use crate::store::record::Verified;
 use crate::store::{Catalog, Fault, Games, Summary, record};
 use crate::text::{Text, tr};
 
-pub fn read_undamaged(file: &Path, console: &Console) -> Result<LoadedRecord, Failure> {
-    undamaged(
-        record::read_to_look(file).map_err(|problem| console.text.problem(&problem))?,
-        file,
-        console,
-    )
-}
-
-/// A torn last line is a warning, and damage a failure.
-pub fn undamaged(
-    loaded: LoadedRecord,
-    file: &Path,
-    console: &Console,
-) -> Result<LoadedRecord, Failure> {
-    match loaded.flaw.clone() {
-        Some(torn @ Fault::Torn { .. }) => console.warn(&torn.of(file)),
-        Some(damage) => return Err(console.text.problem(&damage.of(file))),
-        None => {}
+/// A torn last line or a bad byte is a warning, and damage a failure.
+pub fn report_flaws(flaws: Vec<Fault>, file: &Path, console: &Console) -> Result<(), Failure> {
+    for flaw in flaws {
+        match flaw {
+            Fault::Damaged { .. } => return Err(console.text.problem(&flaw.of(file))),
+            _ => console.warn(&flaw.of(file)),
+        }
     }
-    if loaded.has_bad_bytes {
-        console.warn(&Fault::BadBytes.of(file));
-    }
-    Ok(loaded)
+    Ok(())
 }
 
 pub fn verify(file: &Path, console: &Console) -> Result<(), Failure> {
-    let loaded = record::read_to_verify(file).map_err(|problem| console.text.problem(&problem))?;
-    let loaded = undamaged(loaded, file, console)?;
-    let seats: Vec<_> =
-        loaded.state.seats().map(|seat| figures(&loaded.summary_of(seat))).collect();
-    let mut result = seats[0].clone();
-    if !loaded.state.is_solo() {
-        result["seats"] = seats.into();
-        result["winner"] = json!(loaded.state.winner());
+    let Verified { summaries, flaws } =
+        record::verify(file).map_err(|problem| console.text.problem(&problem))?;
+    report_flaws(flaws, file, console)?;
+    let mut result = figures(&summaries[0]);
+    if summaries.len() > 1 {
+        result["seats"] = summaries.iter().map(figures).collect();
+        result["winner"] = json!(summaries[0].winner);
     }
     console.print(result)
 }

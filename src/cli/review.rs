@@ -10,9 +10,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::console::{Console, Failure};
-use super::records::read_undamaged;
+use super::records::report_flaws;
 use crate::coach::Finding;
 use crate::play::{Progress, Review};
+use crate::store::record;
 use crate::store::record::Record;
 use crate::text::{Text, msg, tr};
 
@@ -20,7 +21,9 @@ const PROGRESS_FRAME: Duration = Duration::from_millis(100);
 
 pub fn run(file: &Path, as_json: bool, console: &Console) -> Result<(), Failure> {
     let text = &console.text;
-    let record = read_undamaged(file, console)?.record;
+    let loaded = record::read_to_look(file).map_err(|problem| console.text.problem(&problem))?;
+    report_flaws(loaded.flaws(), file, console)?;
+    let record = loaded.record;
     let review = review_with_progress(record).ok_or_else(|| tr!(text, "job-failed"))?;
     if as_json {
         console.print(to_json(&review, text))

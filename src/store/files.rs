@@ -34,11 +34,10 @@ pub fn read(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Fault> {
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
     // Some tools add a mark to a file that has one.
-    let has_second_mark = text.starts_with('\u{feff}');
-    (
-        if has_second_mark { text.trim_start_matches('\u{feff}').to_owned().into() } else { text },
-        has_bad_bytes,
-    )
+    if text.starts_with('\u{feff}') {
+        return (text.trim_start_matches('\u{feff}').to_owned().into(), has_bad_bytes);
+    }
+    (text, has_bad_bytes)
 }
 
 /// The folder that a file is in, created if need be.

@@ -25,7 +25,7 @@ pub use header::{GameId, Header, Origin, SeedSource, SourceGame, now};
 pub use moves::{Marks, Moment, Record, TimedMove};
 pub use players::Players;
 pub use presses::{Finesse, Presses};
-pub use reader::{LoadedRecord, MOST_MEBIBYTES, read, read_to_look, read_to_verify};
+pub use reader::{LoadedRecord, MOST_MEBIBYTES, Verified, read, read_to_look, verify};
 pub use recorder::Recorder;
 pub use room_seats::RoomSeats;
 pub use strokes::{KEY_LETTERS, Keyboard, Stroke, TimedStroke};

@@ -131,7 +131,7 @@ impl Record {
 /// Some rules play on for ever with no move, so a long wait for `to` is taken in steps.
 pub(super) fn next_step(state: &Match, to: Duration) -> Duration {
     const LONGEST_STEP: Duration = Duration::from_secs(60);
-    if to <= state.clock() + LONGEST_STEP {
+    if to.saturating_sub(state.first().clock()) <= LONGEST_STEP {
         return to;
     }
     state.deadline().map_or(to, |due| to.min(next_whole_ms(due) + LONGEST_STEP))

@@ -1,5 +1,6 @@
 //! Reads a record by playing it, for as far as it is valid.
 
+use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
 
@@ -35,6 +36,13 @@ pub struct LoadedRecord {
     pub(super) can_append: bool,
 }
 
+/// How a record ends, and whether it is whole.
+pub struct Verified {
+    /// For each seat, without its finesse.
+    pub summaries: Vec<Summary>,
+    pub flaws: Vec<Fault>,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Purpose {
     PlayOn,
@@ -44,20 +52,23 @@ enum Purpose {
     Verify,
 }
 
-/// For how it ends, and whether it is whole. Its record has no moves, and cannot be played.
-pub fn read_to_verify(path: &Path) -> Result<LoadedRecord, Problem> {
-    let load = |bytes: Vec<u8>| LoadedRecord::load(&bytes, Purpose::Verify);
-    files::read(path, MOST_MEBIBYTES).and_then(load).map_err(|fault| fault.of(path))
+pub fn read(path: &Path) -> Result<LoadedRecord, Problem> {
+    read_for(Purpose::PlayOn, path)
 }
 
 pub fn read_to_look(path: &Path) -> Result<LoadedRecord, Problem> {
-    files::read(path, MOST_MEBIBYTES)
-        .and_then(LoadedRecord::to_look)
-        .map_err(|fault| fault.of(path))
+    read_for(Purpose::Look, path)
 }
 
-pub fn read(path: &Path) -> Result<LoadedRecord, Problem> {
-    files::read(path, MOST_MEBIBYTES).and_then(LoadedRecord::of).map_err(|fault| fault.of(path))
+pub fn verify(path: &Path) -> Result<Verified, Problem> {
+    let loaded = read_for(Purpose::Verify, path)?;
+    let summaries = loaded.state.seats().map(|seat| loaded.summary_of(seat)).collect();
+    Ok(Verified { summaries, flaws: loaded.flaws() })
+}
+
+fn read_for(purpose: Purpose, path: &Path) -> Result<LoadedRecord, Problem> {
+    let bytes = files::read(path, MOST_MEBIBYTES).map_err(|fault| fault.of(path))?;
+    LoadedRecord::load(&bytes, purpose).map_err(|fault| fault.of(path))
 }
 
 impl LoadedRecord {
@@ -103,12 +114,14 @@ impl LoadedRecord {
         Summary::of_seat(header, &self.state, seat, *marks, presses, self.record.keys(seat))
     }
 
+    /// The graver first.
+    pub fn flaws(&self) -> Vec<Fault> {
+        self.flaw.clone().into_iter().chain(self.has_bad_bytes.then_some(Fault::BadBytes)).collect()
+    }
+
     pub fn damage(&self, path: &Path) -> Option<Problem> {
-        match &self.flaw {
-            Some(flaw @ Fault::Damaged { .. }) => Some(flaw.clone().of(path)),
-            _ if self.has_bad_bytes => Some(Fault::BadBytes.of(path)),
-            _ => None,
-        }
+        let is_damage = |flaw: &Fault| !matches!(flaw, Fault::Torn { .. });
+        Some(self.flaws().into_iter().find(is_damage)?.of(path))
     }
 }
 
@@ -122,7 +135,7 @@ struct Replayed {
 
 /// Plays a record's lines, up to the first that is torn or damaged.
 fn replay(text: &str, line_end: char, purpose: Purpose) -> Result<Replayed, Fault> {
-    if let Some(index) = text.split(line_end).position(|line| line.len() > LONGEST_LINE) {
+    if let Some(index) = line_ranges(text, line_end).position(|line| line.len() > LONGEST_LINE) {
         return Err(Fault::LongLine { line: index + 1 });
     }
     let mut lines = non_blank_lines(text, line_end);
@@ -179,12 +192,16 @@ struct TextLine<'a> {
     end: usize,
 }
 
+fn line_ranges(text: &str, line_end: char) -> impl Iterator<Item = Range<usize>> {
+    let ends = memchr::memchr_iter(line_end as u8, text.as_bytes()).chain([text.len()]);
+    let mut next = 0;
+    ends.map(move |end| std::mem::replace(&mut next, end + 1)..end)
+}
+
 fn non_blank_lines(text: &str, line_end: char) -> impl Iterator<Item = TextLine<'_>> {
-    let mut start = 0;
-    let lines = text.split(line_end).zip(1..).map(move |(line, number)| {
-        let end = start + line.trim_end().len();
-        start += line.len() + 1;
-        TextLine { number, text: line.trim(), end }
+    let lines = line_ranges(text, line_end).zip(1..).map(|(range, number)| {
+        let line = text[range.clone()].trim_end();
+        TextLine { number, text: line.trim_start(), end: range.start + line.len() }
     });
     lines.filter(|line| !line.text.is_empty())
 }
