@@ -71,18 +71,29 @@ impl Position {
     /// Whether a game can be set up from it, which may still have no room for its first piece.
     #[doc(hidden)]
     pub fn suits(&self, area: Area) -> bool {
+        self.unsuited_key(area).is_none()
+    }
+
+    /// The first that is at fault, as a file names it.
+    #[doc(hidden)]
+    pub fn unsuited_key(&self, area: Area) -> Option<&'static str> {
         let is_inside = |&(x, y): &(i32, i32)| {
             (0..area.columns()).contains(&x) && (0..area.rows() + MOST_OUTLINES as i32).contains(&y)
         };
-        self.stack.columns().is_none_or(|columns| columns == area.columns())
-            && self.stack.without_full_rows().height() <= area.rows() + HIDDEN_ROWS
-            && self.guide.len() <= MOST_OUTLINES
+        let stack_fits = self.stack.columns().is_none_or(|columns| columns == area.columns())
+            && self.stack.without_full_rows().height() <= area.rows() + HIDDEN_ROWS;
+        let guide_fits = self.guide.len() <= MOST_OUTLINES
             && self.guide.iter().all(|outline| outline.target.cells.iter().all(is_inside))
-            && (self.goal != Some(Goal::Outlines) || !self.guide.is_empty())
-            && self.queue.len().max(self.pattern.as_ref().map_or(0, Pattern::pieces))
-                <= LONGEST_QUEUE
-            && self.goal.as_ref().is_none_or(Goal::suits_a_position)
-            && Self::can_wait(&self.incoming)
+            && (self.goal != Some(Goal::Outlines) || !self.guide.is_empty());
+        let checks = [
+            ("rows", stack_fits),
+            ("guide", guide_fits),
+            ("queue", self.queue.len() <= LONGEST_QUEUE),
+            ("pattern", self.pattern.as_ref().map_or(0, Pattern::pieces) <= LONGEST_QUEUE),
+            ("goal", self.goal.as_ref().is_none_or(Goal::suits_a_position)),
+            ("incoming", Self::can_wait(&self.incoming)),
+        ];
+        checks.into_iter().find(|(_, holds)| !holds).map(|(key, _)| key)
     }
 
     /// Whether each try has pieces of its own.

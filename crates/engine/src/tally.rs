@@ -59,7 +59,16 @@ impl Tally {
 
     pub(crate) fn count_lock(&mut self, rules: &Rules, locked: Locked) -> Earned {
         let Locked { rows, spin, emptied, drops, speed, at } = locked;
+        let clears_before = self.streak.clears();
         let mut earned = self.streak.score(rules.scoring, rows, spin, emptied);
+        // The older scorings count a combo, or a perfect clear, only where it is the rules' goal.
+        let is_for_combo = matches!(rules.goal, Some(Goal::Combo(_)));
+        if is_for_combo && rules.scoring != Points::Modern && rows > 0 {
+            self.streak = Streak::new(clears_before.saturating_add(1), false);
+        }
+        if earned.bonus.perfect || (emptied && rules.goal == Some(Goal::PerfectClear)) {
+            self.clears[Clear::Perfect.index()] += 1;
+        }
         self.lines += rows as u32;
         earned.points = match rules.scoring {
             Points::Console => console::points(rows, self.console_level(rules), drops),
@@ -86,9 +95,6 @@ impl Tally {
         }
         if let Some(clear) = Clear::of(rows, spin) {
             self.clears[clear.index()] += 1;
-        }
-        if earned.bonus.perfect {
-            self.clears[Clear::Perfect.index()] += 1;
         }
         if rules.is_race() && matches!(rules.goal, Some(Goal::Lines(_))) {
             self.splits.resize((self.lines / LINES_A_SPLIT) as usize, at);

@@ -45,13 +45,8 @@ impl Drawing {
         if stack.height() > self.visible_rows() {
             return Err(Refusal::TooHigh { height: stack.height(), rows: self.area.rows() });
         }
-        let can_enter = |&kind: &Kind| {
-            let position =
-                Position { stack: stack.clone(), queue: vec![kind], ..Position::default() };
-            let mut game = Game::at_position(setup, position);
-            game.skip_entry_delay();
-            game.piece().is_some()
-        };
+        let can_enter =
+            |&kind: &Kind| Game::with_piece_over(setup, stack.clone(), kind).piece().is_some();
         let first_pieces = self.position.queue.get(..1).unwrap_or(Kind::ALL);
         if first_pieces.iter().all(can_enter) { Ok(()) } else { Err(Refusal::NoRoom) }
     }
@@ -74,7 +69,7 @@ impl Drawing {
     }
 
     fn setup(&self, seed: u64) -> Result<Setup, Refusal> {
-        self.rules.setup(self.area, seed).ok_or(Refusal::OtherArea)
+        self.rules.setup(self.area, self.position.goal.as_ref(), seed).ok_or(Refusal::OtherArea)
     }
 
     /// Its text can hold neither a drill's outlines nor a list of right answers. A pattern stands for

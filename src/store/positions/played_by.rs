@@ -6,7 +6,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use crate::engine::{Area, Mode, Setup, Turning};
+use crate::engine::{Area, Goal, Mode, Points, Rules, Setup, Turning};
 use crate::named::Named;
 use crate::store::record::Header;
 use crate::store::rules::{self, RulesFile};
@@ -51,7 +51,18 @@ impl PlayedBy {
     }
 
     /// `None` if they cannot have this area.
-    pub fn setup(&self, area: Area, seed: u64) -> Option<Setup> {
+    pub fn setup(&self, area: Area, goal: Option<&Goal>, seed: u64) -> Option<Setup> {
+        let setup = self.plain_setup(area, seed)?;
+        let is_streak = matches!(goal, Some(Goal::Combo(_) | Goal::PerfectClear));
+        if !is_streak || setup.rules().scoring == Points::Modern {
+            return Some(setup);
+        }
+        // The older scorings count these only as the goal of the rules themselves.
+        let rules = Rules { goal: goal.cloned(), ..setup.rules() };
+        Some(Setup::new(Mode::Custom, seed).with_rules(&rules))
+    }
+
+    fn plain_setup(&self, area: Area, seed: u64) -> Option<Setup> {
         match self {
             Self::Practice(turning) => {
                 Some(Setup::new(Mode::Practice, seed).with_area(area).with_turning(*turning))

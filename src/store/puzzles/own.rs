@@ -4,25 +4,12 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
-use serde::Serialize;
-
+use super::file::{parse, saving};
 use super::puzzle::tidy_title;
 use super::{Puzzle, Puzzles};
-use crate::engine::Position;
-use crate::store::json::{self, Document};
-use crate::store::{Fault, Folders, Problem, Save, files};
+use crate::store::{Folders, Problem, Save, files};
 
-const FORMAT: &str = "skyblue-puzzle";
-const VERSION: u64 = 2;
 const MOST_MEBIBYTES: u64 = 1;
-
-#[derive(Serialize)]
-struct PuzzleFile {
-    format: String,
-    version: u64,
-    #[serde(flatten)]
-    puzzle: Puzzle,
-}
 
 #[derive(Clone)]
 pub struct OwnPuzzles {
@@ -68,7 +55,8 @@ impl OwnPuzzles {
                 Ok(mut puzzle) => {
                     // A copy under another name is the same puzzle, unless it has been edited.
                     let is_other = |first: &Puzzle| !first.is_same_as(&puzzle);
-                    if found.get(&puzzle.id).is_some_and(is_other) {
+                    let is_shipped = puzzles.find(&puzzle.id).is_some();
+                    if is_shipped || found.get(&puzzle.id).is_some_and(is_other) {
                         let name = path.file_stem().unwrap_or_default().to_string_lossy();
                         puzzle.id = format!("{} in {name}", puzzle.id);
                     }
@@ -107,28 +95,4 @@ impl Puzzles {
     fn list_for(&mut self, puzzle: &Puzzle) -> &mut Vec<Puzzle> {
         if puzzle.played.is_some() { &mut self.mistakes } else { &mut self.made }
     }
-}
-
-fn saving(puzzle: &Puzzle, path: PathBuf) -> Save {
-    let file = PuzzleFile { format: FORMAT.into(), version: VERSION, puzzle: puzzle.clone() };
-    Save::Whole(path, format!("{:#}\n", serde_json::json!(file)).into_bytes())
-}
-
-pub fn is_puzzle_file(text: &str) -> bool {
-    text.contains(&format!("\"{FORMAT}\""))
-}
-
-pub fn parse(bytes: Vec<u8>) -> Result<Puzzle, Fault> {
-    let content = Document::parse(bytes)?.content(FORMAT, VERSION)?;
-    let bad = |key| Fault::BadContent { key };
-    // Read apart, since a fault in a flattened part has no key.
-    let position: Position = json::typed(&content).map_err(bad)?;
-    let puzzle: Puzzle = json::typed(&content).map_err(bad)?;
-    if position.goal.is_none() {
-        return Err(bad(Some("goal".into())));
-    }
-    if puzzle.rules.setup(puzzle.area, 0).is_none() {
-        return Err(bad(Some("rules".into())));
-    }
-    if position.suits(puzzle.area) { Ok(puzzle) } else { Err(bad(Some("rows".into()))) }
 }

@@ -91,7 +91,8 @@ impl Puzzle {
     /// A drill's has yet to be dealt.
     pub fn start_position(&self) -> StartPosition {
         let usual = StartPosition::new(self.area, 0, self.position.clone());
-        let setup = self.rules.setup(self.area, 0).unwrap_or(usual.setup);
+        let setup =
+            self.rules.setup(self.area, self.position.goal.as_ref(), 0).unwrap_or(usual.setup);
         StartPosition { setup, puzzle: Some(self.id.clone()), ..usual }
     }
 

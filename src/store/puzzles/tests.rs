@@ -144,6 +144,7 @@ fn own_puzzles_are_read_as_people_edit_them_and_a_bad_file_is_named() {
     for (old, new, fault) in [
         ("\"version\": 1", "\"version\": 3", Fault::Newer),
         ("\"columns\": 10", "\"columns\": 9", Fault::BadContent { key: Some("rows".into()) }),
+        ("\"id\"", "\"incoming\": [0], \"id\"", Fault::BadContent { key: Some("incoming".into()) }),
         ("\"id\"", "\"di\"", Fault::BadContent { key: Some("id".into()) }),
     ] {
         fs::write(&path, SAMPLE.replace(old, new)).unwrap();
@@ -207,4 +208,14 @@ fn a_copy_that_was_edited_is_a_puzzle_of_its_own() {
     assert_eq!((puzzles.of(Pack::Mistakes).count(), problems.len()), (2, 0));
     puzzles.delete(&puzzle.id).iter().for_each(|save| save.run(&mut Vec::new()).unwrap());
     assert!(copy.exists() && !first.exists());
+}
+
+#[test]
+fn a_file_with_the_id_of_a_shipped_puzzle_is_a_puzzle_of_its_own() {
+    let (folder, own, puzzle) = own_folder();
+    fs::create_dir(folder.path().join("puzzles")).unwrap();
+    fs::write(folder.path().join("puzzles/mine.json"), SAMPLE.replace(&puzzle.id, "tki")).unwrap();
+    let puzzles = own.load().0;
+    let packs = ["tki", "tki in mine"].map(|id| puzzles.find(id).map(|place| place.pack));
+    assert_eq!(packs, [Some(Pack::Openers), Some(Pack::Mistakes)]);
 }

@@ -8,7 +8,7 @@ use crate::placement::Placement;
 use crate::search::Search;
 use crate::skill::{Hands, Skill};
 use skyblue_engine::{
-    Board, Built, Game, Kind, Outline, Position, Setup, Spin, Stack, StartPosition, Target,
+    Board, Built, Game, Kind, Outline, Setup, Spin, Stack, StartPosition, Target,
 };
 
 /// In searches for a piece's way. It takes about half a second.
@@ -150,13 +150,7 @@ impl Site {
     }
 
     fn search(&self, stage: &Stage, target: Target) -> Option<Stage> {
-        let position = Position {
-            stack: Stack::of(&stage.board),
-            queue: vec![target.kind],
-            ..Position::default()
-        };
-        let mut game = Game::at_position(self.setup, position);
-        game.skip_entry_delay();
+        let game = Game::with_piece_over(self.setup, Stack::of(&stage.board), target.kind);
         let search = Search::of(&game, Hands { holds: false, ..self.hands });
         let ways = search.placements().filter(|way| Target::of(way.piece) == target);
         let Placement { piece, spin, .. } = ways.max_by_key(|way| way.spin == Some(Spin::Full))?;

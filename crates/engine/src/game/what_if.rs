@@ -1,7 +1,7 @@
 //! Shortcuts for searching ahead on a copy of a game. They are not moves, so are never recorded.
 
 use super::Game;
-use crate::{Buttons, Event, Falling, Piece, Spin};
+use crate::{Buttons, Event, Falling, Kind, Piece, Position, Setup, Spin, Stack};
 
 #[doc(hidden)]
 impl Game {
@@ -49,6 +49,14 @@ impl Game {
         self.lock(falling, None, &mut |event| events.push(event));
         events.extend(self.skip_entry_delay());
         events
+    }
+
+    /// With one piece in play over a stack, unless it has no room.
+    pub fn with_piece_over(setup: Setup, stack: Stack, kind: Kind) -> Self {
+        let position = Position { stack, queue: vec![kind], ..Position::default() };
+        let mut game = Self::at_position(setup, position);
+        game.skip_entry_delay();
+        game
     }
 
     /// Goes on to the next piece, if it is on its way.

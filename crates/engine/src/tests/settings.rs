@@ -140,6 +140,19 @@ fn a_piece_of_a_fading_stack_is_gone_after_four_seconds() {
 }
 
 #[test]
+fn a_combo_and_a_perfect_clear_win_under_every_scoring() {
+    for &scoring in Points::ALL {
+        for goal in [Goal::Combo(1), Goal::PerfectClear] {
+            let pieces = Bag::of([Kind::I]);
+            let rules = Rules { goal: Some(goal.clone()), scoring, pieces, ..modern() };
+            let mut game = at(rules, Kind::I, &["XXX....XXX", "XXX....XXX"]);
+            let endings = [(); 2].map(|()| game.play(HardDrop).and(game.ending()));
+            assert_eq!(endings, [None, Some(Ending::Won)], "{goal:?} under {scoring:?}");
+        }
+    }
+}
+
+#[test]
 fn a_time_limit_wins_only_a_game_with_no_other_goal() {
     let ending_of = |goal| {
         let mut game = at(Rules { goal, time_limit_s: Some(10), ..modern() }, Kind::T, &[]);
