@@ -3,6 +3,7 @@
 mod drawing;
 mod fields;
 mod fumen;
+mod outlines;
 mod page;
 mod pages;
 mod played_by;

@@ -2,8 +2,9 @@
 
 use super::fields::Fields;
 use super::fumen::Frame;
+use super::outlines::{trace_frames, trace_pictures};
 use super::{Drawing, Page, Refusal};
-use crate::engine::{Area, Outline, Position, Stack, Tracer};
+use crate::engine::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pages(Content);
@@ -98,41 +99,4 @@ impl Pages {
         let check = |number| self.get(number)?.to_play().check().map(|()| number);
         (1..=self.count()).map(check).find(Result::is_ok).unwrap_or_else(|| check(1))
     }
-}
-
-/// With the stack that they start from. A piece that does not lock only shows its way, unless no other follows.
-fn trace_frames(frames: &[Frame]) -> Result<(Stack, Vec<Outline>), Refusal> {
-    let mut with_piece: Vec<_> =
-        frames.iter().filter_map(|frame| Some((frame, frame.piece?))).collect();
-    let last = with_piece.pop();
-    with_piece.retain(|(frame, _)| frame.locks);
-    with_piece.extend(last);
-    let Some((first, _)) = with_piece.first() else {
-        return trace_pictures(frames.iter().map(Frame::stack));
-    };
-    let (start, mut tracer) = (first.stack(), Tracer::default());
-    for (frame, piece) in with_piece {
-        if !tracer
-            .add(&frame.stack(), &[piece], Area::STANDARD.columns())
-            .map_err(Refusal::NoOutlines)?
-        {
-            break;
-        }
-    }
-    Ok((start, tracer.into_outlines()))
-}
-
-fn trace_pictures(
-    pictures: impl IntoIterator<Item = Stack>,
-) -> Result<(Stack, Vec<Outline>), Refusal> {
-    let mut pictures = pictures.into_iter();
-    let (first, mut tracer) = (pictures.next().unwrap_or_default(), Tracer::default());
-    tracer.add_picture(&first).map_err(Refusal::NoOutlines)?;
-    // A later picture that cannot be read is about something else.
-    for picture in pictures {
-        if tracer.add_picture(&picture) != Ok(true) {
-            break;
-        }
-    }
-    Ok((first.greys(), tracer.into_outlines()))
 }

@@ -25,12 +25,12 @@ impl Shared {
     /// One page, with its pieces as a quiz.
     pub fn of_drawing(drawing: &Drawing) -> Self {
         let Position { stack, queue, hold, .. } = &drawing.position;
+        if queue.len() > LONGEST_QUIZ {
+            return Self::Drawing(drawing.to_string());
+        }
         let sheet =
             Sheet { stack: stack.clone(), piece: None, locks: true, comment: quiz(*hold, queue) };
-        Self::of_sheets(
-            (queue.len() <= LONGEST_QUIZ).then_some(vec![sheet]).unwrap_or_default(),
-            drawing,
-        )
+        Self::of_sheets(vec![sheet], drawing)
     }
 
     /// A page for each outline, which must be in an order that can be built.
@@ -76,12 +76,17 @@ impl Shared {
         };
         let frames = &frames[numbers.start() - 1..*numbers.end()];
         let mut sheets: Vec<_> = frames.iter().map(Frame::sheet).collect();
-        let Position { hold, queue, .. } = &first.drawing.position;
-        // These pieces come from lines beside the code.
-        if let Some(sheet) = sheets.first_mut().filter(|_| !first.is_quiz) {
-            sheet.comment = quiz(*hold, queue).or(sheet.comment.take());
+        let (start, in_code) = (first.to_play(), frames.first().map(Frame::page));
+        let Position { stack, hold, queue, .. } = &start.position;
+        // Lines beside the code may have given other pieces. The page's own was not one of those.
+        if let Some(Position { hold: its_hold, queue: its_queue, .. }) =
+            in_code.map(|page| page.drawing.position)
+            && (its_hold, &its_queue) != (*hold, queue)
+        {
+            let comment = Some(quiz(*hold, queue).unwrap_or_default());
+            sheets[0] = Sheet { stack: stack.clone(), piece: None, locks: true, comment };
         }
-        Ok(Self::of_sheets(sheets, &first.to_play()))
+        Ok(Self::of_sheets(sheets, &start))
     }
 
     /// `drawing` gives the terms, and stands in for sheets that cannot be written.

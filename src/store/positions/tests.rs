@@ -3,7 +3,7 @@ use std::fs;
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::{Area, Goal, Kind, Position, Stack};
+use crate::engine::{Area, Ending, Game, Goal, Kind, Move, Position, Stack, Turning};
 use crate::named::Named;
 use crate::store::source::{Opened, Source, parse};
 use crate::store::{Fault, mutants};
@@ -305,4 +305,36 @@ fn a_drawing_keeps_its_rules_and_is_not_taken_for_a_rules_file() {
         }
     }
     assert_eq!(drawing(&format!("Rules: no holding\n{DRAWING}")), drawing(DRAWING));
+}
+
+#[test]
+fn a_fumen_with_other_pieces_beside_it_is_shared_as_it_is_played() {
+    let start = |text: &str| parse(text).unwrap().get(1).unwrap().to_play();
+    for code in [CODE, QUIZ, "v115@vhGyOJTEJm/IRQJVLJUNJvIJ"] {
+        let text = format!("queue: ZZO\n{code}");
+        let pages = parse(&text).unwrap();
+        let shared = Shared::of_pages(&pages, 1..=pages.count()).unwrap().to_string();
+        assert_eq!(start(&shared), start(&text), "{code}");
+    }
+}
+
+#[test]
+fn a_combo_and_a_perfect_clear_can_be_reached_under_any_rules() {
+    for turning in Turning::ALL {
+        for goal in ["combo 1", "perfect clear"] {
+            let rows = "XXXX..XXXX\n".repeat(4);
+            let text = format!("rules: {}\ngoal: {goal}\nqueue: OO\n{rows}", turning.name());
+            let Drawing { area, position, rules, .. } = drawing(&text);
+            let setup = rules.setup(area, position.goal.as_ref(), 1).unwrap();
+            let mut game = Game::at_position(setup, position);
+            for _ in 0..2 {
+                game.skip_entry_delay();
+                while game.piece().unwrap().sorted_cells()[0].0 < 4 {
+                    game.play(Move::Right).unwrap();
+                }
+                game.play(Move::HardDrop).unwrap();
+            }
+            assert_eq!(game.ending(), Some(Ending::Won), "{text}");
+        }
+    }
 }
