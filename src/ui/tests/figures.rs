@@ -124,3 +124,11 @@ fn one_choice_sets_the_game_up_for_a_player_of_another_and_takes_that_back() {
         (usual.keys, usual.handling, usual.colours, usual.finesse)
     );
 }
+
+#[test]
+fn restoring_the_defaults_of_its_tab_takes_all_of_that_choice_back() {
+    let mut rig = Rig::with_options("{}");
+    rig.settings(&["I come from TETR.IO or Jstris", "OK"]);
+    rig.settings(&["Restore defaults", "OK"]);
+    assert_eq!(rig.saved(), Options::default());
+}

@@ -81,11 +81,14 @@ impl Tab {
         }
     }
 
-    /// Leaves what is not on show alone, and the player's name too, which has no default.
+    /// Leaves alone what the tab does not set, and the player's name too, which has no default.
     pub fn restore_defaults(self, part: Part, options: &mut Options) {
         let default = Options::default();
         match self {
             Self::General => {
+                if options.is_competitive() {
+                    options.set_competitive(false);
+                }
                 options.language = default.language;
                 options.always_hint = default.always_hint;
                 options.finesse = default.finesse;
