@@ -4,7 +4,7 @@ use egui::emath::GuiRounding;
 use egui::{Color32, Context, Mesh, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
 
 use super::{Look, whole_cell};
-use crate::engine::{Area, Piece};
+use crate::engine::Area;
 use crate::ui::widgets::theme::{SKY, rgb};
 
 const GRID: Color32 = rgb(0x1a2430);
@@ -68,9 +68,9 @@ impl Field {
         Rect::from_min_max(cell.min, cell.max - Vec2::splat(self.pixel))
     }
 
-    /// The cells of a piece that are low enough to be drawn.
-    pub(super) fn drawn_cells(&self, piece: Piece) -> impl Iterator<Item = (i32, i32)> {
-        piece.cells().into_iter().filter(|&(_, y)| y < self.drawn_rows())
+    /// Those that are low enough to be drawn.
+    pub(super) fn drawn(&self, cells: &[(i32, i32)]) -> impl Iterator<Item = (i32, i32)> {
+        cells.iter().copied().filter(|&(_, y)| y < self.drawn_rows())
     }
 
     pub fn paint_empty(&self, painter: &Painter) {

@@ -8,7 +8,7 @@ use super::Field;
 pub fn outline(field: &Field, cells: &[(i32, i32)], color: Color32) -> Mesh {
     let width = (field.cell / 10.0).round().clamp(1.0, 4.0);
     let mut mesh = Mesh::default();
-    for &(x, y) in cells.iter().filter(|&&(_, y)| y < field.drawn_rows()) {
+    for (x, y) in field.drawn(cells) {
         let cell = field.cell_rect(x, y);
         let edges = [
             ((x - 1, y), cell.with_max_x(cell.left())),
@@ -61,5 +61,5 @@ pub fn hollow(
 }
 
 fn faces(field: &Field, cells: &[(i32, i32)]) -> impl Iterator<Item = Rect> {
-    cells.iter().filter(|&&(_, y)| y < field.drawn_rows()).map(|&(x, y)| field.face_rect(x, y))
+    field.drawn(cells).map(|(x, y)| field.face_rect(x, y))
 }

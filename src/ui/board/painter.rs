@@ -111,7 +111,7 @@ fn paint_wipe(painter: &Painter, field: &Field, view: BoardView, progress: f32) 
 
 fn paint_piece(painter: &Painter, field: &Field, piece: Piece, look: Look) {
     let mut blocks = Blocks::new(painter.ctx(), look.skin, field.cell);
-    for (x, y) in field.drawn_cells(piece) {
+    for (x, y) in field.drawn(&piece.cells()) {
         blocks.add(field.cell_rect(x, y).min, Block::Piece(piece.kind()), Color32::WHITE);
     }
     blocks.paint(painter);

@@ -22,7 +22,7 @@ pub fn paint(painter: &Painter, field: &Field, advice: &Advice, look: Look) {
         painter.add(dashes(field, &cells, color.gamma_multiply(strength)));
         pieces.push((cells, color.lerp_to_gamma(Color32::WHITE, 0.35)));
     }
-    for (x, y) in field.drawn_cells(advice.placement.piece) {
+    for (x, y) in field.drawn(&advice.placement.piece.cells()) {
         painter.rect_filled(field.cell_rect(x, y), 0, Color32::WHITE.gamma_multiply(0.2));
     }
     painter.add(marks::outline(field, &advice.placement.piece.cells(), Color32::WHITE));
@@ -39,7 +39,7 @@ pub fn paint(painter: &Painter, field: &Field, advice: &Advice, look: Look) {
             }
         }
     }
-    for (x, y) in marked.into_iter().filter(|&(_, y)| y < field.drawn_rows()) {
+    for (x, y) in field.drawn(&marked) {
         let radius = (0.22 * field.cell).max(1.5);
         painter.add(diamond(field.cell_rect(x, y).center(), radius, look.accent(GOLD)));
     }
@@ -48,9 +48,9 @@ pub fn paint(painter: &Painter, field: &Field, advice: &Advice, look: Look) {
 /// A white grid would drown a white plan, so it is taken from under the plan's pieces.
 pub fn clear_grid(painter: &Painter, field: &Field, advice: &Advice) {
     let later = advice.later.iter().flat_map(|sketch| sketch.cells);
-    let cells = later.chain(advice.placement.piece.cells());
+    let cells: Vec<_> = later.chain(advice.placement.piece.cells()).collect();
     let mut mesh = Mesh::default();
-    for (x, y) in cells.filter(|&(_, y)| y < field.drawn_rows()) {
+    for (x, y) in field.drawn(&cells) {
         let cell = field.cell_rect(x, y);
         let with_lines = Rect::from_min_max(cell.min - Vec2::splat(field.pixel), cell.max);
         mesh.add_colored_rect(with_lines.intersect(field.with_headroom()), Color32::BLACK);
@@ -71,7 +71,7 @@ fn dashes(field: &Field, cells: &[Cell], color: Color32) -> Mesh {
     let inset = (field.cell / 12.0).round();
     let margin = (field.cell / 5.0).round();
     let mut mesh = Mesh::default();
-    for &(x, y) in cells.iter().filter(|&&(_, y)| y < field.drawn_rows()) {
+    for (x, y) in field.drawn(cells) {
         let face = field.face_rect(x, y);
         let (upright, level) =
             (face.shrink2(vec2(inset, margin)), face.shrink2(vec2(margin, inset)));

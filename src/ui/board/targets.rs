@@ -30,7 +30,7 @@ pub fn paint_targets(painter: &Painter, field: &Field, targets: &[Target], look:
 pub fn paint_crosses(painter: &Painter, field: &Field, cells: &[(i32, i32)], look: Look) {
     let color = look.accent(RED);
     painter.add(marks::outline(field, cells, color));
-    for &(x, y) in cells.iter().filter(|&&(_, y)| y < field.drawn_rows()) {
+    for (x, y) in field.drawn(cells) {
         let cross = field.cell_rect(x, y).shrink(0.33 * field.cell);
         painter.line_segment([cross.left_top(), cross.right_bottom()], (1.5, color));
         painter.line_segment([cross.left_bottom(), cross.right_top()], (1.5, color));
