@@ -157,13 +157,7 @@ impl Dealer {
 
     fn draw_from_bag(&mut self) -> Kind {
         let place = self.random.below(self.in_bag.iter().copied().map(usize::from).sum());
-        // The copies of each kind lie together, in the order of the kinds.
-        let ends = self.in_bag.iter().scan(0, |end, &copies| {
-            *end += usize::from(copies);
-            Some(*end)
-        });
-        let kinds_before = ends.filter(|&end| end <= place).count();
-        let kind = Kind::ALL.get(kinds_before).copied().unwrap_or(Kind::I);
+        let kind = kind_at(place, self.in_bag);
         self.in_bag[kind.index()] -= 1;
         if self.in_bag.iter().all(|&left| left == 0) {
             self.in_bag = self.whole_bag();
@@ -193,4 +187,15 @@ impl Dealer {
         }
         kind
     }
+}
+
+/// In a bag where the copies of each kind lie together, in the order of the kinds.
+fn kind_at(mut place: usize, in_bag: [u8; Kind::ALL.len()]) -> Kind {
+    for (&kind, copies) in Kind::ALL.iter().zip(in_bag) {
+        match place.checked_sub(copies.into()) {
+            Some(further) => place = further,
+            None => return kind,
+        }
+    }
+    Kind::I
 }

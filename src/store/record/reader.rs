@@ -192,10 +192,15 @@ struct TextLine<'a> {
     end: usize,
 }
 
+/// `line_end` is ASCII. Each line is short, and `split` would take a twentieth of the time to play it.
 fn line_ranges(text: &str, line_end: char) -> impl Iterator<Item = Range<usize>> {
     let ends = memchr::memchr_iter(line_end as u8, text.as_bytes()).chain([text.len()]);
-    let mut next = 0;
-    ends.map(move |end| std::mem::replace(&mut next, end + 1)..end)
+    let mut start = 0;
+    ends.map(move |end| {
+        let line = start..end;
+        start = end + 1;
+        line
+    })
 }
 
 fn non_blank_lines(text: &str, line_end: char) -> impl Iterator<Item = TextLine<'_>> {

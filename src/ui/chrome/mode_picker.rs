@@ -2,7 +2,7 @@
 
 use egui::accesskit::{HasPopup, Role};
 use egui::{
-    FontId, Id, Rect, RichText, Sense, StrokeKind, TextWrapMode, Ui, WidgetInfo, WidgetText, vec2,
+    FontId, Rect, RichText, Sense, StrokeKind, TextWrapMode, Ui, WidgetInfo, WidgetText, vec2,
 };
 
 use crate::app::{App, Command};
@@ -14,14 +14,8 @@ use crate::ui::widgets::{self, Icon};
 
 /// It has room for the longest mode's name, so that nothing moves when the mode changes.
 pub fn width(ui: &Ui, text: &Text) -> f32 {
-    let id = Id::unique(("mode picker's width", text.language()));
-    if let Some(known) = ui.data(|data| data.get_temp(id)) {
-        return known;
-    }
     let names = GameKind::listed().map(|it| widgets::text_width(ui, &text.game_kind(it), BODY));
-    let width = names.fold(0.0, f32::max).ceil() + 32.0;
-    ui.data_mut(|data| data.insert_temp(id, width));
-    width
+    names.fold(0.0, f32::max).ceil() + 32.0
 }
 
 pub fn show(ui: &mut Ui, app: &App, rect: Rect, requests: &mut Requests) {

@@ -157,14 +157,13 @@ impl Toolbar<'_> {
         let row = self.app.row(command);
         let response = self.allocate(ui, command, ICON_WIDTH);
         paint(ui, &response, row, icon, "");
-        response.on_hover_ui(|ui| {
-            let name = tr!(self.app.text(), row.label);
-            let words = match command.shortcut().and_then(|action| self.app.key_label(action)) {
+        let name = tr!(self.app.text(), row.label);
+        response.on_hover_text(
+            match command.shortcut().and_then(|action| self.app.key_label(action)) {
                 Some(key) => format!("{name} ({key})"),
                 None => name,
-            };
-            ui.add(Label::new(words).extend());
-        });
+            },
+        );
     }
 
     fn captioned(&mut self, ui: &mut Ui, command: Command, icon: Icon) {

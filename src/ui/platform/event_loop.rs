@@ -32,7 +32,7 @@ pub fn open(
     let quirks = adapt_to_desktop(&mut builder);
     // There can be only one, but it can be run again after a renderer has failed.
     let mut event_loop = builder.build().map_err(|_| OpenError::NoDisplay)?;
-    // Or each key would come twice, and the mouse would wake the window from anywhere on the screen.
+    // Raw events of the keyboard and the mouse are not used, and each would wake the loop.
     event_loop.listen_device_events(DeviceEvents::Never);
     let opening = Opening::new(launch, quirks);
     match renderer {

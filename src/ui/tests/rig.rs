@@ -151,8 +151,6 @@ impl Rig {
     /// In place of English.
     pub fn speak(&mut self, text: Text) {
         self.shell().app_mut().set_text(text);
-        // What was measured for English is forgotten.
-        self.harness.ctx.data_mut(|data| data.clear());
         self.send([]);
     }
 

@@ -372,6 +372,7 @@ impl Game {
     }
 }
 
+/// Each move asks for the deadline twice, and this is quicker than the least of a list.
 fn earlier(one: Option<Duration>, other: Option<Duration>) -> Option<Duration> {
     match (one, other) {
         (Some(one), Some(other)) => Some(one.min(other)),

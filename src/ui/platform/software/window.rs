@@ -121,8 +121,8 @@ impl SoftwareWindow {
         // Until a window manager is done, an X server answers no questions. So these come first.
         let input = self.take_input();
         if cfg!(target_os = "linux") {
-            // The screen readers' bus can be slow to start. Here they find a window that shows
-            // already, and AccessKit allows that until winit has heard of it.
+            // AccessKit starts a thread, and may start the screen readers' bus, which would slow the
+            // frame. It panics for a window known to show, but winit hears of that only after this.
             self.window.set_visible(true);
             self.run(input, event_loop)?;
             self.state.init_accesskit(event_loop, &self.window, proxy);

@@ -46,8 +46,8 @@ pub fn paint(painter: &Painter, whole: Rect, front: Rect, time_of_day: f32, is_d
     let shapes = painter.ctx().data_mut(|data| {
         let (kept, shapes) =
             data.get_temp_mut_or_default::<(Option<Picture>, Vec<Shape>)>(Id::unique("sky"));
-        if kept.replace(picture) != Some(picture) {
-            *shapes = shapes_of(picture);
+        if *kept != Some(picture) {
+            (*kept, *shapes) = (Some(picture), shapes_of(picture));
         }
         shapes.clone()
     });
