@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::presses::Count;
+use super::presses::LineCounts;
 use crate::engine::{Batch, Ending, Match, Seat, SeatMove, parse_timed};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct RecordLine<'a> {
     pub moves: Cow<'a, str>,
     /// Nearly every line has it, hence its short key.
     #[serde(rename = "p", default, skip_serializing_if = "Option::is_none")]
-    pub presses: Option<Vec<Count>>,
+    pub presses: Option<LineCounts>,
     #[serde(rename = "k", borrow, default, skip_serializing_if = "str::is_empty")]
     pub strokes: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -34,7 +34,7 @@ pub struct RecordLine<'a> {
 }
 
 impl<'a> RecordLine<'a> {
-    pub fn of_batch(batch: &'a Batch, presses: Option<Vec<Count>>) -> Self {
+    pub fn of_batch(batch: &'a Batch, presses: Option<LineCounts>) -> Self {
         Self {
             seat: Some(batch.seat),
             t: batch.t.into(),

@@ -1,6 +1,7 @@
 //! The presses that people made for each piece, and the finesse that follows from them.
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::{Header, Origin, PieceTimes};
 use crate::engine::{Event, FinesseFault, Rules, Seat, SeatEvent};
@@ -21,6 +22,8 @@ impl Finesse {
 
 /// The presses for one piece. `None` where a take-over has copied it, or the mouse has moved it.
 pub type Count = Option<u32>;
+/// Those that a line notes, which are seldom more than one.
+pub type LineCounts = SmallVec<[Count; 2]>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Presses {
@@ -120,7 +123,7 @@ impl Presses {
 
     /// What a line notes: the counts of its locks, and then those of the pieces in play, with no
     /// zeros at the end. A game that no person plays notes nothing.
-    pub(super) fn to_line(&self, mut locked: Vec<Count>) -> Option<Vec<Count>> {
+    pub(super) fn to_line(&self, mut locked: LineCounts) -> Option<LineCounts> {
         if self.counters.iter().all(Option::is_none) {
             return None;
         }

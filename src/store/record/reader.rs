@@ -276,6 +276,7 @@ fn wait_until(time: Duration, state: &mut Match, turns: &mut Vec<SeatEvent>) -> 
     }
 }
 
+#[inline]
 fn note_turn(event: SeatEvent, turns: &mut Vec<SeatEvent>) {
     if Presses::ends_a_turn(&event) {
         turns.push(event);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::line::{self, GameResult, RecordLine};
 use super::moves::next_step;
-use super::presses::Count;
+use super::presses::LineCounts;
 use super::{
     Header, Keyboard, LoadedRecord, Marks, Moment, Presses, Record, Stroke, Summary, TimedMove,
     TimedStroke,
@@ -28,7 +28,7 @@ pub struct Recorder {
     /// Not in a game whose earlier pieces were played with none written.
     writes_strokes: bool,
     /// The presses of each piece that has locked since then.
-    locked: Vec<Count>,
+    locked: LineCounts,
     /// The same, counted whoever played them.
     unwritten_locks: usize,
     /// The time of the last move or line.
@@ -62,7 +62,7 @@ impl Recorder {
             strokes: String::new(),
             writes_strokes: true,
             moves: String::new(),
-            locked: Vec::new(),
+            locked: LineCounts::new(),
             unwritten_locks: 0,
             last_entry_at: Duration::ZERO,
             is_copying: false,
@@ -85,7 +85,7 @@ impl Recorder {
             strokes: String::new(),
             writes_strokes,
             moves: String::new(),
-            locked: Vec::new(),
+            locked: LineCounts::new(),
             unwritten_locks: 0,
             last_entry_at: end.time,
             lines: Vec::new(),
