@@ -190,12 +190,11 @@ impl Dealer {
 }
 
 /// In a bag where the copies of each kind lie together, in the order of the kinds.
-fn kind_at(mut place: usize, in_bag: [u8; Kind::ALL.len()]) -> Kind {
-    for (&kind, copies) in Kind::ALL.iter().zip(in_bag) {
-        match place.checked_sub(copies.into()) {
-            Some(further) => place = further,
-            None => return kind,
-        }
+fn kind_at(place: usize, in_bag: [u8; Kind::ALL.len()]) -> Kind {
+    let (mut end, mut kinds_before) = (0, 0);
+    for copies in in_bag {
+        end += usize::from(copies);
+        kinds_before += usize::from(end <= place);
     }
-    Kind::I
+    Kind::ALL.get(kinds_before).copied().unwrap_or(Kind::I)
 }

@@ -128,13 +128,10 @@ impl Record {
     }
 }
 
-/// Some rules play on for ever with no move, so a long wait for `to` is taken in steps.
+/// Some rules play on for ever with no move, so a longer wait is taken in steps.
+pub(super) const LONGEST_STEP: Duration = Duration::from_secs(60);
+
 pub(super) fn next_step(state: &Match, to: Duration) -> Duration {
-    const LONGEST_STEP: Duration = Duration::from_secs(60);
-    // Nearly every wait is short, and one board's clock is enough to see that.
-    if to.saturating_sub(state.first().clock()) <= LONGEST_STEP {
-        return to;
-    }
     state.deadline().map_or(to, |due| to.min(next_whole_ms(due) + LONGEST_STEP))
 }
 

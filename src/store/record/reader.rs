@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::line::{self, GameResult, RecordLine};
-use super::moves::next_step;
+use super::moves::{LONGEST_STEP, next_step};
 use super::{Header, Moment, Presses, Record, Summary, TimedMove, batches, strokes};
 use crate::engine::{Ending, Event, Match, Seat, SeatEvent};
 use crate::store::{Damage, Fault, Problem, files};
@@ -236,15 +236,16 @@ fn play_line(
     turns.clear();
     for word in line.moves.split_ascii_whitespace() {
         let (wait, made) = line::parse_move(word).ok_or(Damage::Garbled)?;
+        let before = at;
         at = at.saturating_add(wait);
         if at > time {
             return Err(Damage::Impossible);
         }
-        wait_until(at, state, turns)?;
+        pass_time(before, at, state, turns)?;
         state.play_with(made, |event| note_turn(event, turns)).ok_or(Damage::Impossible)?;
         record.moves.push(TimedMove { at, made });
     }
-    wait_until(time, state, turns)?;
+    pass_time(at, time, state, turns)?;
     if line.result.is_some_and(|result| result.ending == Ending::Abandoned) {
         state.abandon();
     }
@@ -263,17 +264,22 @@ fn play_line(
     Ok(())
 }
 
-fn wait_until(time: Duration, state: &mut Match, turns: &mut Vec<SeatEvent>) -> Result<(), Damage> {
-    loop {
-        let step = next_step(state, time);
-        state.advance_with(step, |event| note_turn(event, turns));
-        if step == time {
-            return Ok(());
-        }
+#[inline]
+fn pass_time(
+    mut from: Duration,
+    to: Duration,
+    state: &mut Match,
+    turns: &mut Vec<SeatEvent>,
+) -> Result<(), Damage> {
+    while to > from + LONGEST_STEP {
+        from = next_step(state, to);
+        state.advance_with(from, |event| note_turn(event, turns));
         if turns.len() > MOST_TURNS_A_LINE {
             return Err(Damage::Impossible);
         }
     }
+    state.advance_with(to, |event| note_turn(event, turns));
+    Ok(())
 }
 
 #[inline]
