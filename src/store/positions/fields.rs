@@ -1,15 +1,15 @@
 //! The `name: value` lines that go with a stack.
 
-use std::ops::RangeInclusive;
-
-use super::typed::{self, TypedLine, narrow};
+use super::field_or_prose::{
+    field_of, is_about_play, is_meant_as_field, is_sentence, misspelt_field,
+};
+use super::typed::TypedLine;
+use super::values::{
+    is_nothing, parse_attacks, parse_goal, parse_hold, parse_queue, parse_seed, parse_yes_or_no,
+};
 use super::{Drawing, Field, PlayedBy, Refusal};
-use crate::engine::{Area, Goal, Kind, LONGEST_QUEUE, Pattern, Position};
-use crate::named::{Named, same_name};
+use crate::engine::{Area, LONGEST_QUEUE, Pattern, Position};
 use crate::store::words;
-
-/// What a goal can ask for, in lines or in a combo.
-pub const GOAL_COUNTS: RangeInclusive<u32> = 1..=999;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Fields {
@@ -110,108 +110,4 @@ impl Fields {
         self.given.push(field);
         Ok(())
     }
-}
-
-fn field_of(line: &str) -> Option<(Field, &str)> {
-    let (name, value) = line.split_once([':', '='])?;
-    let field = match name.trim().to_lowercase().as_str() {
-        "next" | "pieces" | "序列" | "队列" | "佇列" => Field::Queue,
-        "held" | "暂存" | "保留" => Field::Hold,
-        "b2b" => Field::BackToBack,
-        name => Field::from_name(name)?,
-    };
-    Some((field, value.trim()))
-}
-
-/// Such as `B2B: keep it going`, a title that begins with a word that is also a field's name.
-fn is_about_play(line: &str) -> bool {
-    let is_title_word =
-        |field| matches!(field, Field::Streak | Field::BackToBack | Field::Incoming | Field::Rules);
-    line.starts_with(char::is_uppercase)
-        && field_of(line).is_some_and(|(field, value)| {
-            is_title_word(field) && value.starts_with(char::is_alphabetic)
-        })
-}
-
-/// Whether a line that cannot be read is a field with a slip in it, unlike `Next: TKI`.
-fn is_meant_as_field(line: &str) -> bool {
-    let Some((name, value)) = line.split_once([':', '=']) else { return false };
-    let is_near =
-        |field: &Field| strsim::osa_distance(&name.trim().to_lowercase(), field.name()) <= 1;
-    let has_pieces =
-        field_of(line).is_some() && value.chars().filter_map(typed::piece).count() >= 3;
-    (Field::ALL.iter().any(is_near) || has_pieces) && !is_sentence(line) && !value.contains('@')
-}
-
-/// What follows the colon is words. Our own spelling of a name is never the start of a sentence.
-fn is_sentence(line: &str) -> bool {
-    let Some((name, value)) = line.split_once([':', '=']) else { return false };
-    let is_word = |word: &str| word.chars().filter(|c| c.is_lowercase()).count() > 1;
-    let has_words = value.trim().contains(' ') && value.split(' ').any(is_word);
-    has_words && Field::ALL.iter().all(|field| field.name() != name.trim())
-}
-
-/// Such as `qeue: TIO` or `hold S`, which would otherwise pass for a title.
-fn misspelt_field(line: &str) -> Option<Field> {
-    let (name, value) = line.split_once([':', '=', ' ', '\t'])?;
-    let has_colon = line.contains(':');
-    let name = name.to_lowercase();
-    let is_near = |field: &Field| strsim::osa_distance(&name, field.name()) <= 1;
-    if is_near(&Field::Goal) && parse_goal(value).is_some() {
-        return Some(Field::Goal);
-    }
-    let is_pieces = parse_queue(value).is_some_and(|queue| queue != (Vec::new(), None));
-    if !is_pieces || (!has_colon && value.contains(char::is_lowercase)) {
-        return None;
-    }
-    [Field::Queue, Field::Hold].into_iter().find(is_near)
-}
-
-fn is_nothing(value: &str) -> bool {
-    ["", ".", "[]", "none", "null", "empty", "无", "無"].iter().any(|word| same_name(word, value))
-}
-
-/// Either the pieces or a pattern.
-pub fn parse_queue(text: &str) -> Option<(Vec<Kind>, Option<Pattern>)> {
-    match Pattern::parse(&narrow(text)).filter(Pattern::has_choice) {
-        Some(pattern) => Some((Vec::new(), Some(pattern))),
-        // It is a pattern with a slip in it.
-        None if narrow(text).matches('[').count() != narrow(text).matches(']').count() => None,
-        None => Some((parse_pieces(text)?, None)),
-    }
-}
-
-/// Piece letters, with whatever people put between them.
-fn parse_pieces(text: &str) -> Option<Vec<Kind>> {
-    let is_between = |c: char| c.is_whitespace() || ",、;/|->→\"'“”[]()".contains(c);
-    narrow(text).chars().filter(|&c| !is_between(c)).map(typed::piece).collect()
-}
-
-pub fn parse_hold(text: &str) -> Option<Kind> {
-    match parse_pieces(text)?[..] {
-        [kind] => Some(kind),
-        _ => None,
-    }
-}
-
-pub fn parse_seed(text: &str) -> Option<u64> {
-    narrow(text).trim().parse().ok()
-}
-
-fn parse_yes_or_no(text: &str) -> Option<bool> {
-    match text.to_lowercase().as_str() {
-        "yes" | "true" => Some(true),
-        "no" | "false" => Some(false),
-        _ => None,
-    }
-}
-
-fn parse_attacks(text: &str) -> Option<Vec<u32>> {
-    let words = text.split([' ', ',']).filter(|word| !word.is_empty());
-    let attacks: Vec<u32> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
-    Position::can_wait(&attacks).then_some(attacks)
-}
-
-fn parse_goal(text: &str) -> Option<Goal> {
-    words::goal(text, GOAL_COUNTS).filter(Goal::suits_a_position)
 }

@@ -1,7 +1,7 @@
 //! The pages of a fumen. A drawing has one.
 
 use super::fields::Fields;
-use super::fumen::Frame;
+use super::fumen::{Frame, QUIZ_MARK};
 use super::outlines::{trace_frames, trace_pictures};
 use super::{Drawing, Page, Refusal};
 use crate::engine::Position;
@@ -76,7 +76,7 @@ impl Pages {
 
     /// The first line of a page's comment, unless that is a quiz.
     pub fn title(&self, number: usize) -> String {
-        let page = self.get(number).ok().filter(|page| !page.comment.starts_with("#Q="));
+        let page = self.get(number).ok().filter(|page| !page.comment.starts_with(QUIZ_MARK));
         page.and_then(|page| Some(page.comment.lines().next()?.to_owned())).unwrap_or_default()
     }
 

@@ -3,12 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::fumen::{self, Frame, Sheet};
+use super::fumen::{self, Frame, LONGEST_QUIZ, Sheet, quiz};
 use super::{Drawing, Pages, Refusal};
-use crate::engine::{Area, Block, Built, Kind, Position, Stack};
-
-/// A comment has room for so many pieces, and for the marks of a quiz.
-const LONGEST_QUIZ: usize = 4070;
+use crate::engine::{Area, Block, Built, Position, Stack};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shared {
@@ -110,14 +107,4 @@ impl fmt::Display for Shared {
             Self::Drawing(text) => f.write_str(text.trim_end()),
         }
     }
-}
-
-/// The comment that gives a page its pieces, if it has any and they fit.
-pub fn quiz(hold: Option<Kind>, queue: &[Kind]) -> Option<String> {
-    if (hold.is_none() && queue.is_empty()) || queue.len() > LONGEST_QUIZ {
-        return None;
-    }
-    let (current, next) = queue.split_at(queue.len().min(1));
-    let [hold, current, next] = [hold.as_slice(), current, next].map(Kind::letters);
-    Some(format!("#Q=[{hold}]({current}){next}"))
 }

@@ -7,6 +7,10 @@ use std::sync::Arc;
 use crate::engine::Kind;
 use crate::store::positions::typed;
 
+pub const QUIZ_MARK: &str = "#Q=";
+/// A comment has room for so many pieces, and for the marks of a quiz.
+pub const LONGEST_QUIZ: usize = 4070;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Comment {
     /// `None` once a quiz has gone on from what was written.
@@ -65,14 +69,19 @@ impl fmt::Display for Comment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.written, &self.quiz) {
             (Some(written), _) => f.write_str(written),
-            (None, Some(quiz)) => {
-                let [hold, current] =
-                    [quiz.hold, quiz.current].map(|it| Kind::letters(it.as_slice()));
-                write!(f, "#Q=[{hold}]({current}){}{}", Kind::letters(quiz.coming()), quiz.remark)
-            }
+            (None, Some(quiz)) => quiz.fmt(f),
             (None, None) => Ok(()),
         }
     }
+}
+
+/// The comment that gives a page its pieces, if it has any and they fit.
+pub fn quiz(hold: Option<Kind>, queue: &[Kind]) -> Option<String> {
+    if (hold.is_none() && queue.is_empty()) || queue.len() > LONGEST_QUIZ {
+        return None;
+    }
+    let (current, next) = (queue.first().copied(), queue.get(1..).unwrap_or_default());
+    Some(Quiz { hold, current, next: next.into(), dealt: 0, remark: Arc::default() }.to_string())
 }
 
 pub fn escaped(character: char) -> String {
@@ -98,7 +107,7 @@ fn escaped_unit(escaped: &[u8]) -> Option<(u16, usize)> {
 
 impl Quiz {
     fn of(comment: &str) -> Option<Self> {
-        let rest = comment.strip_prefix("#Q=")?.trim_start();
+        let rest = comment.strip_prefix(QUIZ_MARK)?.trim_start();
         let (hold, rest) = rest.strip_prefix('[')?.split_once(']')?;
         let (current, rest) = rest.trim_start().strip_prefix('(')?.split_once(')')?;
         let (hold, current) = (one_piece(hold)?, one_piece(current)?);
@@ -142,6 +151,14 @@ impl Quiz {
         let kind = *self.coming().first()?;
         self.dealt += 1;
         Some(kind)
+    }
+}
+
+impl fmt::Display for Quiz {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [hold, current, next] =
+            [self.hold.as_slice(), self.current.as_slice(), self.coming()].map(Kind::letters);
+        write!(f, "{QUIZ_MARK}[{hold}]({current}){next}{}", self.remark)
     }
 }
 

@@ -14,5 +14,6 @@ mod piece;
 mod tests;
 
 pub use code::Code;
+pub use comment::{LONGEST_QUIZ, QUIZ_MARK, quiz};
 pub use decoder::Frame;
 pub use encoder::{Sheet, encode};
