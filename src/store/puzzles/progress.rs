@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::engine::Ending;
 use crate::store::json::{self, Document};
-use crate::store::record::Origin;
+use crate::store::record::{self, Origin};
 use crate::store::{Fault, Folders, Problem, Save, Summary};
 
 const FORMAT: &str = "skyblue-progress";
@@ -54,7 +54,9 @@ impl Progress {
         for (id, solved) in stored.solved {
             raise(&mut self.solved, &id, solved);
         }
-        for (id, time) in stored.answer_shown {
+        // A time that has yet to come is from a wrong clock, and would hide every true one.
+        let now = record::now();
+        for (id, time) in stored.answer_shown.into_iter().filter(|&(_, time)| time <= now) {
             raise(&mut self.answer_shown, &id, time);
         }
         let Self { solved, answer_shown } = self;
@@ -67,16 +69,21 @@ impl Progress {
     }
 
     pub fn is_answer_fresh(&self, id: &str, now: Timestamp) -> bool {
-        self.answer_shown
-            .get(id)
-            .is_some_and(|&shown| now.duration_since(shown) < ANSWER_REMEMBERED)
+        self.was_shown_within(ANSWER_REMEMBERED, id, now)
     }
 
     /// Returns whether that is news.
     pub fn note_answer_shown(&mut self, id: &str, now: Timestamp) -> bool {
-        let is_recent =
-            |&shown: &Timestamp| now.duration_since(shown) < SignedDuration::from_mins(1);
-        !self.answer_shown.get(id).is_some_and(is_recent) && raise(&mut self.answer_shown, id, now)
+        let is_news = !self.was_shown_within(SignedDuration::from_mins(1), id, now);
+        if is_news {
+            self.answer_shown.insert(id.to_owned(), now);
+        }
+        is_news
+    }
+
+    /// To either side, since the clock may have been set back.
+    fn was_shown_within(&self, span: SignedDuration, id: &str, now: Timestamp) -> bool {
+        self.answer_shown.get(id).is_some_and(|&shown| now.duration_since(shown).abs() < span)
     }
 
     /// Returns whether that is news.

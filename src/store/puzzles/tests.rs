@@ -195,6 +195,20 @@ fn progress_of_version_1_opens_whole_and_an_answer_is_forgotten_by_the_next_day(
 }
 
 #[test]
+fn an_answer_shown_under_a_wrong_clock_is_forgotten_and_hides_no_later_one() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let (folders, now) = (Folders::within(folder.path()), crate::store::record::now());
+    let show_at = |time| {
+        let mut progress = Progress::load(&folders).unwrap();
+        progress.note_answer_shown("tki", time);
+        progress.save(&folders).unwrap().run(&mut Vec::new()).unwrap();
+        Progress::load(&folders).unwrap()
+    };
+    assert!(!show_at("9000-01-01T00:00:00Z".parse().unwrap()).is_answer_fresh("tki", now));
+    assert!(show_at(now).is_answer_fresh("tki", now));
+}
+
+#[test]
 fn a_copy_that_was_edited_is_a_puzzle_of_its_own() {
     let (folder, own, puzzle) = own_folder();
     add(&own, &puzzle);
