@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::dealer::MOST_PREVIEWS;
 use crate::level::{LAST_STAGE, TOP_SPEED};
-use crate::{Delay, GarbageRules, Goal, Gravity, Locking, Ranking, Rules, TopOut};
+use crate::{Delay, GarbageRules, Goal, Gravity, Locking, Ranking, Rules, Spins, TopOut, Turning};
 
 /// Each names the rule that is at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -122,12 +122,14 @@ impl Rules {
     pub fn check_goal(&self) -> Result<(), RulesError> {
         match self.goal {
             None | Some(Goal::PerfectClear) => Ok(()),
-            Some(
-                Goal::Lines(count)
-                | Goal::Pieces(count)
-                | Goal::SpinLines(count)
-                | Goal::Combo(count),
-            ) => within("goal", count, Self::GOAL_COUNT),
+            Some(Goal::Lines(count) | Goal::Pieces(count) | Goal::Combo(count)) => {
+                within("goal", count, Self::GOAL_COUNT)
+            }
+            Some(Goal::SpinLines(count)) => {
+                within("goal", count, Self::GOAL_COUNT)?;
+                let has_spins = self.turning == Turning::Modern || self.spins == Spins::All;
+                clash_if(!has_spins, "goal", "spins")
+            }
             Some(Goal::Garbage) => {
                 let has_no_end = matches!(self.garbage.rows, 0 | GarbageRules::ENDLESS);
                 clash_if(has_no_end, "goal", "garbage.rows")

@@ -78,6 +78,10 @@ fn a_bad_file_is_refused_with_the_key_and_what_is_allowed() {
         (r#""messiness": 5"#, "Did you mean “garbage.messiness”?"),
         (r#""seed": 5"#, "“seed” is not a rule. The keys are format, version, name, base, goal,"),
         (r#""goal": "garbage""#, "this “goal” does not go with this “garbage.rows”"),
+        (
+            r#""turning": "classic", "goal": {"spin_lines": 1}"#,
+            "this “goal” does not go with this “spins”",
+        ),
         (r#""start_level": 15"#, "this “start_level” does not go with this “gravity”"),
         (r#""start_level": 25, "gravity": "marathon""#, "from 1 to 15"),
         (r#""garbage": 5"#, "“garbage” is 5, but must be a JSON object"),

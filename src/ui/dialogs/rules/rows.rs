@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use egui::{Button, Slider, Ui};
 
-use crate::engine::{Bag, Goal, Kind, Rules, Spins, Turning};
+use crate::engine::{Bag, Goal, Kind, Rules};
 use crate::named::Named;
 use crate::store::rules::{COUNTED_GOALS, Choice, Control, NAMED_GOALS, Pick, Setting, count_of};
 use crate::text::{Message, Text, tr};
@@ -103,7 +103,6 @@ fn goal(ui: &mut Ui, text: &Text, label: &str, rules: &mut Rules) {
         _ if **goal == rules.goal => true,
         Some(Goal::Outlast) => false,
         Some(Goal::Garbage) => true,
-        Some(Goal::SpinLines(_)) => rules.turning == Turning::Modern || rules.spins == Spins::All,
         _ => Rules { goal: (*goal).clone(), ..rules.clone() }.check_goal().is_ok(),
     };
     let (none, named) = NAMED_GOALS.split_at(1);
