@@ -81,7 +81,13 @@ impl Shared {
             && (its_hold, &its_queue) != (*hold, queue)
         {
             let comment = Some(quiz(*hold, queue).unwrap_or_default());
-            sheets[0] = Sheet { stack: stack.clone(), piece: None, locks: true, comment };
+            let opening = Sheet { stack: stack.clone(), piece: None, locks: true, comment };
+            // A drill needs the page's piece.
+            if sheets[0].piece.is_some() {
+                sheets.insert(0, opening);
+            } else {
+                sheets[0] = opening;
+            }
         }
         Ok(Self::of_sheets(sheets, &start))
     }

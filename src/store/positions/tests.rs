@@ -308,13 +308,15 @@ fn a_drawing_keeps_its_rules_and_is_not_taken_for_a_rules_file() {
 }
 
 #[test]
-fn a_fumen_with_other_pieces_beside_it_is_shared_as_it_is_played() {
+fn a_fumen_with_other_pieces_beside_it_is_shared_as_it_is_played_and_drilled() {
     let start = |text: &str| parse(text).unwrap().get(1).unwrap().to_play();
     for code in [CODE, QUIZ, "v115@vhGyOJTEJm/IRQJVLJUNJvIJ"] {
         let text = format!("queue: ZZO\n{code}");
         let pages = parse(&text).unwrap();
         let shared = Shared::of_pages(&pages, 1..=pages.count()).unwrap().to_string();
         assert_eq!(start(&shared), start(&text), "{code}");
+        let outlines = |pages: Pages| pages.drill(1).map(|drill| drill.position.guide);
+        assert_eq!(outlines(parse(&shared).unwrap()), outlines(pages), "{code}");
     }
 }
 
