@@ -143,6 +143,23 @@ fn damage_is_named_by_its_line_and_play_goes_on_in_a_new_file() {
 }
 
 #[test]
+fn a_long_record_is_read_up_to_its_first_flaw_wherever_that_is() {
+    let moves = [(10, Move::HardDrop), (10, Move::Undo)].repeat(5000);
+    let (bytes, game) = recorded(Setup::new(Mode::Practice, 1), &moves);
+    let text = String::from_utf8(bytes).unwrap();
+    let whole = load(text.clone());
+    assert_eq!((whole.state, whole.flaw), (game, None));
+    assert_eq!(load(&text[..text.len() - 9]).flaw, Some(Fault::Torn { line: 10_001 }));
+    for line in [2, 1025, 1026, 3000, 10_000] {
+        let mut lines: Vec<_> = text.lines().collect();
+        lines[line - 1] = "garbled";
+        let loaded = load(lines.join("\n"));
+        let flaw = Fault::Damaged { line, damage: Damage::Garbled, pieces: line as u32 % 2 };
+        assert_eq!((loaded.record.moves.len(), loaded.flaw), (line - 2, Some(flaw)));
+    }
+}
+
+#[test]
 fn a_record_reads_the_same_after_mail_or_an_editor_and_can_be_played_on() {
     for (text, game) in samples() {
         let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
